@@ -1,0 +1,87 @@
+//! Opening the window, or saying what stands in its way.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use egui::{Vec2, ViewportBuilder, vec2};
+
+use super::App;
+use super::dialogs::SystemDialogs;
+use crate::input::Problem;
+use crate::state::Store;
+use crate::wording::panic_message;
+
+const MIN_SIZE: Vec2 = vec2(760.0, 520.0);
+const MAX_SIZE: Vec2 = vec2(8000.0, 8000.0);
+const ADVICE: &str =
+    "These need no window: gridlens solve FILE, gridlens export FILE -o OUT.png. See gridlens --help.";
+
+static HAS_STARTED: AtomicBool = AtomicBool::new(false);
+
+pub fn run(file: Option<PathBuf>) -> Result<(), Problem> {
+    if lacks_display() {
+        return Err(Problem::new("There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.", ADVICE));
+    }
+    // A missing keyboard library is a panic within the toolkit, and should not read as a crash.
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if HAS_STARTED.load(Relaxed) {
+            report(panic);
+        }
+    }));
+    let reason = match panic::catch_unwind(AssertUnwindSafe(|| open_window(file))) {
+        Ok(Ok(())) => return Ok(()),
+        Ok(Err(error)) => error.to_string(),
+        Err(payload) if HAS_STARTED.load(Relaxed) => panic::resume_unwind(payload),
+        Err(payload) => panic_message(&*payload).to_owned(),
+    };
+    Err(Problem::new(format!("The window cannot open. {}", diagnose(&reason)), ADVICE))
+}
+
+fn open_window(file: Option<PathBuf>) -> eframe::Result {
+    let store = Store::of_user();
+    let size = store.settings().window;
+    let viewport = ViewportBuilder::default()
+        .with_app_id("gridlens")
+        .with_icon(
+            eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default(),
+        )
+        .with_min_inner_size(MIN_SIZE)
+        .with_inner_size(vec2(size.width.into(), size.height.into()).clamp(MIN_SIZE, MAX_SIZE));
+    // Dithering would speckle the flat colours of the pictures.
+    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    let create = move |creation: &eframe::CreationContext<'_>| {
+        HAS_STARTED.store(true, Relaxed);
+        let mut app = App::new(&creation.egui_ctx, store, SystemDialogs::new());
+        if let Some(file) = file {
+            app.session.open_file(&file);
+        }
+        Ok(Box::new(app) as Box<dyn eframe::App>)
+    };
+    eframe::run_native("gridlens", options, Box::new(create))
+}
+
+fn lacks_display() -> bool {
+    let is_unset = |name| std::env::var_os(name).is_none_or(|value| value.is_empty());
+    cfg!(all(unix, not(target_os = "macos")))
+        && ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().all(is_unset)
+}
+
+/// Names what is missing, from what the toolkit said.
+fn diagnose(reason: &str) -> String {
+    let mut words =
+        reason.split(|character: char| !character.is_ascii_alphanumeric() && !".-_".contains(character));
+    let lower = reason.to_lowercase();
+    match words.find(|word| word.starts_with("lib") && word.contains(".so")) {
+        Some(library) => format!("The system library {library} is missing."),
+        None if lower.contains("glutin") || lower.contains("opengl") => {
+            "OpenGL is missing: install libGL or libEGL, and a driver.".to_owned()
+        }
+        // The toolkit puts a place in its own source before the reason.
+        None => format!(
+            "The display cannot be used: {}.",
+            reason.rsplit(": ").next().unwrap_or(reason).trim_end_matches('.')
+        ),
+    }
+}

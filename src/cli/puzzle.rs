@@ -1,0 +1,67 @@
+//! From a path or a serial on the command line to a puzzle.
+
+use std::io;
+use std::path::Path;
+
+use super::arguments::Choice;
+use super::{Failure, tell};
+use crate::input::{self, Content, FoundMap, source};
+use crate::solver::Progress;
+use crate::solver::pipes::Solution;
+use crate::solver::power::Serial;
+use crate::wording::{counted, escaped_path};
+
+pub enum Puzzle {
+    Pipes(Solution),
+    Power(Serial),
+}
+
+pub fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub fn name_of(path: &Path) -> String {
+    if is_standard_input(path) { "standard input".to_owned() } else { escaped_path(path) }
+}
+
+/// Reads a file and tells its notices. The error is ready to be told.
+pub fn read(path: &Path) -> Result<Content, String> {
+    let progress = Progress::default();
+    let bytes = if is_standard_input(path) {
+        source::load_stream(io::stdin().lock(), 0, &progress)
+    } else {
+        source::load_file(path, &progress)
+    };
+    let reading = bytes
+        .and_then(|bytes| input::read(bytes, &progress))
+        .map_err(|problem| format!("{}: {problem}", name_of(path)))?;
+    for notice in reading.notices {
+        tell(&format!("{}: notice: {notice}", name_of(path)));
+    }
+    Ok(reading.content)
+}
+
+pub fn solve(found: &FoundMap, name: &str) -> Result<Solution, String> {
+    found.map.solve().map_err(|error| format!("{name}: {}", found.problem(&error)))
+}
+
+/// The one puzzle that a subcommand works on.
+pub fn choose(file: Option<&Path>, choice: &Choice) -> Result<Puzzle, Failure> {
+    let path = match (file, &choice.serial) {
+        (_, Some(serial)) => return Ok(Puzzle::Power(serial.clone())),
+        (file, None) => file.unwrap_or(Path::new("-")),
+    };
+    let maps = match read(path).map_err(Failure::Message)? {
+        Content::Serial(serial) => return Ok(Puzzle::Power(serial)),
+        Content::Maps(maps) => maps,
+    };
+    let (name, held) = (name_of(path), counted(maps.len(), "map"));
+    let found = match (choice.map, &maps[..]) {
+        (Some(number), _) => maps
+            .get(number.get() - 1)
+            .ok_or_else(|| format!("{name}: There is no map {number}: the file holds {held}.")),
+        (None, [only]) => Ok(only),
+        (None, _) => Err(format!("{name}: The file holds {held}. Choose one with --map.")),
+    };
+    found.and_then(|found| solve(found, &name)).map(Puzzle::Pipes).map_err(Failure::Message)
+}

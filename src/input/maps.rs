@@ -1,0 +1,161 @@
+//! Blocks of rows to maps.
+
+use std::sync::Arc;
+
+use super::block::{self, Block};
+use super::layout::Layout;
+use super::lines::{Bookmark, filled_lines};
+use super::notice::Tally;
+use super::problem::Position;
+use super::row::Glyph;
+use super::{Notice, Problem};
+use crate::solver::pipes::{MAX_TILES, MapError, PipeMap, Tile, TileBits};
+use crate::solver::{Grid, Point, Progress, Size};
+use crate::wording::sentence;
+
+#[derive(Clone, Debug)]
+pub struct FoundMap {
+    pub map: PipeMap,
+    pub layout: Layout,
+}
+
+/// A file in exactly the puzzle's format takes this short way, at the solver's own speed.
+pub fn read_clean(text: &Arc<String>) -> Option<FoundMap> {
+    let map = text.parse::<PipeMap>().ok().filter(|map| map.starts().next().is_some())?;
+    Some(FoundMap { map, layout: Layout::new(text, Bookmark::TOP, 1, 1) })
+}
+
+/// Every map in the text, which may be none.
+pub fn read(
+    text: &Arc<String>,
+    notices: &mut Vec<Notice>,
+    progress: &Progress,
+) -> Result<Vec<FoundMap>, Problem> {
+    let frames = frames(text, &progress.stage(0.0, 0.5))?;
+    let Some(first) = frames.first() else { return Ok(Vec::new()) };
+
+    let mut oddities = Oddities::default();
+    let progress = progress.stage(0.5, 1.0);
+    let maps = frames.iter().map(|frame| {
+        let (tiles, layout) =
+            frame.read(text, |glyph| TileBits::from(glyph.tile()), &mut oddities, &progress);
+        FoundMap { map: PipeMap::from_tiles(tiles), layout }
+    });
+    let maps = maps.collect();
+
+    let found = [
+        skipped_lines(text, &frames).into_notice(Notice::SkippedAroundMap),
+        oddities.markup.into_notice(Notice::SkippedMarkup),
+        oddities.gaps.into_notice(Notice::ClosedGap),
+        oddities.padded.into_notice(Notice::Padded),
+        (!first.block.has_start()).then_some(Notice::NoStart),
+    ];
+    notices.extend(found.into_iter().flatten());
+    Ok(maps)
+}
+
+/// The maps of the text, measured and within the limit but not yet read.
+pub(super) fn frames(text: &str, progress: &Progress) -> Result<Vec<Frame>, Problem> {
+    let frames: Vec<Frame> =
+        block::find(text, progress)?.into_iter().map(|block| Frame::new(block, text)).collect();
+    if frames.iter().map(|frame| frame.size.area()).fold(0, usize::saturating_add) <= MAX_TILES {
+        return Ok(frames);
+    }
+    Err(match &frames[..] {
+        [only] => Problem::new(
+            sentence(&MapError::TooLarge { size: only.size }),
+            "The longest row sets the width. Check for lines that ran together.",
+        ),
+        _ => Problem::new(
+            format!("Together these maps are over the limit of {} million tiles.", MAX_TILES / 1_000_000),
+            "Put each map in a file of its own.",
+        ),
+    })
+}
+
+fn skipped_lines(text: &str, frames: &[Frame]) -> Tally {
+    let mut skipped = Tally::default();
+    let mut blocks = frames.iter().map(|frame| &frame.block).peekable();
+    for line in filled_lines(text) {
+        blocks.next_if(|block| block.last_line < line.number);
+        if blocks.peek().is_none_or(|block| line.number < block.top.number) {
+            skipped.add(line.number);
+        }
+    }
+    skipped
+}
+
+#[derive(Default)]
+pub(super) struct Oddities {
+    markup: Tally,
+    gaps: Tally,
+    padded: Tally,
+}
+
+/// A block, with what its blanks mean decided.
+pub(super) struct Frame {
+    block: Block,
+    size: Size,
+    /// Blanks before every row's first tile, or `None` if all leading blanks are indentation.
+    margin: Option<usize>,
+    /// 2 where a blank stands between all tiles.
+    column_step: usize,
+}
+
+impl Frame {
+    fn new(block: Block, text: &str) -> Self {
+        // A loop has tiles side by side, so only spacing can leave every other character blank.
+        let is_spaced = block.census.unspaced == 0 && block.lengths.greatest > 2;
+        let column_step = if is_spaced { 2 } else { 1 };
+
+        let has_blank_ground = if is_spaced {
+            block.rows(text).any(|row| 2 * row.census.blanks > row.length)
+        } else {
+            block.census.blanks > 0
+        };
+        let is_unevenly_indented = block.lengths.is_even()
+            && !has_blank_ground
+            && (block.census.has(Tile::Ground) || block.indents_after_first.is_even());
+        let margin = (!is_unevenly_indented).then_some(block.indents.least);
+        let characters = margin.map_or(block.lengths.greatest, |margin| block.reach - margin);
+        Self { size: Size::new(characters.div_ceil(column_step), block.height), block, margin, column_step }
+    }
+
+    pub(super) fn read<T: Copy>(
+        &self,
+        text: &Arc<String>,
+        cell: impl Fn(Glyph) -> T,
+        oddities: &mut Oddities,
+        progress: &Progress,
+    ) -> (Grid<T>, Layout) {
+        let Self { block, size, margin, column_step } = self;
+        let mut cells = Grid::filled(*size, cell(Glyph::Blank));
+        let mut layout = Layout::new(text, block.top, block.line_step, *column_step);
+        // Where blanks are ground, editors trim them, and short rows are no surprise.
+        let expects_short_rows = !block.census.has(Tile::Ground)
+            && (!block.indents.is_even() || *column_step == 1 && block.census.blanks > 0);
+        let mut line_above = block.top.number;
+
+        for (y, row) in block.rows(text).enumerate() {
+            progress.report(row.line.offset, text.len());
+            let line = row.line.number;
+            let first = Point::new(margin.map_or(0, |margin| (row.indent - margin) / column_step), y);
+            layout.place(first, Position { line, column: row.line.column_of(row.body) });
+            let glyphs = row.body.chars().step_by(*column_step).filter_map(Glyph::of);
+            for (slot, glyph) in cells.row_mut(y)[first.x..].iter_mut().zip(glyphs) {
+                *slot = cell(glyph);
+            }
+
+            if row.has_markup() {
+                oddities.markup.add(line);
+            }
+            if line - std::mem::replace(&mut line_above, line) > block.line_step {
+                oddities.gaps.add(line);
+            }
+            if first.x + row.length.div_ceil(*column_step) < size.width && !expects_short_rows {
+                oddities.padded.add(line);
+            }
+        }
+        (cells, layout)
+    }
+}

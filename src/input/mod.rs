@@ -1,0 +1,62 @@
+//! The one reader: bytes to text to a puzzle, with notices of whatever it had to overlook.
+//!
+//! ```text
+//! source ─ decode ─ impostor ─┬─ row ─ block ─ maps      Pipe Maze
+//!                             └─ serial                  Chronal Charge
+//! ```
+//!
+//! Each step knows one kind of variation, so the forms of a file combine freely.
+
+pub mod answer;
+mod block;
+mod decode;
+mod impostor;
+mod layout;
+mod lines;
+mod loop_problem;
+mod maps;
+mod notice;
+mod problem;
+pub mod render;
+mod row;
+mod serial;
+pub mod source;
+
+use std::sync::Arc;
+
+pub use maps::FoundMap;
+pub use notice::Notice;
+pub use problem::{Excerpt, Problem};
+
+use crate::solver::Progress;
+use crate::solver::power::Serial;
+
+#[derive(Debug)]
+pub enum Content {
+    /// Never empty.
+    Maps(Vec<FoundMap>),
+    Serial(Serial),
+}
+
+#[derive(Debug)]
+pub struct Reading {
+    pub content: Content,
+    /// At most one of each kind.
+    pub notices: Vec<Notice>,
+}
+
+pub fn read(bytes: Vec<u8>, progress: &Progress) -> Result<Reading, Problem> {
+    let mut notices = Vec::new();
+    let text = Arc::new(decode::decode(bytes, &mut notices)?);
+    if let Some(map) = maps::read_clean(&text) {
+        return Ok(Reading { content: Content::Maps(vec![map]), notices });
+    }
+    impostor::reject_text(&text)?;
+    let maps = maps::read(&text, &mut notices, progress)?;
+    let content = if maps.is_empty() {
+        Content::Serial(serial::read(&text, &mut notices, progress)?)
+    } else {
+        Content::Maps(maps)
+    };
+    Ok(Reading { content, notices })
+}

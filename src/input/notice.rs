@@ -1,0 +1,69 @@
+//! Things that the reader overlooked, and that the user should still hear of.
+
+use std::fmt;
+
+use crate::wording::{counted, grouped};
+
+/// Any number of lines, of which only the first few are remembered.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    first: Vec<usize>,
+    count: usize,
+}
+
+impl Tally {
+    const NAMED: usize = 3;
+
+    pub fn add(&mut self, line: usize) {
+        self.count += 1;
+        if self.first.len() < Self::NAMED {
+            self.first.push(line);
+        }
+    }
+
+    /// The notice of these lines, if there are any.
+    pub fn into_notice(self, kind: fn(Self) -> Notice) -> Option<Notice> {
+        (self.count > 0).then(|| kind(self))
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut items: Vec<String> = self.first.iter().map(usize::to_string).collect();
+        if self.count > Self::NAMED {
+            items.push(format!("{} more", grouped(self.count - Self::NAMED)));
+        }
+        match &items[..] {
+            [] => f.write_str(&counted(0, "line")),
+            [only] => write!(f, "line {only}"),
+            [others @ .., last] => write!(f, "lines {} and {last}", others.join(", ")),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    NotUnicode,
+    SkippedAroundMap(Tally),
+    SkippedAroundSerial(Tally),
+    SkippedMarkup(Tally),
+    ClosedGap(Tally),
+    Padded(Tally),
+    NoStart,
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotUnicode => write!(f, "The file is not UTF-8, so it was read as Windows-1252."),
+            Self::SkippedAroundMap(lines) => write!(f, "Skipped {lines}: not part of a map."),
+            Self::SkippedAroundSerial(lines) => write!(f, "Skipped {lines}: not the serial."),
+            Self::SkippedMarkup(lines) => write!(f, "Skipped the HTML tags on {lines}."),
+            Self::ClosedGap(lines) => write!(f, "Joined the map across the gap above {lines}."),
+            Self::Padded(lines) => {
+                write!(f, "Padded {lines} with ground: shorter than the map's longest row.")
+            }
+            Self::NoStart => write!(f, "The map has no S, so its loop has to be found by search."),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What the project's own tests, benchmarks and fuzz target need beyond the public API.
+//!
+//! None of this is covered by any promise of compatibility.
+
+pub use fearless_simd::Level;
+
+pub use crate::app::dialogs::{Dialogs, PendingReply, Reply, Request};
+pub use crate::app::{App, keys::shortcuts};
+pub use crate::input::source::{MAX_BYTES, load_stream};
+pub use crate::input::{Content, answer, read, render::counted_tiles};
+pub use crate::picture::camera::{Camera, Stage};
+pub use crate::picture::figure::{Figure, Options};
+pub use crate::picture::palette::Palette;
+pub use crate::picture::pipes::{Layer, PipePicture};
+pub use crate::picture::power::ColourMap;
+pub use crate::picture::save::Destination;
+pub use crate::picture::{Picture, view::Pixel};
+pub use crate::solver::pipes::generate::generate;
+pub use crate::solver::pipes::pitfalls::Mistake;
+use crate::solver::pipes::{PipeMap, Solution};
+pub use crate::solver::pipes::{milestones::Milestones, ray::Ray, timeline::Timeline, trap::Trap};
+pub use crate::solver::power::pitfalls::Guess;
+use crate::solver::power::{PowerGrid, Serial};
+pub use crate::solver::verdict::Verdict;
+pub use crate::solver::{part::Part, progress::Progress};
+pub use crate::state::command::Command;
+pub use crate::state::jobs::Lane;
+pub use crate::state::map::OpenMap;
+pub use crate::state::samples::SAMPLES;
+pub use crate::state::settings::{Scrolling, Settings, Theme, WindowSize};
+pub use crate::state::{Puzzle, Session, Store};
+
+/// Every SIMD level that this machine has.
+pub fn levels() -> Vec<Level> {
+    let best = Level::new();
+    let mut levels = vec![Level::baseline(), best];
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    levels
+        .extend([best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)].into_iter().flatten());
+    let mut seen = std::collections::HashSet::new();
+    levels.retain(|level| seen.insert(std::mem::discriminant(level)));
+    levels
+}
+
+/// [`PowerGrid::new`] at one SIMD level.
+pub fn power_grid_at(level: Level, serial: &Serial) -> PowerGrid {
+    PowerGrid::with_level(level, serial)
+}
+
+/// Parses and solves at one SIMD level.
+pub fn solve_map_at(level: Level, text: &str) -> Option<Solution> {
+    PipeMap::parse_with(level, text).ok()?.solve_with(level, None, &Progress::default()).ok()
+}
+
+/// Takes any bytes the whole way: read, solve, explain and draw. It must never panic.
+pub fn exercise(bytes: &[u8]) {
+    let progress = Progress::default();
+    let maps = match read(bytes.to_vec(), &progress).map(|reading| reading.content) {
+        Ok(Content::Maps(maps)) => std::sync::Arc::from(maps),
+        Ok(Content::Serial(serial)) => return drop(PowerGrid::new(&serial.next().previous())),
+        Err(problem) => return assert!(!problem.to_string().replace('\n', "").contains(char::is_control)),
+    };
+    let click = crate::solver::Point::new(bytes.len() % 7, bytes.len() % 5);
+    for choice in [None, Some(click)] {
+        let map = OpenMap::solve(std::sync::Arc::clone(&maps), maps.len() - 1, choice, &progress);
+        let mut picture =
+            PipePicture::new(String::new(), std::sync::Arc::clone(&map.drawing), &Palette::DARK);
+        if let Some(solution) = &map.drawing.solution {
+            picture.ray = Ray::cast(solution, click).map(Into::into);
+            drop(counted_tiles(bytes.to_vec(), solution, &progress));
+        }
+        let picture = Picture::Pipes(picture);
+        for side in [3, 40] {
+            let view = map.first_camera().view(&Stage {
+                cells: picture.extent(),
+                pixels: crate::solver::Size::square(side),
+                unit: 1.0,
+            });
+            drop((picture.paint(&view), picture.overlay(&view), picture.surround(&view)));
+        }
+    }
+}

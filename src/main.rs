@@ -1,0 +1,5 @@
+//! The `gridlens` binary.
+
+fn main() -> std::process::ExitCode {
+    gridlens::main()
+}

@@ -1,0 +1,101 @@
+//! What part of a grid is in view. In `f64`, so that the last of a million tiles is still exact.
+
+use kurbo::Vec2;
+
+use super::view::{Pixel, View, extent, offset};
+use crate::solver::{Point, Size};
+
+/// Points per cell.
+const MAX_ZOOM: f64 = 96.0;
+/// Points per cell at which single cells are easy to read.
+pub const READING_ZOOM: f64 = 30.0;
+
+/// A grid and the pixels that show it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stage {
+    pub cells: Size,
+    pub pixels: Size,
+    /// Pixels per point.
+    pub unit: f64,
+}
+
+impl Stage {
+    /// The zoom at which the whole grid just fits.
+    fn fitting_zoom(&self) -> f64 {
+        let (room, cells) = (extent(self.pixels), extent(self.cells));
+        let scale = (room.x / cells.x).min(room.y / cells.y);
+        // Whole pixels per cell look more even, and are worth a little room.
+        let scale = if scale.floor() >= 0.88 * scale { scale.floor() } else { scale };
+        (scale / self.unit).min(MAX_ZOOM)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Camera {
+    /// Shows everything, whatever the size of the window.
+    #[default]
+    Fitted,
+    /// `centre` is in cells, and `zoom` in points per cell.
+    Free { centre: Vec2, zoom: f64 },
+}
+
+impl Camera {
+    /// Looks at a block of cells, with some of its surroundings.
+    pub fn framing(corner: Point, cells: Size) -> Self {
+        const POINTS_ACROSS: f64 = 260.0;
+        let zoom = (POINTS_ACROSS / cells.longer_side() as f64).min(READING_ZOOM);
+        Self::Free { centre: offset(corner) + extent(cells) / 2.0, zoom }
+    }
+
+    pub fn view(self, stage: &Stage) -> View {
+        let (centre, zoom) = self.settled(stage);
+        let scale = zoom * stage.unit;
+        // Undo the rounding error of a zoom that was meant to be whole pixels.
+        let scale = if (scale - scale.round()).abs() < 1e-9 * scale { scale.round() } else { scale };
+        View {
+            pixels: stage.pixels,
+            origin: (extent(stage.pixels) / 2.0 - centre * scale).round(),
+            scale,
+            unit: stage.unit,
+        }
+    }
+
+    /// The zoom as a multiple of the one that fits.
+    pub fn magnification(self, stage: &Stage) -> f64 {
+        self.settled(stage).1 / stage.fitting_zoom()
+    }
+
+    /// Zooms, keeping the cell under `pivot` in its place.
+    pub fn zoom_at(&mut self, stage: &Stage, pivot: Pixel, factor: f64) {
+        let (centre, zoom) = self.settled(stage);
+        let new_zoom = (zoom * factor).min(MAX_ZOOM);
+        let lever = (pivot.to_vec2() - extent(stage.pixels) / 2.0) / stage.unit;
+        *self = if new_zoom <= stage.fitting_zoom() {
+            Self::Fitted
+        } else {
+            Self::Free { centre: centre + lever / zoom - lever / new_zoom, zoom: new_zoom }
+        };
+    }
+
+    /// Moves the picture by some pixels.
+    pub fn pan(&mut self, stage: &Stage, pixels: Vec2) {
+        let (centre, zoom) = self.settled(stage);
+        *self = Self::Free { centre: centre - pixels / (zoom * stage.unit), zoom };
+    }
+
+    /// Moves to a place given in cells, at the same zoom.
+    pub fn centre_on(&mut self, stage: &Stage, centre: Vec2) {
+        *self = Self::Free { centre, zoom: self.settled(stage).1 };
+    }
+
+    /// The centre and the zoom, held within what keeps the grid in sight.
+    fn settled(self, stage: &Stage) -> (Vec2, f64) {
+        let (cells, fitting) = (extent(stage.cells), stage.fitting_zoom());
+        match self {
+            Self::Free { centre, zoom } if zoom >= fitting => {
+                (Vec2::new(centre.x.clamp(0.0, cells.x), centre.y.clamp(0.0, cells.y)), zoom)
+            }
+            _ => (cells / 2.0, fitting),
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! The tiles of a map as pixels: sprites when near, flat colours when far, then the overview.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use by_address::ByAddress;
+
+use super::look::{Accent, Look};
+use super::sprite::Press;
+use super::{Drawing, Layer, Layers};
+use crate::picture::colour::Colour;
+use crate::picture::palette::Palette;
+use crate::picture::view::View;
+use crate::picture::{Bitmap, raster};
+use crate::solver::pipes::timeline::Timeline;
+use crate::solver::{Grid, Point, Size};
+
+/// The fewest pixels per tile in which a pipe can be drawn.
+const SPRITE_SCALE: f64 = 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Film {
+    Walk { by_distance: bool },
+    Flood,
+}
+
+/// One moment of a film.
+#[derive(Clone, PartialEq)]
+pub struct Playback {
+    pub film: Film,
+    pub timeline: ByAddress<Arc<Timeline>>,
+    pub step: usize,
+}
+
+impl Playback {
+    pub fn is_over(&self) -> bool {
+        self.step >= self.timeline.last_step()
+    }
+
+    fn accent(&self, tile: Point) -> Accent {
+        match self.film {
+            Film::Walk { by_distance } => match self.timeline.reached(tile, self.step) {
+                None => Accent::Unwalked,
+                Some(distance) if by_distance => Accent::Distance(
+                    (distance * usize::from(Accent::FARTHEST) / self.timeline.last_step()) as u8,
+                ),
+                Some(_) => Accent::None,
+            },
+            Film::Flood => {
+                let is_wet = |(dx, dy)| {
+                    self.timeline.reached(Point::new(tile.x + dx, tile.y + dy), self.step).is_some()
+                };
+                Accent::Wet(
+                    [(0, 1), (1, 1), (1, 0), (0, 0)]
+                        .into_iter()
+                        .fold(0, |wet, corner| wet << 1 | u8::from(is_wet(corner))),
+                )
+            }
+        }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Effect {
+    None,
+    Playing(Playback),
+    /// The tiles that someone's answer gets wrong.
+    Wrong(ByAddress<Arc<Grid<bool>>>),
+}
+
+/// All that decides the pixels of a map.
+#[derive(Clone, PartialEq)]
+pub struct MapCells {
+    pub drawing: ByAddress<Arc<Drawing>>,
+    pub palette: &'static Palette,
+    pub layers: Layers,
+    pub effect: Effect,
+}
+
+impl MapCells {
+    pub fn size(&self) -> Size {
+        self.drawing.tiles.size()
+    }
+
+    pub fn paint(&self, view: &View) -> Bitmap {
+        let mut layers = self.layers;
+        match &self.effect {
+            _ if view.scale < 1.0 => self.drawing.overview.paint(view, layers, self.palette),
+            Effect::None => self.paint_tiles(view, layers, |_| Accent::None),
+            Effect::Wrong(wrong) => {
+                self.paint_tiles(view, layers, |tile| if wrong[tile] { Accent::Wrong } else { Accent::None })
+            }
+            Effect::Playing(playback) => {
+                // What is inside is the end of the story.
+                layers.set(Layer::Enclosed, layers.shows(Layer::Enclosed) && playback.is_over());
+                self.paint_tiles(view, layers, |tile| playback.accent(tile))
+            }
+        }
+    }
+
+    fn paint_tiles(&self, view: &View, layers: Layers, accent: impl Fn(Point) -> Accent + Copy) -> Bitmap {
+        let looks_in_row = |y: usize| {
+            let row = self.drawing.tiles.row(y);
+            move |x: usize| Look { tile: row[x], accent: accent(Point::new(x, y)) }
+        };
+        if view.scale < SPRITE_SCALE {
+            self.paint_flat(view, layers, looks_in_row)
+        } else {
+            self.paint_sprites(view, layers, looks_in_row)
+        }
+    }
+
+    fn paint_flat<Row: Fn(usize) -> Look>(
+        &self,
+        view: &View,
+        layers: Layers,
+        looks_in_row: impl Fn(usize) -> Row,
+    ) -> Bitmap {
+        let known = &[const { Cell::new(Colour::CLEAR) }; Look::COUNT];
+        raster::paint_flat(view, self.size(), self.palette.backdrop, |y| {
+            let look_at = looks_in_row(y);
+            move |x| {
+                let look = look_at(x);
+                let colour = &known[look.index()];
+                if colour.get() == Colour::CLEAR {
+                    colour.set(self.flat_colour(look, layers));
+                }
+                colour.get()
+            }
+        })
+    }
+
+    #[cold]
+    fn flat_colour(&self, look: Look, layers: Layers) -> Colour {
+        look.dress(layers, self.palette).flat()
+    }
+
+    /// Each look in view is printed once into an atlas. A row of tiles then gives each column of
+    /// pixels its place in the atlas, and that serves all of the row's pixels.
+    fn paint_sprites<Row: Fn(usize) -> Look>(
+        &self,
+        view: &View,
+        layers: Layers,
+        looks_in_row: impl Fn(usize) -> Row,
+    ) -> Bitmap {
+        let mut press = Press::new(view.scale);
+        let mut atlas: Vec<Colour> = Vec::new();
+        let mut sprites: Vec<Option<u32>> = vec![None; Look::COUNT];
+        let mut places: Vec<u32> = Vec::new();
+        let mut placed_row = None;
+        raster::paint_rows(view, self.size(), self.palette.backdrop, |row, columns, pixels| {
+            if placed_row.replace(row.cell) != Some(row.cell) {
+                let look_at = looks_in_row(row.cell);
+                places.clear();
+                places.extend(columns.iter().map(|column| {
+                    let look = look_at(column.cell);
+                    let sprite = sprites[look.index()]
+                        .get_or_insert_with(|| self.print(look, layers, &mut press, &mut atlas));
+                    *sprite + column.within as u32
+                }));
+            }
+            let line = &atlas[row.within * press.side()..];
+            pixels.extend(places.iter().map(|&place| line[place as usize]));
+        })
+    }
+
+    /// Adds a sprite to the atlas, and returns where it starts.
+    #[cold]
+    fn print(&self, look: Look, layers: Layers, press: &mut Press, atlas: &mut Vec<Colour>) -> u32 {
+        let start = atlas.len();
+        press.print(&look.dress(layers, self.palette), atlas);
+        start as u32
+    }
+}

@@ -1,0 +1,71 @@
+//! A map prepared for drawing, whether or not it could be solved.
+
+use std::sync::Arc;
+
+use strum::IntoEnumIterator;
+
+use super::Layer;
+use super::overview::Overview;
+use crate::solver::pipes::{DeadEnd, LoopError, PipeMap, Solution, Tiles};
+use crate::solver::{Point, Progress};
+
+/// More markers than this would hide the map. Every `S` still shows as a tile.
+const MAX_START_MARKERS: usize = 200;
+
+pub struct Drawing {
+    pub tiles: Arc<Tiles>,
+    pub solution: Option<Solution>,
+    pub starts: Vec<Point>,
+    pub dead_ends: Vec<DeadEnd>,
+    pub(super) overview: Overview,
+}
+
+impl Drawing {
+    pub fn solved(solution: Solution, progress: &Progress) -> Self {
+        let tiles = Arc::clone(solution.tiles());
+        Self {
+            overview: Overview::new(&tiles, progress),
+            tiles,
+            starts: vec![solution.start()],
+            dead_ends: Vec::new(),
+            solution: Some(solution),
+        }
+    }
+
+    pub fn unsolved(map: &PipeMap, error: &LoopError, progress: &Progress) -> Self {
+        let tiles = Arc::new(map.with_candidates_marked(&progress.stage(0.0, 0.6)));
+        let dead_ends = match *error {
+            LoopError::Broken { end, other_end, .. } => [end].into_iter().chain(other_end).collect(),
+            _ => Vec::new(),
+        };
+        let overview = Overview::new(&tiles, &progress.stage(0.6, 1.0));
+        Self {
+            overview,
+            tiles,
+            starts: map.starts().take(MAX_START_MARKERS).collect(),
+            dead_ends,
+            solution: None,
+        }
+    }
+
+    /// The layers that have anything on them.
+    pub fn layers(&self) -> impl Iterator<Item = Layer> {
+        Layer::iter().filter(|layer| match layer {
+            Layer::Loop | Layer::Stray => true,
+            Layer::Start => !self.starts.is_empty(),
+            Layer::Enclosed | Layer::Farthest => self.solution.is_some(),
+        })
+    }
+
+    pub fn name_of(&self, layer: Layer) -> &'static str {
+        match layer {
+            Layer::Loop if self.solution.is_some() => "Loop",
+            Layer::Loop if self.starts.is_empty() => "Closed loops",
+            Layer::Loop => "Pipes from S",
+            Layer::Enclosed => "Enclosed",
+            Layer::Stray => "Stray pipes",
+            Layer::Start => "Start",
+            Layer::Farthest => "Farthest tile",
+        }
+    }
+}

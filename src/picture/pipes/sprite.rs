@@ -1,0 +1,161 @@
+//! One tile's pixels at one scale.
+//!
+//! At a fractional scale, tiles are n or n + 1 pixels wide. A sprite is drawn for n and runs on
+//! for one more pixel, where every pipe is straight, so a narrow tile just leaves that pixel out.
+//! Straight strokes lie on whole pixels. So pipes are crisp, and meet exactly, at every zoom.
+
+use kurbo::Vec2;
+
+use crate::picture::colour::Colour;
+use crate::solver::pipes::Tile;
+use crate::solver::{Direction, Point, Size};
+
+/// Below this many pixels, a tile is too small for anything but its pipe.
+const DETAIL: f64 = 8.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motif {
+    Thick(Tile),
+    Thin(Tile),
+    Plus,
+    Cross,
+}
+
+/// From the bottom up: the paper around each corner, a rounded plate, and a motif.
+#[derive(Clone, Copy, Debug)]
+pub struct Dress {
+    /// Clockwise from north-west.
+    pub corners: [Colour; 4],
+    pub plate: Option<Colour>,
+    pub motif: Motif,
+    pub ink: Colour,
+}
+
+impl Dress {
+    /// The one colour that stands for the tile when it is too small to draw.
+    pub fn flat(&self) -> Colour {
+        let [north_west, north_east, south_east, south_west] = self.corners;
+        let paper = north_west.toward(south_east, 0.5).toward(north_east.toward(south_west, 0.5), 0.5);
+        match (self.plate, self.motif) {
+            (Some(plate), _) => plate,
+            (None, Motif::Thick(_)) => paper.toward(self.ink, 0.8),
+            (None, Motif::Thin(Tile::Ground)) => paper,
+            (None, _) => paper.toward(self.ink, 0.35),
+        }
+    }
+}
+
+/// A pixel of a motif, before it has colours.
+#[derive(Clone, Copy)]
+struct Stencil {
+    coverage: u8,
+    /// The corner whose paper shows here.
+    corner: u8,
+}
+
+/// Makes sprites, and keeps the geometry that they share.
+pub struct Press {
+    /// The width of a narrow tile.
+    width: f64,
+    side: usize,
+    stencils: Vec<(Motif, Vec<Stencil>)>,
+    plate: Vec<u8>,
+}
+
+impl Press {
+    pub fn new(scale: f64) -> Self {
+        let (width, side) = (scale.floor(), scale.ceil() as usize);
+        let (gap, radius) = ((width / 16.0).round(), width / 6.0);
+        let plate = pixel_centres(side).map(|pixel| {
+            let from_middle = pixel - Vec2::splat(width / 2.0);
+            let inset = Vec2::splat(width / 2.0 - gap) - Vec2::new(from_middle.x.abs(), from_middle.y.abs());
+            if width < DETAIL { u8::MAX } else { coverage(-rounded_corner(inset, radius)) }
+        });
+        Self { width, side, stencils: Vec::new(), plate: plate.collect() }
+    }
+
+    /// The side of every sprite.
+    pub fn side(&self) -> usize {
+        self.side
+    }
+
+    /// Appends the sprite's pixels, row by row.
+    pub fn print(&mut self, dress: &Dress, pixels: &mut Vec<Colour>) {
+        let known = self.stencils.iter().position(|(motif, _)| *motif == dress.motif).unwrap_or_else(|| {
+            let stencil = pixel_centres(self.side).map(|pixel| cut(dress.motif, self.width, pixel)).collect();
+            self.stencils.push((dress.motif, stencil));
+            self.stencils.len() - 1
+        });
+        let layer = |under: Colour, over: Colour, coverage: u8| {
+            if coverage == 0 { under } else { under.under(over, coverage) }
+        };
+        pixels.extend(self.stencils[known].1.iter().zip(&self.plate).map(|(stencil, &on_plate)| {
+            let paper = dress.corners[usize::from(stencil.corner) % 4];
+            match dress.plate {
+                Some(plate) if self.width < DETAIL => plate,
+                Some(plate) => layer(paper, layer(plate, dress.ink, stencil.coverage), on_plate),
+                None => layer(paper, dress.ink, stencil.coverage),
+            }
+        }));
+    }
+}
+
+fn pixel_centres(side: usize) -> impl Iterator<Item = Vec2> {
+    Size::square(side).points().map(|Point { x, y }| Vec2::new(x as f64 + 0.5, y as f64 + 0.5))
+}
+
+#[inline]
+fn cut(motif: Motif, width: f64, pixel: Vec2) -> Stencil {
+    let stroke = (width * if matches!(motif, Motif::Thick(_)) { 0.36 } else { 0.13 } + 0.5) as usize;
+    let stroke = stroke.max(1);
+    let middle = ((width as usize - stroke) / 2) as f64 + stroke as f64 / 2.0;
+    let at = pixel - Vec2::splat(middle);
+    let (across, down) = (at.x.abs(), at.y.abs());
+    let mut corner = corner_toward(at);
+
+    let distance = match motif {
+        Motif::Plus => across.min(down).max(across.max(down) - 0.22 * width),
+        Motif::Cross => ((across - down).abs() * 0.7).max((across + down) * 0.7 - 0.24 * width),
+        Motif::Thick(tile) | Motif::Thin(tile) => match tile {
+            Tile::Ground if width < DETAIL => f64::INFINITY,
+            Tile::Ground => at.length(),
+            Tile::Start => across.min(down),
+            Tile::Vertical => across,
+            Tile::Horizontal => down,
+            bend => {
+                let sign = |direction| if bend.opens(direction) { 1.0 } else { -1.0 };
+                let inward = Vec2::new(sign(Direction::East), sign(Direction::South));
+                let distance =
+                    rounded_corner(Vec2::new(at.x * inward.x, at.y * inward.y), middle.min(width - middle));
+                if distance > 0.0 && corner == corner_toward(inward) {
+                    corner = corner_toward(-inward);
+                }
+                distance.abs()
+            }
+        },
+    };
+    Stencil { coverage: coverage(stroke as f64 / 2.0 - distance), corner }
+}
+
+/// The distance from the edge of the positive quadrant with its corner rounded. Negative within.
+#[inline]
+fn rounded_corner(at: Vec2, radius: f64) -> f64 {
+    let beyond = Vec2::splat(radius) - at;
+    let distance = if beyond.x > 0.0 && beyond.y > 0.0 {
+        beyond.length_squared().sqrt()
+    } else {
+        beyond.x.max(beyond.y)
+    };
+    distance - radius
+}
+
+/// How much of a pixel a shape covers, given how deep its centre lies within.
+#[inline]
+fn coverage(depth: f64) -> u8 {
+    ((depth + 0.5) * 255.0) as u8
+}
+
+#[inline]
+fn corner_toward(direction: Vec2) -> u8 {
+    [[0, 1], [3, 2]][usize::from(direction.y > 0.0)][usize::from(direction.x > 0.0)]
+}

@@ -1,0 +1,81 @@
+//! The symbols of a legend. The markers among them are drawn on the pictures too.
+
+use kurbo::Rect;
+
+use super::colour::Colour;
+use super::palette::Palette;
+use super::sketch::{Anchor, Lettering, Sketch};
+use super::view::Pixel;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Swatch {
+    Loop,
+    Enclosed,
+    Stray,
+    Start,
+    Farthest,
+    DeadEnd,
+    Water,
+    Missed,
+    CountedWrongly,
+    Outline(Colour),
+}
+
+impl Swatch {
+    /// The radius in points at which a legend shows its symbols.
+    pub const RADIUS: f64 = 8.0;
+
+    /// `radius` is in pixels.
+    pub fn draw(self, sketch: &mut Sketch, centre: Pixel, radius: f64, palette: &Palette) {
+        let block = |width: f64, height: f64| {
+            Rect::from_center_size(centre, (2.0 * width * radius, 2.0 * height * radius)).round()
+        };
+        let (halo, points) = (1.5 * sketch.unit, radius / sketch.unit);
+        let cross = |sketch: &mut Sketch, arms: [(f64, f64); 2], on: Colour| {
+            for arm in arms.map(|arm| kurbo::Vec2::from(arm) * radius) {
+                sketch.line(centre - arm, centre + arm, points / 4.5, on.legible_ink());
+            }
+        };
+        let (plus, times) = ([(0.5, 0.0), (0.0, 0.5)], [(0.4, 0.4), (0.4, -0.4)]);
+        match self {
+            Self::Loop => sketch.fill(block(1.0, 0.3), 0.3 * radius, palette.loop_pipe),
+            Self::Stray => {
+                sketch.fill(block(1.0, 0.14), 0.0, palette.stray_pipe.toward(palette.faint_text, 0.3))
+            }
+            Self::Enclosed => sketch.fill(block(0.85, 0.85), 0.3 * radius, palette.enclosed),
+            Self::Water => sketch.fill(block(0.85, 0.85), 0.0, palette.water),
+            Self::Missed => {
+                sketch.fill(block(0.85, 0.85), 0.3 * radius, palette.missed);
+                cross(sketch, plus, palette.missed);
+            }
+            Self::CountedWrongly => {
+                sketch.fill(block(0.85, 0.85), 0.3 * radius, palette.fault);
+                cross(sketch, times, palette.fault);
+            }
+            Self::Start => {
+                sketch.disc(centre, radius + halo, palette.paper);
+                sketch.disc(centre, radius, palette.start);
+                sketch.text(
+                    centre,
+                    Anchor::Centre,
+                    "S",
+                    Lettering::bold(1.35 * points, palette.start.legible_ink()),
+                );
+            }
+            Self::Farthest => {
+                sketch.diamond(centre, 1.1 * radius + 1.5 * halo, palette.paper);
+                sketch.diamond(centre, 1.1 * radius, palette.farthest);
+                sketch.disc(centre, 0.25 * radius, palette.paper);
+            }
+            Self::DeadEnd => {
+                sketch.disc(centre, radius + halo, palette.paper);
+                sketch.disc(centre, radius, palette.fault);
+                cross(sketch, times, palette.fault);
+            }
+            Self::Outline(colour) => {
+                sketch.fill(block(0.9, 0.9), 0.0, Colour::INK);
+                sketch.frame(block(0.5, 0.5), 2.0, colour);
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The one transform between cells and pixels, for drawing and for picking.
+
+use kurbo::{Insets, Rect, Vec2};
+
+use crate::solver::{Direction, Point, Size};
+
+/// A place in pixels, from the top left of a view.
+pub type Pixel = kurbo::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct View {
+    pub pixels: Size,
+    /// Where the first cell's corner falls. Always whole pixels, so that a pan moves the picture
+    /// rigidly and nothing shimmers.
+    pub origin: Vec2,
+    /// Pixels per cell.
+    pub scale: f64,
+    /// Pixels per point, which sizes text and markers.
+    pub unit: f64,
+}
+
+impl View {
+    /// `cells` in the middle of `pixels`.
+    pub fn centred(cells: Size, scale: f64, pixels: Size, unit: f64) -> Self {
+        Self { pixels, origin: ((extent(pixels) - extent(cells) * scale) / 2.0).floor(), scale, unit }
+    }
+
+    /// This view cut into pieces no larger than `most`, each with the pixel at which it starts.
+    pub fn pieces(self, most: Size) -> impl Iterator<Item = (Point, Self)> {
+        let Size { width, height } = self.pixels;
+        Size::new(width.div_ceil(most.width), height.div_ceil(most.height)).points().map(move |piece| {
+            let corner = Point::new(piece.x * most.width, piece.y * most.height);
+            let pixels = Size::new(most.width.min(width - corner.x), most.height.min(height - corner.y));
+            (corner, Self { pixels, origin: self.origin - offset(corner), ..self })
+        })
+    }
+
+    /// The part of this view that `cells` fill, and the pixel at which it starts.
+    pub fn cropped_to(self, cells: Size) -> (Point, Self) {
+        // An overview's last block may reach a little beyond the cells.
+        let shown = (self.block_rect(Point::new(0, 0), cells) + Insets::new(0.0, 0.0, 2.0, 2.0))
+            .intersect(self.rect());
+        let corner = Point::new(shown.x0 as usize, shown.y0 as usize);
+        let pixels = Size::new(shown.width() as usize, shown.height() as usize);
+        (corner, Self { pixels, origin: self.origin - offset(corner), ..self })
+    }
+
+    pub fn rect(&self) -> Rect {
+        Rect::from_origin_size(Pixel::ZERO, extent(self.pixels).to_size())
+    }
+
+    /// The cell under a pixel.
+    pub fn cell_at(&self, pixel: Pixel, cells: Size) -> Option<Point> {
+        let cell = ((pixel.floor().to_vec2() - self.origin) / self.scale).floor();
+        Some(Point::new(cell.x as usize, cell.y as usize))
+            .filter(|&point| cell.x >= 0.0 && cell.y >= 0.0 && cells.contains(point))
+    }
+
+    /// The pixels of a block of cells.
+    pub fn block_rect(&self, corner: Point, cells: Size) -> Rect {
+        let edge = |cell: Vec2| (self.origin + (cell * self.scale).ceil()).to_point();
+        Rect::from_points(edge(offset(corner)), edge(offset(corner) + extent(cells)))
+    }
+
+    pub fn cell_rect(&self, cell: Point) -> Rect {
+        self.block_rect(cell, Size::square(1))
+    }
+
+    /// The pixels of a whole grid that are in view.
+    pub fn visible_rect(&self, cells: Size) -> Rect {
+        self.block_rect(Point::new(0, 0), cells).intersect(self.rect())
+    }
+
+    /// The cells of a grid that are at least partly in view.
+    pub fn visible_cells(&self, cells: Size) -> impl Iterator<Item = Point> + use<> {
+        let first = (-self.origin / self.scale).floor();
+        let end = ((extent(self.pixels) - self.origin) / self.scale).ceil();
+        let columns = first.x as usize..cells.width.min(end.x as usize);
+        (first.y as usize..cells.height.min(end.y as usize))
+            .flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)))
+    }
+
+    /// Points per cell, which says how much detail a reader can make out.
+    pub fn zoom(&self) -> f64 {
+        self.scale / self.unit
+    }
+}
+
+pub fn offset(point: Point) -> Vec2 {
+    Vec2::new(point.x as f64, point.y as f64)
+}
+
+/// One step in a direction.
+pub fn heading(direction: Direction) -> Vec2 {
+    match direction {
+        Direction::North => Vec2::new(0.0, -1.0),
+        Direction::East => Vec2::new(1.0, 0.0),
+        Direction::South => Vec2::new(0.0, 1.0),
+        Direction::West => Vec2::new(-1.0, 0.0),
+    }
+}
+
+pub fn extent(size: Size) -> Vec2 {
+    Vec2::new(size.width as f64, size.height as f64)
+}

@@ -1,0 +1,143 @@
+//! Maps made from a seed, the same on every platform.
+//!
+//! The loop is the outline of a region grown on the plots between tile centres:
+//!
+//! ```text
+//! F-7 F-7
+//! |#L-J#|      # a plot of the region
+//! |# # #|
+//! L-----J
+//! ```
+//!
+//! A plot joins only where the region stays in one piece, without holes and without plots that
+//! touch at a corner alone, so the outline is one closed loop by construction. A plot that extends
+//! a branch lengthens the loop, and one that fills a corner encloses a tile.
+
+use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+use super::{MAX_TILES, PipeMap, Tile, TileBits, Tiles, trail};
+use crate::solver::{Direction, Grid, Point, Progress, Size};
+
+/// The shortest side on which a loop can enclose a tile.
+pub const MIN_SIDE: usize = 3;
+/// One in this many chances to fill a corner is taken.
+const CORNER_ODDS: usize = 30;
+/// Growth continues from one of this many newest candidates, which makes long winding branches.
+const RECENT: usize = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SizeError {
+    #[error("a map needs at least {MIN_SIDE} tiles a side to enclose anything")]
+    TooSmall,
+    #[error("a map of {0} tiles is over the limit of {limit} million", limit = MAX_TILES / 1_000_000)]
+    TooLarge(Size),
+}
+
+/// A map whose loop covers at least half of the tiles and encloses some.
+pub fn generate(size: Size, seed: u64, progress: &Progress) -> Result<PipeMap, SizeError> {
+    if size.width.min(size.height) < MIN_SIDE {
+        return Err(SizeError::TooSmall);
+    }
+    if size.area() > MAX_TILES {
+        return Err(SizeError::TooLarge(size));
+    }
+    let mut dice = Dice(Pcg64Mcg::seed_from_u64(seed));
+    loop {
+        let outline = Region::grow(size, &mut dice, &progress.stage(0.0, 0.8)).outline(size);
+        let on_loop = |index: &usize| outline.cells()[*index].tile() != Tile::Ground;
+        let length = (0..size.area()).filter(on_loop).count();
+        if 2 * length >= size.area()
+            && let Some(start) = (0..size.area()).filter(on_loop).nth(dice.below(length))
+        {
+            progress.report(9, 10);
+            return Ok(disguise(outline, size.point_at(start), &mut dice));
+        }
+    }
+}
+
+/// Hides the start's shape, and scatters stray pipes that do not point at it.
+fn disguise(mut tiles: Tiles, start: Point, dice: &mut Dice) -> PipeMap {
+    let shape = tiles[start].tile();
+    for tile in tiles.cells_mut().iter_mut().filter(|tile| tile.tile() == Tile::Ground) {
+        *tile = Tile::ALL[dice.below(Tile::ALL.len() - 1)].into();
+    }
+    for heading in Direction::ALL.into_iter().filter(|&heading| !shape.opens(heading)) {
+        if let Some(stray) = trail::step(&tiles, start, heading) {
+            tiles[stray.at] = Tile::Ground.into();
+        }
+    }
+    tiles[start] = Tile::Start.into();
+    PipeMap::from_tiles(tiles)
+}
+
+struct Dice(Pcg64Mcg);
+
+impl Dice {
+    fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+}
+
+/// Plot (x, y) lies at the north-west corner of tile (x, y). The outermost plots stay empty.
+struct Region(Grid<bool>);
+
+impl Region {
+    fn grow(tiles: Size, dice: &mut Dice, progress: &Progress) -> Self {
+        let size = Size::new(tiles.width + 1, tiles.height + 1);
+        let mut region = Self(Grid::from_fn(size, |plot| is_courtyard(tiles, plot)));
+        let around =
+            |plot| Direction::ALL.into_iter().filter_map(move |heading| size.neighbour(plot, heading));
+        let mut candidates: Vec<Point> = size
+            .points()
+            .filter(|&plot| region.0[plot])
+            .flat_map(around)
+            .filter(|&plot| !region.0[plot])
+            .collect();
+        let mut grown = 0;
+        while !candidates.is_empty() {
+            let newest = candidates.len() - 1;
+            let plot = candidates.swap_remove(newest - dice.below(RECENT.min(candidates.len())));
+            if !size.is_on_border(plot) && is_within_bounds(tiles, plot) && region.can_take(plot, dice) {
+                region.0[plot] = true;
+                candidates.extend(around(plot).filter(|&next| !region.0[next]));
+                grown += 1;
+                progress.tick(grown, size.area() / 2);
+            }
+        }
+        region
+    }
+
+    fn can_take(&self, plot: Point, dice: &mut Dice) -> bool {
+        // The eight neighbours, clockwise from north, so that the even ones share an edge.
+        let ring = [(1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1), (0, 0)]
+            .map(|(dx, dy)| self.0[Point::new(plot.x + dx - 1, plot.y + dy - 1)]);
+        let arcs = (0..8).filter(|&next| ring[next] && !ring[(next + 1) % 8]).count();
+        let shared_edges = ring.iter().step_by(2).filter(|&&taken| taken).count();
+        !self.0[plot] && arcs == 1 && (shared_edges == 1 || shared_edges == 2 && dice.below(CORNER_ODDS) == 0)
+    }
+
+    fn outline(&self, tiles: Size) -> Tiles {
+        Grid::from_fn(tiles, |Point { x, y }| {
+            // Clockwise from north-west. A pipe runs wherever it has the region on one side only.
+            let plots = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(dx, dy)| self.0[Point::new(x + dx, y + dy)]);
+            let parts_plots = |side: &Direction| plots[*side as usize] != plots[side.clockwise() as usize];
+            TileBits(Direction::ALL.into_iter().filter(parts_plots).map(Direction::bit).sum())
+        })
+    }
+}
+
+/// The solid diamond in the middle from which the region grows. It encloses at least one tile.
+fn is_courtyard(tiles: Size, plot: Point) -> bool {
+    // In half plots from a tile's centre, so that its four plots are each at distance 2.
+    let from_middle = |plot: usize, side: usize| (2 * plot).abs_diff(side | 1);
+    let reach = 2 + tiles.width.min(tiles.height) / 6;
+    from_middle(plot.x, tiles.width) + from_middle(plot.y, tiles.height) <= reach
+}
+
+/// Keeps the loop of a roomy map in a rounded shape, with stray pipes in the corners.
+fn is_within_bounds(tiles: Size, plot: Point) -> bool {
+    let per_mille = |plot: usize, side: usize| (2 * plot).abs_diff(side) as u64 * 1000 / side as u64;
+    tiles.width.min(tiles.height) < 24
+        || per_mille(plot.x, tiles.width).pow(3) + per_mille(plot.y, tiles.height).pow(3) <= 970_u64.pow(3)
+}

@@ -1,0 +1,115 @@
+//! A map of pipes, before anything is known about its loop.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use fearless_simd::Level;
+
+use super::{LoopError, MapError, Solution, Tile, Tiles, parse, start};
+use crate::solver::{Point, Progress, Size};
+
+pub const MAX_TILES: usize = 100_000_000;
+
+/// A rectangle of [`Tile`]s.
+///
+/// It parses from, and displays as, the puzzle's own format: rows of equal length made of
+/// `|-LJ7F.S`, all ending in LF or all in CRLF.
+///
+/// ```
+/// use gridlens::solver::Point;
+/// use gridlens::solver::pipes::{MapError, PipeMap};
+///
+/// let error = "S7\nL?".parse::<PipeMap>().unwrap_err();
+/// assert!(matches!(error, MapError::ForeignCharacter { at, .. } if at == Point::new(1, 1)));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PipeMap {
+    tiles: Tiles,
+}
+
+impl PipeMap {
+    /// The map's width and height in tiles.
+    pub fn size(&self) -> Size {
+        self.tiles.size()
+    }
+
+    /// The tile at `point`, or `None` off the map.
+    pub fn tile(&self, point: Point) -> Option<Tile> {
+        self.tiles.get(point).map(|bits| bits.tile())
+    }
+
+    /// Finds the loop through `S`, or the only loop of a map that has no `S`, and classifies
+    /// every tile. Time and memory are linear in the map's area.
+    ///
+    /// # Errors
+    ///
+    /// If the map has no such loop, or more than one.
+    ///
+    /// ```
+    /// use gridlens::solver::pipes::{LoopError, PipeMap};
+    ///
+    /// let map: PipeMap = "S-7\n|.|\nL.J".parse()?;
+    /// let Err(LoopError::Broken { end, .. }) = map.solve() else { panic!("it has a gap") };
+    /// assert_eq!((end.at.column(), end.at.row()), (3, 3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve(&self) -> Result<Solution, LoopError> {
+        self.solve_choosing(None, &Progress::default())
+    }
+
+    /// Like [`Self::solve`], but where the map is ambiguous, `choice` points at what is meant.
+    pub(crate) fn solve_choosing(
+        &self,
+        choice: Option<Point>,
+        progress: &Progress,
+    ) -> Result<Solution, LoopError> {
+        self.solve_with(Level::new(), choice, progress)
+    }
+
+    pub(crate) fn solve_with(
+        &self,
+        level: Level,
+        choice: Option<Point>,
+        progress: &Progress,
+    ) -> Result<Solution, LoopError> {
+        let mut tiles = self.tiles.clone();
+        let start = start::find(&mut tiles, choice, &progress.stage(0.0, 0.2))?;
+        Solution::from_start(level, tiles, start, &progress.stage(0.2, 1.0))
+            .ok_or_else(|| start::explain_break(&self.tiles, start.at, progress))
+    }
+
+    /// The tiles of a map that has no one loop, with the pipes that might be it marked as loop.
+    pub(crate) fn with_candidates_marked(&self, progress: &Progress) -> Tiles {
+        start::mark_candidates(&self.tiles, progress)
+    }
+
+    /// Where `S` stands, in reading order.
+    pub(crate) fn starts(&self) -> impl Iterator<Item = Point> {
+        start::positions(&self.tiles)
+    }
+
+    pub(crate) fn from_tiles(tiles: Tiles) -> Self {
+        Self { tiles }
+    }
+
+    pub(crate) fn parse_with(level: Level, text: &str) -> Result<Self, MapError> {
+        parse::parse(level, text.as_bytes()).map(Self::from_tiles)
+    }
+}
+
+impl FromStr for PipeMap {
+    type Err = MapError;
+
+    fn from_str(text: &str) -> Result<Self, MapError> {
+        Self::parse_with(Level::new(), text)
+    }
+}
+
+impl fmt::Display for PipeMap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (0..self.size().height).try_for_each(|y| {
+            self.tiles.row(y).iter().try_for_each(|bits| f.write_char(bits.tile().symbol()))?;
+            f.write_char('\n')
+        })
+    }
+}

@@ -1,0 +1,32 @@
+//! Chronal Charge (2018, day 11): the squares of a 300×300 grid with the largest total power.
+//!
+//! Part 1 asks for the best 3×3 square, and part 2 for the best square of any size. Every result
+//! is exact, and comes with its ties.
+//!
+//! ```
+//! use gridlens::solver::power::{PowerGrid, Serial};
+//!
+//! let answers = PowerGrid::new(&Serial::from(18)).answers();
+//!
+//! assert_eq!(answers.part1.square().corner().to_string(), "33,45");
+//! assert_eq!(answers.part2.square().to_string(), "90,269,16");
+//! assert_eq!((answers.part1.total(), answers.part2.total()), (29, 113));
+//! ```
+
+mod bounds;
+mod cells;
+pub(crate) mod pitfalls;
+mod scan;
+mod search;
+mod serial;
+mod square;
+mod summed_area;
+
+pub(crate) use cells::Arithmetic;
+pub use cells::cell_power;
+pub use search::{Answers, Best, PowerGrid};
+pub use serial::{Serial, SerialError};
+pub use square::{SizeError, Square, SquareSize};
+
+/// Cells along each side of the grid.
+pub const SIDE: usize = 300;

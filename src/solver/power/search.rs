@@ -1,0 +1,141 @@
+//! The grid of one serial, and the searches over it.
+
+use std::fmt;
+
+use fearless_simd::{Level, dispatch};
+
+use super::bounds::Bounds;
+use super::scan::Scan;
+use super::summed_area::{SummedArea, total_from_score};
+use super::{Serial, Square, SquareSize};
+use crate::solver::{Grid, Part};
+
+/// The largest total among some squares, and every one of them that reaches it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Best {
+    total: i32,
+    /// Never empty.
+    squares: Vec<Square>,
+}
+
+impl Best {
+    /// The total power.
+    pub fn total(&self) -> i32 {
+        self.total
+    }
+
+    /// The square to submit: the first of [`Self::squares`].
+    pub fn square(&self) -> Square {
+        self.squares[0]
+    }
+
+    /// All squares that reach the total, by size, then Y, then X. More than one is a tie.
+    pub fn squares(&self) -> &[Square] {
+        &self.squares
+    }
+}
+
+/// Both answers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Answers {
+    /// The best of the 3×3 squares.
+    pub part1: Best,
+    /// The best of all squares.
+    pub part2: Best,
+}
+
+impl Answers {
+    pub(crate) fn of(&self, part: Part) -> &Best {
+        match part {
+            Part::One => &self.part1,
+            Part::Two => &self.part2,
+        }
+    }
+}
+
+/// The 300×300 cells of one serial, ready to total any square in constant time.
+///
+/// ```
+/// use gridlens::solver::power::{PowerGrid, Serial, SquareSize};
+///
+/// let grid = PowerGrid::new(&Serial::from(42));
+/// let best = grid.best(SquareSize::new(12)?);
+/// assert_eq!(best.square().to_string(), "232,251,12");
+/// assert_eq!(grid.total(best.square()), 119);
+/// assert_eq!(grid.best_of_each_size()[11], best.square());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct PowerGrid {
+    table: SummedArea,
+    level: Level,
+}
+
+impl PowerGrid {
+    /// Computes the grid of `serial`.
+    pub fn new(serial: &Serial) -> Self {
+        Self::with_level(Level::new(), serial)
+    }
+
+    /// The sum of the square's cells.
+    pub fn total(&self, square: Square) -> i32 {
+        total_from_score(self.table.score(square), square.size)
+    }
+
+    /// The best squares of one size.
+    pub fn best(&self, size: SquareSize) -> Best {
+        self.best_among(&[self.scan(size)])
+    }
+
+    /// The first best square of each size from 1 to 300, in that order.
+    pub fn best_of_each_size(&self) -> Vec<Square> {
+        SquareSize::all().filter_map(|size| self.scan(size).squares(&self.table).next()).collect()
+    }
+
+    /// Both answers. A size is skipped only where it provably cannot win or tie.
+    pub fn answers(&self) -> Answers {
+        let mut bounds = Bounds::new();
+        let mut scans = Vec::with_capacity(64);
+        let mut next = Some(SquareSize::PART_ONE);
+        while let Some(size) = next {
+            let scan = self.scan(size);
+            bounds.learn(size, scan.total());
+            scans.push(scan);
+            next = bounds.next_size();
+        }
+        Answers { part1: self.best_among(&scans[..1]), part2: self.best_among(&scans) }
+    }
+
+    pub(crate) fn with_level(level: Level, serial: &Serial) -> Self {
+        Self { table: dispatch!(level, simd => SummedArea::new(simd, serial.class())), level }
+    }
+
+    /// The best total of each size, from 1.
+    pub(crate) fn best_totals(&self) -> Vec<i32> {
+        SquareSize::all().map(|size| self.scan(size).total()).collect()
+    }
+
+    /// The total of the square at each top-left cell.
+    pub(crate) fn totals(&self, size: SquareSize) -> Grid<i32> {
+        Grid::from_fn(size.corners(), |corner| self.total(Square { corner, size }))
+    }
+
+    fn scan(&self, size: SquareSize) -> Scan {
+        dispatch!(self.level, simd => Scan::new(simd, &self.table, size))
+    }
+
+    fn best_among(&self, scans: &[Scan]) -> Best {
+        let total = scans.iter().map(Scan::total).fold(i32::MIN, i32::max);
+        let winners = scans.iter().filter(|scan| scan.total() == total);
+        let mut squares: Vec<Square> = winners.flat_map(|scan| scan.squares(&self.table)).collect();
+        squares.sort_by_key(|square| square.size);
+        Best { total, squares }
+    }
+}
+
+impl fmt::Debug for PowerGrid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("PowerGrid").finish_non_exhaustive()
+    }
+}

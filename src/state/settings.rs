@@ -1,0 +1,153 @@
+//! What is remembered between runs, and the format in which it is stored.
+//!
+//! Version 1 is a promise. A new field needs only a default. Any other change needs a new
+//! [`VERSION`], a migration in [`Settings::from_json`], and a fixture beside the first.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::picture::power::ColourMap;
+use crate::solver::power::{Serial, SquareSize};
+
+const VERSION: u32 = 1;
+const MAX_RECENT: usize = 10;
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::EnumIter, strum::Display,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum Theme {
+    #[default]
+    #[strum(to_string = "Follow the system")]
+    System,
+    Light,
+    Dark,
+}
+
+/// What scrolling over the picture does. Pinching, and scrolling with Ctrl, always zoom.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::EnumIter, strum::Display,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum Scrolling {
+    #[default]
+    #[strum(to_string = "A wheel zooms, a trackpad pans")]
+    ByDevice,
+    #[strum(to_string = "Always zooms")]
+    Zooms,
+    #[strum(to_string = "Always pans")]
+    Pans,
+}
+
+/// In points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindowSize {
+    pub width: u16,
+    pub height: u16,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    version: u32,
+    pub window: WindowSize,
+    pub theme: Theme,
+    pub colour_map: ColourMap,
+    pub scrolling: Scrolling,
+    #[serde(with = "as_text")]
+    pub serial: Serial,
+    #[serde(with = "as_text")]
+    pub size: SquareSize,
+    /// Newest first.
+    recent: Vec<StoredPath>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            window: WindowSize { width: 1280, height: 840 },
+            theme: Theme::default(),
+            colour_map: ColourMap::default(),
+            scrolling: Scrolling::default(),
+            serial: Serial::from(18),
+            size: SquareSize::PART_ONE,
+            recent: Vec::new(),
+        }
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Damaged,
+    FromLaterRelease,
+}
+
+impl Settings {
+    pub fn from_json(json: &[u8]) -> Result<Self, Unreadable> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: u32,
+        }
+        match serde_json::from_slice(json) {
+            Ok(Header { version: VERSION }) => serde_json::from_slice(json).map_err(|_| Unreadable::Damaged),
+            Ok(Header { version }) if version > VERSION => Err(Unreadable::FromLaterRelease),
+            _ => Err(Unreadable::Damaged),
+        }
+    }
+
+    pub fn recent(&self) -> Vec<PathBuf> {
+        self.recent.iter().map(StoredPath::path).collect()
+    }
+
+    pub fn add_recent(&mut self, path: &Path) {
+        self.recent.retain(|stored| stored.path() != path);
+        self.recent.insert(
+            0,
+            path.to_str()
+                .map_or_else(|| StoredPath::Native(path.into()), |text| StoredPath::Text(text.to_owned())),
+        );
+        self.recent.truncate(MAX_RECENT);
+    }
+
+    pub fn clear_recent(&mut self) {
+        self.recent.clear();
+    }
+}
+
+/// JSON strings cannot hold every path.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+enum StoredPath {
+    Text(String),
+    Native(OsString),
+}
+
+impl StoredPath {
+    fn path(&self) -> PathBuf {
+        match self {
+            Self::Text(text) => text.into(),
+            Self::Native(native) => native.into(),
+        }
+    }
+}
+
+/// Stores a value as it displays, and validates it as it parses.
+mod as_text {
+    use std::fmt::Display;
+    use std::str::FromStr;
+
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(value)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+        deserializer: D,
+    ) -> Result<T, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}

@@ -1,0 +1,84 @@
+//! The settings file: reading it whatever its state, and writing it when things are quiet.
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use super::settings::{Settings, Unreadable};
+use crate::picture::save::{Destination, SaveError};
+
+/// How long settings must stay as they are before they are written, so a drag writes only once.
+const QUIET: Duration = Duration::from_millis(600);
+
+/// The default store keeps nothing.
+#[derive(Default)]
+pub struct Store {
+    path: Option<PathBuf>,
+    latest: Settings,
+    unsaved_since: Option<Instant>,
+    remark: Option<&'static str>,
+}
+
+impl Store {
+    /// The store in the user's configuration folder.
+    pub fn of_user() -> Self {
+        let folders = directories::ProjectDirs::from("", "", "gridlens");
+        folders.map_or_else(Self::default, |folders| Self::at(folders.config_dir().join("settings.json")))
+    }
+
+    pub fn at(path: PathBuf) -> Self {
+        let unused = |remark| Self { remark: Some(remark), ..Self::default() };
+        match fs::read(&path).map(|json| Settings::from_json(&json)) {
+            Ok(Ok(latest)) => Self { path: Some(path), latest, ..Self::default() },
+            Err(error) if error.kind() == ErrorKind::NotFound => Self { path: Some(path), ..Self::default() },
+            Ok(Err(Unreadable::Damaged))
+                if fs::rename(&path, path.with_extension("damaged.json")).is_ok() =>
+            {
+                Self { path: Some(path), ..unused("The settings were damaged, and have been reset.") }
+            }
+            Ok(Err(Unreadable::FromLaterRelease)) => {
+                unused("The settings belong to a later gridlens, and are left as they are.")
+            }
+            _ => unused("The settings could not be read, so the defaults apply."),
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.latest
+    }
+
+    /// What the user should hear about how the settings were loaded.
+    pub(super) fn remark(&self) -> Option<&'static str> {
+        self.remark
+    }
+
+    /// Returns how long it is until a save is due.
+    pub(super) fn save_when_quiet(&mut self, settings: &Settings) -> Result<Option<Duration>, SaveError> {
+        self.note(settings);
+        match self.unsaved_since.map(|since| QUIET.checked_sub(since.elapsed())) {
+            Some(None) => self.save(settings).map(|()| None),
+            wait => Ok(wait.flatten()),
+        }
+    }
+
+    /// After a failure the store keeps nothing more, so that the failure is told only once.
+    pub(super) fn save(&mut self, settings: &Settings) -> Result<(), SaveError> {
+        self.note(settings);
+        let Some(path) = self.unsaved_since.take().and_then(|_| self.path.take()) else { return Ok(()) };
+        path.parent()
+            .map_or(Ok(()), fs::create_dir_all)
+            .map_err(|error| SaveError::Io(path.clone(), error))?;
+        Destination::new(&path, &[])?
+            .write(|file| serde_json::to_writer_pretty(file, settings).map_err(io::Error::from))?;
+        self.path = Some(path);
+        Ok(())
+    }
+
+    fn note(&mut self, settings: &Settings) {
+        if self.path.is_some() && *settings != self.latest {
+            self.latest = settings.clone();
+            self.unsaved_since = Some(Instant::now());
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Small helpers for text that people read.
+
+use std::any::Any;
+use std::fmt::Write;
+use std::path::Path;
+
+/// `12,345`.
+pub fn grouped(number: usize) -> String {
+    let digits = number.to_string();
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    groups.collect::<Vec<_>>().join(",")
+}
+
+/// `1 tile`, `1,200 tiles`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// An error's lower-case message as a sentence.
+pub fn sentence(message: &impl ToString) -> String {
+    let message = message.to_string();
+    let mut letters = message.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}
+
+/// The text with every control or invisible character spelled out, so that it is safe to print.
+pub fn escaped(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        let is_invisible = matches!(character, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}');
+        if character.is_control() || is_invisible {
+            safe.extend(character.escape_default());
+        } else {
+            safe.push(character);
+        }
+    }
+    safe
+}
+
+/// Like [`escaped`], with bytes that are not UTF-8 spelled out too.
+pub fn escaped_path(path: impl AsRef<Path>) -> String {
+    let mut safe = String::new();
+    for chunk in path.as_ref().as_os_str().as_encoded_bytes().utf8_chunks() {
+        safe += &escaped(chunk.valid());
+        for byte in chunk.invalid() {
+            let _ = write!(safe, "\\x{byte:02x}");
+        }
+    }
+    safe
+}
+
+/// The last part of a path, [`escaped`].
+pub fn file_name(path: &Path) -> String {
+    escaped_path(path.file_name().unwrap_or(path.as_os_str()))
+}
+
+/// What the system says went wrong, without its error number.
+pub fn io_reason(error: &std::io::Error) -> String {
+    let message = error.to_string();
+    message.split(" (os error").next().unwrap_or_default().to_lowercase()
+}
+
+/// What a panic said.
+pub fn panic_message(payload: &dyn Any) -> &str {
+    let formatted = payload.downcast_ref::<String>().map(String::as_str);
+    formatted.or(payload.downcast_ref::<&str>().copied()).unwrap_or("no reason was given")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_are_grouped_and_agree_with_their_noun() {
+        assert_eq!(
+            [0, 1, 999, 1_234_567].map(|count| counted(count, "tile")),
+            ["0 tiles", "1 tile", "999 tiles", "1,234,567 tiles"]
+        );
+    }
+
+    #[test]
+    fn only_unprintable_characters_are_escaped() {
+        assert_eq!(escaped("é\"\x1b[0m\t\u{202E}─"), "é\"\\u{1b}[0m\\t\\u{202e}─");
+    }
+}
