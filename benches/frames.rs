@@ -85,7 +85,7 @@ fn pan_and_zoom(criterion: &mut Criterion) {
         }
         for &zoom in far_zooms.iter().chain(&ZOOMS) {
             criterion.bench_function(&format!("frame/{side} a side/zoom {zoom}"), |bencher| {
-                bencher.iter(|| window.moving_frame(zoom))
+                bencher.iter(|| window.moving_frame(zoom));
             });
         }
     }

@@ -22,7 +22,7 @@ fn power(criterion: &mut Criterion) {
     let mut serial = move || serials.next().unwrap_or_default();
     group.bench_function("answers", |bencher| bencher.iter(|| PowerGrid::new(&serial().into()).answers()));
     group.bench_function("every size", |bencher| {
-        bencher.iter(|| PowerGrid::new(&serial().into()).best_of_each_size())
+        bencher.iter(|| PowerGrid::new(&serial().into()).best_of_each_size());
     });
     group.bench_function("plain", |bencher| bencher.iter(|| plain::power::search(serial())));
 }
@@ -39,7 +39,7 @@ fn pipes(criterion: &mut Criterion) {
     group.bench_function("plain", |bencher| bencher.iter(|| plain::pipes::solve(map())));
     group.bench_function("parse alone", |bencher| bencher.iter(|| map().parse::<PipeMap>()));
     group.bench_function("read a clean file", |bencher| {
-        bencher.iter(|| read(map().into(), &Progress::default()))
+        bencher.iter(|| read(map().into(), &Progress::default()));
     });
     for side in [1000, 3162] {
         let text = map_text(side, 1);

@@ -2,6 +2,16 @@
 //!
 //! The library's public API is the [`solver`] module.
 
+#![cfg_attr(
+    feature = "internals",
+    allow(
+        missing_docs,
+        clippy::missing_errors_doc,
+        clippy::missing_panics_doc,
+        reason = "these lints are for the public API"
+    )
+)]
+
 mod app;
 mod cli;
 mod input;

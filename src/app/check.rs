@@ -17,7 +17,7 @@ pub fn tool(
     contents: impl FnOnce(&mut Ui, &mut Session),
 ) {
     if widgets::disclosure(ui, title, session.tool() == Some(tool) && ui.is_enabled(), |ui| {
-        contents(ui, session)
+        contents(ui, session);
     }) {
         session.toggle_tool(tool);
     }

@@ -9,6 +9,7 @@ use crate::picture::camera::Camera;
 use crate::solver::power::SquareSize;
 use crate::state::command::Command;
 use crate::state::export::Export;
+use crate::state::player::Player;
 use crate::state::{Puzzle, Tool};
 
 /// The toolkit says nothing when the clipboard has no text, so its silence is timed in frames.
@@ -39,7 +40,7 @@ impl App {
             (Some(text), _)
                 if session.tool() == Some(Tool::Compare) && session.allows(Command::PasteComparison) =>
             {
-                session.compare_text(text)
+                session.compare_text(text);
             }
             (Some(text), _) => session.open_text("Pasted text", text),
             (None, Some(0)) => session.confirm("There is no text on the clipboard."),
@@ -84,7 +85,7 @@ impl App {
             Command::ShowPipes => session.puzzle = Puzzle::Pipes,
             Command::ShowPower => session.puzzle = Puzzle::Power,
             Command::ZoomIn | Command::ZoomOut => {
-                self.canvas.zoom(session.camera(), command == Command::ZoomIn)
+                self.canvas.zoom(session.camera(), command == Command::ZoomIn);
             }
             Command::Fit => *session.camera() = Camera::Fitted,
             Command::PanUp | Command::PanDown | Command::PanLeft | Command::PanRight => {
@@ -102,7 +103,7 @@ impl App {
             Command::Walk => session.toggle_tool(Tool::Walk),
             Command::Flood => session.toggle_tool(Tool::Flood),
             Command::PlayPause => {
-                session.pipes.player.iter_mut().for_each(crate::state::player::Player::toggle)
+                session.pipes.player.iter_mut().for_each(Player::toggle);
             }
             Command::Previous | Command::Next => session.step(command == Command::Next),
             Command::Chart => session.power.shows_chart ^= true,

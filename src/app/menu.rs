@@ -46,6 +46,7 @@ pub fn samples(ui: &mut Ui, session: &mut Session) {
     for sample in SAMPLES {
         if ui.button(sample.name).clicked() {
             session.open_text(sample.name, sample.text.to_owned());
+            widgets::close_menu(ui);
         }
     }
 }
@@ -65,6 +66,7 @@ pub fn recent(ui: &mut Ui, session: &mut Session) {
             .clicked()
         {
             session.open_file(&path);
+            widgets::close_menu(ui);
         }
     }
     ui.separator();

@@ -75,6 +75,14 @@ pub fn styled_command(ui: &mut Ui, session: &mut Session, command: Command, butt
     let response = ui.add_enabled(session.allows(command), button).accessible_name(command.entry().label);
     if response.on_hover_text(keys::tooltip(ui, command)).clicked() {
         session.requests.push(command);
+        close_menu(ui);
+    }
+}
+
+/// A menu closes by itself after a click, but not after Enter.
+pub fn close_menu(ui: &Ui) {
+    if egui::containers::menu::is_in_menu(ui) {
+        egui::Popup::close_all(ui);
     }
 }
 

@@ -63,7 +63,6 @@ impl Problem {
         Self { cause: cause.into(), excerpts: Vec::new(), advice: advice.into() }
     }
 
-    #[must_use]
     pub fn showing(mut self, excerpts: impl IntoIterator<Item = Excerpt>) -> Self {
         self.excerpts.extend(excerpts);
         self

@@ -50,14 +50,14 @@ pub fn counted_tiles(
     Ok(counted)
 }
 
-/// The text without a terminal's colour codes, and with filler blocks as ground.
+/// The text without a terminal's colour codes, and with filler blocks as pipes of unknown shape.
 fn without_colours(text: &str) -> String {
     let mut pieces = text.split("\x1B[");
     let first = pieces.next();
     let after_codes =
         pieces.map(|piece| piece.split_once(char::is_alphabetic).map_or("", |(_, after)| after));
     let plain: String = first.into_iter().chain(after_codes).collect();
-    plain.replace(FILLERS, ".")
+    plain.replace(FILLERS, "S")
 }
 
 /// Where the picture's first tile lies on the map. A picture that leaves the outside blank reads

@@ -122,8 +122,9 @@ impl<'a> Row<'a> {
         let is_prose = blanks > 0 && neighbour.census.blanks == 0;
         let is_as_long = self.length.abs_diff(neighbour.length) <= foreign;
         let leading_tiles = self.body.chars().take_while(|&character| Glyph::of(character).is_some()).count();
-        let has_trailing_remark =
-            neighbour.length >= 4 && leading_tiles >= neighbour.length && self.body.contains(['|', 'J', 'F']);
+        let has_trailing_remark = neighbour.length >= 4
+            && leading_tiles >= neighbour.length
+            && self.body.contains(['|', 'J', 'F', 'S']);
         has_trailing_remark
             || self.is_mostly_tiles() && !is_prose && (is_as_long || 10 * foreign < self.length)
     }

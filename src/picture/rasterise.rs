@@ -57,7 +57,7 @@ fn draw_path(
             PathEl::LineTo(to) => path.line_to(to.x as f32, to.y as f32),
             PathEl::QuadTo(a, to) => path.quad_to(a.x as f32, a.y as f32, to.x as f32, to.y as f32),
             PathEl::CurveTo(a, b, to) => {
-                path.cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, to.x as f32, to.y as f32)
+                path.cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, to.x as f32, to.y as f32);
             }
             PathEl::ClosePath => path.close(),
         }

@@ -40,7 +40,7 @@ impl Swatch {
         match self {
             Self::Loop => sketch.fill(block(1.0, 0.3), 0.3 * radius, palette.loop_pipe),
             Self::Stray => {
-                sketch.fill(block(1.0, 0.14), 0.0, palette.stray_pipe.toward(palette.faint_text, 0.3))
+                sketch.fill(block(1.0, 0.14), 0.0, palette.stray_pipe.toward(palette.faint_text, 0.3));
             }
             Self::Enclosed => sketch.fill(block(0.85, 0.85), 0.3 * radius, palette.enclosed),
             Self::Water => sketch.fill(block(0.85, 0.85), 0.0, palette.water),

@@ -154,7 +154,7 @@ impl Session {
                     session.confirm(format!("Reloaded {name}"));
                 }
                 Err(problem) => {
-                    session.raise(format!("{name} has changed. This is its last good version"), problem)
+                    session.raise(format!("{name} has changed. This is its last good version"), problem);
                 }
             }
         });

@@ -14,7 +14,7 @@ use crate::wording::{counted, grouped, sentence};
 pub fn show(ui: &mut Ui, session: &mut Session) {
     ui.spacing_mut().item_spacing.y = 0.0;
     tool(ui, session, Tool::Check, Command::Check.entry().label, |ui, session| {
-        check::show(ui, session, evidence)
+        check::show(ui, session, evidence);
     });
     ui.add_enabled_ui(!session.hides_answers, |ui| {
         tool(ui, session, Tool::Pin, "Why is this tile inside?", |ui, session| {

@@ -10,6 +10,7 @@ use super::widgets::{self, AnswerCard};
 use crate::picture::camera::Camera;
 use crate::picture::pipes::Layer;
 use crate::picture::swatch::Swatch;
+use crate::solver::pipes::Solution;
 use crate::solver::{Part, Size};
 use crate::state::map::Standing;
 use crate::state::{Session, pipes};
@@ -56,8 +57,7 @@ fn answers(ui: &mut Ui, session: &mut Session) {
     ] {
         let answer = solution.as_ref().map(|solution| solution.answer(part).to_string());
         if (AnswerCard { part, meaning: meaning.to_owned(), answer, swatch }).show(ui, session) {
-            let farthest =
-                solution.as_ref().filter(|_| part == Part::One).map(|solution| solution.farthest());
+            let farthest = solution.as_ref().filter(|_| part == Part::One).map(Solution::farthest);
             session.pipes.camera =
                 farthest.map_or(Camera::Fitted, |tile| Camera::framing(tile, Size::square(1)));
             session.pipes.layers.set(layer, true);

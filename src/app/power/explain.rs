@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
         your_square(ui, &mut session.power);
     });
     tool(ui, session, Tool::Pin, "How is a cell's power found?", |ui, session| {
-        arithmetic(ui, &session.power)
+        arithmetic(ui, &session.power);
     });
     ui.add_enabled_ui(!session.hides_answers, |ui| {
         let state = &mut session.power;

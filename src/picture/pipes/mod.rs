@@ -39,7 +39,6 @@ impl PipePicture {
     }
 
     /// The same map with nothing that gives its solution away.
-    #[must_use]
     pub fn without_answers(mut self) -> Self {
         if self.cells.drawing.solution.is_some() {
             self.cells.layers = Layers::NO_ANSWERS;

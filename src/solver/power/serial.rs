@@ -117,7 +117,7 @@ mod tests {
             assert_eq!(Serial::from(number + 1).previous(), Serial::from(number));
         }
         assert_eq!(Serial::from(0).previous(), Serial::from(0));
-        let nines: Serial = "9".repeat(40).parse().unwrap();
+        let nines = Serial::from_digits(&"9".repeat(40));
         assert_eq!(nines.next().to_string(), format!("1{}", "0".repeat(40)));
     }
 }

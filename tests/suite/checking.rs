@@ -1,0 +1,119 @@
+//! Verdicts, and the mistakes behind them.
+
+use gridlens::internals::{Guess, Part, Progress, Verdict, answer};
+use gridlens::solver::Point;
+use gridlens::solver::power::{PowerGrid, Square, SquareSize};
+
+use crate::maps::{SQUEEZE, solved};
+
+fn names(verdict: &Verdict) -> Vec<&'static str> {
+    verdict.causes.iter().map(|cause| cause.name).collect()
+}
+
+fn on_map(map: &str, part: Part, count: usize) -> Verdict {
+    Verdict::on_count(&solved(map), part, count, &Progress::default())
+}
+
+fn on_grid(serial: u32, part: Part, typed: &str) -> Verdict {
+    let grid = PowerGrid::new(&serial.into());
+    let answers = grid.answers();
+    Verdict::on_square(
+        &grid,
+        if part == Part::One { &answers.part1 } else { &answers.part2 },
+        part,
+        answer::guess(typed).unwrap(),
+    )
+}
+
+#[test]
+fn each_pipe_mistake_is_named_for_the_number_that_it_gives() {
+    assert_eq!(names(&on_map(SQUEEZE, Part::One, 58)), ["loop-not-halved"]);
+    for (mistake, map, count) in [
+        // The 26 enclosed tiles, and the pocket of 12.
+        ("no-squeeze", SQUEEZE, 38),
+        ("only-ground", "S---7\n|.F-|\nL---J", 1),
+        // L-7 is not seen as a crossing, so the scan stays inside for the last tile of its row.
+        ("bends-miscounted", "S-7...\n|.L-7.\nL---J.", 2),
+        // The stray | ends the inside after one tile.
+        ("junk-crosses", "S----7\n|.|..|\nL----J", 1),
+        // S hides a |. Without it, the scan is inside only to the right of the loop.
+        ("start-not-replaced", "F-7..\nS.|..\nL-J..", 2),
+        // Going clockwise, the one enclosed tile is only ever straight ahead on arrival.
+        ("missed-corners", "..F7.\nF-J|.\nL7.L7\n.|F-J\n.SJ..", 0),
+    ] {
+        let verdict = on_map(map, Part::Two, count);
+        assert!(names(&verdict).contains(&mistake), "{mistake}: {verdict:?}");
+    }
+}
+
+#[test]
+fn no_cause_is_invented() {
+    for (count, headline) in [(26, "That is right."), (1000, "That is too high."), (1, "That is too low.")] {
+        let verdict = on_map(SQUEEZE, Part::Two, count);
+        assert_eq!((verdict.headline(), names(&verdict)), (headline, vec![]));
+    }
+    assert_eq!(names(&on_grid(18, Part::Two, "1,1,1")), [""; 0]);
+}
+
+#[test]
+fn each_power_mistake_is_named_for_the_answer_that_it_gives() {
+    for (part, typed, mistake) in [
+        (Part::One, "32,44", "zero-based"),
+        (Part::Two, "90,268,16", "zero-based"),
+        (Part::Two, "269,90,16", "swapped-xy"),
+        (Part::One, "35,47", "wrong-corner"),
+        (Part::One, "34,46", "wrong-corner"),
+        (Part::Two, "113", "total-not-position"),
+    ] {
+        assert_eq!(names(&on_grid(18, part, typed)), [mistake], "{typed}");
+    }
+}
+
+#[test]
+fn skipping_the_edge_is_named_where_the_best_square_touches_it() {
+    let touches_edge =
+        |square: &Square| square.corner().x.max(square.corner().y) + square.size().get() == 300;
+    let serial = (0..1000_u32)
+        .find(|&serial| PowerGrid::new(&serial.into()).answers().part2.squares().iter().all(touches_edge))
+        .unwrap();
+    let grid = PowerGrid::new(&serial.into());
+    let inner = (1..40).flat_map(|side| {
+        let square = move |index: usize| {
+            Square::new(Point::new(index % 300, index / 300), SquareSize::new(side).unwrap())
+        };
+        (0..300 * 300).filter_map(square).filter(|square| !touches_edge(square))
+    });
+    let best = inner.max_by_key(|&square| grid.total(square)).unwrap();
+    assert!(names(&on_grid(serial, Part::Two, &best.to_string())).contains(&"edge-skipped"));
+}
+
+#[test]
+fn every_tied_square_is_right() {
+    let (serial, best) = (0..1000)
+        .map(|serial| (serial, PowerGrid::new(&serial.into()).answers().part2))
+        .find(|(_, best)| best.squares().len() > 1)
+        .unwrap();
+    assert!(best.squares().iter().all(|square| on_grid(serial, Part::Two, &square.to_string()).is_right()));
+    assert!(!on_grid(serial, Part::Two, &best.square().corner().to_string()).is_right());
+}
+
+#[test]
+fn answers_are_read_in_any_ordinary_spelling() {
+    for typed in [
+        "90,269,16",
+        "(90, 269, 16)",
+        "90 269 16",
+        "x=90, y=269, size=16",
+        "y: 269 x: 90 size: 16",
+        "Part 2: <90,269,16>.",
+        "90,269 16x16",
+    ] {
+        assert_eq!(answer::guess(typed), Ok(Guess::Position { x: 90, y: 269, size: Some(16) }), "{typed}");
+    }
+    for typed in ["6875", " 6,875 ", "6 875", "Part 1: 6875", "6875.0", "6875 steps."] {
+        assert_eq!(answer::count(typed), Ok(6875), "{typed}");
+    }
+    for typed in ["", "many", "-4", "4.5", "12,34"] {
+        assert!(answer::count(typed).is_err(), "{typed}");
+    }
+}

@@ -1,0 +1,201 @@
+//! The program, from outside.
+
+use std::fs;
+use std::io::{Read, Write};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::maps::{SQUEEZE, TINY, generated};
+use crate::plain;
+use crate::saving::names_in;
+
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+/// A folder with `tiny`, `both` (two maps) and `serial` in it.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, text) in [("tiny", TINY), ("both", &format!("{TINY}\n{SQUEEZE}")), ("serial", "42\n")] {
+            fs::write(folder.path().join(name), text).unwrap();
+        }
+        Self(folder)
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gridlens"));
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(&self.0)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        command
+    }
+
+    fn run(&self, arguments: &str) -> Ran {
+        Ran::from(self.command(arguments).output().unwrap())
+    }
+
+    fn picture(&self, arguments: &str) -> image::RgbaImage {
+        assert_eq!(self.run(&format!("export {arguments} -o out.png")).err, "");
+        image::open(self.0.path().join("out.png")).unwrap().into_rgba8()
+    }
+}
+
+impl From<std::process::Output> for Ran {
+    fn from(output: std::process::Output) -> Self {
+        Self {
+            status: output.status.code().unwrap(),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
+
+impl Ran {
+    fn records(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+#[test]
+fn solve_prints_one_record_per_puzzle_and_goes_on_after_a_bad_file() {
+    let ran = Desk::new().run("solve --json tiny nowhere serial");
+    assert_eq!((ran.status, ran.err.lines().next()), (1, Some("gridlens: nowhere: There is no such file.")));
+    let map = json!({"puzzle": "pipe-maze", "file": "tiny", "map": 1, "part1": "7", "part2": "4", "width": 5, "height": 4, "loop_length": 14, "start_shape": "|"});
+    let grid = json!({"puzzle": "chronal-charge", "file": "serial", "serial": "42", "part1": "21,61", "part1_total": 30, "part1_squares": 1,
+        "part2": "232,251,12", "part2_total": 119, "part2_squares": 1});
+    assert_eq!(ran.records(), [map, grid]);
+}
+
+#[test]
+fn solve_reads_standard_input_and_keeps_notices_off_standard_output() {
+    let desk = Desk::new();
+    let mut child = desk.command("solve -").spawn().unwrap();
+    child.stdin.take().unwrap().write_all(format!("A title\n{TINY}").as_bytes()).unwrap();
+    let ran = Ran::from(child.wait_with_output().unwrap());
+    assert_eq!(
+        (ran.status, ran.out.as_str()),
+        (0, "standard input: Pipe Maze, 5 × 4 tiles\n  Part 1: 7\n  Part 2: 4\n")
+    );
+    assert!(ran.err.contains("Skipped line 1"));
+}
+
+#[test]
+fn refusals_have_their_status_and_name_their_cause() {
+    let desk = Desk::new();
+    for (arguments, status, words) in [
+        ("solve", 2, "required"),
+        ("solve tiny --serial 1", 2, "cannot be used with"),
+        ("solve --serial -5", 2, "negative"),
+        ("solve .", 1, "folder"),
+        ("export serial --size 301 -o out.png", 2, "1 to 300"),
+        ("export serial --scale 100000 -o out.png", 1, "256 million"),
+        ("export tiny -o nowhere/out.png", 1, "nowhere does not exist"),
+        ("export tiny -o ./tiny", 1, "is the input"),
+        ("export both -o out.png", 1, "--map"),
+        ("check tiny --part 2 many", 1, "cannot be read as an answer"),
+        ("check tiny --part 2", 2, "ANSWER"),
+        ("generate --width 2", 1, "at least 3"),
+        ("generate --trap swapped-xy", 2, "no-squeeze"),
+    ] {
+        let ran = desk.run(arguments);
+        assert!(
+            ran.status == status && ran.out.is_empty() && ran.err.contains(words),
+            "{arguments}: {} {}",
+            ran.status,
+            ran.err
+        );
+    }
+    assert_eq!(names_in(desk.0.path()), ["both", "serial", "tiny"]);
+    assert_eq!(fs::read_to_string(desk.0.path().join("tiny")).unwrap(), TINY);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_display_the_window_points_to_the_subcommands() {
+    let ran = Desk::new().run("tiny");
+    assert!(
+        ran.status == 1 && ran.err.contains("no display") && ran.err.contains("gridlens solve"),
+        "{}",
+        ran.err
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_odd_file_name_works_and_is_escaped() {
+    let desk = Desk::new();
+    let name = <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(b"a\x1B\xFF");
+    fs::write(desk.0.path().join(name), TINY).unwrap();
+    assert!(
+        Ran::from(desk.command("solve").arg(name).output().unwrap())
+            .out
+            .starts_with("a\\u{1b}\\xff: Pipe Maze")
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let desk = Desk::new();
+    let mut child = desk.command("generate --width 1000 --height 1000").spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let ran = Ran::from(child.wait_with_output().unwrap());
+    assert_eq!((ran.status, ran.err.as_str()), (0, ""));
+}
+
+#[test]
+fn a_figure_is_at_least_900_pixels_a_side() {
+    let desk = Desk::new();
+    for arguments in ["tiny", "tiny --scale 1", "both --map 2", "--serial 18 --size 300"] {
+        let (width, height) = desk.picture(arguments).dimensions();
+        assert!(width.min(height) >= 900, "{arguments}");
+    }
+}
+
+#[test]
+fn a_plain_heatmap_has_one_colour_for_each_total() {
+    let picture = Desk::new().picture("serial --size 2 --plain --scale 2");
+    assert_eq!(picture.dimensions(), (598, 598));
+    let mut colours = std::collections::HashMap::new();
+    for (x, y, pixel) in picture.enumerate_pixels() {
+        let total: i32 = (0..4)
+            .map(|cell| plain::power::cell(42, x as usize / 2 + 1 + cell % 2, y as usize / 2 + 1 + cell / 2))
+            .sum();
+        assert_eq!(*colours.entry(total).or_insert(*pixel), *pixel);
+    }
+    assert_eq!(colours.values().collect::<std::collections::HashSet<_>>().len(), colours.len());
+}
+
+#[test]
+fn check_gives_exactly_a_verdict_and_its_mistakes() {
+    let desk = Desk::new();
+    for (arguments, verdict) in [
+        ("tiny --part 2 4", json!({"correct": true, "mistakes": []})),
+        ("both --map 2 --part 1 58", json!({"correct": false, "mistakes": ["loop-not-halved"]})),
+        ("--serial 18 --part 1 45,33", json!({"correct": false, "mistakes": ["swapped-xy"]})),
+    ] {
+        let ran = desk.run(&format!("check --json {arguments}"));
+        assert_eq!((ran.status, ran.records()), (0, vec![verdict]));
+    }
+    assert!(desk.run("check tiny --part 2 99").out.starts_with("That is too high.\nNo known mistake"));
+}
+
+#[test]
+fn generate_prints_only_the_map() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("generate --width 20 --height 9 --seed 4").out, generated(20, 9, 4));
+    let trap = desk.run("generate --trap only-ground");
+    assert!(
+        trap.err.contains(&format!("Part 2 is {} ", plain::pipes::solve(&trap.out).unwrap().answers().1))
+    );
+}

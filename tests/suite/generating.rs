@@ -1,0 +1,59 @@
+//! Generated maps and traps.
+
+use gridlens::internals::{Mistake, Progress, Trap, Verdict, generate};
+use gridlens::solver::Size;
+use proptest::prelude::*;
+use strum::IntoEnumIterator;
+
+use crate::maps::{FULL_SIZE, generated, solved};
+use crate::{plain, seeded};
+
+#[test]
+fn a_seed_names_one_map_on_every_platform() {
+    assert!(generated(140, 140, 11).lines().eq(FULL_SIZE.lines()));
+    assert!(generated(140, 140, 12).lines().ne(FULL_SIZE.lines()));
+}
+
+#[test]
+fn impossible_sizes_are_refused() {
+    for size in [Size::new(2, 50), Size::new(10_001, 10_000), Size::new(usize::MAX, usize::MAX)] {
+        assert!(generate(size, 1, &Progress::default()).is_err());
+    }
+}
+
+#[test]
+fn every_habit_has_a_small_trap() {
+    for attempt in Mistake::iter().flat_map(Mistake::attempts) {
+        let trap = Trap::search(attempt, 5).unwrap();
+        let (text, part) = (trap.map.to_string(), attempt.mistake.part());
+        assert!(trap.map.size().width <= 12 && trap.map.size().height <= 12);
+        assert_eq!(
+            <[usize; 2]>::from(plain::pipes::solve(&text).unwrap().answers())[part as usize],
+            trap.right_answer
+        );
+        let verdict = Verdict::on_count(&solved(&text), part, trap.wrong_answer, &Progress::default());
+        assert!(
+            verdict.causes.iter().any(|cause| cause.name == <&str>::from(attempt.mistake)),
+            "{attempt:?}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_generated_map_is_like_a_real_one(width in 3..70_usize, height in 3..70_usize, seed: u64) {
+        let text = generated(width, height, seed);
+        let rows: Vec<&[u8]> = text.lines().map(str::as_bytes).collect();
+        prop_assert!(rows.len() == height && rows.iter().all(|row| row.len() == width));
+
+        let solution = plain::pipes::solve(&text).unwrap();
+        prop_assert!(2 * solution.path.len() >= width * height && solution.answers().1 > 0);
+        let (x, y) = solution.path[0];
+        let points_at_start = |(dx, dy, pipes): &(isize, isize, &[u8; 3])| {
+            rows.get((y + dy) as usize).and_then(|row| row.get((x + dx) as usize)).is_some_and(|tile| pipes.contains(tile))
+        };
+        prop_assert_eq!([(0, -1, b"|7F"), (0, 1, b"|LJ"), (-1, 0, b"-LF"), (1, 0, b"-J7")].into_iter().filter(points_at_start).count(), 2);
+    }
+}

@@ -1,0 +1,77 @@
+//! The camera, and the pixels of a map.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use gridlens::internals::{
+    Camera, Content, OpenMap, Palette, Picture, PipePicture, Pixel, Progress, Stage, read,
+};
+use gridlens::solver::{Point, Size};
+use proptest::prelude::*;
+
+use crate::maps::{generated, ring};
+use crate::seeded;
+
+fn picture_of(text: &str) -> Picture {
+    let progress = Progress::default();
+    let Content::Maps(maps) = read(text.into(), &progress).unwrap().content else { panic!("not a map") };
+    let map = OpenMap::solve(maps.into(), 0, None, &progress);
+    Picture::Pipes(PipePicture::new(String::new(), Arc::clone(&map.drawing), &Palette::DARK))
+}
+
+fn stage(cells: Size) -> Stage {
+    Stage { cells, pixels: Size::new(300, 200), unit: 1.0 }
+}
+
+#[test]
+fn the_last_of_fifty_million_tiles_is_picked_exactly() {
+    let (stage, last) = (stage(Size::new(50_000_000, 2)), Point::new(49_999_999, 1));
+    let view = Camera::framing(last, Size::new(1, 1)).view(&stage);
+    let rect = view.cell_rect(last);
+    assert_eq!(view.cell_at(rect.origin(), stage.cells), Some(last));
+    assert_eq!(view.cell_at(rect.origin() - (0.5, 0.5), stage.cells), Some(Point::new(49_999_998, 0)));
+    assert_eq!(view.cell_at(Pixel::new(rect.x1, rect.y0), stage.cells), None);
+}
+
+#[test]
+fn far_out_a_thin_loop_is_unbroken_around_its_inside() {
+    let picture = picture_of(&ring(3001, 2001));
+    let view = Camera::Fitted.view(&stage(picture.extent()));
+    let bitmap = picture.paint(&view);
+    let is_blue = |pixel: Point| bitmap[pixel].0[2] > bitmap[pixel].0[0] && bitmap[pixel].0[2] > 100;
+    assert!((1..299).all(|x| is_blue(Point::new(x, 0))) && (1..199).all(|y| is_blue(Point::new(0, y))));
+    assert_eq!(bitmap[Point::new(150, 100)], Palette::DARK.enclosed);
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn zooming_keeps_the_place_under_the_pointer(x in 60.0..240.0, y in 10.0..190.0, factor in 1.1..20.0, unit in 1.0..2.0) {
+        let stage = Stage { unit, ..stage(Size::new(140, 140)) };
+        let (pivot, mut camera) = (Pixel::new(x, y), Camera::Free { centre: (70.0, 70.0).into(), zoom: 4.0 });
+        let place = |camera: Camera| (pivot.to_vec2() - camera.view(&stage).origin) / camera.view(&stage).scale;
+        let before = place(camera);
+        camera.zoom_at(&stage, pivot, factor);
+        prop_assert!((place(camera) - before).length() < 0.35);
+    }
+
+    #[test]
+    fn a_straight_pipe_is_crisp_and_seamless_at_any_zoom(zoom in 3.0..60.0) {
+        let picture = picture_of(&ring(300, 3));
+        let bitmap = picture.paint(&Camera::Free { centre: (150.0, 0.5).into(), zoom }.view(&stage(picture.extent())));
+        let rows: Vec<HashSet<[u8; 4]>> = (70..130).map(|y| bitmap.row(y).iter().map(|colour| colour.0).collect()).collect();
+        let pipe_rows: Vec<_> = rows.iter().filter(|row| row.contains(&Palette::DARK.loop_pipe.0)).collect();
+        prop_assert!(!pipe_rows.is_empty() && pipe_rows.iter().all(|row| row.len() == 1));
+    }
+
+    #[test]
+    fn panning_moves_the_picture_without_shimmer(zoom in (-1.3..2.5_f64).prop_map(f64::exp), shift in 1..40_usize) {
+        let picture = picture_of(&generated(1200, 40, 1));
+        let (stage, mut camera) = (stage(picture.extent()), Camera::Free { centre: (600.0, 20.0).into(), zoom });
+        let before = picture.paint(&camera.view(&stage));
+        camera.pan(&stage, (shift as f64, 0.0).into());
+        let after = picture.paint(&camera.view(&stage));
+        prop_assert!((0..200).all(|y| before.row(y)[..300 - shift] == after.row(y)[shift..]));
+    }
+}

@@ -1,0 +1,174 @@
+//! The reader: what it accepts, what it says, and where it draws the line.
+
+use std::io::Read;
+
+use gridlens::internals::{Content, MAX_BYTES, Progress, load_stream, read};
+
+use crate::maps::{SQUEEZE, TINY};
+
+/// The answers of each map or the serial, and then the notices. Or the first refusal.
+pub fn outcome(bytes: impl Into<Vec<u8>>) -> Result<(String, String), String> {
+    let reading = read(bytes.into(), &Progress::default()).map_err(|problem| problem.to_string())?;
+    let results: Result<Vec<String>, String> = match &reading.content {
+        Content::Serial(serial) => Ok(vec![format!("serial {serial}")]),
+        Content::Maps(maps) => maps
+            .iter()
+            .map(|found| {
+                let solution = found.map.solve().map_err(|error| found.problem(&error).to_string())?;
+                Ok(format!("{} {}", solution.farthest_distance(), solution.enclosed_count()))
+            })
+            .collect(),
+    };
+    Ok((results?.join("; "), reading.notices.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")))
+}
+
+#[track_caller]
+fn assert_reads(text: &str, result: &str, notice: &str) {
+    let (got, notices) = outcome(text).unwrap_or_else(|message| panic!("{text:?}: {message}"));
+    assert_eq!(got, result, "{text:?}");
+    assert!(notices.contains(notice) && notices.is_empty() == notice.is_empty(), "{text:?}: {notices}");
+}
+
+#[track_caller]
+fn assert_refuses(bytes: impl Into<Vec<u8>>, words: &str) {
+    let message = outcome(bytes).unwrap_err();
+    assert!(message.contains(words), "{message}");
+}
+
+#[test]
+fn what_surrounds_a_map_is_skipped_with_a_notice() {
+    assert_reads(
+        &format!("Day 10\n------\n{TINY}Part 1: 7\n77\n-\n"),
+        "7 4",
+        "Skipped lines 1, 2, 7 and 2 more",
+    );
+    assert_reads(&format!("Loop\n{TINY}"), "7 4", "line 1");
+    assert_reads(&format!("-- 1 --\n{TINY}"), "7 4", "line 1");
+    assert_reads("S7\nLJ\n2\n47\n", "2 0", "lines 3 and 4");
+    assert_reads(
+        &format!("<html><title>10</title><body><pre><code>{TINY}</code></pre></body>"),
+        "7 4",
+        "HTML tags on line 1",
+    );
+}
+
+#[test]
+fn rows_may_be_code() {
+    assert_reads("let map = \"S-7\n|.|\nL-J\";", "4 1", "");
+    assert_reads("['S-7',\n 'L-J']", "3 0", "");
+    assert_reads("\"S-7\\n\" +\n\"L-J\\n\"", "3 0", "");
+    assert_reads("> S-7\n> L-J", "3 0", "");
+}
+
+#[test]
+fn blanks_are_ground_or_indentation_as_the_map_requires() {
+    assert_reads("  F-7\nF-J |\nS---J", "6 1", "");
+    assert_reads("S-7\n    |.|\n    L-J", "4 1", "");
+    assert_reads("S--7\nL7FJ\n |L-7\n L--J", "8 0", "");
+}
+
+#[test]
+fn oddities_within_a_map_get_a_notice() {
+    assert_reads("S-7..\n|.|\nL-J..", "4 1", "Padded line 2");
+    assert_reads("S-7\n|.|\n\nL-J", "4 1", "gap above line 4");
+    assert_reads("F-7L\n|.|-\nL-J7", "4 1", "no S");
+    assert_eq!(outcome(b"S-7\n|\xB7|\nL-J".to_vec()).unwrap().0, "4 1");
+}
+
+#[test]
+fn a_million_oddities_make_one_notice() {
+    let (_, notices) = outcome(format!("S-7..\n{}L-J\n", "|.|\n".repeat(1_000_000))).unwrap();
+    assert!(
+        notices.starts_with("Padded lines 2, 3, 4 and 999,998 more") && notices.lines().count() == 1,
+        "{notices}"
+    );
+}
+
+#[test]
+fn several_maps_are_each_solved() {
+    assert_reads(&format!("{TINY}\n{TINY}\n\n{SQUEEZE}"), "7 4; 7 4; 29 26", "");
+    assert_reads(&format!("{TINY}---\n{SQUEEZE}"), "7 4; 29 26", "line 5");
+    assert_reads(&format!("{TINY}\n{TINY}").replace('\n', "\n\n"), "7 4; 7 4", "");
+}
+
+#[test]
+fn positions_are_those_of_the_file() {
+    assert_refuses("title\n\n\t\"┌─S\",\n\t\"│?│\",\n\t\"└─┘\"", "“?” at line 4, column 4");
+    assert_refuses(
+        "title\n\n  S - 7\n\n  | . |\n\n  L . J",
+        "line 7, column 7 (running west into ground), and at line 7, column 3",
+    );
+    assert_refuses("<pre>S-7S\n|.|.\nL-J.", "line 1, column 6 and another at line 1, column 9");
+    assert_refuses("S--7  # start\nL--J", "“#” at line 1, column 7");
+    assert_refuses("#S7#\n#LJ#", "“#” at line 1, column 1");
+}
+
+#[test]
+fn an_excerpt_is_clipped_and_escaped_with_a_caret_under_the_fault() {
+    let dashes = "-".repeat(5000);
+    let message = outcome(format!("S{dashes}-{dashes}7\nL{dashes}\x1B{dashes}J")).unwrap_err();
+    let lines: Vec<&str> = message.lines().collect();
+    assert!(lines[0].contains("“\\u{1b}” at line 2, column 5002"), "{message}");
+    assert!(lines[1].chars().count() < 80 && lines[1].ends_with('…'));
+    assert_eq!(lines[1].chars().position(|character| character == '\\'), lines[2].find('^'));
+}
+
+#[test]
+fn serials_are_found() {
+    for (text, serial, notice) in [
+        ("7777", "7777", ""),
+        ("404\n", "404", ""),
+        (" 007 \r\n", "7", ""),
+        ("const SERIAL_NUMBER: i32 = 4172;", "4172", ""),
+        ("{\"serial\": 4172}", "4172", ""),
+        ("Mine for 2018 day 11 was 4172.", "4172", ""),
+        ("<p>Your input is <code class=\"x1\">4172</code>.</p>", "4172", ""),
+        ("--- Day 11 ---\n77\n33,45 (29)\nPart 2: 90,269,16", "77", "lines 1, 3 and 4"),
+        ("```\n18\n```", "18", "lines 1 and 3"),
+    ] {
+        assert_reads(text, &format!("serial {serial}"), notice);
+    }
+}
+
+#[test]
+fn doubtful_serials_are_refused() {
+    assert_refuses("-18", "cannot be negative");
+    assert_refuses("serial: -7", "cannot be negative");
+    assert_refuses("18.5", "whole number");
+    assert_refuses(".5", "whole number");
+    assert_refuses("18\n42", "Two numbers could be the serial, at line 1, column 1 and at line 2, column 1");
+    assert_refuses("4 172", "Two numbers");
+    for text in ["4,172", "1e3", "Day 11", "1 2 3\n4 5 6", "1abc2"] {
+        assert_refuses(text, "neither a pipe map nor a serial");
+    }
+}
+
+#[test]
+fn impostors_are_named() {
+    assert_refuses(" \n\n", "empty");
+    assert_refuses(b"\0GITCRYPT\0\xF5\xB1".to_vec(), "git-crypt unlock");
+    assert_refuses("version https://git-lfs.github.com/spec/v1\nsize 4172", "git lfs pull");
+    assert_refuses("Please log in.", "session cookie");
+    assert_refuses("404 Not Found", "failed download");
+    assert_refuses("<h1>502 Bad Gateway</h1>", "failed download");
+    assert_refuses("../inputs/10", "link");
+    assert_refuses("{\\rtf1 18}", "RTF");
+    assert_refuses(b"\x7FELF\x02\x01\x01\0\0\0\0 18".to_vec(), "binary");
+}
+
+#[test]
+fn limits_are_kept() {
+    assert_refuses(
+        format!("S{}\n{}", "-".repeat(99_999), "|\n".repeat(1000)),
+        "100000 × 1001 tiles is over the limit",
+    );
+    let zeros = |length: usize| std::io::repeat(0).take(length as u64);
+    assert_eq!(
+        load_stream(zeros(MAX_BYTES), MAX_BYTES, &Progress::default()).map(|bytes| bytes.len()),
+        Ok(MAX_BYTES)
+    );
+    assert!(
+        load_stream(std::io::repeat(0), 0, &Progress::default())
+            .is_err_and(|problem| problem.cause.contains("512 MiB"))
+    );
+}

@@ -1,0 +1,73 @@
+//! Stored settings.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use gridlens::internals::{ColourMap, Scrolling, Session, Settings, Store, Theme, WindowSize};
+use gridlens::solver::power::SquareSize;
+
+use crate::saving::names_in;
+
+const VERSION_1: &str = include_str!("../fixtures/settings-v1.json");
+
+fn session_at(path: &Path) -> Session {
+    Session::new(Store::at(path.to_owned()), Arc::new(|| {}))
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let settings = Settings::from_json(VERSION_1.as_bytes()).unwrap();
+    assert_eq!(settings.window, WindowSize { width: 1100, height: 700 });
+    assert_eq!(
+        (settings.theme, settings.colour_map, settings.scrolling),
+        (Theme::Light, ColourMap::Magma, Scrolling::Pans)
+    );
+    assert_eq!((settings.serial.to_string().as_str(), settings.size.get()), ("123456789012345678901042", 12));
+    assert_eq!(
+        settings.recent(),
+        ["/puzzles/2023/10/input.txt", "/puzzles/2018/11/input.txt"].map(PathBuf::from)
+    );
+}
+
+#[test]
+fn settings_outlast_the_session() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("new/settings.json");
+    let mut session = session_at(&path);
+    session.settings.theme = Theme::Dark;
+    session.settings.add_recent(Path::new("/input.txt"));
+    #[cfg(unix)]
+    session
+        .settings
+        .add_recent(Path::new(<std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(b"/caf\xE9")));
+    session.power.set_serial(4172.into());
+    session.power.set_size(SquareSize::new(15).unwrap());
+    session.close();
+
+    let reopened = session_at(&path);
+    assert_eq!(reopened.settings, session.settings);
+    assert_eq!((reopened.power.serial(), reopened.power.size().get()), (&4172.into(), 15));
+}
+
+#[test]
+fn damaged_settings_give_the_defaults_and_are_kept_aside() {
+    for damaged in ["", "[1]x", &VERSION_1[..90], &VERSION_1.replace("\"12\"", "\"301\"")] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("settings.json"), damaged).unwrap();
+        let session = session_at(&folder.path().join("settings.json"));
+        assert_eq!(session.settings, Settings::default());
+        assert!(session.toast.unwrap().text.contains("damaged"));
+        assert_eq!(names_in(folder.path()), ["settings.damaged.json"]);
+    }
+}
+
+#[test]
+fn settings_of_a_later_release_are_left_alone() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "{\"version\": 2}").unwrap();
+    let mut session = session_at(file.path());
+    session.settings.theme = Theme::Dark;
+    session.close();
+    assert_eq!(fs::read_to_string(&file).unwrap(), "{\"version\": 2}");
+}

@@ -1,0 +1,114 @@
+//! Saving and copying pictures.
+
+use std::fs;
+
+use egui::{Key, Modifiers, OutputCommand};
+use gridlens::internals::{Palette, Reply};
+
+use super::Window;
+use crate::maps::{SQUEEZE, TINY};
+use crate::saving::names_in;
+
+impl Window {
+    fn export_as(&mut self, name: &str) {
+        self.will_reply(Reply::Chosen(self.folder.path().join(name)));
+        self.press_with(Modifiers::COMMAND, Key::E);
+    }
+
+    fn exported(&self, name: &str) -> image::RgbaImage {
+        image::open(self.folder.path().join(name)).unwrap().into_rgba8()
+    }
+}
+
+#[test]
+fn an_export_suggests_a_name_adds_the_extension_and_confirms() {
+    let mut window = Window::showing("18");
+    window.export_as("out");
+    assert_eq!(window.dialogs.0.borrow().requests[0].save_as.as_deref(), Some("power-18-size-3.png"));
+    window.assert_shows("Saved ");
+    assert!(window.exported("out.png").width() > 1200);
+}
+
+#[test]
+fn the_options_give_the_cells_alone_at_a_scale() {
+    let mut window = Window::showing(TINY);
+    for label in ["Options", "Plain: the cells alone", "16"] {
+        window.click(label);
+    }
+    window.assert_shows("80 × 64 pixels");
+    window.export_as("plain.png");
+    assert_eq!(window.exported("plain.png").dimensions(), (80, 64));
+}
+
+#[test]
+fn an_added_extension_never_replaces_a_file_unasked() {
+    let mut window = Window::showing(TINY);
+    let path = window.write("out.png", "old");
+    window.export_as("out");
+    window.click("Cancel");
+    assert_eq!(fs::read(&path).unwrap(), b"old");
+    window.export_as("out");
+    window.click("Replace");
+    assert!(window.exported("out.png").height() >= 900);
+}
+
+#[test]
+fn a_failed_export_says_why_and_the_input_is_never_replaced() {
+    let mut window = Window::new();
+    let input = window.write("input.png", TINY);
+    window.open(&input);
+    window.export_as("input.png");
+    window.assert_shows("is the input");
+    window.export_as("nowhere/out.png");
+    window.assert_shows("does not exist");
+    assert_eq!(
+        (fs::read_to_string(input).unwrap().as_str(), names_in(window.folder.path()).len()),
+        (TINY, 1)
+    );
+}
+
+#[test]
+fn with_no_dialog_a_path_can_be_typed() {
+    let mut window = Window::showing(TINY);
+    window.will_reply(Reply::Unavailable);
+    window.click("Export PNG…");
+    window.submit("Path", &window.folder.path().join("typed").to_string_lossy());
+    assert_eq!(names_in(window.folder.path()), ["typed.png"]);
+}
+
+#[test]
+fn hidden_answers_stay_out_of_exports() {
+    for (input, giveaway) in
+        [(TINY, Palette::DARK.enclosed), (TINY, Palette::DARK.loop_pipe), ("18", Palette::PART_TWO)]
+    {
+        let mut window = Window::showing(input);
+        window.export_as("shown.png");
+        window.press(Key::H);
+        window.export_as("hidden.png");
+        assert_eq!(
+            ["shown.png", "hidden.png"]
+                .map(|name| window.exported(name).pixels().any(|pixel| pixel.0 == giveaway.0)),
+            [true, false]
+        );
+    }
+}
+
+#[test]
+fn the_picture_can_be_copied() {
+    let mut window = Window::showing(TINY);
+    window.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::C);
+    assert!(matches!(&window.copied[..], [OutputCommand::CopyImage(image)] if image.height() >= 900));
+}
+
+#[test]
+fn the_walk_exports_as_a_gif_with_a_frame_for_each_step() {
+    let mut window = Window::showing(SQUEEZE);
+    window.press(Key::W);
+    window.will_reply(Reply::Chosen(window.folder.path().join("walk")));
+    window.click("Export GIF…");
+    let decoder = gif::DecodeOptions::new()
+        .read_info(fs::File::open(window.folder.path().join("walk.gif")).unwrap())
+        .unwrap();
+    let frames: Vec<_> = decoder.into_iter().map(|frame| frame.unwrap().buffer).collect();
+    assert!(frames.len() == 30 && frames.windows(2).all(|pair| pair[0] != pair[1]));
+}

@@ -1,0 +1,162 @@
+//! The canvas, the keys and the menus.
+
+use std::collections::HashSet;
+
+use egui::{Event, Key, Modifiers, MouseWheelUnit, OutputCommand, vec2};
+use egui_kittest::kittest::Queryable;
+use gridlens::internals::{Camera, Command, Palette, Puzzle, Scrolling, shortcuts};
+use gridlens::solver::Point;
+use strum::IntoEnumIterator;
+
+use super::Window;
+use crate::maps::{TINY, ring};
+
+const TILE: Point = Point::new(40, 50);
+
+impl Window {
+    fn scroll(&mut self, unit: MouseWheelUnit, amount: f32) {
+        let (phase, source) = (egui::TouchPhase::Move, egui::MouseWheelSource::Unknown);
+        self.send(Event::MouseWheel {
+            unit,
+            delta: vec2(0.0, amount),
+            phase,
+            source,
+            modifiers: Modifiers::NONE,
+        });
+        self.settle();
+    }
+
+    fn tile_width(&self) -> f32 {
+        (self.position_of(Point::new(60, 50)).x - self.position_of(TILE).x) / 20.0
+    }
+}
+
+#[test]
+fn the_wheel_and_a_pinch_zoom_at_the_pointer() {
+    let mut window = Window::new();
+    let (width, position) = (window.tile_width(), window.position_of(TILE));
+    window.hover(TILE);
+    window.scroll(MouseWheelUnit::Line, 5.0);
+    window.send(Event::Zoom(2.0));
+    assert!(window.tile_width() > 4.0 * width && window.position_of(TILE).distance(position) < 4.0);
+}
+
+#[test]
+fn a_trackpad_pans_unless_set_to_zoom() {
+    let mut window = Window::new();
+    let (width, position) = (window.tile_width(), window.position_of(TILE));
+    window.hover(TILE);
+    window.scroll(MouseWheelUnit::Point, 30.0);
+    assert!((window.position_of(TILE) - position - vec2(0.0, 30.0)).length() <= 1.0);
+    window.session().settings.scrolling = Scrolling::Zooms;
+    window.scroll(MouseWheelUnit::Point, 100.0);
+    assert!(window.tile_width() > 1.2 * width);
+}
+
+#[test]
+fn dragging_keys_and_buttons_move_the_camera() {
+    let mut window = Window::new();
+    let (width, start) = (window.tile_width(), window.position_of(TILE));
+    window.set_button(start, true);
+    window.send(Event::PointerMoved(start + vec2(50.0, 20.0)));
+    window.set_button(start + vec2(50.0, 20.0), false);
+    window.press(Key::ArrowRight);
+    assert_eq!(window.position_of(TILE) - start, vec2(50.0 - 60.0, 20.0));
+
+    window.click("Zoom in");
+    window.press(Key::Plus);
+    window.press(Key::Minus);
+    assert!((window.tile_width() / width - 1.4).abs() < 0.02);
+    window.press(Key::F);
+    assert_eq!(window.position_of(TILE), start);
+}
+
+#[test]
+fn hovering_tells_the_position_pipe_class_and_distance() {
+    let mut window = Window::showing(&format!("Title\n{TINY}"));
+    window.hover(Point::new(2, 1));
+    window.assert_shows("line 3, column 3   ·   row 2, column 3 of the map   ·   L  north to east   ·   on the loop, 5 steps from S");
+    window.hover(Point::new(3, 2));
+    window.assert_shows("enclosed: 1 crossing to its left");
+}
+
+#[test]
+fn the_last_tile_of_a_very_wide_map_can_be_reached_and_picked() {
+    let mut window = Window::showing(&ring(1_000_000, 3));
+    window.press_with(Modifiers::COMMAND, Key::G);
+    window.submit("Column, row", "1000000, 3");
+    window.hover(Point::new(999_999, 2));
+    window.assert_shows(
+        "line 3, column 1000000   ·   J  north to west   ·   on the loop, 1,000,001 steps from S",
+    );
+}
+
+#[test]
+fn a_canvas_larger_than_the_largest_texture_is_drawn_whole() {
+    let mut window = Window::with(|builder| builder.with_size((1700.0, 600.0)).with_pixels_per_point(2.0));
+    window.paste(&ring(200, 3));
+    let (pixels, row) = (window.pixels(), window.position_of(Point::new(0, 1)).y);
+    let is_enclosed = |x: usize| {
+        pixels.get_pixel((2.0 * window.position_of(Point::new(x, 1)).x) as u32 + 3, (2.0 * row) as u32 + 3).0
+            == Palette::DARK.enclosed.0
+    };
+    assert!((2..197).all(is_enclosed));
+}
+
+#[test]
+fn the_minimap_appears_when_needed_and_moves_the_view() {
+    let mut window = Window::new();
+    assert!(!window.shows("Minimap"));
+    window.click("Show Part 1");
+    window.click_at(window.harness.get_by_label("Minimap").rect().center());
+    assert!(
+        matches!(*window.session().camera(), Camera::Free { centre, .. } if (centre.x - 70.0).hypot(centre.y - 70.0) < 2.0)
+    );
+}
+
+#[test]
+fn the_legend_toggles_layers() {
+    let mut window = Window::showing(TINY);
+    let top = Point::new(1, 0);
+    assert_eq!(window.colour_of(top), Palette::DARK.loop_pipe.0);
+    window.click("Loop");
+    assert_ne!(window.colour_of(top), Palette::DARK.loop_pipe.0);
+}
+
+#[test]
+fn an_answer_can_be_copied() {
+    let mut window = Window::showing(TINY);
+    window.click("Copy Part 2");
+    assert_eq!(window.copied, [OutputCommand::CopyText("4".to_owned())]);
+}
+
+#[test]
+fn bare_keys_and_pasting_yield_to_a_text_field() {
+    let mut window = Window::showing(TINY);
+    window.type_into("Path to open", "x");
+    window.press(Key::H);
+    window.paste("18");
+    assert!(!window.session().hides_answers && window.session().puzzle == Puzzle::Pipes);
+    window.press_with(Modifiers::COMMAND, Key::Num2);
+    assert_eq!(window.session().puzzle, Puzzle::Power);
+}
+
+#[test]
+fn every_shortcut_is_a_real_key_and_no_two_clash() {
+    let all: Vec<_> = Command::iter().flat_map(shortcuts).collect();
+    assert_eq!(all.len(), Command::iter().map(|command| command.entry().shortcuts.len()).sum::<usize>());
+    assert_eq!(all.iter().collect::<HashSet<_>>().len(), all.len());
+}
+
+#[test]
+fn the_menus_set_the_theme_and_list_the_keys() {
+    let mut window = Window::new();
+    window.click("View");
+    window.harness.get_by_label_contains("Theme").click_accesskit();
+    window.settle();
+    window.click("Light");
+    assert_eq!(window.harness.ctx.theme(), egui::Theme::Light);
+    window.press(Key::Escape);
+    window.press(Key::F1);
+    window.assert_shows("Raise the serial by one");
+}

@@ -1,0 +1,223 @@
+//! Every way in, and what happens when it goes wrong.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, mpsc};
+
+use egui::{Key, Modifiers};
+use gridlens::internals::{Camera, Lane, Puzzle, Reply, SAMPLES};
+use gridlens::solver::Point;
+
+use super::Window;
+use crate::maps::{SQUEEZE, TINY, ring};
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        Err("the app reads by path".to_owned())
+    }
+}
+
+#[test]
+fn the_first_start_shows_a_solved_sample_and_then_rests() {
+    let mut window = Window::new();
+    window.assert_shows("7755");
+    assert_eq!(window.harness.run(), 1);
+    assert_eq!(
+        window.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay,
+        std::time::Duration::MAX
+    );
+}
+
+#[test]
+fn the_dialog_the_path_field_and_a_drop_all_open_by_content() {
+    let mut window = Window::new();
+    let [map, serial, other] = [("day11.txt", TINY), ("day10.txt", "42"), ("input", SQUEEZE)]
+        .map(|(name, text)| window.write(name, text));
+    window.open(&map);
+    assert_eq!((window.answers(), window.session().name().as_str()), (Some((7, 4)), "day11.txt"));
+
+    window.submit("Path to open", &format!("\"{}\"", serial.display()));
+    window.assert_shows("232,251,12");
+
+    window.harness.input_mut().dropped_files.push(Arc::new(Dropped(other)));
+    window.settle();
+    assert_eq!((window.answers(), window.session().puzzle), (Some((29, 26)), Puzzle::Pipes));
+
+    window.click("Recent");
+    window.click(&format!("day11.txt {}", window.folder.path().file_name().unwrap().display()));
+    assert_eq!(window.answers(), Some((7, 4)));
+}
+
+#[test]
+fn every_sample_opens_cleanly() {
+    let mut window = Window::new();
+    for sample in SAMPLES {
+        window.click("Samples");
+        window.click(sample.name);
+        assert!(
+            window.session().name() == sample.name
+                && window.answers().is_some()
+                && window.session().alert.is_none()
+        );
+    }
+}
+
+#[test]
+fn the_window_works_on_while_a_dialog_is_open() {
+    let mut window = Window::new();
+    window.click("Open…");
+    window.click("Open…");
+    window.assert_shows("A file dialog is open already");
+    window.paste(TINY);
+    assert_eq!(window.answers(), Some((7, 4)));
+}
+
+#[test]
+fn with_no_dialog_a_path_can_be_typed() {
+    let mut window = Window::new();
+    let path = window.write("map", TINY);
+    window.will_reply(Reply::Unavailable);
+    window.press_with(Modifiers::COMMAND, Key::O);
+    window.assert_shows("no file dialog");
+    window.submit("Path", &path.to_string_lossy());
+    assert_eq!(window.answers(), Some((7, 4)));
+}
+
+#[test]
+fn a_bad_file_leaves_the_current_one_open_and_says_why() {
+    let mut window = Window::showing(TINY);
+    window.open(&window.write("bad", "S-7\n|x|\nL-J"));
+    window.assert_shows("“x” at line 2, column 2");
+    window.assert_shows("2: |x|\n    ^");
+    assert_eq!(window.answers(), Some((7, 4)));
+    window.click("Dismiss the error");
+    assert!(!window.shows("is not a tile"));
+}
+
+#[test]
+fn a_notice_stands_until_it_is_dismissed() {
+    let mut window = Window::showing(&format!("Title\n{TINY}"));
+    window.assert_shows("Skipped line 1");
+    window.click("Dismiss the notice");
+    assert!(!window.shows("Skipped line 1"));
+}
+
+#[test]
+fn a_break_is_brought_into_view() {
+    let mut window = Window::showing(&ring(400, 400).replace("-J", ".J"));
+    window.assert_shows("The loop does not close");
+    assert_eq!(window.session().pipes.map.drawing.dead_ends.len(), 2);
+    window.hover(Point::new(397, 399));
+    window.assert_shows("line 400, column 398   ·   -");
+}
+
+#[test]
+fn several_maps_have_a_chooser() {
+    let mut window = Window::showing(&format!("{TINY}\n{SQUEEZE}"));
+    window.click("Next map");
+    assert_eq!(window.answers(), Some((29, 26)));
+}
+
+#[test]
+fn a_click_settles_an_ambiguous_map() {
+    for (map, click) in [
+        ("F7F-7\nLJ|.|\n..L-J", Point::new(4, 1)),
+        ("S7F-7\nLJS.|\n..L-J", Point::new(2, 1)),
+        ("F7..\nLS-7\n.|.|\n.L-J", Point::new(3, 2)),
+    ] {
+        let mut window = Window::showing(map);
+        window.assert_shows("that you mean");
+        window.click_cell(click);
+        assert_eq!(window.answers(), Some((4, 1)), "{map}");
+        window.click("Choose another loop");
+        window.click_cell(Point::new(0, 0));
+        assert_eq!(window.answers(), Some((2, 0)), "{map}");
+    }
+}
+
+#[test]
+fn a_changed_file_reloads_under_the_same_camera_unless_it_is_half_written() {
+    let mut window = Window::new();
+    let path = window.write("input.txt", TINY);
+    window.open(&path);
+    let camera = Camera::Free { centre: (1.0, 1.0).into(), zoom: 96.0 };
+    *window.session().camera() = camera;
+
+    std::fs::rename(window.write("input.txt.new", SQUEEZE), &path).unwrap();
+    window.run_until(|window| window.answers() == Some((29, 26)));
+    assert_eq!(*window.session().camera(), camera);
+
+    for (half, complaint) in [(&SQUEEZE[..45], "no S"), ("", "empty"), ("7", "other puzzle")] {
+        window.write("input.txt", half);
+        window.run_until(|window| window.shows(complaint));
+        assert_eq!(window.answers(), Some((29, 26)));
+    }
+    std::fs::remove_file(&path).unwrap();
+    window.run_until(|window| window.shows("no such file"));
+    window.write("input.txt", "S7\nL.");
+    window.run_until(|window| window.shows("does not close"));
+    window.press_with(Modifiers::COMMAND, Key::R);
+    assert_eq!(window.answers(), None);
+}
+
+#[test]
+fn a_new_map_comes_from_the_menu() {
+    let mut window = Window::new();
+    window.click("File");
+    window.click("New map…");
+    window.click("Create");
+    assert_eq!(
+        window.answers(),
+        crate::plain::pipes::solve(&crate::maps::generated(140, 140, 1)).map(|solved| solved.answers())
+    );
+}
+
+#[test]
+fn a_job_that_panics_becomes_a_message() {
+    let mut window = Window::new();
+    window.session().jobs.start(Lane::Open, "Opening", |_| panic!("on purpose"), |_, ()| {});
+    window.settle();
+    window.assert_shows("fault: on purpose");
+}
+
+#[test]
+fn a_slow_job_shows_its_progress_and_stops_when_cancelled() {
+    let mut window = Window::new();
+    let (alive, ended) = mpsc::channel::<()>();
+    let endless = move |progress: &gridlens::internals::Progress| {
+        while alive.send(()).is_ok() {
+            progress.report(1, 2);
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+    };
+    window
+        .session()
+        .jobs
+        .start(Lane::Open, "Opening", endless, |_, ()| panic!("a cancelled job has no result"));
+    window.run_until(|window| window.shows("Progress"));
+    window.click("Cancel");
+    assert!(ended.iter().count() > 0 && window.session().alert.is_none());
+}
+
+#[test]
+fn a_stale_result_never_replaces_a_newer_one() {
+    let mut window = Window::new();
+    let (release, held) = mpsc::channel::<()>();
+    window.session().jobs.start(
+        Lane::Open,
+        "Opening",
+        move |_| held.recv(),
+        |session, _| session.open_text("stale", SQUEEZE.to_owned()),
+    );
+    window.paste(TINY);
+    release.send(()).unwrap();
+    window.run_until(|_| release.send(()).is_err());
+    window.settle();
+    assert_eq!(window.answers(), Some((7, 4)));
+}

@@ -1,0 +1,124 @@
+//! The Explain tools of Pipe Maze.
+
+use egui::{Key, OutputCommand};
+use gridlens::internals::{Palette, Reply};
+use gridlens::solver::Point;
+
+use super::Window;
+use crate::maps::{SQUEEZE, TINY, ring};
+
+/// Outside, but only by squeezing.
+const POCKET: Point = Point::new(5, 4);
+
+impl Window {
+    /// The colour of a tile beside any pipe or dot on it.
+    fn fill_of(&mut self, tile: Point) -> [u8; 4] {
+        let position = self.position_of(tile) + egui::vec2(14.0, 8.0);
+        self.pixels().get_pixel(position.x as u32, position.y as u32).0
+    }
+}
+
+#[test]
+fn a_click_explains_a_tile() {
+    let mut window = Window::showing(SQUEEZE);
+    window.click_cell(Point::new(11, 4));
+    window.assert_shows("3 crossings, an odd number: inside");
+    window.click_cell(POCKET);
+    window.assert_shows("2 crossings, an even number: outside");
+    window.press(Key::Escape);
+    assert!(!window.shows("an even number"));
+}
+
+#[test]
+fn the_walk_plays_pauses_steps_and_scrubs() {
+    let mut window = Window::showing(SQUEEZE);
+    window.click("Walk the loop");
+    window.run_until(|window| window.shows("Step 3 of 29"));
+    window.click("Play or pause");
+    let paused = window.session().pipes.player.as_ref().unwrap().step();
+    window.click("Next");
+    window.press(Key::Period);
+    window.click("Previous");
+    window.assert_shows(&format!("Step {} of 29", paused + 1));
+
+    let far = Point::new(1, 4);
+    assert_ne!(window.colour_of(far), Palette::DARK.loop_pipe.0);
+    egui_kittest::kittest::Queryable::get_by_role_and_label(&window.harness, egui::Role::Slider, "Step")
+        .set_value_accesskit(29.0);
+    window.settle();
+    assert_eq!(window.colour_of(far), Palette::DARK.loop_pipe.0);
+    window.click("Colour the loop by distance");
+    assert_ne!(window.colour_of(far), window.colour_of(Point::new(9, 8)));
+}
+
+#[test]
+fn the_flood_squeezes_into_the_pocket_and_leaves_the_inside_dry() {
+    let mut window = Window::showing(SQUEEZE);
+    window.click("Squeeze");
+    assert_eq!(window.fill_of(POCKET), Palette::DARK.paper.0);
+    window.run_until(|window| !window.session().pipes.player.as_ref().unwrap().is_playing);
+    assert_eq!(
+        (window.fill_of(POCKET), window.fill_of(Point::new(2, 4))),
+        (Palette::DARK.water.0, Palette::DARK.enclosed.0)
+    );
+}
+
+#[test]
+fn a_map_too_large_to_animate_says_so() {
+    let mut window = Window::showing(&ring(501, 3));
+    window.click("Walk the loop");
+    window.assert_shows("too large to animate");
+    assert!(!window.shows("Export GIF"));
+}
+
+#[test]
+fn a_wrong_answer_leads_to_its_tiles_and_to_a_test_map() {
+    let mut window = Window::showing(SQUEEZE);
+    window.click("Check my answer");
+    window.submit("Your answer to Part 2", "38");
+    for text in ["That is too high.", "no-squeeze", "12 tiles counted wrongly", "1 of 12", "Line 5, column 5"]
+    {
+        window.assert_shows(text);
+    }
+    window.click("Previous");
+    window.assert_shows("Line 6, column 10");
+    window.click("Next");
+    window.click("Next");
+    window.assert_shows("2 of 12");
+
+    window.click("A small map to test with");
+    window.click("Copy the test map");
+    let path = window.folder.path().join("trap.txt");
+    window.will_reply(Reply::Chosen(path.clone()));
+    window.click("Save…");
+    assert_eq!(window.copied, [OutputCommand::CopyText(std::fs::read_to_string(path).unwrap())]);
+}
+
+#[test]
+fn a_pasted_or_opened_picture_is_compared() {
+    let mut window = Window::showing(TINY);
+    window.click("Compare my picture");
+    window.paste("F-7.I\n|IL-7\nSI.I|\nL---J");
+    for text in ["1 tile missed", "1 tile counted wrongly", "Line 1, column 5"] {
+        window.assert_shows(text);
+    }
+    window.will_reply(Reply::Chosen(window.write("mine", "F-7..\n|IL-7\nSIII|\nL---J")));
+    window.click("Open picture…");
+    window.assert_shows("exactly the enclosed tiles");
+    window.paste("S7\nLJ");
+    window.assert_shows("the open map has 5 × 4");
+}
+
+#[test]
+fn hidden_answers_can_be_checked_without_being_told() {
+    let mut window = Window::showing(SQUEEZE);
+    window.click("Hide answers");
+    window.click("Check my answer");
+    window.submit("Your answer to Part 2", "38");
+    window.hover(Point::new(2, 4));
+    window.assert_shows("no-squeeze");
+    for secret in ["26", "29", "58", "counted wrongly", "enclosed:"] {
+        assert!(!window.shows(secret), "{secret}");
+    }
+    assert_eq!(window.fill_of(Point::new(2, 5)), window.fill_of(POCKET));
+}
