@@ -12,7 +12,7 @@ use gridlens::solver::power::{Serial, SquareSize};
 /// Points per tile, from the fit of a full-size map to the nearest view.
 const ZOOMS: [f64; 5] = [6.8, 12.5, 24.5, 48.5, 95.5];
 /// The further ones that only a vast map has: overview, flat colours, and the smallest sprites.
-const FAR_ZOOMS: [f64; 6] = [0.0, 0.26, 0.51, 1.01, 2.2, 3.1];
+const FAR_ZOOMS: [f64; 5] = [0.0, 0.51, 1.01, 2.01, 3.1];
 
 struct NoDialogs;
 
@@ -55,7 +55,7 @@ impl Window {
         let drift = f64::from(self.frames % 16);
         let zoom = zoom.max(980.0 / side) * (1.0 + drift / 4000.0);
         *self.app.session.camera() =
-            Camera::Free { centre: (0.45 * side + 7.0 * drift / zoom, 0.5 * side).into(), zoom };
+            Camera::Free { centre: (0.3 * side + 7.0 * drift / zoom, 0.5 * side).into(), zoom };
         self.frame()
     }
 }

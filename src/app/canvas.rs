@@ -114,7 +114,9 @@ impl Canvas {
         let picture = session.picture(palette, self.hovered);
         self.cells.show(ui.painter(), &picture, view, plot.min);
         paint::sketch(ui.painter(), picture.surround(&view), plot.min);
-        paint::sketch(&ui.painter().with_clip_rect(plot.expand(3.0)), picture.overlay(&view), plot.min);
+        // Markers on the outermost cells may overhang, but nothing of a picture that is cut off.
+        let overhang = if *session.camera() == Camera::Fitted { 10.0 } else { 0.0 };
+        paint::sketch(&ui.painter().with_clip_rect(plot.expand(overhang)), picture.overlay(&view), plot.min);
         if let Some(centre) = self.minimap.show(ui, &picture, &view, screen.rect(view.rect())) {
             session.camera().centre_on(&stage, centre);
         }

@@ -4,6 +4,7 @@ use egui::{Align2, Area, Frame, Label, ProgressBar, RichText, Ui, vec2};
 
 use super::canvas::Canvas;
 use super::widgets;
+use crate::state::command::Command;
 use crate::state::{Puzzle, Session};
 use crate::wording::grouped;
 
@@ -15,6 +16,9 @@ pub fn show(ui: &mut Ui, session: &mut Session, canvas: &Canvas) {
         None if ui.input(|input| !input.raw.hovered_files.is_empty()) => {
             RichText::new("Drop the file to open it.")
         }
+        None if session.puzzle == Puzzle::Pipes && !session.allows(Command::Walk) => {
+            RichText::new("Scroll to zoom, and drag to pan.").weak()
+        }
         None if session.puzzle == Puzzle::Pipes => {
             RichText::new("Scroll to zoom, drag to pan, and click a tile to see why it is inside or outside.")
                 .weak()
@@ -22,7 +26,9 @@ pub fn show(ui: &mut Ui, session: &mut Session, canvas: &Canvas) {
         None => RichText::new("Scroll to zoom, drag to pan, and click a cell to see its arithmetic.").weak(),
     };
     let percent = 100.0 * canvas.magnification(*session.camera()).unwrap_or(1.0);
-    let zoom = RichText::new(format!("{} %", grouped(percent.round() as usize))).small().weak();
+    let zoom = RichText::new(format!("{}   ·   {} %", session.extent(), grouped(percent.round() as usize)))
+        .small()
+        .weak();
     egui::Sides::new().shrink_left().truncate().height(16.0).show(
         ui,
         |ui| ui.label(text.small()),

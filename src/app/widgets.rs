@@ -51,7 +51,10 @@ pub fn row_from_right<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
 }
 
 pub fn text_field<'a>(text: &'a mut String, hint: &str) -> TextEdit<'a> {
-    TextEdit::singleline(text).hint_text(hint).margin(Margin::symmetric(8, 3)).desired_width(f32::INFINITY)
+    TextEdit::singleline(text)
+        .hint_text(hint)
+        .margin(Margin { top: 4, bottom: 2, ..Margin::symmetric(8, 0) })
+        .desired_width(f32::INFINITY)
 }
 
 pub fn was_submitted(field: &Response) -> bool {

@@ -7,6 +7,10 @@ use super::lines::{Bookmark, filled_lines};
 use super::row::{Census, Row};
 use crate::solver::Progress;
 use crate::solver::pipes::Tile;
+use crate::wording::grouped;
+
+/// Each map costs some hundred bytes however small it is, so their number needs a limit too.
+const MAX_BLOCKS: usize = 1_000_000;
 
 /// The least and the greatest of some numbers.
 #[derive(Clone, Copy, Debug)]
@@ -129,6 +133,12 @@ fn all_blocks(text: &str, progress: &Progress) -> Result<Vec<Block>, Problem> {
             gatherer.add(Block::new(&row, line_step));
         } else {
             gatherer.interrupt();
+        }
+        if gatherer.finished.len() > MAX_BLOCKS {
+            return Err(Problem::new(
+                format!("The file is over the limit of {} maps.", grouped(MAX_BLOCKS)),
+                "Split it into smaller files.",
+            ));
         }
         previous = Some(row);
     }

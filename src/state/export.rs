@@ -94,6 +94,7 @@ impl Session {
     }
 
     pub fn save(&mut self, export: Export, path: PathBuf) {
+        self.alert = None;
         let (name, shown, inputs) = (file_name(&path), escaped_path(&path), self.inputs());
         self.jobs.start(
             Lane::Export,

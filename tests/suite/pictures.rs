@@ -57,7 +57,7 @@ proptest! {
     }
 
     #[test]
-    fn a_straight_pipe_is_crisp_and_seamless_at_any_zoom(zoom in 3.0..60.0) {
+    fn a_straight_pipe_is_crisp_and_seamless_at_any_zoom(zoom in 2.0..60.0) {
         let picture = picture_of(&ring(300, 3));
         let bitmap = picture.paint(&Camera::Free { centre: (150.0, 0.5).into(), zoom }.view(&stage(picture.extent())));
         let rows: Vec<HashSet<[u8; 4]>> = (70..130).map(|y| bitmap.row(y).iter().map(|colour| colour.0).collect()).collect();

@@ -162,6 +162,7 @@ fn limits_are_kept() {
         format!("S{}\n{}", "-".repeat(99_999), "|\n".repeat(1000)),
         "100000 × 1001 tiles is over the limit",
     );
+    assert_refuses("S7\nLJ\n\n".repeat(1_100_000), "limit of 1,000,000 maps");
     let zeros = |length: usize| std::io::repeat(0).take(length as u64);
     assert_eq!(
         load_stream(zeros(MAX_BYTES), MAX_BYTES, &Progress::default()).map(|bytes| bytes.len()),

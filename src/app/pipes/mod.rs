@@ -66,10 +66,7 @@ fn answers(ui: &mut Ui, session: &mut Session) {
     if let Some(solution) = solution.filter(|_| !session.hides_answers) {
         let shape = solution.start_shape();
         let length = counted(solution.loop_length(), "tile");
-        widgets::note(
-            ui,
-            format!("Loop of {length} on a {} map\nS is {shape}, {}", solution.size(), pipes::name_of(shape)),
-        );
+        widgets::note(ui, format!("Loop length: {length}\nShape of S: {shape} ({})", pipes::name_of(shape)));
     }
     if matches!(session.pipes.map.standing, Standing::Solved { was_chosen: true, .. })
         && ui.button("Choose another loop").clicked()

@@ -15,7 +15,7 @@ pub fn show(ui: &mut Ui, state: &mut PowerState) {
     if !state.shows_chart {
         return;
     }
-    let height = (ui.available_height() / 4.0).clamp(150.0, 220.0);
+    let height = (ui.available_height() / 4.0).clamp(170.0, 220.0);
     Panel::bottom("chart")
         .resizable(false)
         .exact_size(height)
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, state: &mut PowerState) {
             let plot = Plot::new("best by size")
                 .reset()
                 .default_x_bounds(0.0, last as f64 + 1.0)
-                .default_y_bounds(low - 0.08 * (high - low), high + 0.3 * (high - low))
+                .default_y_bounds(low - 0.08 * (high - low), high + 0.45 * (high - low))
                 .allow_zoom(false)
                 .allow_drag(false)
                 .allow_scroll(false)

@@ -16,7 +16,7 @@ use crate::solver::pipes::timeline::Timeline;
 use crate::solver::{Grid, Point, Size};
 
 /// The fewest pixels per tile in which a pipe can be drawn.
-const SPRITE_SCALE: f64 = 3.0;
+const SPRITE_SCALE: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Film {
@@ -84,6 +84,9 @@ impl MapCells {
 
     pub fn paint(&self, view: &View) -> Bitmap {
         let mut layers = self.layers;
+        if self.drawing.solution.is_none() {
+            layers.set(Layer::Enclosed, false);
+        }
         match &self.effect {
             _ if view.scale < 1.0 => self.drawing.overview.paint(view, layers, self.palette),
             Effect::None => self.paint_tiles(view, layers, |_| Accent::None),

@@ -9,7 +9,7 @@ use super::overview::Overview;
 use crate::solver::pipes::{DeadEnd, LoopError, PipeMap, Solution, Tiles};
 use crate::solver::{Point, Progress};
 
-/// More markers than this would hide the map. Every `S` still shows as a tile.
+/// More markers than this would hide the map.
 const MAX_START_MARKERS: usize = 200;
 
 pub struct Drawing {

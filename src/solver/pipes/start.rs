@@ -123,7 +123,8 @@ fn closed_loops(tiles: &Tiles, progress: &Progress) -> impl Iterator<Item = Poin
     })
 }
 
-/// Marks the trails out of every `S`, or with no `S`, every closed loop.
+/// Marks the trails out of every `S`, or with no `S`, every closed loop. An `S` takes its shape
+/// where only one is possible.
 pub fn mark_candidates(tiles: &Tiles, progress: &Progress) -> Tiles {
     let mut marked = tiles.clone();
     let mut count = 0;
@@ -143,6 +144,13 @@ pub fn mark_candidates(tiles: &Tiles, progress: &Progress) -> Tiles {
         }
     } else {
         closed_loops(tiles, progress).for_each(|corner| mark(corner, Direction::East));
+    }
+    for start in positions(tiles) {
+        let shape = Tile::joining(trail::joins(tiles, start));
+        if shape != Tile::Ground {
+            marked[start] = shape.into();
+            marked[start].put_on_loop();
+        }
     }
     marked
 }

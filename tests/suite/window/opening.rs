@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 
 use egui::{Key, Modifiers};
-use gridlens::internals::{Camera, Lane, Puzzle, Reply, SAMPLES};
+use gridlens::internals::{Camera, Lane, Palette, Puzzle, Reply, SAMPLES};
 use gridlens::solver::Point;
 
 use super::Window;
@@ -115,6 +115,12 @@ fn a_break_is_brought_into_view() {
     assert_eq!(window.session().pipes.map.drawing.dead_ends.len(), 2);
     window.hover(Point::new(397, 399));
     window.assert_shows("line 400, column 398   ·   -");
+}
+
+#[test]
+fn an_unsolved_map_has_no_inner_side() {
+    let mut window = Window::showing("S--7\n|..|\nL-.J");
+    assert!(window.pixels().pixels().all(|pixel| pixel.0 != Palette::DARK.inner_side.0));
 }
 
 #[test]
