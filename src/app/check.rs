@@ -6,22 +6,7 @@ use super::theme;
 use super::widgets::{self, bold};
 use crate::solver::Part;
 use crate::solver::verdict::Cause;
-use crate::state::{Puzzle, Session, Tool};
-
-/// One row of the Explain section.
-pub fn tool(
-    ui: &mut Ui,
-    session: &mut Session,
-    tool: Tool,
-    title: &str,
-    contents: impl FnOnce(&mut Ui, &mut Session),
-) {
-    if widgets::disclosure(ui, title, session.tool() == Some(tool) && ui.is_enabled(), |ui| {
-        contents(ui, session);
-    }) {
-        session.toggle_tool(tool);
-    }
-}
+use crate::state::{Puzzle, Session};
 
 /// The two fields and the verdict. `evidence` adds to the cause with that index.
 pub fn show(ui: &mut Ui, session: &mut Session, mut evidence: impl FnMut(&mut Ui, &mut Session, usize)) {

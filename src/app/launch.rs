@@ -78,10 +78,30 @@ fn diagnose(reason: &str) -> String {
         None if lower.contains("glutin") || lower.contains("opengl") => {
             "OpenGL is missing: install libGL or libEGL, and a driver.".to_owned()
         }
+        None if lower.contains("xlib") => {
+            "An X11 library is missing: one of libX11, libX11-xcb, libXcursor and libXi.".to_owned()
+        }
         // The toolkit puts a place in its own source before the reason.
         None => format!(
             "The display cannot be used: {}.",
             reason.rsplit(": ").next().unwrap_or(reason).trim_end_matches('.')
         ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::diagnose;
+
+    #[test]
+    fn what_is_missing_is_named() {
+        for (reason, name) in [
+            ("Library libxkbcommon-x11.so could not be loaded.", "libxkbcommon-x11.so is missing"),
+            ("os error at x.rs:1: Failed to load one of xlib's shared libraries", "libXcursor"),
+            ("Found no glutin configs", "libGL"),
+            ("os error at x.rs:1: Failed to open connection to X server", "used: Failed to open connection"),
+        ] {
+            assert!(diagnose(reason).contains(name), "{}", diagnose(reason));
+        }
     }
 }

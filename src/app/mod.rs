@@ -1,5 +1,6 @@
 //! The window: the only user of egui and rfd.
 
+mod answer_card;
 mod banner;
 mod canvas;
 mod check;
@@ -17,6 +18,7 @@ mod prompts;
 mod side_panel;
 mod status;
 mod theme;
+mod tools;
 mod widgets;
 
 use std::sync::Arc;

@@ -1,8 +1,8 @@
 //! Controls that several parts of the window share.
 
 use egui::{
-    Align, Button, Label, Layout, Margin, Rect, Response, RichText, Role, Sense, Shape, StrokeKind, TextEdit,
-    Ui, WidgetInfo, vec2,
+    Align, Button, Label, Layout, Margin, Rect, Response, RichText, Role, Sense, StrokeKind, TextEdit, Ui,
+    WidgetInfo, vec2,
 };
 
 use super::{keys, paint, theme};
@@ -11,7 +11,6 @@ use crate::picture::sketch::Sketch;
 use crate::picture::swatch::Swatch;
 use crate::picture::typeface::Weight;
 use crate::picture::view::Pixel;
-use crate::solver::Part;
 use crate::state::Session;
 use crate::state::command::Command;
 
@@ -101,71 +100,6 @@ pub fn dismiss_button(ui: &mut Ui, name: &str) -> bool {
     ui.add(Button::new("×").frame_when_inactive(false)).accessible_name(name).on_hover_text(name).clicked()
 }
 
-pub struct AnswerCard {
-    pub part: Part,
-    pub meaning: String,
-    /// As it is submitted, or `None` if there is none to show.
-    pub answer: Option<String>,
-    pub swatch: Swatch,
-}
-
-impl AnswerCard {
-    /// Returns whether the user asked to be shown the answer in the picture.
-    pub fn show(self, ui: &mut Ui, session: &mut Session) -> bool {
-        let Self { part, meaning, answer, swatch } = self;
-        let absence = if session.hides_answers { "Hidden" } else { "No answer" };
-        let answer = answer.filter(|_| !session.hides_answers);
-        let mut wants_shown = false;
-        theme::card_frame(ui).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.spacing_mut().button_padding.x = 7.0;
-            ui.horizontal(|ui| {
-                let (rect, _) = ui.allocate_exact_size(vec2(16.0, 16.0), Sense::hover());
-                draw_swatch(ui, rect, swatch);
-                ui.label(bold(part.to_string()).small());
-                ui.add(Label::new(RichText::new(meaning).small().weak()).truncate());
-            });
-            let value = answer.as_ref().map_or(RichText::new(absence).weak(), bold).size(theme::ANSWER);
-            let buttons = |ui: &mut Ui| {
-                let Some(answer) = &answer else { return };
-                if copy_button(ui, &format!("Copy {part}"), answer) {
-                    session.confirm(format!("Copied {answer}"));
-                }
-                let show = ui.button(RichText::new("Show").small()).accessible_name(format!("Show {part}"));
-                wants_shown = show.on_hover_text("Go to it in the picture").clicked();
-            };
-            egui::Sides::new().height(30.0).spacing(2.0).show(ui, |ui| ui.label(value), buttons);
-        });
-        wants_shown
-    }
-}
-
-/// A row that opens or closes what is under it. Returns whether it was clicked.
-pub fn disclosure(ui: &mut Ui, title: &str, is_open: bool, contents: impl FnOnce(&mut Ui)) -> bool {
-    let (response, icon) = icon_row(ui, Role::Button, title, is_open, true);
-    let turn = egui::emath::Rot2::from_angle(if is_open { std::f32::consts::FRAC_PI_2 } else { 0.0 });
-    let chevron = [vec2(-2.0, -4.0), vec2(2.0, 0.0), vec2(-2.0, 4.0)].map(|tip| icon.center() + turn * tip);
-    ui.painter().add(Shape::line(chevron.to_vec(), egui::Stroke::new(1.5, ui.visuals().weak_text_color())));
-    if is_open {
-        let card = theme::card_frame(ui).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.spacing_mut().item_spacing.y = theme::GAP;
-            contents(ui);
-        });
-        ui.add_space(theme::GAP);
-        // Keep the card in sight as it opens and as results fill it.
-        let height = card.response.rect.height();
-        if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(response.id, 0.0_f32), height))
-            < height - 1.0
-        {
-            ui.scroll_to_rect(card.response.rect.union(response.rect), None);
-        }
-    } else {
-        ui.data_mut(|data| data.remove::<f32>(response.id));
-    }
-    response.clicked()
-}
-
 /// A legend entry that turns its layer on and off. Returns whether it was clicked.
 pub fn legend_toggle(ui: &mut Ui, swatch: Swatch, name: &str, is_shown: bool) -> bool {
     let (response, icon) = icon_row(ui, Role::CheckBox, name, is_shown, is_shown);
@@ -175,7 +109,12 @@ pub fn legend_toggle(ui: &mut Ui, swatch: Swatch, name: &str, is_shown: bool) ->
     response.on_hover_text(if is_shown { "Hide this layer" } else { "Show this layer" }).clicked()
 }
 
-pub fn draw_swatch(ui: &Ui, rect: Rect, swatch: Swatch) {
+pub fn swatch(ui: &mut Ui, swatch: Swatch) {
+    let (_, rect) = ui.allocate_space(vec2(16.0, 16.0));
+    draw_swatch(ui, rect, swatch);
+}
+
+fn draw_swatch(ui: &Ui, rect: Rect, swatch: Swatch) {
     let unit = f64::from(ui.pixels_per_point());
     let mut sketch = Sketch::new(unit);
     swatch.draw(&mut sketch, Pixel::ZERO, 7.0 * unit, theme::palette(ui));
@@ -206,7 +145,7 @@ pub fn draw_focus(ui: &Ui, response: &Response) {
 }
 
 /// A clickable row as wide as its room. Returns it, and the place for its icon.
-fn icon_row(ui: &mut Ui, role: Role, label: &str, is_on: bool, is_bright: bool) -> (Response, Rect) {
+pub fn icon_row(ui: &mut Ui, role: Role, label: &str, is_on: bool, is_bright: bool) -> (Response, Rect) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     let response = ui.interact(rect, ui.scope_id().with(label), Sense::click());
     response.widget_info(|| WidgetInfo::selected(role, ui.is_enabled(), is_on, label));

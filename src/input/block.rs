@@ -106,13 +106,12 @@ impl Block {
 /// The blocks that are maps: those with an `S`, or if none has one, all that look like one.
 pub fn find(text: &str, progress: &Progress) -> Result<Vec<Block>, Problem> {
     let mut blocks = all_blocks(text, progress)?;
-    let preferences: [fn(&Block) -> bool; 2] = [|block| block.height > 1, Block::has_start];
-    for is_preferred in preferences {
-        if blocks.iter().any(is_preferred) {
-            blocks.retain(is_preferred);
-        }
+    // Among other lines, a single row is more likely a word, such as "Foo".
+    let is_one_line = filled_lines(text).nth(1).is_none();
+    blocks.retain(|block| block.height > 1 || is_one_line);
+    if blocks.iter().any(Block::has_start) {
+        blocks.retain(Block::has_start);
     }
-    blocks.retain(|block| block.height > 1 || block.has_start() || block.reach > 2);
     Ok(blocks)
 }
 

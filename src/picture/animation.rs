@@ -1,5 +1,7 @@
 //! The walk and the flood as animated GIFs.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use super::colour::Colour;
@@ -51,8 +53,7 @@ pub fn write_gif(
     for index in 0..=last_frame {
         progress.report(index, last_frame);
         let bitmap = figure(index).render(&Progress::default());
-        let mut pixels = changes(shown.as_ref(), &bitmap);
-        let mut frame = gif::Frame::from_rgba_speed(width, height, bytemuck::cast_slice_mut(&mut pixels), 10);
+        let mut frame = indexed(&changes(shown.as_ref(), &bitmap), width, height);
         frame.delay =
             if index == last_frame { FINAL_PAUSE } else { (DURATION / last_frame).min(LONGEST_FRAME) as u16 };
         encoder.write_frame(&frame).map_err(io::Error::other)?;
@@ -70,4 +71,37 @@ fn changes(shown: Option<&Bitmap>, next: &Bitmap) -> Vec<Colour> {
         .zip(shown.cells())
         .map(|(&new, &old)| if new == old { Colour::CLEAR } else { new })
         .collect()
+}
+
+/// A frame with the most common colours exactly, and any others as the nearest of those. A general
+/// quantiser would shift the flat colours that carry the meaning, to suit the shades at edges.
+fn indexed(pixels: &[Colour], width: u16, height: u16) -> gif::Frame<'static> {
+    const CLEAR_INDEX: u8 = u8::MAX;
+    let runs = || pixels.chunk_by(Colour::eq);
+    let mut counts: BTreeMap<[u8; 4], usize> = BTreeMap::new();
+    for run in runs().filter(|run| run[0] != Colour::CLEAR) {
+        *counts.entry(run[0].0).or_default() += run.len();
+    }
+    let mut palette: Vec<[u8; 4]> = counts.keys().copied().collect();
+    palette.sort_by_key(|colour| Reverse(counts[colour]));
+    palette.resize(CLEAR_INDEX.into(), Colour::INK.0);
+
+    let distance = |one: [u8; 4], other: [u8; 4]| {
+        one.into_iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
+    };
+    let nearest =
+        |colour| (0..CLEAR_INDEX).min_by_key(|&index| distance(palette[usize::from(index)], colour));
+    let index_of: BTreeMap<[u8; 4], u8> =
+        counts.keys().filter_map(|&colour| Some((colour, nearest(colour)?))).collect();
+    let indices = runs().flat_map(|run| {
+        std::iter::repeat_n(index_of.get(&run[0].0).copied().unwrap_or(CLEAR_INDEX), run.len())
+    });
+    let rgb = palette.iter().flat_map(|colour| &colour[..3]).copied();
+    gif::Frame::from_palette_pixels(
+        width,
+        height,
+        indices.collect::<Vec<_>>(),
+        rgb.collect::<Vec<_>>(),
+        Some(CLEAR_INDEX),
+    )
 }

@@ -6,6 +6,7 @@ use kurbo::Vec2;
 
 use super::sketch::{Anchor, Lettering, Sketch};
 use super::swatch::Swatch;
+use super::typeface::Weight;
 use super::view::{Pixel, View, offset};
 use super::{Bitmap, Caption, Picture, rasterise};
 use crate::solver::{Grid, Point, Progress, Size};
@@ -20,6 +21,7 @@ const MIN_PLOT: Size = Size::new(720, 500);
 const PADDING: f64 = 28.0;
 const HEADER: f64 = 62.0;
 const LEGEND_LINE: f64 = 26.0;
+const LEGEND_SIZE: f64 = 13.0;
 const PIXELS_PER_BAND: usize = 8_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -173,13 +175,11 @@ impl Figure {
     }
 }
 
-const LEGEND_SIZE: f64 = 13.0;
-
 /// Where each legend entry starts, in points, when lines wrap at `width`.
 fn legend_places(caption: &Caption, width: f64) -> Vec<Vec2> {
     let mut next = Vec2::ZERO;
     let places = caption.legend.iter().map(|(_, label)| {
-        let length = 23.0 + super::typeface::Weight::Regular.width(label, LEGEND_SIZE);
+        let length = 23.0 + Weight::Regular.width(label, LEGEND_SIZE);
         let place = if next.x + length > width { Vec2::new(0.0, next.y + LEGEND_LINE) } else { next };
         next = place + Vec2::new(length + 22.0, 0.0);
         place

@@ -124,6 +124,7 @@ fn serials_are_found() {
         ("Mine for 2018 day 11 was 4172.", "4172", ""),
         ("<p>Your input is <code class=\"x1\">4172</code>.</p>", "4172", ""),
         ("--- Day 11 ---\n77\n33,45 (29)\nPart 2: 90,269,16", "77", "lines 1, 3 and 4"),
+        ("Sol\n18", "18", "line 1"),
         ("```\n18\n```", "18", "lines 1 and 3"),
     ] {
         assert_reads(text, &format!("serial {serial}"), notice);

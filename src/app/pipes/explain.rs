@@ -1,8 +1,9 @@
 //! The Explain tools of Pipe Maze.
 
-use egui::{Sense, Ui, vec2};
+use egui::Ui;
 
-use crate::app::check::{self, tool};
+use crate::app::check;
+use crate::app::tools::tool;
 use crate::app::widgets::{self, bold, command_button, note};
 use crate::picture::animation;
 use crate::picture::pipes::Film;
@@ -127,8 +128,7 @@ fn wrong_tiles(ui: &mut Ui, session: &mut Session) {
     ] {
         if count > 0 {
             ui.horizontal(|ui| {
-                let (icon, _) = ui.allocate_exact_size(vec2(16.0, 16.0), Sense::hover());
-                widgets::draw_swatch(ui, icon, swatch);
+                widgets::swatch(ui, swatch);
                 ui.label(format!("{} {fate}", counted(count, "tile")));
             });
         }

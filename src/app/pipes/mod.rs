@@ -5,8 +5,8 @@ pub mod scrubber;
 
 use egui::{Button, DragValue, Ui};
 
-use super::side_panel;
-use super::widgets::{self, AnswerCard};
+use super::answer_card::AnswerCard;
+use super::{side_panel, widgets};
 use crate::picture::camera::Camera;
 use crate::picture::pipes::Layer;
 use crate::picture::swatch::Swatch;

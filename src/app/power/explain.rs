@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use egui::{Grid, Ui};
 
-use crate::app::check::{self, tool};
+use crate::app::check;
+use crate::app::tools::{disclosure, tool};
 use crate::app::widgets::{self, bold, note};
 use crate::solver::Part;
 use crate::solver::power::{Arithmetic, Best, pitfalls};
@@ -25,8 +26,7 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
     ui.add_enabled_ui(!session.hides_answers, |ui| {
         let state = &mut session.power;
         let is_open = state.shows_chart && ui.is_enabled();
-        state.shows_chart ^=
-            widgets::disclosure(ui, Command::Chart.entry().label, is_open, |ui| first_dip(ui, state));
+        state.shows_chart ^= disclosure(ui, Command::Chart.entry().label, is_open, |ui| first_dip(ui, state));
         tool(ui, session, Tool::Ties, "Tied squares", |ui, session| ties(ui, &mut session.power));
     });
 }

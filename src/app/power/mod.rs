@@ -3,11 +3,13 @@
 pub mod chart;
 mod explain;
 
+use std::sync::Arc;
+
 use egui::{ComboBox, DragValue, Slider, Ui};
 use strum::IntoEnumIterator;
 
-use super::side_panel;
-use super::widgets::{self, AnswerCard};
+use super::answer_card::AnswerCard;
+use super::{side_panel, theme, widgets};
 use crate::picture::palette::Palette;
 use crate::picture::power::{ColourMap, Shading};
 use crate::picture::swatch::Swatch;
@@ -22,16 +24,16 @@ const LABEL_WIDTH: f32 = 84.0;
 
 pub fn show(ui: &mut Ui, session: &mut Session) {
     // The answers stand above the controls, but should show what those set in this same frame.
-    let before = std::sync::Arc::as_ptr(&session.power.survey);
+    let before = Arc::as_ptr(&session.power.survey);
     answers(ui, session);
     side_panel::notices(ui, session);
-    ui.add_space(super::theme::GAP);
+    ui.add_space(theme::GAP);
     serial_controls(ui, &mut session.power);
     size_controls(ui, &mut session.power);
     colour_controls(ui, session);
     widgets::section(ui, "Explain");
     ui.scope(|ui| explain::show(ui, session));
-    if before != std::sync::Arc::as_ptr(&session.power.survey) {
+    if before != Arc::as_ptr(&session.power.survey) {
         ui.request_repaint();
     }
 }

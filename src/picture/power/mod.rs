@@ -3,58 +3,25 @@
 mod colour_bar;
 mod overlay;
 mod scale;
+mod survey;
 
 use std::sync::Arc;
 
 use by_address::ByAddress;
 pub use colour_bar::COLOUR_BAR_ROOM;
 pub use scale::{ColourMap, ColourScale, ValueRange};
+pub use survey::{Shading, Survey};
 
+use super::colour::Colour;
 use super::palette::Palette;
 use super::swatch::Swatch;
 use super::view::View;
 use super::{Bitmap, Caption, raster};
-use crate::solver::power::{Answers, Best, PowerGrid, SIDE, Serial, Square, SquareSize};
-use crate::solver::{Grid, Part, Size};
+use crate::solver::power::{Best, SIDE, Square};
+use crate::solver::{Part, Size};
 use crate::wording::counted;
 
 pub const EXTENT: Size = Size::square(SIDE);
-
-/// What the colour of a cell stands for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Shading {
-    /// The total of the square whose top-left cell it is.
-    #[default]
-    SquareTotal,
-    CellPower,
-}
-
-/// The numbers behind one heatmap.
-#[derive(Debug)]
-pub struct Survey {
-    pub serial: Serial,
-    pub size: SquareSize,
-    pub shading: Shading,
-    pub answers: Answers,
-    pub best_of_size: Best,
-    pub range: ValueRange,
-    values: Grid<i32>,
-}
-
-impl Survey {
-    pub fn new(grid: &PowerGrid, serial: Serial, size: SquareSize, shading: Shading) -> Self {
-        let values = grid.totals(if shading == Shading::CellPower { SquareSize::CELL } else { size });
-        let range = ValueRange::of(values.cells());
-        Self { serial, size, shading, answers: grid.answers(), best_of_size: grid.best(size), range, values }
-    }
-
-    fn quantity(&self) -> String {
-        match self.shading {
-            Shading::SquareTotal => format!("{0}×{0} total", self.size),
-            Shading::CellPower => "Cell power".to_owned(),
-        }
-    }
-}
 
 /// All that decides the pixels of a heatmap.
 #[derive(Clone, PartialEq)]
@@ -158,5 +125,5 @@ pub struct Highlight<'a> {
     pub best: &'a Best,
     /// The part in whose format the position is written.
     pub part: Part,
-    pub colour: super::colour::Colour,
+    pub colour: Colour,
 }

@@ -32,6 +32,7 @@ pub fn parse(level: Level, text: &[u8]) -> Result<Tiles, MapError> {
         }
         let mut cells = vec![0; text.len()];
         if dispatch!(level, _simd => translate(text, &mut cells, size, stride)) {
+            cells.shrink_to_fit();
             return Ok(Grid::from_cells(size, bytemuck::cast_vec(cells)));
         }
     }

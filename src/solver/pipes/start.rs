@@ -5,9 +5,11 @@
 
 use std::cmp::Reverse;
 
+use fixedbitset::FixedBitSet;
+
 use super::trail::{self, Trail, follow};
 use super::{LoopError, Tile, Tiles};
-use crate::solver::{Direction, Grid, Point, Progress};
+use crate::solver::{Direction, Point, Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Start {
@@ -111,14 +113,14 @@ fn only_loop(tiles: &Tiles, progress: &Progress) -> Result<Start, LoopError> {
 /// The first tile of each closed loop, which is always an `F`. No tile is followed twice.
 fn closed_loops(tiles: &Tiles, progress: &Progress) -> impl Iterator<Item = Point> {
     let size = tiles.size();
-    let mut seen = Grid::filled(size, false);
+    let mut seen = FixedBitSet::with_capacity(size.area());
     size.points().filter(move |&corner| {
-        let done = size.index_of(corner);
-        progress.tick(done, size.area());
-        !seen[corner]
+        let index = size.index_of(corner);
+        progress.tick(index, size.area());
+        !seen[index]
             && tiles[corner].tile() == Tile::SouthEast
             && follow(tiles, corner, Direction::East)
-                .take_while(|step| !std::mem::replace(&mut seen[step.at], true))
+                .take_while(|step| !seen.put(size.index_of(step.at)))
                 .any(|step| step.at == corner)
     })
 }

@@ -109,6 +109,8 @@ fn the_walk_exports_as_a_gif_with_a_frame_for_each_step() {
     let decoder = gif::DecodeOptions::new()
         .read_info(fs::File::open(window.folder.path().join("walk.gif")).unwrap())
         .unwrap();
-    let frames: Vec<_> = decoder.into_iter().map(|frame| frame.unwrap().buffer).collect();
-    assert!(frames.len() == 30 && frames.windows(2).all(|pair| pair[0] != pair[1]));
+    let frames: Vec<_> = decoder.into_iter().map(Result::unwrap).collect();
+    assert!(frames.len() == 30 && frames.windows(2).all(|pair| pair[0].buffer != pair[1].buffer));
+    let in_legend_only = &Palette::DARK.enclosed.0[..3];
+    assert!(frames[0].palette.as_ref().unwrap().chunks(3).any(|colour| colour == in_legend_only));
 }

@@ -59,7 +59,7 @@ fn fill(image: &mut RgbaImage, corners: [Vertex; 3], clip: Rect, texture: &Color
         f64::from(b.x - a.x) * f64::from(c.y - a.y) - f64::from(b.y - a.y) * f64::from(c.x - a.x)
     };
     let [a, b, c] = corners.map(|corner| corner.pos);
-    let (whole, bounds) = (twice_area(a, b, c), Rect::from_points(&[a, b, c]).intersect(clip));
+    let (whole, bounds) = (twice_area(a, b, c), Rect::from_points(&[a, b, c]).expand(1.0).intersect(clip));
     for y in bounds.min.y.round() as u32..bounds.max.y.round() as u32 {
         for x in bounds.min.x.round() as u32..bounds.max.x.round() as u32 {
             // A little off centre, so that no pixel lies on an edge that two triangles share.
