@@ -36,6 +36,8 @@ fn each_pipe_mistake_is_named_for_the_number_that_it_gives() {
         ("bends-miscounted", "S-7...\n|.L-7.\nL---J.", 2),
         // The stray | ends the inside after one tile.
         ("junk-crosses", "S----7\n|.|..|\nL----J", 1),
+        // The same, where the scan counts the stray | before it toggles.
+        ("junk-crosses", "S----7\n|.|..|\nL----J", 2),
         // S hides a |. Without it, the scan is inside only to the right of the loop.
         ("start-not-replaced", "F-7..\nS.|..\nL-J..", 2),
         // Going clockwise, the one enclosed tile is only ever straight ahead on arrival.

@@ -70,8 +70,9 @@ impl Mistake {
                 vec![attempt("The row scan toggles only on the loop's vertical pipes.", bends_miscounted)]
             }
             Self::JunkCrosses => vec![
-                attempt(JUNK, |solution| junk_crosses(solution, false)),
-                attempt(JUNK, |solution| junk_crosses(solution, true)),
+                attempt(JUNK, |solution| junk_crosses(solution, Counting::BeforeToggling)),
+                attempt(JUNK, |solution| junk_crosses(solution, Counting::AfterToggling)),
+                attempt(JUNK, |solution| junk_crosses(solution, Counting::Never)),
             ],
             Self::StartNotReplaced => vec![
                 attempt(NEVER, |solution| start_not_replaced(solution, North, false)),
@@ -134,11 +135,22 @@ fn bends_miscounted(solution: &Solution) -> Grid<bool> {
     scan_rows(solution, |_, tile| tile.is_on_loop() && tile.tile() == Tile::Vertical)
 }
 
-/// Most such programs either toggle on a tile or count it. Some do both.
-fn junk_crosses(solution: &Solution, counts_toggles: bool) -> Grid<bool> {
+/// What a row scan does about counting a stray pipe on which it also toggles.
+#[derive(Clone, Copy)]
+enum Counting {
+    BeforeToggling,
+    AfterToggling,
+    Never,
+}
+
+fn junk_crosses(solution: &Solution, counting: Counting) -> Grid<bool> {
     let toggles = |tile: TileBits| tile.opens(Direction::North);
-    let inside = scan_rows(solution, |_, tile| toggles(tile));
-    select(solution, |point, tile| inside[point] && (counts_toggles || !toggles(tile)))
+    let inside_after = scan_rows(solution, |_, tile| toggles(tile));
+    select(solution, |point, tile| match counting {
+        Counting::BeforeToggling if toggles(tile) => !tile.is_on_loop() && !inside_after[point],
+        Counting::Never if toggles(tile) => false,
+        _ => inside_after[point],
+    })
 }
 
 fn start_not_replaced(solution: &Solution, side: Direction, start_crosses: bool) -> Grid<bool> {
