@@ -160,3 +160,15 @@ fn the_menus_set_the_theme_and_list_the_keys() {
     window.press(Key::F1);
     window.assert_shows("Raise the serial by one");
 }
+
+#[test]
+fn the_keyboard_alone_reaches_the_picture_and_pins_its_middle() {
+    let mut window = Window::showing(&ring(5, 5));
+    let reached = (0..60).any(|_| {
+        window.press(Key::Tab);
+        window.harness.get_by_label("Pipe map").is_focused()
+    });
+    assert!(reached);
+    window.press(Key::Enter);
+    assert_eq!(window.session().pipes.pinned, Some(Point::new(2, 2)));
+}
