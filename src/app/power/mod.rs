@@ -23,7 +23,7 @@ const MAX_SLIDER_SERIAL: u32 = 9999;
 const LABEL_WIDTH: f32 = 84.0;
 
 pub fn show(ui: &mut Ui, session: &mut Session) {
-    // The answers stand above the controls, but should show what those set in this same frame.
+    // The answers stand above the controls, so a change needs one more frame to reach them.
     let before = Arc::as_ptr(&session.power.survey);
     answers(ui, session);
     side_panel::notices(ui, session);

@@ -86,11 +86,16 @@ pub fn explain_break(tiles: &Tiles, start: Point, progress: &Progress) -> LoopEr
     }
 }
 
-/// Turns every `S` but one into the pipe that its neighbours imply, or else into ground.
+/// The pipe that joins the neighbours of `point` if exactly two open toward it, or else ground.
+fn implied_shape(tiles: &Tiles, point: Point) -> Tile {
+    Tile::joining(trail::joins(tiles, point))
+}
+
+/// Gives every `S` but one its implied shape.
 fn settle_other_starts(tiles: &mut Tiles, kept: Point) {
     for point in tiles.size().points() {
         if point != kept && tiles[point].tile() == Tile::Start {
-            tiles[point] = Tile::joining(trail::joins(tiles, point)).into();
+            tiles[point] = implied_shape(tiles, point).into();
         }
     }
 }
@@ -148,7 +153,7 @@ pub fn mark_candidates(tiles: &Tiles, progress: &Progress) -> Tiles {
         closed_loops(tiles, progress).for_each(|corner| mark(corner, Direction::East));
     }
     for start in positions(tiles) {
-        let shape = Tile::joining(trail::joins(tiles, start));
+        let shape = implied_shape(tiles, start);
         if shape != Tile::Ground {
             marked[start] = shape.into();
             marked[start].put_on_loop();
