@@ -5,7 +5,9 @@
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use eframe::App as _;
-use gridlens::internals::{App, Camera, Dialogs, PendingReply, Puzzle, Reply, Request, Store};
+use gridlens::internals::{
+    Action, App, Camera, DeskAction, Dialogs, Input, PendingReply, Puzzle, Reply, Request, Store, ViewAction,
+};
 use gridlens::solver::Size;
 use gridlens::solver::power::{Serial, SquareSize};
 
@@ -51,24 +53,26 @@ impl Window {
 
     /// A frame that both pans and zooms, so that nothing can be reused.
     fn moving_frame(&mut self, zoom: f64) -> Vec<egui::ClippedPrimitive> {
-        let side = self.app.session.extent().width as f64;
+        let side = self.app.session.shown().extent().width as f64;
         let drift = f64::from(self.frames % 16);
         let zoom = zoom.max(980.0 / side) * (1.0 + drift / 4000.0);
-        *self.app.session.camera() =
-            Camera::Free { centre: (0.3 * side + 7.0 * drift / zoom, 0.5 * side).into(), zoom };
+        self.app.session.apply(ViewAction::Look(Camera::Free {
+            centre: (0.3 * side + 7.0 * drift / zoom, 0.5 * side).into(),
+            zoom,
+        }));
         self.frame()
     }
 }
 
 fn serial_slider(criterion: &mut Criterion) {
     let mut window = Window::new();
-    window.app.session.puzzle = Puzzle::Power;
-    window.app.session.power.shows_chart = true;
+    window.app.session.apply(Action::Show(Puzzle::Power));
+    window.app.session.apply(ViewAction::ShowChart(true));
     for size in [1, 3, 16] {
-        window.app.session.power.set_size(SquareSize::new(size).expect("the size is allowed"));
+        window.app.session.apply(ViewAction::SetSize(SquareSize::new(size).expect("the size is allowed")));
         criterion.bench_function(&format!("frame/serial step/size {size}"), |bencher| {
             bencher.iter(|| {
-                window.app.session.power.set_serial(Serial::from(window.frames % 1000));
+                window.app.session.apply(DeskAction::ChooseSerial(Serial::from(window.frames % 1000)));
                 window.frame()
             });
         });
@@ -78,8 +82,8 @@ fn serial_slider(criterion: &mut Criterion) {
 fn pan_and_zoom(criterion: &mut Criterion) {
     for (side, far_zooms) in [(140, &[][..]), (10_000, &FAR_ZOOMS)] {
         let mut window = Window::new();
-        window.app.session.open_generated(Size::new(side, side), 1);
-        while !window.app.session.jobs.is_idle() {
+        window.app.session.apply(Action::Open(Input::Generated { size: Size::new(side, side), seed: 1 }));
+        while !window.app.session.activities().is_empty() {
             std::thread::sleep(std::time::Duration::from_millis(20));
             window.frame();
         }

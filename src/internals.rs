@@ -6,29 +6,34 @@ pub use fearless_simd::Level;
 
 pub use crate::app::dialogs::{Dialogs, PendingReply, Reply, Request};
 pub use crate::app::{App, keys::shortcuts};
+pub use crate::diagnosis::pipes::{MISTAKES, Mistake, Tally, Trap};
+pub use crate::diagnosis::power::Guess;
+pub use crate::diagnosis::verdict::{Cause, Verdict};
+pub use crate::files::Destination;
 pub use crate::input::source::{MAX_BYTES, load_stream};
 pub use crate::input::{Content, answer, read, render::counted_tiles};
 pub use crate::picture::camera::{Camera, Stage};
 pub use crate::picture::figure::{Figure, Options};
 pub use crate::picture::palette::Palette;
-pub use crate::picture::pipes::{Layer, PipePicture};
-pub use crate::picture::power::ColourMap;
-pub use crate::picture::save::Destination;
+pub use crate::picture::pipes::{Effect, Layer, PipePicture};
+pub use crate::picture::power::{ColourMap, Heatmap};
 pub use crate::picture::{Picture, view::Pixel};
 pub use crate::solver::pipes::generate::generate;
-pub use crate::solver::pipes::pitfalls::Mistake;
 use crate::solver::pipes::{PipeMap, Solution};
-pub use crate::solver::pipes::{milestones::Milestones, ray::Ray, timeline::Timeline, trap::Trap};
-pub use crate::solver::power::pitfalls::Guess;
+pub use crate::solver::pipes::{milestones::Milestones, ray::Ray, timeline::Timeline};
 use crate::solver::power::{PowerGrid, Serial};
-pub use crate::solver::verdict::Verdict;
 pub use crate::solver::{part::Part, progress::Progress};
+pub use crate::state::action::{Action, DeskAction};
 pub use crate::state::command::Command;
-pub use crate::state::jobs::Lane;
-pub use crate::state::map::OpenMap;
+pub use crate::state::export::Export;
 pub use crate::state::samples::SAMPLES;
-pub use crate::state::settings::{Scrolling, Settings, Theme, WindowSize};
-pub use crate::state::{Puzzle, Session, Store};
+pub use crate::state::settings::{Preference, Scrolling, Settings, Theme, WindowSize};
+pub use crate::state::shown::Answer;
+pub use crate::state::task::{Task, Work, Workers};
+pub use crate::state::tools::{self, Tool, ToolAction, ToolKind};
+pub use crate::state::view::ViewAction;
+use crate::state::{Choice, MapAnalysis};
+pub use crate::state::{Input, Puzzle, Session, Standing, Step, Store};
 
 /// Every SIMD level that this machine has.
 pub fn levels() -> Vec<Level> {
@@ -62,10 +67,10 @@ pub fn exercise(bytes: &[u8]) {
     };
     let click = crate::solver::Point::new(bytes.len() % 7, bytes.len() % 5);
     for choice in [None, Some(click)] {
-        let map = OpenMap::solve(std::sync::Arc::clone(&maps), maps.len() - 1, choice, &progress);
+        let map = MapAnalysis::new(&maps, Choice { map: maps.len() - 1, pointed_at: choice }, &progress);
         let mut picture =
-            PipePicture::new(String::new(), std::sync::Arc::clone(&map.drawing), &Palette::DARK);
-        if let Some(solution) = &map.drawing.solution {
+            PipePicture::new(String::new(), std::sync::Arc::clone(map.drawing()), &Palette::DARK);
+        if let Some(solution) = map.solution() {
             picture.ray = Ray::cast(solution, click).map(Into::into);
             drop(counted_tiles(bytes.to_vec(), solution, &progress));
         }

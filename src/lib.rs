@@ -11,15 +11,23 @@
         reason = "these lints are for the public API"
     )
 )]
+#![cfg_attr(
+    not(feature = "gui"),
+    allow(dead_code, unused_imports, reason = "the full build finds what nothing uses")
+)]
 
+#[cfg(feature = "gui")]
 mod app;
 mod cli;
+mod diagnosis;
+mod files;
 mod input;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
 mod picture;
 pub mod solver;
+#[cfg(feature = "gui")]
 mod state;
 mod wording;
 
@@ -27,13 +35,16 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+#[cfg(feature = "gui")]
+use self::app::run as open_window;
+
 /// The `gridlens` program. Public only so that the binary can call it.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
     let arguments = cli::Arguments::parse();
     match arguments.subcommand {
         Some(subcommand) => cli::run(subcommand),
-        None => app::run(arguments.file).map_or_else(
+        None => open_window(arguments.file).map_or_else(
             |problem| {
                 cli::tell(&problem.to_string());
                 ExitCode::FAILURE
@@ -41,4 +52,12 @@ pub fn main() -> ExitCode {
             |()| ExitCode::SUCCESS,
         ),
     }
+}
+
+#[cfg(not(feature = "gui"))]
+fn open_window(_: Option<std::path::PathBuf>) -> Result<(), input::Problem> {
+    Err(input::Problem::new(
+        "This build has no window: it was made without the gui feature.",
+        "Use a subcommand, such as gridlens solve FILE, or build it again with the default features.",
+    ))
 }

@@ -2,27 +2,24 @@
 
 use egui::{Label, RichText, Ui};
 
+use super::link::Link;
 use super::theme;
 use super::widgets::{self, bold, copy_button};
 use crate::picture::swatch::Swatch;
 use crate::solver::Part;
-use crate::state::Session;
+use crate::state::action::{Action, DeskAction};
+use crate::state::shown::Answer;
 
 pub struct AnswerCard {
     pub part: Part,
     pub meaning: String,
-    /// As it is submitted, or `None` if there is none to show.
-    pub answer: Option<String>,
     pub swatch: Swatch,
 }
 
 impl AnswerCard {
-    /// Returns whether the user asked to be shown the answer in the picture.
-    pub fn show(self, ui: &mut Ui, session: &mut Session) -> bool {
-        let Self { part, meaning, answer, swatch } = self;
-        let absence = if session.hides_answers { "Hidden" } else { "No answer" };
-        let answer = answer.filter(|_| !session.hides_answers);
-        let mut wants_shown = false;
+    pub fn show(self, ui: &mut Ui, link: Link<'_>) {
+        let Self { part, meaning, swatch } = self;
+        let answer = link.shown().answer(part);
         theme::card_frame(ui).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.spacing_mut().button_padding.x = 7.0;
@@ -31,17 +28,26 @@ impl AnswerCard {
                 ui.label(bold(part.to_string()).small());
                 ui.add(Label::new(RichText::new(meaning).small().weak()).truncate());
             });
-            let value = answer.as_ref().map_or(RichText::new(absence).weak(), bold).size(theme::ANSWER);
+            let value = match &answer {
+                Answer::Known(answer) => bold(answer),
+                Answer::Hidden => RichText::new("Hidden").weak(),
+                Answer::Missing => RichText::new("No answer").weak(),
+            };
             let buttons = |ui: &mut Ui| {
-                let Some(answer) = &answer else { return };
+                let Answer::Known(answer) = &answer else { return };
                 if copy_button(ui, &format!("Copy {part}"), answer) {
-                    session.confirm(format!("Copied {answer}"));
+                    link.send(Action::Confirm(format!("Copied {answer}")));
                 }
                 let show = ui.button(RichText::new("Show").small()).accessible_name(format!("Show {part}"));
-                wants_shown = show.on_hover_text("Go to it in the picture").clicked();
+                if show.on_hover_text("Go to it in the picture").clicked() {
+                    link.send(DeskAction::Locate(part));
+                }
             };
-            egui::Sides::new().height(30.0).spacing(2.0).show(ui, |ui| ui.label(value), buttons);
+            egui::Sides::new().height(30.0).spacing(2.0).show(
+                ui,
+                |ui| ui.label(value.size(theme::ANSWER)),
+                buttons,
+            );
         });
-        wants_shown
     }
 }

@@ -2,21 +2,22 @@
 
 use egui::{Frame, Margin, Panel, RichText, Ui};
 
+use super::link::Link;
 use super::theme;
 use super::widgets::{self, bold};
 use crate::input::Problem;
 use crate::picture::colour::Colour;
-use crate::state::map::Standing;
-use crate::state::{Puzzle, Session};
+use crate::state::Standing;
+use crate::state::action::Action;
 
-pub fn show(ui: &mut Ui, session: &mut Session) {
+pub fn show(ui: &mut Ui, link: Link<'_>) {
     let palette = theme::palette(ui);
-    if let Some(alert) = &session.alert {
+    if let Some(alert) = link.session.messages().alert() {
         if banner(ui, &alert.title, &alert.problem, palette.fault, true) {
-            session.alert = None;
+            link.send(Action::DismissAlert);
         }
-    } else if session.puzzle == Puzzle::Pipes {
-        match &session.pipes.map.standing {
+    } else if let Some(map) = link.shown().map() {
+        match map.standing() {
             Standing::Solved { .. } => false,
             Standing::Ambiguous { problem, prompt } => {
                 banner(ui, prompt.trim_end_matches('.'), problem, palette.enclosed, false)

@@ -1,125 +1,166 @@
-//! Carrying out commands, pastes and drops.
+//! Carrying out keys, pastes, drops and the requests of controls.
 
-use egui::{Context, Event, ViewportCommand};
+use egui::{Context, ViewportCommand};
 
-use super::files::Purpose;
+use super::keys::{self, Keystroke};
+use super::link::Request;
 use super::prompts::Prompt;
-use super::{App, keys, paint, theme};
+use super::purpose::Purpose;
+use super::{App, paint, theme, tools};
 use crate::picture::camera::Camera;
 use crate::solver::power::SquareSize;
+use crate::state::action::{Action, DeskAction};
 use crate::state::command::Command;
 use crate::state::export::Export;
-use crate::state::player::Player;
-use crate::state::{Puzzle, Tool};
+use crate::state::tools::player::PlayerAction;
+use crate::state::tools::{Tool, ToolAction, ToolKind};
+use crate::state::view::ViewAction;
+use crate::state::{Input, Puzzle, Step};
 
 /// The toolkit says nothing when the clipboard has no text, so its silence is timed in frames.
 const PASTE_FRAMES: u8 = 3;
 
 impl App {
     pub(super) fn take_input(&mut self, context: &Context) {
-        for command in keys::pressed(context) {
-            self.run(context, command);
+        let paste_wait = self.paste_wait.take();
+        let mut has_pasted = false;
+        for keystroke in keys::take(context) {
+            match keystroke {
+                Keystroke::Command(command) => self.run(context, command),
+                Keystroke::Paste(text) => {
+                    has_pasted = true;
+                    let input = Input::pasted(text);
+                    self.session.apply(if self.is_open(ToolKind::Compare) {
+                        ToolAction::Compare(input).into()
+                    } else {
+                        Action::Open(input)
+                    });
+                }
+            }
+        }
+        match paste_wait.filter(|_| !has_pasted) {
+            Some(0) => self.session.apply(Action::Confirm("There is no text on the clipboard.".to_owned())),
+            Some(frames) => {
+                self.paste_wait = Some(frames - 1);
+                context.request_repaint();
+            }
+            None => {}
         }
         if let Some(path) =
             context.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
         {
-            self.session.open_file(&path);
-        }
-        self.take_paste(context);
-    }
-
-    fn take_paste(&mut self, context: &Context) {
-        let pasted = context.input(|input| {
-            input
-                .events
-                .iter()
-                .find_map(|event| if let Event::Paste(text) = event { Some(text.clone()) } else { None })
-        });
-        let session = &mut self.session;
-        match (pasted.filter(|_| !context.text_edit_focused()), self.paste_wait.take()) {
-            (Some(text), _)
-                if session.tool() == Some(Tool::Compare) && session.allows(Command::PasteComparison) =>
-            {
-                session.compare_text(text);
-            }
-            (Some(text), _) => session.open_text("Pasted text", text),
-            (None, Some(0)) => session.confirm("There is no text on the clipboard."),
-            (None, Some(frames)) => {
-                self.paste_wait = Some(frames - 1);
-                context.request_repaint();
-            }
-            (None, None) => {}
+            self.session.apply(Action::Open(Input::File(path)));
         }
     }
 
-    pub(super) fn run(&mut self, context: &Context, command: Command) {
-        if !self.session.allows(command) {
-            return;
+    pub(super) fn serve_requests(&mut self, context: &Context) {
+        for request in self.outbox.take() {
+            // Whatever has been drawn so far is now out of date.
+            context.request_repaint();
+            match request {
+                Request::Apply(action) => self.session.apply(action),
+                Request::Run(command) => self.run(context, command),
+                Request::SaveAs(export) => self.ask_for_path(Purpose::Save(export)),
+            }
         }
-        context.request_repaint();
-        let (session, palette) = (&mut self.session, theme::palette(context));
+    }
+
+    fn run(&mut self, context: &Context, command: Command) {
+        if self.session.shown().can_run(command) {
+            context.request_repaint();
+            match self.action_for(context, command) {
+                Some(action) => self.session.apply(action),
+                None => self.run_in_window(context, command),
+            }
+        }
+    }
+
+    /// What a command asks of the session, if that is all that it does.
+    fn action_for(&self, context: &Context, command: Command) -> Option<Action> {
+        let shown = self.session.shown();
+        let sized = |step: Step| {
+            ViewAction::SetSize(SquareSize::clamped(step.taken_from(shown.view().size().get()))).into()
+        };
+        Some(match command {
+            Command::Reload => DeskAction::Reload.into(),
+            Command::CopyPicture => self.png(context).map_or_else(Action::RefuseExport, |export| {
+                let context = context.clone();
+                Action::CopyPicture(
+                    Box::new(export),
+                    Box::new(move |bitmap| context.copy_image(paint::image_of(bitmap))),
+                )
+            }),
+            Command::ShowPipes => Action::Show(Puzzle::Pipes),
+            Command::ShowPower => Action::Show(Puzzle::Power),
+            Command::ZoomIn | Command::ZoomOut => self.canvas.zooming(command == Command::ZoomIn)?.into(),
+            Command::Fit => ViewAction::Look(Camera::Fitted).into(),
+            Command::SerialUp => DeskAction::StepSerial(Step::Forward).into(),
+            Command::SerialDown => DeskAction::StepSerial(Step::Back).into(),
+            Command::SizeUp => sized(Step::Forward),
+            Command::SizeDown => sized(Step::Back),
+            Command::Walk | Command::Flood => {
+                DeskAction::OpenTool(command.tool(shown.puzzle()).filter(|&kind| !self.is_open(kind))).into()
+            }
+            Command::PlayPause => PlayerAction::Toggle.into(),
+            Command::Previous => DeskAction::Step(Step::Back).into(),
+            Command::Next => DeskAction::Step(Step::Forward).into(),
+            Command::Chart => ViewAction::ShowChart(!shown.view().shows_chart()).into(),
+            Command::Unpin => ViewAction::Unpin.into(),
+            Command::HideAnswers => Action::HideAnswers(!self.session.hides_answers()),
+            _ => self.canvas.panning(command.pan_direction()?)?.into(),
+        })
+    }
+
+    /// The commands that need a dialog, a prompt or the toolkit.
+    fn run_in_window(&mut self, context: &Context, command: Command) {
         match command {
-            Command::Open => self.files.ask(Purpose::OpenInput, session),
-            Command::OpenComparison => self.files.ask(Purpose::OpenComparison, session),
+            Command::Open => self.ask_for_path(Purpose::OpenInput),
+            Command::OpenComparison => self.ask_for_path(Purpose::OpenComparison),
             Command::Paste | Command::PasteComparison => {
-                if command == Command::Paste && session.tool() == Some(Tool::Compare) {
-                    session.set_tool(None);
+                if command == Command::Paste && self.is_open(ToolKind::Compare) {
+                    self.session.apply(DeskAction::OpenTool(None));
                 }
                 context.memory_mut(egui::Memory::stop_text_input);
                 context.send_viewport_cmd(ViewportCommand::RequestPaste);
                 self.paste_wait = Some(PASTE_FRAMES);
             }
-            Command::Reload => session.reload(),
-            Command::ExportPng => match session.png_export(palette) {
-                Ok(export) => self.save(Some(export)),
-                Err(problem) => session.raise("Could not export the picture", problem),
+            Command::ExportPng => match self.png(context) {
+                Ok(export) => self.ask_for_path(Purpose::Save(Box::new(export))),
+                Err(problem) => self.session.apply(Action::RefuseExport(problem)),
             },
-            Command::ExportGif => self.save(self.session.gif_export(palette)),
-            Command::SaveTrap => self.save(self.session.trap_export()),
-            Command::CopyPicture => {
-                let context = context.clone();
-                session.copy_picture(palette, move |bitmap| context.copy_image(paint::image_of(bitmap)));
+            Command::ExportGif => {
+                if let Some(export) = Export::gif(self.session.shown().picture(theme::palette(context), None))
+                {
+                    self.ask_for_path(Purpose::Save(Box::new(export)));
+                }
+            }
+            Command::Check => {
+                self.session.apply(DeskAction::OpenTool(command.tool(self.session.shown().puzzle())));
+                tools::ask_for_focus(context);
             }
             Command::Quit => context.send_viewport_cmd(ViewportCommand::Close),
-
-            Command::ShowPipes => session.puzzle = Puzzle::Pipes,
-            Command::ShowPower => session.puzzle = Puzzle::Power,
-            Command::ZoomIn | Command::ZoomOut => {
-                self.canvas.zoom(session.camera(), command == Command::ZoomIn);
-            }
-            Command::Fit => *session.camera() = Camera::Fitted,
-            Command::PanUp | Command::PanDown | Command::PanLeft | Command::PanRight => {
-                command
-                    .pan_direction()
-                    .into_iter()
-                    .for_each(|toward| self.canvas.pan(session.camera(), toward));
-            }
-            Command::SerialUp => session.power.set_serial(session.power.serial().next()),
-            Command::SerialDown => session.power.set_serial(session.power.serial().previous()),
-            Command::SizeDown => session.power.set_size(SquareSize::clamped(session.power.size().get() - 1)),
-            Command::SizeUp => session.power.set_size(SquareSize::clamped(session.power.size().get() + 1)),
-
-            Command::Check => session.set_tool(Some(Tool::Check)),
-            Command::Walk => session.toggle_tool(Tool::Walk),
-            Command::Flood => session.toggle_tool(Tool::Flood),
-            Command::PlayPause => {
-                session.pipes.player.iter_mut().for_each(Player::toggle);
-            }
-            Command::Previous | Command::Next => session.step(command == Command::Next),
-            Command::Chart => session.power.shows_chart ^= true,
-            Command::Unpin => session.unpin(),
-            Command::HideAnswers => session.hides_answers ^= true,
-
             Command::NewMap => self.prompt = Some(Prompt::new_map()),
             Command::GoTo => self.prompt = Some(Prompt::go_to()),
             Command::Shortcuts => self.prompt = Some(Prompt::Shortcuts),
             Command::About => self.prompt = Some(Prompt::About),
+            _ => {}
         }
     }
 
-    fn save(&mut self, export: Option<Export>) {
-        if let Some(export) = export {
-            self.files.ask(Purpose::Save(Box::new(export)), &mut self.session);
+    fn is_open(&self, kind: ToolKind) -> bool {
+        self.session.shown().tool().map(Tool::kind) == Some(kind)
+    }
+
+    fn png(&self, context: &Context) -> Result<Export, crate::input::Problem> {
+        Export::png(
+            self.session.shown().picture(theme::palette(context), None),
+            self.session.figure_options(),
+        )
+    }
+
+    fn ask_for_path(&mut self, purpose: Purpose) {
+        if !self.files.ask(purpose, self.session.shown()) {
+            self.session.apply(Action::Confirm("A file dialog is open already.".to_owned()));
         }
     }
 }

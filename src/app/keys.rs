@@ -1,9 +1,8 @@
 //! The command table's shortcuts, as egui's.
 
-use egui::{Context, Key, KeyboardShortcut, Modifiers};
+use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 use strum::IntoEnumIterator;
 
-use super::canvas::Canvas;
 use crate::state::command::{Command, Shortcut};
 
 pub fn shortcuts(command: Command) -> impl Iterator<Item = KeyboardShortcut> {
@@ -34,12 +33,23 @@ pub(super) fn tooltip(context: &Context, command: Command) -> String {
     label(context, command).map_or(tooltip.to_owned(), |label| format!("{tooltip} ({label})"))
 }
 
-/// Takes this frame's shortcuts out of the input.
-pub(super) fn pressed(context: &Context) -> Vec<Command> {
-    let is_typing = context.text_edit_focused() || context.any_popup_open();
-    let arrows_are_free = context.memory(|memory| memory.focused().is_none_or(|id| id == Canvas::id()));
+/// The picture is the one control that leaves the arrow keys to the commands while it has focus.
+pub(super) fn canvas_id() -> egui::Id {
+    egui::Id::unique("canvas")
+}
+
+pub(super) enum Keystroke {
+    Command(Command),
+    /// The toolkit turns the key that pastes into the clipboard's text.
+    Paste(String),
+}
+
+/// Takes this frame's shortcuts out of the input, in the order in which they were pressed.
+pub(super) fn take(context: &Context) -> Vec<Keystroke> {
+    let is_in_field = context.text_edit_focused();
+    let is_typing = is_in_field || context.any_popup_open();
+    let arrows_are_free = context.memory(|memory| memory.focused().is_none_or(|id| id == canvas_id()));
     let mut bindings: Vec<(Command, KeyboardShortcut)> = Command::iter()
-        // The toolkit turns this one into an event that carries the text.
         .filter(|&command| {
             command != Command::Paste && (arrows_are_free || command.pan_direction().is_none())
         })
@@ -48,13 +58,20 @@ pub(super) fn pressed(context: &Context) -> Vec<Command> {
         .collect();
     // A shortcut without Shift also matches with it, so those with Shift go first.
     bindings.sort_by_key(|(_, shortcut)| !shortcut.modifiers.shift);
+
+    let meaning = |event: &mut Event| match event {
+        Event::Paste(text) if !is_in_field => Some(Keystroke::Paste(std::mem::take(text))),
+        Event::Key { key, modifiers, pressed: true, .. } => bindings
+            .iter()
+            .find(|(_, shortcut)| {
+                shortcut.logical_key == *key && modifiers.matches_logically(shortcut.modifiers)
+            })
+            .map(|&(command, _)| Keystroke::Command(command)),
+        _ => None,
+    };
+    let mut keystrokes = Vec::new();
     context.input_mut(|input| {
-        let presses = bindings.into_iter().flat_map(|(command, shortcut)| {
-            std::iter::repeat_n(
-                command,
-                input.count_and_consume_key(shortcut.modifiers, shortcut.logical_key),
-            )
-        });
-        presses.collect()
-    })
+        input.events.retain_mut(|event| meaning(event).map(|keystroke| keystrokes.push(keystroke)).is_none());
+    });
+    keystrokes
 }

@@ -9,7 +9,8 @@ use egui::{Vec2, ViewportBuilder, vec2};
 use super::App;
 use super::dialogs::SystemDialogs;
 use crate::input::Problem;
-use crate::state::Store;
+use crate::state::action::Action;
+use crate::state::{Input, Store};
 use crate::wording::panic_message;
 
 const MIN_SIZE: Vec2 = vec2(760.0, 520.0);
@@ -55,7 +56,7 @@ fn open_window(file: Option<PathBuf>) -> eframe::Result {
         HAS_STARTED.store(true, Relaxed);
         let mut app = App::new(&creation.egui_ctx, store, SystemDialogs::new());
         if let Some(file) = file {
-            app.session.open_file(&file);
+            app.session.apply(Action::Open(Input::File(file)));
         }
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };

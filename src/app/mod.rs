@@ -3,18 +3,22 @@
 mod answer_card;
 mod banner;
 mod canvas;
-mod check;
+mod chart;
 mod commands;
 pub mod dialogs;
 mod files;
 pub mod keys;
 mod launch;
+mod link;
 mod menu;
 mod minimap;
+mod notices;
 mod paint;
 mod pipes;
 mod power;
 mod prompts;
+mod purpose;
+mod scrubber;
 mod side_panel;
 mod status;
 mod theme;
@@ -29,17 +33,22 @@ pub use launch::run;
 use self::canvas::Canvas;
 use self::dialogs::Dialogs;
 use self::files::Files;
+use self::link::Outbox;
 use self::prompts::Prompt;
-use crate::state::settings::WindowSize;
-use crate::state::{Puzzle, Session, Store};
+use crate::state::action::Action;
+use crate::state::settings::{Preference, Theme, WindowSize};
+use crate::state::task::Workers;
+use crate::state::{Session, Store};
 
 pub struct App {
     pub session: Session,
     pub canvas: Canvas,
+    outbox: Outbox,
     files: Files,
     prompt: Option<Prompt>,
     typed_path: String,
     title: String,
+    theme: Theme,
     /// Frames left in which the clipboard may answer a request to paste.
     paste_wait: Option<u8>,
 }
@@ -48,11 +57,14 @@ impl App {
     pub fn new(context: &egui::Context, store: Store, dialogs: impl Dialogs + 'static) -> Self {
         theme::install(context);
         let waker = context.clone();
-        let session = Session::new(store, Arc::new(move || waker.request_repaint()));
-        theme::apply(context, session.settings.theme);
+        let session = Session::new(store, Workers::new(Arc::new(move || waker.request_repaint())));
+        let theme = session.settings().theme;
+        theme::apply(context, theme);
         Self {
             session,
             canvas: Canvas::default(),
+            outbox: Outbox::default(),
+            theme,
             files: Files::new(dialogs),
             prompt: None,
             typed_path: String::new(),
@@ -62,32 +74,39 @@ impl App {
     }
 
     fn show_panels(&mut self, ui: &mut Ui) {
-        let session = &mut self.session;
-        Panel::top("menu").frame(theme::bar_frame(ui)).show(ui, |ui| menu::show(ui, session));
+        let link = self.outbox.link(&self.session);
+        Panel::top("menu").frame(theme::bar_frame(ui)).show(ui, |ui| menu::show(ui, link));
         Panel::bottom("status")
             .frame(theme::bar_frame(ui))
-            .show(ui, |ui| status::show(ui, session, &self.canvas));
-        side_panel::show(ui, session, &mut self.typed_path);
-        banner::show(ui, session);
-        match session.puzzle {
-            _ if session.hides_answers => {}
-            Puzzle::Pipes => pipes::scrubber::show(ui, session),
-            Puzzle::Power => power::chart::show(ui, &mut session.power),
-        }
+            .show(ui, |ui| status::show(ui, link, &self.canvas));
+        side_panel::show(ui, link, &mut self.typed_path);
+        banner::show(ui, link);
+        scrubber::show(ui, link);
+        chart::show(ui, link);
+    }
+
+    fn show_canvas(&mut self, ui: &mut Ui) {
         CentralPanel::default().frame(Frame::new().fill(theme::palette(ui).backdrop.into())).show(ui, |ui| {
-            self.canvas.show(ui, session);
-            status::show_activity(ui, session);
+            let surface = self.canvas.steer(ui, self.outbox.link(&self.session));
+            self.serve_requests(ui);
+            let link = self.outbox.link(&self.session);
+            self.canvas.paint(ui, link, &surface);
+            status::show_activity(ui, link);
         });
     }
 
-    fn schedule(&mut self, context: &egui::Context) {
-        if let Some(wait) = self.session.run_timers() {
+    fn schedule(&self, context: &egui::Context) {
+        if let Some(wait) = self.session.time_to_next_event() {
             context.request_repaint_after(wait);
         }
     }
 
     fn track_window(&mut self, context: &egui::Context) {
-        let title = format!("{} – gridlens", self.session.name());
+        if self.theme != self.session.settings().theme {
+            self.theme = self.session.settings().theme;
+            theme::apply(context, self.theme);
+        }
+        let title = format!("{} – gridlens", self.session.shown().name());
         if title != self.title {
             context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
@@ -97,7 +116,8 @@ impl App {
         });
         if !fills_screen {
             let size = (context.viewport_rect().size() * context.zoom_factor()).round();
-            self.session.settings.window = WindowSize { width: size.x as u16, height: size.y as u16 };
+            self.session
+                .apply(Preference::Window(WindowSize { width: size.x as u16, height: size.y as u16 }));
         }
     }
 }
@@ -105,10 +125,11 @@ impl App {
 impl eframe::App for App {
     /// Runs even while the window is hidden, as it may be behind a file dialog.
     fn logic(&mut self, context: &egui::Context, _: &mut eframe::Frame) {
-        if let Some(prompt) = self.files.poll(context, &mut self.session) {
+        if let Some(prompt) = self.files.poll(context, self.outbox.link(&self.session)) {
             self.prompt = Some(prompt);
         }
-        self.session.take_results();
+        self.serve_requests(context);
+        self.session.apply(Action::CatchUp);
         self.schedule(context);
     }
 
@@ -117,15 +138,15 @@ impl eframe::App for App {
             self.take_input(ui);
         }
         self.show_panels(ui);
-        self.prompt = self.prompt.take().and_then(|prompt| prompt.show(ui, &mut self.session));
-        for command in std::mem::take(&mut self.session.requests) {
-            self.run(ui, command);
-        }
+        self.serve_requests(ui);
+        self.show_canvas(ui);
+        self.prompt = self.prompt.take().and_then(|prompt| prompt.show(ui, self.outbox.link(&self.session)));
+        self.serve_requests(ui);
         self.track_window(ui);
         self.schedule(ui);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.session.close();
+        self.session.apply(Action::Close);
     }
 }

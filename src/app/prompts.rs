@@ -5,17 +5,20 @@ use std::path::PathBuf;
 use egui::{Context, DragValue, Grid, Modal, Ui};
 use strum::IntoEnumIterator;
 
-use super::files::{self, Purpose};
+use super::link::Link;
+use super::purpose::{Purpose, typed_path};
 use super::widgets::{self, bold};
 use super::{keys, theme};
+use crate::diagnosis::power::Guess;
 use crate::input::answer;
 use crate::solver::pipes::MAX_TILES;
 use crate::solver::pipes::generate::MIN_SIDE;
-use crate::solver::power::pitfalls::Guess;
 use crate::solver::{Point, Size};
+use crate::state::action::{Action, DeskAction};
 use crate::state::command::Command;
 use crate::state::export::Export;
-use crate::state::{Puzzle, Session};
+use crate::state::tools::ToolAction;
+use crate::state::{Input, Puzzle, Shown};
 use crate::wording::file_name;
 
 const WIDTH: f32 = 380.0;
@@ -59,14 +62,14 @@ impl Prompt {
     }
 
     /// Returns the prompt to show next: this one while it is unanswered.
-    pub fn show(mut self, context: &Context, session: &mut Session) -> Option<Self> {
+    pub fn show(mut self, context: &Context, link: Link<'_>) -> Option<Self> {
         let frame =
             egui::Frame::popup(&context.global_style()).inner_margin(18).corner_radius(2 * theme::RADIUS);
         let modal =
             Modal::new(egui::Id::unique(std::mem::discriminant(&self))).frame(frame).show(context, |ui| {
                 ui.set_width(if matches!(self, Self::Shortcuts) { SHEET_WIDTH } else { WIDTH });
                 ui.spacing_mut().item_spacing.y = theme::SECTION_GAP;
-                self.contents(ui, session)
+                self.contents(ui, link.shown())
             });
         let reaction = if modal.should_close() { Reaction::Dismiss } else { modal.inner };
         if reaction != Reaction::None {
@@ -75,11 +78,11 @@ impl Prompt {
         match reaction {
             Reaction::None => Some(self),
             Reaction::Dismiss => None,
-            Reaction::Accept => self.accept(session),
+            Reaction::Accept => self.accept(link),
         }
     }
 
-    fn contents(&mut self, ui: &mut Ui, session: &Session) -> Reaction {
+    fn contents(&mut self, ui: &mut Ui, shown: Shown<'_>) -> Reaction {
         match self {
             Self::Path { purpose, typed } => {
                 ui.heading(purpose.title());
@@ -99,7 +102,7 @@ impl Prompt {
             Self::NewMap { size, seed } => new_map(ui, size, seed),
             Self::GoTo { typed } => {
                 let (names, extent) =
-                    (if session.puzzle == Puzzle::Pipes { "Column, row" } else { "X,Y" }, session.extent());
+                    (if shown.puzzle() == Puzzle::Pipes { "Column, row" } else { "X,Y" }, shown.extent());
                 ui.heading("Go to a position");
                 let is_submitted = focused_field(ui, typed, names);
                 widgets::note(ui, format!("{names} from 1,1 to {},{}.", extent.width, extent.height));
@@ -118,18 +121,40 @@ impl Prompt {
         }
     }
 
-    fn accept(self, session: &mut Session) -> Option<Self> {
+    fn accept(self, link: Link<'_>) -> Option<Self> {
         match self {
             Self::Path { purpose, typed } => {
-                return purpose.fulfil(files::typed_path(&typed), false, session);
+                return fulfil(purpose, typed_path(&typed), false, link);
             }
-            Self::Replace { export, path } => session.save(*export, path),
-            Self::NewMap { size, seed } => session.open_generated(size, seed.into()),
-            Self::GoTo { typed } => session.go_to(position(&typed, session.extent())?),
+            Self::Replace { export, path } => link.send(Action::Save(export, path)),
+            Self::NewMap { size, seed } => {
+                link.send(Action::Open(Input::Generated { size, seed: seed.into() }));
+            }
+            Self::GoTo { typed } => link.send(DeskAction::GoTo(position(&typed, link.shown().extent())?)),
             Self::Shortcuts | Self::About => {}
         }
         None
     }
+}
+
+/// Acts on `path`, or returns a question that has to come first. A dialog has already asked about
+/// replacing the file, but only under the name as it was typed.
+pub fn fulfil(purpose: Purpose, path: PathBuf, is_from_dialog: bool, link: Link<'_>) -> Option<Prompt> {
+    match purpose {
+        Purpose::OpenInput => link.send(Action::Open(Input::File(path))),
+        Purpose::OpenComparison => {
+            link.send(Action::Show(Puzzle::Pipes));
+            link.send(ToolAction::Compare(Input::File(path)));
+        }
+        Purpose::Save(export) => {
+            let completed = export.complete(&path);
+            if completed.is_file() && !(is_from_dialog && completed == path) {
+                return Some(Prompt::Replace { export, path: completed });
+            }
+            link.send(Action::Save(export, completed));
+        }
+    }
+    None
 }
 
 fn position(typed: &str, extent: Size) -> Option<Point> {

@@ -3,30 +3,34 @@
 use egui::{Align2, Area, Frame, Label, ProgressBar, RichText, Ui, vec2};
 
 use super::canvas::Canvas;
+use super::link::Link;
 use super::widgets;
-use crate::state::command::Command;
-use crate::state::{Puzzle, Session};
+use crate::state::Puzzle;
+use crate::state::action::Action;
+use crate::state::task::Activity;
+use crate::state::tools::ToolKind;
 use crate::wording::grouped;
 
 const CARD_WIDTH: f32 = 360.0;
 
-pub fn show(ui: &mut Ui, session: &mut Session, canvas: &Canvas) {
-    let text = match canvas.hovered().filter(|&point| session.extent().contains(point)) {
-        Some(point) => RichText::new(session.describe(point)),
+pub fn show(ui: &mut Ui, link: Link<'_>, canvas: &Canvas) {
+    let shown = link.shown();
+    let text = match canvas.hovered().filter(|&point| shown.extent().contains(point)) {
+        Some(point) => RichText::new(shown.describe(point)),
         None if ui.input(|input| !input.raw.hovered_files.is_empty()) => {
             RichText::new("Drop the file to open it.")
         }
-        None if session.puzzle == Puzzle::Pipes && !session.allows(Command::Walk) => {
+        None if shown.puzzle() == Puzzle::Pipes && !shown.can_use(ToolKind::Crossings) => {
             RichText::new("Scroll to zoom, and drag to pan.").weak()
         }
-        None if session.puzzle == Puzzle::Pipes => {
+        None if shown.puzzle() == Puzzle::Pipes => {
             RichText::new("Scroll to zoom, drag to pan, and click a tile to see why it is inside or outside.")
                 .weak()
         }
         None => RichText::new("Scroll to zoom, drag to pan, and click a cell to see its arithmetic.").weak(),
     };
-    let percent = 100.0 * canvas.magnification(*session.camera()).unwrap_or(1.0);
-    let zoom = RichText::new(format!("{}   ·   {} %", session.extent(), grouped(percent.round() as usize)))
+    let percent = 100.0 * canvas.magnification(shown.view().camera()).unwrap_or(1.0);
+    let zoom = RichText::new(format!("{}   ·   {} %", shown.extent(), grouped(percent.round() as usize)))
         .small()
         .weak();
     egui::Sides::new().shrink_left().truncate().height(16.0).show(
@@ -36,9 +40,11 @@ pub fn show(ui: &mut Ui, session: &mut Session, canvas: &Canvas) {
     );
 }
 
-/// Slow jobs and the latest confirmation, over the bottom of the canvas.
-pub fn show_activity(ui: &Ui, session: &mut Session) {
-    if !session.jobs.has_slow() && session.toast.is_none() {
+/// Slow tasks and the latest confirmation, over the bottom of the canvas.
+pub fn show_activity(ui: &Ui, link: Link<'_>) {
+    let slow: Vec<Activity> = link.session.activities().into_iter().filter(Activity::is_slow).collect();
+    let toast = link.session.messages().toast();
+    if slow.is_empty() && toast.is_none() {
         return;
     }
     let area = Area::new(ui.scope_id().with("activity"))
@@ -47,31 +53,26 @@ pub fn show_activity(ui: &Ui, session: &mut Session) {
     area.order(egui::Order::Foreground).show(ui, |ui| {
         ui.set_width(CARD_WIDTH);
         let card = Frame::popup(ui.style()).inner_margin(10);
-        session.jobs.review_slow(|job| {
-            let mut is_cancelled = false;
+        for activity in slow {
             card.show(ui, |ui| {
-                widgets::split_row(
-                    ui,
-                    |ui| drop(ui.label(&job.label)),
-                    |ui| is_cancelled = ui.button("Cancel").clicked(),
-                );
-                let bar = ProgressBar::new(job.progress.fraction())
+                let cancel = |ui: &mut Ui| {
+                    if ui.button("Cancel").clicked() {
+                        link.send(Action::Cancel(activity.clone()));
+                    }
+                };
+                widgets::split_row(ui, |ui| drop(ui.label(&activity.label)), cancel);
+                let bar = ProgressBar::new(activity.fraction())
                     .desired_height(6.0)
                     .fill(super::theme::palette(ui).loop_pipe.into());
                 ui.add(bar).accessible_name("Progress");
             });
-            is_cancelled
-        });
-        session.toast.take_if(|toast| {
-            let text = |ui: &mut Ui| ui.add(Label::new(&toast.text).wrap());
-            card.show(ui, |ui| {
-                egui::Sides::new()
-                    .shrink_left()
-                    .wrap()
-                    .show(ui, text, |ui| widgets::dismiss_button(ui, "Dismiss"))
-                    .1
-            })
-            .inner
-        });
+        }
+        if let Some(toast) = toast {
+            let text = |ui: &mut Ui| ui.add(Label::new(toast).wrap());
+            let dismiss = |ui: &mut Ui| widgets::dismiss_button(ui, "Dismiss");
+            if card.show(ui, |ui| egui::Sides::new().shrink_left().wrap().show(ui, text, dismiss).1).inner {
+                link.send(Action::DismissToast);
+            }
+        }
     });
 }

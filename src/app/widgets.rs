@@ -5,13 +5,13 @@ use egui::{
     WidgetInfo, vec2,
 };
 
+use super::link::Link;
 use super::{keys, paint, theme};
 use crate::input::Problem;
 use crate::picture::sketch::Sketch;
 use crate::picture::swatch::Swatch;
 use crate::picture::typeface::Weight;
 use crate::picture::view::Pixel;
-use crate::state::Session;
 use crate::state::command::Command;
 
 const ROW_HEIGHT: f32 = 24.0;
@@ -56,6 +56,23 @@ pub fn text_field<'a>(text: &'a mut String, hint: &str) -> TextEdit<'a> {
         .desired_width(f32::INFINITY)
 }
 
+/// A field over text that the state owns. Returns it, and the new text if it was edited.
+pub fn edit(
+    ui: &mut Ui,
+    text: &str,
+    dress: impl for<'a> FnOnce(&'a mut String) -> TextEdit<'a>,
+) -> (Response, Option<String>) {
+    let mut text = text.to_owned();
+    let field = ui.add(dress(&mut text));
+    let edited = field.changed().then_some(text);
+    (field, edited)
+}
+
+/// Returns the new state if it was clicked.
+pub fn checkbox(ui: &mut Ui, mut is_on: bool, label: &str) -> Option<bool> {
+    ui.checkbox(&mut is_on, label).changed().then_some(is_on)
+}
+
 pub fn was_submitted(field: &Response) -> bool {
     field.lost_focus() && field.ctx.input(|input| input.key_pressed(egui::Key::Enter))
 }
@@ -68,15 +85,16 @@ pub fn slider(ui: &mut Ui, name: &str, slider: egui::Slider<'_>) -> Response {
     response
 }
 
-pub fn command_button(ui: &mut Ui, session: &mut Session, command: Command) {
-    styled_command(ui, session, command, Button::new(command.entry().label));
+pub fn command_button(ui: &mut Ui, link: Link<'_>, command: Command) {
+    styled_command(ui, link, command, Button::new(command.entry().label));
 }
 
 /// Any button as a command's: with its name, its tooltip, and its availability.
-pub fn styled_command(ui: &mut Ui, session: &mut Session, command: Command, button: Button<'_>) {
-    let response = ui.add_enabled(session.allows(command), button).accessible_name(command.entry().label);
+pub fn styled_command(ui: &mut Ui, link: Link<'_>, command: Command, button: Button<'_>) {
+    let response =
+        ui.add_enabled(link.shown().can_run(command), button).accessible_name(command.entry().label);
     if response.on_hover_text(keys::tooltip(ui, command)).clicked() {
-        session.requests.push(command);
+        link.run(command);
         close_menu(ui);
     }
 }

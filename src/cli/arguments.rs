@@ -4,10 +4,9 @@ use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use strum::IntoEnumIterator;
 
+use crate::diagnosis::pipes::{self, MISTAKES, Mistake};
 use crate::solver::Part;
-use crate::solver::pipes::pitfalls::Mistake;
 use crate::solver::power::{Serial, SquareSize};
 
 /// Draws and explains Pipe Maze (2023, day 10) and Chronal Charge (2018, day 11).
@@ -125,9 +124,10 @@ pub struct Generate {
     pub seed: u64,
     /// Find a map of at most 12×12 on which this mistake gives a wrong answer
     #[arg(long, value_name = "MISTAKE", value_parser = mistake_parser(), conflicts_with_all = ["width", "height"])]
-    pub trap: Option<Mistake>,
+    pub trap: Option<&'static Mistake>,
 }
 
-fn mistake_parser() -> impl TypedValueParser<Value = Mistake> {
-    PossibleValuesParser::new(Mistake::iter().map(<&str>::from)).try_map(|name| name.parse::<Mistake>())
+fn mistake_parser() -> impl TypedValueParser<Value = &'static Mistake> {
+    PossibleValuesParser::new(MISTAKES.iter().map(|mistake| mistake.name))
+        .try_map(|name| pipes::named(&name).ok_or("no such mistake"))
 }

@@ -5,10 +5,10 @@ use std::io::Write;
 use super::Failure;
 use super::arguments::Check;
 use super::puzzle::{self, Puzzle};
+use crate::diagnosis::verdict::{Cause, Verdict};
 use crate::input::answer;
 use crate::solver::Progress;
 use crate::solver::power::PowerGrid;
-use crate::solver::verdict::Verdict;
 
 pub fn run(arguments: &Check, out: &mut impl Write) -> Result<(), Failure> {
     let part = arguments.part;
@@ -23,13 +23,13 @@ pub fn run(arguments: &Check, out: &mut impl Write) -> Result<(), Failure> {
     let verdict = verdict.map_err(|problem| Failure::Message(problem.to_string()))?;
 
     if arguments.json {
-        let mistakes: Vec<&str> = verdict.causes.iter().map(|cause| cause.name).collect();
+        let mistakes: Vec<&str> = verdict.causes.iter().map(Cause::name).collect();
         writeln!(out, "{}", serde_json::json!({ "correct": verdict.is_right(), "mistakes": mistakes }))?;
         return Ok(());
     }
     writeln!(out, "{}", verdict.headline())?;
     for cause in &verdict.causes {
-        writeln!(out, "\n{}\n  {}\n  {}", cause.name, cause.habit, cause.fix)?;
+        writeln!(out, "\n{}\n  {}\n  {}", cause.name(), cause.habit(), cause.fix())?;
     }
     if let Some(remark) = verdict.lack_of_cause() {
         writeln!(out, "{remark}")?;

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use super::Failure;
 use super::arguments::Export;
 use super::puzzle::{self, Puzzle};
-use crate::picture::Picture;
+use crate::files::Destination;
 use crate::picture::figure::{Figure, Options};
 use crate::picture::palette::Palette;
 use crate::picture::pipes::{Drawing, PipePicture};
 use crate::picture::power::{ColourMap, ColourScale, Heatmap, Shading, Survey};
-use crate::picture::save::Destination;
+use crate::picture::{Picture, png};
 use crate::solver::Progress;
 use crate::solver::power::PowerGrid;
 use crate::wording::file_name;
@@ -36,12 +36,15 @@ pub fn run(arguments: &Export) -> Result<(), Failure> {
             ))
         }
         Puzzle::Power(serial) => {
-            let survey = Survey::new(&PowerGrid::new(&serial), serial, arguments.size, Shading::SquareTotal);
+            let grid = PowerGrid::new(&serial);
+            let survey = Survey::new(&grid, serial, arguments.size, Shading::SquareTotal);
             let scale = ColourScale::new(ColourMap::default(), survey.range);
-            Picture::Power(Heatmap::new(Arc::new(survey), scale, &Palette::DARK))
+            Picture::Power(Heatmap::new(Arc::new(survey), &grid.answers(), scale, &Palette::DARK))
         }
     };
     let options = Options { plain: arguments.plain, scale: arguments.scale };
     let figure = Figure::new(picture, options).map_err(|error| Failure::from_error(&error))?;
-    destination.write_png(&figure, &progress).map_err(|error| Failure::from_error(&error))
+    destination
+        .write(|file| png::write(file, &figure, &progress))
+        .map_err(|error| Failure::from_error(&error))
 }

@@ -4,8 +4,8 @@ use std::io::Write;
 
 use super::arguments::Generate;
 use super::{Failure, tell};
+use crate::diagnosis::pipes::Trap;
 use crate::solver::pipes::generate::generate;
-use crate::solver::pipes::trap::Trap;
 use crate::solver::{Progress, Size};
 
 pub fn run(arguments: &Generate, out: &mut impl Write) -> Result<(), Failure> {
@@ -13,13 +13,16 @@ pub fn run(arguments: &Generate, out: &mut impl Write) -> Result<(), Failure> {
         None => generate(Size::new(arguments.width, arguments.height), arguments.seed, &Progress::default())
             .map_err(|error| Failure::from_error(&error))?,
         Some(mistake) => {
-            let trap = Trap::search(mistake.attempts()[0], arguments.seed)
-                .ok_or_else(|| Failure::Message("This seed leads to no such map. Try another.".to_owned()))?;
+            let trap = mistake
+                .attempts()
+                .next()
+                .and_then(|attempt| Trap::search(&attempt, arguments.seed))
+                .ok_or_else(|| {
+                Failure::Message("This seed leads to no such map. Try another.".to_owned())
+            })?;
             tell(&format!(
                 "{} is {} on this map. The mistake gives {}.",
-                mistake.part(),
-                trap.right_answer,
-                trap.wrong_answer
+                mistake.part, trap.right_answer, trap.wrong_answer
             ));
             trap.map
         }

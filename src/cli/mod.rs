@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod export;
+mod failure;
 mod generate;
 mod puzzle;
 mod solve;
@@ -12,30 +13,10 @@ use std::process::ExitCode;
 
 pub use arguments::Arguments;
 use arguments::Subcommand;
+use failure::Failure;
+pub use failure::tell;
 
-use crate::wording::{io_reason, sentence};
-
-/// Why a subcommand ends early, or with status 1.
-#[derive(Debug)]
-enum Failure {
-    /// Bad input or failed I/O, still to be told.
-    Message(String),
-    /// Told already, because other work went on after it.
-    Reported,
-    Output(io::Error),
-}
-
-impl Failure {
-    fn from_error(error: &impl std::error::Error) -> Self {
-        Self::Message(sentence(error))
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Output(error)
-    }
-}
+use crate::wording::io_reason;
 
 pub fn run(subcommand: Subcommand) -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
@@ -53,9 +34,4 @@ pub fn run(subcommand: Subcommand) -> ExitCode {
         Err(Failure::Reported) => {}
     }
     ExitCode::FAILURE
-}
-
-/// Writes to standard error. If even that fails, there is nobody left to tell.
-pub fn tell(message: &str) {
-    let _ = io::stderr().write_all(format!("gridlens: {message}\n").as_bytes());
 }

@@ -1,7 +1,7 @@
 //! An answer as someone types it: `6,875`, `(90, 269, 16)`, `x=33 y=45`, `Part 2: 471`.
 
 use super::Problem;
-use crate::solver::power::pitfalls::Guess;
+use crate::diagnosis::power::Guess;
 use crate::wording::escaped;
 
 const COUNT_FORM: &str = "Give one whole number, such as 120.";

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::Bitmap;
 use super::colour::Colour;
 use super::view::View;
 use crate::solver::{Grid, Size};
+
+pub type Bitmap = Grid<Colour>;
 
 /// What one column or row of pixels shows.
 #[derive(Clone, Copy)]

@@ -41,7 +41,7 @@ impl Progress {
 
     /// Moves the bar forward, or unwinds with [`Cancelled`].
     pub fn report(&self, done: usize, total: usize) {
-        if self.gauge.cancelled.load(Relaxed) {
+        if self.is_cancelled() {
             std::panic::resume_unwind(Box::new(Cancelled));
         }
         let fraction = self.at((done as f32 / total.max(1) as f32).min(1.0));
@@ -63,6 +63,10 @@ impl Progress {
 
     pub fn cancel(&self) {
         self.gauge.cancelled.store(true, Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.gauge.cancelled.load(Relaxed)
     }
 
     fn at(&self, fraction: f32) -> f32 {

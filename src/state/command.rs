@@ -1,6 +1,7 @@
 //! Everything that a menu, a button or a key can ask for, in one table.
 
-use super::{Puzzle, Session};
+use super::tools::ToolKind;
+use super::{Puzzle, Shown};
 use crate::solver::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
@@ -38,7 +39,6 @@ pub enum Command {
     HideAnswers,
     OpenComparison,
     PasteComparison,
-    SaveTrap,
     Shortcuts,
     About,
 }
@@ -97,11 +97,21 @@ impl Command {
             Self::HideAnswers => ("Hide answers", "Mask the answers, in exports too", &[Bare("H")]),
             Self::OpenComparison => ("Open picture…", "Compare a picture in a text file", &[]),
             Self::PasteComparison => ("Paste picture", "Compare the picture on the clipboard", &[]),
-            Self::SaveTrap => ("Save…", "Save this test map", &[]),
             Self::Shortcuts => ("Keyboard shortcuts", "List the keys", &[Bare("F1")]),
             Self::About => ("About gridlens", "Show the version and the credits", &[]),
         };
         Entry { label, tooltip, shortcuts }
+    }
+
+    /// The tool that it opens while `puzzle` is on show.
+    pub fn tool(self, puzzle: Puzzle) -> Option<ToolKind> {
+        match (self, puzzle) {
+            (Self::Check, Puzzle::Pipes) => Some(ToolKind::CheckCount),
+            (Self::Check, Puzzle::Power) => Some(ToolKind::CheckSquare),
+            (Self::Walk, _) => Some(ToolKind::Walk),
+            (Self::Flood, _) => Some(ToolKind::Flood),
+            _ => None,
+        }
     }
 
     pub fn pan_direction(self) -> Option<Direction> {
@@ -115,23 +125,18 @@ impl Command {
     }
 }
 
-impl Session {
+impl Shown<'_> {
     /// Whether a command has anything to act on.
-    pub fn allows(&self, command: Command) -> bool {
-        let shows_pipes = self.puzzle == Puzzle::Pipes;
-        let shows_loop = shows_pipes && !self.hides_answers && self.pipes.solution().is_some();
+    pub fn can_run(self, command: Command) -> bool {
+        let shows_grid = self.puzzle() == Puzzle::Power;
         match command {
-            Command::Reload => self.source(self.puzzle).path.is_some(),
-            Command::SerialUp | Command::SerialDown | Command::SizeDown | Command::SizeUp => !shows_pipes,
-            Command::Chart => !shows_pipes && !self.hides_answers,
-            Command::Check => !shows_pipes || self.pipes.solution().is_some(),
-            Command::Walk | Command::Flood | Command::OpenComparison | Command::PasteComparison => shows_loop,
-            Command::ExportGif | Command::PlayPause => shows_loop && self.pipes.player.is_some(),
-            Command::Previous | Command::Next => {
-                shows_loop && (self.pipes.player.is_some() || self.pipes.review.is_some())
-            }
-            Command::SaveTrap => self.pipes.trap.is_some(),
-            _ => true,
+            Command::Reload => self.path().is_some(),
+            Command::SerialUp | Command::SerialDown | Command::SizeDown | Command::SizeUp => shows_grid,
+            Command::Chart => self.grid().is_some_and(|grid| grid.best_totals().is_some()),
+            Command::OpenComparison | Command::PasteComparison => self.can_use(ToolKind::Compare),
+            Command::ExportGif | Command::PlayPause => self.player().is_some(),
+            Command::Previous | Command::Next => self.can_step(),
+            _ => command.tool(self.puzzle()).is_none_or(|kind| self.can_use(kind)),
         }
     }
 }

@@ -1,20 +1,24 @@
-//! Things to save, captured as they were when the user asked.
+//! Things to save, captured as they were when the user asked, and the tasks that save them.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::Session;
-use super::jobs::Lane;
+use super::messages::{Messages, Topic};
+use super::task::{Task, Workers};
+use crate::diagnosis::pipes::Trap;
+use crate::files::Destination;
 use crate::input::Problem;
-use crate::picture::figure::Figure;
-use crate::picture::palette::Palette;
-use crate::picture::pipes::{Film, PipePicture, Playback};
-use crate::picture::save::{Destination, SaveError};
-use crate::picture::{Bitmap, animation};
-use crate::solver::Progress;
+use crate::picture::figure::{Figure, Options};
+use crate::picture::pipes::{Effect, Film, PipePicture, Playback};
+use crate::picture::{Bitmap, Picture, animation, png};
+use crate::solver::{Progress, Size};
 use crate::wording::{escaped_path, file_name, sentence};
 
 /// Clipboards hold a picture several times over, and hand it on through the display server.
 const MAX_CLIPBOARD_PIXELS: usize = 32_000_000;
+
+/// Takes a picture, on any thread.
+pub type Clipboard = Box<dyn FnOnce(Bitmap) + Send>;
 
 enum Content {
     Png(Figure),
@@ -28,6 +32,33 @@ pub struct Export {
 }
 
 impl Export {
+    pub fn png(picture: Picture, options: Options) -> Result<Self, Problem> {
+        let stem = picture.file_stem();
+        let figure = Figure::new(picture, options)
+            .map_err(|error| Problem::new(sentence(&error), "Choose a smaller scale under Options."))?;
+        Ok(Self { stem, content: Content::Png(figure) })
+    }
+
+    /// `None` unless the picture is a moment of a film.
+    pub fn gif(picture: Picture) -> Option<Self> {
+        let Picture::Pipes(picture) = picture else { return None };
+        let Effect::Playing(playback) = picture.cells.effect.clone() else { return None };
+        let film = if playback.film == Film::Flood { "flood" } else { "walk" };
+        Some(Self {
+            stem: format!("{}-{film}", picture.file_stem()),
+            content: Content::Gif(picture, playback),
+        })
+    }
+
+    pub fn trap(trap: &Trap) -> Self {
+        Self { stem: format!("test-map-{}", trap.mistake.name), content: Content::Text(trap.map.to_string()) }
+    }
+
+    /// Of a still picture.
+    pub fn pixels(&self) -> Option<Size> {
+        if let Content::Png(figure) = &self.content { Some(figure.size()) } else { None }
+    }
+
     pub fn extension(&self) -> &'static str {
         match self.content {
             Content::Png(_) => "png",
@@ -51,87 +82,71 @@ impl Export {
         }
     }
 
-    fn write(&self, destination: &Destination, progress: &Progress) -> Result<(), SaveError> {
+    fn write(&self, file: &mut dyn Write, progress: &Progress) -> io::Result<()> {
         match &self.content {
-            Content::Png(figure) => destination.write_png(figure, progress),
-            Content::Gif(picture, playback) => {
-                destination.write(|file| animation::write_gif(file, picture, playback, progress))
-            }
-            Content::Text(text) => destination.write(|file| file.write_all(text.as_bytes())),
+            Content::Png(figure) => png::write(file, figure, progress),
+            Content::Gif(picture, playback) => animation::write_gif(file, picture, playback, progress),
+            Content::Text(text) => file.write_all(text.as_bytes()),
         }
     }
 }
 
-impl Session {
-    /// The figure that an export would draw now.
-    pub fn figure(&self, palette: &'static Palette) -> Result<Figure, Problem> {
-        Figure::new(self.picture(palette, None), self.figure_options)
-            .map_err(|error| Problem::new(sentence(&error), "Choose a smaller scale under Options."))
+enum Report {
+    Done(String),
+    Failed { title: String, problem: Problem },
+}
+
+/// Exports run side by side, since each is wanted. A cancelled one is kept until it has cleaned up.
+#[derive(Default)]
+pub struct Exports(Vec<Task<Report>>);
+
+impl Exports {
+    /// Never over one of `inputs`.
+    pub(super) fn save(&mut self, export: Export, path: PathBuf, inputs: Vec<PathBuf>, workers: &Workers) {
+        let name = file_name(&path);
+        self.0.push(workers.start(format!("Saving {name}"), move |progress| {
+            match Destination::new(&path, &inputs)
+                .and_then(|destination| destination.write(|file| export.write(file, progress)))
+            {
+                Ok(()) => Report::Done(format!("Saved {}", escaped_path(&path))),
+                Err(error) => Report::Failed {
+                    title: format!("Could not save {name}"),
+                    problem: Problem::new(
+                        sentence(&error),
+                        "Nothing was changed. Choose another name or folder.",
+                    ),
+                },
+            }
+        }));
     }
 
-    pub fn png_export(&self, palette: &'static Palette) -> Result<Export, Problem> {
-        Ok(Export {
-            stem: self.picture(palette, None).file_stem(),
-            content: Content::Png(self.figure(palette)?),
-        })
-    }
-
-    pub fn gif_export(&self, palette: &'static Palette) -> Option<Export> {
-        let (picture, playback) = (self.pipes.picture(palette, None), self.pipes.player.as_ref()?.playback());
-        let film = if playback.film == Film::Flood { "flood" } else { "walk" };
-        Some(Export {
-            stem: format!("{}-{film}", picture.file_stem()),
-            content: Content::Gif(picture, playback),
-        })
-    }
-
-    pub fn trap_export(&self) -> Option<Export> {
-        let trap = self.pipes.trap.as_ref()?;
-        Some(Export {
-            stem: format!("test-map-{}", <&str>::from(trap.mistake)),
-            content: Content::Text(trap.map.to_string()),
-        })
-    }
-
-    pub fn save(&mut self, export: Export, path: PathBuf) {
-        self.alert = None;
-        let (name, shown, inputs) = (file_name(&path), escaped_path(&path), self.inputs());
-        self.jobs.start(
-            Lane::Export,
-            format!("Saving {name}"),
-            move |progress| export.write(&Destination::new(&path, &inputs)?, progress),
-            move |session, outcome| match outcome {
-                Ok(()) => session.confirm(format!("Saved {shown}")),
-                Err(error) => session.raise(
-                    format!("Could not save {name}"),
-                    Problem::new(sentence(&error), "Nothing was changed. Choose another name or folder."),
+    pub(super) fn copy(&mut self, export: Export, clipboard: Clipboard, workers: &Workers) {
+        self.0.push(workers.start("Copying the picture", move |progress| match export.content {
+            Content::Png(figure) if figure.size().area() <= MAX_CLIPBOARD_PIXELS => {
+                clipboard(figure.render(progress));
+                Report::Done("Copied the picture".to_owned())
+            }
+            _ => Report::Failed {
+                title: "Could not copy the picture".to_owned(),
+                problem: Problem::new(
+                    "It is too large for the clipboard.",
+                    "Choose a smaller scale under Options, or export it.",
                 ),
             },
-        );
+        }));
     }
 
-    /// Draws the figure in the background, and gives it to `copy`.
-    pub fn copy_picture(&mut self, palette: &'static Palette, copy: impl FnOnce(Bitmap) + Send + 'static) {
-        let too_large = || {
-            Problem::new(
-                "It is too large for the clipboard.",
-                "Choose a smaller scale under Options, or export it.",
-            )
-        };
-        let figure = self.figure(palette).and_then(|figure| {
-            if figure.size().area() <= MAX_CLIPBOARD_PIXELS { Ok(figure) } else { Err(too_large()) }
-        });
-        match figure {
-            Err(problem) => self.raise("Could not copy the picture", problem),
-            Ok(figure) => self.jobs.start(
-                Lane::Export,
-                "Copying the picture",
-                move |progress| figure.render(progress),
-                |session, bitmap| {
-                    copy(bitmap);
-                    session.confirm("Copied the picture");
-                },
-            ),
+    pub(super) fn take_results(&mut self, messages: &mut Messages) {
+        for report in self.0.iter_mut().filter_map(Task::take_even_if_cancelled) {
+            match report {
+                Report::Done(text) => messages.confirm(text),
+                Report::Failed { title, problem } => messages.raise(Topic::Exporting, title, problem),
+            }
         }
+        self.0.retain(|task| !task.has_ended());
+    }
+
+    pub(super) fn finish(&mut self) {
+        self.0.drain(..).for_each(Task::wait);
     }
 }

@@ -79,6 +79,16 @@ impl Default for Settings {
     }
 }
 
+#[derive(Clone, Debug)]
+pub enum Preference {
+    Window(WindowSize),
+    Theme(Theme),
+    ColourMap(ColourMap),
+    Scrolling(Scrolling),
+    AddRecent(PathBuf),
+    ClearRecent,
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Unreadable {
     Damaged,
@@ -102,7 +112,18 @@ impl Settings {
         self.recent.iter().map(StoredPath::path).collect()
     }
 
-    pub fn add_recent(&mut self, path: &Path) {
+    pub(super) fn apply(&mut self, preference: Preference) {
+        match preference {
+            Preference::Window(size) => self.window = size,
+            Preference::Theme(theme) => self.theme = theme,
+            Preference::ColourMap(map) => self.colour_map = map,
+            Preference::Scrolling(scrolling) => self.scrolling = scrolling,
+            Preference::AddRecent(path) => self.add_recent(&path),
+            Preference::ClearRecent => self.recent.clear(),
+        }
+    }
+
+    fn add_recent(&mut self, path: &Path) {
         self.recent.retain(|stored| stored.path() != path);
         self.recent.insert(
             0,
@@ -110,10 +131,6 @@ impl Settings {
                 .map_or_else(|| StoredPath::Native(path.into()), |text| StoredPath::Text(text.to_owned())),
         );
         self.recent.truncate(MAX_RECENT);
-    }
-
-    pub fn clear_recent(&mut self) {
-        self.recent.clear();
     }
 }
 

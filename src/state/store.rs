@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::settings::{Settings, Unreadable};
-use crate::picture::save::{Destination, SaveError};
+use crate::files::{Destination, SaveError};
 
 /// How long settings must stay as they are before they are written, so a drag writes only once.
 const QUIET: Duration = Duration::from_millis(600);
@@ -53,29 +53,27 @@ impl Store {
         self.remark
     }
 
-    /// Returns how long it is until a save is due.
-    pub(super) fn save_when_quiet(&mut self, settings: &Settings) -> Result<Option<Duration>, SaveError> {
-        self.note(settings);
-        match self.unsaved_since.map(|since| QUIET.checked_sub(since.elapsed())) {
-            Some(None) => self.save(settings).map(|()| None),
-            wait => Ok(wait.flatten()),
-        }
+    pub(super) fn next_due(&self) -> Option<Instant> {
+        self.unsaved_since.map(|since| since + QUIET)
+    }
+
+    pub(super) fn save_if_due(&mut self) -> Result<(), SaveError> {
+        if self.next_due().is_some_and(|due| due <= Instant::now()) { self.save() } else { Ok(()) }
     }
 
     /// After a failure the store keeps nothing more, so that the failure is told only once.
-    pub(super) fn save(&mut self, settings: &Settings) -> Result<(), SaveError> {
-        self.note(settings);
+    pub(super) fn save(&mut self) -> Result<(), SaveError> {
         let Some(path) = self.unsaved_since.take().and_then(|_| self.path.take()) else { return Ok(()) };
         path.parent()
             .map_or(Ok(()), fs::create_dir_all)
             .map_err(|error| SaveError::Io(path.clone(), error))?;
         Destination::new(&path, &[])?
-            .write(|file| serde_json::to_writer_pretty(file, settings).map_err(io::Error::from))?;
+            .write(|file| serde_json::to_writer_pretty(file, &self.latest).map_err(io::Error::from))?;
         self.path = Some(path);
         Ok(())
     }
 
-    fn note(&mut self, settings: &Settings) {
+    pub(super) fn note(&mut self, settings: &Settings) {
         if self.path.is_some() && *settings != self.latest {
             self.latest = settings.clone();
             self.unsaved_since = Some(Instant::now());

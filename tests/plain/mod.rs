@@ -3,3 +3,4 @@
 
 pub mod pipes;
 pub mod power;
+pub mod wrong_pipes;

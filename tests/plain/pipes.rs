@@ -2,7 +2,7 @@
 
 use gridlens::solver::pipes::Class;
 
-type Place = (isize, isize);
+pub type Place = (isize, isize);
 
 pub struct Solved {
     /// In walking order, from S.
@@ -21,7 +21,7 @@ impl Solved {
     }
 }
 
-fn openings(pipe: char) -> &'static [Place] {
+pub fn openings(pipe: char) -> &'static [Place] {
     match pipe {
         '|' => &[(0, -1), (0, 1)],
         '-' => &[(-1, 0), (1, 0)],

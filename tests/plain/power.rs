@@ -5,6 +5,26 @@ pub fn cell(serial: u32, x: usize, y: usize) -> i32 {
     ((rack * y + serial as usize) * rack / 100 % 10) as i32 - 5
 }
 
+/// For each X and Y, the sum of all cells up to there.
+pub struct Sums(Vec<[i32; 301]>);
+
+impl Sums {
+    pub fn new(serial: u32) -> Self {
+        let mut sums = vec![[0; 301]; 301];
+        for y in 1..=300 {
+            for x in 1..=300 {
+                sums[y][x] = cell(serial, x, y) + sums[y - 1][x] + sums[y][x - 1] - sums[y - 1][x - 1];
+            }
+        }
+        Self(sums)
+    }
+
+    pub fn total(&self, x: usize, y: usize, size: usize) -> i32 {
+        let (top, bottom) = (&self.0[y - 1], &self.0[y - 1 + size]);
+        bottom[x - 1 + size] - bottom[x - 1] - top[x - 1 + size] + top[x - 1]
+    }
+}
+
 /// What all squares of one size come to.
 pub struct OfSize {
     pub best: i32,
@@ -15,12 +35,7 @@ pub struct OfSize {
 
 /// By size, from 1.
 pub fn search(serial: u32) -> Vec<OfSize> {
-    let mut sums = vec![[0; 301]; 301];
-    for y in 1..=300 {
-        for x in 1..=300 {
-            sums[y][x] = cell(serial, x, y) + sums[y - 1][x] + sums[y][x - 1] - sums[y - 1][x - 1];
-        }
-    }
+    let Sums(sums) = Sums::new(serial);
     let of_size = |size: usize| {
         let mut found = OfSize { best: i32::MIN, worst: i32::MAX, corners: Vec::new() };
         for y in 0..=300 - size {
@@ -40,4 +55,19 @@ pub fn search(serial: u32) -> Vec<OfSize> {
         found
     };
     (1..=300).map(of_size).collect()
+}
+
+/// X, Y and size of each best square, by size and then in reading order.
+pub fn best_squares(sizes: &[OfSize]) -> Vec<[usize; 3]> {
+    let total = sizes.iter().map(|found| found.best).max();
+    let winners = sizes.iter().zip(1..).filter(|(found, _)| Some(found.best) == total);
+    winners.flat_map(|(found, size)| found.corners.iter().map(move |&[x, y]| [x, y, size])).collect()
+}
+
+/// The first serial on which two squares tie in part 2, and those squares.
+pub fn first_tie() -> (u32, Vec<[usize; 3]>) {
+    (0..1000)
+        .map(|serial| (serial, best_squares(&search(serial))))
+        .find(|(_, best)| best.len() == 2)
+        .expect("135 serials tie")
 }

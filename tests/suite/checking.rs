@@ -1,13 +1,13 @@
 //! Verdicts, and the mistakes behind them.
 
-use gridlens::internals::{Guess, Part, Progress, Verdict, answer};
-use gridlens::solver::Point;
-use gridlens::solver::power::{PowerGrid, Square, SquareSize};
+use gridlens::internals::{Cause, Guess, Part, Progress, Verdict, answer};
+use gridlens::solver::power::PowerGrid;
 
 use crate::maps::{SQUEEZE, solved};
+use crate::plain;
 
 fn names(verdict: &Verdict) -> Vec<&'static str> {
-    verdict.causes.iter().map(|cause| cause.name).collect()
+    verdict.causes.iter().map(Cause::name).collect()
 }
 
 fn on_map(map: &str, part: Part, count: usize) -> Verdict {
@@ -73,30 +73,21 @@ fn each_power_mistake_is_named_for_the_answer_that_it_gives() {
 
 #[test]
 fn skipping_the_edge_is_named_where_the_best_square_touches_it() {
-    let touches_edge =
-        |square: &Square| square.corner().x.max(square.corner().y) + square.size().get() == 300;
-    let serial = (0..1000_u32)
-        .find(|&serial| PowerGrid::new(&serial.into()).answers().part2.squares().iter().all(touches_edge))
-        .unwrap();
-    let grid = PowerGrid::new(&serial.into());
-    let inner = (1..40).flat_map(|side| {
-        let square = move |index: usize| {
-            Square::new(Point::new(index % 300, index / 300), SquareSize::new(side).unwrap())
-        };
-        (0..300 * 300).filter_map(square).filter(|square| !touches_edge(square))
-    });
-    let best = inner.max_by_key(|&square| grid.total(square)).unwrap();
-    assert!(names(&on_grid(serial, Part::Two, &best.to_string())).contains(&"edge-skipped"));
+    // The best square of serial 114 touches the bottom edge.
+    let inner = (1..40)
+        .flat_map(|size| (1..=300 - size).flat_map(move |y| (1..=300 - size).map(move |x| [x, y, size])));
+    let sums = plain::power::Sums::new(114);
+    let [x, y, size] = inner.max_by_key(|&[x, y, size]| sums.total(x, y, size)).unwrap();
+    assert!(names(&on_grid(114, Part::Two, &format!("{x},{y},{size}"))).contains(&"edge-skipped"));
 }
 
 #[test]
 fn every_tied_square_is_right() {
-    let (serial, best) = (0..1000)
-        .map(|serial| (serial, PowerGrid::new(&serial.into()).answers().part2))
-        .find(|(_, best)| best.squares().len() > 1)
-        .unwrap();
-    assert!(best.squares().iter().all(|square| on_grid(serial, Part::Two, &square.to_string()).is_right()));
-    assert!(!on_grid(serial, Part::Two, &best.square().corner().to_string()).is_right());
+    let (serial, squares) = plain::power::first_tie();
+    assert!(
+        squares.iter().all(|[x, y, size]| on_grid(serial, Part::Two, &format!("{x},{y},{size}")).is_right())
+    );
+    assert!(!on_grid(serial, Part::Two, &format!("{},{}", squares[0][0], squares[0][1])).is_right());
 }
 
 #[test]

@@ -18,10 +18,10 @@ struct Ran {
 }
 
 /// A folder with `tiny`, `both` (two maps) and `serial` in it.
-struct Desk(TempDir);
+pub struct Desk(TempDir);
 
 impl Desk {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         for (name, text) in [("tiny", TINY), ("both", &format!("{TINY}\n{SQUEEZE}")), ("serial", "42\n")] {
             fs::write(folder.path().join(name), text).unwrap();
@@ -45,7 +45,7 @@ impl Desk {
         Ran::from(self.command(arguments).output().unwrap())
     }
 
-    fn picture(&self, arguments: &str) -> image::RgbaImage {
+    pub fn picture(&self, arguments: &str) -> image::RgbaImage {
         assert_eq!(self.run(&format!("export {arguments} -o out.png")).err, "");
         image::open(self.0.path().join("out.png")).unwrap().into_rgba8()
     }

@@ -1,11 +1,10 @@
 //! Generated maps and traps.
 
-use gridlens::internals::{Mistake, Progress, Trap, Verdict, generate};
+use gridlens::internals::{MISTAKES, Mistake, Progress, Trap, generate};
 use gridlens::solver::Size;
 use proptest::prelude::*;
-use strum::IntoEnumIterator;
 
-use crate::maps::{FULL_SIZE, generated, solved};
+use crate::maps::{FULL_SIZE, generated};
 use crate::{plain, seeded};
 
 #[test]
@@ -23,17 +22,15 @@ fn impossible_sizes_are_refused() {
 
 #[test]
 fn every_habit_has_a_small_trap() {
-    for attempt in Mistake::iter().flat_map(Mistake::attempts) {
-        let trap = Trap::search(attempt, 5).unwrap();
-        let (text, part) = (trap.map.to_string(), attempt.mistake.part());
+    for attempt in MISTAKES.iter().flat_map(Mistake::attempts) {
+        let trap = Trap::search(&attempt, 5).unwrap();
+        let text = trap.map.to_string();
         assert!(trap.map.size().width <= 12 && trap.map.size().height <= 12);
-        assert_eq!(
-            <[usize; 2]>::from(plain::pipes::solve(&text).unwrap().answers())[part as usize],
-            trap.right_answer
-        );
-        let verdict = Verdict::on_count(&solved(&text), part, trap.wrong_answer, &Progress::default());
+        let right =
+            <[usize; 2]>::from(plain::pipes::solve(&text).unwrap().answers())[attempt.mistake.part as usize];
+        assert!(trap.right_answer == right && trap.wrong_answer != right, "{attempt:?}");
         assert!(
-            verdict.causes.iter().any(|cause| cause.name == <&str>::from(attempt.mistake)),
+            plain::wrong_pipes::answers(attempt.mistake.name, &text).contains(&trap.wrong_answer),
             "{attempt:?}"
         );
     }

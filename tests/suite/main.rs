@@ -5,7 +5,9 @@
 mod checking;
 mod command_line;
 mod explaining;
+mod figures;
 mod generating;
+mod layers;
 mod maps;
 mod pictures;
 mod pipes;
@@ -15,6 +17,7 @@ mod power;
 mod reading;
 mod reading_forms;
 mod saving;
+mod session;
 mod settings;
 mod window;
 

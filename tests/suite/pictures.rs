@@ -1,22 +1,17 @@
 //! The camera, and the pixels of a map.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 
-use gridlens::internals::{
-    Camera, Content, OpenMap, Palette, Picture, PipePicture, Pixel, Progress, Stage, read,
-};
+use gridlens::internals::{Camera, Palette, Picture, Pixel, Stage};
 use gridlens::solver::{Point, Size};
 use proptest::prelude::*;
 
 use crate::maps::{generated, ring};
 use crate::seeded;
+use crate::session::Rig;
 
 fn picture_of(text: &str) -> Picture {
-    let progress = Progress::default();
-    let Content::Maps(maps) = read(text.into(), &progress).unwrap().content else { panic!("not a map") };
-    let map = OpenMap::solve(maps.into(), 0, None, &progress);
-    Picture::Pipes(PipePicture::new(String::new(), Arc::clone(&map.drawing), &Palette::DARK))
+    Rig::showing(text).session.shown().picture(&Palette::DARK, None)
 }
 
 fn stage(cells: Size) -> Stage {

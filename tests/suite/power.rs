@@ -84,7 +84,7 @@ fn assert_class_matches_plain(serial: u32) -> [bool; 3] {
             Part::Two,
             Guess::Position { x, y, size: Some(size) },
         );
-        assert!(verdict.causes.iter().any(|cause| cause.name == "stopped-early"), "serial {serial}");
+        assert!(verdict.causes.iter().any(|cause| cause.name() == "stopped-early"), "serial {serial}");
     }
     [part1.1.len() > 1, part2.1.len() > 1, early_total < part2.0]
 }

@@ -4,7 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use gridlens::internals::{ColourMap, Scrolling, Session, Settings, Store, Theme, WindowSize};
+use gridlens::internals::{
+    Action, ColourMap, DeskAction, Preference, Puzzle, Scrolling, Session, Settings, Store, Theme,
+    ViewAction, WindowSize, Workers,
+};
 use gridlens::solver::power::SquareSize;
 
 use crate::saving::names_in;
@@ -12,7 +15,7 @@ use crate::saving::names_in;
 const VERSION_1: &str = include_str!("../fixtures/settings-v1.json");
 
 fn session_at(path: &Path) -> Session {
-    Session::new(Store::at(path.to_owned()), Arc::new(|| {}))
+    Session::new(Store::at(path.to_owned()), Workers::new(Arc::new(|| {})))
 }
 
 #[test]
@@ -35,19 +38,24 @@ fn settings_outlast_the_session() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("new/settings.json");
     let mut session = session_at(&path);
-    session.settings.theme = Theme::Dark;
-    session.settings.add_recent(Path::new("/input.txt"));
+    session.apply(Preference::Theme(Theme::Dark));
+    session.apply(Preference::AddRecent("/input.txt".into()));
     #[cfg(unix)]
-    session
-        .settings
-        .add_recent(Path::new(<std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(b"/caf\xE9")));
-    session.power.set_serial(4172.into());
-    session.power.set_size(SquareSize::new(15).unwrap());
-    session.close();
+    session.apply(Preference::AddRecent(
+        <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(b"/caf\xE9").into(),
+    ));
+    session.apply(Action::Show(Puzzle::Power));
+    session.apply(DeskAction::ChooseSerial(4172.into()));
+    session.apply(ViewAction::SetSize(SquareSize::new(15).unwrap()));
+    session.apply(Action::Close);
 
-    let reopened = session_at(&path);
-    assert_eq!(reopened.settings, session.settings);
-    assert_eq!((reopened.power.serial(), reopened.power.size().get()), (&4172.into(), 15));
+    let mut reopened = session_at(&path);
+    reopened.apply(Action::Show(Puzzle::Power));
+    assert_eq!(reopened.settings(), session.settings());
+    assert_eq!(
+        (reopened.shown().grid().unwrap().serial(), reopened.shown().view().size().get()),
+        (&4172.into(), 15)
+    );
 }
 
 #[test]
@@ -56,8 +64,8 @@ fn damaged_settings_give_the_defaults_and_are_kept_aside() {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("settings.json"), damaged).unwrap();
         let session = session_at(&folder.path().join("settings.json"));
-        assert_eq!(session.settings, Settings::default());
-        assert!(session.toast.unwrap().text.contains("damaged"));
+        assert_eq!(*session.settings(), Settings::default());
+        assert!(session.messages().toast().unwrap().contains("damaged"));
         assert_eq!(names_in(folder.path()), ["settings.damaged.json"]);
     }
 }
@@ -67,7 +75,7 @@ fn settings_of_a_later_release_are_left_alone() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, "{\"version\": 2}").unwrap();
     let mut session = session_at(file.path());
-    session.settings.theme = Theme::Dark;
-    session.close();
+    session.apply(Preference::Theme(Theme::Dark));
+    session.apply(Action::Close);
     assert_eq!(fs::read_to_string(&file).unwrap(), "{\"version\": 2}");
 }

@@ -21,14 +21,14 @@ impl Heatmap {
         self.explain_margin(&mut sketch, view);
 
         let mut tags = Vec::new();
-        for highlight in self.highlights() {
-            outline_ties(&mut sketch, view, &highlight);
-            let Highlight { name, best, part, colour } = highlight;
+        for highlight in &self.highlights {
+            outline_ties(&mut sketch, view, highlight);
+            let best = &highlight.best;
             let ties = match best.squares().len() - 1 {
                 0 => String::new(),
                 others => format!("  +{}", counted(others, "tie")),
             };
-            tags.push((best.square(), format!("{name}: {}{ties}", best.square().submission(part)), colour));
+            tags.push((best.square(), highlight.label() + &ties, highlight.colour()));
         }
         tags.extend(self.guess.map(|square| (square, "Your answer".to_owned(), Palette::GUESS)));
         for (square, _, colour) in &tags {
@@ -78,13 +78,13 @@ impl Heatmap {
     }
 }
 
-fn outline_ties(sketch: &mut Sketch, view: &View, highlight: &Highlight<'_>) {
+fn outline_ties(sketch: &mut Sketch, view: &View, highlight: &Highlight) {
     let ties = highlight.best.squares()[1..].iter().map(|&square| rect_of(view, square));
     let visible: Vec<Rect> = ties.filter(|rect| rect.overlaps(view.rect())).collect();
     if visible.len() <= MAX_OUTLINES {
         let points = if visible.len() < 20 { 2.0 } else { 1.0 };
         for rect in visible {
-            sketch.edged_frame(rect, points, highlight.colour);
+            sketch.edged_frame(rect, points, highlight.colour());
         }
     }
 }

@@ -1,8 +1,10 @@
 //! The numbers behind one heatmap.
 
+use std::sync::Arc;
+
 use super::ValueRange;
 use crate::solver::Grid;
-use crate::solver::power::{Answers, Best, PowerGrid, Serial, SquareSize};
+use crate::solver::power::{Best, PowerGrid, Serial, SquareSize};
 
 /// What the colour of a cell stands for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,8 +20,7 @@ pub struct Survey {
     pub serial: Serial,
     pub size: SquareSize,
     pub shading: Shading,
-    pub answers: Answers,
-    pub best_of_size: Best,
+    pub best_of_size: Arc<Best>,
     pub range: ValueRange,
     pub(super) values: Grid<i32>,
 }
@@ -28,7 +29,7 @@ impl Survey {
     pub fn new(grid: &PowerGrid, serial: Serial, size: SquareSize, shading: Shading) -> Self {
         let values = grid.totals(if shading == Shading::CellPower { SquareSize::CELL } else { size });
         let range = ValueRange::of(values.cells());
-        Self { serial, size, shading, answers: grid.answers(), best_of_size: grid.best(size), range, values }
+        Self { serial, size, shading, best_of_size: Arc::new(grid.best(size)), range, values }
     }
 
     pub(super) fn quantity(&self) -> String {

@@ -1,7 +1,8 @@
 //! Why a text is not a map, and why a map has no one loop.
 
-use super::MAX_TILES;
 use crate::solver::{Direction, Point, Size};
+
+pub const MAX_TILES: usize = 100_000_000;
 
 /// Why a text is not a map. Messages give positions as `column,row`, counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -8,8 +8,6 @@ use fearless_simd::Level;
 use super::{LoopError, MapError, Solution, Tile, Tiles, parse, start};
 use crate::solver::{Point, Progress, Size};
 
-pub const MAX_TILES: usize = 100_000_000;
-
 /// A rectangle of [`Tile`]s.
 ///
 /// It parses from, and displays as, the puzzle's own format: rows of equal length made of

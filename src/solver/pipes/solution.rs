@@ -83,7 +83,7 @@ impl Solution {
     }
 
     /// One lap in each direction of travel. A lap's last step is onto the start.
-    pub(super) fn laps(&self) -> [impl Iterator<Item = Step>; 2] {
+    pub(crate) fn laps(&self) -> [impl Iterator<Item = Step>; 2] {
         self.start.exits.map(|exit| trail::follow(&self.tiles, self.start.at, exit))
     }
 }

@@ -15,7 +15,6 @@
 
 mod bounds;
 mod cells;
-pub(crate) mod pitfalls;
 mod scan;
 mod search;
 mod serial;

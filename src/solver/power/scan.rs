@@ -9,11 +9,10 @@
 
 use fearless_simd::{i16x32, prelude::*};
 
-use super::summed_area::{ROW_LENGTH, Row, SummedArea, total_from_score};
+use super::summed_area::{LANES, ROW_LENGTH, Row, SummedArea, total_from_score};
 use super::{Square, SquareSize};
 use crate::solver::Point;
 
-pub const LANES: usize = 32;
 /// Vectors scanned side by side. Wider bands waste less of each cache line, until registers run out.
 const BAND: usize = 3;
 

@@ -23,9 +23,10 @@ use std::array;
 use fearless_simd::{i16x16, prelude::*, u16x16};
 
 use super::cells::rack;
-use super::scan::LANES;
 use super::{SIDE, Square, SquareSize};
 
+/// Entries that a reader may load at once.
+pub const LANES: usize = 32;
 /// Padded so that a load from the last entry stays within the row, and to an odd number of cache
 /// lines so that a column spreads over the whole cache.
 pub const ROW_LENGTH: usize = 32 * ((SIDE + LANES).div_ceil(32) | 1);

@@ -99,7 +99,7 @@ impl Window {
     fn settle(&mut self) {
         for _ in 0..2 {
             (0..3).for_each(|_| self.step());
-            self.run_until(|window| window.session().jobs.is_idle());
+            self.run_until(|window| window.session().activities().is_empty());
         }
     }
 
@@ -197,7 +197,7 @@ impl Window {
     }
 
     fn answers(&mut self) -> Option<(usize, usize)> {
-        self.session().pipes.solution().map(crate::maps::answers)
+        crate::session::counts(self.session())
     }
 
     fn pixels(&mut self) -> image::RgbaImage {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use egui::{Event, Key, Modifiers, MouseWheelUnit, OutputCommand, vec2};
 use egui_kittest::kittest::Queryable;
-use gridlens::internals::{Camera, Command, Palette, Puzzle, Scrolling, shortcuts};
+use gridlens::internals::{Camera, Command, Palette, Preference, Puzzle, Scrolling, shortcuts};
 use gridlens::solver::Point;
 use strum::IntoEnumIterator;
 
@@ -48,7 +48,7 @@ fn a_trackpad_pans_unless_set_to_zoom() {
     window.hover(TILE);
     window.scroll(MouseWheelUnit::Point, 30.0);
     assert!((window.position_of(TILE) - position - vec2(0.0, 30.0)).length() <= 1.0);
-    window.session().settings.scrolling = Scrolling::Zooms;
+    window.session().apply(Preference::Scrolling(Scrolling::Zooms));
     window.scroll(MouseWheelUnit::Point, 100.0);
     assert!(window.tile_width() > 1.2 * width);
 }
@@ -110,7 +110,7 @@ fn the_minimap_appears_when_needed_and_moves_the_view() {
     window.click("Show Part 1");
     window.click_at(window.harness.get_by_label("Minimap").rect().center());
     assert!(
-        matches!(*window.session().camera(), Camera::Free { centre, .. } if (centre.x - 70.0).hypot(centre.y - 70.0) < 2.0)
+        matches!(window.session().shown().view().camera(), Camera::Free { centre, .. } if (centre.x - 70.0).hypot(centre.y - 70.0) < 2.0)
     );
 }
 
@@ -136,9 +136,9 @@ fn bare_keys_and_pasting_yield_to_a_text_field() {
     window.type_into("Path to open", "x");
     window.press(Key::H);
     window.paste("18");
-    assert!(!window.session().hides_answers && window.session().puzzle == Puzzle::Pipes);
+    assert!(!window.session().hides_answers() && window.session().shown().puzzle() == Puzzle::Pipes);
     window.press_with(Modifiers::COMMAND, Key::Num2);
-    assert_eq!(window.session().puzzle, Puzzle::Power);
+    assert_eq!(window.session().shown().puzzle(), Puzzle::Power);
 }
 
 #[test]
@@ -170,5 +170,22 @@ fn the_keyboard_alone_reaches_the_picture_and_pins_its_middle() {
     });
     assert!(reached);
     window.press(Key::Enter);
-    assert_eq!(window.session().pipes.pinned, Some(Point::new(2, 2)));
+    assert_eq!(window.session().shown().view().pin(), Some(Point::new(2, 2)));
+}
+
+#[test]
+fn keys_pressed_within_one_frame_run_in_the_order_pressed() {
+    let mut window = Window::new();
+    let presses =
+        [(Modifiers::COMMAND, Key::Num2), (Modifiers::NONE, Key::PageUp), (Modifiers::COMMAND, Key::Num1)];
+    window.harness.input_mut().events.extend(presses.map(|(modifiers, key)| Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers,
+    }));
+    window.settle();
+    assert_eq!(window.session().shown().puzzle(), Puzzle::Pipes);
+    assert_eq!(window.session().settings().serial, 19.into());
 }

@@ -1,10 +1,12 @@
 //! Every way in, and what happens when it goes wrong.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
 
 use egui::{Key, Modifiers};
-use gridlens::internals::{Camera, Lane, Palette, Puzzle, Reply, SAMPLES};
+use gridlens::internals::{
+    Action, Answer, Camera, Input, Palette, Part, Picture, Puzzle, Reply, SAMPLES, ViewAction,
+};
 use gridlens::solver::Point;
 
 use super::Window;
@@ -40,14 +42,14 @@ fn the_dialog_the_path_field_and_a_drop_all_open_by_content() {
     let [map, serial, other] = [("day11.txt", TINY), ("day10.txt", "42"), ("input", SQUEEZE)]
         .map(|(name, text)| window.write(name, text));
     window.open(&map);
-    assert_eq!((window.answers(), window.session().name().as_str()), (Some((7, 4)), "day11.txt"));
+    assert_eq!((window.answers(), window.session().shown().name().as_str()), (Some((7, 4)), "day11.txt"));
 
     window.submit("Path to open", &format!("\"{}\"", serial.display()));
     window.assert_shows("232,251,12");
 
     window.harness.input_mut().dropped_files.push(Arc::new(Dropped(other)));
     window.settle();
-    assert_eq!((window.answers(), window.session().puzzle), (Some((29, 26)), Puzzle::Pipes));
+    assert_eq!((window.answers(), window.session().shown().puzzle()), (Some((29, 26)), Puzzle::Pipes));
 
     window.click("Recent");
     window.click(&format!("day11.txt {}", window.folder.path().file_name().unwrap().display()));
@@ -60,11 +62,15 @@ fn every_sample_opens_cleanly() {
     for sample in SAMPLES {
         window.click("Samples");
         window.click(sample.name);
-        assert!(
-            window.session().name() == sample.name
-                && window.answers().is_some()
-                && window.session().alert.is_none()
-        );
+        let expected = match sample.text.trim() {
+            "18" => ["33,45", "90,269,16"].map(str::to_owned),
+            "42" => ["21,61", "232,251,12"].map(str::to_owned),
+            map => <[usize; 2]>::from(crate::plain::pipes::solve(map).unwrap().answers())
+                .map(|count| count.to_string()),
+        };
+        let shown = window.session().shown();
+        assert_eq!((shown.name().as_str(), shown.notices().count()), (sample.name, 0));
+        assert_eq!(Part::BOTH.map(|part| shown.answer(part)), expected.map(Answer::Known));
     }
 }
 
@@ -112,7 +118,10 @@ fn a_notice_stands_until_it_is_dismissed() {
 fn a_break_is_brought_into_view() {
     let mut window = Window::showing(&ring(400, 400).replace("-J", ".J"));
     window.assert_shows("The loop does not close");
-    assert_eq!(window.session().pipes.map.drawing.dead_ends.len(), 2);
+    let Picture::Pipes(picture) = window.session().shown().picture(&Palette::DARK, None) else {
+        panic!("not a map")
+    };
+    assert_eq!(picture.cells.drawing.dead_ends.len(), 2);
     window.hover(Point::new(397, 399));
     window.assert_shows("line 400, column 398   ·   -");
 }
@@ -153,11 +162,11 @@ fn a_changed_file_reloads_under_the_same_camera_unless_it_is_half_written() {
     let path = window.write("input.txt", TINY);
     window.open(&path);
     let camera = Camera::Free { centre: (1.0, 1.0).into(), zoom: 96.0 };
-    *window.session().camera() = camera;
+    window.session().apply(ViewAction::Look(camera));
 
     std::fs::rename(window.write("input.txt.new", SQUEEZE), &path).unwrap();
     window.run_until(|window| window.answers() == Some((29, 26)));
-    assert_eq!(*window.session().camera(), camera);
+    assert_eq!(window.session().shown().view().camera(), camera);
 
     for (half, complaint) in [(&SQUEEZE[..45], "no S"), ("", "empty"), ("7", "other puzzle")] {
         window.write("input.txt", half);
@@ -184,46 +193,18 @@ fn a_new_map_comes_from_the_menu() {
     );
 }
 
+#[cfg(unix)]
 #[test]
-fn a_job_that_panics_becomes_a_message() {
-    let mut window = Window::new();
-    window.session().jobs.start(Lane::Open, "Opening", |_| panic!("on purpose"), |_, ()| {});
-    window.settle();
-    window.assert_shows("fault: on purpose");
-}
-
-#[test]
-fn a_slow_job_shows_its_progress_and_stops_when_cancelled() {
-    let mut window = Window::new();
-    let (alive, ended) = mpsc::channel::<()>();
-    let endless = move |progress: &gridlens::internals::Progress| {
-        while alive.send(()).is_ok() {
-            progress.report(1, 2);
-            std::thread::sleep(std::time::Duration::from_millis(5));
-        }
-    };
-    window
-        .session()
-        .jobs
-        .start(Lane::Open, "Opening", endless, |_, ()| panic!("a cancelled job has no result"));
+fn slow_work_shows_its_progress_and_can_be_cancelled() {
+    let mut window = Window::showing(TINY);
+    // Opening a named pipe blocks until something writes to it.
+    let pipe = window.folder.path().join("pipe");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    window.session().apply(Action::Open(Input::File(pipe.clone())));
     window.run_until(|window| window.shows("Progress"));
     window.click("Cancel");
-    assert!(ended.iter().count() > 0 && window.session().alert.is_none());
-}
-
-#[test]
-fn a_stale_result_never_replaces_a_newer_one() {
-    let mut window = Window::new();
-    let (release, held) = mpsc::channel::<()>();
-    window.session().jobs.start(
-        Lane::Open,
-        "Opening",
-        move |_| held.recv(),
-        |session, _| session.open_text("stale", SQUEEZE.to_owned()),
-    );
-    window.paste(TINY);
-    release.send(()).unwrap();
-    window.run_until(|_| release.send(()).is_err());
+    drop(std::fs::write(pipe, SQUEEZE));
     window.settle();
+    assert!(!window.shows("Progress") && window.session().messages().alert().is_none());
     assert_eq!(window.answers(), Some((7, 4)));
 }

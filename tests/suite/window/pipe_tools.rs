@@ -35,7 +35,7 @@ fn the_walk_plays_pauses_steps_and_scrubs() {
     window.click("Walk the loop");
     window.run_until(|window| window.shows("Step 3 of 29"));
     window.click("Play or pause");
-    let paused = window.session().pipes.player.as_ref().unwrap().step();
+    let paused = window.session().shown().player().unwrap().step();
     window.click("Next");
     window.press(Key::Period);
     window.click("Previous");
@@ -56,7 +56,7 @@ fn the_flood_squeezes_into_the_pocket_and_leaves_the_inside_dry() {
     let mut window = Window::showing(SQUEEZE);
     window.click("Squeeze");
     assert_eq!(window.fill_of(POCKET), Palette::DARK.paper.0);
-    window.run_until(|window| !window.session().pipes.player.as_ref().unwrap().is_playing);
+    window.run_until(|window| !window.session().shown().player().unwrap().is_playing());
     assert_eq!(
         (window.fill_of(POCKET), window.fill_of(Point::new(2, 4))),
         (Palette::DARK.water.0, Palette::DARK.enclosed.0)

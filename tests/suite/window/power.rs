@@ -2,11 +2,11 @@
 
 use egui::{Event, Key, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
-use gridlens::internals::{Camera, ColourMap};
+use gridlens::internals::{Camera, ColourMap, Heatmap, Palette, Picture, Preference};
 use gridlens::solver::Point;
-use gridlens::solver::power::PowerGrid;
 
 use super::Window;
+use crate::plain::power::{best_squares, first_tie, search};
 
 impl Window {
     /// Holds a slider at two places, and returns what `read` gives at each before the release.
@@ -20,6 +20,13 @@ impl Window {
         });
         self.set_button(at(shares[1]), false);
         readings
+    }
+
+    fn heatmap(&mut self) -> Heatmap {
+        let Picture::Power(heatmap) = self.session().shown().picture(&Palette::DARK, None) else {
+            panic!("not a heatmap")
+        };
+        heatmap
     }
 
     fn serial_field(&self) -> String {
@@ -40,7 +47,8 @@ fn the_picture_the_field_and_the_answers_follow_the_serial_slider_during_the_dra
     let mut window = Window::showing("18");
     let [first, second] = window.drag_slider("Serial slider", [0.3, 0.62], |window| {
         let serial = window.serial_field();
-        window.assert_shows(&PowerGrid::new(&serial.parse().unwrap()).answers().part2.square().to_string());
+        let [x, y, size] = best_squares(&search(serial.parse().unwrap()))[0];
+        window.assert_shows(&format!("{x},{y},{size}"));
         (serial.parse::<u32>().unwrap(), window.heatmap_sample())
     });
     assert!((2500..3300).contains(&first.0) && (5900..6600).contains(&second.0) && first.1 != second.1);
@@ -50,7 +58,7 @@ fn the_picture_the_field_and_the_answers_follow_the_serial_slider_during_the_dra
 fn the_size_slider_redraws_during_the_drag_and_gives_small_sizes_room() {
     let mut window = Window::showing("18");
     let [first, second] = window.drag_slider("Size slider", [0.25, 0.55], |window| {
-        (window.session().power.size().get(), window.heatmap_sample())
+        (window.session().shown().view().size().get(), window.heatmap_sample())
     });
     assert!(first.0 >= 3 && second.0 <= 30 && first.0 < second.0 && first.1 != second.1);
 }
@@ -80,7 +88,7 @@ fn keys_step_the_serial_and_the_size() {
     {
         window.press(key);
     }
-    assert_eq!((window.serial_field().as_str(), window.session().power.size().get()), ("10000", 4));
+    assert_eq!((window.serial_field().as_str(), window.session().shown().view().size().get()), ("10000", 4));
 }
 
 #[test]
@@ -106,16 +114,16 @@ fn the_colours_follow_the_shading_the_map_and_the_lock() {
     let mut window = Window::showing("18");
     let totals = window.heatmap_sample();
     window.click("Lock the colour range");
-    let locked = window.session().power.survey.range;
+    let locked = window.heatmap().cells.scale;
     window.paste("3");
-    assert!(
-        window.session().power.locked_range == Some(locked) && window.session().power.survey.range != locked
-    );
+    assert_eq!(window.heatmap().cells.scale, locked);
+    window.click("Lock the colour range");
+    assert_ne!(window.heatmap().cells.scale, locked);
 
     window.paste("18");
     window.click("Cell power");
     let cells = window.heatmap_sample();
-    window.session().settings.colour_map = ColourMap::Diverging;
+    window.session().apply(Preference::ColourMap(ColourMap::Diverging));
     window.settle();
     assert!(totals != cells && cells != window.heatmap_sample());
 }
@@ -126,34 +134,29 @@ fn the_chart_explains_the_first_dip_and_a_click_sets_the_size() {
     window.click("Best total by size");
     window.assert_shows("It finds 146 at size 9, but size 27 reaches 217");
     window.click_at(window.harness.get_by_label("Chart of the best total by size").rect().center());
-    assert_eq!(window.session().power.size().get(), 18);
+    assert_eq!(window.session().shown().view().size().get(), 18);
 }
 
 #[test]
 fn ties_are_shown_and_a_click_goes_to_each() {
-    let tied = (0..1000)
-        .map(|serial| (serial, PowerGrid::new(&serial.into()).answers().part2))
-        .find(|(_, best)| best.squares().len() == 2);
-    let (serial, best) = tied.unwrap();
+    let (serial, squares) = first_tie();
     let mut window = Window::showing(&serial.to_string());
     window.assert_shows("2 squares tie");
     window.click("Tied squares");
-    let square = best.squares()[1];
-    window.click(&square.to_string());
-    let side = square.size().get();
-    assert_eq!(
-        *window.session().camera(),
-        Camera::framing(square.corner(), gridlens::solver::Size::new(side, side))
-    );
+    for [x, y, side] in squares {
+        window.click(&format!("{x},{y},{side}"));
+        let camera = Camera::framing(Point::new(x - 1, y - 1), gridlens::solver::Size::new(side, side));
+        assert_eq!(window.session().shown().view().camera(), camera);
+    }
 }
 
 #[test]
-fn a_checked_answer_is_explained_and_forgotten_with_its_serial() {
+fn a_checked_answer_is_explained_and_checked_again_for_each_serial() {
     let mut window = Window::showing("18");
     window.click("Check my answer");
     window.submit("Your answer to Part 2", "(269, 90, 16)");
     window.assert_shows("swapped-xy");
-    assert_eq!(window.session().power.guess.unwrap().to_string(), "269,90,16");
+    assert_eq!(window.heatmap().guess.unwrap().to_string(), "269,90,16");
     window.press(Key::PageUp);
-    assert!(!window.shows("swapped-xy"));
+    assert!(window.shows("not the best square") && !window.shows("swapped-xy"));
 }

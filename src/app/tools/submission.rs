@@ -1,0 +1,78 @@
+//! Check my answer, as far as both puzzles share it.
+
+use egui::{Context, Id, Ui};
+
+use crate::app::link::Link;
+use crate::app::theme;
+use crate::app::widgets::{self, bold};
+use crate::solver::Part;
+use crate::state::tools::ToolAction;
+use crate::state::tools::submission::{CheckAction, Submission};
+
+/// Has the first field take the keyboard when it is next shown.
+pub fn ask_for_focus(context: &Context) {
+    context.data_mut(|data| data.insert_temp(focus_wish(), true));
+}
+
+fn focus_wish() -> Id {
+    Id::unique("answer field wants focus")
+}
+
+pub struct Form<'a> {
+    pub submission: &'a Submission,
+    /// By part.
+    pub hints: [&'static str; 2],
+    pub action: fn(CheckAction) -> ToolAction,
+}
+
+impl Form<'_> {
+    /// The two fields and the verdict. `evidence` adds to the cause with that index.
+    pub fn show(&self, ui: &mut Ui, link: Link<'_>, evidence: impl Fn(&mut Ui, usize)) {
+        for part in Part::BOTH {
+            ui.horizontal(|ui| self.answer_row(ui, link, part));
+        }
+        let palette = theme::palette(ui);
+        match self.submission.result() {
+            None => widgets::note(
+                ui,
+                "Type what you submitted. If it is wrong, gridlens looks for a known mistake that gives exactly that.",
+            ),
+            Some(Err(problem)) => widgets::error_note(ui, format!("{} {}", problem.cause, problem.advice)),
+            Some(Ok(verdict)) => {
+                ui.label(bold(verdict.headline()).color(if verdict.is_right() {
+                    palette.start
+                } else {
+                    palette.fault
+                }));
+                verdict.lack_of_cause().into_iter().for_each(|remark| widgets::note(ui, remark));
+                for (index, cause) in verdict.causes.iter().enumerate() {
+                    ui.separator();
+                    ui.label(bold(cause.name()));
+                    ui.label(format!("{} {}", cause.habit(), cause.fix()));
+                    evidence(ui, index);
+                }
+            }
+        }
+    }
+
+    fn answer_row(&self, ui: &mut Ui, link: Link<'_>, part: Part) {
+        ui.add_sized([40.0, 24.0], egui::Label::new(part.to_string()));
+        let (typed, width) = (self.submission.typed(part), ui.available_width() - 70.0);
+        let (field, edited) = widgets::edit(ui, typed, |text| {
+            widgets::text_field(text, self.hints[part as usize]).desired_width(width).char_limit(80)
+        });
+        let field = field.accessible_name(format!("Your answer to {part}"));
+        if ui.data_mut(|data| data.remove_temp::<bool>(focus_wish())).is_some() {
+            field.request_focus();
+        }
+        let has_text = !edited.as_deref().unwrap_or(typed).trim().is_empty();
+        let button =
+            ui.add_enabled(has_text, egui::Button::new("Check")).accessible_name(format!("Check {part}"));
+        if let Some(text) = edited {
+            link.send((self.action)(CheckAction::Type(part, text)));
+        }
+        if button.clicked() || has_text && widgets::was_submitted(&field) {
+            link.send((self.action)(CheckAction::Submit(part)));
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! One serial, solved.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use crate::picture::power::{Shading, Survey};
+use crate::solver::power::{Answers, PowerGrid, Serial, SquareSize};
+
+pub struct GridAnalysis {
+    serial: Serial,
+    grid: Arc<PowerGrid>,
+    answers: Answers,
+    best_totals: Vec<i32>,
+    last_survey: RefCell<Option<Arc<Survey>>>,
+}
+
+impl GridAnalysis {
+    pub fn new(serial: Serial) -> Self {
+        let grid = Arc::new(PowerGrid::new(&serial));
+        Self {
+            serial,
+            answers: grid.answers(),
+            best_totals: grid.best_totals(),
+            grid,
+            last_survey: RefCell::default(),
+        }
+    }
+
+    pub fn serial(&self) -> &Serial {
+        &self.serial
+    }
+
+    pub fn grid(&self) -> &Arc<PowerGrid> {
+        &self.grid
+    }
+
+    pub fn answers(&self) -> &Answers {
+        &self.answers
+    }
+
+    /// By size, from 1.
+    pub fn best_totals(&self) -> &[i32] {
+        &self.best_totals
+    }
+
+    /// Worked out only when it differs from the last one asked for.
+    pub fn survey(&self, size: SquareSize, shading: Shading) -> Arc<Survey> {
+        let mut last = self.last_survey.borrow_mut();
+        last.take_if(|survey| (survey.size, survey.shading) != (size, shading));
+        Arc::clone(
+            last.get_or_insert_with(|| Arc::new(Survey::new(&self.grid, self.serial.clone(), size, shading))),
+        )
+    }
+}

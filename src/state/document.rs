@@ -1,0 +1,140 @@
+//! What is open, and what the user has chosen within it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::Puzzle;
+use crate::input::{FoundMap, Notice};
+use crate::solver::Point;
+use crate::solver::power::{Serial, SerialError};
+
+/// A longer serial is solved, but is not put in the field or the settings.
+pub const MAX_EDITABLE_DIGITS: usize = 1000;
+
+/// Which loop of which map is meant.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Choice {
+    /// From 0. It stands even while the file has too few maps, as it may when half written.
+    pub map: usize,
+    /// Where the user pointed, for a map that is ambiguous.
+    pub pointed_at: Option<Point>,
+}
+
+/// The text of the serial field. While it is no serial, the last good one stays chosen.
+#[derive(Clone, Debug)]
+pub struct SerialField {
+    pub text: String,
+    pub error: Option<SerialError>,
+}
+
+#[derive(Clone)]
+pub enum Content {
+    /// Never empty.
+    Maps {
+        maps: Arc<[FoundMap]>,
+        choice: Choice,
+    },
+    Serial {
+        in_source: Option<Serial>,
+        chosen: Serial,
+        field: SerialField,
+    },
+}
+
+impl Content {
+    pub fn of_serial(chosen: Serial, in_source: Option<Serial>) -> Self {
+        let text = if chosen.digit_count() <= MAX_EDITABLE_DIGITS {
+            chosen.to_string()
+        } else {
+            chosen.abbreviated()
+        };
+        Self::Serial { in_source, chosen, field: SerialField { text, error: None } }
+    }
+}
+
+pub struct Document {
+    /// Safe to show.
+    name: String,
+    path: Option<PathBuf>,
+    content: Content,
+    notices: Vec<Notice>,
+    dismissed: Vec<Notice>,
+}
+
+impl Document {
+    pub fn new(name: String, path: Option<PathBuf>, content: Content, notices: Vec<Notice>) -> Self {
+        Self { name, path, content, notices, dismissed: Vec::new() }
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        match self.content {
+            Content::Maps { .. } => Puzzle::Pipes,
+            Content::Serial { .. } => Puzzle::Power,
+        }
+    }
+
+    /// The source's name, unless the user has moved on to another serial.
+    pub fn name(&self) -> String {
+        match &self.content {
+            Content::Serial { in_source, chosen, .. } if in_source.as_ref() != Some(chosen) => {
+                format!("Serial {}", chosen.abbreviated())
+            }
+            _ => self.name.clone(),
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    pub fn choice(&self) -> Choice {
+        if let Content::Maps { choice, .. } = self.content { choice } else { Choice::default() }
+    }
+
+    pub fn notices(&self) -> impl Iterator<Item = &Notice> {
+        self.notices.iter().filter(|notice| !self.dismissed.contains(notice))
+    }
+
+    pub fn dismiss(&mut self, notice: Notice) {
+        self.dismissed.push(notice);
+    }
+
+    /// Keeps the content, and stops standing for a file that has become the other puzzle's.
+    pub fn release_file(&mut self) {
+        self.path = None;
+    }
+
+    /// Takes in a later reading of the source. If that holds the same serial as before, the one
+    /// that the user has moved on to stays.
+    pub fn revise(&mut self, reading: Self) {
+        self.notices = reading.notices;
+        match (&self.content, &reading.content) {
+            (Content::Serial { in_source: old, .. }, Content::Serial { in_source: new, .. })
+                if old == new => {}
+            _ => self.content = reading.content,
+        }
+    }
+
+    pub fn choose_map(&mut self, wanted: Choice) {
+        if let Content::Maps { choice, .. } = &mut self.content {
+            *choice = wanted;
+        }
+    }
+
+    pub fn choose_serial(&mut self, serial: Serial) {
+        if let Content::Serial { in_source, .. } = &mut self.content {
+            self.content = Content::of_serial(serial, in_source.take());
+        }
+    }
+
+    pub fn type_serial(&mut self, text: String) {
+        if let Content::Serial { chosen, field, .. } = &mut self.content {
+            let error = text.parse().map(|serial| *chosen = serial).err();
+            *field = SerialField { text, error };
+        }
+    }
+}

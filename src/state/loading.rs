@@ -1,0 +1,73 @@
+//! From a file, a text or a seed to a document and its analysis.
+
+use std::path::{Path, PathBuf};
+
+use super::analysis::Analysis;
+use super::document::{Choice, Content, Document};
+use crate::input::{self, Problem, source};
+use crate::solver::pipes::generate::generate;
+use crate::solver::{Progress, Size};
+use crate::wording::{file_name, sentence};
+
+/// Something to read.
+#[derive(Clone, Debug)]
+pub enum Input {
+    File(PathBuf),
+    Text { name: String, text: String },
+    Generated { size: Size, seed: u64 },
+}
+
+pub struct Loaded {
+    pub document: Document,
+    pub analysis: Analysis,
+}
+
+impl Input {
+    pub fn pasted(text: impl Into<String>) -> Self {
+        Self::Text { name: "Pasted text".to_owned(), text: text.into() }
+    }
+
+    /// Safe to show.
+    pub fn name(&self) -> String {
+        match self {
+            Self::File(path) => file_name(path),
+            Self::Text { name, .. } => name.clone(),
+            Self::Generated { seed, .. } => format!("New map, seed {seed}"),
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+
+    /// With a path that means the same from any folder.
+    pub(super) fn anchored(self) -> Self {
+        match self {
+            Self::File(path) => Self::File(std::path::absolute(&path).unwrap_or(path)),
+            other => other,
+        }
+    }
+
+    pub(super) fn into_bytes(self, progress: &Progress) -> Result<Vec<u8>, Problem> {
+        match self {
+            Self::File(path) => source::load_file(&path, progress),
+            Self::Text { text, .. } => Ok(text.into_bytes()),
+            Self::Generated { size, seed } => generate(size, seed, progress)
+                .map(|map| map.to_string().into_bytes())
+                .map_err(|error| Problem::new(sentence(&error), "Choose another size.")),
+        }
+    }
+
+    pub(super) fn load(self, choice: Choice, progress: &Progress) -> Result<Loaded, Problem> {
+        let (name, path) = (self.name(), self.path().map(Path::to_owned));
+        let fetched = if matches!(self, Self::Generated { .. }) { 0.7 } else { 0.1 };
+        let (bytes, rest) = (self.into_bytes(&progress.stage(0.0, fetched))?, progress.stage(fetched, 1.0));
+        let reading = input::read(bytes, &rest.stage(0.0, 0.3))?;
+        let content = match reading.content {
+            input::Content::Maps(maps) => Content::Maps { maps: maps.into(), choice },
+            input::Content::Serial(serial) => Content::of_serial(serial.clone(), Some(serial)),
+        };
+        let analysis = Analysis::of(&content, &rest.stage(0.3, 1.0));
+        Ok(Loaded { document: Document::new(name, path, content, reading.notices), analysis })
+    }
+}

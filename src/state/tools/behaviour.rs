@@ -1,0 +1,72 @@
+//! What every tool has, and what it is given to work with.
+
+use std::path::Path;
+
+use super::player::Player;
+use crate::picture::Picture;
+use crate::state::analysis::Analysis;
+use crate::state::disclosure::{Disclosure, Secret};
+use crate::state::task::Workers;
+use crate::state::view::View;
+use crate::state::{Puzzle, Step};
+
+pub struct Bench<'a> {
+    pub analysis: &'a Analysis,
+    pub view: &'a mut View,
+    pub workers: &'a Workers,
+    pub disclosure: Disclosure,
+}
+
+pub struct Entry {
+    pub title: &'static str,
+    pub puzzle: Puzzle,
+    /// Whether it explains the pin. With any other tool open, a click opens one that does.
+    pub explains_pin: bool,
+    /// It cannot be used while this is hidden.
+    pub reveals: Option<Secret>,
+}
+
+pub trait Definition: Behaviour + Default {
+    const ENTRY: Entry;
+    /// What its page can ask of it.
+    type Action;
+
+    fn act(&mut self, _action: Self::Action, _bench: &mut Bench<'_>) {}
+}
+
+pub trait Behaviour {
+    /// It has just been opened, or the analysis is now of another document or map.
+    fn start(&mut self, _bench: &mut Bench<'_>) {}
+
+    /// The analysis is of a later state of the same thing. The user's place should be kept.
+    fn refresh(&mut self, bench: &mut Bench<'_>) {
+        self.start(bench);
+    }
+
+    /// Drops its results and tasks. What the user typed or chose may stay for the next time.
+    fn close(&mut self) {}
+
+    fn take_results(&mut self, _bench: &mut Bench<'_>) {}
+
+    /// Adds its marks. What is hidden is taken out afterwards.
+    fn mark(&self, _picture: &mut Picture) {}
+
+    fn can_step(&self) -> bool {
+        false
+    }
+
+    fn step(&mut self, _step: Step, _bench: &mut Bench<'_>) {}
+
+    fn player(&self) -> Option<&Player> {
+        None
+    }
+
+    fn player_mut(&mut self) -> Option<&mut Player> {
+        None
+    }
+
+    /// A file that it reads. It is refreshed when that changes, and no export replaces it.
+    fn file(&self) -> Option<&Path> {
+        None
+    }
+}

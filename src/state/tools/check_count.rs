@@ -1,0 +1,137 @@
+//! Check my answer, for Pipe Maze: the verdict, a cause's wrong tiles, and a small map that shows it.
+
+use super::behaviour::{Behaviour, Bench, Definition, Entry};
+use super::review::Review;
+use super::submission::{CheckAction, Submission};
+use crate::diagnosis::pipes::{Differences, Trap};
+use crate::diagnosis::verdict::{Cause, Verdict};
+use crate::input::answer;
+use crate::picture::Picture;
+use crate::solver::Progress;
+use crate::state::task::Task;
+use crate::state::{Puzzle, Step};
+
+#[derive(Default)]
+pub struct CheckCount {
+    submission: Submission,
+    /// Which of the verdict's causes the review and the trap are about.
+    shown_cause: usize,
+    review: Review,
+    trap: Option<Trap>,
+    gathering: Task<Evidence>,
+}
+
+struct Evidence {
+    differences: Option<Differences>,
+    trap: Option<Trap>,
+}
+
+impl CheckCount {
+    pub fn submission(&self) -> &Submission {
+        &self.submission
+    }
+
+    pub fn shown_cause(&self) -> usize {
+        self.shown_cause
+    }
+
+    pub fn review(&self) -> &Review {
+        &self.review
+    }
+
+    pub fn trap(&self) -> Option<&Trap> {
+        self.trap.as_ref()
+    }
+
+    fn turn_to(&mut self, cause: usize, bench: &mut Bench<'_>) {
+        self.review.end(bench);
+        (self.shown_cause, self.trap, self.gathering) = (cause, None, Task::default());
+    }
+
+    fn gather_evidence(&mut self, bench: &mut Bench<'_>) {
+        let causes = self.submission.verdict().map_or(&[][..], |verdict| &verdict.causes);
+        if self.shown_cause >= causes.len() {
+            self.shown_cause = 0;
+        }
+        let (Some(Cause::Pipes(attempt)), Some(solution)) =
+            (causes.get(self.shown_cause).cloned(), bench.analysis.solution().cloned())
+        else {
+            return self.review.end(bench);
+        };
+        self.gathering = bench.workers.start("Finding the wrong tiles", move |_| Evidence {
+            differences: attempt.differences(&solution),
+            trap: Trap::search(&attempt, 1),
+        });
+    }
+}
+
+impl Definition for CheckCount {
+    const ENTRY: Entry =
+        Entry { title: "Check my answer", puzzle: Puzzle::Pipes, explains_pin: true, reveals: None };
+    type Action = CheckAction;
+
+    fn act(&mut self, action: CheckAction, bench: &mut Bench<'_>) {
+        match action {
+            CheckAction::Type(part, text) => {
+                self.turn_to(0, bench);
+                self.submission.type_in(part, text);
+            }
+            CheckAction::Submit(part) => {
+                self.turn_to(0, bench);
+                self.submission.submit(part);
+                self.refresh(bench);
+            }
+            CheckAction::ShowCause(cause) => {
+                self.turn_to(cause, bench);
+                self.gather_evidence(bench);
+            }
+        }
+    }
+}
+
+impl Behaviour for CheckCount {
+    fn start(&mut self, _: &mut Bench<'_>) {
+        self.close();
+    }
+
+    fn refresh(&mut self, bench: &mut Bench<'_>) {
+        self.review.suspend();
+        (self.trap, self.gathering) = (None, Task::default());
+        let judge = bench.analysis.solution().cloned().map(|solution| {
+            move |part, typed: &str, progress: &Progress| {
+                Ok(Verdict::on_count(&solution, part, answer::count(typed)?, progress))
+            }
+        });
+        self.submission.judge(bench.workers, judge);
+    }
+
+    fn close(&mut self) {
+        self.submission.withdraw();
+        *self = Self { submission: std::mem::take(&mut self.submission), ..Self::default() };
+    }
+
+    fn take_results(&mut self, bench: &mut Bench<'_>) {
+        if self.submission.take_result() {
+            self.gather_evidence(bench);
+        }
+        if let Some(Evidence { differences, trap }) = self.gathering.take() {
+            self.trap = trap;
+            match differences {
+                Some(differences) => self.review.begin(differences, bench),
+                None => self.review.end(bench),
+            }
+        }
+    }
+
+    fn mark(&self, picture: &mut Picture) {
+        self.review.mark(picture);
+    }
+
+    fn can_step(&self) -> bool {
+        self.review.can_step()
+    }
+
+    fn step(&mut self, step: Step, bench: &mut Bench<'_>) {
+        self.review.step(step, bench);
+    }
+}

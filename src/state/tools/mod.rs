@@ -1,0 +1,21 @@
+//! The questions that can be asked of a puzzle. Each tool owns its inputs, its result and its task.
+//!
+//! To add one, write its file here, its page in `app::tools`, and its line in [`table`].
+
+pub mod arithmetic;
+mod behaviour;
+pub mod check_count;
+pub mod check_square;
+pub mod compare;
+pub mod crossings;
+pub mod film;
+pub mod player;
+pub mod review;
+pub mod submission;
+mod table;
+pub mod ties;
+mod toolbox;
+
+pub(super) use behaviour::Bench;
+pub use table::{Shows, Tool, ToolAction, ToolKind};
+pub(super) use toolbox::Toolbox;

@@ -1,0 +1,117 @@
+//! A file that changes, and what must outlast that.
+
+use gridlens::internals::tools::player::PlayerAction;
+use gridlens::internals::{
+    Action, DeskAction, Input, Part, Puzzle, Standing, Step, Tally, ToolAction, ToolKind,
+};
+use gridlens::solver::Point;
+
+use super::Rig;
+use crate::maps::{SQUEEZE, TINY, ring};
+
+const TWO_LOOPS: &str = "F7F-7\nLJ|.|\n..L-J";
+
+#[test]
+fn a_change_is_taken_in_after_a_loop_was_picked() {
+    let (mut rig, path) = Rig::with_file(TWO_LOOPS);
+    rig.settle_after(DeskAction::Select(Point::new(4, 1)));
+    rig.rewrite(&path, "F7F-7\nLJ|.|\n..|.|\n..L-J");
+    assert_eq!((rig.answers(), rig.alert()), (Some((5, 2)), None));
+
+    rig.rewrite(&path, "F7F7.\nLJLJ.");
+    assert!(matches!(rig.session.shown().map().unwrap().standing(), Standing::Ambiguous { .. }));
+    rig.rewrite(&path, TINY);
+    assert!(matches!(rig.session.shown().map().unwrap().standing(), Standing::Solved { was_chosen: false }));
+}
+
+#[test]
+fn the_choice_of_map_outlasts_a_reload_whichever_ends_first() {
+    for first in 0..2 {
+        let (mut rig, path) = Rig::with_file(&format!("{TINY}\n{SQUEEZE}"));
+        std::fs::write(&path, format!("{TINY}\n{}", ring(4, 4))).unwrap();
+        rig.session.apply(Action::FileChanged(path));
+        rig.session.apply(DeskAction::ChooseMap(1));
+        rig.run_task(first);
+        rig.settle();
+        assert_eq!(rig.answers(), Some((6, 4)));
+    }
+}
+
+#[test]
+fn the_choice_of_map_outlasts_a_half_written_file() {
+    let both = format!("{TINY}\n{SQUEEZE}");
+    let (mut rig, path) = Rig::with_file(&both);
+    rig.settle_after(DeskAction::ChooseMap(1));
+    for text in [TINY, "", &both] {
+        rig.rewrite(&path, text);
+    }
+    assert_eq!(rig.answers(), Some((29, 26)));
+}
+
+#[test]
+fn a_serial_that_the_user_moved_on_to_stays_until_the_file_holds_another() {
+    let (mut rig, path) = Rig::with_file("18");
+    rig.settle_after(DeskAction::StepSerial(Step::Forward));
+    rig.rewrite(&path, "18\n");
+    assert_eq!(rig.session.shown().name(), "Serial 19");
+    rig.rewrite(&path, "42");
+    assert_eq!(rig.session.shown().grid().unwrap().serial(), &42.into());
+}
+
+#[test]
+fn a_reload_settles_its_own_error_and_no_other() {
+    let (mut rig, path) = Rig::with_file(TINY);
+    rig.settle_after(Action::Open(Input::File(path.with_file_name("nowhere"))));
+    rig.rewrite(&path, "");
+    assert_eq!(rig.alert(), Some("input.txt has changed. This is its last good version"));
+    rig.rewrite(&path, SQUEEZE);
+    assert_eq!(rig.alert(), Some("Could not open nowhere"));
+}
+
+#[test]
+fn a_reload_checks_the_answer_again_and_keeps_the_place_among_its_tiles() {
+    let (mut rig, path) = Rig::with_file(SQUEEZE);
+    rig.check(Part::Two, "38");
+    rig.settle_after(DeskAction::Step(Step::Forward));
+    rig.settle_after(DeskAction::Reload);
+    assert_eq!(rig.verdict().unwrap().causes[0].name(), "no-squeeze");
+    assert_eq!((rig.tally().unwrap().extra, rig.session.shown().view().pin()), (12, Some(Point::new(5, 4))));
+
+    rig.rewrite(&path, &ring(21, 4));
+    assert!(rig.verdict().unwrap().is_right() && rig.tally().is_none());
+}
+
+#[test]
+fn a_reload_compares_the_picture_again() {
+    let (mut rig, path) = Rig::with_file("S--7.\n|..|.\nL--J.");
+    rig.settle_after(ToolAction::Compare(Input::pasted("S--7.\n|I.|.\nL--J.")));
+    rig.rewrite(&path, "S--7.\n|F7|.\nL--J-");
+    assert_eq!(rig.tally(), Some(Tally { missed: 1, extra: 0 }));
+}
+
+#[test]
+fn a_reload_keeps_the_place_in_the_walk() {
+    let (mut rig, path) = Rig::with_file(SQUEEZE);
+    rig.settle_after(DeskAction::OpenTool(Some(ToolKind::Walk)));
+    rig.settle_after(PlayerAction::Seek(11));
+    rig.rewrite(&path, &ring(9, 9));
+    let player = rig.session.shown().player().unwrap();
+    assert_eq!((player.step(), player.last_step(), player.is_playing()), (11, 16, false));
+}
+
+#[test]
+fn a_file_is_watched_once_and_belongs_to_one_puzzle() {
+    let (mut rig, path) = Rig::with_file(TINY);
+    rig.settle_after(ToolAction::Compare(Input::File(path.parent().unwrap().join("./input.txt"))));
+    assert_eq!(rig.session.watch_count(), 1);
+
+    std::fs::write(&path, "18").unwrap();
+    rig.settle_after(DeskAction::Reload);
+    rig.rewrite(&path, "42");
+    assert_eq!(
+        (rig.session.shown().puzzle(), rig.session.watch_count(), rig.alert()),
+        (Puzzle::Power, 1, None)
+    );
+    rig.settle_after(Action::Show(Puzzle::Pipes));
+    assert_eq!((rig.session.shown().path(), rig.answers()), (None, Some((7, 4))));
+}
