@@ -6,7 +6,8 @@
 use criterion::{Criterion, criterion_group, criterion_main};
 use eframe::App as _;
 use gridlens::internals::{
-    Action, App, Camera, DeskAction, Dialogs, Input, PendingReply, Puzzle, Reply, Request, Store, ViewAction,
+    Action, App, Camera, DeskAction, Dialogs, Input, PendingReply, Puzzle, Reply, Request, Store, ToolKind,
+    ViewAction,
 };
 use gridlens::solver::Size;
 use gridlens::solver::power::{Serial, SquareSize};
@@ -67,7 +68,7 @@ impl Window {
 fn serial_slider(criterion: &mut Criterion) {
     let mut window = Window::new();
     window.app.session.apply(Action::Show(Puzzle::Power));
-    window.app.session.apply(ViewAction::ShowChart(true));
+    window.app.session.apply(DeskAction::OpenTool(Some(ToolKind::BySize)));
     for size in [1, 3, 16] {
         window.app.session.apply(ViewAction::SetSize(SquareSize::new(size).expect("the size is allowed")));
         criterion.bench_function(&format!("frame/serial step/size {size}"), |bencher| {

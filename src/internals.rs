@@ -17,6 +17,7 @@ pub use crate::picture::figure::{Figure, Options};
 pub use crate::picture::palette::Palette;
 pub use crate::picture::pipes::{Effect, Layer, PipePicture};
 pub use crate::picture::power::{ColourMap, Heatmap};
+pub use crate::picture::sketch::Shape;
 pub use crate::picture::{Picture, view::Pixel};
 pub use crate::solver::pipes::generate::generate;
 use crate::solver::pipes::{PipeMap, Solution};
@@ -26,14 +27,17 @@ pub use crate::solver::{part::Part, progress::Progress};
 pub use crate::state::action::{Action, DeskAction};
 pub use crate::state::command::Command;
 pub use crate::state::export::Export;
+pub use crate::state::export_options::{ExportOptions, Motion, Scene, Sizing};
+pub use crate::state::play::Axis;
 pub use crate::state::samples::SAMPLES;
-pub use crate::state::settings::{Preference, Scrolling, Settings, Theme, WindowSize};
+pub use crate::state::settings::{Hidden, Preference, Scrolling, Settings, Theme, WindowSize};
 pub use crate::state::shown::Answer;
 pub use crate::state::task::{Task, Work, Workers};
 pub use crate::state::tools::{self, Tool, ToolAction, ToolKind};
 pub use crate::state::view::ViewAction;
 use crate::state::{Choice, MapAnalysis};
 pub use crate::state::{Input, Puzzle, Session, Standing, Step, Store};
+pub use crate::wording::Numbering;
 
 /// Every SIMD level that this machine has.
 pub fn levels() -> Vec<Level> {
@@ -81,7 +85,7 @@ pub fn exercise(bytes: &[u8]) {
                 pixels: crate::solver::Size::square(side),
                 unit: 1.0,
             });
-            drop((picture.paint(&view), picture.overlay(&view), picture.surround(&view)));
+            drop((picture.paint(&view), picture.overlay(&view, None), picture.surround(&view)));
         }
     }
 }

@@ -4,6 +4,50 @@ use std::any::Any;
 use std::fmt::Write;
 use std::path::Path;
 
+use crate::solver::Point;
+
+/// Where the count of columns and rows starts. It is for positions, and never changes an answer.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    serde::Serialize,
+    serde::Deserialize,
+    strum::EnumIter,
+    strum::Display,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum Numbering {
+    #[default]
+    #[strum(to_string = "From 1, as editors do")]
+    FromOne,
+    #[strum(to_string = "From 0, as programs do")]
+    FromZero,
+}
+
+impl Numbering {
+    pub fn first(self) -> usize {
+        usize::from(self == Self::FromOne)
+    }
+
+    /// `column 77, row 41`: the one way in which a position is written.
+    pub fn position(self, point: Point) -> String {
+        format!("column {}, row {}", point.x + self.first(), point.y + self.first())
+    }
+
+    pub fn point(self, column: usize, row: usize) -> Option<Point> {
+        Some(Point::new(column.checked_sub(self.first())?, row.checked_sub(self.first())?))
+    }
+}
+
+/// With a true minus sign.
+pub fn signed(number: impl Into<i64>) -> String {
+    number.into().to_string().replace('-', "−")
+}
+
 /// `12,345`.
 pub fn grouped(number: usize) -> String {
     let digits = number.to_string();
@@ -18,9 +62,12 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// An error's lower-case message as a sentence.
 pub fn sentence(message: &impl ToString) -> String {
-    let message = message.to_string();
-    let mut letters = message.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+    capitalised(&message.to_string()) + "."
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// The text with every control or invisible character spelled out, so that it is safe to print.

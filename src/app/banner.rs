@@ -1,4 +1,4 @@
-//! Problems, shown above the picture so that they never cover it.
+//! Problems and the first start's question, shown above the picture so that they never cover it.
 
 use egui::{Frame, Margin, Panel, RichText, Ui};
 
@@ -9,9 +9,13 @@ use crate::input::Problem;
 use crate::picture::colour::Colour;
 use crate::state::Standing;
 use crate::state::action::Action;
+use crate::state::settings::{Hidden, Preference};
 
 pub fn show(ui: &mut Ui, link: Link<'_>) {
     let palette = theme::palette(ui);
+    if link.session.settings().offers_hiding {
+        offer(ui, link);
+    }
     if let Some(alert) = link.session.messages().alert() {
         if banner(ui, &alert.title, &alert.problem, palette.fault, true) {
             link.send(Action::DismissAlert);
@@ -29,13 +33,38 @@ pub fn show(ui: &mut Ui, link: Link<'_>) {
     }
 }
 
+/// It asks without blocking. Until it has an answer, the user's own input shows none.
+fn offer(ui: &mut Ui, link: Link<'_>) {
+    Panel::top("offer").resizable(false).frame(frame(ui, theme::palette(ui).loop_pipe)).show(ui, |ui| {
+        ui.horizontal_wrapped(|ui| {
+            ui.label(bold("Still solving?"));
+            ui.label("gridlens can give hints without showing the answers to your input.");
+        });
+        ui.horizontal_wrapped(|ui| {
+            let part_two = Hidden { part1: false, part2: true };
+            for (label, hidden) in [
+                ("Hide my answers", Hidden::BOTH),
+                ("Hide only part 2", part_two),
+                ("Show my answers", Hidden::NEITHER),
+            ] {
+                if ui.button(label).on_hover_text("H changes this at any time").clicked() {
+                    link.send(Preference::Hide(hidden));
+                }
+            }
+        });
+    });
+}
+
+fn frame(ui: &Ui, tint: Colour) -> Frame {
+    Frame::new()
+        .fill(theme::palette(ui).paper.toward(tint, 0.14).into())
+        .inner_margin(Margin::symmetric(16, 10))
+}
+
 /// Returns whether it was dismissed.
 fn banner(ui: &mut Ui, title: &str, problem: &Problem, tint: Colour, can_dismiss: bool) -> bool {
-    let frame = Frame::new()
-        .fill(theme::palette(ui).paper.toward(tint, 0.14).into())
-        .inner_margin(Margin::symmetric(16, 10));
     let mut is_dismissed = false;
-    Panel::top("banner").resizable(false).frame(frame).show(ui, |ui| {
+    Panel::top("banner").resizable(false).frame(frame(ui, tint)).show(ui, |ui| {
         widgets::split_row(
             ui,
             |ui| drop(ui.label(bold(title).size(theme::HEADING))),

@@ -1,15 +1,15 @@
 //! The canvas of both puzzles: zooming, panning, picking and drawing.
 
 use egui::{
-    CursorIcon, Event, EventFilter, MouseWheelUnit, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2,
+    CursorIcon, Event, EventFilter, MouseWheelUnit, Popup, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2,
 };
 
 use super::link::Link;
 use super::minimap::Minimap;
 use super::paint::{self, Cells, Screen};
-use super::{keys, theme, widgets};
+use super::{context_menu, keys, menu, theme, widgets};
 use crate::picture::camera::{Camera, Stage};
-use crate::picture::view::{self, Pixel, View};
+use crate::picture::view::{self, Block, Pixel, View};
 use crate::solver::{Direction, Point, Size};
 use crate::state::Puzzle;
 use crate::state::action::DeskAction;
@@ -37,6 +37,8 @@ pub struct Canvas {
     placement: Option<Placement>,
     pointer: Option<Pixel>,
     hovered: Option<Point>,
+    /// The cell that the open context menu is about.
+    menu_cell: Option<Point>,
     is_trackpad: bool,
 }
 
@@ -49,6 +51,11 @@ impl Canvas {
     #[cfg(feature = "internals")]
     pub fn position_of(&self, cell: Point) -> Option<egui::Pos2> {
         self.placement.map(|Placement { view, screen, .. }| screen.position(view.cell_rect(cell).center()))
+    }
+
+    /// The cells that were last in view.
+    pub(super) fn in_view(&self) -> Option<Block> {
+        self.placement.and_then(|Placement { view, stage, .. }| view.visible_block(stage.cells))
     }
 
     pub fn magnification(&self, camera: Camera) -> Option<f64> {
@@ -89,7 +96,8 @@ impl Canvas {
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
         self.pointer = response.hover_pos().map(|position| screen.pixel(position));
         self.move_camera(ui, &response, link, stage);
-        if response.clicked() {
+        // A click that closes a menu is for that alone.
+        if response.clicked() && !Popup::is_any_open(ui) {
             let view = shown.view().camera().view(&stage);
             // Enter, from the keyboard, means the middle of the view.
             let pixel = response
@@ -100,6 +108,12 @@ impl Canvas {
                     .map_or(DeskAction::View(ViewAction::Unpin), DeskAction::Select),
             );
         }
+        if response.secondary_clicked() {
+            self.menu_cell = self.hovered;
+        }
+        Popup::context_menu(&response)
+            .style(menu::roomy)
+            .show(|ui| context_menu::show(ui, link, self.menu_cell));
         Surface { response, plot, stage, screen }
     }
 
@@ -118,10 +132,13 @@ impl Canvas {
         let picture = link.shown().picture(theme::palette(ui), hovered);
         self.cells.show(ui.painter(), &picture, view, plot.min);
         paint::sketch(ui.painter(), picture.surround(&view), plot.min);
+        let (overlay, minimap) = self.minimap.make_room(&picture, &view);
         // Markers on the outermost cells may overhang, but nothing of a picture that is cut off.
         let overhang = if camera == Camera::Fitted { 10.0 } else { 0.0 };
-        paint::sketch(&ui.painter().with_clip_rect(plot.expand(overhang)), picture.overlay(&view), plot.min);
-        if let Some(centre) = self.minimap.show(ui, &picture, &view, screen.rect(view.rect())) {
+        paint::sketch(&ui.painter().with_clip_rect(plot.expand(overhang)), overlay, plot.min);
+        if let Some(centre) =
+            minimap.and_then(|place| self.minimap.show(ui, &picture, &view, screen.rect(place)))
+        {
             link.send(ViewAction::Centre { stage, centre });
         }
         widgets::draw_focus(ui, response);

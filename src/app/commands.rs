@@ -2,16 +2,23 @@
 
 use egui::{Context, ViewportCommand};
 
+use super::export_sheet::ExportSheet;
 use super::keys::{self, Keystroke};
 use super::link::Request;
 use super::prompts::Prompt;
 use super::purpose::Purpose;
-use super::{App, paint, theme, tools};
+use super::wish::Wish;
+use super::{App, paint, theme};
+use crate::input::Problem;
 use crate::picture::camera::Camera;
+use crate::picture::pipes::Layer;
 use crate::solver::power::SquareSize;
 use crate::state::action::{Action, DeskAction};
 use crate::state::command::Command;
 use crate::state::export::Export;
+use crate::state::export_options::{ExportOptions, Motion, Scene};
+use crate::state::play::Axis;
+use crate::state::settings::{Hidden, Preference};
 use crate::state::tools::player::PlayerAction;
 use crate::state::tools::{Tool, ToolAction, ToolKind};
 use crate::state::view::ViewAction;
@@ -24,7 +31,7 @@ impl App {
     pub(super) fn take_input(&mut self, context: &Context) {
         let paste_wait = self.paste_wait.take();
         let mut has_pasted = false;
-        for keystroke in keys::take(context) {
+        for keystroke in keys::take(context, self.was_typing) {
             match keystroke {
                 Keystroke::Command(command) => self.run(context, command),
                 Keystroke::Paste(text) => {
@@ -98,15 +105,24 @@ impl App {
             Command::SerialDown => DeskAction::StepSerial(Step::Back).into(),
             Command::SizeUp => sized(Step::Forward),
             Command::SizeDown => sized(Step::Back),
-            Command::Walk | Command::Flood => {
+            Command::Walk | Command::Flood | Command::Chart => {
                 DeskAction::OpenTool(command.tool(shown.puzzle()).filter(|&kind| !self.is_open(kind))).into()
+            }
+            Command::PlayPause if shown.puzzle() == Puzzle::Power => {
+                ViewAction::Play((!shown.is_playing()).then_some(Axis::Serial)).into()
             }
             Command::PlayPause => PlayerAction::Toggle.into(),
             Command::Previous => DeskAction::Step(Step::Back).into(),
             Command::Next => DeskAction::Step(Step::Forward).into(),
-            Command::Chart => ViewAction::ShowChart(!shown.view().shows_chart()).into(),
+            Command::Letters => {
+                ViewAction::ShowLayer(Layer::Letters, !shown.view().layers().shows(Layer::Letters)).into()
+            }
             Command::Unpin => ViewAction::Unpin.into(),
-            Command::HideAnswers => Action::HideAnswers(!self.session.hides_answers()),
+            // With one part hidden, the key hides the other too. It never reveals by surprise.
+            Command::HideAnswers => {
+                Preference::Hide(if shown.hidden() == Hidden::BOTH { Hidden::NEITHER } else { Hidden::BOTH })
+                    .into()
+            }
             _ => self.canvas.panning(command.pan_direction()?)?.into(),
         })
     }
@@ -128,15 +144,19 @@ impl App {
                 Ok(export) => self.ask_for_path(Purpose::Save(Box::new(export))),
                 Err(problem) => self.session.apply(Action::RefuseExport(problem)),
             },
-            Command::ExportGif => {
-                if let Some(export) = Export::gif(self.session.shown().picture(theme::palette(context), None))
-                {
-                    self.ask_for_path(Purpose::Save(Box::new(export)));
-                }
+            Command::ExportWithOptions => {
+                self.prompt = Some(Prompt::Export(Box::new(ExportSheet::new(self.scene(context)))));
+            }
+            Command::Inspector => {
+                self.inspector_was_asked_for = !self.has_inspector;
+                self.session.apply(Preference::OpenInspector(!self.has_inspector));
+            }
+            Command::FileMenu | Command::ViewMenu | Command::HelpMenu => {
+                Wish::OpenMenu(command).make(context);
             }
             Command::Check => {
                 self.session.apply(DeskAction::OpenTool(command.tool(self.session.shown().puzzle())));
-                tools::ask_for_focus(context);
+                Wish::FocusAnswerField.make(context);
             }
             Command::Quit => context.send_viewport_cmd(ViewportCommand::Close),
             Command::NewMap => self.prompt = Some(Prompt::new_map()),
@@ -151,11 +171,14 @@ impl App {
         self.session.shown().tool().map(Tool::kind) == Some(kind)
     }
 
-    fn png(&self, context: &Context) -> Result<Export, crate::input::Problem> {
-        Export::png(
-            self.session.shown().picture(theme::palette(context), None),
-            self.session.figure_options(),
-        )
+    fn scene(&self, context: &Context) -> Scene {
+        Scene { tone: theme::tone(context), in_view: self.canvas.in_view() }
+    }
+
+    /// With the last options.
+    fn png(&self, context: &Context) -> Result<Export, Problem> {
+        let options = ExportOptions { motion: Motion::Still, ..self.session.export_options().clone() };
+        self.session.shown().export(&options, self.scene(context))
     }
 
     fn ask_for_path(&mut self, purpose: Purpose) {

@@ -1,6 +1,6 @@
 //! The command table's shortcuts, as egui's.
 
-use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+use egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Popup};
 use strum::IntoEnumIterator;
 
 use crate::state::command::{Command, Shortcut};
@@ -10,6 +10,7 @@ pub fn shortcuts(command: Command) -> impl Iterator<Item = KeyboardShortcut> {
         let (modifiers, name) = match *shortcut {
             Shortcut::Bare(name) => (Modifiers::NONE, name),
             Shortcut::Ctrl(name) => (Modifiers::COMMAND, name),
+            Shortcut::Alt(name) => (Modifiers::ALT, name),
             Shortcut::CtrlShift(name) => (Modifiers::COMMAND | Modifiers::SHIFT, name),
         };
         Some(KeyboardShortcut::new(modifiers, Key::from_name(name)?))
@@ -19,11 +20,11 @@ pub fn shortcuts(command: Command) -> impl Iterator<Item = KeyboardShortcut> {
 /// How a command's first shortcut is written on this platform.
 pub(super) fn label(context: &Context, command: Command) -> Option<String> {
     shortcuts(command).next().map(|shortcut| match shortcut.logical_key {
+        _ if command.pan_direction().is_some() => "Arrow keys".to_owned(),
+        Key::Escape => "Escape".to_owned(),
         Key::PageUp => "Page Up".to_owned(),
         Key::PageDown => "Page Down".to_owned(),
-        key if shortcut.modifiers.is_none() && command.pan_direction().is_none() => {
-            key.symbol_or_name().to_owned()
-        }
+        key if shortcut.modifiers.is_none() => key.symbol_or_name().to_owned(),
         _ => context.format_shortcut(&shortcut),
     })
 }
@@ -45,19 +46,25 @@ pub(super) enum Keystroke {
 }
 
 /// Takes this frame's shortcuts out of the input, in the order in which they were pressed.
-pub(super) fn take(context: &Context) -> Vec<Keystroke> {
+///
+/// Escape has taken the keyboard from a field by now, so the caller says if the user `was_typing`.
+pub(super) fn take(context: &Context, was_typing: bool) -> Vec<Keystroke> {
     let is_in_field = context.text_edit_focused();
-    let is_typing = is_in_field || context.any_popup_open();
+    let is_typing = is_in_field || was_typing || Popup::is_any_open(context);
     let arrows_are_free = context.memory(|memory| memory.focused().is_none_or(|id| id == canvas_id()));
     let mut bindings: Vec<(Command, KeyboardShortcut)> = Command::iter()
         .filter(|&command| {
             command != Command::Paste && (arrows_are_free || command.pan_direction().is_none())
         })
         .flat_map(|command| shortcuts(command).map(move |shortcut| (command, shortcut)))
-        .filter(|(_, shortcut)| !(is_typing && shortcut.modifiers.is_none()))
+        // On macOS, Alt with a letter types a character.
+        .filter(|(_, shortcut)| {
+            !(is_typing && shortcut.modifiers.is_none()
+                || is_in_field && shortcut.modifiers.alt && context.os().is_mac())
+        })
         .collect();
-    // A shortcut without Shift also matches with it, so those with Shift go first.
-    bindings.sort_by_key(|(_, shortcut)| !shortcut.modifiers.shift);
+    // A shortcut without Shift or Alt also matches with them, so those with them go first.
+    bindings.sort_by_key(|(_, shortcut)| !(shortcut.modifiers.shift || shortcut.modifiers.alt));
 
     let meaning = |event: &mut Event| match event {
         Event::Paste(text) if !is_in_field => Some(Keystroke::Paste(std::mem::take(text))),

@@ -55,9 +55,7 @@ fn open_window(file: Option<PathBuf>) -> eframe::Result {
     let create = move |creation: &eframe::CreationContext<'_>| {
         HAS_STARTED.store(true, Relaxed);
         let mut app = App::new(&creation.egui_ctx, store, SystemDialogs::new());
-        if let Some(file) = file {
-            app.session.apply(Action::Open(Input::File(file)));
-        }
+        app.session.apply(file.map_or(Action::Resume, |file| Action::Open(Input::File(file))));
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     eframe::run_native("gridlens", options, Box::new(create))

@@ -1,56 +1,95 @@
-//! The top bar: menus, the choice of puzzle, and the zoom buttons.
+//! The top bar: menus, the choice of puzzle, and the buttons for zoom and tools.
 
 use std::fmt::Display;
 
-use egui::{Align, Button, Layout, MenuBar, Rect, Ui, UiBuilder, vec2};
+use egui::containers::menu::MenuConfig;
+use egui::{Align, Button, Layout, MenuBar, Popup, Rect, ScrollArea, Ui, UiBuilder, vec2};
 use strum::IntoEnumIterator;
 
 use super::link::Link;
-use super::{keys, theme, widgets};
+use super::widgets::{self, centred};
+use super::wish::Wish;
+use super::{keys, theme};
+use crate::picture::pipes::Layer;
+use crate::picture::power::ColourMap;
 use crate::state::action::Action;
 use crate::state::command::Command;
 use crate::state::samples::SAMPLES;
-use crate::state::settings::Preference;
+use crate::state::settings::{Hidden, Preference, Scrolling, Theme};
 use crate::state::{Input, Puzzle};
-use crate::wording::{escaped_path, file_name};
+use crate::wording::{Numbering, escaped_path, file_name};
 
 const TAB_WIDTH: f32 = 124.0;
+/// On a narrower bar, zooming is left to the keys, the wheel and the menu.
+const WIDTH_FOR_ZOOM: f32 = 640.0;
+const UI_ZOOMS: [u16; 6] = [80, 100, 125, 150, 175, 200];
 
-pub fn show(ui: &mut Ui, link: Link<'_>) {
+pub fn show(ui: &mut Ui, link: Link<'_>, has_inspector: bool) {
     let bar = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), ui.spacing().interact_size.y));
-    let roomy = |style: &mut egui::Style| {
-        egui::containers::menu::menu_style(style);
-        style.spacing.button_padding = vec2(8.0, 2.0);
-        style.spacing.item_spacing.y = 1.0;
-    };
-    MenuBar::new().style(roomy).config(egui::containers::menu::MenuConfig::new().style(roomy)).ui(ui, |ui| {
-        ui.menu_button("File", |ui| file_menu(ui, link));
-        ui.menu_button("View", |ui| view_menu(ui, link));
-        ui.menu_button("Help", |ui| items(ui, link, &[Command::Shortcuts, Command::About]));
+    let menus = MenuBar::new().style(roomy).config(MenuConfig::new().style(roomy)).ui(ui, |ui| {
+        menu(ui, Command::FileMenu, |ui| file_menu(ui, link));
+        menu(ui, Command::ViewMenu, |ui| view_menu(ui, link));
+        menu(ui, Command::HelpMenu, |ui| items(ui, link, &[Command::Shortcuts, Command::About]));
+        ui.cursor().left()
     });
 
-    let tabs = Rect::from_center_size(bar.center(), vec2(2.0 * TAB_WIDTH + theme::GAP, bar.height()));
-    let ui = &mut ui.new_child(UiBuilder::new().max_rect(tabs).layout(Layout::left_to_right(Align::Center)));
-    for (command, puzzle) in [(Command::ShowPipes, Puzzle::Pipes), (Command::ShowPower, Puzzle::Power)] {
-        let label = (egui::Atom::grow(), command.entry().label, egui::Atom::grow());
-        let tab = Button::new(label)
-            .gap(0.0)
-            .selected(link.shown().puzzle() == puzzle)
-            .min_size(vec2(TAB_WIDTH, 0.0));
-        widgets::styled_command(ui, link, command, tab);
+    let mut right = ui.new_child(UiBuilder::new().max_rect(bar).layout(Layout::right_to_left(Align::Center)));
+    widgets::styled_command(
+        &mut right,
+        link,
+        Command::Inspector,
+        Button::new(Command::Inspector.entry().label).selected(has_inspector),
+    );
+    if bar.width() >= WIDTH_FOR_ZOOM {
+        right.add_space(theme::GAP);
+        for (command, label) in [(Command::Fit, "Fit"), (Command::ZoomIn, "+"), (Command::ZoomOut, "−")] {
+            widgets::styled_command(&mut right, link, command, Button::new(label));
+        }
     }
 
-    let zoom = bar.with_min_x(bar.right() - 105.0);
-    let ui = &mut ui.new_child(UiBuilder::new().max_rect(zoom).layout(Layout::left_to_right(Align::Center)));
-    for (command, label) in [(Command::ZoomOut, "−"), (Command::ZoomIn, "+"), (Command::Fit, "Fit")] {
-        widgets::styled_command(ui, link, command, Button::new(label));
+    let free = egui::Rangef::new(menus.inner, right.min_rect().left()).shrink(theme::GAP);
+    let width = (2.0 * TAB_WIDTH + theme::GAP).min(free.span());
+    let left = (bar.center().x - width / 2.0).min(free.max - width).max(free.min);
+    let ui = &mut ui.new_child(
+        UiBuilder::new().max_rect(bar.with_min_x(left)).layout(Layout::left_to_right(Align::Center)),
+    );
+    let each = (width - theme::GAP) / 2.0;
+    for (command, puzzle, day) in
+        [(Command::ShowPipes, Puzzle::Pipes, "Day 10"), (Command::ShowPower, Puzzle::Power, "Day 11")]
+    {
+        let label = if each < TAB_WIDTH { day } else { command.entry().label };
+        widgets::styled_command(
+            ui,
+            link,
+            command,
+            centred(label).selected(link.shown().puzzle() == puzzle).min_size(vec2(each, 0.0)),
+        );
+    }
+}
+
+pub fn roomy(style: &mut egui::Style) {
+    egui::containers::menu::menu_style(style);
+    style.spacing.button_padding = vec2(8.0, 2.0);
+    style.spacing.item_spacing.y = 1.0;
+}
+
+/// A menu that its command's key opens too, with the keyboard on its first item.
+fn menu(ui: &mut Ui, command: Command, contents: impl FnOnce(&mut Ui)) {
+    let menu = ui.menu_button(command.entry().label, |ui| {
+        // A tall menu has to fit a low window.
+        let height = ui.content_rect().height() - 56.0;
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
+    });
+    if Wish::OpenMenu(command).grant(ui) {
+        Popup::open_id(ui, Popup::default_response_id(&menu.response));
+        Wish::FocusFirstItem.make(ui);
     }
 }
 
 pub fn samples(ui: &mut Ui, link: Link<'_>) {
     for sample in SAMPLES {
         if ui.button(sample.name).clicked() {
-            link.send(Action::Open(sample.input()));
+            link.send(Action::Open(Input::Sample(sample)));
             widgets::close_menu(ui);
         }
     }
@@ -85,7 +124,7 @@ fn file_menu(ui: &mut Ui, link: Link<'_>) {
     ui.menu_button("Open a sample", |ui| samples(ui, link));
     ui.menu_button("Open recent", |ui| recent(ui, link));
     ui.separator();
-    items(ui, link, &[Command::ExportPng, Command::ExportGif, Command::CopyPicture]);
+    items(ui, link, &[Command::ExportPng, Command::ExportWithOptions, Command::CopyPicture]);
     ui.separator();
     items(ui, link, &[Command::Quit]);
 }
@@ -93,42 +132,66 @@ fn file_menu(ui: &mut Ui, link: Link<'_>) {
 fn view_menu(ui: &mut Ui, link: Link<'_>) {
     items(ui, link, &[Command::ShowPipes, Command::ShowPower]);
     ui.separator();
-    items(ui, link, &[Command::ZoomIn, Command::ZoomOut, Command::Fit, Command::GoTo]);
+    items(ui, link, &[Command::ZoomIn, Command::ZoomOut, Command::Fit, Command::GoTo, Command::Letters]);
     ui.separator();
-    items(ui, link, &[Command::Check, Command::Walk, Command::Flood, Command::Chart, Command::HideAnswers]);
+    items(ui, link, &[Command::Inspector, Command::Check, Command::HideAnswers]);
     ui.separator();
     let settings = link.session.settings();
-    choice(ui, link, "Theme", settings.theme, Preference::Theme);
-    choice(ui, link, "Colour map", settings.colour_map, Preference::ColourMap);
-    choice(ui, link, "Scrolling", settings.scrolling, Preference::Scrolling);
+    choice(ui, "Theme", Theme::iter(), settings.theme, |theme| link.send(Preference::Theme(theme)));
+    choice(ui, "Colour map", ColourMap::iter(), settings.colour_map, |map| {
+        link.send(Preference::ColourMap(map));
+    });
+    choice(ui, "Count positions", Numbering::iter(), settings.numbering, |numbering| {
+        link.send(Preference::Numbering(numbering));
+    });
+    choice(ui, "Scrolling", Scrolling::iter(), settings.scrolling, |scrolling| {
+        link.send(Preference::Scrolling(scrolling));
+    });
+    let context = ui.ctx().clone();
+    choice(ui, "Interface size", UI_ZOOMS.map(Percent), Percent(settings.ui_zoom), |Percent(zoom)| {
+        context.set_zoom_factor(f32::from(zoom) / 100.0);
+    });
 }
 
-fn items(ui: &mut Ui, link: Link<'_>, commands: &[Command]) {
-    ui.set_min_width(220.0);
+pub fn items(ui: &mut Ui, link: Link<'_>, commands: &[Command]) {
+    ui.set_min_width(230.0);
     for &command in commands {
+        let is_on = match command {
+            Command::HideAnswers => link.shown().hidden() == Hidden::BOTH,
+            Command::Letters => link.shown().view().layers().shows(Layer::Letters),
+            _ => false,
+        };
         let button =
             Button::new(command.entry().label).shortcut_text(keys::label(ui, command).unwrap_or_default());
-        widgets::styled_command(
-            ui,
-            link,
-            command,
-            button.selected(command == Command::HideAnswers && link.session.hides_answers()),
-        );
+        let item = widgets::command(ui, link, command, button.selected(is_on));
+        if !ui.is_sizing_pass() && Wish::FocusFirstItem.grant(ui) {
+            item.request_focus();
+        }
     }
 }
 
-/// A submenu of all values of a setting.
-fn choice<T: IntoEnumIterator + Display + PartialEq + Copy>(
+#[derive(Clone, Copy, PartialEq)]
+struct Percent(u16);
+
+impl Display for Percent {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} %", self.0)
+    }
+}
+
+/// A submenu of the values of a setting.
+fn choice<T: Display + PartialEq + Copy>(
     ui: &mut Ui,
-    link: Link<'_>,
     name: &str,
+    values: impl IntoIterator<Item = T>,
     current: T,
-    prefer: fn(T) -> Preference,
+    choose: impl Fn(T),
 ) {
     ui.menu_button(name, |ui| {
-        for value in T::iter() {
+        for value in values {
             if ui.radio(value == current, value.to_string()).clicked() {
-                link.send(prefer(value));
+                choose(value);
+                widgets::close_menu(ui);
             }
         }
     });

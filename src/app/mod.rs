@@ -3,12 +3,18 @@
 mod answer_card;
 mod banner;
 mod canvas;
-mod chart;
 mod commands;
+mod context_menu;
+mod dial;
 pub mod dialogs;
+mod export_sheet;
 mod files;
+mod inset;
+mod inspector;
 pub mod keys;
 mod launch;
+mod layout;
+mod legend;
 mod link;
 mod menu;
 mod minimap;
@@ -18,14 +24,17 @@ mod pipes;
 mod power;
 mod prompts;
 mod purpose;
-mod scrubber;
+mod shortcut_sheet;
 mod side_panel;
 mod status;
 mod theme;
+mod timeline;
 mod tools;
 mod widgets;
+mod wish;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use egui::{CentralPanel, Frame, Panel, Ui, ViewportCommand};
 pub use launch::run;
@@ -33,12 +42,17 @@ pub use launch::run;
 use self::canvas::Canvas;
 use self::dialogs::Dialogs;
 use self::files::Files;
+use self::layout::Layout;
 use self::link::Outbox;
 use self::prompts::Prompt;
-use crate::state::action::Action;
+use self::side_panel::SidePanel;
+use crate::state::action::{Action, DeskAction};
 use crate::state::settings::{Preference, Theme, WindowSize};
 use crate::state::task::Workers;
 use crate::state::{Session, Store};
+
+/// Seconds. A stalled frame should not skip a scene.
+const LONGEST_FRAME: f32 = 0.25;
 
 pub struct App {
     pub session: Session,
@@ -46,7 +60,11 @@ pub struct App {
     outbox: Outbox,
     files: Files,
     prompt: Option<Prompt>,
-    typed_path: String,
+    side_panel: SidePanel,
+    has_inspector: bool,
+    inspector_was_asked_for: bool,
+    /// Whether a field had the keyboard at the end of the last frame.
+    was_typing: bool,
     title: String,
     theme: Theme,
     /// Frames left in which the clipboard may answer a request to paste.
@@ -60,6 +78,7 @@ impl App {
         let session = Session::new(store, Workers::new(Arc::new(move || waker.request_repaint())));
         let theme = session.settings().theme;
         theme::apply(context, theme);
+        context.set_zoom_factor((f32::from(session.settings().ui_zoom) / 100.0).clamp(0.5, 3.0));
         Self {
             session,
             canvas: Canvas::default(),
@@ -67,31 +86,51 @@ impl App {
             theme,
             files: Files::new(dialogs),
             prompt: None,
-            typed_path: String::new(),
+            side_panel: SidePanel::default(),
+            has_inspector: false,
+            inspector_was_asked_for: false,
+            was_typing: false,
             title: String::new(),
             paste_wait: None,
         }
     }
 
+    fn play_on(&mut self, context: &egui::Context) {
+        if self.session.shown().is_playing() {
+            let seconds = context.input(|input| input.stable_dt.min(LONGEST_FRAME));
+            self.session.apply(DeskAction::Advance(Duration::from_secs_f32(seconds)));
+            context.request_repaint();
+        }
+    }
+
     fn show_panels(&mut self, ui: &mut Ui) {
         let link = self.outbox.link(&self.session);
-        Panel::top("menu").frame(theme::bar_frame(ui)).show(ui, |ui| menu::show(ui, link));
-        Panel::bottom("status")
+        let layout = Layout::new(ui.available_width(), &self.session, self.inspector_was_asked_for);
+        self.has_inspector = layout.inspector.is_some();
+        Panel::top("menu")
             .frame(theme::bar_frame(ui))
+            .show(ui, |ui| menu::show(ui, link, self.has_inspector));
+        Panel::bottom("status")
+            .frame(theme::bar_frame(ui).inner_margin(egui::Margin::symmetric(12, 3)))
             .show(ui, |ui| status::show(ui, link, &self.canvas));
-        side_panel::show(ui, link, &mut self.typed_path);
+        if layout.has_side_panel {
+            self.side_panel.show(ui, link);
+        }
+        if let Some(widths) = layout.inspector {
+            inspector::show(ui, link, widths);
+        }
+        if !layout.has_side_panel && ui.available_width() >= answer_card::LEAST_STRIP_WIDTH {
+            Panel::top("answers").frame(theme::bar_frame(ui)).show(ui, |ui| answer_card::strip(ui, link));
+        }
         banner::show(ui, link);
-        scrubber::show(ui, link);
-        chart::show(ui, link);
+        timeline::show(ui, link);
     }
 
     fn show_canvas(&mut self, ui: &mut Ui) {
         CentralPanel::default().frame(Frame::new().fill(theme::palette(ui).backdrop.into())).show(ui, |ui| {
             let surface = self.canvas.steer(ui, self.outbox.link(&self.session));
             self.serve_requests(ui);
-            let link = self.outbox.link(&self.session);
-            self.canvas.paint(ui, link, &surface);
-            status::show_activity(ui, link);
+            self.canvas.paint(ui, self.outbox.link(&self.session), &surface);
         });
     }
 
@@ -105,6 +144,10 @@ impl App {
         if self.theme != self.session.settings().theme {
             self.theme = self.session.settings().theme;
             theme::apply(context, self.theme);
+        }
+        let zoom = (100.0 * context.zoom_factor()).round() as u16;
+        if zoom != self.session.settings().ui_zoom {
+            self.session.apply(Preference::UiZoom(zoom));
         }
         let title = format!("{} – gridlens", self.session.shown().name());
         if title != self.title {
@@ -136,12 +179,14 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         if self.prompt.is_none() {
             self.take_input(ui);
+            self.play_on(ui);
         }
         self.show_panels(ui);
         self.serve_requests(ui);
         self.show_canvas(ui);
         self.prompt = self.prompt.take().and_then(|prompt| prompt.show(ui, self.outbox.link(&self.session)));
         self.serve_requests(ui);
+        self.was_typing = ui.text_edit_focused();
         self.track_window(ui);
         self.schedule(ui);
     }

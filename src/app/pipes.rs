@@ -4,13 +4,11 @@ use egui::{Button, DragValue, Ui};
 
 use super::answer_card::AnswerCard;
 use super::link::Link;
-use super::{notices, tools, widgets};
+use super::{notices, widgets};
 use crate::picture::swatch::Swatch;
 use crate::solver::Part;
 use crate::state::action::DeskAction;
-use crate::state::disclosure::Secret;
 use crate::state::shown::ShownMap;
-use crate::state::view::ViewAction;
 use crate::state::{Standing, name_of};
 use crate::wording::{counted, grouped};
 
@@ -18,10 +16,6 @@ pub fn show(ui: &mut Ui, link: Link<'_>, map: ShownMap<'_>) {
     map_chooser(ui, link, map);
     answers(ui, link, map);
     notices::show(ui, link);
-    widgets::section(ui, "Explain");
-    ui.scope(|ui| tools::show(ui, link));
-    widgets::section(ui, "Legend");
-    ui.add_enabled_ui(link.shown().allows(Secret::Solution), |ui| legend(ui, link, map));
 }
 
 fn map_chooser(ui: &mut Ui, link: Link<'_>, map: ShownMap<'_>) {
@@ -54,27 +48,15 @@ fn answers(ui: &mut Ui, link: Link<'_>, map: ShownMap<'_>) {
     ] {
         AnswerCard { part, meaning: meaning.to_owned(), swatch }.show(ui, link);
     }
-    if let Some((length, shape)) = map.loop_length().zip(map.start_shape()) {
-        widgets::note(
-            ui,
-            format!("Loop length: {}\nShape of S: {shape} ({})", counted(length, "tile"), name_of(shape)),
-        );
+    let length = map.loop_length().map(|length| format!("Loop length: {}", counted(length, "tile")));
+    let shape = map.start_shape().map(|shape| format!("Shape of S: {shape} ({})", name_of(shape)));
+    let facts: Vec<String> = length.into_iter().chain(shape).collect();
+    if !facts.is_empty() {
+        widgets::note(ui, facts.join("\n"));
     }
     if matches!(map.standing(), Standing::Solved { was_chosen: true })
         && ui.button("Choose another loop").clicked()
     {
         link.send(DeskAction::ForgetLoop);
     }
-}
-
-fn legend(ui: &mut Ui, link: Link<'_>, map: ShownMap<'_>) {
-    ui.spacing_mut().item_spacing.y = 0.0;
-    ui.columns(2, |columns| {
-        for (index, (layer, name)) in map.layers().enumerate() {
-            let is_shown = link.shown().view().layers().shows(layer);
-            if widgets::legend_toggle(&mut columns[index % 2], layer.swatch(), name, is_shown) {
-                link.send(ViewAction::ShowLayer(layer, !is_shown));
-            }
-        }
-    });
 }

@@ -2,27 +2,22 @@
 
 use std::path::PathBuf;
 
-use egui::{Context, DragValue, Grid, Modal, Ui};
-use strum::IntoEnumIterator;
+use egui::{Context, DragValue, Modal, Ui};
 
+use super::export_sheet::ExportSheet;
 use super::link::Link;
 use super::purpose::{Purpose, typed_path};
-use super::widgets::{self, bold};
-use super::{keys, theme};
-use crate::diagnosis::power::Guess;
-use crate::input::answer;
+use super::{shortcut_sheet, theme, widgets};
 use crate::solver::pipes::MAX_TILES;
 use crate::solver::pipes::generate::MIN_SIDE;
 use crate::solver::{Point, Size};
 use crate::state::action::{Action, DeskAction};
-use crate::state::command::Command;
 use crate::state::export::Export;
 use crate::state::tools::ToolAction;
-use crate::state::{Input, Puzzle, Shown};
+use crate::state::{Input, Puzzle};
 use crate::wording::file_name;
 
 const WIDTH: f32 = 380.0;
-const SHEET_WIDTH: f32 = 660.0;
 
 pub enum Prompt {
     /// Stands in for a file dialog where the system has none.
@@ -41,6 +36,7 @@ pub enum Prompt {
     GoTo {
         typed: String,
     },
+    Export(Box<ExportSheet>),
     Shortcuts,
     About,
 }
@@ -67,13 +63,16 @@ impl Prompt {
             egui::Frame::popup(&context.global_style()).inner_margin(18).corner_radius(2 * theme::RADIUS);
         let modal =
             Modal::new(egui::Id::unique(std::mem::discriminant(&self))).frame(frame).show(context, |ui| {
-                ui.set_width(if matches!(self, Self::Shortcuts) { SHEET_WIDTH } else { WIDTH });
+                if !matches!(self, Self::Shortcuts | Self::Export(_)) {
+                    ui.set_width(WIDTH.min(context.content_rect().width() - 60.0));
+                }
                 ui.spacing_mut().item_spacing.y = theme::SECTION_GAP;
-                self.contents(ui, link.shown())
+                self.contents(ui, link)
             });
         let reaction = if modal.should_close() { Reaction::Dismiss } else { modal.inner };
         if reaction != Reaction::None {
             context.request_repaint();
+            link.send(Action::Preview(None));
         }
         match reaction {
             Reaction::None => Some(self),
@@ -82,7 +81,7 @@ impl Prompt {
         }
     }
 
-    fn contents(&mut self, ui: &mut Ui, shown: Shown<'_>) -> Reaction {
+    fn contents(&mut self, ui: &mut Ui, link: Link<'_>) -> Reaction {
         match self {
             Self::Path { purpose, typed } => {
                 ui.heading(purpose.title());
@@ -101,14 +100,29 @@ impl Prompt {
             }
             Self::NewMap { size, seed } => new_map(ui, size, seed),
             Self::GoTo { typed } => {
-                let (names, extent) =
-                    (if shown.puzzle() == Puzzle::Pipes { "Column, row" } else { "X,Y" }, shown.extent());
+                let (extent, first) = (link.shown().extent(), link.session.settings().numbering.first());
                 ui.heading("Go to a position");
-                let is_submitted = focused_field(ui, typed, names);
-                widgets::note(ui, format!("{names} from 1,1 to {},{}.", extent.width, extent.height));
-                buttons(ui, "Go", position(typed, extent).is_some(), is_submitted)
+                let is_submitted = focused_field(ui, typed, "Column, row");
+                let (column, row) = (extent.width - 1 + first, extent.height - 1 + first);
+                widgets::note(
+                    ui,
+                    format!("A column from {first} to {column}, and a row from {first} to {row}."),
+                );
+                buttons(ui, "Go", position(typed, link).is_some(), is_submitted)
             }
-            Self::Shortcuts => shortcut_sheet(ui),
+            Self::Export(sheet) => {
+                sheet.show(ui, link);
+                let summary = |ui: &mut Ui| match sheet.summary() {
+                    Ok(summary) => ui.weak(summary),
+                    Err(problem) => ui.colored_label(ui.visuals().error_fg_color, &problem.cause),
+                };
+                let buttons = |ui: &mut Ui| buttons_in_row(ui, "Save…", sheet.summary().is_ok(), false);
+                egui::Sides::new().shrink_left().truncate().show(ui, summary, buttons).1
+            }
+            Self::Shortcuts => {
+                shortcut_sheet::show(ui);
+                close_button(ui)
+            }
             Self::About => {
                 ui.heading(concat!("gridlens ", env!("CARGO_PKG_VERSION")));
                 ui.label("Draws and explains two Advent of Code puzzles: Pipe Maze (2023, day 10) and Chronal Charge (2018, day 11).");
@@ -130,7 +144,8 @@ impl Prompt {
             Self::NewMap { size, seed } => {
                 link.send(Action::Open(Input::Generated { size, seed: seed.into() }));
             }
-            Self::GoTo { typed } => link.send(DeskAction::GoTo(position(&typed, link.shown().extent())?)),
+            Self::GoTo { typed } => link.send(DeskAction::GoTo(position(&typed, link)?)),
+            Self::Export(sheet) => link.save_as(sheet.export(link).ok()?),
             Self::Shortcuts | Self::About => {}
         }
         None
@@ -157,50 +172,37 @@ pub fn fulfil(purpose: Purpose, path: PathBuf, is_from_dialog: bool, link: Link<
     None
 }
 
-fn position(typed: &str, extent: Size) -> Option<Point> {
-    let Ok(Guess::Position { x, y, .. }) = answer::guess(typed) else { return None };
-    Point::from_column_and_row(x, y).filter(|&point| extent.contains(point))
+/// `77,41`, or a position as gridlens writes it.
+fn position(typed: &str, link: Link<'_>) -> Option<Point> {
+    let numbers = typed
+        .split(|character: char| !character.is_ascii_digit() && character != '-')
+        .filter(|number| !number.is_empty());
+    let [first, second] = numbers.map(|number| number.parse().ok()).collect::<Option<Vec<usize>>>()?[..]
+    else {
+        return None;
+    };
+    let is_row_first = ["row", "line", "y"].iter().any(|name| typed.trim().to_lowercase().starts_with(name));
+    let (column, row) = if is_row_first { (second, first) } else { (first, second) };
+    link.session
+        .settings()
+        .numbering
+        .point(column, row)
+        .filter(|&point| link.shown().extent().contains(point))
 }
 
 fn new_map(ui: &mut Ui, size: &mut Size, seed: &mut u32) -> Reaction {
     ui.heading("New map");
-    ui.horizontal(|ui| {
-        let sides = MIN_SIDE..=MAX_TILES / MIN_SIDE;
-        let fields = [
+    let sides = MIN_SIDE..=MAX_TILES / MIN_SIDE;
+    widgets::numbers(
+        ui,
+        [
             ("Width", DragValue::new(&mut size.width).range(sides.clone())),
             ("Height", DragValue::new(&mut size.height).range(sides)),
             ("Seed", DragValue::new(seed)),
-        ];
-        for (name, field) in fields {
-            let label = ui.label(name);
-            ui.add(field).labelled_by(label.id);
-            ui.add_space(theme::GAP);
-        }
-    });
+        ],
+    );
     widgets::note(ui, "The same size and seed always give the same map.");
     buttons(ui, "Create", true, false)
-}
-
-fn shortcut_sheet(ui: &mut Ui) -> Reaction {
-    ui.heading(Command::Shortcuts.entry().label);
-    let rows: Vec<(String, &str)> = Command::iter()
-        .filter_map(|command| Some((keys::label(ui, command)?, command.entry().tooltip)))
-        .collect();
-    ui.columns(2, |columns| {
-        for (index, (ui, rows)) in columns.iter_mut().zip(rows.chunks(rows.len().div_ceil(2))).enumerate() {
-            Grid::new(index).min_row_height(20.0).min_col_width(88.0).spacing([theme::GAP, 2.0]).show(
-                ui,
-                |ui| {
-                    for (keys, effect) in rows {
-                        ui.label(bold(keys));
-                        ui.label(*effect);
-                        ui.end_row();
-                    }
-                },
-            );
-        }
-    });
-    close_button(ui)
 }
 
 /// Returns whether Enter was pressed in it.
@@ -214,15 +216,18 @@ fn focused_field(ui: &mut Ui, text: &mut String, name: &str) -> bool {
 }
 
 fn buttons(ui: &mut Ui, action: &str, is_possible: bool, is_submitted: bool) -> Reaction {
-    widgets::row_from_right(ui, |ui| {
-        let accept = egui::Button::new(bold(action)).fill(ui.visuals().selection.bg_fill);
-        let is_accepted = ui.add_enabled(is_possible, accept).clicked() || is_possible && is_submitted;
-        match (is_accepted, ui.button("Cancel").clicked()) {
-            (true, _) => Reaction::Accept,
-            (_, true) => Reaction::Dismiss,
-            _ => Reaction::None,
-        }
-    })
+    widgets::row_from_right(ui, |ui| buttons_in_row(ui, action, is_possible, is_submitted))
+}
+
+/// From the right.
+fn buttons_in_row(ui: &mut Ui, action: &str, is_possible: bool, is_submitted: bool) -> Reaction {
+    let is_accepted =
+        ui.add_enabled(is_possible, widgets::primary(ui, action)).clicked() || is_possible && is_submitted;
+    match (is_accepted, ui.button("Cancel").clicked()) {
+        (true, _) => Reaction::Accept,
+        (_, true) => Reaction::Dismiss,
+        _ => Reaction::None,
+    }
 }
 
 fn close_button(ui: &mut Ui) -> Reaction {

@@ -1,78 +1,84 @@
-//! The status bar, and the cards that show progress and confirmations.
+//! The status bar. Progress and confirmations are here too, where they cover nothing.
 
-use egui::{Align2, Area, Frame, Label, ProgressBar, RichText, Ui, vec2};
+use egui::{Button, Label, ProgressBar, RichText, Ui};
 
 use super::canvas::Canvas;
 use super::link::Link;
-use super::widgets;
+use super::theme;
+use super::widgets::{self, bold};
 use crate::state::Puzzle;
 use crate::state::action::Action;
 use crate::state::task::Activity;
 use crate::state::tools::ToolKind;
 use crate::wording::grouped;
 
-const CARD_WIDTH: f32 = 360.0;
+const HEIGHT: f32 = 20.0;
 
 pub fn show(ui: &mut Ui, link: Link<'_>, canvas: &Canvas) {
     let shown = link.shown();
+    let hint = |text: &str| RichText::new(text).weak();
     let text = match canvas.hovered().filter(|&point| shown.extent().contains(point)) {
         Some(point) => RichText::new(shown.describe(point)),
         None if ui.input(|input| !input.raw.hovered_files.is_empty()) => {
             RichText::new("Drop the file to open it.")
         }
-        None if shown.puzzle() == Puzzle::Pipes && !shown.can_use(ToolKind::Crossings) => {
-            RichText::new("Scroll to zoom, and drag to pan.").weak()
+        None if shown.puzzle() == Puzzle::Power => {
+            hint("Scroll to zoom, drag to pan, and click a cell to see its arithmetic.")
         }
-        None if shown.puzzle() == Puzzle::Pipes => {
-            RichText::new("Scroll to zoom, drag to pan, and click a tile to see why it is inside or outside.")
-                .weak()
+        None if shown.can_use(ToolKind::Crossings) => {
+            hint("Scroll to zoom, drag to pan, and click a tile to see why it is inside or outside.")
         }
-        None => RichText::new("Scroll to zoom, drag to pan, and click a cell to see its arithmetic.").weak(),
+        None => hint("Scroll to zoom, and drag to pan."),
     };
-    let percent = 100.0 * canvas.magnification(shown.view().camera()).unwrap_or(1.0);
-    let zoom = RichText::new(format!("{}   ·   {} %", shown.extent(), grouped(percent.round() as usize)))
-        .small()
-        .weak();
-    egui::Sides::new().shrink_left().truncate().height(16.0).show(
-        ui,
-        |ui| ui.label(text.small()),
-        |ui| ui.label(zoom),
-    );
-}
-
-/// Slow tasks and the latest confirmation, over the bottom of the canvas.
-pub fn show_activity(ui: &Ui, link: Link<'_>) {
-    let slow: Vec<Activity> = link.session.activities().into_iter().filter(Activity::is_slow).collect();
-    let toast = link.session.messages().toast();
-    if slow.is_empty() && toast.is_none() {
-        return;
-    }
-    let area = Area::new(ui.scope_id().with("activity"))
-        .pivot(Align2::CENTER_BOTTOM)
-        .fixed_pos(ui.max_rect().center_bottom() - vec2(0.0, 28.0));
-    area.order(egui::Order::Foreground).show(ui, |ui| {
-        ui.set_width(CARD_WIDTH);
-        let card = Frame::popup(ui.style()).inner_margin(10);
-        for activity in slow {
-            card.show(ui, |ui| {
-                let cancel = |ui: &mut Ui| {
-                    if ui.button("Cancel").clicked() {
-                        link.send(Action::Cancel(activity.clone()));
-                    }
-                };
-                widgets::split_row(ui, |ui| drop(ui.label(&activity.label)), cancel);
-                let bar = ProgressBar::new(activity.fraction())
-                    .desired_height(6.0)
-                    .fill(super::theme::palette(ui).loop_pipe.into());
-                ui.add(bar).accessible_name("Progress");
-            });
-        }
-        if let Some(toast) = toast {
-            let text = |ui: &mut Ui| ui.add(Label::new(toast).wrap());
-            let dismiss = |ui: &mut Ui| widgets::dismiss_button(ui, "Dismiss");
-            if card.show(ui, |ui| egui::Sides::new().shrink_left().wrap().show(ui, text, dismiss).1).inner {
-                link.send(Action::DismissToast);
+    ui.spacing_mut().interact_size.y = HEIGHT;
+    ui.spacing_mut().button_padding.y = 0.0;
+    let room = 0.6 * ui.available_width();
+    let news = |ui: &mut Ui| {
+        let slow = link.session.activities().into_iter().rfind(Activity::is_slow);
+        match (slow, link.session.messages().toast()) {
+            (Some(activity), _) => progress(ui, link, activity, room),
+            (None, Some(toast)) => confirmation(ui, link, toast, room),
+            (None, None) => {
+                let percent = 100.0 * canvas.magnification(shown.view().camera()).unwrap_or(1.0);
+                ui.label(
+                    RichText::new(format!(
+                        "{}   ·   {} %",
+                        shown.extent(),
+                        grouped(percent.round() as usize)
+                    ))
+                    .small()
+                    .weak(),
+                );
             }
         }
+    };
+    egui::Sides::new().shrink_left().truncate().height(HEIGHT).show(ui, |ui| ui.label(text.small()), news);
+}
+
+/// From the right, as is the one below.
+fn progress(ui: &mut Ui, link: Link<'_>, activity: Activity, room: f32) {
+    let is_cancelled = ui.add(Button::new(RichText::new("Cancel").small())).clicked();
+    let bar = ProgressBar::new(activity.fraction())
+        .desired_height(6.0)
+        .desired_width(room / 4.0)
+        .fill(theme::palette(ui).loop_pipe.into());
+    ui.add(bar).accessible_name("Progress");
+    shortened(ui, bold(&activity.label).small(), room / 2.0);
+    if is_cancelled {
+        link.send(Action::Cancel(activity));
+    }
+}
+
+fn confirmation(ui: &mut Ui, link: Link<'_>, text: &str, room: f32) {
+    if widgets::dismiss_button(ui, "Dismiss") {
+        link.send(Action::DismissToast);
+    }
+    shortened(ui, bold(text).small().color(theme::palette(ui).start), room);
+}
+
+fn shortened(ui: &mut Ui, text: RichText, room: f32) {
+    ui.scope(|ui| {
+        ui.set_max_width(room);
+        ui.add(Label::new(text).truncate());
     });
 }

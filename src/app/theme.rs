@@ -6,13 +6,15 @@ use egui::{
 };
 
 use crate::picture::colour::Colour;
-use crate::picture::palette::Palette;
+use crate::picture::palette::{Palette, Tone};
 use crate::picture::typeface::Weight;
 use crate::state::settings::Theme;
 
 pub const SMALL: f32 = 12.0;
 pub const BODY: f32 = 13.0;
-pub const HEADING: f32 = 16.0;
+/// For explanations.
+pub const READING: f32 = 14.5;
+pub const HEADING: f32 = 17.0;
 pub const ANSWER: f32 = 24.0;
 pub const GAP: f32 = 6.0;
 pub const SECTION_GAP: f32 = 10.0;
@@ -67,11 +69,26 @@ pub fn apply(context: &Context, theme: Theme) {
     });
 }
 
-pub fn palette(context: &Context) -> &'static Palette {
+pub fn tone(context: &Context) -> Tone {
     match context.theme() {
-        egui::Theme::Dark => &Palette::DARK,
-        egui::Theme::Light => &Palette::LIGHT,
+        egui::Theme::Dark => Tone::Dark,
+        egui::Theme::Light => Tone::Light,
     }
+}
+
+pub fn palette(context: &Context) -> &'static Palette {
+    tone(context).palette()
+}
+
+/// Raises the text of `ui` to the size for explanations.
+pub fn for_reading(ui: &mut Ui) {
+    let style = ui.style_mut();
+    style.text_styles.extend([
+        (TextStyle::Body, FontId::proportional(READING)),
+        (TextStyle::Small, FontId::proportional(BODY)),
+    ]);
+    style.spacing.extra_text_line_spacing = 4.0;
+    style.spacing.item_spacing.y = SECTION_GAP;
 }
 
 pub fn family(weight: Weight) -> FontFamily {

@@ -20,6 +20,31 @@ pub fn bold(text: impl Into<String>) -> RichText {
     RichText::new(text).family(theme::family(Weight::Bold))
 }
 
+/// A button whose label stays in the middle when it is made wider.
+pub fn centred(label: impl Into<RichText>) -> Button<'static> {
+    Button::new((egui::Atom::grow(), label.into(), egui::Atom::grow())).gap(0.0)
+}
+
+/// The button that a form is there for.
+pub fn primary(ui: &Ui, label: &str) -> Button<'static> {
+    centred(bold(label)).fill(ui.visuals().selection.bg_fill)
+}
+
+/// A row of buttons of which one is chosen. Returns whether the choice changed.
+pub fn segments<T: PartialEq + Copy>(ui: &mut Ui, chosen: &mut T, choices: &[(T, &str)]) -> bool {
+    let before = *chosen;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().button_padding.x = 8.0;
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for &(value, label) in choices {
+            if ui.add(Button::new(label).selected(value == before)).clicked() {
+                *chosen = value;
+            }
+        }
+    });
+    *chosen != before
+}
+
 /// Secondary text, wrapped.
 pub fn note(ui: &mut Ui, text: impl Into<String>) {
     ui.add(Label::new(RichText::new(text).small().weak()).wrap());
@@ -63,7 +88,13 @@ pub fn edit(
     dress: impl for<'a> FnOnce(&'a mut String) -> TextEdit<'a>,
 ) -> (Response, Option<String>) {
     let mut text = text.to_owned();
-    let field = ui.add(dress(&mut text));
+    let field = ui
+        .scope(|ui| {
+            // Wider line spacing would push the text off the middle of its field.
+            ui.spacing_mut().extra_text_line_spacing = 2.0;
+            ui.add(dress(&mut text))
+        })
+        .inner;
     let edited = field.changed().then_some(text);
     (field, edited)
 }
@@ -71,6 +102,17 @@ pub fn edit(
 /// Returns the new state if it was clicked.
 pub fn checkbox(ui: &mut Ui, mut is_on: bool, label: &str) -> Option<bool> {
     ui.checkbox(&mut is_on, label).changed().then_some(is_on)
+}
+
+/// A row of number fields, each after its name.
+pub fn numbers<const N: usize>(ui: &mut Ui, fields: [(&str, egui::DragValue<'_>); N]) {
+    ui.horizontal(|ui| {
+        for (name, field) in fields {
+            let label = ui.label(name);
+            ui.add(field).labelled_by(label.id);
+            ui.add_space(theme::GAP);
+        }
+    });
 }
 
 pub fn was_submitted(field: &Response) -> bool {
@@ -91,12 +133,18 @@ pub fn command_button(ui: &mut Ui, link: Link<'_>, command: Command) {
 
 /// Any button as a command's: with its name, its tooltip, and its availability.
 pub fn styled_command(ui: &mut Ui, link: Link<'_>, command: Command, button: Button<'_>) {
+    self::command(ui, link, command, button).on_hover_text(keys::tooltip(ui, command));
+}
+
+/// Without the tooltip, for a menu, which shows the key already.
+pub fn command(ui: &mut Ui, link: Link<'_>, command: Command, button: Button<'_>) -> Response {
     let response =
         ui.add_enabled(link.shown().can_run(command), button).accessible_name(command.entry().label);
-    if response.on_hover_text(keys::tooltip(ui, command)).clicked() {
+    if response.clicked() {
         link.run(command);
         close_menu(ui);
     }
+    response
 }
 
 /// A menu closes by itself after a click, but not after Enter.
@@ -120,11 +168,31 @@ pub fn dismiss_button(ui: &mut Ui, name: &str) -> bool {
 
 /// A legend entry that turns its layer on and off. Returns whether it was clicked.
 pub fn legend_toggle(ui: &mut Ui, swatch: Swatch, name: &str, is_shown: bool) -> bool {
-    let (response, icon) = icon_row(ui, Role::CheckBox, name, is_shown, is_shown);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+    let response = ui.interact(rect, ui.scope_id().with(name), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, ui.is_enabled(), is_shown, name));
+    if response.hovered() {
+        ui.painter().rect_filled(rect, theme::RADIUS, ui.visuals().widgets.inactive.bg_fill);
+    }
+    draw_focus(ui, &response);
+    let icon = label_row(
+        ui,
+        rect,
+        name,
+        if is_shown { ui.visuals().text_color() } else { ui.visuals().weak_text_color() },
+    );
     let mut faded = ui.new_child(egui::UiBuilder::new().max_rect(icon));
     faded.multiply_opacity(if is_shown { 1.0 } else { 0.25 });
     draw_swatch(&faded, icon, swatch);
     response.on_hover_text(if is_shown { "Hide this layer" } else { "Show this layer" }).clicked()
+}
+
+/// A legend entry that is only to be read.
+pub fn legend_entry(ui: &mut Ui, swatch: Swatch, name: &str) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+    ui.interact(rect, ui.scope_id().with(name), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, name));
+    draw_swatch(ui, label_row(ui, rect, name, ui.visuals().text_color()), swatch);
 }
 
 pub fn swatch(ui: &mut Ui, swatch: Swatch) {
@@ -162,22 +230,9 @@ pub fn draw_focus(ui: &Ui, response: &Response) {
     }
 }
 
-/// A clickable row as wide as its room. Returns it, and the place for its icon.
-pub fn icon_row(ui: &mut Ui, role: Role, label: &str, is_on: bool, is_bright: bool) -> (Response, Rect) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
-    let response = ui.interact(rect, ui.scope_id().with(label), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(role, ui.is_enabled(), is_on, label));
-    if response.hovered() {
-        ui.painter().rect_filled(rect, theme::RADIUS, ui.visuals().widgets.inactive.bg_fill);
-    }
-    draw_focus(ui, &response);
-    let colour = if is_bright { ui.visuals().text_color() } else { ui.visuals().weak_text_color() };
-    ui.painter().text(
-        rect.left_center() + vec2(26.0, 0.0),
-        egui::Align2::LEFT_CENTER,
-        label,
-        egui::FontId::proportional(theme::BODY),
-        colour,
-    );
-    (response, Rect::from_center_size(rect.left_center() + vec2(12.0, 0.0), vec2(16.0, 16.0)))
+/// Writes a row's name, and returns the place for its icon.
+fn label_row(ui: &Ui, row: Rect, name: &str, colour: egui::Color32) -> Rect {
+    let font = egui::FontId::proportional(theme::SMALL);
+    ui.painter().text(row.left_center() + vec2(24.0, 0.0), egui::Align2::LEFT_CENTER, name, font, colour);
+    Rect::from_center_size(row.left_center() + vec2(11.0, 0.0), vec2(16.0, 16.0))
 }

@@ -1,13 +1,18 @@
 //! The grammar of the command line.
 
 use std::num::{NonZeroU32, NonZeroUsize};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::values;
 use crate::diagnosis::pipes::{self, MISTAKES, Mistake};
-use crate::solver::Part;
+use crate::picture::palette::Tone;
+use crate::picture::power::ColourMap;
+use crate::picture::view::Block;
 use crate::solver::power::{Serial, SquareSize};
+use crate::solver::{Part, Size};
 
 /// Draws and explains Pipe Maze (2023, day 10) and Chronal Charge (2018, day 11).
 #[derive(clap::Parser)]
@@ -23,7 +28,7 @@ pub struct Arguments {
 pub enum Subcommand {
     /// Print both answers of each input
     Solve(Solve),
-    /// Write a picture of an input as a PNG
+    /// Write a picture of an input as a PNG, or a range of heatmaps as a GIF
     Export(Export),
     /// Say whether an answer is right, and name the mistakes that give it
     Check(Check),
@@ -47,21 +52,42 @@ pub struct Solve {
 #[derive(clap::Args)]
 pub struct Export {
     /// A puzzle input, or - for standard input
-    #[arg(required_unless_present = "serial", conflicts_with = "serial")]
+    #[arg(required_unless_present_any = ["serial", "serials"], conflicts_with = "serial")]
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub choice: Choice,
-    /// The side of the squares that a heatmap totals, from 1 to 300
-    #[arg(long, value_name = "K", default_value = "3")]
-    pub size: SquareSize,
+    /// The side of the squares that a heatmap totals, from 1 to 300 [default: 3]
+    #[arg(long, value_name = "K")]
+    pub size: Option<SquareSize>,
     /// Pixels per cell [default: enough for about 1200 pixels]
     #[arg(long, value_name = "PIXELS")]
     pub scale: Option<NonZeroU32>,
+    /// The figure's exact size, such as 1920x1080
+    #[arg(long, value_name = "WxH", value_parser = values::pixels, conflicts_with = "scale")]
+    pub pixels: Option<Size>,
+    /// Only this part: its first column and row, counted from 1, its width and its height
+    #[arg(long, value_name = "X,Y,W,H", value_parser = values::region, allow_hyphen_values = true)]
+    pub region: Option<Block>,
     /// The cells alone: no title, axes, legend or marks
     #[arg(long)]
     pub plain: bool,
-    /// The file to write
-    #[arg(short, long, value_name = "OUT.png")]
+    /// A title in place of the usual one
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub title: Option<String>,
+    /// The figure's colours [default: dark]
+    #[arg(long, value_parser = values::one_of::<Tone>(), ignore_case = true)]
+    pub theme: Option<Tone>,
+    /// A heatmap's colour map [default: viridis]
+    #[arg(long, alias = "colors", value_name = "NAME", value_parser = values::one_of::<ColourMap>(), ignore_case = true)]
+    pub colours: Option<ColourMap>,
+    /// A GIF with a frame for each serial from A to B
+    #[arg(long, value_name = "A..B", value_parser = values::range::<u32>, conflicts_with = "sizes", allow_hyphen_values = true)]
+    pub serials: Option<RangeInclusive<u32>>,
+    /// A GIF with a frame for each size from A to B
+    #[arg(long, value_name = "A..B", value_parser = values::range::<SquareSize>, allow_hyphen_values = true)]
+    pub sizes: Option<RangeInclusive<SquareSize>>,
+    /// The file to write, or - for standard output
+    #[arg(short, long, value_name = "OUT")]
     pub output: PathBuf,
 }
 
@@ -107,7 +133,7 @@ pub struct Choice {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub serial: Option<Serial>,
     /// Which map of a file that holds several, from 1
-    #[arg(long, value_name = "N", conflicts_with = "serial")]
+    #[arg(long, value_name = "N")]
     pub map: Option<NonZeroUsize>,
 }
 

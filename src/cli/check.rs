@@ -29,7 +29,7 @@ pub fn run(arguments: &Check, out: &mut impl Write) -> Result<(), Failure> {
     }
     writeln!(out, "{}", verdict.headline())?;
     for cause in &verdict.causes {
-        writeln!(out, "\n{}\n  {}\n  {}", cause.name(), cause.habit(), cause.fix())?;
+        writeln!(out, "\n{} ({})\n  {}\n  {}", cause.title(), cause.name(), cause.habit(), cause.fix())?;
     }
     if let Some(remark) = verdict.lack_of_cause() {
         writeln!(out, "{remark}")?;

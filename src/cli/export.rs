@@ -1,50 +1,156 @@
 //! `gridlens export`
 
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Failure;
 use super::arguments::Export;
 use super::puzzle::{self, Puzzle};
+use super::{Failure, tell};
 use crate::files::Destination;
-use crate::picture::figure::{Figure, Options};
-use crate::picture::palette::Palette;
+use crate::picture::Picture;
+use crate::picture::animation::{Animation, Story};
+use crate::picture::artwork::Artwork;
+use crate::picture::figure::{Figure, Framing, Options};
 use crate::picture::pipes::{Drawing, PipePicture};
-use crate::picture::power::{ColourMap, ColourScale, Heatmap, Shading, Survey};
-use crate::picture::{Picture, png};
+use crate::picture::power::{GRID, Heatmap, Shading, Survey, Sweep};
+use crate::picture::view::Block;
 use crate::solver::Progress;
-use crate::solver::power::PowerGrid;
-use crate::wording::file_name;
+use crate::solver::power::{PowerGrid, SquareSize};
+use crate::wording::{escaped, file_name};
 
-pub fn run(arguments: &Export) -> Result<(), Failure> {
-    let file = arguments.file.as_deref();
+pub fn run(arguments: &Export, out: &mut impl Write) -> Result<(), Failure> {
+    let destination = destination(arguments)?;
+    let puzzle = match (&arguments.serials, &arguments.file) {
+        (Some(serials), None) => Puzzle::Power((*serials.start()).into()),
+        (_, file) => puzzle::choose(file.as_deref(), &arguments.choice)?,
+    };
+    tell_idle_options(arguments, &puzzle);
+    let picture = picture_of(puzzle, arguments);
+    let options = Options {
+        plain: arguments.plain,
+        scale: arguments.scale,
+        pixels: arguments.pixels,
+        framing: arguments
+            .region
+            .map_or(Ok(Framing::Whole), |region| framing(region, &picture, arguments.plain))?,
+        title: arguments.title.as_deref().map(escaped),
+    };
+    let sweep = arguments.serials.clone().map(Sweep::Serials).or(arguments.sizes.clone().map(Sweep::Sizes));
+    let artwork = match (picture, sweep) {
+        (Picture::Power(heatmap), Some(sweep)) => {
+            Animation::new(Story::Sweep(heatmap, sweep), options, |_| {})
+                .map(Artwork::Moving)
+                .map_err(|error| Failure::from_error(&error))?
+        }
+        (picture, _) => {
+            Figure::new(picture, &options).map(Artwork::Still).map_err(|error| Failure::from_error(&error))?
+        }
+    };
+    if !artwork.can_draw_title() {
+        tell("notice: No font on this system has some characters of the title, so they are drawn as boxes.");
+    }
+
+    let (format, progress) = (artwork.extension(), Progress::default());
+    let Some(destination) = destination else { return Ok(artwork.write(out, &progress)?) };
+    destination.write(|file| artwork.write(file, &progress)).map_err(|error| Failure::from_error(&error))?;
+    if arguments.output.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case(format)) {
+        tell(&format!(
+            "notice: {} holds a {}, whatever its name says.",
+            file_name(&arguments.output),
+            format.to_uppercase()
+        ));
+    }
+    Ok(())
+}
+
+/// `None` for standard output.
+fn destination(arguments: &Export) -> Result<Option<Destination>, Failure> {
+    if arguments.output == Path::new("-") {
+        let refusal = "A picture would garble the terminal. Send standard output to a file or a program.";
+        return if io::stdout().is_terminal() { Err(Failure::Message(refusal.to_owned())) } else { Ok(None) };
+    }
     // Standard input may itself be redirected from the output file.
-    let input = file.map(|file| {
+    let input = arguments.file.as_deref().map(|file| {
         PathBuf::from(if puzzle::is_standard_input(file) { Path::new("/dev/stdin") } else { file })
     });
-    let destination =
-        Destination::new(&arguments.output, input.as_slice()).map_err(|error| Failure::from_error(&error))?;
+    Destination::new(&arguments.output, input.as_slice())
+        .map(Some)
+        .map_err(|error| Failure::from_error(&error))
+}
 
-    let progress = Progress::default();
-    let picture = match puzzle::choose(file, &arguments.choice)? {
+fn tell_idle_options(arguments: &Export, puzzle: &Puzzle) {
+    let is_map = matches!(puzzle, Puzzle::Pipes(_));
+    let has_own_serial = arguments.choice.serial.is_some() || arguments.file.is_some();
+    for (is_idle, option, reason) in [
+        (is_map && arguments.size.is_some(), "--size", "on a map"),
+        (is_map && arguments.colours.is_some(), "--colours", "on a map"),
+        (is_map && arguments.serials.is_some(), "--serials", "on a map"),
+        (is_map && arguments.sizes.is_some(), "--sizes", "on a map"),
+        (!is_map && arguments.sizes.is_some() && arguments.size.is_some(), "--size", "with --sizes"),
+        (!is_map && arguments.serials.is_some() && has_own_serial, "The serial", "with --serials"),
+        (
+            arguments.serials.is_some() && arguments.file.is_none() && arguments.choice.map.is_some(),
+            "--map",
+            "on a serial",
+        ),
+        (arguments.plain && arguments.title.is_some(), "--title", "with --plain"),
+    ] {
+        if is_idle {
+            tell(&format!("notice: {option} has no effect {reason}."));
+        }
+    }
+}
+
+fn picture_of(puzzle: Puzzle, arguments: &Export) -> Picture {
+    let palette = arguments.theme.unwrap_or_default().palette();
+    match puzzle {
         Puzzle::Pipes(solution) => {
-            let name = file.map(|file| file_name(Path::new(&puzzle::name_of(file)))).unwrap_or_default();
+            let name = arguments.file.as_deref().map(|file| file_name(Path::new(&puzzle::name_of(file))));
             Picture::Pipes(PipePicture::new(
-                name,
-                Arc::new(Drawing::solved(solution, &progress)),
-                &Palette::DARK,
+                name.unwrap_or_default(),
+                Arc::new(Drawing::solved(solution, &Progress::default())),
+                palette,
             ))
         }
         Puzzle::Power(serial) => {
-            let grid = PowerGrid::new(&serial);
-            let survey = Survey::new(&grid, serial, arguments.size, Shading::SquareTotal);
-            let scale = ColourScale::new(ColourMap::default(), survey.range);
-            Picture::Power(Heatmap::new(Arc::new(survey), &grid.answers(), scale, &Palette::DARK))
+            let grid = Arc::new(PowerGrid::new(&serial));
+            let size = arguments
+                .sizes
+                .as_ref()
+                .map(|sizes| *sizes.start())
+                .or(arguments.size)
+                .unwrap_or(SquareSize::PART_ONE);
+            let survey = Survey::new(&grid, serial, size, Shading::SquareTotal);
+            Picture::Power(Heatmap::new(
+                Arc::new(survey),
+                &grid.answers(),
+                arguments.colours.unwrap_or_default(),
+                palette,
+            ))
         }
-    };
-    let options = Options { plain: arguments.plain, scale: arguments.scale };
-    let figure = Figure::new(picture, options).map_err(|error| Failure::from_error(&error))?;
-    destination
-        .write(|file| png::write(file, &figure, &progress))
-        .map_err(|error| Failure::from_error(&error))
+    }
+}
+
+fn framing(region: Block, picture: &Picture, plain: bool) -> Result<Framing, Failure> {
+    let (whole, name) =
+        if matches!(picture, Picture::Power(_)) { (GRID, "grid") } else { (picture.extent(), "map") };
+    if region.within(whole) != Some(region) {
+        let last = region.last();
+        return Err(Failure::Message(format!(
+            "The region reaches column {}, row {}, and the {name} is only {whole}.",
+            last.x.saturating_add(1),
+            last.y.saturating_add(1)
+        )));
+    }
+    let drawn = if plain { picture.filled_extent() } else { picture.extent() };
+    let reason = format!("on a grid of {whole}, squares of this size start only in the first {drawn} cells");
+    match region.within(drawn) {
+        None => return Err(Failure::Message(format!("The region has no totals: {reason}."))),
+        Some(kept) if kept != region => {
+            tell(&format!("notice: The region is cut to {}: {reason}.", kept.size));
+        }
+        Some(_) => {}
+    }
+    Ok(Framing::Exactly(region))
 }

@@ -7,6 +7,7 @@ mod failure;
 mod generate;
 mod puzzle;
 mod solve;
+mod values;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -22,7 +23,7 @@ pub fn run(subcommand: Subcommand) -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
     let outcome = match subcommand {
         Subcommand::Solve(arguments) => solve::run(&arguments, &mut out),
-        Subcommand::Export(arguments) => export::run(&arguments),
+        Subcommand::Export(arguments) => export::run(&arguments, &mut out),
         Subcommand::Check(arguments) => check::run(&arguments, &mut out),
         Subcommand::Generate(arguments) => generate::run(&arguments, &mut out),
     };

@@ -47,6 +47,14 @@ pub fn solve(found: &FoundMap, name: &str) -> Result<Solution, String> {
 
 /// The one puzzle that a subcommand works on.
 pub fn choose(file: Option<&Path>, choice: &Choice) -> Result<Puzzle, Failure> {
+    let puzzle = find(file, choice)?;
+    if choice.map.is_some() && matches!(puzzle, Puzzle::Power(_)) {
+        tell("notice: --map has no effect on a serial.");
+    }
+    Ok(puzzle)
+}
+
+fn find(file: Option<&Path>, choice: &Choice) -> Result<Puzzle, Failure> {
     let path = match (file, &choice.serial) {
         (_, Some(serial)) => return Ok(Puzzle::Power(serial.clone())),
         (file, None) => file.unwrap_or(Path::new("-")),

@@ -32,6 +32,13 @@ impl Cause {
         }
     }
 
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::Pipes(attempt) => attempt.mistake.title,
+            Self::Power(mistake) => mistake.title,
+        }
+    }
+
     /// What such a program does.
     pub fn habit(&self) -> &str {
         match self {
@@ -52,30 +59,35 @@ impl Cause {
 pub struct Verdict {
     pub outcome: Outcome,
     pub causes: Vec<Cause>,
+    /// Of the square that the answer names, if it names one.
+    pub own_total: Option<i32>,
 }
 
 impl Verdict {
     pub fn on_count(solution: &Solution, part: Part, count: usize, progress: &Progress) -> Self {
         let outcome = match count.cmp(&solution.answer(part)) {
-            std::cmp::Ordering::Equal => return Self { outcome: Outcome::Right, causes: Vec::new() },
+            std::cmp::Ordering::Equal => {
+                return Self { outcome: Outcome::Right, causes: Vec::new(), own_total: None };
+            }
             std::cmp::Ordering::Greater => Outcome::TooHigh,
             std::cmp::Ordering::Less => Outcome::TooLow,
         };
         let causes = pipes::explain(solution, part, count, progress).into_iter().map(Cause::Pipes);
-        Self { outcome, causes: causes.collect() }
+        Self { outcome, causes: causes.collect(), own_total: None }
     }
 
     pub fn on_square(grid: &PowerGrid, best: &Best, part: Part, guess: Guess) -> Self {
+        let own_total = guess.square(part).map(|square| grid.total(square));
         let outcome = match guess.square(part) {
             Some(square) if best.squares().contains(&square) => {
                 let outcome = if best.squares().len() > 1 { Outcome::RightAndTied } else { Outcome::Right };
-                return Self { outcome, causes: Vec::new() };
+                return Self { outcome, causes: Vec::new(), own_total };
             }
             Some(_) => Outcome::NotTheBestSquare,
             None => Outcome::NotASquare(part),
         };
         let causes = power::explain(grid, part, best, guess).into_iter().map(Cause::Power);
-        Self { outcome, causes: causes.collect() }
+        Self { outcome, causes: causes.collect(), own_total }
     }
 
     pub fn is_right(&self) -> bool {

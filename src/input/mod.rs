@@ -26,7 +26,7 @@ use std::sync::Arc;
 
 pub use maps::FoundMap;
 pub use notice::Notice;
-pub use problem::{Excerpt, Position, Problem};
+pub use problem::{Excerpt, Problem};
 
 use crate::solver::Progress;
 use crate::solver::power::Serial;

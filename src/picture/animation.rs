@@ -1,20 +1,25 @@
-//! The walk and the flood as animated GIFs.
+//! Animated GIFs: of the walk and the flood, and of a heatmap through serials or sizes.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::io::{self, Write};
 
 use super::colour::Colour;
-use super::figure::Figure;
+use super::figure::{Figure, Options, Unfit};
 use super::pipes::{Effect, PipePicture, Playback};
+use super::power::{Heatmap, MAX_FRAMES, Sweep};
 use super::{Bitmap, Picture};
 use crate::solver::{Progress, Size};
 
-/// The longest side of a map that can be animated. Beyond it, a tile is under a pixel on screen.
+/// The longest side of a map that can be animated.
 pub const MAX_SIDE: usize = 500;
-const MAX_FRAMES: usize = 120;
-/// In hundredths of a second, as are the two below.
+/// Of a figure that is not given a size.
+const USUAL_PIXELS: Size = Size::new(960, 900);
+const MAX_PIXELS_A_SIDE: usize = 8000;
+const MAX_FILM_FRAMES: usize = 120;
+/// In hundredths of a second, as are the three below.
 const DURATION: usize = 720;
+const SHORTEST_FRAME: usize = 6;
 const LONGEST_FRAME: usize = 40;
 const FINAL_PAUSE: u16 = 250;
 
@@ -22,45 +27,126 @@ pub fn can_animate(map: Size) -> bool {
     map.longer_side() <= MAX_SIDE
 }
 
-/// Plays `playback` on `picture` from its first step to its last.
-pub fn write_gif(
-    file: &mut dyn Write,
-    picture: &PipePicture,
-    playback: &Playback,
-    progress: &Progress,
-) -> io::Result<()> {
-    let cells = picture.cells.size();
-    let scale = (840 / cells.longer_side()).clamp(3, 96);
-    let last_step = playback.timeline.last_step();
-    let last_frame = last_step.min(MAX_FRAMES);
-    let figure = |frame: usize| {
-        let mut picture = picture.clone();
-        picture.cells.effect =
-            Effect::Playing(Playback { step: last_step * frame / last_frame, ..playback.clone() });
-        Figure::composed(
-            Picture::Pipes(picture),
-            Size::new(cells.width * scale, cells.height * scale),
-            scale as f64,
-            1.0,
-        )
-    };
+/// What moves.
+#[derive(Clone)]
+pub enum Story {
+    Film(PipePicture, Playback),
+    Sweep(Heatmap, Sweep),
+}
 
-    let size = figure(0).size();
-    let (width, height) = (size.width as u16, size.height as u16);
-    let mut encoder = gif::Encoder::new(file, width, height, &[]).map_err(io::Error::other)?;
-    encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
-    let mut shown: Option<Bitmap> = None;
-    for index in 0..=last_frame {
-        progress.report(index, last_frame);
-        let bitmap = figure(index).render(&Progress::default());
-        let mut frame = indexed(&changes(shown.as_ref(), &bitmap), width, height);
-        frame.delay =
-            if index == last_frame { FINAL_PAUSE } else { (DURATION / last_frame).min(LONGEST_FRAME) as u16 };
-        encoder.write_frame(&frame).map_err(io::Error::other)?;
-        shown = Some(bitmap);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unplayable {
+    #[error(transparent)]
+    Figure(#[from] Unfit),
+    #[error("the range is empty: its first number must not be above its last")]
+    NoFrames,
+    #[error("a GIF of {0} frames is over the limit of {MAX_FRAMES}")]
+    TooManyFrames(usize),
+    #[error("a GIF of {0} pixels is over the limit of {MAX_PIXELS_A_SIDE} a side")]
+    TooLarge(Size),
+}
+
+/// An animation that is laid out and within the limits. It is drawn one frame at a time.
+pub struct Animation {
+    story: Story,
+    /// With the size that all frames share.
+    options: Options,
+    /// The last word on each frame's picture.
+    edit: Box<dyn Fn(&mut Picture) + Send>,
+}
+
+impl Animation {
+    pub fn new(
+        story: Story,
+        options: Options,
+        edit: impl Fn(&mut Picture) + Send + 'static,
+    ) -> Result<Self, Unplayable> {
+        let mut animation = Self { story, options, edit: Box::new(edit) };
+        match animation.frames() {
+            0 => return Err(Unplayable::NoFrames),
+            frames if frames > MAX_FRAMES => return Err(Unplayable::TooManyFrames(frames)),
+            _ => {}
+        }
+        if !animation.options.plain && animation.options.scale.is_none() {
+            animation.options.pixels.get_or_insert(animation.story.usual_pixels());
+        }
+        let size = animation.frame(0)?.size();
+        animation.options.pixels = Some(size);
+        // A region can lie beyond the cells of the largest size.
+        animation.frame(animation.frames() - 1)?;
+        if size.longer_side() > MAX_PIXELS_A_SIDE { Err(Unplayable::TooLarge(size)) } else { Ok(animation) }
     }
-    encoder.into_inner().map_err(io::Error::other)?;
-    Ok(())
+
+    pub fn size(&self) -> Size {
+        self.options.pixels.unwrap_or(USUAL_PIXELS)
+    }
+
+    pub fn frames(&self) -> usize {
+        match &self.story {
+            Story::Film(_, playback) => playback.end.min(MAX_FILM_FRAMES) + 1,
+            Story::Sweep(_, sweep) => sweep.frames(),
+        }
+    }
+
+    pub fn frame(&self, index: usize) -> Result<Figure, Unfit> {
+        let mut picture = match &self.story {
+            Story::Sweep(like, sweep) => Picture::Power(sweep.frame(index, like)),
+            Story::Film(picture, playback) => {
+                let (mut picture, step) =
+                    (picture.clone(), playback.end * index / (self.frames() - 1).max(1));
+                picture.cells.effect = Effect::Playing(Playback { step, ..playback.clone() });
+                Picture::Pipes(picture)
+            }
+        };
+        (self.edit)(&mut picture);
+        Figure::new(picture, &self.options)
+    }
+
+    /// Holds two frames at a time, however many there are.
+    pub fn write(mut self, file: &mut dyn Write, progress: &Progress) -> io::Result<()> {
+        if let Story::Sweep(like, sweep) = &mut self.story {
+            like.cells.locked = sweep.ranges(&like.cells.survey, usize::MAX, &progress.stage(0.0, 0.04));
+        }
+        let (size, frames) = (self.size(), self.frames());
+        let (width, height) = (size.width as u16, size.height as u16);
+        let mut encoder = gif::Encoder::new(file, width, height, &[]).map_err(io_error)?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(io_error)?;
+        let mut shown: Option<Bitmap> = None;
+        for index in 0..frames {
+            let share = |index: usize| 0.04 + 0.96 * index as f32 / frames as f32;
+            let bitmap = self
+                .frame(index)
+                .map_err(io::Error::other)?
+                .render(&progress.stage(share(index), share(index + 1)));
+            let mut frame = indexed(&changes(shown.as_ref(), &bitmap), width, height);
+            frame.delay = if index + 1 == frames {
+                FINAL_PAUSE
+            } else {
+                (DURATION / frames).clamp(SHORTEST_FRAME, LONGEST_FRAME) as u16
+            };
+            encoder.write_frame(&frame).map_err(io_error)?;
+            shown = Some(bitmap);
+        }
+        encoder.into_inner().map_err(io_error)?;
+        Ok(())
+    }
+}
+
+impl Story {
+    /// A wide map needs less height.
+    fn usual_pixels(&self) -> Size {
+        let Self::Film(picture, _) = self else { return USUAL_PIXELS };
+        let cells = picture.cells.size();
+        Size::new(USUAL_PIXELS.width, (230 + 840 * cells.height / cells.width).clamp(600, 1060))
+    }
+}
+
+/// A full disk or a closed pipe keeps its kind.
+fn io_error(error: gif::EncodingError) -> io::Error {
+    match error {
+        gif::EncodingError::Io(error) => error,
+        other => io::Error::other(other),
+    }
 }
 
 /// The pixels of `next`, clear where they are already shown, which keeps the file small.
@@ -73,25 +159,39 @@ fn changes(shown: Option<&Bitmap>, next: &Bitmap) -> Vec<Colour> {
         .collect()
 }
 
-/// A frame with the most common colours exactly, and any others as the nearest of those. A general
+/// The most common colours exactly, and then those that are least like any so far. A general
 /// quantiser would shift the flat colours that carry the meaning, to suit the shades at edges.
+fn choose_palette(counts: &HashMap<[u8; 4], usize>, length: usize) -> Vec<[u8; 4]> {
+    let mut palette: Vec<[u8; 4]> = counts.keys().copied().collect();
+    palette.sort_by_key(|colour| (Reverse(counts[colour]), *colour));
+    let rare = palette.split_off(palette.len().min(length * 2 / 3));
+    let gap =
+        |colour, palette: &[[u8; 4]]| palette.iter().map(|&known| distance(known, colour)).min().unwrap_or(0);
+    let mut gaps: Vec<u32> = rare.iter().map(|&colour| gap(colour, &palette)).collect();
+    while palette.len() < length {
+        let chosen =
+            (0..rare.len()).max_by_key(|&index| gaps[index]).map_or(Colour::INK.0, |index| rare[index]);
+        gaps.iter_mut().zip(&rare).for_each(|(gap, &colour)| *gap = distance(chosen, colour).min(*gap));
+        palette.push(chosen);
+    }
+    palette
+}
+
+fn distance(one: [u8; 4], other: [u8; 4]) -> u32 {
+    one.into_iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+}
+
 fn indexed(pixels: &[Colour], width: u16, height: u16) -> gif::Frame<'static> {
     const CLEAR_INDEX: u8 = u8::MAX;
     let runs = || pixels.chunk_by(Colour::eq);
-    let mut counts: BTreeMap<[u8; 4], usize> = BTreeMap::new();
+    let mut counts: HashMap<[u8; 4], usize> = HashMap::new();
     for run in runs().filter(|run| run[0] != Colour::CLEAR) {
         *counts.entry(run[0].0).or_default() += run.len();
     }
-    let mut palette: Vec<[u8; 4]> = counts.keys().copied().collect();
-    palette.sort_by_key(|colour| Reverse(counts[colour]));
-    palette.resize(CLEAR_INDEX.into(), Colour::INK.0);
-
-    let distance = |one: [u8; 4], other: [u8; 4]| {
-        one.into_iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
-    };
+    let palette = choose_palette(&counts, CLEAR_INDEX.into());
     let nearest =
         |colour| (0..CLEAR_INDEX).min_by_key(|&index| distance(palette[usize::from(index)], colour));
-    let index_of: BTreeMap<[u8; 4], u8> =
+    let index_of: HashMap<[u8; 4], u8> =
         counts.keys().filter_map(|&colour| Some((colour, nearest(colour)?))).collect();
     let indices = runs().flat_map(|run| {
         std::iter::repeat_n(index_of.get(&run[0].0).copied().unwrap_or(CLEAR_INDEX), run.len())

@@ -8,6 +8,7 @@ use super::palette::Palette;
 use super::sketch::{Anchor, Lettering, Sketch};
 use super::view::{Pixel, View};
 use crate::solver::{Point, Size};
+use crate::wording::Numbering;
 
 pub const LABEL_SIZE: f64 = 11.0;
 const DIGIT_WIDTH: f64 = 7.0;
@@ -25,52 +26,46 @@ pub fn round_step(least: f64) -> usize {
     steps.into_iter().find(|&step| step as f64 >= least).unwrap_or(usize::MAX)
 }
 
-pub fn draw(sketch: &mut Sketch, view: &View, cells: Size, [across, down]: [&str; 2], palette: &Palette) {
+pub fn draw(sketch: &mut Sketch, view: &View, cells: Size, numbering: Numbering, palette: &Palette) {
     let shown = view.visible_rect(cells);
-    let (Some(first), Some(last)) = (
-        view.cell_at(shown.origin(), cells),
-        view.cell_at(Pixel::new(shown.x1 - 1.0, shown.y1 - 1.0), cells),
-    ) else {
-        return;
-    };
+    let Some(block) = view.visible_block(cells) else { return };
+    let (first, last) = (block.corner, block.last());
     let (unit, hairline, tick) = (view.unit, sketch.pixels(1.0), sketch.pixels(TICK));
     let lettering = Lettering::regular(LABEL_SIZE, palette.faint_text);
     sketch.frame(shown, 1.0, palette.rule);
 
-    for column in ticks(first.column()..=last.column(), (label_width(last.column()) + 30.0) / view.zoom()) {
-        let x = view.cell_rect(Point::new(column - 1, 0)).center().x.floor();
+    for column in ticks(first.x..=last.x, numbering, (label_width(last.column()) + 30.0) / view.zoom()) {
+        let x = view.cell_rect(Point::new(column - numbering.first(), 0)).center().x.floor();
         if (shown.x0..=shown.x1).contains(&x) {
             sketch.fill(Rect::new(x, shown.y0 - tick, x + hairline, shown.y0), 0.0, palette.faint_text);
             let x = x.min(view.rect().x1 + (14.0 - label_width(column) / 2.0) * unit);
             sketch.text(Pixel::new(x, shown.y0 - 12.0 * unit), Anchor::Centre, column.to_string(), lettering);
         }
     }
-    for row in ticks(first.row()..=last.row(), 40.0 / view.zoom()) {
-        let y = view.cell_rect(Point::new(0, row - 1)).center().y.floor();
+    for row in ticks(first.y..=last.y, numbering, 40.0 / view.zoom()) {
+        let y = view.cell_rect(Point::new(0, row - numbering.first())).center().y.floor();
         if (shown.y0..=shown.y1).contains(&y) {
             sketch.fill(Rect::new(shown.x0 - tick, y, shown.x0, y + hairline), 0.0, palette.faint_text);
             sketch.text(Pixel::new(shown.x0 - 8.0 * unit, y), Anchor::Right, row.to_string(), lettering);
         }
     }
 
+    let across =
+        if numbering == Numbering::FromZero { "column →   (counted from 0)" } else { "column →" };
     let name = Lettering::bold(LABEL_SIZE, palette.faint_text);
-    sketch.text(Pixel::new(shown.x0, shown.y0 - 28.0 * unit), Anchor::Left, format!("{across} →"), name);
-    sketch.text(
-        Pixel::new(shown.x0 - 8.0 * unit, shown.y0 - 14.0 * unit),
-        Anchor::Right,
-        format!("{down} ↓"),
-        name,
-    );
+    sketch.text(Pixel::new(shown.x0, shown.y0 - 28.0 * unit), Anchor::Left, across, name);
+    sketch.text(Pixel::new(shown.x0 - 8.0 * unit, shown.y0 - 14.0 * unit), Anchor::Right, "row ↓", name);
 }
 
 fn label_width(number: usize) -> f64 {
     f64::from(number.max(1).ilog10() + 1) * DIGIT_WIDTH
 }
 
-/// 1, and the round numbers in `range` that are at least `spacing` apart.
-fn ticks(range: RangeInclusive<usize>, spacing: f64) -> impl Iterator<Item = usize> {
-    let step = round_step(spacing);
-    let first = (*range.start() == 1).then_some(1);
-    let multiples = (range.start().next_multiple_of(step)..=*range.end()).step_by(step);
-    first.into_iter().chain(multiples.filter(|&number| number > 1))
+/// The first number, and the round numbers that are at least `spacing` apart, among these cells.
+fn ticks(cells: RangeInclusive<usize>, numbering: Numbering, spacing: f64) -> impl Iterator<Item = usize> {
+    let (step, first) = (round_step(spacing), numbering.first());
+    let multiples = ((cells.start() + first).next_multiple_of(step)..=cells.end() + first).step_by(step);
+    // The number 2 would crowd the 1 before it.
+    let is_clear = move |&number: &usize| (number - first) as f64 >= spacing.min(step as f64) * 0.75;
+    (*cells.start() == 0).then_some(first).into_iter().chain(multiples.filter(is_clear))
 }

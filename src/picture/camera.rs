@@ -2,11 +2,13 @@
 
 use kurbo::Vec2;
 
-use super::view::{Pixel, View, extent, offset};
+use super::view::{Block, Pixel, View, extent, offset};
 use crate::solver::{Point, Size};
 
 /// Points per cell.
 const MAX_ZOOM: f64 = 96.0;
+/// Points across the smallest grid.
+const LEAST_SPAN: f64 = 400.0;
 /// Points per cell at which single cells are easy to read.
 pub const READING_ZOOM: f64 = 30.0;
 
@@ -24,10 +26,18 @@ impl Stage {
     fn fitting_zoom(&self) -> f64 {
         let (room, cells) = (extent(self.pixels), extent(self.cells));
         let scale = (room.x / cells.x).min(room.y / cells.y);
-        // Whole pixels per cell look more even, and are worth a little room.
-        let scale = if scale.floor() >= 0.88 * scale { scale.floor() } else { scale };
-        (scale / self.unit).min(MAX_ZOOM)
+        (evened(scale) / self.unit).min(self.nearest_zoom())
     }
+
+    /// A grid of very few cells may be shown larger, so that it does not get lost on the canvas.
+    fn nearest_zoom(&self) -> f64 {
+        MAX_ZOOM.max(LEAST_SPAN / self.cells.longer_side() as f64)
+    }
+}
+
+/// Whole pixels per cell look more even, and are worth a little room.
+pub(super) fn evened(scale: f64) -> f64 {
+    if scale.floor() >= 0.88 * scale { scale.floor() } else { scale }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -35,6 +45,8 @@ pub enum Camera {
     /// Shows everything, whatever the size of the window.
     #[default]
     Fitted,
+    /// Shows all of a block, as near as it fits.
+    Holding(Block),
     /// `centre` is in cells, and `zoom` in points per cell.
     Free { centre: Vec2, zoom: f64 },
 }
@@ -68,7 +80,7 @@ impl Camera {
     /// Zooms, keeping the cell under `pivot` in its place.
     pub fn zoom_at(&mut self, stage: &Stage, pivot: Pixel, factor: f64) {
         let (centre, zoom) = self.settled(stage);
-        let new_zoom = (zoom * factor).min(MAX_ZOOM);
+        let new_zoom = (zoom * factor).min(stage.nearest_zoom());
         let lever = (pivot.to_vec2() - extent(stage.pixels) / 2.0) / stage.unit;
         *self = if new_zoom <= stage.fitting_zoom() {
             Self::Fitted
@@ -94,6 +106,11 @@ impl Camera {
         match self {
             Self::Free { centre, zoom } if zoom >= fitting => {
                 (Vec2::new(centre.x.clamp(0.0, cells.x), centre.y.clamp(0.0, cells.y)), zoom)
+            }
+            Self::Holding(Block { corner, size }) => {
+                let (room, held) = (extent(stage.pixels) / stage.unit, extent(size) + Vec2::splat(2.0));
+                let zoom = (room.x / held.x).min(room.y / held.y).min(READING_ZOOM);
+                Self::Free { centre: offset(corner) + extent(size) / 2.0, zoom }.settled(stage)
             }
             _ => (cells / 2.0, fitting),
         }

@@ -1,4 +1,4 @@
-//! The words around a figure.
+//! The words that go with a picture.
 
 use super::swatch::Swatch;
 
@@ -6,5 +6,22 @@ use super::swatch::Swatch;
 pub struct Caption {
     pub title: String,
     pub subtitle: String,
-    pub legend: Vec<(Swatch, String)>,
+    pub legend: Vec<Key>,
+    /// Lines to keep for the legend, so that the frames of an animation are laid out alike.
+    pub least_lines: usize,
+}
+
+/// One entry of a legend.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Key {
+    pub swatch: Swatch,
+    pub name: String,
+    /// What a figure adds to the name. The window has it elsewhere.
+    pub detail: String,
+}
+
+impl Key {
+    pub fn new(swatch: Swatch, name: impl Into<String>) -> Self {
+        Self { swatch, name: name.into(), detail: String::new() }
+    }
 }

@@ -1,124 +1,189 @@
-//! A picture composed for export: alone, or under a title and above a legend.
+//! A picture composed for export: alone, or with a title, axes and a legend.
 
 use std::num::NonZeroU32;
 
-use kurbo::Vec2;
+use kurbo::{Rect, Vec2};
 
+use super::camera::evened;
+use super::page::{Arrangement, Contents, LEGEND_SIZE, PADDING, Page};
 use super::sketch::{Anchor, Lettering, Sketch};
 use super::swatch::Swatch;
-use super::typeface::Weight;
-use super::view::{Pixel, View, offset};
+use super::typeface::{Line, Weight};
+use super::view::{Block, Pixel, View, extent, offset};
 use super::{Bitmap, Caption, Picture, rasterise};
 use crate::solver::{Grid, Point, Progress, Size};
 
 const MAX_PIXELS: usize = 256_000_000;
 /// Larger tiles show nothing more, and their sprites would rival the picture in memory.
 const MAX_SCALE: f64 = 1000.0;
-/// The pixels that the cells span when no scale is asked for.
+/// Below this side, a title and a legend cannot be read.
+const MIN_COMPOSED_SIDE: usize = 200;
+/// The pixels that the cells span when no size is asked for.
 const DEFAULT_SPAN: f64 = 1200.0;
-/// The least room for the cells of a composed figure, in points.
-const MIN_PLOT: Size = Size::new(720, 500);
-const PADDING: f64 = 28.0;
-const HEADER: f64 = 62.0;
-const LEGEND_LINE: f64 = 26.0;
-const LEGEND_SIZE: f64 = 13.0;
+/// The least room for the cells of a figure that sizes itself, in points.
+const MIN_PLOT: kurbo::Size = kurbo::Size::new(720.0, 500.0);
+/// The least page, in points, of a figure whose size is given. A slide then has text of about 20 pixels.
+const MIN_PAGE: kurbo::Size = kurbo::Size::new(820.0, 660.0);
 const PIXELS_PER_BAND: usize = 8_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Framing {
+    #[default]
+    Whole,
+    Exactly(Block),
+    /// These cells, and as many around them as fill the figure.
+    AtLeast(Block),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
     /// The cells alone.
     pub plain: bool,
     /// Pixels per cell.
     pub scale: Option<NonZeroU32>,
+    /// The figure's exact size.
+    pub pixels: Option<Size>,
+    pub framing: Framing,
+    /// In place of the picture's own.
+    pub title: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum TooLarge {
+pub enum Unfit {
     #[error("a picture of {0} pixels is over the limit of {limit} million", limit = MAX_PIXELS / 1_000_000)]
-    Pixels(Size),
+    TooManyPixels(Size),
     #[error("the scale is over the limit of {MAX_SCALE} pixels per cell")]
     Scale,
+    #[error("a figure with a title and a legend needs at least {MIN_COMPOSED_SIDE} pixels a side")]
+    TooSmall,
+    #[error("the region has none of the picture's {0} cells")]
+    Empty(Size),
 }
 
 /// A figure that is laid out and within the limits, but not yet drawn.
 pub struct Figure {
     picture: Picture,
-    plain: bool,
     size: Size,
     view: View,
     /// Where the view starts in the figure.
     corner: Point,
+    /// `None` for the cells alone.
+    trimmings: Option<(Caption, Page)>,
 }
 
 impl Figure {
-    pub fn new(picture: Picture, options: Options) -> Result<Self, TooLarge> {
+    pub fn new(picture: Picture, options: &Options) -> Result<Self, Unfit> {
         let cells = if options.plain { picture.filled_extent() } else { picture.extent() };
-        let scale =
-            options.scale.map_or_else(|| default_scale(cells, options.plain), |scale| scale.get().into());
-        let span = Size::new(
-            (cells.width as f64 * scale).ceil() as usize,
-            (cells.height as f64 * scale).ceil() as usize,
-        );
-        let figure = if options.plain {
-            Self {
-                picture,
-                plain: true,
-                size: span,
-                view: View::centred(cells, scale, span, 1.0),
-                corner: Point::new(0, 0),
+        let block = match options.framing {
+            Framing::Whole => Block::whole(cells),
+            Framing::Exactly(block) | Framing::AtLeast(block) => {
+                block.within(cells).ok_or(Unfit::Empty(cells))?
             }
-        } else {
-            let unit = (span.width.min(span.height) as f64 / 840.0).clamp(1.3, 12.0);
-            Self::composed(picture, span, scale, unit)
         };
-        match figure {
-            Self { size, .. } if size.area() > MAX_PIXELS => Err(TooLarge::Pixels(size)),
-            _ if scale > MAX_SCALE => Err(TooLarge::Scale),
-            _ => Ok(figure),
+        let scale = options.scale.map(|scale| f64::from(scale.get()));
+        let own_scale = scale.unwrap_or_else(|| default_scale(block.size, options.plain));
+        let span = View::of_block(block, own_scale, 1.0).pixels;
+        match options.pixels.unwrap_or(span) {
+            size if size.area() > MAX_PIXELS => return Err(Unfit::TooManyPixels(size)),
+            _ if own_scale > MAX_SCALE => return Err(Unfit::Scale),
+            size if options.pixels.is_some()
+                && !options.plain
+                && size.width.min(size.height) < MIN_COMPOSED_SIDE =>
+            {
+                return Err(Unfit::TooSmall);
+            }
+            _ => {}
         }
+        let fills = matches!(options.framing, Framing::AtLeast(_)) && options.pixels.is_some();
+        let cut = Cut { block, cells, scale: scale.or(options.pixels.is_none().then_some(own_scale)), fills };
+        let figure = if options.plain {
+            let size = options.pixels.unwrap_or(span);
+            let (corner, view) = cut.placed(extent(size).to_size().to_rect(), 1.0);
+            Self { picture, size, view, corner, trimmings: None }
+        } else {
+            Self::composed(picture, options, cut, span)
+        };
+        if figure.size.area() > MAX_PIXELS { Err(Unfit::TooManyPixels(figure.size)) } else { Ok(figure) }
     }
 
-    /// The cells over `span` pixels, with title, axes and legend at `unit` pixels per point.
-    pub(super) fn composed(picture: Picture, span: Size, scale: f64, unit: f64) -> Self {
-        let pixels = |points: f64| (points * unit).round() as usize;
-        let plot = Size::new(
-            span.width.max(pixels(MIN_PLOT.width as f64)),
-            span.height.max(pixels(MIN_PLOT.height as f64)),
+    fn composed(picture: Picture, options: &Options, cut: Cut, span: Size) -> Self {
+        let own = picture.caption();
+        let caption = Caption { title: options.title.clone().unwrap_or(own.title), ..own };
+        let contents = Contents::new(&picture, &caption);
+        let (size, unit) = options.pixels.map_or_else(
+            || {
+                let unit = (span.width.min(span.height) as f64 / 840.0).max(1.3);
+                let plot = ((extent(span) + Vec2::splat(2.0)) / unit).to_size().max(MIN_PLOT);
+                let page = (contents.page_size_for(plot) * unit).ceil();
+                (Size::new(page.width as usize, page.height as usize), unit)
+            },
+            |size| (size, (size.width as f64 / MIN_PAGE.width).min(size.height as f64 / MIN_PAGE.height)),
         );
-        let margins = picture.margins();
-        let corner = Point::new(pixels(PADDING + margins.x0), pixels(PADDING + HEADER + margins.y0));
-        let legend_lines = legend_places(&picture.caption(), plot.width as f64 / unit)
-            .last()
-            .map_or(0.0, |place| place.y + LEGEND_LINE);
-        let size = Size::new(
-            plot.width.saturating_add(corner.x + pixels(margins.x1 + PADDING)),
-            plot.height.saturating_add(corner.y + pixels(margins.y1 + legend_lines + PADDING)),
-        );
-        Self { view: View::centred(picture.extent(), scale, plot, unit), picture, plain: false, size, corner }
+        let points = (extent(size) / unit).to_size();
+        let room = |arrangement| contents.room_on(points, arrangement).scale_from_origin(unit);
+        let is_wide = options.pixels.is_some()
+            && cut.fitting_scale(room(Arrangement::SideBySide))
+                > cut.fitting_scale(room(Arrangement::Stacked));
+        let arrangement = if is_wide && (!cut.fills || picture.chart().is_some()) {
+            Arrangement::SideBySide
+        } else {
+            Arrangement::Stacked
+        };
+        let (corner, view) = cut.placed(room(arrangement), unit);
+        let page = contents.arrange(points, arrangement, view.visible_rect(cut.cells).size() / unit);
+        Self { picture, size, view, corner, trimmings: Some((caption, page)) }
     }
 
     pub fn size(&self) -> Size {
         self.size
     }
 
+    /// Whether some font has every character of the title.
+    pub fn can_draw_title(&self) -> bool {
+        self.trimmings
+            .as_ref()
+            .is_none_or(|(caption, _)| Line::new(&caption.title, Weight::Bold).is_complete())
+    }
+
+    /// The same figure, with at most `longest` pixels on its longer side.
+    pub fn reduced(self, longest: usize) -> Self {
+        let factor = (longest as f64 / self.size.longer_side() as f64).min(1.0);
+        let shrink = |length: usize| (length as f64 * factor) as usize;
+        let shrunk = |size: Size| Size::new(shrink(size.width).max(1), shrink(size.height).max(1));
+        let View { pixels, origin, scale, unit } = self.view;
+        let view = View {
+            pixels: shrunk(pixels),
+            origin: (origin * factor).round(),
+            scale: scale * factor,
+            unit: unit * factor,
+        };
+        let (size, corner) = (shrunk(self.size), Point::new(shrink(self.corner.x), shrink(self.corner.y)));
+        let corner = Point::new(
+            corner.x.min(size.width - view.pixels.width),
+            corner.y.min(size.height - view.pixels.height),
+        );
+        Self { size, view, corner, ..self }
+    }
+
     pub fn render(&self, progress: &Progress) -> Bitmap {
         let mut bitmap = Grid::filled(self.size, self.picture.palette().backdrop);
         self.paint_cells(&mut bitmap, &progress.stage(0.0, 0.7));
-        if !self.plain {
+        if let Some((caption, page)) = &self.trimmings {
             let shift = offset(self.corner);
+            rasterise::draw(
+                &mut bitmap,
+                &self.picture.overlay(&self.view, None),
+                shift,
+                &progress.stage(0.7, 0.94),
+            );
+            self.clear_margins(&mut bitmap);
             rasterise::draw(
                 &mut bitmap,
                 &self.picture.surround(&self.view),
                 shift,
-                &progress.stage(0.7, 0.72),
+                &progress.stage(0.94, 0.97),
             );
-            rasterise::draw(&mut bitmap, &self.caption(), Vec2::ZERO, &progress.stage(0.72, 0.74));
-            rasterise::draw(
-                &mut bitmap,
-                &self.picture.overlay(&self.view),
-                shift,
-                &progress.stage(0.74, 1.0),
-            );
+            rasterise::draw(&mut bitmap, &self.words(caption, page), Vec2::ZERO, &progress.stage(0.97, 1.0));
         }
         bitmap
     }
@@ -138,57 +203,111 @@ impl Figure {
         }
     }
 
-    fn caption(&self) -> Sketch {
-        let (palette, unit, caption) = (self.picture.palette(), self.view.unit, self.picture.caption());
-        let plot = self.view.rect() + offset(self.corner);
-        let mut sketch = Sketch::new(unit);
-        sketch.text(
-            Pixel::new(plot.x0, (PADDING + 12.0) * unit),
-            Anchor::Left,
-            &caption.title,
-            Lettering::bold(24.0, palette.text),
-        );
-        sketch.text(
-            Pixel::new(plot.x0, (PADDING + 42.0) * unit),
-            Anchor::Left,
-            &caption.subtitle,
-            Lettering::regular(14.0, palette.faint_text),
-        );
+    /// Markers on the outermost cells may overhang, but nothing of a picture that is cut off.
+    fn clear_margins(&self, bitmap: &mut Bitmap) {
+        let cells = self.picture.extent();
+        if self.view.rect().inset(1.0).contains_rect(self.view.block_rect(Point::new(0, 0), cells)) {
+            return;
+        }
+        let (backdrop, Size { width, height }) = (self.picture.palette().backdrop, self.view.pixels);
+        for y in 0..self.size.height {
+            let kept = if (self.corner.y..self.corner.y + height).contains(&y) { width } else { 0 };
+            let row = bitmap.row_mut(y);
+            row[..self.corner.x].fill(backdrop);
+            row[self.corner.x + kept..].fill(backdrop);
+        }
+    }
 
-        let first = Pixel::new(
-            plot.x0 + Swatch::RADIUS * unit,
-            plot.y1 + (self.picture.margins().y1 + LEGEND_LINE / 2.0) * unit,
-        );
-        for ((swatch, label), place) in
-            caption.legend.iter().zip(legend_places(&caption, plot.width() / unit))
-        {
-            let centre = (first + place * unit).round();
-            swatch.draw(&mut sketch, centre, Swatch::RADIUS * unit, palette);
+    fn words(&self, caption: &Caption, page: &Page) -> Sketch {
+        let (palette, unit) = (self.picture.palette(), self.view.unit);
+        let mut sketch = Sketch::new(unit);
+        let room = self.size.width as f64 / unit - PADDING - page.plot.x0;
+        for (text, down, lettering) in [
+            (&caption.title, 12.0, Lettering::bold(24.0, palette.text)),
+            (&caption.subtitle, 42.0, Lettering::regular(14.0, palette.faint_text)),
+        ] {
+            let (text, lettering) = fitted(text, lettering, room);
+            sketch.text(
+                Pixel::new(page.plot.x0 * unit, (PADDING + down) * unit),
+                Anchor::Left,
+                text,
+                lettering,
+            );
+        }
+        for (key, place) in caption.legend.iter().zip(&page.legend) {
+            let centre = ((place.to_vec2() + Vec2::new(Swatch::RADIUS, 0.0)) * unit).round().to_point();
+            key.swatch.draw(&mut sketch, centre, Swatch::RADIUS * unit, palette);
             sketch.text(
                 centre + (15.0 * unit, 0.0),
                 Anchor::Left,
-                label,
+                format!("{}{}", key.name, key.detail),
                 Lettering::regular(LEGEND_SIZE, palette.text),
             );
+        }
+        if let Some((chart, frame)) = self.picture.chart().zip(page.chart) {
+            chart.draw(&mut sketch, frame.scale_from_origin(unit), palette);
         }
         sketch
     }
 }
 
-/// Where each legend entry starts, in points, when lines wrap at `width`.
-fn legend_places(caption: &Caption, width: f64) -> Vec<Vec2> {
-    let mut next = Vec2::ZERO;
-    let places = caption.legend.iter().map(|(_, label)| {
-        let length = 23.0 + Weight::Regular.width(label, LEGEND_SIZE);
-        let place = if next.x + length > width { Vec2::new(0.0, next.y + LEGEND_LINE) } else { next };
-        next = place + Vec2::new(length + 22.0, 0.0);
-        place
-    });
-    places.collect()
+/// Which cells a figure shows, and how large.
+#[derive(Clone, Copy)]
+struct Cut {
+    block: Block,
+    cells: Size,
+    /// Pixels per cell, or `None` for as many as fit.
+    scale: Option<f64>,
+    /// Whether to take in more cells where there is room.
+    fills: bool,
+}
+
+impl Cut {
+    fn fitting_scale(self, room: Rect) -> f64 {
+        (room.width().floor() / self.block.size.width as f64)
+            .min(room.height().floor() / self.block.size.height as f64)
+    }
+
+    /// The view of the cells in the middle of `room`, and the pixel at which it starts.
+    fn placed(self, room: Rect, unit: f64) -> (Point, View) {
+        let pixels = Size::new((room.width() as usize).max(1), (room.height() as usize).max(1));
+        let scale = self
+            .scale
+            .unwrap_or_else(|| evened(self.fitting_scale(room)).clamp(f64::MIN_POSITIVE, MAX_SCALE));
+        let fitting =
+            Size::new((pixels.width as f64 / scale) as usize, (pixels.height as f64 / scale) as usize);
+        let block = if self.fills { self.block.grown_to(fitting, self.cells) } else { self.block };
+        // The whole picture keeps the whole room, where its labels may go.
+        let view = if block.size == self.cells {
+            View::centred(self.cells, scale, pixels, unit)
+        } else {
+            View::of_block(block, scale, unit)
+        };
+        let view = View {
+            pixels: Size::new(view.pixels.width.min(pixels.width), view.pixels.height.min(pixels.height)),
+            ..view
+        };
+        let spare = Size::new(pixels.width - view.pixels.width, pixels.height - view.pixels.height);
+        (Point::new(room.x0 as usize + spare.width / 2, room.y0 as usize + spare.height / 2), view)
+    }
+}
+
+/// A line made smaller, and if need be shorter, until it is no wider than `room`.
+fn fitted(text: &str, lettering: Lettering, room: f64) -> (String, Lettering) {
+    let size = lettering.size * (room / lettering.width_of(text).max(1.0)).clamp(0.65, 1.0);
+    let lettering = Lettering { size, ..lettering };
+    if lettering.width_of(text) <= room + 0.5 {
+        return (text.to_owned(), lettering);
+    }
+    let ends: Vec<usize> = text.char_indices().map(|(index, _)| index).collect();
+    let cut_at = |end: usize| format!("{}…", &text[..end]);
+    let kept = ends.partition_point(|&end| lettering.width_of(&cut_at(end)) <= room);
+    (cut_at(ends[kept.saturating_sub(1)]), lettering)
 }
 
 /// Whole pixels per cell where that is possible. A figure of a vast map is reduced.
 fn default_scale(cells: Size, plain: bool) -> f64 {
     let exact = DEFAULT_SPAN / cells.longer_side() as f64;
-    if exact < 0.5 && !plain { 2.0 * exact } else { exact.ceil().min(160.0) }
+    let most = if plain { 160.0 } else { (640.0 / cells.longer_side() as f64).max(160.0).floor() };
+    if exact < 0.5 && !plain { 2.0 * exact } else { exact.ceil().min(most) }
 }

@@ -5,11 +5,13 @@
 //! a [`Sketch`], a list of shapes. The window and the exports show the same two layers.
 
 pub mod animation;
+pub mod artwork;
 mod axes;
 pub mod camera;
 mod caption;
 pub mod colour;
 pub mod figure;
+mod page;
 pub mod palette;
 pub mod pipes;
 pub mod png;
@@ -22,6 +24,6 @@ pub mod swatch;
 pub mod typeface;
 pub mod view;
 
-pub use caption::Caption;
+pub use caption::{Caption, Key};
 pub use raster::Bitmap;
 pub use subject::Picture;

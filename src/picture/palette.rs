@@ -20,6 +20,7 @@ pub struct Palette {
     /// The wash on the inner side of the loop's own tiles.
     pub inner_side: Colour,
     pub water: Colour,
+    pub walker: Colour,
     pub start: Colour,
     pub farthest: Colour,
     pub fault: Colour,
@@ -27,6 +28,23 @@ pub struct Palette {
     pub missed: Colour,
     /// The loop's colours from the start to the farthest tile.
     pub distance: [Colour; 3],
+}
+
+/// Which of the two palettes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumIter, strum::Display)]
+pub enum Tone {
+    #[default]
+    Dark,
+    Light,
+}
+
+impl Tone {
+    pub fn palette(self) -> &'static Palette {
+        match self {
+            Self::Dark => &Palette::DARK,
+            Self::Light => &Palette::LIGHT,
+        }
+    }
 }
 
 impl Palette {
@@ -41,6 +59,7 @@ impl Palette {
         enclosed: Colour::hex(0xFFA53D),
         inner_side: Colour::hex(0x402A47),
         water: Colour::hex(0x1A4FB8),
+        walker: Colour::hex(0xF2F55C),
         start: Colour::hex(0x6FF2A8),
         farthest: Colour::hex(0xFFFFFF),
         fault: Colour::hex(0xFF5C85),
@@ -59,6 +78,7 @@ impl Palette {
         enclosed: Colour::hex(0xF58F1A),
         inner_side: Colour::hex(0xFDE3BF),
         water: Colour::hex(0x8FD0FF),
+        walker: Colour::hex(0xA3128F),
         start: Colour::hex(0x0A7D46),
         farthest: Colour::hex(0x151C26),
         fault: Colour::hex(0xD0174F),
@@ -70,7 +90,13 @@ impl Palette {
     pub const BEST_OF_SIZE: Colour = Colour::WHITE;
     pub const PART_ONE: Colour = Colour::hex(0x6FE3FF);
     pub const PART_TWO: Colour = Colour::hex(0xFFA53D);
-    pub const GUESS: Colour = Colour::hex(0xFF7A9C);
+    pub const WRONG_GUESS: Colour = Colour::hex(0xFF7A9C);
+    pub const RIGHT_GUESS: Colour = Colour::hex(0x6FF2A8);
+
+    /// The loop ahead of the walkers.
+    pub fn unwalked(&self) -> Colour {
+        self.stray_pipe.toward(self.loop_pipe, 0.15)
+    }
 
     /// The loop's colour at `share` of the way to the farthest tile.
     pub fn at_distance(&self, share: f64) -> Colour {

@@ -1,13 +1,12 @@
 //! Drawing a sketch onto a bitmap, for exports.
 
-use ab_glyph::{Font, ScaleFont};
 use kurbo::{PathEl, Shape as _, Vec2};
 use tiny_skia::{FillRule, PathBuilder, PixmapMut, Stroke, Transform};
 
 use super::Bitmap;
-use super::sketch::{Anchor, Lettering, Paint, Shape, Sketch};
-use super::view::Pixel;
-use crate::solver::{Point, Progress};
+use super::sketch::{Anchor, Paint, Shape, Sketch};
+use super::typeface::Line;
+use crate::solver::Progress;
 
 /// Pixels by which a drawn curve may stray from the true one.
 const TOLERANCE: f64 = 0.05;
@@ -36,8 +35,15 @@ pub fn draw(bitmap: &mut Bitmap, sketch: &Sketch, shift: Vec2, progress: &Progre
                 draw_path(bitmap, outline, *paint, shift)
             }
             Shape::Text { at, anchor, text, lettering } => {
-                draw_text(bitmap, *at + shift, *anchor, text, *lettering);
-                Some(())
+                let line = Line::new(text, lettering.weight);
+                let lead = line.width(lettering.size)
+                    * match anchor {
+                        Anchor::Left => 0.0,
+                        Anchor::Centre => 0.5,
+                        Anchor::Right => 1.0,
+                    };
+                let outline = line.outline(*at - (lead, 0.0), lettering.size);
+                draw_path(bitmap, outline.iter(), Paint::Fill(lettering.colour), shift)
             }
         };
     }
@@ -87,35 +93,4 @@ fn draw_path(
         }
     }
     Some(())
-}
-
-fn draw_text(
-    bitmap: &mut Bitmap,
-    at: Pixel,
-    anchor: Anchor,
-    text: &str,
-    Lettering { size, weight, colour }: Lettering,
-) {
-    let font = weight.font(size);
-    let lead = match anchor {
-        Anchor::Left => 0.0,
-        Anchor::Centre => weight.width(text, size) / 2.0,
-        Anchor::Right => weight.width(text, size),
-    };
-    let baseline = at.y + f64::from(font.ascent() + font.descent()) / 2.0;
-    let start = Pixel::new(at.x - lead, baseline).round();
-    let mut pen = 0.0;
-    for character in text.chars() {
-        let glyph = font.glyph_id(character).with_scale_and_position(font.scale(), (pen, 0.0));
-        pen += font.h_advance(glyph.id);
-        let Some(outline) = font.font().outline_glyph(glyph) else { continue };
-        let corner = start + (f64::from(outline.px_bounds().min.x), f64::from(outline.px_bounds().min.y));
-        outline.draw(|x, y, coverage| {
-            let shifted = |pixel: u32, by: f64| (pixel as usize).wrapping_add_signed(by as isize);
-            let pixel = Point::new(shifted(x, corner.x), shifted(y, corner.y));
-            if bitmap.size().contains(pixel) {
-                bitmap[pixel] = bitmap[pixel].toward(colour, f64::from(coverage));
-            }
-        });
-    }
 }

@@ -5,7 +5,7 @@
 use kurbo::{Rect, Vec2};
 
 use super::colour::Colour;
-use super::typeface::Weight;
+use super::typeface::{Line, Weight};
 use super::view::Pixel;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +41,11 @@ impl Lettering {
     pub fn bold(size: f64, colour: Colour) -> Self {
         Self { size, weight: Weight::Bold, colour }
     }
+
+    /// In the unit of its size.
+    pub fn width_of(self, text: &str) -> f64 {
+        Line::new(text, self.weight).width(self.size)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,7 +60,7 @@ pub enum Shape {
         radius: f64,
         paint: Paint,
     },
-    /// Convex, or for a stroke, a single segment.
+    /// Convex, or for a stroke, an open line.
     Polygon {
         corners: Vec<Pixel>,
         paint: Paint,
@@ -73,13 +78,15 @@ pub struct Sketch {
     pub shapes: Vec<Shape>,
     /// Pixels per point.
     pub unit: f64,
-    /// Where tags must not go.
-    taken: Vec<Rect>,
+    /// What the picture is pointing out. Nothing should cover it.
+    evidence: Vec<Rect>,
+    /// What already lies over the picture.
+    labels: Vec<Rect>,
 }
 
 impl Sketch {
     pub fn new(unit: f64) -> Self {
-        Self { shapes: Vec::new(), unit, taken: Vec::new() }
+        Self { shapes: Vec::new(), unit, evidence: Vec::new(), labels: Vec::new() }
     }
 
     /// A line width in whole pixels, which keeps straight lines crisp.
@@ -117,10 +124,23 @@ impl Sketch {
     }
 
     pub fn line(&mut self, from: Pixel, to: Pixel, points: f64, colour: Colour) {
-        self.shapes.push(Shape::Polygon {
-            corners: vec![from, to],
-            paint: Paint::Stroke { colour, width: self.pixels(points) },
-        });
+        self.path(vec![from, to], points, colour);
+    }
+
+    pub fn path(&mut self, corners: Vec<Pixel>, points: f64, colour: Colour) {
+        self.shapes
+            .push(Shape::Polygon { corners, paint: Paint::Stroke { colour, width: self.pixels(points) } });
+    }
+
+    /// A circle edged in its opposite, which shows on any colour.
+    pub fn ring(&mut self, centre: Pixel, radius: f64, colour: Colour) {
+        for (points, colour) in [(4.0, colour.legible_ink()), (2.0, colour)] {
+            self.shapes.push(Shape::Circle {
+                centre,
+                radius,
+                paint: Paint::Stroke { colour, width: self.pixels(points) },
+            });
+        }
     }
 
     pub fn text(&mut self, at: Pixel, anchor: Anchor, text: impl Into<String>, lettering: Lettering) {
@@ -129,45 +149,78 @@ impl Sketch {
     }
 
     pub fn text_width(&self, text: &str, lettering: Lettering) -> f64 {
-        lettering.weight.width(text, lettering.size * self.unit)
+        lettering.width_of(text) * self.unit
     }
 
-    /// Keeps later tags off `rect`.
+    /// Marks `rect` as evidence.
     pub fn reserve(&mut self, rect: Rect) {
-        self.taken.push(rect);
+        self.evidence.push(rect);
     }
 
-    /// A label beside `target`, within `room`, on the side where it covers least of the others.
+    /// Keeps later tags off something that lies over the picture.
+    pub fn avoid(&mut self, rect: Rect) {
+        self.labels.push(rect);
+    }
+
+    pub fn hides_evidence(&self, rect: Rect) -> bool {
+        self.evidence.iter().any(|evidence| evidence.intersect(rect).area() > 0.0)
+    }
+
+    /// A label near `target` and within `room`, at the nearest place where it covers least.
     pub fn tag(&mut self, target: Rect, room: Rect, text: &str, colour: Colour) {
-        if !target.overlaps(room) {
-            return;
-        }
         let lettering = Lettering::bold(12.0, colour.legible_ink());
         let size = Vec2::new(self.text_width(text, lettering) + 14.0 * self.unit, 20.0 * self.unit);
+        // In very little room, a label would bury the picture.
+        if !target.overlaps(room) || size.x > room.width() || 2.0 * size.y > room.height() {
+            return;
+        }
         let target = target.intersect(room);
-        let reach = (target.size().to_vec2() + size) / 2.0 + Vec2::splat(6.0 * self.unit);
-        let sides = [
-            (0.0, -reach.y),
-            (0.0, reach.y),
-            (reach.x, 0.0),
-            (-reach.x, 0.0),
-            (0.0, -reach.y - 1.2 * size.y),
-            (0.0, reach.y + 1.2 * size.y),
-        ];
-        let places = sides.map(|side| {
-            let (wanted, limits) = (target.center() + side, room.inflate(-size.x / 2.0, -size.y / 2.0));
-            let centre =
-                Pixel::new(wanted.x.min(limits.x1).max(limits.x0), wanted.y.min(limits.y1).max(limits.y0));
-            Rect::from_center_size(centre, size.to_size()).round()
+        let reach = (target.size().to_vec2() + size) / 2.0 + Vec2::splat(7.0 * self.unit);
+        let limits = room.inflate(-size.x / 2.0, -size.y / 2.0);
+        let places = (0..5).flat_map(|ring| {
+            let (x, y) = (reach.x, reach.y + f64::from(ring) * 1.2 * size.y);
+            [(0.0, -y), (0.0, y), (x, 0.0), (-x, 0.0), (x, -y), (x, y), (-x, -y), (-x, y)].map(|side| {
+                let wanted = target.center() + side;
+                let centre = Pixel::new(
+                    wanted.x.min(limits.x1).max(limits.x0),
+                    wanted.y.min(limits.y1).max(limits.y0),
+                );
+                Rect::from_center_size(centre, size.to_size()).round()
+            })
         });
         let covered = |place: &Rect| {
-            self.taken.iter().chain([&target]).map(|taken| taken.intersect(*place).area() as u64).sum::<u64>()
+            let taken = self.evidence.iter().chain(&self.labels).chain([&target]);
+            taken.map(|taken| taken.intersect(place.inset(2.0 * self.unit)).area() as u64).sum::<u64>()
         };
-        let place = places.into_iter().min_by_key(covered).unwrap_or(target);
+        let place = places.min_by_key(covered).unwrap_or(target);
 
+        let nearest_on =
+            |rect: Rect, to: Pixel| Pixel::new(to.x.clamp(rect.x0, rect.x1), to.y.clamp(rect.y0, rect.y1));
+        let (from, to) = (nearest_on(place, target.center()), nearest_on(target, place.center()));
+        if from.distance(to) > 16.0 * self.unit {
+            self.line(from, to, 1.0, colour);
+        }
         self.fill(place.inset(self.pixels(1.0)), 6.0 * self.unit, lettering.colour.with_alpha(170));
         self.fill(place, 5.0 * self.unit, colour);
         self.text(place.center(), Anchor::Centre, text, lettering);
-        self.reserve(place);
+        self.avoid(place);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tags_at_one_place_cover_neither_it_nor_each_other() {
+        let (mut sketch, room) = (Sketch::new(1.0), Rect::new(0.0, 0.0, 600.0, 400.0));
+        let target = Rect::new(590.0, 2.0, 598.0, 10.0);
+        for _ in 0..4 {
+            sketch.tag(target, room, "Part 2: 290,1,10", Colour::WHITE);
+        }
+        for (index, label) in sketch.labels.iter().enumerate() {
+            let mut others = sketch.labels[..index].iter().chain([&target]);
+            assert!(room.contains_rect(*label) && others.all(|other| other.intersect(*label).area() == 0.0));
+        }
     }
 }

@@ -1,12 +1,12 @@
 //! Either puzzle's picture, behind one face.
 
-use kurbo::Insets;
+use kurbo::{Insets, Rect};
 
 use super::palette::Palette;
 use super::pipes::PipePicture;
-use super::power::{self, Heatmap};
+use super::power::{Heatmap, SizeChart};
 use super::sketch::Sketch;
-use super::view::View;
+use super::view::{Block, View};
 use super::{Bitmap, Caption, axes};
 use crate::solver::Size;
 
@@ -22,7 +22,7 @@ impl Picture {
     pub fn extent(&self) -> Size {
         match self {
             Self::Pipes(picture) => picture.cells.size(),
-            Self::Power(_) => power::EXTENT,
+            Self::Power(heatmap) => heatmap.extent(),
         }
     }
 
@@ -57,32 +57,46 @@ impl Picture {
         }
     }
 
-    /// What lies over the cells.
-    pub fn overlay(&self, view: &View) -> Sketch {
-        match self {
-            Self::Pipes(picture) => picture.overlay(view),
-            Self::Power(heatmap) => heatmap.overlay(view),
+    /// What lies over the cells. Its labels keep off `obstacle`.
+    pub fn overlay(&self, view: &View, obstacle: Option<Rect>) -> Sketch {
+        let mut sketch = Sketch::new(view.unit);
+        if let Some(obstacle) = obstacle {
+            sketch.avoid(obstacle);
         }
+        match self {
+            Self::Pipes(picture) => picture.draw_overlay(&mut sketch, view),
+            Self::Power(heatmap) => heatmap.draw_overlay(&mut sketch, view),
+        }
+        sketch
     }
 
     /// What stands around the cells: the axes, and any colour bar.
     pub fn surround(&self, view: &View) -> Sketch {
         let mut sketch = Sketch::new(view.unit);
-        match self {
-            Self::Pipes(_) => axes::draw(&mut sketch, view, self.extent(), ["column", "row"], self.palette()),
+        let numbering = match self {
+            Self::Pipes(picture) => picture.numbering,
             Self::Power(heatmap) => {
-                axes::draw(&mut sketch, view, self.extent(), ["X", "Y"], self.palette());
-                heatmap.draw_colour_bar(&mut sketch, view);
+                heatmap.draw_key(&mut sketch, view);
+                heatmap.numbering
             }
-        }
+        };
+        axes::draw(&mut sketch, view, self.extent(), numbering, self.palette());
         sketch
+    }
+
+    pub fn ray_block(&self) -> Option<Block> {
+        if let Self::Pipes(picture) = self { picture.ray_block() } else { None }
+    }
+
+    pub fn chart(&self) -> Option<&SizeChart> {
+        if let Self::Power(heatmap) = self { heatmap.chart.as_ref() } else { None }
     }
 
     /// The points that the [`surround`](Self::surround) needs outside the view.
     pub fn margins(&self) -> Insets {
         let right = match self {
             Self::Pipes(_) => 18.0,
-            Self::Power(_) => power::COLOUR_BAR_ROOM,
+            Self::Power(heatmap) => heatmap.key_room(),
         };
         Insets { x1: right, ..axes::margins(self.extent()) }
     }

@@ -19,6 +19,12 @@ pub enum Swatch {
     Missed,
     CountedWrongly,
     Outline(Colour),
+    InnerSide,
+    Distance,
+    Unwalked,
+    Walker,
+    Crossing,
+    Letters,
 }
 
 impl Swatch {
@@ -71,6 +77,30 @@ impl Swatch {
                 sketch.disc(centre, radius + halo, palette.paper);
                 sketch.disc(centre, radius, palette.fault);
                 cross(sketch, times, palette.fault);
+            }
+            Self::InnerSide => sketch.fill(block(0.85, 0.85), 0.3 * radius, palette.inner_side),
+            Self::Unwalked => sketch.fill(block(1.0, 0.3), 0.3 * radius, palette.unwalked()),
+            Self::Distance => {
+                let bar = block(1.0, 0.3);
+                for band in 0..8 {
+                    let edge = |band: i32| (bar.x0 + bar.width() * f64::from(band) / 8.0).round();
+                    sketch.fill(
+                        Rect { x0: edge(band), x1: edge(band + 1), ..bar },
+                        0.0,
+                        palette.at_distance(f64::from(band) / 7.0),
+                    );
+                }
+            }
+            Self::Walker => {
+                sketch.disc(centre, 0.8 * radius + halo, palette.paper);
+                sketch.disc(centre, 0.8 * radius, palette.walker);
+            }
+            Self::Crossing => {
+                sketch.disc(centre, radius, palette.text);
+                sketch.text(centre, Anchor::Centre, "1", Lettering::bold(1.35 * points, palette.paper));
+            }
+            Self::Letters => {
+                sketch.text(centre, Anchor::Centre, "F7", Lettering::bold(1.4 * points, palette.text));
             }
             Self::Outline(colour) => {
                 sketch.fill(block(0.9, 0.9), 0.0, Colour::INK);

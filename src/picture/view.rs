@@ -7,6 +7,63 @@ use crate::solver::{Direction, Point, Size};
 /// A place in pixels, from the top left of a view.
 pub type Pixel = kurbo::Point;
 
+/// A rectangle of cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Block {
+    pub corner: Point,
+    pub size: Size,
+}
+
+impl Block {
+    pub fn whole(size: Size) -> Self {
+        Self { corner: Point::new(0, 0), size }
+    }
+
+    /// The smallest that holds both cells.
+    pub fn spanning(one: Point, other: Point) -> Self {
+        let size = Size::new(one.x.abs_diff(other.x) + 1, one.y.abs_diff(other.y) + 1);
+        Self { corner: Point::new(one.x.min(other.x), one.y.min(other.y)), size }
+    }
+
+    /// The bottom-right cell.
+    pub fn last(self) -> Point {
+        Point::new(
+            self.corner.x.saturating_add(self.size.width - 1),
+            self.corner.y.saturating_add(self.size.height - 1),
+        )
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        let (one, last) = (self.last(), other.last());
+        Self::spanning(
+            Self::spanning(self.corner, other.corner).corner,
+            Point::new(one.x.max(last.x), one.y.max(last.y)),
+        )
+    }
+
+    /// The part of it that lies on a grid.
+    pub fn within(self, cells: Size) -> Option<Self> {
+        let last = Point::new(self.last().x.min(cells.width - 1), self.last().y.min(cells.height - 1));
+        cells.contains(self.corner).then(|| Self::spanning(self.corner, last))
+    }
+
+    /// Grown evenly to `size`, as far as the grid allows, and moved if need be to stay on it.
+    pub fn grown_to(self, size: Size, cells: Size) -> Self {
+        let size = Size::new(
+            size.width.max(self.size.width).min(cells.width),
+            size.height.max(self.size.height).min(cells.height),
+        );
+        let start = |corner: usize, old: usize, new: usize, limit: usize| {
+            corner.saturating_sub(new.saturating_sub(old) / 2).min(limit - new)
+        };
+        let x = start(self.corner.x, self.size.width, size.width, cells.width);
+        Self {
+            corner: Point::new(x, start(self.corner.y, self.size.height, size.height, cells.height)),
+            size,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View {
     pub pixels: Size,
@@ -23,6 +80,14 @@ impl View {
     /// `cells` in the middle of `pixels`.
     pub fn centred(cells: Size, scale: f64, pixels: Size, unit: f64) -> Self {
         Self { pixels, origin: ((extent(pixels) - extent(cells) * scale) / 2.0).floor(), scale, unit }
+    }
+
+    /// Exactly the cells of `block`.
+    pub fn of_block(block: Block, scale: f64, unit: f64) -> Self {
+        let rect =
+            Self { pixels: block.size, origin: Vec2::ZERO, scale, unit }.block_rect(block.corner, block.size);
+        let pixels = Size::new((rect.width() as usize).max(1), (rect.height() as usize).max(1));
+        Self { pixels, origin: -rect.origin().to_vec2(), scale, unit }
     }
 
     /// This view cut into pieces no larger than `most`, each with the pixel at which it starts.
@@ -72,12 +137,17 @@ impl View {
     }
 
     /// The cells of a grid that are at least partly in view.
+    pub fn visible_block(&self, cells: Size) -> Option<Block> {
+        let shown = self.visible_rect(cells);
+        let last = self.cell_at(Pixel::new(shown.x1 - 1.0, shown.y1 - 1.0), cells)?;
+        Some(Block::spanning(self.cell_at(shown.origin(), cells)?, last)).filter(|_| shown.area() > 0.0)
+    }
+
     pub fn visible_cells(&self, cells: Size) -> impl Iterator<Item = Point> + use<> {
-        let first = (-self.origin / self.scale).floor();
-        let end = ((extent(self.pixels) - self.origin) / self.scale).ceil();
-        let columns = first.x as usize..cells.width.min(end.x as usize);
-        (first.y as usize..cells.height.min(end.y as usize))
-            .flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)))
+        let of_block = |Block { corner, size }| {
+            size.points().map(move |cell| Point::new(corner.x + cell.x, corner.y + cell.y))
+        };
+        self.visible_block(cells).into_iter().flat_map(of_block)
     }
 
     /// Points per cell, which says how much detail a reader can make out.

@@ -2,17 +2,16 @@
 
 use std::path::PathBuf;
 
+pub use super::desk_action::DeskAction;
 use super::export::{Clipboard, Export};
+use super::export_options::ExportOptions;
 use super::settings::Preference;
 use super::task::Activity;
+use super::tools::ToolAction;
 use super::tools::player::PlayerAction;
-use super::tools::{ToolAction, ToolKind};
 use super::view::ViewAction;
-use super::{Input, Puzzle, Step};
-use crate::input::{Notice, Problem};
-use crate::picture::figure;
-use crate::solver::power::Serial;
-use crate::solver::{Part, Point};
+use super::{Input, Puzzle};
+use crate::input::Problem;
 
 pub enum Action {
     Open(Input),
@@ -20,8 +19,11 @@ pub enum Action {
     /// For the puzzle on show.
     Desk(DeskAction),
     Prefer(Preference),
-    HideAnswers(bool),
-    SetFigureOptions(figure::Options),
+    /// Opens the file that was open when gridlens last ran, if it is still there.
+    Resume,
+    SetExportOptions(ExportOptions),
+    /// Draws a small copy of an export, or drops it.
+    Preview(Option<Box<Export>>),
     Save(Box<Export>, PathBuf),
     CopyPicture(Box<Export>, Clipboard),
     /// Says why a picture could not be made.
@@ -36,31 +38,6 @@ pub enum Action {
     CatchUp,
     /// Lets exports end, and saves the settings.
     Close,
-}
-
-#[derive(Clone, Debug)]
-pub enum DeskAction {
-    /// Reads the file again, and shows it in whatever state it is.
-    Reload,
-    /// From 0.
-    ChooseMap(usize),
-    /// Asks again which loop is meant.
-    ForgetLoop,
-    ChooseSerial(Serial),
-    StepSerial(Step),
-    TypeSerial(String),
-    DismissNotice(Notice),
-    View(ViewAction),
-    /// A click on a tile or cell: it chooses a loop if one has to be chosen, or else pins.
-    Select(Point),
-    GoTo(Point),
-    /// Goes to an answer in the picture.
-    Locate(Part),
-    OpenTool(Option<ToolKind>),
-    Tool(ToolAction),
-    /// Through the open tool's frames or tiles.
-    Step(Step),
-    Player(PlayerAction),
 }
 
 impl From<DeskAction> for Action {

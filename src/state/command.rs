@@ -11,11 +11,9 @@ pub enum Command {
     Reload,
     NewMap,
     ExportPng,
-    ExportGif,
+    ExportWithOptions,
     CopyPicture,
     Quit,
-    ShowPipes,
-    ShowPower,
     ZoomIn,
     ZoomOut,
     Fit,
@@ -24,23 +22,43 @@ pub enum Command {
     PanDown,
     PanLeft,
     PanRight,
+    Unpin,
+    Letters,
     SerialUp,
     SerialDown,
     SizeDown,
     SizeUp,
+    Chart,
     Check,
     Walk,
     Flood,
     PlayPause,
     Previous,
     Next,
-    Chart,
-    Unpin,
     HideAnswers,
     OpenComparison,
     PasteComparison,
+    ShowPipes,
+    ShowPower,
+    Inspector,
+    FileMenu,
+    ViewMenu,
+    HelpMenu,
     Shortcuts,
     About,
+}
+
+/// A heading of the sheet of shortcuts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::Display)]
+pub enum Group {
+    Files,
+    #[strum(to_string = "The picture")]
+    Picture,
+    #[strum(to_string = "Chronal Charge")]
+    Power,
+    Tools,
+    #[strum(to_string = "The window")]
+    Window,
 }
 
 /// A key, by the name that the toolkit knows it by.
@@ -51,9 +69,11 @@ pub enum Shortcut {
     /// With Ctrl, or Cmd on macOS.
     Ctrl(&'static str),
     CtrlShift(&'static str),
+    Alt(&'static str),
 }
 
 pub struct Entry {
+    pub group: Group,
     pub label: &'static str,
     pub tooltip: &'static str,
     /// The first is the one shown.
@@ -61,46 +81,54 @@ pub struct Entry {
 }
 
 impl Command {
+    #[rustfmt::skip]
     pub fn entry(self) -> Entry {
-        use Shortcut::{Bare, Ctrl, CtrlShift};
-        let (label, tooltip, shortcuts): (_, _, &[Shortcut]) = match self {
-            Self::Open => ("Open…", "Open an input of either puzzle", &[Ctrl("O")]),
-            Self::Paste => ("Paste input", "Open the text on the clipboard", &[Ctrl("V")]),
-            Self::Reload => ("Reload", "Read the open file again", &[Ctrl("R")]),
-            Self::NewMap => ("New map…", "Make a map from a size and a seed", &[Ctrl("N")]),
-            Self::ExportPng => ("Export PNG…", "Save the picture", &[Ctrl("E")]),
-            Self::ExportGif => ("Export GIF…", "Save the walk or the flood", &[CtrlShift("E")]),
-            Self::CopyPicture => ("Copy picture", "Put the picture on the clipboard", &[CtrlShift("C")]),
-            Self::Quit => ("Quit", "Close gridlens", &[Ctrl("Q")]),
-            Self::ShowPipes => ("Pipe Maze", "Show the map of 2023, day 10", &[Ctrl("1")]),
-            Self::ShowPower => ("Chronal Charge", "Show the grid of 2018, day 11", &[Ctrl("2")]),
-            Self::ZoomIn => ("Zoom in", "Zoom in", &[Bare("+"), Bare("=")]),
-            Self::ZoomOut => ("Zoom out", "Zoom out", &[Bare("-")]),
-            Self::Fit => ("Fit", "Show the whole picture", &[Bare("F")]),
-            Self::GoTo => ("Go to…", "Go to a position, and pin it", &[Ctrl("G")]),
-            Self::PanUp => ("Pan up", "Look further up", &[Bare("Up")]),
-            Self::PanDown => ("Pan down", "Look further down", &[Bare("Down")]),
-            Self::PanLeft => ("Pan left", "Look further left", &[Bare("Left")]),
-            Self::PanRight => ("Pan right", "Look further right", &[Bare("Right")]),
-            Self::SerialUp => ("Next serial", "Raise the serial by one", &[Bare("PageUp")]),
-            Self::SerialDown => ("Previous serial", "Lower the serial by one", &[Bare("PageDown")]),
-            Self::SizeDown => ("Smaller square", "Lower the square size by one", &[Bare("[")]),
-            Self::SizeUp => ("Larger square", "Raise the square size by one", &[Bare("]")]),
-            Self::Check => ("Check my answer", "Find out why an answer is wrong", &[Ctrl("K")]),
-            Self::Walk => ("Walk the loop", "Send two walkers round the loop", &[Bare("W")]),
-            Self::Flood => ("Squeeze", "Flood the map from its border", &[Bare("S")]),
-            Self::PlayPause => ("Play or pause", "Play or pause the animation", &[Bare("P")]),
-            Self::Previous => ("Previous", "Go back one step or wrong tile", &[Bare(",")]),
-            Self::Next => ("Next", "Go on one step or wrong tile", &[Bare(".")]),
-            Self::Chart => ("Best total by size", "Chart the best total of each size", &[Bare("B")]),
-            Self::Unpin => ("Unpin", "Let go of the pinned tile or cell", &[Bare("Escape")]),
-            Self::HideAnswers => ("Hide answers", "Mask the answers, in exports too", &[Bare("H")]),
-            Self::OpenComparison => ("Open picture…", "Compare a picture in a text file", &[]),
-            Self::PasteComparison => ("Paste picture", "Compare the picture on the clipboard", &[]),
-            Self::Shortcuts => ("Keyboard shortcuts", "List the keys", &[Bare("F1")]),
-            Self::About => ("About gridlens", "Show the version and the credits", &[]),
+        use Group::{Files, Picture, Power, Tools, Window};
+        use Shortcut::{Alt, Bare, Ctrl, CtrlShift};
+        let (group, label, tooltip, shortcuts): (_, _, _, &[Shortcut]) = match self {
+            Self::Open => (Files, "Open…", "Open an input", &[Ctrl("O")]),
+            Self::Paste => (Files, "Paste input", "Open the text on the clipboard", &[Ctrl("V")]),
+            Self::Reload => (Files, "Reload", "Read the file again", &[Ctrl("R")]),
+            Self::NewMap => (Files, "New map…", "Make up a new map", &[Ctrl("N")]),
+            Self::ExportPng => (Files, "Export PNG…", "Save the picture", &[Ctrl("E")]),
+            Self::ExportWithOptions =>
+                (Files, "Export with options…", "Export, with a preview", &[CtrlShift("E")]),
+            Self::CopyPicture => (Files, "Copy picture", "Copy the picture", &[CtrlShift("C")]),
+            Self::Quit => (Files, "Quit", "Quit", &[Ctrl("Q")]),
+            Self::ZoomIn => (Picture, "Zoom in", "Zoom in", &[Bare("+"), Bare("=")]),
+            Self::ZoomOut => (Picture, "Zoom out", "Zoom out", &[Bare("-")]),
+            Self::Fit => (Picture, "Fit", "Show the whole picture", &[Bare("F")]),
+            Self::GoTo => (Picture, "Go to…", "Go to a column and row", &[Ctrl("G")]),
+            Self::PanUp => (Picture, "Pan up", "Move about", &[Bare("Up")]),
+            Self::PanDown => (Picture, "Pan down", "Move about", &[Bare("Down")]),
+            Self::PanLeft => (Picture, "Pan left", "Move about", &[Bare("Left")]),
+            Self::PanRight => (Picture, "Pan right", "Move about", &[Bare("Right")]),
+            Self::Unpin => (Picture, "Unpin", "Close a menu, or unpin", &[Bare("Escape")]),
+            Self::Letters => (Picture, "Letters on tiles", "Show letters when zoomed in", &[Bare("T")]),
+            Self::SerialUp => (Power, "Next serial", "Next serial", &[Bare("PageUp")]),
+            Self::SerialDown => (Power, "Previous serial", "Previous serial", &[Bare("PageDown")]),
+            Self::SizeDown => (Power, "Smaller square", "Smaller square", &[Bare("[")]),
+            Self::SizeUp => (Power, "Larger square", "Larger square", &[Bare("]")]),
+            Self::Chart => (Power, "Best total by size", "Chart the best total by size", &[Bare("B")]),
+            Self::Check => (Tools, "Check my answer", "Check my answer", &[Ctrl("K")]),
+            Self::Walk => (Tools, "Walk the loop", "Walk the loop", &[Bare("W")]),
+            Self::Flood => (Tools, "Squeeze", "Flood the map from its border", &[Bare("S")]),
+            Self::PlayPause => (Tools, "Play or pause", "Play or pause", &[Bare("P")]),
+            Self::Previous => (Tools, "Previous", "Previous wrong tile or step", &[Bare(",")]),
+            Self::Next => (Tools, "Next", "Next wrong tile or step", &[Bare(".")]),
+            Self::HideAnswers => (Tools, "Hide answers", "Hide or reveal the answers", &[Bare("H")]),
+            Self::OpenComparison => (Tools, "Open picture…", "Compare a picture in a text file", &[]),
+            Self::PasteComparison => (Tools, "Paste picture", "Compare the picture on the clipboard", &[]),
+            Self::ShowPipes => (Window, "Pipe Maze", "Show Pipe Maze", &[Ctrl("1")]),
+            Self::ShowPower => (Window, "Chronal Charge", "Show Chronal Charge", &[Ctrl("2")]),
+            Self::Inspector => (Window, "Tools", "Show or fold away the tools", &[Ctrl("I")]),
+            Self::FileMenu => (Window, "File", "Open the File menu", &[Alt("F"), Bare("F10")]),
+            Self::ViewMenu => (Window, "View", "Open the View menu", &[Alt("V")]),
+            Self::HelpMenu => (Window, "Help", "Open the Help menu", &[Alt("H")]),
+            Self::Shortcuts => (Window, "Keyboard shortcuts", "Show this list", &[Bare("F1")]),
+            Self::About => (Window, "About gridlens", "Show the version and the credits", &[]),
         };
-        Entry { label, tooltip, shortcuts }
+        Entry { group, label, tooltip, shortcuts }
     }
 
     /// The tool that it opens while `puzzle` is on show.
@@ -108,6 +136,7 @@ impl Command {
         match (self, puzzle) {
             (Self::Check, Puzzle::Pipes) => Some(ToolKind::CheckCount),
             (Self::Check, Puzzle::Power) => Some(ToolKind::CheckSquare),
+            (Self::Chart, _) => Some(ToolKind::BySize),
             (Self::Walk, _) => Some(ToolKind::Walk),
             (Self::Flood, _) => Some(ToolKind::Flood),
             _ => None,
@@ -132,9 +161,9 @@ impl Shown<'_> {
         match command {
             Command::Reload => self.path().is_some(),
             Command::SerialUp | Command::SerialDown | Command::SizeDown | Command::SizeUp => shows_grid,
-            Command::Chart => self.grid().is_some_and(|grid| grid.best_totals().is_some()),
+            Command::Letters => !shows_grid,
             Command::OpenComparison | Command::PasteComparison => self.can_use(ToolKind::Compare),
-            Command::ExportGif | Command::PlayPause => self.player().is_some(),
+            Command::PlayPause => shows_grid || self.player().is_some(),
             Command::Previous | Command::Next => self.can_step(),
             _ => command.tool(self.puzzle()).is_none_or(|kind| self.can_use(kind)),
         }

@@ -11,14 +11,16 @@ use super::loading::Loaded;
 use super::messages::{Messages, Topic};
 use super::pin::PinnedRay;
 use super::revision::{self, Outcome, Plan, Reread, Revision};
+use super::settings::Settings;
 use super::task::Workers;
+use super::tools::player::PlayerAction;
 use super::tools::{Bench, Tool, ToolKind, Toolbox};
 use super::view::{View, ViewAction};
 use super::{Puzzle, Step};
 use crate::input::Problem;
 use crate::picture::camera::Camera;
 use crate::picture::pipes::Layer;
-use crate::picture::power::EXTENT;
+use crate::picture::power::{GRID, extent_at};
 use crate::solver::pipes::ray::Ray;
 use crate::solver::{Part, Point, Progress, Size};
 use crate::wording::file_name;
@@ -27,7 +29,7 @@ use crate::wording::file_name;
 pub struct Services<'a> {
     pub workers: &'a Workers,
     pub messages: &'a mut Messages,
-    pub disclosure: Disclosure,
+    pub settings: &'a Settings,
 }
 
 /// How a new analysis relates to the one that it replaces.
@@ -79,7 +81,9 @@ impl Desk {
     }
 
     pub fn extent(&self) -> Size {
-        self.analysis.map().map_or(EXTENT, |map| map.found().map.size())
+        self.analysis
+            .map()
+            .map_or(extent_at(self.view.size(), self.view.shading()), |map| map.found().map.size())
     }
 
     pub fn files(&self) -> impl Iterator<Item = &Path> {
@@ -88,6 +92,7 @@ impl Desk {
 
     pub fn open(&mut self, loaded: Loaded, services: &mut Services<'_>) {
         (self.document, self.revision) = (loaded.document, Revision::default());
+        self.view.pause();
         self.replace_analysis(loaded.analysis, Succession::Unrelated, services);
     }
 
@@ -114,9 +119,23 @@ impl Desk {
         });
     }
 
+    /// For when what is hidden has changed.
+    pub fn refresh_tool(&mut self, services: &Services<'_>) {
+        self.with_tools(services, |tools, bench| {
+            tools.open_mut().into_iter().for_each(|tool| tool.refresh(bench));
+        });
+    }
+
     pub fn apply(&mut self, action: DeskAction, services: &mut Services<'_>) {
         let puzzle = self.document.puzzle();
         let is_here = |kind: ToolKind| kind.entry().puzzle == puzzle;
+        let disclosure = Disclosure::of(&self.document, services.settings);
+        if matches!(
+            action,
+            DeskAction::ChooseSerial(_) | DeskAction::StepSerial(_) | DeskAction::TypeSerial(_)
+        ) {
+            self.view.pause();
+        }
         match action {
             DeskAction::Reload => self.reread(Reread::Asked, services),
             DeskAction::ChooseMap(map) => self.choose(Choice { map, pointed_at: None }, services),
@@ -146,19 +165,27 @@ impl Desk {
                 self.view.set_camera(Camera::framing(cell, Size::square(1)));
                 self.select(cell, services);
             }
-            DeskAction::Locate(part) if services.disclosure.allows(Secret::Answer(part)) => self.locate(part),
+            DeskAction::Locate(part) if disclosure.allows(Secret::Answer(part)) => self.locate(part),
             DeskAction::OpenTool(kind) if kind.is_none_or(is_here) => {
                 self.with_tools(services, |tools, bench| tools.switch_to(kind, bench));
             }
             DeskAction::Tool(action) if is_here(action.kind()) => {
                 self.with_tools(services, |tools, bench| tools.act(action, bench));
             }
-            DeskAction::Step(step) => self.with_tools(services, |tools, bench| {
-                tools.open_mut().into_iter().for_each(|tool| tool.step(step, bench));
-            }),
-            DeskAction::Player(action) => {
-                if let Some(player) = self.tools.open_mut().and_then(|tool| tool.player_mut()) {
-                    player.apply(action);
+            DeskAction::Step(step) => {
+                self.direct_player(PlayerAction::Step(step));
+                // Stepping through all the wrong tiles would count them.
+                let review = self.tools.open_mut().and_then(|tool| tool.review_mut());
+                if let Some(review) = review.filter(|_| disclosure.allows(Secret::Answer(Part::Two))) {
+                    review.step(step, &mut self.view);
+                }
+            }
+            DeskAction::Player(action) => self.direct_player(action),
+            DeskAction::Advance(time) => {
+                self.direct_player(PlayerAction::Advance(time));
+                if let Some(serial) = self.view.advance(time, &self.analysis) {
+                    self.document.choose_serial(serial);
+                    self.follow_serial(services);
                 }
             }
             DeskAction::Locate(_) | DeskAction::OpenTool(_) | DeskAction::Tool(_) => {}
@@ -179,6 +206,12 @@ impl Desk {
         });
         self.ray.follow(self.analysis.map(), self.view.pin(), services.workers);
         strayed
+    }
+
+    fn direct_player(&mut self, action: PlayerAction) {
+        if let Some(player) = self.tools.open_mut().and_then(|tool| tool.player_mut()) {
+            player.apply(action);
+        }
     }
 
     fn reread(&mut self, reason: Reread, services: &Services<'_>) {
@@ -277,7 +310,11 @@ impl Desk {
     fn replace_analysis(&mut self, analysis: Analysis, succession: Succession, services: &mut Services<'_>) {
         self.analysis = analysis;
         let is_related = succession == Succession::LaterState;
-        self.view.set_pin(self.view.pin().filter(|&pin| is_related && self.extent().contains(pin)));
+        self.view.set_pin(
+            self.view
+                .pin()
+                .filter(|&pin| is_related && (self.analysis.grid().is_some() || self.extent().contains(pin))),
+        );
         if !is_related {
             self.view.set_camera(self.analysis.map().map_or(Camera::Fitted, MapAnalysis::first_camera));
         }
@@ -290,7 +327,7 @@ impl Desk {
     }
 
     fn select(&mut self, cell: Point, services: &mut Services<'_>) {
-        if !self.extent().contains(cell) {
+        if !self.analysis.map().map_or(GRID, |_| self.extent()).contains(cell) {
             return;
         }
         if self.analysis.map().is_some_and(|map| matches!(map.standing(), Standing::Ambiguous { .. })) {
@@ -322,7 +359,7 @@ impl Desk {
     }
 
     fn with_tools(&mut self, services: &Services<'_>, work: impl FnOnce(&mut Toolbox, &mut Bench<'_>)) {
-        let Services { workers, disclosure, .. } = *services;
+        let (workers, disclosure) = (services.workers, Disclosure::of(&self.document, services.settings));
         work(
             &mut self.tools,
             &mut Bench { analysis: &self.analysis, view: &mut self.view, workers, disclosure },

@@ -52,18 +52,26 @@ impl Content {
     }
 }
 
-pub struct Document {
+/// Where a document came from.
+#[derive(Default)]
+pub struct Origin {
     /// Safe to show.
-    name: String,
-    path: Option<PathBuf>,
+    pub name: String,
+    pub path: Option<PathBuf>,
+    /// Whether the user brought it, so that its answers could be a spoiler.
+    pub is_own: bool,
+}
+
+pub struct Document {
+    origin: Origin,
     content: Content,
     notices: Vec<Notice>,
     dismissed: Vec<Notice>,
 }
 
 impl Document {
-    pub fn new(name: String, path: Option<PathBuf>, content: Content, notices: Vec<Notice>) -> Self {
-        Self { name, path, content, notices, dismissed: Vec::new() }
+    pub fn new(origin: Origin, content: Content, notices: Vec<Notice>) -> Self {
+        Self { origin, content, notices, dismissed: Vec::new() }
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -79,12 +87,21 @@ impl Document {
             Content::Serial { in_source, chosen, .. } if in_source.as_ref() != Some(chosen) => {
                 format!("Serial {}", chosen.abbreviated())
             }
-            _ => self.name.clone(),
+            _ => self.origin.name.clone(),
         }
     }
 
     pub fn path(&self) -> Option<&Path> {
-        self.path.as_deref()
+        self.origin.path.as_deref()
+    }
+
+    pub fn is_own(&self) -> bool {
+        self.origin.is_own
+    }
+
+    /// Its file, if opening that again would give what is on show.
+    pub fn path_to_reopen(&self) -> Option<&Path> {
+        self.path().filter(|_| self.name() == self.origin.name)
     }
 
     pub fn content(&self) -> &Content {
@@ -105,7 +122,7 @@ impl Document {
 
     /// Keeps the content, and stops standing for a file that has become the other puzzle's.
     pub fn release_file(&mut self) {
-        self.path = None;
+        self.origin.path = None;
     }
 
     /// Takes in a later reading of the source. If that holds the same serial as before, the one

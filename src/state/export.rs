@@ -2,17 +2,18 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::messages::{Messages, Topic};
 use super::task::{Task, Workers};
 use crate::diagnosis::pipes::Trap;
 use crate::files::Destination;
 use crate::input::Problem;
-use crate::picture::figure::{Figure, Options};
-use crate::picture::pipes::{Effect, Film, PipePicture, Playback};
-use crate::picture::{Bitmap, Picture, animation, png};
-use crate::solver::{Progress, Size};
-use crate::wording::{escaped_path, file_name, sentence};
+use crate::picture::Bitmap;
+use crate::picture::artwork::Artwork;
+use crate::picture::figure::Figure;
+use crate::solver::Progress;
+use crate::wording::{counted, escaped_path, file_name, sentence};
 
 /// Clipboards hold a picture several times over, and hand it on through the display server.
 const MAX_CLIPBOARD_PIXELS: usize = 32_000_000;
@@ -21,8 +22,7 @@ const MAX_CLIPBOARD_PIXELS: usize = 32_000_000;
 pub type Clipboard = Box<dyn FnOnce(Bitmap) + Send>;
 
 enum Content {
-    Png(Figure),
-    Gif(PipePicture, Playback),
+    Picture(Box<Artwork>),
     Text(String),
 }
 
@@ -32,39 +32,27 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn png(picture: Picture, options: Options) -> Result<Self, Problem> {
-        let stem = picture.file_stem();
-        let figure = Figure::new(picture, options)
-            .map_err(|error| Problem::new(sentence(&error), "Choose a smaller scale under Options."))?;
-        Ok(Self { stem, content: Content::Png(figure) })
-    }
-
-    /// `None` unless the picture is a moment of a film.
-    pub fn gif(picture: Picture) -> Option<Self> {
-        let Picture::Pipes(picture) = picture else { return None };
-        let Effect::Playing(playback) = picture.cells.effect.clone() else { return None };
-        let film = if playback.film == Film::Flood { "flood" } else { "walk" };
-        Some(Self {
-            stem: format!("{}-{film}", picture.file_stem()),
-            content: Content::Gif(picture, playback),
-        })
+    pub(super) fn artwork(stem: String, artwork: Artwork) -> Self {
+        Self { stem, content: Content::Picture(Box::new(artwork)) }
     }
 
     pub fn trap(trap: &Trap) -> Self {
         Self { stem: format!("test-map-{}", trap.mistake.name), content: Content::Text(trap.map.to_string()) }
     }
 
-    /// Of a still picture.
-    pub fn pixels(&self) -> Option<Size> {
-        if let Content::Png(figure) = &self.content { Some(figure.size()) } else { None }
+    /// Its format and size, in a few words.
+    pub fn summary(&self) -> String {
+        let Content::Picture(artwork) = &self.content else { return "Text".to_owned() };
+        match &**artwork {
+            Artwork::Still(figure) => format!("PNG, {} pixels", figure.size()),
+            Artwork::Moving(animation) => {
+                format!("GIF, {} pixels, {}", animation.size(), counted(animation.frames(), "frame"))
+            }
+        }
     }
 
     pub fn extension(&self) -> &'static str {
-        match self.content {
-            Content::Png(_) => "png",
-            Content::Gif(..) => "gif",
-            Content::Text(_) => "txt",
-        }
+        if let Content::Picture(artwork) = &self.content { artwork.extension() } else { "txt" }
     }
 
     pub fn default_name(&self) -> String {
@@ -82,11 +70,41 @@ impl Export {
         }
     }
 
-    fn write(&self, file: &mut dyn Write, progress: &Progress) -> io::Result<()> {
-        match &self.content {
-            Content::Png(figure) => png::write(file, figure, progress),
-            Content::Gif(picture, playback) => animation::write_gif(file, picture, playback, progress),
+    fn write(self, file: &mut dyn Write, progress: &Progress) -> io::Result<()> {
+        match self.content {
+            Content::Picture(artwork) => artwork.write(file, progress),
             Content::Text(text) => file.write_all(text.as_bytes()),
+        }
+    }
+
+    fn into_figure(self) -> Option<Figure> {
+        if let Content::Picture(artwork) = self.content { artwork.into_figure() } else { None }
+    }
+}
+
+/// A small copy of an export. The last one stays until the next is ready.
+#[derive(Default)]
+pub struct Preview {
+    bitmap: Option<Arc<Bitmap>>,
+    drawing: Task<Option<Bitmap>>,
+}
+
+impl Preview {
+    const LONGER_SIDE: usize = 1280;
+
+    pub(super) fn bitmap(&self) -> Option<&Arc<Bitmap>> {
+        self.bitmap.as_ref()
+    }
+
+    pub(super) fn draw(&mut self, export: Export, workers: &Workers) {
+        self.drawing = workers.start("Drawing the preview", |progress| {
+            Some(export.into_figure()?.reduced(Self::LONGER_SIDE).render(progress))
+        });
+    }
+
+    pub(super) fn take_result(&mut self) {
+        if let Some(bitmap) = self.drawing.take() {
+            self.bitmap = bitmap.map(Arc::new);
         }
     }
 }
@@ -121,8 +139,8 @@ impl Exports {
     }
 
     pub(super) fn copy(&mut self, export: Export, clipboard: Clipboard, workers: &Workers) {
-        self.0.push(workers.start("Copying the picture", move |progress| match export.content {
-            Content::Png(figure) if figure.size().area() <= MAX_CLIPBOARD_PIXELS => {
+        self.0.push(workers.start("Copying the picture", move |progress| match export.into_figure() {
+            Some(figure) if figure.size().area() <= MAX_CLIPBOARD_PIXELS => {
                 clipboard(figure.render(progress));
                 Report::Done("Copied the picture".to_owned())
             }
@@ -130,7 +148,7 @@ impl Exports {
                 title: "Could not copy the picture".to_owned(),
                 problem: Problem::new(
                     "It is too large for the clipboard.",
-                    "Choose a smaller scale under Options, or export it.",
+                    "Choose a smaller size under File > Export with options.",
                 ),
             },
         }));

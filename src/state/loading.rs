@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::analysis::Analysis;
-use super::document::{Choice, Content, Document};
+use super::document::{Choice, Content, Document, Origin};
+use super::samples::Sample;
 use crate::input::{self, Problem, source};
 use crate::solver::pipes::generate::generate;
 use crate::solver::{Progress, Size};
@@ -13,7 +14,8 @@ use crate::wording::{file_name, sentence};
 #[derive(Clone, Debug)]
 pub enum Input {
     File(PathBuf),
-    Text { name: String, text: String },
+    Pasted(String),
+    Sample(Sample),
     Generated { size: Size, seed: u64 },
 }
 
@@ -24,14 +26,15 @@ pub struct Loaded {
 
 impl Input {
     pub fn pasted(text: impl Into<String>) -> Self {
-        Self::Text { name: "Pasted text".to_owned(), text: text.into() }
+        Self::Pasted(text.into())
     }
 
     /// Safe to show.
     pub fn name(&self) -> String {
         match self {
             Self::File(path) => file_name(path),
-            Self::Text { name, .. } => name.clone(),
+            Self::Pasted(_) => "Pasted text".to_owned(),
+            Self::Sample(sample) => sample.name.to_owned(),
             Self::Generated { seed, .. } => format!("New map, seed {seed}"),
         }
     }
@@ -51,7 +54,8 @@ impl Input {
     pub(super) fn into_bytes(self, progress: &Progress) -> Result<Vec<u8>, Problem> {
         match self {
             Self::File(path) => source::load_file(&path, progress),
-            Self::Text { text, .. } => Ok(text.into_bytes()),
+            Self::Pasted(text) => Ok(text.into_bytes()),
+            Self::Sample(sample) => Ok(sample.text.into()),
             Self::Generated { size, seed } => generate(size, seed, progress)
                 .map(|map| map.to_string().into_bytes())
                 .map_err(|error| Problem::new(sentence(&error), "Choose another size.")),
@@ -59,7 +63,8 @@ impl Input {
     }
 
     pub(super) fn load(self, choice: Choice, progress: &Progress) -> Result<Loaded, Problem> {
-        let (name, path) = (self.name(), self.path().map(Path::to_owned));
+        let is_own = matches!(self, Self::File(_) | Self::Pasted(_));
+        let origin = Origin { name: self.name(), path: self.path().map(Path::to_owned), is_own };
         let fetched = if matches!(self, Self::Generated { .. }) { 0.7 } else { 0.1 };
         let (bytes, rest) = (self.into_bytes(&progress.stage(0.0, fetched))?, progress.stage(fetched, 1.0));
         let reading = input::read(bytes, &rest.stage(0.0, 0.3))?;
@@ -68,6 +73,6 @@ impl Input {
             input::Content::Serial(serial) => Content::of_serial(serial.clone(), Some(serial)),
         };
         let analysis = Analysis::of(&content, &rest.stage(0.3, 1.0));
-        Ok(Loaded { document: Document::new(name, path, content, reading.notices), analysis })
+        Ok(Loaded { document: Document::new(origin, content, reading.notices), analysis })
     }
 }

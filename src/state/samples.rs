@@ -1,17 +1,9 @@
 //! The inputs that are built into the program.
 
-use super::Input;
-
 #[derive(Clone, Copy, Debug)]
 pub struct Sample {
     pub name: &'static str,
     pub text: &'static str,
-}
-
-impl Sample {
-    pub fn input(self) -> Input {
-        Input::Text { name: self.name.to_owned(), text: self.text.to_owned() }
-    }
 }
 
 /// The first is the one that the window starts with.

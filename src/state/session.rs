@@ -1,24 +1,26 @@
 //! The owner of everything, and the one door through which it changes.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::action::Action;
+use super::action::{Action, DeskAction};
 use super::analysis::Analysis;
 use super::desk::{Desk, Services};
-use super::disclosure::Disclosure;
-use super::document::{Choice, Content, Document, MAX_EDITABLE_DIGITS};
-use super::export::Exports;
+use super::document::{Choice, Content, Document, MAX_EDITABLE_DIGITS, Origin};
+use super::export::{Exports, Preview};
+use super::export_options::ExportOptions;
 use super::loading::{Input, Loaded};
 use super::messages::{Messages, Topic};
 use super::samples::SAMPLES;
 use super::settings::{Preference, Settings};
 use super::task::{Activity, Fault, Task, Workers};
+use super::tools::Tool;
 use super::view::View;
 use super::watch::Watches;
 use super::{Puzzle, Shown, Store};
 use crate::input::Problem;
-use crate::picture::figure;
+use crate::picture::Bitmap;
 use crate::solver::Progress;
 
 /// How often a running task's progress is drawn.
@@ -29,8 +31,9 @@ pub struct Session {
     /// By puzzle.
     desks: [Desk; 2],
     opening: Option<Opening>,
-    hides_answers: bool,
-    figure_options: figure::Options,
+    documents_opened: usize,
+    export_options: ExportOptions,
+    preview: Preview,
     settings: Settings,
     store: Store,
     messages: Messages,
@@ -43,52 +46,64 @@ pub struct Session {
 struct Opening {
     name: String,
     path: Option<PathBuf>,
+    /// Whether it is the last run's file, which goes to its desk without coming to the front.
+    is_resumed: bool,
     task: Task<Result<Loaded, Problem>>,
 }
 
 impl Session {
     pub fn new(store: Store, workers: Workers) -> Self {
         let (settings, progress) = (store.settings().clone(), Progress::default());
-        let map = SAMPLES[0].input().load(Choice::default(), &progress).expect("the first sample is a map");
+        let map =
+            Input::Sample(SAMPLES[0]).load(Choice::default(), &progress).expect("the first sample is a map");
         let content = Content::of_serial(settings.serial.clone(), None);
         let grid = Loaded {
             analysis: Analysis::of(&content, &progress),
-            document: Document::new(String::new(), None, content, Vec::new()),
+            document: Document::new(Origin::default(), content, Vec::new()),
         };
         let mut messages = Messages::default();
         if let Some(remark) = store.remark() {
             messages.confirm(remark);
         }
-        Self {
-            puzzle: Puzzle::Pipes,
+        let tool = settings.inspector.tool.as_ref().and_then(|name| name.parse().ok());
+        let mut session = Self {
+            puzzle: settings.puzzle,
             desks: [map, grid].map(|loaded| Desk::new(loaded, View::new(settings.size))),
             opening: None,
-            hides_answers: false,
-            figure_options: figure::Options::default(),
+            documents_opened: 0,
+            export_options: ExportOptions::default(),
+            preview: Preview::default(),
             settings,
             store,
             messages,
             exports: Exports::default(),
             watches: Watches::new(workers.wake()),
             workers,
-        }
+        };
+        session.at_desk(session.puzzle, |desk, services| desk.apply(DeskAction::OpenTool(tool), services));
+        session
     }
 
     /// The puzzle on show.
     pub fn shown(&self) -> Shown<'_> {
-        Shown::new(&self.desks[self.puzzle as usize], &self.settings, self.disclosure())
+        Shown::new(&self.desks[self.puzzle as usize], &self.settings)
     }
 
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
 
-    pub fn hides_answers(&self) -> bool {
-        self.hides_answers
+    /// Goes up whenever an input has been opened.
+    pub fn documents_opened(&self) -> usize {
+        self.documents_opened
     }
 
-    pub fn figure_options(&self) -> figure::Options {
-        self.figure_options
+    pub fn export_options(&self) -> &ExportOptions {
+        &self.export_options
+    }
+
+    pub fn preview(&self) -> Option<&Arc<Bitmap>> {
+        self.preview.bitmap()
     }
 
     pub fn messages(&self) -> &Messages {
@@ -116,10 +131,17 @@ impl Session {
         match action.into() {
             Action::Open(input) => self.open(input.anchored()),
             Action::Show(puzzle) => self.puzzle = puzzle,
-            Action::Desk(action) => self.at_desk(self.puzzle, |desk, services| desk.apply(action, services)),
-            Action::Prefer(preference) => self.settings.apply(preference),
-            Action::HideAnswers(hides) => self.hides_answers = hides,
-            Action::SetFigureOptions(options) => self.figure_options = options,
+            Action::Resume => self.resume(),
+            Action::Desk(action) => {
+                if matches!(action, DeskAction::OpenTool(Some(_)) | DeskAction::Tool(_)) {
+                    self.settings.inspector.is_open = true;
+                }
+                self.at_desk(self.puzzle, |desk, services| desk.apply(action, services));
+            }
+            Action::Prefer(preference) => self.prefer(preference),
+            Action::SetExportOptions(options) => self.export_options = options,
+            Action::Preview(Some(export)) => self.preview.draw(*export, &self.workers),
+            Action::Preview(None) => self.preview = Preview::default(),
             Action::Save(export, path) => {
                 self.messages.settle(Topic::Exporting);
                 self.exports.save(*export, path, self.files(), &self.workers);
@@ -144,16 +166,27 @@ impl Session {
         self.remember();
     }
 
-    fn disclosure(&self) -> Disclosure {
-        Disclosure::hiding(self.hides_answers)
-    }
-
     fn at_desk<T>(&mut self, puzzle: Puzzle, work: impl FnOnce(&mut Desk, &mut Services<'_>) -> T) -> T {
-        let disclosure = self.disclosure();
         work(
             &mut self.desks[puzzle as usize],
-            &mut Services { workers: &self.workers, messages: &mut self.messages, disclosure },
+            &mut Services { workers: &self.workers, messages: &mut self.messages, settings: &self.settings },
         )
+    }
+
+    fn prefer(&mut self, preference: Preference) {
+        let changes_hiding = matches!(preference, Preference::Hide(_));
+        self.settings.apply(preference);
+        for puzzle in [Puzzle::Pipes, Puzzle::Power].into_iter().filter(|_| changes_hiding) {
+            self.at_desk(puzzle, |desk, services| desk.refresh_tool(services));
+        }
+    }
+
+    fn resume(&mut self) {
+        // A pipe or a device would not hold the same again, and might never answer.
+        if let Some(path) = self.settings.last_file().filter(|path| path.is_file()) {
+            self.open(Input::File(path));
+            self.opening.iter_mut().for_each(|opening| opening.is_resumed = true);
+        }
     }
 
     /// The files that are being read from. They are watched, and an export never replaces one.
@@ -169,7 +202,7 @@ impl Session {
         }
         let task =
             self.workers.start(format!("Opening {name}"), |progress| input.load(Choice::default(), progress));
-        self.opening = Some(Opening { name, path, task });
+        self.opening = Some(Opening { name, path, is_resumed: false, task });
     }
 
     fn file_changed(&mut self, path: &Path) {
@@ -195,6 +228,7 @@ impl Session {
                 self.open(Input::File(strayed));
             }
         }
+        self.preview.take_result();
         self.exports.take_results(&mut self.messages);
         while let Some(Fault { label, reason }) = self.workers.take_fault() {
             let problem = Problem::new(
@@ -204,7 +238,7 @@ impl Session {
             self.messages.raise(Topic::Fault, format!("{label} failed"), problem);
         }
         for path in self.watches.take_changed() {
-            self.file_changed(&path);
+            self.apply(Action::FileChanged(path));
         }
         if let Err(error) = self.store.save_if_due() {
             self.messages.confirm(format!("The settings were not saved: {error}."));
@@ -215,6 +249,11 @@ impl Session {
         let Some(mut opening) = self.opening.take() else { return };
         match opening.task.take() {
             None => self.opening = Some(opening).filter(|opening| opening.task.is_awaited()),
+            Some(Err(_)) if opening.is_resumed => {
+                self.settings.set_last_file(None);
+                self.messages
+                    .confirm(format!("{} was open last time, and can no longer be read.", opening.name));
+            }
             Some(Err(problem)) => {
                 self.messages.raise(Topic::Opening, format!("Could not open {}", opening.name), problem);
             }
@@ -224,8 +263,13 @@ impl Session {
                     self.settings.apply(Preference::AddRecent(path));
                 }
                 self.messages.settle_all();
-                self.puzzle = loaded.document.puzzle();
-                self.at_desk(self.puzzle, |desk, services| desk.open(loaded, services));
+                self.documents_opened += 1;
+                self.export_options.title.clear();
+                let puzzle = loaded.document.puzzle();
+                if !opening.is_resumed {
+                    self.puzzle = puzzle;
+                }
+                self.at_desk(puzzle, |desk, services| desk.open(loaded, services));
             }
         }
     }
@@ -238,6 +282,17 @@ impl Session {
             desk.analysis().grid().filter(|grid| grid.serial().digit_count() <= MAX_EDITABLE_DIGITS)
         {
             self.settings.serial = grid.serial().clone();
+        }
+        let (shown, other) = (&self.desks[self.puzzle as usize], &self.desks[1 - self.puzzle as usize]);
+        if let Some(tool) = shown.tool() {
+            self.settings.inspector.tab = tool.kind().entry().tab;
+        }
+        self.settings.inspector.tool = shown.tool().map(Tool::kind).map(|kind| kind.to_string());
+        self.settings.puzzle = self.puzzle;
+        // Until something is opened, the last run's file is still the last one.
+        if self.documents_opened > 0 {
+            self.settings
+                .set_last_file(shown.document().path_to_reopen().or(other.document().path_to_reopen()));
         }
         self.store.note(&self.settings);
     }

@@ -8,8 +8,11 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::{Puzzle, Tab};
 use crate::picture::power::ColourMap;
+use crate::solver::Part;
 use crate::solver::power::{Serial, SquareSize};
+use crate::wording::Numbering;
 
 const VERSION: u32 = 1;
 const MAX_RECENT: usize = 10;
@@ -48,6 +51,43 @@ pub struct WindowSize {
     pub height: u16,
 }
 
+/// The parts whose answers the user does not want to see.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hidden {
+    pub part1: bool,
+    pub part2: bool,
+}
+
+impl Hidden {
+    pub const BOTH: Self = Self { part1: true, part2: true };
+    pub const NEITHER: Self = Self { part1: false, part2: false };
+
+    pub fn includes(self, part: Part) -> bool {
+        if part == Part::One { self.part1 } else { self.part2 }
+    }
+
+    pub fn with(self, part: Part, is_hidden: bool) -> Self {
+        if part == Part::One { Self { part1: is_hidden, ..self } } else { Self { part2: is_hidden, ..self } }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Inspector {
+    pub is_open: bool,
+    /// In points.
+    pub width: u16,
+    pub tab: Tab,
+    /// By name, so that a tool that a release does not have is no damage.
+    pub(super) tool: Option<String>,
+}
+
+impl Default for Inspector {
+    fn default() -> Self {
+        Self { is_open: true, width: 344, tab: Tab::default(), tool: None }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -60,6 +100,15 @@ pub struct Settings {
     pub serial: Serial,
     #[serde(with = "as_text")]
     pub size: SquareSize,
+    pub hidden: Hidden,
+    /// From the first start until the user has said whether to hide the answers.
+    pub offers_hiding: bool,
+    pub numbering: Numbering,
+    /// The size of the interface, in percent.
+    pub ui_zoom: u16,
+    pub inspector: Inspector,
+    pub(super) puzzle: Puzzle,
+    last_file: Option<StoredPath>,
     /// Newest first.
     recent: Vec<StoredPath>,
 }
@@ -74,6 +123,13 @@ impl Default for Settings {
             scrolling: Scrolling::default(),
             serial: Serial::from(18),
             size: SquareSize::PART_ONE,
+            hidden: Hidden::NEITHER,
+            offers_hiding: false,
+            numbering: Numbering::default(),
+            ui_zoom: 100,
+            inspector: Inspector::default(),
+            puzzle: Puzzle::default(),
+            last_file: None,
             recent: Vec::new(),
         }
     }
@@ -85,6 +141,12 @@ pub enum Preference {
     Theme(Theme),
     ColourMap(ColourMap),
     Scrolling(Scrolling),
+    Hide(Hidden),
+    Numbering(Numbering),
+    UiZoom(u16),
+    OpenInspector(bool),
+    InspectorWidth(u16),
+    InspectorTab(Tab),
     AddRecent(PathBuf),
     ClearRecent,
 }
@@ -112,12 +174,31 @@ impl Settings {
         self.recent.iter().map(StoredPath::path).collect()
     }
 
+    /// For a user who has never run gridlens.
+    pub(super) fn of_first_start() -> Self {
+        Self { offers_hiding: true, ..Self::default() }
+    }
+
+    pub(super) fn last_file(&self) -> Option<PathBuf> {
+        self.last_file.as_ref().map(StoredPath::path)
+    }
+
+    pub(super) fn set_last_file(&mut self, path: Option<&Path>) {
+        self.last_file = path.map(StoredPath::new);
+    }
+
     pub(super) fn apply(&mut self, preference: Preference) {
         match preference {
             Preference::Window(size) => self.window = size,
             Preference::Theme(theme) => self.theme = theme,
             Preference::ColourMap(map) => self.colour_map = map,
             Preference::Scrolling(scrolling) => self.scrolling = scrolling,
+            Preference::Hide(hidden) => (self.hidden, self.offers_hiding) = (hidden, false),
+            Preference::Numbering(numbering) => self.numbering = numbering,
+            Preference::UiZoom(percent) => self.ui_zoom = percent,
+            Preference::OpenInspector(is_open) => self.inspector.is_open = is_open,
+            Preference::InspectorWidth(width) => self.inspector.width = width,
+            Preference::InspectorTab(tab) => self.inspector.tab = tab,
             Preference::AddRecent(path) => self.add_recent(&path),
             Preference::ClearRecent => self.recent.clear(),
         }
@@ -125,11 +206,7 @@ impl Settings {
 
     fn add_recent(&mut self, path: &Path) {
         self.recent.retain(|stored| stored.path() != path);
-        self.recent.insert(
-            0,
-            path.to_str()
-                .map_or_else(|| StoredPath::Native(path.into()), |text| StoredPath::Text(text.to_owned())),
-        );
+        self.recent.insert(0, StoredPath::new(path));
         self.recent.truncate(MAX_RECENT);
     }
 }
@@ -143,6 +220,10 @@ enum StoredPath {
 }
 
 impl StoredPath {
+    fn new(path: &Path) -> Self {
+        path.to_str().map_or_else(|| Self::Native(path.into()), |text| Self::Text(text.to_owned()))
+    }
+
     fn path(&self) -> PathBuf {
         match self {
             Self::Text(text) => text.into(),

@@ -9,20 +9,21 @@ use super::desk::Desk;
 use super::disclosure::{Disclosure, Guarded, Secret};
 use super::document::{Content, SerialField};
 use super::pin::SHORT_RAY;
-use super::settings::Settings;
+use super::settings::{Hidden, Settings};
 use super::tools::player::Player;
+use super::tools::review::Review;
 use super::tools::{Tool, ToolKind};
 use super::view::View;
-use crate::input::{Notice, Position};
+use crate::input::Notice;
 use crate::picture::Picture;
 use crate::picture::palette::Palette;
-use crate::picture::pipes::{Layer, PipePicture};
-use crate::picture::power::{ColourScale, Heatmap};
+use crate::picture::pipes::PipePicture;
+use crate::picture::power::{Heatmap, Total};
 use crate::solver::pipes::ray::Ray;
 use crate::solver::pipes::{Class, Tile};
-use crate::solver::power::{Best, Serial, Square, SquareSize, cell_power};
+use crate::solver::power::{Best, Serial, Square, cell_power};
 use crate::solver::{Part, Point, Size};
-use crate::wording::counted;
+use crate::wording::{counted, signed};
 
 #[derive(Clone, Copy)]
 pub struct Shown<'a> {
@@ -41,8 +42,8 @@ pub enum Answer {
 }
 
 impl<'a> Shown<'a> {
-    pub(super) fn new(desk: &'a Desk, settings: &'a Settings, disclosure: Disclosure) -> Self {
-        Self { desk, settings, disclosure }
+    pub(super) fn new(desk: &'a Desk, settings: &'a Settings) -> Self {
+        Self { desk, settings, disclosure: Disclosure::of(desk.document(), settings) }
     }
 
     pub fn puzzle(self) -> Puzzle {
@@ -83,16 +84,23 @@ impl<'a> Shown<'a> {
         self.disclosure.allows(secret)
     }
 
+    pub fn hidden(self) -> Hidden {
+        self.disclosure.hidden()
+    }
+
+    /// In the one way that positions are written.
+    pub fn position(self, cell: Point) -> String {
+        self.settings.numbering.position(cell)
+    }
+
     pub fn reveal<T>(self, guarded: Guarded<T>) -> Option<T> {
         guarded.reveal(self.disclosure)
     }
 
-    /// Whether a tool has anything to work on, and may show it.
+    /// Whether a tool has anything to work on.
     pub fn can_use(self, kind: ToolKind) -> bool {
         let (entry, analysis) = (kind.entry(), self.desk.analysis());
-        entry.puzzle == self.puzzle()
-            && (analysis.grid().is_some() || analysis.solution().is_some())
-            && entry.reveals.is_none_or(|secret| self.allows(secret))
+        entry.puzzle == self.puzzle() && (analysis.grid().is_some() || analysis.solution().is_some())
     }
 
     /// The open tool, while it can be used.
@@ -104,8 +112,17 @@ impl<'a> Shown<'a> {
         self.tool()?.behaviour().player()
     }
 
+    pub fn review(self) -> Option<&'a Review> {
+        self.tool()?.behaviour().review()
+    }
+
     pub fn can_step(self) -> bool {
-        self.allows(Secret::Solution) && self.tool().is_some_and(|tool| tool.behaviour().can_step())
+        let itinerary = self.review().and_then(|review| self.reveal(review.itinerary()?));
+        self.player().is_some() || itinerary.is_some_and(|itinerary| itinerary.tally.total() > 0)
+    }
+
+    pub fn is_playing(self) -> bool {
+        self.view().playing().is_some() || self.player().is_some_and(Player::is_playing)
     }
 
     pub fn answer(self, part: Part) -> Answer {
@@ -120,15 +137,32 @@ impl<'a> Shown<'a> {
 
     /// For the canvas and for exports.
     pub fn picture(self, palette: &'static Palette, hovered: Option<Point>) -> Picture {
-        let mut picture = match self.desk.analysis() {
-            Analysis::Map(map) => Picture::Pipes(self.pipe_picture(map, palette, hovered)),
-            Analysis::Grid(grid) => Picture::Power(self.heatmap(grid, palette, hovered)),
-        };
-        if let Some(tool) = self.desk.tool() {
-            tool.behaviour().mark(&mut picture);
+        let (mut picture, pinned) = (self.bare_picture(palette), self.view().pin());
+        match &mut picture {
+            Picture::Pipes(map) => {
+                (map.hovered, map.pinned, map.ray) = (hovered, pinned, self.desk.ray().cloned());
+            }
+            Picture::Power(heatmap) => (heatmap.hovered, heatmap.pinned) = (hovered, pinned),
+        }
+        if let Some(tool) = self.desk.tool().map(Tool::behaviour) {
+            tool.mark(&mut picture);
+            tool.review().into_iter().for_each(|review| review.mark(&mut picture));
         }
         self.disclosure.censor(&mut picture);
         picture
+    }
+
+    /// Without the pin and the open tool.
+    pub(super) fn unmarked_picture(self, palette: &'static Palette) -> Picture {
+        let mut picture = self.bare_picture(palette);
+        self.disclosure.censor(&mut picture);
+        picture
+    }
+
+    /// For pictures that are made later, on another thread.
+    pub(super) fn censor(self) -> impl Fn(&mut Picture) + Send + use<> {
+        let disclosure = self.disclosure;
+        move |picture| disclosure.censor(picture)
     }
 
     /// One line about a tile or cell.
@@ -140,31 +174,28 @@ impl<'a> Shown<'a> {
         parts.unwrap_or_default().join("   ·   ")
     }
 
-    fn pipe_picture(
-        self,
-        map: &MapAnalysis,
-        palette: &'static Palette,
-        hovered: Option<Point>,
-    ) -> PipePicture {
-        let name = match map.map_count() {
-            1 => self.name(),
-            _ => format!("{}, map {}", self.name(), map.index() + 1),
-        };
-        let mut picture = PipePicture::new(name, Arc::clone(map.drawing()), palette);
-        picture.cells.layers = self.view().layers();
-        PipePicture { hovered, pinned: self.view().pin(), ray: self.desk.ray().cloned(), ..picture }
-    }
-
-    fn heatmap(self, grid: &GridAnalysis, palette: &'static Palette, hovered: Option<Point>) -> Heatmap {
-        let view = self.view();
-        let survey = grid.survey(view.size(), view.shading());
-        let scale = ColourScale::new(self.settings.colour_map, view.locked_range().unwrap_or(survey.range));
-        Heatmap {
-            hovered: hovered
-                .and_then(|cell| Square::new(cell, view.size()))
-                .map(|square| (square, grid.grid().total(square))),
-            pinned: view.pin().and_then(|cell| Square::new(cell, SquareSize::CELL)),
-            ..Heatmap::new(survey, grid.answers(), scale, palette)
+    fn bare_picture(self, palette: &'static Palette) -> Picture {
+        let (view, numbering) = (self.view(), self.settings.numbering);
+        match self.desk.analysis() {
+            Analysis::Map(map) => {
+                let name = match map.map_count() {
+                    1 => self.name(),
+                    _ => format!("{}, map {}", self.name(), map.index() + 1),
+                };
+                let mut picture = PipePicture::new(name, Arc::clone(map.drawing()), palette);
+                (picture.cells.layers, picture.numbering) = (view.layers(), numbering);
+                Picture::Pipes(picture)
+            }
+            Analysis::Grid(grid) => {
+                let mut heatmap = Heatmap::new(
+                    grid.survey(view.size(), view.shading()),
+                    grid.answers(),
+                    self.settings.colour_map,
+                    palette,
+                );
+                (heatmap.cells.locked, heatmap.numbering) = (view.locked_ranges(), numbering);
+                Picture::Power(heatmap)
+            }
         }
     }
 }
@@ -189,40 +220,52 @@ impl<'a> ShownMap<'a> {
         self.analysis.standing()
     }
 
-    /// The layers that have anything on them, with their names.
-    pub fn layers(self) -> impl Iterator<Item = (Layer, &'static str)> {
-        let drawing = self.analysis.drawing();
-        drawing.layers().map(|layer| (layer, drawing.name_of(layer)))
-    }
-
     pub fn loop_length(self) -> Option<usize> {
         Some(self.analysis.solution()?.loop_length()).filter(|_| self.shown.allows(Secret::Answer(Part::One)))
     }
 
     pub fn start_shape(self) -> Option<Tile> {
-        Some(self.analysis.solution()?.start_shape()).filter(|_| self.shown.allows(Secret::Solution))
+        Some(self.analysis.solution()?.start_shape()).filter(|_| self.shown.allows(Secret::Loop))
     }
 
     /// Of the pinned tile.
     pub fn ray(self) -> Option<&'a Ray> {
-        self.shown.desk.ray().filter(|_| self.shown.allows(Secret::Solution)).map(Arc::as_ref)
+        self.shown.desk.ray().map(Arc::as_ref)
     }
 
-    /// Where a tile stands in the file.
-    pub fn position(self, tile: Point) -> Position {
-        self.analysis.found().layout.position(tile)
+    /// The pin is explained in full, whatever is hidden.
+    pub fn is_pin_on_loop(self) -> bool {
+        self.analysis.solution().zip(self.shown.view().pin()).and_then(|(solution, pin)| solution.class(pin))
+            == Some(Class::Loop)
+    }
+
+    /// Where the tile stands in the file, if that is not its column and row.
+    pub fn place_in_file(self, tile: Point) -> Option<String> {
+        let position = self.analysis.found().layout.position(tile);
+        ((position.line, position.column) != (tile.row(), tile.column()))
+            .then(|| format!("{position} of the file"))
+    }
+
+    /// What the tile holds, such as `F (south to east)`.
+    pub fn contents(self, tile: Point) -> Option<String> {
+        self.analysis.found().map.tile(tile).map(|kind| format!("{kind} ({})", name_of(kind)))
+    }
+
+    /// The steps from `S` to a tile of the loop.
+    pub fn distance(self, tile: Point) -> Option<usize> {
+        self.shown.allows(Secret::Answer(Part::One)).then(|| self.analysis.distance(tile))?
     }
 
     /// A tile's class, with its distance from the start or the crossings that decide it.
-    pub fn standing_of(self, tile: Point) -> Option<String> {
-        let solution = self.analysis.solution().filter(|_| self.shown.allows(Secret::Solution))?;
+    fn standing_of(self, tile: Point) -> Option<String> {
+        let solution = self.analysis.solution().filter(|_| self.shown.allows(Secret::Loop))?;
         let class = match solution.class(tile)? {
             Class::Loop => {
-                return Some(format!(
-                    "on the loop, {} from S",
-                    counted(self.analysis.distance(tile)?, "step")
-                ));
+                let distance =
+                    self.distance(tile).map(|steps| format!(", {} from S", counted(steps, "step")));
+                return Some(format!("on the loop{}", distance.unwrap_or_default()));
             }
+            _ if !self.shown.allows(Secret::Answer(Part::Two)) => return None,
             Class::Enclosed => "enclosed",
             Class::Outside => "outside",
         };
@@ -233,14 +276,15 @@ impl<'a> ShownMap<'a> {
     }
 
     fn describe(self, tile: Point) -> Vec<String> {
-        let position = self.position(tile);
-        let mut parts = vec![position.to_string()];
-        if (position.line, position.column) != (tile.row(), tile.column()) {
-            parts.push(format!("row {}, column {} of the map", tile.row(), tile.column()));
-        }
-        parts.extend(self.analysis.found().map.tile(tile).map(|kind| format!("{kind}  {}", name_of(kind))));
-        parts.extend(self.standing_of(tile));
-        parts
+        [
+            Some(self.shown.position(tile)),
+            self.contents(tile),
+            self.standing_of(tile),
+            self.place_in_file(tile),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 }
 
@@ -268,26 +312,25 @@ impl<'a> ShownGrid<'a> {
     pub fn best_of_size(self) -> Option<Arc<Best>> {
         let view = self.shown.view();
         self.shown
-            .allows(Secret::Solution)
+            .allows(Secret::BestOfSize(view.size()))
             .then(|| Arc::clone(&self.analysis.survey(view.size(), view.shading()).best_of_size))
     }
 
-    /// By size, from 1.
-    pub fn best_totals(self) -> Option<&'a [i32]> {
-        self.shown.allows(Secret::Solution).then(|| self.analysis.best_totals())
-    }
-
-    pub fn total(self, square: Square) -> i32 {
-        self.analysis.grid().total(square)
+    /// Of the square of the size on show that starts at `corner`, if one does.
+    pub fn total_from(self, corner: Point) -> Option<Total> {
+        let view = self.shown.view();
+        let survey = self.analysis.survey(view.size(), view.shading());
+        let ceiling = (!self.shown.allows(Secret::BestOfSize(view.size()))).then(|| survey.ceiling());
+        Square::new(corner, view.size()).map(|square| Total::under(ceiling, survey.total(square)))
     }
 
     fn describe(self, cell: Point) -> Vec<String> {
         let size = self.shown.view().size();
         vec![
-            format!("X {}, Y {}", cell.column(), cell.row()),
-            format!("power {}", cell_power(self.serial(), cell).unwrap_or_default()),
-            Square::new(cell, size).map_or(format!("no {size}×{size} square fits"), |square| {
-                format!("{size}×{size} total {}", self.total(square))
+            self.shown.position(cell),
+            format!("power {}", signed(cell_power(self.serial(), cell).unwrap_or_default())),
+            self.total_from(cell).map_or(format!("no {size}×{size} square fits"), |total| {
+                format!("{size}×{size} total {total}")
             }),
         ]
     }

@@ -31,7 +31,9 @@ impl Store {
         let unused = |remark| Self { remark: Some(remark), ..Self::default() };
         match fs::read(&path).map(|json| Settings::from_json(&json)) {
             Ok(Ok(latest)) => Self { path: Some(path), latest, ..Self::default() },
-            Err(error) if error.kind() == ErrorKind::NotFound => Self { path: Some(path), ..Self::default() },
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                Self { path: Some(path), latest: Settings::of_first_start(), ..Self::default() }
+            }
             Ok(Err(Unreadable::Damaged))
                 if fs::rename(&path, path.with_extension("damaged.json")).is_ok() =>
             {

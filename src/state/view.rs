@@ -1,13 +1,16 @@
 //! How the user has set up the picture. It outlasts documents and analyses.
 
+use std::time::Duration;
+
 use kurbo::Vec2;
 
 use super::analysis::{Analysis, GridAnalysis};
+use super::play::{Axis, Play};
 use crate::picture::camera::{Camera, Stage};
 use crate::picture::pipes::{Layer, Layers};
-use crate::picture::power::{Shading, ValueRange};
+use crate::picture::power::{GRID, Ranges, Shading, extent_at};
 use crate::picture::view::Pixel;
-use crate::solver::power::{Square, SquareSize};
+use crate::solver::power::{Serial, Square, SquareSize};
 use crate::solver::{Point, Size};
 
 #[derive(Clone, Copy, Debug)]
@@ -35,8 +38,8 @@ pub enum ViewAction {
     LockRange(bool),
     /// Goes to a square, at its own size.
     ShowSquare(Square),
-    ShowChart(bool),
-    ChartAllSizes(bool),
+    /// Runs through serials or sizes, or pauses.
+    Play(Option<Axis>),
 }
 
 pub struct View {
@@ -45,9 +48,8 @@ pub struct View {
     layers: Layers,
     size: SquareSize,
     shading: Shading,
-    locked_range: Option<ValueRange>,
-    shows_chart: bool,
-    charts_all_sizes: bool,
+    locked_range: Option<Ranges>,
+    play: Option<Play>,
 }
 
 impl View {
@@ -55,12 +57,11 @@ impl View {
         Self {
             camera: Camera::Fitted,
             pin: None,
-            layers: Layers::ALL,
+            layers: Layers::USUAL,
             size,
             shading: Shading::default(),
             locked_range: None,
-            shows_chart: false,
-            charts_all_sizes: false,
+            play: None,
         }
     }
 
@@ -84,19 +85,44 @@ impl View {
         self.shading
     }
 
-    pub fn locked_range(&self) -> Option<ValueRange> {
-        self.locked_range
+    pub fn is_locked(&self) -> bool {
+        self.locked_ranges().is_some()
     }
 
-    pub fn shows_chart(&self) -> bool {
-        self.shows_chart
+    pub fn playing(&self) -> Option<Axis> {
+        self.play.as_ref().map(Play::axis)
     }
 
-    pub fn charts_all_sizes(&self) -> bool {
-        self.charts_all_sizes
+    /// What the colours span, if not the heatmap's own values.
+    pub(super) fn locked_ranges(&self) -> Option<Ranges> {
+        self.play.as_ref().and_then(Play::ranges).or(self.locked_range)
+    }
+
+    /// Moves a run through sizes on by itself. For one through serials, returns the serial to show.
+    pub(super) fn advance(&mut self, time: Duration, analysis: &Analysis) -> Option<Serial> {
+        let play = self.play.as_mut()?;
+        match (play.axis(), play.advance(time)) {
+            (Axis::Serial, Some(serial)) => return Some(Serial::from(serial as u32)),
+            (Axis::Size, Some(side)) => self.colour_by(SquareSize::clamped(side), self.shading, analysis),
+            (_, None) => self.play = None,
+        }
+        None
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.play = None;
     }
 
     pub(super) fn apply(&mut self, action: ViewAction, analysis: &Analysis) {
+        if matches!(
+            action,
+            ViewAction::SetSize(_)
+                | ViewAction::SetShading(_)
+                | ViewAction::LockRange(_)
+                | ViewAction::ShowSquare(_)
+        ) {
+            self.pause();
+        }
         match action {
             ViewAction::Look(camera) => self.camera = camera,
             ViewAction::Zoom { stage, pivot, factor } => self.camera.zoom_at(&stage, pivot, factor),
@@ -111,10 +137,15 @@ impl View {
             }
             ViewAction::ShowSquare(square) => {
                 self.colour_by(square.size(), self.shading, analysis);
-                self.camera = Camera::framing(square.corner(), Size::square(square.size().get()));
+                // A large square is not drawn whole, and the cell that holds its total is what there is to see.
+                let side = if extent_at(self.size, self.shading) == GRID { square.size().get() } else { 1 };
+                self.camera = Camera::framing(square.corner(), Size::square(side));
             }
-            ViewAction::ShowChart(is_shown) => self.shows_chart = is_shown,
-            ViewAction::ChartAllSizes(all) => self.charts_all_sizes = all,
+            ViewAction::Play(axis) => {
+                self.play = axis
+                    .zip(analysis.grid())
+                    .map(|(axis, grid)| Play::new(axis, &grid.survey(self.size, self.shading)));
+            }
         }
     }
 
@@ -140,7 +171,7 @@ impl View {
         }
     }
 
-    fn range_of(&self, grid: &GridAnalysis) -> ValueRange {
-        grid.survey(self.size, self.shading).range
+    fn range_of(&self, grid: &GridAnalysis) -> Ranges {
+        grid.survey(self.size, self.shading).ranges()
     }
 }

@@ -84,10 +84,14 @@ title_has() { [[ $(xdotool getwindowname "$window") == *"$1"* ]]; }
 # answer_dialog KEY_THAT_OPENS_IT KEY_THAT_SELECTS_ITS_PATH PATH
 answer_dialog() {
   press "$1"
+  answer_open_dialog "$2" "$3"
+}
+
+answer_open_dialog() {
   activate --class '^zenity$'
   sleep 1
-  press "$2"
-  write "$3"
+  press "$1"
+  write "$2"
   sleep 0.5
   press Return
   eventually eval '! find_window --class "^zenity$"'

@@ -103,6 +103,15 @@ fn refusals_have_their_status_and_name_their_cause() {
         ("export tiny -o nowhere/out.png", 1, "nowhere does not exist"),
         ("export tiny -o ./tiny", 1, "is the input"),
         ("export both -o out.png", 1, "--map"),
+        ("export tiny --region 4,1,3,1 -o out.png", 1, "the map is only 5 × 4"),
+        ("export serial --region 299,1,2,2 --plain -o out.png", 1, "first 298 × 298"),
+        ("export serial --region 0,1,2,2 -o out.png", 2, "from 1"),
+        ("export serial --region 1,1,0,2 -o out.png", 2, "empty"),
+        ("export serial --pixels 90x90 -o out.png", 1, "at least 200"),
+        ("export serial --pixels 99999x99999 -o out.png", 1, "256 million"),
+        ("export --serials 9..3 -o out.gif", 2, "empty"),
+        ("export --serials 0..99999 -o out.gif", 1, "limit of 10000"),
+        ("export serial --sizes 3..301 -o out.gif", 2, "1 to 300"),
         ("check tiny --part 2 many", 1, "cannot be read as an answer"),
         ("check tiny --part 2", 2, "ANSWER"),
         ("generate --width 2", 1, "at least 3"),
@@ -174,6 +183,65 @@ fn a_plain_heatmap_has_one_colour_for_each_total() {
         assert_eq!(*colours.entry(total).or_insert(*pixel), *pixel);
     }
     assert_eq!(colours.values().collect::<std::collections::HashSet<_>>().len(), colours.len());
+}
+
+#[test]
+fn a_region_is_that_part_of_the_whole() {
+    let desk = Desk::new();
+    for input in ["serial", "both --map 2"] {
+        let whole = desk.picture(&format!("{input} --plain --scale 3"));
+        let part = desk.picture(&format!("{input} --plain --scale 3 --region 3,2,8,5"));
+        assert!(part == image::imageops::crop_imm(&whole, 6, 3, 24, 15).to_image(), "{input}");
+    }
+}
+
+#[test]
+fn a_figure_has_exactly_the_pixels_asked_for() {
+    let desk = Desk::new();
+    for options in ["tiny", "serial --size 290", "serial --plain", "serial --region 5,5,200,1 --title A"] {
+        for (width, height) in [(1920, 1080), (200, 900), (1001, 200)] {
+            assert_eq!(
+                desk.picture(&format!("{options} --pixels {width}x{height}")).dimensions(),
+                (width, height)
+            );
+        }
+    }
+}
+
+#[test]
+fn the_frames_of_a_range_share_one_colour_scale() {
+    let desk = Desk::new();
+    let gif = desk.command("export --serials 7..9 --size 2 --plain --scale 1 -o -").output().unwrap().stdout;
+    let mut decoder = gif::DecodeOptions::new();
+    decoder.set_color_output(gif::ColorOutput::RGBA);
+    let (mut colours, mut screen) = (std::collections::HashMap::new(), vec![[0; 4]; 299 * 299]);
+    let frames: Vec<_> = decoder.read_info(&gif[..]).unwrap().into_iter().map(Result::unwrap).collect();
+    assert_eq!(frames.len(), 3);
+    for (frame, serial) in frames.iter().zip(7..) {
+        let sums = plain::power::Sums::new(serial);
+        for (index, &pixel) in frame.buffer.as_chunks::<4>().0.iter().enumerate() {
+            screen[index] = if pixel[3] == 0 { screen[index] } else { pixel };
+            assert_eq!(
+                *colours.entry(sums.total(index % 299 + 1, index / 299 + 1, 2)).or_insert(screen[index]),
+                screen[index]
+            );
+        }
+    }
+}
+
+#[test]
+fn an_option_without_effect_gets_a_notice() {
+    let desk = Desk::new();
+    for (arguments, words) in [
+        ("export tiny --size 4 --plain -o out.png", "--size has no effect on a map"),
+        ("export serial --map 1 --plain -o out.png", "--map has no effect on a serial"),
+        ("check --serial 18 --map 1 --part 1 1,1", "--map has no effect on a serial"),
+        ("export tiny --plain --title A -o out.png", "--title has no effect with --plain"),
+        ("export tiny --plain -o out.jpg", "out.jpg holds a PNG"),
+    ] {
+        let ran = desk.run(arguments);
+        assert!(ran.status == 0 && ran.err.contains(words), "{arguments}: {}", ran.err);
+    }
 }
 
 #[test]

@@ -23,3 +23,8 @@ fn a_map() {
 fn a_heatmap() {
     assert_look("figure-heatmap", "--serial 42 --size 12 --scale 1");
 }
+
+#[test]
+fn a_slide_of_large_squares() {
+    assert_look("figure-slide", "--serial 18 --size 80 --pixels 1280x720 --theme light --title AVATAR");
+}

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use gridlens::internals::{Camera, Palette, Picture, Pixel, Stage};
+use gridlens::internals::{Camera, DeskAction, Input, Palette, Picture, Pixel, Shape, Stage, ToolAction};
 use gridlens::solver::{Point, Size};
 use proptest::prelude::*;
 
-use crate::maps::{generated, ring};
+use crate::maps::{FULL_SIZE, generated, ring};
 use crate::seeded;
 use crate::session::Rig;
 
@@ -69,4 +69,38 @@ proptest! {
         let after = picture.paint(&camera.view(&stage));
         prop_assert!((0..200).all(|y| before.row(y)[..300 - shift] == after.row(y)[shift..]));
     }
+}
+
+#[test]
+fn one_wrong_tile_in_millions_still_colours_its_pixel() {
+    let map = ring(3001, 2001);
+    let mut rig = Rig::showing(&map);
+    let printout = map.replace('.', "I").replacen("|III", "|II.", 1);
+    rig.settle_after(ToolAction::Compare(Input::pasted(printout)));
+    let picture = rig.session.shown().picture(&Palette::DARK, None);
+    let bitmap = picture.paint(&Camera::Fitted.view(&stage(picture.extent())));
+    assert!(bitmap.cells().contains(&Palette::DARK.missed));
+}
+
+#[test]
+fn every_crossing_of_a_long_ray_has_a_number_that_covers_no_other() {
+    let mut rig = Rig::showing(FULL_SIZE);
+    rig.settle_after(DeskAction::Select(Point::new(139, 50)));
+    let (picture, crossings) = (
+        rig.session.shown().picture(&Palette::DARK, None),
+        rig.session.shown().map().unwrap().ray().unwrap().crossings,
+    );
+    let view = Camera::Fitted.view(&Stage { pixels: Size::new(700, 700), ..stage(picture.extent()) });
+    let numbers = picture.overlay(&view, None).shapes.into_iter().filter_map(|shape| match shape {
+        Shape::Text { at, text, .. } => Some((text.parse::<usize>().ok()?, at)),
+        _ => None,
+    });
+    let (numbers, places): (Vec<usize>, Vec<Pixel>) = numbers.unzip();
+    assert!(crossings > 40 && numbers.into_iter().eq(1..=crossings));
+    assert!(
+        places
+            .iter()
+            .enumerate()
+            .all(|(index, place)| places[..index].iter().all(|other| other.distance(*place) > 15.0))
+    );
 }

@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gridlens::internals::{
-    Action, ColourMap, DeskAction, Preference, Puzzle, Scrolling, Session, Settings, Store, Theme,
-    ViewAction, WindowSize, Workers,
+    Action, ColourMap, DeskAction, Hidden, Input, Preference, Puzzle, Scrolling, Session, Settings, Store,
+    Theme, Tool, ToolKind, ViewAction, WindowSize, Workers,
 };
 use gridlens::solver::power::SquareSize;
 
+use crate::maps::TINY;
 use crate::saving::names_in;
+use crate::session::{Rig, counts};
 
 const VERSION_1: &str = include_str!("../fixtures/settings-v1.json");
 
@@ -21,6 +23,7 @@ fn session_at(path: &Path) -> Session {
 #[test]
 fn version_1_opens_whole() {
     let settings = Settings::from_json(VERSION_1.as_bytes()).unwrap();
+    assert!(settings.hidden == Hidden::NEITHER && !settings.offers_hiding && settings.inspector.is_open);
     assert_eq!(settings.window, WindowSize { width: 1100, height: 700 });
     assert_eq!(
         (settings.theme, settings.colour_map, settings.scrolling),
@@ -78,4 +81,34 @@ fn settings_of_a_later_release_are_left_alone() {
     session.apply(Preference::Theme(Theme::Dark));
     session.apply(Action::Close);
     assert_eq!(fs::read_to_string(&file).unwrap(), "{\"version\": 2}");
+}
+
+#[test]
+fn the_last_file_the_zoom_and_the_inspector_come_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let [settings, input] = ["settings.json", "input.txt"].map(|name| folder.path().join(name));
+    fs::write(&settings, VERSION_1).unwrap();
+    fs::write(&input, TINY).unwrap();
+    let mut rig = Rig::with_store(Store::at(settings.clone()));
+    rig.settle_after(Action::Open(Input::File(input.clone())));
+    rig.settle_after(DeskAction::OpenTool(Some(ToolKind::Crossings)));
+    for preference in
+        [Preference::UiZoom(150), Preference::InspectorWidth(420), Preference::OpenInspector(false)]
+    {
+        rig.session.apply(preference);
+    }
+    rig.session.apply(Action::Close);
+
+    let mut next = Rig::with_store(Store::at(settings.clone()));
+    next.settle_after(Action::Resume);
+    assert_eq!(
+        (counts(&next.session), next.session.shown().tool().map(Tool::kind)),
+        (Some((7, 4)), Some(ToolKind::Crossings))
+    );
+    assert_eq!(next.session.settings(), rig.session.settings());
+
+    fs::remove_file(input).unwrap();
+    let mut last = Rig::with_store(Store::at(settings));
+    last.settle_after(Action::Resume);
+    assert!(last.session.messages().alert().is_none() && last.session.shown().path().is_none());
 }

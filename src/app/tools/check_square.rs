@@ -2,10 +2,10 @@
 
 use super::page::Page;
 use super::submission::Form;
-use crate::app::widgets;
 use crate::state::tools::check_square::CheckSquare;
 use crate::state::tools::{Shows, ToolAction};
 use crate::state::view::ViewAction;
+use crate::wording::signed;
 
 impl Shows<CheckSquare> for Page<'_> {
     fn show(&mut self, tool: &CheckSquare) {
@@ -16,15 +16,12 @@ impl Shows<CheckSquare> for Page<'_> {
             action: ToolAction::CheckSquare,
         };
         form.show(self.ui, link, |_, _| {});
-        let Some((square, grid)) = tool.square().zip(link.shown().grid()) else { return };
-        widgets::split_row(
-            self.ui,
-            |ui| drop(ui.weak(format!("Your square's total is {}.", grid.total(square)))),
-            |ui| {
-                if ui.button("Show").accessible_name("Show your square").clicked() {
-                    link.send(ViewAction::ShowSquare(square));
-                }
-            },
-        );
+        let total = tool.submission().result().and_then(|result| result.as_ref().ok()?.own_total);
+        let Some((square, total)) = tool.square().zip(total) else { return };
+        self.ui.separator();
+        self.ui.label(format!("Your square's total is {}.", signed(total)));
+        if self.ui.button("Locate your square").clicked() {
+            link.send(ViewAction::ShowSquare(square));
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::page::Page;
 use super::review;
-use crate::app::widgets::{self, command_button, note};
+use crate::app::widgets::{self, command_button};
 use crate::state::command::Command;
 use crate::state::tools::Shows;
 use crate::state::tools::compare::Compare;
@@ -10,7 +10,7 @@ use crate::state::tools::compare::Compare;
 impl Shows<Compare> for Page<'_> {
     fn show(&mut self, tool: &Compare) {
         let (ui, link) = (&mut *self.ui, self.link);
-        note(ui, "Have your program print this map with I on the tiles that it counts.");
+        ui.label("Have your program print this map with I on the tiles that it counts.");
         ui.horizontal(|ui| {
             command_button(ui, link, Command::PasteComparison);
             command_button(ui, link, Command::OpenComparison);
@@ -19,6 +19,6 @@ impl Shows<Compare> for Page<'_> {
             widgets::error_note(ui, format!("{} {}", problem.cause, problem.advice));
             widgets::excerpts(ui, problem);
         }
-        review::show(ui, link, tool.review());
+        review::show(ui, link);
     }
 }

@@ -1,16 +1,16 @@
-//! A page for each tool, and the list from which they open.
+//! A page for each tool.
 
 mod arithmetic;
+mod by_size;
 mod check_count;
 mod check_square;
 mod compare;
 mod crossings;
 mod film;
-mod list;
 mod page;
 mod review;
+mod small_map;
 mod submission;
 mod ties;
 
-pub use list::show;
-pub use submission::ask_for_focus;
+pub use page::Page;

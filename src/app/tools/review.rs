@@ -1,39 +1,42 @@
-//! The tour of the wrong tiles.
+//! The wrong tiles: how many, and the proof for the one in view. The inspector's foot steps through them.
 
 use egui::Ui;
 
 use super::crossings::pinned_tile;
 use crate::app::link::Link;
-use crate::app::widgets::{self, bold, command_button};
+use crate::app::theme;
+use crate::app::widgets::{self, bold};
 use crate::picture::swatch::Swatch;
-use crate::state::command::Command;
-use crate::state::tools::review::{Itinerary, Review};
-use crate::wording::{counted, grouped};
+use crate::state::action::DeskAction;
+use crate::wording::counted;
 
-pub fn show(ui: &mut Ui, link: Link<'_>, review: &Review) {
-    let Some(Itinerary { tally, stop }) = review.itinerary().and_then(|guarded| link.shown().reveal(guarded))
+pub fn show(ui: &mut Ui, link: Link<'_>) {
+    let shown = link.shown();
+    let Some((review, itinerary)) = shown.review().and_then(|review| Some((review, review.itinerary()?)))
     else {
         return;
     };
-    if tally.total() == 0 {
-        ui.label(bold("Your picture marks exactly the enclosed tiles."));
+    let Some(focus) = review.focus() else {
+        ui.label(bold("Your picture marks exactly the enclosed tiles.").color(theme::palette(ui).start));
         return;
-    }
-    for (count, swatch, fate) in
-        [(tally.missed, Swatch::Missed, "missed"), (tally.extra, Swatch::CountedWrongly, "counted wrongly")]
-    {
-        if count > 0 {
-            ui.horizontal(|ui| {
-                widgets::swatch(ui, swatch);
-                ui.label(format!("{} {fate}", counted(count, "tile")));
-            });
+    };
+    if let Some(tally) = shown.reveal(itinerary).map(|itinerary| itinerary.tally) {
+        for (count, swatch, fate) in [
+            (tally.missed, Swatch::Missed, "missed"),
+            (tally.extra, Swatch::CountedWrongly, "counted wrongly"),
+        ] {
+            if count > 0 {
+                ui.horizontal(|ui| {
+                    widgets::swatch(ui, swatch);
+                    ui.label(format!("{} {fate}", counted(count, "tile")));
+                });
+            }
+        }
+    } else {
+        widgets::note(ui, "One wrong tile is marked. With part 2 hidden, how many there are is hidden too.");
+        if shown.view().pin() != Some(focus) && ui.button("Go to the wrong tile").clicked() {
+            link.send(DeskAction::GoTo(focus));
         }
     }
-    let place = stop.map(|stop| format!("{} of {}", grouped(stop.number), grouped(tally.total())));
-    ui.horizontal(|ui| {
-        command_button(ui, link, Command::Previous);
-        command_button(ui, link, Command::Next);
-        ui.weak(place.unwrap_or_default());
-    });
-    pinned_tile(ui, link.shown());
+    pinned_tile(ui, link);
 }

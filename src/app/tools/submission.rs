@@ -1,22 +1,14 @@
 //! Check my answer, as far as both puzzles share it.
 
-use egui::{Context, Id, Ui};
+use egui::{Label, Ui};
 
 use crate::app::link::Link;
 use crate::app::theme;
 use crate::app::widgets::{self, bold};
+use crate::app::wish::Wish;
 use crate::solver::Part;
 use crate::state::tools::ToolAction;
 use crate::state::tools::submission::{CheckAction, Submission};
-
-/// Has the first field take the keyboard when it is next shown.
-pub fn ask_for_focus(context: &Context) {
-    context.data_mut(|data| data.insert_temp(focus_wish(), true));
-}
-
-fn focus_wish() -> Id {
-    Id::unique("answer field wants focus")
-}
 
 pub struct Form<'a> {
     pub submission: &'a Submission,
@@ -39,16 +31,17 @@ impl Form<'_> {
             ),
             Some(Err(problem)) => widgets::error_note(ui, format!("{} {}", problem.cause, problem.advice)),
             Some(Ok(verdict)) => {
-                ui.label(bold(verdict.headline()).color(if verdict.is_right() {
+                ui.label(bold(verdict.headline()).size(theme::HEADING).color(if verdict.is_right() {
                     palette.start
                 } else {
                     palette.fault
                 }));
-                verdict.lack_of_cause().into_iter().for_each(|remark| widgets::note(ui, remark));
+                verdict.lack_of_cause().into_iter().for_each(|remark| drop(ui.label(remark)));
                 for (index, cause) in verdict.causes.iter().enumerate() {
                     ui.separator();
-                    ui.label(bold(cause.name()));
-                    ui.label(format!("{} {}", cause.habit(), cause.fix()));
+                    ui.label(bold(cause.title()));
+                    ui.label(cause.habit());
+                    ui.label(cause.fix());
                     evidence(ui, index);
                 }
             }
@@ -56,13 +49,13 @@ impl Form<'_> {
     }
 
     fn answer_row(&self, ui: &mut Ui, link: Link<'_>, part: Part) {
-        ui.add_sized([40.0, 24.0], egui::Label::new(part.to_string()));
+        ui.add_sized([46.0, 24.0], Label::new(part.to_string()));
         let (typed, width) = (self.submission.typed(part), ui.available_width() - 70.0);
         let (field, edited) = widgets::edit(ui, typed, |text| {
             widgets::text_field(text, self.hints[part as usize]).desired_width(width).char_limit(80)
         });
         let field = field.accessible_name(format!("Your answer to {part}"));
-        if ui.data_mut(|data| data.remove_temp::<bool>(focus_wish())).is_some() {
+        if Wish::FocusAnswerField.grant(ui) {
             field.request_focus();
         }
         let has_text = !edited.as_deref().unwrap_or(typed).trim().is_empty();

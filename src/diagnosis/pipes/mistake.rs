@@ -14,6 +14,8 @@ use crate::solver::{Grid, Part};
 pub struct Mistake {
     /// As the command line and JSON spell it. Released names never change.
     pub name: &'static str,
+    /// In plain words, for a heading.
+    pub title: &'static str,
     pub part: Part,
     pub fix: &'static str,
     pub(super) habits: fn() -> Vec<Habit>,

@@ -10,6 +10,8 @@ use crate::solver::{Part, Size};
 pub struct Mistake {
     /// As the command line and JSON spell it. Released names never change.
     pub name: &'static str,
+    /// In plain words, for a heading.
+    pub title: &'static str,
     pub habit: &'static str,
     pub fix: &'static str,
     /// Everything that a program with this mistake might submit, whichever tied square it keeps.
@@ -19,36 +21,42 @@ pub struct Mistake {
 static MISTAKES: &[Mistake] = &[
     Mistake {
         name: "zero-based",
+        title: "Counted from 0",
         habit: "That position is counted from 0.",
         fix: "X and Y both start at 1.",
         guesses: zero_based,
     },
     Mistake {
         name: "swapped-xy",
+        title: "X and Y are swapped",
         habit: "That is Y,X.",
         fix: "Give the column first, then the row.",
         guesses: swapped_xy,
     },
     Mistake {
         name: "wrong-corner",
+        title: "Not the top-left cell",
         habit: "That is the best square's bottom-right cell or its centre.",
         fix: "Give its top-left cell.",
         guesses: wrong_corner,
     },
     Mistake {
         name: "total-not-position",
+        title: "The total, not the position",
         habit: "That is the best square's total power.",
         fix: "Give its position instead.",
         guesses: total_not_position,
     },
     Mistake {
         name: "edge-skipped",
+        title: "An edge is skipped",
         habit: "That is the best square that keeps off the last row and column.",
         fix: "A square of size k can start as late as 301 − k, so let both loops run that far.",
         guesses: edge_skipped,
     },
     Mistake {
         name: "stopped-early",
+        title: "The search stops too early",
         habit: "That is the best square before the best total first drops.",
         fix: "The total rises again after a dip, so try every size.",
         guesses: stopped_early,

@@ -7,13 +7,13 @@ use by_address::ByAddress;
 
 use super::look::{Accent, Look};
 use super::sprite::Press;
-use super::{Drawing, Layer, Layers};
+use super::{Drawing, Layer, Layers, WrongTiles};
 use crate::picture::colour::Colour;
 use crate::picture::palette::Palette;
 use crate::picture::view::View;
 use crate::picture::{Bitmap, raster};
 use crate::solver::pipes::timeline::Timeline;
-use crate::solver::{Grid, Point, Size};
+use crate::solver::{Point, Size};
 
 /// The fewest pixels per tile in which a pipe can be drawn.
 const SPRITE_SCALE: f64 = 2.0;
@@ -30,6 +30,8 @@ pub struct Playback {
     pub film: Film,
     pub timeline: ByAddress<Arc<Timeline>>,
     pub step: usize,
+    /// The last step that may be shown.
+    pub end: usize,
 }
 
 impl Playback {
@@ -65,7 +67,9 @@ pub enum Effect {
     None,
     Playing(Playback),
     /// The tiles that someone's answer gets wrong.
-    Wrong(ByAddress<Arc<Grid<bool>>>),
+    Wrong(ByAddress<Arc<WrongTiles>>),
+    /// Just one of those.
+    Hint(Point),
 }
 
 /// All that decides the pixels of a map.
@@ -88,10 +92,23 @@ impl MapCells {
             layers.set(Layer::Enclosed, false);
         }
         match &self.effect {
-            _ if view.scale < 1.0 => self.drawing.overview.paint(view, layers, self.palette),
+            Effect::None | Effect::Hint(_) if view.scale < 1.0 => {
+                self.drawing.overview.paint(view, layers, self.palette)
+            }
+            Effect::Wrong(wrong) if view.scale < 1.0 => {
+                let mut bitmap = self.drawing.overview.paint(view, layers, self.palette);
+                wrong.paint_over(&mut bitmap, view, self.palette);
+                bitmap
+            }
             Effect::None => self.paint_tiles(view, layers, |_| Accent::None),
+            Effect::Hint(hint) => self
+                .paint_tiles(view, layers, |tile| if tile == *hint { Accent::Wrong } else { Accent::None }),
             Effect::Wrong(wrong) => {
-                self.paint_tiles(view, layers, |tile| if wrong[tile] { Accent::Wrong } else { Accent::None })
+                self.paint_tiles(
+                    view,
+                    layers,
+                    |tile| if wrong.mask()[tile] { Accent::Wrong } else { Accent::None },
+                )
             }
             Effect::Playing(playback) => {
                 // What is inside is the end of the story.

@@ -51,7 +51,7 @@ impl Drawing {
     /// The layers that have anything on them.
     pub fn layers(&self) -> impl Iterator<Item = Layer> {
         Layer::iter().filter(|layer| match layer {
-            Layer::Loop | Layer::Stray => true,
+            Layer::Loop | Layer::Stray | Layer::Letters => true,
             Layer::Start => !self.starts.is_empty(),
             Layer::Enclosed | Layer::Farthest => self.solution.is_some(),
         })
@@ -66,6 +66,7 @@ impl Drawing {
             Layer::Stray => "Stray pipes",
             Layer::Start => "Start",
             Layer::Farthest => "Farthest tile",
+            Layer::Letters => "Letters",
         }
     }
 }

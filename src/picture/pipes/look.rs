@@ -14,6 +14,7 @@ pub enum Layer {
     Stray,
     Start,
     Farthest,
+    Letters,
 }
 
 impl Layer {
@@ -24,6 +25,7 @@ impl Layer {
             Self::Stray => Swatch::Stray,
             Self::Start => Swatch::Start,
             Self::Farthest => Swatch::Farthest,
+            Self::Letters => Swatch::Letters,
         }
     }
 }
@@ -33,8 +35,7 @@ impl Layer {
 pub struct Layers(u8);
 
 impl Layers {
-    pub const ALL: Self = Self(u8::MAX);
-    pub const NO_ANSWERS: Self = Self(1 << Layer::Stray as u8 | 1 << Layer::Start as u8);
+    pub const USUAL: Self = Self(!(1 << Layer::Letters as u8));
 
     pub fn shows(self, layer: Layer) -> bool {
         self.0 & 1 << layer as u8 != 0
@@ -112,7 +113,7 @@ impl Look {
 
     fn loop_colour(self, palette: &Palette) -> Colour {
         match self.accent {
-            Accent::Unwalked => palette.stray_pipe.toward(palette.loop_pipe, 0.15),
+            Accent::Unwalked => palette.unwalked(),
             Accent::Distance(shade) => palette.at_distance(f64::from(shade) / f64::from(Accent::FARTHEST)),
             _ => palette.loop_pipe,
         }

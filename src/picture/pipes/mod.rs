@@ -6,10 +6,13 @@ mod look;
 mod overlay;
 mod overview;
 mod picture;
+mod ray;
 mod sprite;
+mod wrong;
 
 pub use cells::{Effect, Film, MapCells, Playback};
 pub use drawing::Drawing;
 pub use look::{Layer, Layers};
 
 pub use picture::PipePicture;
+pub use wrong::WrongTiles;

@@ -9,7 +9,7 @@ use crate::picture::colour::Colour;
 use crate::picture::palette::Palette;
 use crate::picture::view::View;
 use crate::picture::{Bitmap, raster};
-use crate::solver::pipes::{Class, Tiles};
+use crate::solver::pipes::{Class, TileBits, Tiles};
 use crate::solver::{Grid, Progress, Size};
 
 const FULL: u8 = 15;
@@ -25,23 +25,24 @@ pub struct Overview {
 
 impl Overview {
     pub fn new(tiles: &Tiles, progress: &Progress) -> Self {
-        let mut levels = vec![halve(tiles, &progress.stage(0.0, 0.75), |tile| match tile.class() {
+        let shares_of = |_, tile: TileBits| match tile.class() {
             Class::Loop => Shares(FULL << 4),
             Class::Enclosed => Shares(FULL),
             Class::Outside => Shares(0),
-        })];
-        while let Some(last) = levels.last().filter(|last| last.size().area() > 1) {
-            levels.push(halve(last, &progress.stage(0.75, 1.0), |shares| shares));
-        }
-        Self { levels }
+        };
+        let merge = |four: [Shares; 4]| {
+            let mean = |shift: u8| {
+                four.iter().map(|shares| shares.0 >> shift & FULL).sum::<u8>().div_ceil(4) << shift
+            };
+            Shares(mean(4) | mean(0))
+        };
+        Self { levels: pyramid(tiles, progress, shares_of, merge) }
     }
 
     pub fn paint(&self, view: &View, layers: Layers, palette: &Palette) -> Bitmap {
-        let level = ((1.0 / view.scale).log2().ceil() as usize).clamp(1, self.levels.len());
-        let blocks = &self.levels[level - 1];
+        let (view, blocks) = level_for(view, &self.levels);
         let colours: &[Colour; 256] =
             &std::array::from_fn(|shares| colour(Shares(shares as u8), layers, palette));
-        let view = View { scale: view.scale * f64::from(1 << level), ..*view };
         raster::paint_flat(&view, blocks.size(), palette.backdrop, |y| {
             let row = blocks.row(y);
             move |x| colours[usize::from(row[x].0)]
@@ -49,19 +50,46 @@ impl Overview {
     }
 }
 
-fn halve<T: Copy>(grid: &Grid<T>, progress: &Progress, shares: impl Fn(T) -> Shares) -> Grid<Shares> {
+/// Among `levels` that each halve the last, the first whose blocks are at least a pixel wide, and
+/// the same view of those blocks.
+pub fn level_for<'a, T>(view: &View, levels: &'a [Grid<T>]) -> (View, &'a Grid<T>) {
+    let level = ((1.0 / view.scale).log2().ceil() as usize).clamp(1, levels.len());
+    (View { scale: view.scale * f64::from(1 << level), ..*view }, &levels[level - 1])
+}
+
+/// Reduced copies of `grid`, down to one block. `merge` makes a block of four smaller ones.
+pub fn pyramid<T: Copy, B: Copy>(
+    grid: &Grid<T>,
+    progress: &Progress,
+    block_of: impl Fn(usize, T) -> B,
+    merge: impl Fn([B; 4]) -> B,
+) -> Vec<Grid<B>> {
+    let mut levels = vec![halve(grid, &progress.stage(0.0, 0.75), block_of, &merge)];
+    while let Some(last) = levels.last().filter(|last| last.size().area() > 1) {
+        levels.push(halve(last, &progress.stage(0.75, 1.0), |_, block| block, &merge));
+    }
+    levels
+}
+
+/// `block_of` is given each cell with its index.
+fn halve<T: Copy, B>(
+    grid: &Grid<T>,
+    progress: &Progress,
+    block_of: impl Fn(usize, T) -> B,
+    merge: impl Fn([B; 4]) -> B,
+) -> Grid<B> {
     let Size { width, height } = grid.size();
     let size = Size::new(width.div_ceil(2), height.div_ceil(2));
     let mut blocks = Vec::with_capacity(size.area());
     for y in 0..size.height {
         progress.report(y, size.height);
-        let (upper, lower) = (grid.row(2 * y), grid.row((2 * y + 1).min(height - 1)));
-        blocks.extend(upper.chunks(2).zip(lower.chunks(2)).map(|(upper, lower)| {
-            let four = [upper[0], upper[upper.len() - 1], lower[0], lower[lower.len() - 1]].map(&shares);
-            let mean = |shift: u8| {
-                four.iter().map(|shares| shares.0 >> shift & FULL).sum::<u8>().div_ceil(4) << shift
-            };
-            Shares(mean(4) | mean(0))
+        let (upper, lower) = (2 * y * width, (2 * y + 1).min(height - 1) * width);
+        blocks.extend((0..size.width).map(|x| {
+            let (left, right) = (2 * x, (2 * x + 1).min(width - 1));
+            merge(
+                [upper + left, upper + right, lower + left, lower + right]
+                    .map(|index| block_of(index, grid.cells()[index])),
+            )
         }));
     }
     Grid::from_cells(size, blocks)

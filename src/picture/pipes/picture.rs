@@ -5,12 +5,14 @@ use std::sync::Arc;
 use by_address::ByAddress;
 
 use super::{Drawing, Effect, Film, Layer, Layers, MapCells, Playback};
-use crate::picture::Caption;
 use crate::picture::palette::Palette;
 use crate::picture::swatch::Swatch;
+use crate::picture::view::Block;
+use crate::picture::{Caption, Key};
+use crate::solver::pipes::Class;
 use crate::solver::pipes::ray::Ray;
 use crate::solver::{Part, Point};
-use crate::wording::counted;
+use crate::wording::{Numbering, counted};
 
 #[derive(Clone)]
 pub struct PipePicture {
@@ -18,6 +20,9 @@ pub struct PipePicture {
     pub cells: MapCells,
     /// By part: the answers that labels may state.
     pub answers: [Option<usize>; 2],
+    pub numbering: Numbering,
+    /// The wrong tile that a tour has come to.
+    pub focus: Option<Point>,
     pub hovered: Option<Point>,
     pub pinned: Option<Point>,
     pub ray: Option<Arc<Ray>>,
@@ -27,8 +32,17 @@ impl PipePicture {
     pub fn new(name: String, drawing: Arc<Drawing>, palette: &'static Palette) -> Self {
         let answers = Part::BOTH.map(|part| drawing.solution.as_ref().map(|solution| solution.answer(part)));
         let cells =
-            MapCells { drawing: ByAddress(drawing), palette, layers: Layers::ALL, effect: Effect::None };
-        Self { name, cells, answers, hovered: None, pinned: None, ray: None }
+            MapCells { drawing: ByAddress(drawing), palette, layers: Layers::USUAL, effect: Effect::None };
+        Self {
+            name,
+            cells,
+            answers,
+            numbering: Numbering::default(),
+            focus: None,
+            hovered: None,
+            pinned: None,
+            ray: None,
+        }
     }
 
     pub(in crate::picture) fn caption(&self) -> Caption {
@@ -40,14 +54,17 @@ impl PipePicture {
         let summary = match &self.cells.effect {
             _ if drawing.solution.is_none() => "Not solved".to_owned(),
             _ if stated.is_empty() => "Answers hidden".to_owned(),
-            Effect::Playing(playback) if !playback.is_over() => format!("Step {}", playback.step),
+            Effect::Playing(playback) if !playback.is_over() && stated.len() == 2 => {
+                format!("Step {}", playback.step)
+            }
             _ => stated.join("   ·   "),
         };
-        let name: String = self.name.chars().take(40).collect();
+        let pinned = self.pinned.map(|tile| format!("   ·   {}", self.numbering.position(tile)));
         Caption {
-            title: format!("Pipe Maze: {name}"),
-            subtitle: format!("{summary}   ·   {size} tiles"),
+            title: format!("Pipe Maze: {}", self.name),
+            subtitle: format!("{summary}   ·   {size} tiles{}", pinned.unwrap_or_default()),
             legend: self.legend(),
+            least_lines: 0,
         }
     }
 
@@ -55,26 +72,76 @@ impl PipePicture {
         self.answers[part as usize]
     }
 
-    fn legend(&self) -> Vec<(Swatch, String)> {
-        let drawing = &self.cells.drawing;
-        let layers = drawing.layers().filter(|&layer| self.cells.layers.shows(layer)).map(|layer| {
-            let stands_alone = layer == Layer::Stray && !self.cells.layers.shows(Layer::Loop);
-            let name = if stands_alone { "Pipe" } else { drawing.name_of(layer) };
-            let detail = match layer {
+    /// The ray from its tile to the last place where it meets the loop.
+    pub fn ray_block(&self) -> Option<Block> {
+        let ray = self.ray.as_ref()?;
+        Some(Block::spanning(
+            ray.origin,
+            Point::new(ray.contacts.last().map_or(ray.origin.x, |last| last.left), ray.origin.y),
+        ))
+    }
+
+    /// What is drawn that is not one of the layers.
+    pub fn keys_of_marks(&self) -> Vec<Key> {
+        let MapCells { drawing, layers, effect, .. } = &self.cells;
+        let is_washed = self.shows_inside() && layers.shows(Layer::Loop);
+        let (missed, extra) = ((Swatch::Missed, "Missed"), (Swatch::CountedWrongly, "Counted wrongly"));
+        let (walkers, unwalked) = ((Swatch::Walker, "Walkers"), (Swatch::Unwalked, "Not yet walked"));
+        let of_effect = match effect {
+            Effect::None => vec![],
+            Effect::Playing(Playback { film: Film::Flood, .. }) => vec![(Swatch::Water, "Water")],
+            Effect::Playing(Playback { film: Film::Walk { by_distance: false }, .. }) => {
+                vec![walkers, unwalked]
+            }
+            Effect::Playing(_) => vec![walkers, unwalked, (Swatch::Distance, "Near S to far")],
+            Effect::Wrong(_) => vec![missed, extra],
+            Effect::Hint(tile) => {
+                vec![if drawing.tiles[*tile].class() == Class::Enclosed { missed } else { extra }]
+            }
+        };
+        let others = [
+            (self.ray.is_some(), Swatch::Crossing, "Crossing"),
+            (!drawing.dead_ends.is_empty(), Swatch::DeadEnd, "Dead end"),
+        ];
+        let others =
+            others.into_iter().filter(|(is_drawn, ..)| *is_drawn).map(|(_, swatch, name)| (swatch, name));
+        let all =
+            is_washed.then_some((Swatch::InnerSide, "Inner side")).into_iter().chain(of_effect).chain(others);
+        all.map(|(swatch, name)| Key::new(swatch, name)).collect()
+    }
+
+    /// With no loop to stand out from, no pipe is stray.
+    pub fn name_of(&self, layer: Layer) -> &'static str {
+        if layer == Layer::Stray && !self.cells.layers.shows(Layer::Loop) {
+            "Pipes"
+        } else {
+            self.cells.drawing.name_of(layer)
+        }
+    }
+
+    fn shows_inside(&self) -> bool {
+        self.cells.drawing.solution.is_some() && self.cells.layers.shows(Layer::Enclosed)
+    }
+
+    fn legend(&self) -> Vec<Key> {
+        let drawn = self
+            .cells
+            .drawing
+            .layers()
+            .filter(|&layer| self.cells.layers.shows(layer) && layer != Layer::Letters);
+        let layers = drawn.map(|layer| {
+            let amount = match layer {
                 Layer::Loop => self.answer(Part::One).map(|steps| counted(2 * steps, "tile")),
                 Layer::Enclosed => self.answer(Part::Two).map(|tiles| counted(tiles, "tile")),
                 Layer::Farthest => self.answer(Part::One).map(|steps| counted(steps, "step")),
-                Layer::Stray | Layer::Start => None,
+                _ => None,
             };
-            (layer.swatch(), detail.map_or(name.to_owned(), |detail| format!("{name}, {detail}")))
+            Key {
+                detail: amount.map(|amount| format!(", {amount}")).unwrap_or_default(),
+                ..Key::new(layer.swatch(), self.name_of(layer))
+            }
         });
-        let extras: &[(Swatch, &str)] = match &self.cells.effect {
-            Effect::Playing(Playback { film: Film::Flood, .. }) => &[(Swatch::Water, "Water")],
-            Effect::Wrong(_) => &[(Swatch::Missed, "Missed"), (Swatch::CountedWrongly, "Counted wrongly")],
-            _ if !drawing.dead_ends.is_empty() => &[(Swatch::DeadEnd, "Dead end")],
-            _ => &[],
-        };
-        layers.chain(extras.iter().map(|&(swatch, label)| (swatch, label.to_owned()))).collect()
+        layers.chain(self.keys_of_marks()).collect()
     }
 
     pub fn file_stem(&self) -> String {

@@ -4,23 +4,34 @@ use std::sync::Arc;
 
 use by_address::ByAddress;
 
-use super::{ColourScale, Shading, Survey, ValueRange};
+use super::{ColourMap, ColourScale, Ranges, Shading, SizeChart, Survey, Total, ValueRange};
 use crate::picture::colour::Colour;
 use crate::picture::palette::Palette;
 use crate::picture::swatch::Swatch;
 use crate::picture::view::View;
-use crate::picture::{Bitmap, Caption, raster};
-use crate::solver::power::{Answers, Best, SIDE, Square};
-use crate::solver::{Part, Size};
-use crate::wording::counted;
+use crate::picture::{Bitmap, Caption, Key, raster};
+use crate::solver::power::{Answers, Best, SIDE, Square, SquareSize};
+use crate::solver::{Part, Point, Size};
+use crate::wording::{Numbering, counted, signed};
 
-pub const EXTENT: Size = Size::square(SIDE);
+pub const GRID: Size = Size::square(SIDE);
+/// Up to this size, the cells in which no square starts are a thin margin, and the whole grid is shown.
+const LARGEST_ON_WHOLE_GRID: usize = 20;
+
+/// The cells that a heatmap spans.
+pub fn extent_at(size: SquareSize, shading: Shading) -> Size {
+    if shading == Shading::CellPower || size.get() <= LARGEST_ON_WHOLE_GRID { GRID } else { size.corners() }
+}
 
 /// All that decides the pixels of a heatmap.
 #[derive(Clone, PartialEq)]
 pub struct HeatCells {
     pub survey: ByAddress<Arc<Survey>>,
-    pub scale: ColourScale,
+    pub colours: ColourMap,
+    /// The ranges that the colours span, if not the survey's own.
+    pub locked: Option<Ranges>,
+    /// Whether the best few totals all look and read alike.
+    pub is_veiled: bool,
     pub palette: &'static Palette,
 }
 
@@ -29,9 +40,28 @@ impl HeatCells {
         self.survey.values.size()
     }
 
+    pub fn scale(&self) -> ColourScale {
+        let range = if self.is_veiled {
+            self.locked.unwrap_or_else(|| self.survey.ranges()).bulk
+        } else {
+            self.locked.map_or(self.survey.range, |locked| locked.whole)
+        };
+        ColourScale::new(self.colours, range)
+    }
+
+    pub fn total(&self, square: Square) -> Total {
+        Total::under(self.is_veiled.then(|| self.survey.ceiling()), self.survey.total(square))
+    }
+
+    /// The value from which all cells have one colour.
+    pub(super) fn ceiling(&self) -> Option<i32> {
+        (self.is_veiled && self.survey.shading == Shading::SquareTotal).then(|| self.survey.ceiling())
+    }
+
     pub fn paint(&self, view: &View) -> Bitmap {
-        let ValueRange { low, high } = self.survey.range;
-        let colours: &Vec<_> = &(low..=high).map(|value| self.scale.colour(value)).collect();
+        let (ValueRange { low, high }, scale, ceiling) =
+            (self.survey.range, self.scale(), self.ceiling().unwrap_or(i32::MAX));
+        let colours: &Vec<_> = &(low..=high).map(|value| scale.colour(value.min(ceiling))).collect();
         raster::paint_flat(view, self.size(), self.palette.backdrop, |y| {
             let row = self.survey.values.row(y);
             move |x| colours[(row[x] - low) as usize]
@@ -42,24 +72,57 @@ impl HeatCells {
 #[derive(Clone)]
 pub struct Heatmap {
     pub cells: HeatCells,
+    pub numbering: Numbering,
     pub highlights: Vec<Highlight>,
-    /// The square under the pointer, and its total.
-    pub hovered: Option<(Square, i32)>,
-    pub pinned: Option<Square>,
+    pub hovered: Option<Point>,
+    pub pinned: Option<Point>,
     /// The square that someone gave as their answer.
     pub guess: Option<Square>,
+    pub is_guess_right: bool,
+    /// A figure shows this beside the cells.
+    pub chart: Option<SizeChart>,
 }
 
 impl Heatmap {
     pub fn new(
         survey: Arc<Survey>,
         answers: &Answers,
-        scale: ColourScale,
+        colours: ColourMap,
         palette: &'static Palette,
     ) -> Self {
-        let highlights = Highlight::all(&survey, answers);
-        let cells = HeatCells { survey: ByAddress(survey), scale, palette };
-        Self { cells, highlights, hovered: None, pinned: None, guess: None }
+        Self {
+            highlights: Highlight::all(&survey, answers),
+            cells: HeatCells { survey: ByAddress(survey), colours, locked: None, is_veiled: false, palette },
+            numbering: Numbering::default(),
+            hovered: None,
+            pinned: None,
+            guess: None,
+            is_guess_right: false,
+            chart: None,
+        }
+    }
+
+    pub fn extent(&self) -> Size {
+        extent_at(self.cells.survey.size, self.cells.survey.shading)
+    }
+
+    pub(super) fn guess_colour(&self) -> Colour {
+        if self.is_guess_right { Palette::RIGHT_GUESS } else { Palette::WRONG_GUESS }
+    }
+
+    pub fn legend(&self) -> Vec<Key> {
+        let highlights = self.highlights.iter().map(|highlight| {
+            let ties = match highlight.best.squares().len() {
+                1 => String::new(),
+                squares => format!(", {} tie", counted(squares, "square")),
+            };
+            let detail =
+                format!(": {} (total {}{ties})", highlight.submission(), signed(highlight.best.total()));
+            Key { detail, ..Key::new(Swatch::Outline(highlight.colour()), highlight.name()) }
+        });
+        highlights
+            .chain(self.guess.map(|_| Key::new(Swatch::Outline(self.guess_colour()), "Your answer")))
+            .collect()
     }
 
     pub(in crate::picture) fn caption(&self) -> Caption {
@@ -70,20 +133,12 @@ impl Heatmap {
             }
             Shading::CellPower => "Power of each cell".to_owned(),
         };
-        let legend = self.highlights.iter().map(|highlight| {
-            let ties = match highlight.best.squares().len() {
-                1 => String::new(),
-                squares => format!(", {} tie", counted(squares, "square")),
-            };
-            (
-                Swatch::Outline(highlight.colour()),
-                format!("{} (total {}{ties})", highlight.label(), highlight.best.total()),
-            )
-        });
+        let states_answer = self.highlights.iter().any(|highlight| highlight.part.is_some());
         Caption {
             title: format!("Chronal Charge: serial {}", survey.serial.abbreviated()),
-            subtitle: if self.highlights.is_empty() { shading + "   ·   Answers hidden" } else { shading },
-            legend: legend.collect(),
+            subtitle: if states_answer { shading } else { shading + "   ·   Answers hidden" },
+            legend: self.legend(),
+            least_lines: 2,
         }
     }
 
@@ -121,9 +176,9 @@ impl Highlight {
         self.part.map_or_else(|| format!("Best {0}×{0}", self.best.square().size()), |part| part.to_string())
     }
 
-    /// Its name, and where its first square is.
-    pub fn label(&self) -> String {
-        format!("{}: {}", self.name(), self.best.square().submission(self.part.unwrap_or(Part::One)))
+    /// Its first square, written as an answer.
+    pub fn submission(&self) -> String {
+        self.best.square().submission(self.part.unwrap_or(Part::One))
     }
 
     pub fn colour(&self) -> Colour {

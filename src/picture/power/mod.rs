@@ -1,12 +1,15 @@
 //! The picture of a power grid.
 
-mod colour_bar;
+mod chart;
 mod heatmap;
+mod key;
 mod overlay;
 mod scale;
 mod survey;
+mod sweep;
 
-pub use colour_bar::COLOUR_BAR_ROOM;
-pub use heatmap::{EXTENT, Heatmap, Highlight};
-pub use scale::{ColourMap, ColourScale, ValueRange};
-pub use survey::{Shading, Survey};
+pub use chart::SizeChart;
+pub use heatmap::{GRID, Heatmap, Highlight, extent_at};
+pub use scale::{ColourMap, ColourScale, Ranges, ValueRange};
+pub use survey::{Shading, Survey, Total};
+pub use sweep::{MAX_FRAMES, Sweep};

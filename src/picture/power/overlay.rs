@@ -2,93 +2,96 @@
 
 use kurbo::Rect;
 
-use super::{EXTENT, Heatmap, Highlight};
+use super::{Heatmap, Highlight, Total};
 use crate::picture::colour::Colour;
-use crate::picture::palette::Palette;
 use crate::picture::sketch::{Anchor, Lettering, Sketch};
-use crate::picture::view::{Pixel, View};
+use crate::picture::view::{Block, View};
 use crate::solver::Size;
 use crate::solver::power::Square;
 use crate::wording::counted;
 
 /// Outlines beyond this many would bury the cells, so they wait until the view is nearer.
 const MAX_OUTLINES: usize = 1500;
+/// In points. A marked cell is shown at least this large.
+const SMALLEST_MARK: f64 = 6.0;
 
 impl Heatmap {
-    pub(in crate::picture) fn overlay(&self, view: &View) -> Sketch {
-        let mut sketch = Sketch::new(view.unit);
-        self.draw_numbers(&mut sketch, view);
-        self.explain_margin(&mut sketch, view);
-
+    pub(in crate::picture) fn draw_overlay(&self, sketch: &mut Sketch, view: &View) {
+        self.draw_numbers(sketch, view);
         let mut tags = Vec::new();
         for highlight in &self.highlights {
-            outline_ties(&mut sketch, view, highlight);
-            let best = &highlight.best;
-            let ties = match best.squares().len() - 1 {
+            self.outline_ties(sketch, view, highlight);
+            let ties = match highlight.best.squares().len() - 1 {
                 0 => String::new(),
                 others => format!("  +{}", counted(others, "tie")),
             };
-            tags.push((best.square(), highlight.label() + &ties, highlight.colour()));
+            tags.push((
+                highlight.best.square(),
+                format!("{}: {}{ties}", highlight.name(), highlight.submission()),
+                highlight.colour(),
+            ));
         }
-        tags.extend(self.guess.map(|square| (square, "Your answer".to_owned(), Palette::GUESS)));
-        for (square, _, colour) in &tags {
-            sketch.edged_frame(rect_of(view, *square), 2.0, *colour);
-            sketch.reserve(rect_of(view, *square));
+        tags.extend(self.guess.map(|square| (square, "Your answer".to_owned(), self.guess_colour())));
+        let mut tags: Vec<(Rect, String, Colour)> = tags
+            .into_iter()
+            .filter_map(|(square, text, colour)| Some((self.mark_of(view, square)?, text, colour)))
+            .collect();
+        for (rect, _, colour) in &tags {
+            sketch.edged_frame(*rect, 2.0, *colour);
+            sketch.reserve(*rect);
         }
-        if let Some(square) = self.pinned {
-            sketch.edged_frame(rect_of(view, square), 2.0, Colour::INK);
+        if let Some(rect) = self.pinned.map(|cell| view.cell_rect(cell)) {
+            sketch.edged_frame(rect, 2.0, Colour::INK);
+            sketch.reserve(rect);
         }
-        if let Some((square, total)) = self.hovered {
-            sketch.edged_frame(rect_of(view, square), 1.0, Colour::WHITE);
-            tags.push((square, format!("Total {total}"), Colour::INK));
+        let hovered = self.hovered.and_then(|cell| Square::new(cell, self.cells.survey.size));
+        if let Some((square, rect)) = hovered.and_then(|square| Some((square, self.mark_of(view, square)?))) {
+            sketch.edged_frame(rect, 1.0, Colour::WHITE);
+            tags.push((rect, format!("Total {}", self.cells.total(square)), Colour::INK));
         }
-        for (square, text, colour) in tags {
-            sketch.tag(
-                rect_of(view, square),
-                view.visible_rect(EXTENT).inset(-2.0 * view.unit),
-                &text,
-                colour,
-            );
+        for (rect, text, colour) in tags {
+            sketch.tag(rect, view.visible_rect(self.extent()).inset(-2.0 * view.unit), &text, colour);
         }
-        sketch
+    }
+
+    /// The square itself, or where it reaches beyond the heatmap, the cell that holds its total.
+    fn mark_of(&self, view: &View, square: Square) -> Option<Rect> {
+        let block = Block { corner: square.corner(), size: Size::square(square.size().get()) };
+        if block.within(self.extent())? == block {
+            return Some(view.block_rect(block.corner, block.size));
+        }
+        let cell = view.cell_rect(block.corner);
+        Some(cell.inset(((SMALLEST_MARK * view.unit - cell.width()) / 2.0).max(0.0).round()))
     }
 
     fn draw_numbers(&self, sketch: &mut Sketch, view: &View) {
-        let survey = &self.cells.survey;
+        let (survey, scale, ceiling) = (&self.cells.survey, self.cells.scale(), self.cells.ceiling());
         let characters = [survey.range.low, survey.range.high].map(|value| value.to_string().len());
         let size =
-            (view.zoom() / (0.7 * characters[0].max(characters[1]).max(3) as f64 + 0.5)).min(18.0).floor();
+            (view.zoom() / (0.7 * characters[0].max(characters[1]).max(3) as f64 + 0.5)).min(24.0).floor();
         if size >= 10.0 {
             for cell in view.visible_cells(survey.values.size()) {
-                let value = survey.values[cell];
-                let lettering = Lettering::regular(size, self.cells.scale.colour(value).legible_ink());
-                sketch.text(view.cell_rect(cell).center(), Anchor::Centre, value.to_string(), lettering);
+                let value = survey.values[cell].min(ceiling.unwrap_or(i32::MAX));
+                let lettering = Lettering::regular(size, scale.colour(value).legible_ink());
+                sketch.text(
+                    view.cell_rect(cell).center(),
+                    Anchor::Centre,
+                    Total::under(ceiling, value).to_string(),
+                    lettering,
+                );
             }
         }
     }
 
-    /// Large squares leave the bottom and the right of the grid without a colour.
-    fn explain_margin(&self, sketch: &mut Sketch, view: &View) {
-        let (shown, filled) = (view.visible_rect(EXTENT), view.visible_rect(self.cells.size()));
-        if shown.y1 - filled.y1 > 28.0 * view.unit && shown.width() > 280.0 * view.unit {
-            let note = format!("No {0}×{0} square starts in the blank cells", self.cells.survey.size);
-            let at = Pixel::new(shown.center().x, shown.y1 - 14.0 * view.unit);
-            sketch.text(at, Anchor::Centre, note, Lettering::regular(12.0, self.cells.palette.faint_text));
+    fn outline_ties(&self, sketch: &mut Sketch, view: &View, highlight: &Highlight) {
+        let ties = highlight.best.squares()[1..].iter().filter_map(|&square| self.mark_of(view, square));
+        let visible: Vec<Rect> = ties.filter(|rect| rect.overlaps(view.rect())).collect();
+        let are_few = visible.len() < 20;
+        for &rect in visible.iter().filter(|_| visible.len() <= MAX_OUTLINES) {
+            sketch.edged_frame(rect, if are_few { 2.0 } else { 1.0 }, highlight.colour());
+            if are_few {
+                sketch.reserve(rect);
+            }
         }
     }
-}
-
-fn outline_ties(sketch: &mut Sketch, view: &View, highlight: &Highlight) {
-    let ties = highlight.best.squares()[1..].iter().map(|&square| rect_of(view, square));
-    let visible: Vec<Rect> = ties.filter(|rect| rect.overlaps(view.rect())).collect();
-    if visible.len() <= MAX_OUTLINES {
-        let points = if visible.len() < 20 { 2.0 } else { 1.0 };
-        for rect in visible {
-            sketch.edged_frame(rect, points, highlight.colour());
-        }
-    }
-}
-
-fn rect_of(view: &View, square: Square) -> Rect {
-    view.block_rect(square.corner(), Size::square(square.size().get()))
 }

@@ -30,6 +30,23 @@ impl ValueRange {
             .iter()
             .fold(none, |range, &value| Self { low: range.low.min(value), high: range.high.max(value) })
     }
+
+    fn union(self, other: Self) -> Self {
+        Self { low: self.low.min(other.low), high: self.high.max(other.high) }
+    }
+}
+
+/// What a colour scale spans, with and without the few highest values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ranges {
+    pub whole: ValueRange,
+    pub bulk: ValueRange,
+}
+
+impl Ranges {
+    pub fn union(self, other: Self) -> Self {
+        Self { whole: self.whole.union(other.whole), bulk: self.bulk.union(other.bulk) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

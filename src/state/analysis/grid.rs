@@ -10,7 +10,7 @@ pub struct GridAnalysis {
     serial: Serial,
     grid: Arc<PowerGrid>,
     answers: Answers,
-    best_totals: Vec<i32>,
+    best_totals: Arc<[i32]>,
     last_survey: RefCell<Option<Arc<Survey>>>,
 }
 
@@ -20,7 +20,7 @@ impl GridAnalysis {
         Self {
             serial,
             answers: grid.answers(),
-            best_totals: grid.best_totals(),
+            best_totals: grid.best_totals().into(),
             grid,
             last_survey: RefCell::default(),
         }
@@ -39,7 +39,7 @@ impl GridAnalysis {
     }
 
     /// By size, from 1.
-    pub fn best_totals(&self) -> &[i32] {
+    pub fn best_totals(&self) -> &Arc<[i32]> {
         &self.best_totals
     }
 

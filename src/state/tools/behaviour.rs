@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use super::player::Player;
+use super::review::Review;
 use crate::picture::Picture;
 use crate::state::analysis::Analysis;
-use crate::state::disclosure::{Disclosure, Secret};
+use crate::state::disclosure::Disclosure;
 use crate::state::task::Workers;
 use crate::state::view::View;
-use crate::state::{Puzzle, Step};
+use crate::state::{Puzzle, Tab};
 
 pub struct Bench<'a> {
     pub analysis: &'a Analysis,
@@ -19,11 +20,12 @@ pub struct Bench<'a> {
 
 pub struct Entry {
     pub title: &'static str,
+    /// One sentence on what it is for.
+    pub summary: &'static str,
     pub puzzle: Puzzle,
+    pub tab: Tab,
     /// Whether it explains the pin. With any other tool open, a click opens one that does.
     pub explains_pin: bool,
-    /// It cannot be used while this is hidden.
-    pub reveals: Option<Secret>,
 }
 
 pub trait Definition: Behaviour + Default {
@@ -51,11 +53,13 @@ pub trait Behaviour {
     /// Adds its marks. What is hidden is taken out afterwards.
     fn mark(&self, _picture: &mut Picture) {}
 
-    fn can_step(&self) -> bool {
-        false
+    fn review(&self) -> Option<&Review> {
+        None
     }
 
-    fn step(&mut self, _step: Step, _bench: &mut Bench<'_>) {}
+    fn review_mut(&mut self) -> Option<&mut Review> {
+        None
+    }
 
     fn player(&self) -> Option<&Player> {
         None

@@ -1,15 +1,15 @@
 //! Check my answer, for Pipe Maze: the verdict, a cause's wrong tiles, and a small map that shows it.
 
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
-use super::review::Review;
+use super::review::{Findings, Review};
+use super::small_map::SmallMap;
 use super::submission::{CheckAction, Submission};
-use crate::diagnosis::pipes::{Differences, Trap};
+use crate::diagnosis::pipes::Trap;
 use crate::diagnosis::verdict::{Cause, Verdict};
 use crate::input::answer;
-use crate::picture::Picture;
 use crate::solver::Progress;
 use crate::state::task::Task;
-use crate::state::{Puzzle, Step};
+use crate::state::{Puzzle, Tab};
 
 #[derive(Default)]
 pub struct CheckCount {
@@ -17,13 +17,13 @@ pub struct CheckCount {
     /// Which of the verdict's causes the review and the trap are about.
     shown_cause: usize,
     review: Review,
-    trap: Option<Trap>,
+    trap: Option<SmallMap>,
     gathering: Task<Evidence>,
 }
 
 struct Evidence {
-    differences: Option<Differences>,
-    trap: Option<Trap>,
+    findings: Option<Findings>,
+    trap: Option<SmallMap>,
 }
 
 impl CheckCount {
@@ -35,16 +35,12 @@ impl CheckCount {
         self.shown_cause
     }
 
-    pub fn review(&self) -> &Review {
-        &self.review
-    }
-
-    pub fn trap(&self) -> Option<&Trap> {
+    pub fn trap(&self) -> Option<&SmallMap> {
         self.trap.as_ref()
     }
 
     fn turn_to(&mut self, cause: usize, bench: &mut Bench<'_>) {
-        self.review.end(bench);
+        self.review.end(bench.view);
         (self.shown_cause, self.trap, self.gathering) = (cause, None, Task::default());
     }
 
@@ -56,18 +52,25 @@ impl CheckCount {
         let (Some(Cause::Pipes(attempt)), Some(solution)) =
             (causes.get(self.shown_cause).cloned(), bench.analysis.solution().cloned())
         else {
-            return self.review.end(bench);
+            return self.review.end(bench.view);
         };
-        self.gathering = bench.workers.start("Finding the wrong tiles", move |_| Evidence {
-            differences: attempt.differences(&solution),
-            trap: Trap::search(&attempt, 1),
+        self.gathering = bench.workers.start("Finding the wrong tiles", move |progress| Evidence {
+            findings: attempt
+                .differences(&solution)
+                .map(|differences| Findings::new(&solution, differences, progress)),
+            trap: Trap::search(&attempt, 1).and_then(|trap| SmallMap::new(trap, &attempt)),
         });
     }
 }
 
 impl Definition for CheckCount {
-    const ENTRY: Entry =
-        Entry { title: "Check my answer", puzzle: Puzzle::Pipes, explains_pin: true, reveals: None };
+    const ENTRY: Entry = Entry {
+        title: "Check my answer",
+        summary: "Type the number that was rejected, and see which mistake gives it.",
+        tab: Tab::Fix,
+        puzzle: Puzzle::Pipes,
+        explains_pin: true,
+    };
     type Action = CheckAction;
 
     fn act(&mut self, action: CheckAction, bench: &mut Bench<'_>) {
@@ -114,24 +117,20 @@ impl Behaviour for CheckCount {
         if self.submission.take_result() {
             self.gather_evidence(bench);
         }
-        if let Some(Evidence { differences, trap }) = self.gathering.take() {
+        if let Some(Evidence { findings, trap }) = self.gathering.take() {
             self.trap = trap;
-            match differences {
-                Some(differences) => self.review.begin(differences, bench),
-                None => self.review.end(bench),
+            match findings {
+                Some(findings) => self.review.begin(findings, bench.view, bench.disclosure),
+                None => self.review.end(bench.view),
             }
         }
     }
 
-    fn mark(&self, picture: &mut Picture) {
-        self.review.mark(picture);
+    fn review(&self) -> Option<&Review> {
+        Some(&self.review)
     }
 
-    fn can_step(&self) -> bool {
-        self.review.can_step()
-    }
-
-    fn step(&mut self, step: Step, bench: &mut Bench<'_>) {
-        self.review.step(step, bench);
+    fn review_mut(&mut self) -> Option<&mut Review> {
+        Some(&mut self.review)
     }
 }

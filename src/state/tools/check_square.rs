@@ -9,7 +9,7 @@ use crate::input::answer;
 use crate::picture::Picture;
 use crate::solver::Progress;
 use crate::solver::power::Square;
-use crate::state::Puzzle;
+use crate::state::{Puzzle, Tab};
 
 #[derive(Default)]
 pub struct CheckSquare {
@@ -29,8 +29,13 @@ impl CheckSquare {
 }
 
 impl Definition for CheckSquare {
-    const ENTRY: Entry =
-        Entry { title: "Check my answer", puzzle: Puzzle::Power, explains_pin: false, reveals: None };
+    const ENTRY: Entry = Entry {
+        title: "Check my answer",
+        summary: "Type the square that was rejected, and see which mistake gives it.",
+        tab: Tab::Fix,
+        puzzle: Puzzle::Power,
+        explains_pin: false,
+    };
     type Action = CheckAction;
 
     fn act(&mut self, action: CheckAction, bench: &mut Bench<'_>) {
@@ -71,6 +76,7 @@ impl Behaviour for CheckSquare {
     fn mark(&self, picture: &mut Picture) {
         if let Picture::Power(heatmap) = picture {
             heatmap.guess = self.square();
+            heatmap.is_guess_right = self.submission.verdict().is_some_and(Verdict::is_right);
         }
     }
 }

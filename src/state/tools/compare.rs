@@ -3,27 +3,21 @@
 use std::path::Path;
 
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
-use super::review::Review;
+use super::review::{Findings, Review};
 use crate::diagnosis::pipes::Differences;
 use crate::input::{Problem, render};
-use crate::picture::Picture;
-use crate::state::disclosure::Secret;
 use crate::state::task::Task;
-use crate::state::{Input, Puzzle, Step};
+use crate::state::{Input, Puzzle, Tab};
 
 #[derive(Default)]
 pub struct Compare {
     printout: Option<Input>,
     review: Review,
     problem: Option<Problem>,
-    comparing: Task<Result<Differences, Problem>>,
+    comparing: Task<Result<Findings, Problem>>,
 }
 
 impl Compare {
-    pub fn review(&self) -> &Review {
-        &self.review
-    }
-
     pub fn problem(&self) -> Option<&Problem> {
         self.problem.as_ref()
     }
@@ -32,9 +26,10 @@ impl Compare {
 impl Definition for Compare {
     const ENTRY: Entry = Entry {
         title: "Compare my picture",
+        summary: "Paste the map as your program prints it, and see which tiles differ.",
+        tab: Tab::Fix,
         puzzle: Puzzle::Pipes,
         explains_pin: true,
-        reveals: Some(Secret::Solution),
     };
     type Action = Input;
 
@@ -46,7 +41,7 @@ impl Definition for Compare {
 
 impl Behaviour for Compare {
     fn start(&mut self, bench: &mut Bench<'_>) {
-        self.review.end(bench);
+        self.review.end(bench.view);
         self.refresh(bench);
     }
 
@@ -57,10 +52,8 @@ impl Behaviour for Compare {
         self.comparing = inputs.map_or_else(Task::default, |(printout, solution)| {
             bench.workers.start("Comparing the picture", move |progress| {
                 let bytes = printout.into_bytes(&progress.stage(0.0, 0.1))?;
-                Ok(Differences::new(
-                    &solution,
-                    render::counted_tiles(bytes, &solution, &progress.stage(0.1, 0.9))?,
-                ))
+                let counted = render::counted_tiles(bytes, &solution, &progress.stage(0.1, 0.8))?;
+                Ok(Findings::new(&solution, Differences::new(&solution, counted), &progress.stage(0.8, 1.0)))
             })
         });
     }
@@ -71,22 +64,18 @@ impl Behaviour for Compare {
 
     fn take_results(&mut self, bench: &mut Bench<'_>) {
         match self.comparing.take() {
-            Some(Ok(differences)) => self.review.begin(differences, bench),
+            Some(Ok(findings)) => self.review.begin(findings, bench.view, bench.disclosure),
             Some(Err(problem)) => self.problem = Some(problem),
             None => {}
         }
     }
 
-    fn mark(&self, picture: &mut Picture) {
-        self.review.mark(picture);
+    fn review(&self) -> Option<&Review> {
+        Some(&self.review)
     }
 
-    fn can_step(&self) -> bool {
-        self.review.can_step()
-    }
-
-    fn step(&mut self, step: Step, bench: &mut Bench<'_>) {
-        self.review.step(step, bench);
+    fn review_mut(&mut self) -> Option<&mut Review> {
+        Some(&mut self.review)
     }
 
     fn file(&self) -> Option<&Path> {

@@ -1,11 +1,10 @@
 //! The walk round the loop, and the flood from the border.
 
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
-use super::player::{Player, PlayerAction};
+use super::player::Player;
 use crate::picture::Picture;
 use crate::picture::pipes::{Effect, Film};
-use crate::state::disclosure::Secret;
-use crate::state::{Puzzle, Step};
+use crate::state::{Puzzle, Tab};
 
 pub type Walk = Screening<Walking>;
 pub type Flood = Screening<Flooding>;
@@ -44,9 +43,10 @@ impl Walk {
 impl Definition for Walk {
     const ENTRY: Entry = Entry {
         title: "Walk the loop",
+        summary: "Two walkers leave S, and meet at the farthest tile.",
+        tab: Tab::Understand,
         puzzle: Puzzle::Pipes,
         explains_pin: false,
-        reveals: Some(Secret::Solution),
     };
     type Action = Walking;
 
@@ -70,9 +70,10 @@ impl Plot for Flooding {
 impl Definition for Flood {
     const ENTRY: Entry = Entry {
         title: "Squeeze",
+        summary: "Water runs in from the border, even between pipes that touch.",
+        tab: Tab::Understand,
         puzzle: Puzzle::Pipes,
         explains_pin: false,
-        reveals: Some(Secret::Solution),
     };
     type Action = ();
 }
@@ -85,7 +86,10 @@ impl<P: Plot> Behaviour for Screening<P> {
 
     fn refresh(&mut self, bench: &mut Bench<'_>) {
         let earlier = self.player.take().or(self.interrupted.take());
-        let fresh = bench.analysis.solution().and_then(|solution| Player::start(self.plot.film(), solution));
+        let fresh = bench
+            .analysis
+            .solution()
+            .and_then(|solution| Player::start(self.plot.film(), solution, bench.disclosure));
         match (fresh, earlier) {
             (Some(fresh), Some(earlier)) => self.player = Some(fresh.resuming(&earlier)),
             (fresh, earlier) => (self.player, self.interrupted) = (fresh, earlier),
@@ -99,16 +103,6 @@ impl<P: Plot> Behaviour for Screening<P> {
     fn mark(&self, picture: &mut Picture) {
         if let (Picture::Pipes(map), Some(player)) = (picture, &self.player) {
             map.cells.effect = Effect::Playing(player.playback());
-        }
-    }
-
-    fn can_step(&self) -> bool {
-        self.player.is_some()
-    }
-
-    fn step(&mut self, step: Step, _: &mut Bench<'_>) {
-        if let Some(player) = &mut self.player {
-            player.apply(PlayerAction::Seek(step.taken_from(player.step())));
         }
     }
 

@@ -4,6 +4,7 @@
 
 pub mod arithmetic;
 mod behaviour;
+pub mod by_size;
 pub mod check_count;
 pub mod check_square;
 pub mod compare;
@@ -11,6 +12,7 @@ pub mod crossings;
 pub mod film;
 pub mod player;
 pub mod review;
+pub mod small_map;
 pub mod submission;
 mod table;
 pub mod ties;

@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use by_address::ByAddress;
 
-use super::behaviour::Bench;
 use crate::diagnosis::pipes::{Differences, Stop, Tally};
 use crate::picture::Picture;
 use crate::picture::camera::Camera;
-use crate::picture::pipes::Effect;
+use crate::picture::pipes::{Effect, WrongTiles};
+use crate::solver::pipes::Solution;
+use crate::solver::{Part, Point, Progress};
 use crate::state::Step;
-use crate::state::disclosure::{Guarded, Secret};
+use crate::state::disclosure::{Disclosure, Guarded, Secret};
+use crate::state::view::View;
 
 /// With no more wrong tiles than this, they are too few to spot, and the view goes to the first.
 const FEW: usize = 12;
@@ -22,9 +24,23 @@ pub struct Itinerary {
     pub stop: Option<Stop>,
 }
 
+/// The wrong tiles, both to count and to draw.
+pub struct Findings {
+    differences: Differences,
+    first: Option<Stop>,
+    tiles: Arc<WrongTiles>,
+}
+
+impl Findings {
+    pub(super) fn new(solution: &Solution, differences: Differences, progress: &Progress) -> Self {
+        let tiles = Arc::new(WrongTiles::new(solution, Arc::clone(differences.tiles()), progress));
+        Self { first: differences.after(None), differences, tiles }
+    }
+}
+
 #[derive(Default)]
 pub struct Review {
-    differences: Option<Differences>,
+    findings: Option<Findings>,
     stop: Option<Stop>,
     /// Whether the user has been shown an earlier result, and should not be moved for the next.
     is_under_way: bool,
@@ -32,68 +48,69 @@ pub struct Review {
 
 impl Review {
     pub fn itinerary(&self) -> Option<Guarded<Itinerary>> {
-        let tally = self.differences.as_ref()?.tally();
-        Some(Guarded::new(Secret::Solution, Itinerary { tally, stop: self.stop }))
+        let tally = self.findings.as_ref()?.differences.tally();
+        Some(Guarded::new(Secret::Answer(Part::Two), Itinerary { tally, stop: self.stop }))
     }
 
-    pub(super) fn begin(&mut self, differences: Differences, bench: &mut Bench<'_>) {
-        let total = differences.tally().total();
+    /// The wrong tile that the tour is at, or else the first. One tile gives no answer away.
+    pub fn focus(&self) -> Option<Point> {
+        let first = self.findings.as_ref()?.first?;
+        Some(self.stop.unwrap_or(first).tile)
+    }
+
+    pub(super) fn begin(&mut self, findings: Findings, view: &mut View, disclosure: Disclosure) {
+        let total = findings.differences.tally().total();
         let earlier = self.stop.take();
-        self.stop = earlier.and_then(|stop| differences.nearest_from(stop.tile));
-        self.differences = Some(differences);
+        self.stop = earlier.and_then(|stop| findings.differences.nearest_from(stop.tile));
+        self.findings = Some(findings);
         if std::mem::replace(&mut self.is_under_way, true) {
             if let Some(earlier) =
                 earlier.filter(|earlier| self.stop.is_none_or(|stop| stop.tile != earlier.tile))
             {
-                self.leave(earlier, bench);
+                self.leave(earlier, view);
             }
-        } else if bench.disclosure.allows(Secret::Solution) {
-            match total {
-                0 => {}
-                1..=FEW => self.step(Step::Forward, bench),
-                _ => bench.view.set_camera(Camera::Fitted),
-            }
+        } else if total > FEW && disclosure.allows(Secret::Answer(Part::Two)) {
+            view.set_camera(Camera::Fitted);
+        } else {
+            self.step(Step::Forward, view);
         }
     }
 
     /// Drops the tiles, which are of an earlier analysis, and keeps the user's place among them.
     pub(super) fn suspend(&mut self) {
-        self.differences = None;
+        self.findings = None;
     }
 
-    pub(super) fn end(&mut self, bench: &mut Bench<'_>) {
+    pub(super) fn end(&mut self, view: &mut View) {
         if std::mem::take(self).is_under_way {
-            bench.view.set_pin(None);
+            view.set_pin(None);
         }
     }
 
-    pub(super) fn can_step(&self) -> bool {
-        self.differences.as_ref().is_some_and(|differences| differences.tally().total() > 0)
-    }
-
-    pub(super) fn step(&mut self, step: Step, bench: &mut Bench<'_>) {
-        let Some(differences) = &self.differences else { return };
+    pub(in crate::state) fn step(&mut self, step: Step, view: &mut View) {
+        let Some(Findings { differences, .. }) = &self.findings else { return };
         self.stop = match step {
             Step::Forward => differences.after(self.stop),
             Step::Back => differences.before(self.stop),
         };
         if let Some(stop) = self.stop {
-            bench.view.visit(stop.tile);
+            view.visit(stop.tile);
         }
     }
 
-    pub(super) fn mark(&self, picture: &mut Picture) {
-        if let (Picture::Pipes(map), Some(differences)) = (picture, &self.differences) {
-            map.cells.effect = Effect::Wrong(ByAddress(Arc::clone(differences.tiles())));
+    pub(in crate::state) fn mark(&self, picture: &mut Picture) {
+        if let (Picture::Pipes(map), Some(findings), Some(focus)) = (picture, &self.findings, self.focus()) {
+            (map.cells.effect, map.focus) =
+                (Effect::Wrong(ByAddress(Arc::clone(&findings.tiles))), Some(focus));
         }
     }
 
     /// Moves on from a tile that is no longer wrong, if the user was still looking at it.
-    fn leave(&self, mended: Stop, bench: &mut Bench<'_>) {
+    fn leave(&self, mended: Stop, view: &mut View) {
         match self.stop {
-            _ if bench.view.pin() != Some(mended.tile) => {}
-            Some(next) => bench.view.visit(next.tile),
-            None => bench.view.set_pin(None),
+            _ if view.pin() != Some(mended.tile) => {}
+            Some(next) => view.visit(next.tile),
+            None => view.set_pin(None),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The list of tools, and the types that follow from it.
 
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
-use super::{arithmetic, check_count, check_square, compare, crossings, film, ties};
+use super::{arithmetic, by_size, check_count, check_square, compare, crossings, film, ties};
 
 /// Something that can present tools of type `T`. The window does so for every one.
 pub trait Shows<T> {
@@ -10,7 +10,8 @@ pub trait Shows<T> {
 
 macro_rules! tools {
     ($($name:ident: $tool:ty,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::EnumString, strum::Display)]
+        #[strum(serialize_all = "kebab-case")]
         pub enum ToolKind {
             $($name,)*
         }
@@ -91,5 +92,6 @@ tools! {
     Compare: compare::Compare,
     CheckSquare: check_square::CheckSquare,
     Arithmetic: arithmetic::Arithmetic,
+    BySize: by_size::BySize,
     Ties: ties::Ties,
 }

@@ -1,8 +1,7 @@
 //! The squares that share a best total. The analysis has them already.
 
 use super::behaviour::{Behaviour, Definition, Entry};
-use crate::state::Puzzle;
-use crate::state::disclosure::Secret;
+use crate::state::{Puzzle, Tab};
 
 #[derive(Default)]
 pub struct Ties;
@@ -10,9 +9,10 @@ pub struct Ties;
 impl Definition for Ties {
     const ENTRY: Entry = Entry {
         title: "Tied squares",
+        summary: "Every square that shares a best total, and which of them counts.",
+        tab: Tab::Understand,
         puzzle: Puzzle::Power,
         explains_pin: false,
-        reveals: Some(Secret::Solution),
     };
     type Action = ();
 }

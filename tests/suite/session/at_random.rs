@@ -133,7 +133,7 @@ impl Run {
             }
         }
         match &picture.cells.effect {
-            Effect::Wrong(wrong) => assert_eq!(wrong.size(), size),
+            Effect::Wrong(wrong) => assert_eq!(wrong.mask().size(), size),
             Effect::Playing(playback) if shown.tool().unwrap().kind() == ToolKind::Walk => {
                 assert_eq!(playback.timeline.last_step(), solved.answers().0);
             }

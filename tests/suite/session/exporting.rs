@@ -5,16 +5,20 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use gridlens::internals::{
-    Action, DeskAction, Export, Input, Options, Palette, Session, Store, ToolAction, ToolKind, Workers,
+    Action, DeskAction, Export, ExportOptions, Input, Scene, Session, Sizing, Store, ToolAction, ToolKind,
+    Workers,
 };
 
 use super::Rig;
 use crate::maps::TINY;
 use crate::saving::names_in;
 
-fn png(session: &Session, scale: u32) -> Box<Export> {
-    let options = Options { scale: NonZeroU32::new(scale), ..Options::default() };
-    Box::new(Export::png(session.shown().picture(&Palette::DARK, None), options).unwrap())
+fn png(session: &Session, scale: u32) -> Export {
+    let options = ExportOptions {
+        sizing: Sizing::PerCell(NonZeroU32::new(scale).unwrap()),
+        ..ExportOptions::default()
+    };
+    session.shown().export(&options, Scene::default()).unwrap()
 }
 
 #[test]
@@ -24,7 +28,7 @@ fn the_compared_file_is_never_replaced() {
     rig.settle_after(ToolAction::Compare(Input::File(printout.clone())));
     for action in [DeskAction::Reload, DeskAction::ChooseMap(0), DeskAction::OpenTool(Some(ToolKind::Walk))] {
         rig.settle_after(action);
-        rig.settle_after(Action::Save(png(&rig.session, 1), printout.clone()));
+        rig.settle_after(Action::Save(Box::new(png(&rig.session, 1)), printout.clone()));
         assert_eq!(rig.alert(), Some("Could not save mine.png"));
         assert_eq!(std::fs::read_to_string(&printout).unwrap(), TINY);
     }
@@ -34,7 +38,7 @@ fn the_compared_file_is_never_replaced() {
 fn cancelling_an_export_and_quitting_leaves_no_file() {
     let folder = tempfile::tempdir().unwrap();
     let mut session = Session::new(Store::default(), Workers::new(Arc::new(|| {})));
-    session.apply(Action::Save(png(&session, 40), folder.path().join("out.png")));
+    session.apply(Action::Save(Box::new(png(&session, 40)), folder.path().join("out.png")));
     let started = Instant::now();
     while names_in(folder.path()).is_empty() {
         assert!(started.elapsed() < Duration::from_mins(1), "the export never began");

@@ -2,6 +2,7 @@
 
 mod at_random;
 mod exporting;
+mod hiding;
 mod reloading;
 mod tasks;
 
@@ -24,13 +25,17 @@ pub struct Rig {
 
 impl Rig {
     pub fn new() -> Self {
+        Self::with_store(Store::default())
+    }
+
+    pub fn with_store(store: Store) -> Self {
         let queue: Rc<RefCell<Vec<Work>>> = Rc::default();
         let shared = Rc::clone(&queue);
         let workers = Workers::launching(Arc::new(|| {}), move |work| {
             shared.borrow_mut().push(work);
             Ok(())
         });
-        Self { session: Session::new(Store::default(), workers), queue, folder: tempfile::tempdir().unwrap() }
+        Self { session: Session::new(store, workers), queue, folder: tempfile::tempdir().unwrap() }
     }
 
     pub fn showing(text: &str) -> Self {
@@ -95,12 +100,8 @@ impl Rig {
     }
 
     fn tally(&self) -> Option<Tally> {
-        let review = match self.session.shown().tool()? {
-            Tool::CheckCount(tool) => tool.review(),
-            Tool::Compare(tool) => tool.review(),
-            _ => return None,
-        };
-        Some(self.session.shown().reveal(review.itinerary()?)?.tally)
+        let shown = self.session.shown();
+        Some(shown.reveal(shown.review()?.itinerary()?)?.tally)
     }
 }
 

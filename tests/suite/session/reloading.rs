@@ -93,10 +93,10 @@ fn a_reload_compares_the_picture_again() {
 fn a_reload_keeps_the_place_in_the_walk() {
     let (mut rig, path) = Rig::with_file(SQUEEZE);
     rig.settle_after(DeskAction::OpenTool(Some(ToolKind::Walk)));
-    rig.settle_after(PlayerAction::Seek(11));
+    rig.settle_after(PlayerAction::Seek(11.0 / 29.0));
     rig.rewrite(&path, &ring(9, 9));
     let player = rig.session.shown().player().unwrap();
-    assert_eq!((player.step(), player.last_step(), player.is_playing()), (11, 16, false));
+    assert_eq!((rig.session.shown().reveal(player.count()), player.is_playing()), (Some(11..=16), false));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use egui::{Key, Modifiers, OutputCommand};
 use gridlens::internals::{Palette, Reply};
 
 use super::Window;
-use crate::maps::{SQUEEZE, TINY};
+use crate::maps::{SQUEEZE, TINY, ring};
 use crate::saving::names_in;
 
 impl Window {
@@ -32,12 +32,13 @@ fn an_export_suggests_a_name_adds_the_extension_and_confirms() {
 #[test]
 fn the_options_give_the_cells_alone_at_a_scale() {
     let mut window = Window::showing(TINY);
-    for label in ["Options", "Plain: the cells alone", "16"] {
+    for label in ["Export with options…", "Plain: the cells alone", "By cell"] {
         window.click(label);
     }
-    window.assert_shows("80 × 64 pixels");
+    window.assert_shows("PNG, 40 × 32 pixels");
+    window.press(Key::Escape);
     window.export_as("plain.png");
-    assert_eq!(window.exported("plain.png").dimensions(), (80, 64));
+    assert_eq!(window.exported("plain.png").dimensions(), (40, 32));
 }
 
 #[test]
@@ -106,6 +107,7 @@ fn the_walk_exports_as_a_gif_with_a_frame_for_each_step() {
     window.press(Key::W);
     window.will_reply(Reply::Chosen(window.folder.path().join("walk")));
     window.click("Export GIF…");
+    window.click("Save…");
     let decoder = gif::DecodeOptions::new()
         .read_info(fs::File::open(window.folder.path().join("walk.gif")).unwrap())
         .unwrap();
@@ -113,4 +115,44 @@ fn the_walk_exports_as_a_gif_with_a_frame_for_each_step() {
     assert!(frames.len() == 30 && frames.windows(2).all(|pair| pair[0].buffer != pair[1].buffer));
     let in_legend_only = &Palette::DARK.enclosed.0[..3];
     assert!(frames[0].palette.as_ref().unwrap().chunks(3).any(|colour| colour == in_legend_only));
+}
+
+#[test]
+fn the_current_view_goes_on_a_slide_as_previewed_and_the_options_stay() {
+    let mut window = Window::showing(&ring(200, 200));
+    window.press_with(Modifiers::COMMAND, Key::G);
+    window.submit("Column, row", "100,100");
+    window.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::E);
+    for label in ["Current view", "16:9", "Light"] {
+        window.click(label);
+    }
+    let count = |pixels: &mut dyn Iterator<Item = [u8; 4]>| {
+        pixels.filter(|&pixel| pixel == Palette::LIGHT.loop_pipe.0).count()
+    };
+    let loop_in_preview = |window: &mut Window| {
+        count(&mut window.session().preview().unwrap().cells().iter().map(|colour| colour.0))
+    };
+    let with_ray = loop_in_preview(&mut window);
+    window.click("Widen it to the whole ray");
+    assert!(with_ray > 500 && loop_in_preview(&mut window) < 100, "only the ray reaches the loop");
+
+    window.will_reply(Reply::Chosen(window.folder.path().join("slide")));
+    window.click("Save…");
+    window.export_as("again");
+    let slide = window.exported("slide.png");
+    assert!(slide.dimensions() == (1920, 1080) && slide == window.exported("again.png"));
+    assert_eq!(slide.get_pixel(0, 0).0, Palette::LIGHT.backdrop.0);
+}
+
+#[test]
+fn a_range_of_sizes_exports_as_a_gif() {
+    let mut window = Window::showing("18");
+    for label in ["Export with options…", "GIF of sizes"] {
+        window.click(label);
+    }
+    window.will_reply(Reply::Chosen(window.folder.path().join("sizes")));
+    window.click("Save…");
+    let decoder =
+        gif::DecodeOptions::new().read_info(fs::File::open(window.folder.path().join("sizes.gif")).unwrap());
+    assert_eq!(decoder.unwrap().into_iter().count(), 18);
 }

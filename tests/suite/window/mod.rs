@@ -1,11 +1,13 @@
 //! The whole window, driven as a user would, with stand-ins only for the screen and the dialogs.
 
 mod exporting;
+mod layout;
 mod navigating;
 mod opening;
 mod pipe_tools;
 mod power;
 mod renderer;
+mod sliders;
 mod snapshots;
 
 use std::cell::RefCell;
@@ -60,7 +62,7 @@ impl Window {
     fn with(configure: impl FnOnce(HarnessBuilder<App>) -> HarnessBuilder<App>) -> Self {
         let dialogs = ScriptedDialogs::default();
         let builder = Harness::builder()
-            .with_size((1100.0, 900.0))
+            .with_size((1400.0, 900.0))
             .with_theme(Theme::Dark)
             .with_step_dt(0.05)
             .renderer(renderer::Software::default());
@@ -142,6 +144,34 @@ impl Window {
             .rfind(|node| node.accesskit_node().role() != Role::Label)
             .unwrap()
             .click_accesskit();
+        self.settle();
+    }
+
+    fn open_tool(&mut self, tab: &str, title: &str) {
+        self.click(tab);
+        self.click(title);
+    }
+
+    fn rect_of(&self, label: &str) -> egui::Rect {
+        self.harness.get_all_by_label(label).next_back().unwrap().rect()
+    }
+
+    fn scroll(&mut self, unit: egui::MouseWheelUnit, amount: f32) {
+        let (phase, source) = (egui::TouchPhase::Move, egui::MouseWheelSource::Unknown);
+        self.send(Event::MouseWheel {
+            unit,
+            delta: egui::vec2(0.0, amount),
+            phase,
+            source,
+            modifiers: Modifiers::NONE,
+        });
+        self.settle();
+    }
+
+    fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.set_button(from, true);
+        self.send(Event::PointerMoved(to));
+        self.set_button(to, false);
         self.settle();
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use egui::{Event, Key, Modifiers, MouseWheelUnit, OutputCommand, vec2};
 use egui_kittest::kittest::Queryable;
-use gridlens::internals::{Camera, Command, Palette, Preference, Puzzle, Scrolling, shortcuts};
+use gridlens::internals::{Camera, Command, Numbering, Palette, Preference, Puzzle, Scrolling, shortcuts};
 use gridlens::solver::Point;
 use strum::IntoEnumIterator;
 
@@ -14,18 +14,6 @@ use crate::maps::{TINY, ring};
 const TILE: Point = Point::new(40, 50);
 
 impl Window {
-    fn scroll(&mut self, unit: MouseWheelUnit, amount: f32) {
-        let (phase, source) = (egui::TouchPhase::Move, egui::MouseWheelSource::Unknown);
-        self.send(Event::MouseWheel {
-            unit,
-            delta: vec2(0.0, amount),
-            phase,
-            source,
-            modifiers: Modifiers::NONE,
-        });
-        self.settle();
-    }
-
     fn tile_width(&self) -> f32 {
         (self.position_of(Point::new(60, 50)).x - self.position_of(TILE).x) / 20.0
     }
@@ -75,7 +63,7 @@ fn dragging_keys_and_buttons_move_the_camera() {
 fn hovering_tells_the_position_pipe_class_and_distance() {
     let mut window = Window::showing(&format!("Title\n{TINY}"));
     window.hover(Point::new(2, 1));
-    window.assert_shows("line 3, column 3   ·   row 2, column 3 of the map   ·   L  north to east   ·   on the loop, 5 steps from S");
+    window.assert_shows("column 3, row 2   ·   L (north to east)   ·   on the loop, 5 steps from S   ·   line 3, column 3 of the file");
     window.hover(Point::new(3, 2));
     window.assert_shows("enclosed: 1 crossing to its left");
 }
@@ -87,13 +75,13 @@ fn the_last_tile_of_a_very_wide_map_can_be_reached_and_picked() {
     window.submit("Column, row", "1000000, 3");
     window.hover(Point::new(999_999, 2));
     window.assert_shows(
-        "line 3, column 1000000   ·   J  north to west   ·   on the loop, 1,000,001 steps from S",
+        "column 1000000, row 3   ·   J (north to west)   ·   on the loop, 1,000,001 steps from S",
     );
 }
 
 #[test]
 fn a_canvas_larger_than_the_largest_texture_is_drawn_whole() {
-    let mut window = Window::with(|builder| builder.with_size((1700.0, 600.0)).with_pixels_per_point(2.0));
+    let mut window = Window::with(|builder| builder.with_size((2000.0, 600.0)).with_pixels_per_point(2.0));
     window.paste(&ring(200, 3));
     let (pixels, row) = (window.pixels(), window.position_of(Point::new(0, 1)).y);
     let is_enclosed = |x: usize| {
@@ -107,7 +95,7 @@ fn a_canvas_larger_than_the_largest_texture_is_drawn_whole() {
 fn the_minimap_appears_when_needed_and_moves_the_view() {
     let mut window = Window::new();
     assert!(!window.shows("Minimap"));
-    window.click("Show Part 1");
+    window.click("Locate Part 1");
     window.click_at(window.harness.get_by_label("Minimap").rect().center());
     assert!(
         matches!(window.session().shown().view().camera(), Camera::Free { centre, .. } if (centre.x - 70.0).hypot(centre.y - 70.0) < 2.0)
@@ -136,7 +124,7 @@ fn bare_keys_and_pasting_yield_to_a_text_field() {
     window.type_into("Path to open", "x");
     window.press(Key::H);
     window.paste("18");
-    assert!(!window.session().hides_answers() && window.session().shown().puzzle() == Puzzle::Pipes);
+    assert!(window.answers().is_some() && window.session().shown().puzzle() == Puzzle::Pipes);
     window.press_with(Modifiers::COMMAND, Key::Num2);
     assert_eq!(window.session().shown().puzzle(), Puzzle::Power);
 }
@@ -158,7 +146,8 @@ fn the_menus_set_the_theme_and_list_the_keys() {
     assert_eq!(window.harness.ctx.theme(), egui::Theme::Light);
     window.press(Key::Escape);
     window.press(Key::F1);
-    window.assert_shows("Raise the serial by one");
+    window.assert_shows("Next serial");
+    window.assert_shows("Move about");
 }
 
 #[test]
@@ -188,4 +177,59 @@ fn keys_pressed_within_one_frame_run_in_the_order_pressed() {
     window.settle();
     assert_eq!(window.session().shown().puzzle(), Puzzle::Pipes);
     assert_eq!(window.session().settings().serial, 19.into());
+}
+
+#[test]
+fn positions_can_be_counted_from_zero_and_answers_stay() {
+    let mut window = Window::showing("18");
+    window.session().apply(Preference::Numbering(Numbering::FromZero));
+    window.press_with(Modifiers::COMMAND, Key::G);
+    window.submit("Column, row", "row 44, column 32");
+    window.hover(Point::new(32, 44));
+    for text in ["column 32, row 44   ·   power 4   ·   3×3 total 29", "X = 33, Y = 45", "33,45"] {
+        window.assert_shows(text);
+    }
+}
+
+#[test]
+fn escape_closes_one_thing_at_a_time() {
+    let mut window = Window::showing(TINY);
+    window.click_cell(Point::new(1, 1));
+    let is_pinned = |window: &mut Window| window.session().shown().view().pin().is_some();
+    window.click("File");
+    window.press(Key::Escape);
+    assert!(!window.shows("Paste input") && is_pinned(&mut window));
+    window.type_into("Path to open", "x");
+    window.press(Key::Escape);
+    assert!(!window.harness.ctx.text_edit_focused() && is_pinned(&mut window));
+    window.press(Key::Escape);
+    assert!(!is_pinned(&mut window));
+}
+
+#[test]
+fn a_menu_opens_and_is_used_from_the_keyboard() {
+    let mut window = Window::new();
+    window.press_with(Modifiers::ALT, Key::V);
+    window.press(Key::ArrowDown);
+    window.press(Key::Enter);
+    assert!(window.session().shown().puzzle() == Puzzle::Power && !window.shows("Interface size"));
+}
+
+#[test]
+fn a_right_click_offers_what_applies_to_that_cell() {
+    let mut window = Window::showing("18");
+    let pos = window.position_of(Point::new(32, 44));
+    window.send(Event::PointerMoved(pos));
+    for pressed in [true, false] {
+        window.harness.event(Event::PointerButton {
+            pos,
+            button: egui::PointerButton::Secondary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+    }
+    window.settle();
+    assert!(!window.shows("Explain this tile"));
+    window.click("Check 33,45 as part 1");
+    window.assert_shows("That is right.");
 }

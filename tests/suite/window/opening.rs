@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 use gridlens::internals::{
     Action, Answer, Camera, Input, Palette, Part, Picture, Puzzle, Reply, SAMPLES, ViewAction,
 };
@@ -46,6 +47,7 @@ fn the_dialog_the_path_field_and_a_drop_all_open_by_content() {
 
     window.submit("Path to open", &format!("\"{}\"", serial.display()));
     window.assert_shows("232,251,12");
+    assert_eq!(window.harness.get_by_label("Path to open").value().as_deref(), Some(""));
 
     window.harness.input_mut().dropped_files.push(Arc::new(Dropped(other)));
     window.settle();
@@ -123,7 +125,7 @@ fn a_break_is_brought_into_view() {
     };
     assert_eq!(picture.cells.drawing.dead_ends.len(), 2);
     window.hover(Point::new(397, 399));
-    window.assert_shows("line 400, column 398   ·   -");
+    window.assert_shows("column 398, row 400   ·   -");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The Explain tools of Pipe Maze.
+//! The tools of Pipe Maze.
 
 use egui::{Key, OutputCommand};
 use gridlens::internals::{Palette, Reply};
@@ -32,10 +32,11 @@ fn a_click_explains_a_tile() {
 #[test]
 fn the_walk_plays_pauses_steps_and_scrubs() {
     let mut window = Window::showing(SQUEEZE);
-    window.click("Walk the loop");
+    window.open_tool("Understand", "Walk the loop");
     window.run_until(|window| window.shows("Step 3 of 29"));
     window.click("Play or pause");
-    let paused = window.session().shown().player().unwrap().step();
+    let shown = window.session().shown();
+    let paused = *shown.reveal(shown.player().unwrap().count()).unwrap().start();
     window.click("Next");
     window.press(Key::Period);
     window.click("Previous");
@@ -43,8 +44,12 @@ fn the_walk_plays_pauses_steps_and_scrubs() {
 
     let far = Point::new(1, 4);
     assert_ne!(window.colour_of(far), Palette::DARK.loop_pipe.0);
-    egui_kittest::kittest::Queryable::get_by_role_and_label(&window.harness, egui::Role::Slider, "Step")
-        .set_value_accesskit(29.0);
+    egui_kittest::kittest::Queryable::get_by_role_and_label(
+        &window.harness,
+        egui::Role::Slider,
+        "Place in the film",
+    )
+    .set_value_accesskit(1.0);
     window.settle();
     assert_eq!(window.colour_of(far), Palette::DARK.loop_pipe.0);
     window.click("Colour the loop by distance");
@@ -54,7 +59,7 @@ fn the_walk_plays_pauses_steps_and_scrubs() {
 #[test]
 fn the_flood_squeezes_into_the_pocket_and_leaves_the_inside_dry() {
     let mut window = Window::showing(SQUEEZE);
-    window.click("Squeeze");
+    window.open_tool("Understand", "Squeeze");
     assert_eq!(window.fill_of(POCKET), Palette::DARK.paper.0);
     window.run_until(|window| !window.session().shown().player().unwrap().is_playing());
     assert_eq!(
@@ -66,7 +71,7 @@ fn the_flood_squeezes_into_the_pocket_and_leaves_the_inside_dry() {
 #[test]
 fn a_map_too_large_to_animate_says_so() {
     let mut window = Window::showing(&ring(501, 3));
-    window.click("Walk the loop");
+    window.open_tool("Understand", "Walk the loop");
     window.assert_shows("too large to animate");
     assert!(!window.shows("Export GIF"));
 }
@@ -76,17 +81,21 @@ fn a_wrong_answer_leads_to_its_tiles_and_to_a_test_map() {
     let mut window = Window::showing(SQUEEZE);
     window.click("Check my answer");
     window.submit("Your answer to Part 2", "38");
-    for text in ["That is too high.", "no-squeeze", "12 tiles counted wrongly", "1 of 12", "Line 5, column 5"]
-    {
+    for text in [
+        "That is too high.",
+        "The fill cannot squeeze",
+        "12 tiles counted wrongly",
+        "1 of 12",
+        "Column 5, row 5",
+    ] {
         window.assert_shows(text);
     }
     window.click("Previous");
-    window.assert_shows("Line 6, column 10");
+    window.assert_shows("Column 10, row 6");
     window.click("Next");
     window.click("Next");
     window.assert_shows("2 of 12");
 
-    window.click("A small map to test with");
     window.click("Copy the test map");
     let path = window.folder.path().join("trap.txt");
     window.will_reply(Reply::Chosen(path.clone()));
@@ -99,7 +108,7 @@ fn a_pasted_or_opened_picture_is_compared() {
     let mut window = Window::showing(TINY);
     window.click("Compare my picture");
     window.paste("F-7.I\n|IL-7\nSI.I|\nL---J");
-    for text in ["1 tile missed", "1 tile counted wrongly", "Line 1, column 5"] {
+    for text in ["1 tile missed", "1 tile counted wrongly", "Column 5, row 1"] {
         window.assert_shows(text);
     }
     window.will_reply(Reply::Chosen(window.write("mine", "F-7..\n|IL-7\nSIII|\nL---J")));
@@ -112,13 +121,13 @@ fn a_pasted_or_opened_picture_is_compared() {
 #[test]
 fn hidden_answers_can_be_checked_without_being_told() {
     let mut window = Window::showing(SQUEEZE);
-    window.click("Hide answers");
+    window.press(Key::H);
     window.click("Check my answer");
     window.submit("Your answer to Part 2", "38");
     window.hover(Point::new(2, 4));
-    window.assert_shows("no-squeeze");
-    for secret in ["26", "29", "58", "counted wrongly", "enclosed:"] {
+    window.assert_shows("The fill cannot squeeze");
+    for secret in ["26", "29", "58", "12 tiles", "of 12", "enclosed:"] {
         assert!(!window.shows(secret), "{secret}");
     }
-    assert_eq!(window.fill_of(Point::new(2, 5)), window.fill_of(POCKET));
+    assert_eq!(window.fill_of(Point::new(2, 5)), window.fill_of(Point::new(6, 5)));
 }

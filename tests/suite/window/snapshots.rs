@@ -1,4 +1,4 @@
-//! The look of the window. `UPDATE_SNAPSHOTS=1 cargo test snapshots` accepts a change.
+//! The look of the window. `UPDATE_SNAPSHOTS=1 cargo test` accepts a change.
 
 use egui::os::OperatingSystem;
 use egui::{Key, Modifiers, Theme};
@@ -8,7 +8,7 @@ use super::Window;
 
 fn assert_look(name: &str, theme: Theme, arrange: impl FnOnce(&mut Window)) {
     let mut window = Window::with(|builder| {
-        builder.with_size((960.0, 680.0)).with_theme(theme).with_os(OperatingSystem::Nix)
+        builder.with_size((1120.0, 700.0)).with_theme(theme).with_os(OperatingSystem::Nix)
     });
     window.harness.ctx.set_theme(theme);
     arrange(&mut window);
@@ -19,7 +19,7 @@ fn assert_look(name: &str, theme: Theme, arrange: impl FnOnce(&mut Window)) {
 
 fn show_power(window: &mut Window) {
     window.press_with(Modifiers::COMMAND, Key::Num2);
-    window.click("Show Part 2");
+    window.click("Locate Part 2");
     window.press(Key::B);
 }
 
@@ -48,4 +48,14 @@ fn power_light() {
 #[test]
 fn broken_loop() {
     assert_look("broken-loop", Theme::Dark, |window| window.paste("My map\nS---7\n|.F.|\nL-.-J"));
+}
+
+#[test]
+fn a_hint_with_the_answers_hidden() {
+    assert_look("hint", Theme::Dark, |window| {
+        window.paste(crate::maps::SQUEEZE);
+        window.press(Key::H);
+        window.click("Check my answer");
+        window.submit("Your answer to Part 2", "38");
+    });
 }

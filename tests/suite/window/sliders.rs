@@ -1,0 +1,133 @@
+//! The sliders of the serial and the size.
+
+use egui::{Event, Key, MouseWheelUnit, Role, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use gridlens::internals::Camera;
+
+use super::Window;
+use crate::plain::power::{best_squares, search};
+
+impl Window {
+    /// Holds a slider at two places, and returns what `read` gives at each before the release.
+    fn drag_slider<T>(&mut self, label: &str, shares: [f32; 2], read: impl Fn(&mut Self) -> T) -> [T; 2] {
+        let track = self.harness.get_by_role_and_label(Role::Slider, label).rect();
+        let at = |share: f32| track.lerp_inside(egui::vec2(share, 0.5));
+        self.set_button(at(shares[0]), true);
+        let readings = shares.map(|share| {
+            self.send(Event::PointerMoved(at(share)));
+            read(self)
+        });
+        self.set_button(at(shares[1]), false);
+        readings
+    }
+
+    fn serial_field(&self) -> String {
+        self.harness.get_by_role_and_label(Role::TextInput, "Serial number").value().unwrap()
+    }
+
+    fn serial(&self) -> i32 {
+        self.serial_field().parse().unwrap()
+    }
+}
+
+#[test]
+fn the_picture_the_field_and_the_answers_follow_the_serial_slider_during_the_drag() {
+    let mut window = Window::showing("18");
+    let [first, second] = window.drag_slider("Serial slider", [0.3, 0.62], |window| {
+        let serial = window.serial_field();
+        let [x, y, size] = best_squares(&search(serial.parse().unwrap()))[0];
+        window.assert_shows(&format!("{x},{y},{size}"));
+        (serial.parse::<u32>().unwrap(), window.heatmap_sample())
+    });
+    assert!((2500..3300).contains(&first.0) && (5900..6600).contains(&second.0) && first.1 != second.1);
+}
+
+#[test]
+fn the_size_slider_redraws_during_the_drag_and_gives_small_sizes_room() {
+    let mut window = Window::showing("18");
+    let [first, second] = window.drag_slider("Size slider", [0.25, 0.55], |window| {
+        (window.session().shown().view().size().get(), window.heatmap_sample())
+    });
+    assert!(first.0 >= 3 && second.0 <= 30 && first.0 < second.0 && first.1 != second.1);
+}
+
+#[test]
+fn a_long_serial_is_kept_and_invalid_text_keeps_the_last_picture() {
+    let mut window = Window::showing("18");
+    window.type_into("Serial number", "12345678901234567890042");
+    window.assert_shows("232,251,12");
+    assert_eq!(window.serial_field(), "12345678901234567890042");
+    assert_eq!(
+        window.harness.get_by_role_and_label(Role::Slider, "Serial slider").accesskit_node().numeric_value(),
+        Some(9999.0)
+    );
+
+    let before = window.heatmap_sample();
+    window.type_into("Serial number", "4x");
+    window.assert_shows("A serial is a whole number");
+    assert_eq!(window.heatmap_sample(), before);
+}
+
+#[test]
+fn keys_step_the_serial_and_the_size() {
+    let mut window = Window::showing("9999");
+    for key in
+        [Key::PageUp, Key::PageUp, Key::PageDown, Key::CloseBracket, Key::CloseBracket, Key::OpenBracket]
+    {
+        window.press(key);
+    }
+    assert_eq!((window.serial_field().as_str(), window.session().shown().view().size().get()), ("10000", 4));
+}
+
+#[test]
+fn the_mouse_alone_reaches_any_serial() {
+    let mut window = Window::showing("18");
+    let (track, ruler) = (window.rect_of("Serial slider"), window.rect_of("Serial ruler"));
+    for wanted in [7347, 0, 9999, 4172] {
+        window.click_at(track.shrink(8.0).lerp_inside(vec2(wanted as f32 / 9999.0, 0.5)) + vec2(0.9, 0.0));
+        let short = wanted - window.serial();
+        assert!(short.abs() < 30);
+        window.drag(ruler.center(), ruler.center() - vec2(10.0 * short as f32, 0.0));
+        assert_eq!(window.serial(), wanted);
+    }
+    window.click_at(ruler.center() + vec2(30.0, 0.0));
+    assert_eq!(window.serial(), 4175);
+}
+
+#[test]
+fn after_a_drag_the_arrows_and_the_wheel_step_by_one() {
+    let mut window = Window::showing("18");
+    let readings: [fn(&mut Window) -> i32; 2] =
+        [|window| window.serial(), |window| window.session().shown().view().size().get() as i32];
+    for (label, read) in ["Serial slider", "Size slider"].into_iter().zip(readings) {
+        let track = window.rect_of(label);
+        window.drag(track.center(), track.lerp_inside(vec2(0.9, 0.5)));
+        let start = read(&mut window);
+        for key in [Key::ArrowRight, Key::ArrowUp, Key::ArrowRight, Key::ArrowLeft] {
+            window.press(key);
+        }
+        assert_eq!(read(&mut window), start + 2);
+        window.scroll(MouseWheelUnit::Line, -1.0);
+        assert_eq!(
+            (read(&mut window), window.session().shown().view().camera()),
+            (start + 1, Camera::Fitted)
+        );
+    }
+}
+
+#[test]
+fn play_runs_through_serials_or_sizes_on_one_colour_scale() {
+    let mut window = Window::showing("18");
+    for label in ["Play through the serials", "Play through the sizes"] {
+        window.click(label);
+        let first = window.heatmap().cells;
+        window.run_until(|window| {
+            let now = window.heatmap().cells;
+            (&now.survey.serial, now.survey.size) != (&first.survey.serial, first.survey.size)
+                && now.survey.range != first.survey.range
+        });
+        assert_eq!(window.heatmap().cells.scale(), first.scale());
+        window.click("Pause");
+        assert!(!window.session().shown().is_playing() && !window.session().shown().view().is_locked());
+    }
+}
