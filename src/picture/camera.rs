@@ -108,7 +108,8 @@ impl Camera {
                 (Vec2::new(centre.x.clamp(0.0, cells.x), centre.y.clamp(0.0, cells.y)), zoom)
             }
             Self::Holding(Block { corner, size }) => {
-                let (room, held) = (extent(stage.pixels) / stage.unit, extent(size) + Vec2::splat(2.0));
+                let (room, held) =
+                    (extent(stage.pixels) / stage.unit, extent(size) * 1.08 + Vec2::splat(2.0));
                 let zoom = (room.x / held.x).min(room.y / held.y).min(READING_ZOOM);
                 Self::Free { centre: offset(corner) + extent(size) / 2.0, zoom }.settled(stage)
             }

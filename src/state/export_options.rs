@@ -14,9 +14,12 @@ use crate::picture::palette::Tone;
 use crate::picture::pipes::{Effect, Film};
 use crate::picture::power::Sweep;
 use crate::picture::view::Block;
-use crate::solver::Size;
 use crate::solver::power::SquareSize;
+use crate::solver::{Point, Size};
 use crate::wording::{escaped, sentence};
+
+/// The least that is shown of the rows around a ray.
+const RAY_ROWS: usize = 7;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Area {
@@ -140,9 +143,19 @@ impl ExportOptions {
     fn layout(&self, picture: &Picture, scene: Scene) -> Options {
         let ray = picture.ray_block().filter(|_| self.holds_whole_ray);
         let framing = match (self.area, scene.in_view, ray) {
-            // With a tile to spare, so that the last number is not cut by the edge.
             (Area::InView, Some(view), Some(ray)) => {
-                Framing::AtLeast(view.union(ray.grown_to(Size::new(ray.size.width + 2, 3), picture.extent())))
+                // With a tile to spare, so that the last number is not cut by the edge.
+                let ray = ray.grown_to(Size::new(ray.size.width + 2, RAY_ROWS), picture.extent());
+                // A page of another shape than the view is filled around the ray, and not zoomed out.
+                let band = Block {
+                    corner: Point::new(view.corner.x, ray.corner.y),
+                    size: Size::new(view.size.width, 1),
+                };
+                Framing::AtLeast(ray.union(if matches!(self.sizing, Sizing::Exactly(_)) {
+                    band
+                } else {
+                    view
+                }))
             }
             (Area::InView, Some(view), None) => Framing::AtLeast(view),
             _ => Framing::Whole,

@@ -52,9 +52,11 @@ start_desktop() {
 
 find_window() { xdotool search --onlyvisible "$@"; }
 
+raise_window() { timeout 10 xdotool windowactivate --sync "$(find_window "$@" | tail -n 1)"; }
+
+# A search fails if any window closes while it runs, so the whole of it is tried again.
 activate() {
-  eventually find_window "$@"
-  timeout 10 xdotool windowactivate --sync "$(find_window "$@" | tail -n 1)"
+  eventually raise_window "$@"
   sleep 0.4
 }
 

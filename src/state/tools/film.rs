@@ -3,6 +3,7 @@
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
 use super::player::Player;
 use crate::picture::Picture;
+use crate::picture::camera::Camera;
 use crate::picture::pipes::{Effect, Film};
 use crate::state::{Puzzle, Tab};
 
@@ -82,6 +83,9 @@ impl<P: Plot> Behaviour for Screening<P> {
     fn start(&mut self, bench: &mut Bench<'_>) {
         self.close();
         self.refresh(bench);
+        if self.player.is_some() {
+            bench.view.set_camera(Camera::Fitted);
+        }
     }
 
     fn refresh(&mut self, bench: &mut Bench<'_>) {
