@@ -6,12 +6,17 @@ pub use fearless_simd::Level;
 
 pub use crate::app::dialogs::{Dialogs, PendingReply, Reply, Request};
 pub use crate::app::{App, keys::shortcuts};
-pub use crate::diagnosis::pipes::{MISTAKES, Mistake, Tally, Trap};
-pub use crate::diagnosis::power::Guess;
+pub use crate::diagnosis::comparison::Comparison;
+pub use crate::diagnosis::pipes::{Amount, MISTAKES, Mistake, Tally, Trap};
+pub use crate::diagnosis::power::{Guess, TestSerial};
 pub use crate::diagnosis::verdict::{Cause, Verdict};
 pub use crate::files::Destination;
 pub use crate::input::source::{MAX_BYTES, load_stream};
-pub use crate::input::{Content, answer, read, render::counted_tiles};
+pub use crate::input::{
+    Content, answer,
+    printout::{Marking, Printout},
+    read,
+};
 pub use crate::picture::camera::{Camera, Stage};
 pub use crate::picture::figure::{Figure, Options};
 pub use crate::picture::palette::Palette;
@@ -76,7 +81,8 @@ pub fn exercise(bytes: &[u8]) {
             PipePicture::new(String::new(), std::sync::Arc::clone(map.drawing()), &Palette::DARK);
         if let Some(solution) = map.solution() {
             picture.ray = Ray::cast(solution, click).map(Into::into);
-            drop(counted_tiles(bytes.to_vec(), solution, &progress));
+            let printout = Printout::read(bytes.to_vec(), solution, &Marking::WorkedOut, &progress);
+            drop(printout.map(|printout| (printout.account(), printout.counted(solution))));
         }
         let picture = Picture::Pipes(picture);
         for side in [3, 40] {

@@ -38,7 +38,7 @@ impl App {
                     has_pasted = true;
                     let input = Input::pasted(text);
                     self.session.apply(if self.is_open(ToolKind::Compare) {
-                        ToolAction::Compare(input).into()
+                        ToolAction::Compare(input.into()).into()
                     } else {
                         Action::Open(input)
                     });

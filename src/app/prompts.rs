@@ -159,7 +159,7 @@ pub fn fulfil(purpose: Purpose, path: PathBuf, is_from_dialog: bool, link: Link<
         Purpose::OpenInput => link.send(Action::Open(Input::File(path))),
         Purpose::OpenComparison => {
             link.send(Action::Show(Puzzle::Pipes));
-            link.send(ToolAction::Compare(Input::File(path)));
+            link.send(ToolAction::Compare(Input::File(path).into()));
         }
         Purpose::Save(export) => {
             let completed = export.complete(&path);

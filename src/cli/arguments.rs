@@ -30,8 +30,10 @@ pub enum Subcommand {
     Solve(Solve),
     /// Write a picture of an input as a PNG, or a range of heatmaps as a GIF
     Export(Export),
-    /// Say whether an answer is right, and name the mistakes that give it
+    /// Say whether an answer is right, and name the mistakes that fit it
     Check(Check),
+    /// Find the tiles on which your program's own picture of a map is wrong
+    Compare(Compare),
     /// Print a new pipe map
     Generate(Generate),
 }
@@ -124,6 +126,23 @@ impl Check {
     pub fn answer(&self) -> String {
         self.second.clone().unwrap_or_else(|| self.first.to_string_lossy().into_owned())
     }
+}
+
+#[derive(clap::Args)]
+pub struct Compare {
+    /// A Pipe Maze input
+    pub file: PathBuf,
+    /// What your program prints for it, or - for standard input
+    pub printout: PathBuf,
+    /// Which map of a file that holds several, from 1
+    #[arg(long, value_name = "N")]
+    pub map: Option<NonZeroUsize>,
+    /// The characters that stand for inside [default: worked out from the picture]
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    pub inside: Option<String>,
+    /// Print the result as JSON
+    #[arg(long)]
+    pub json: bool,
 }
 
 /// Which one puzzle is meant.

@@ -1,38 +1,83 @@
 //! `gridlens check`
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use super::Failure;
 use super::arguments::Check;
 use super::puzzle::{self, Puzzle};
+use super::{Failure, prose};
+use crate::diagnosis::power::{Guess, TestSerial};
 use crate::diagnosis::verdict::{Cause, Verdict};
 use crate::input::answer;
-use crate::solver::Progress;
-use crate::solver::power::PowerGrid;
+use crate::solver::power::{Arithmetic, PowerGrid, Serial, Square};
+use crate::solver::{Part, Point, Progress};
 
 pub fn run(arguments: &Check, out: &mut impl Write) -> Result<(), Failure> {
-    let part = arguments.part;
-    let verdict = match puzzle::choose(arguments.file(), &arguments.choice)? {
-        Puzzle::Pipes(solution) => answer::count(&arguments.answer())
-            .map(|count| Verdict::on_count(&solution, part, count, &Progress::default())),
-        Puzzle::Power(serial) => answer::guess(&arguments.answer()).map(|guess| {
-            let grid = PowerGrid::new(&serial);
-            Verdict::on_square(&grid, grid.answers().of(part), part, guess)
-        }),
+    let (part, typed, progress) = (arguments.part, arguments.answer(), Progress::default());
+    let puzzle = puzzle::choose(arguments.file(), &arguments.choice)?;
+    let verdict = match &puzzle {
+        Puzzle::Pipes(solution) => answer::count(&typed, part)
+            .map(|count| Verdict::on_count(solution, part, count, &typed, &progress)),
+        Puzzle::Power(serial) => answer::guess(&typed, part, &PowerGrid::new(serial))
+            .map(|guess| Verdict::on_square(serial, part, guess, &typed, &progress)),
     };
     let verdict = verdict.map_err(|problem| Failure::Message(problem.to_string()))?;
-
     if arguments.json {
-        let mistakes: Vec<&str> = verdict.causes.iter().map(Cause::name).collect();
-        writeln!(out, "{}", serde_json::json!({ "correct": verdict.is_right(), "mistakes": mistakes }))?;
+        writeln!(
+            out,
+            "{}",
+            serde_json::json!({ "correct": verdict.is_right(), "mistakes": Cause::names(&verdict.causes) })
+        )?;
         return Ok(());
     }
+
     writeln!(out, "{}", verdict.headline())?;
-    for cause in &verdict.causes {
-        writeln!(out, "\n{} ({})\n  {}\n  {}", cause.title(), cause.name(), cause.habit(), cause.fix())?;
+    verdict.remarks().iter().try_for_each(|remark| writeln!(out, "{remark}"))?;
+    prose::causes(out, &verdict.causes)?;
+    match &puzzle {
+        Puzzle::Pipes(_) if verdict.needs_next_step() => {
+            next_steps_for_map(out, &arguments.file().map(puzzle::name_of).unwrap_or_default(), part)?;
+        }
+        Puzzle::Pipes(solution) => prose::trap(out, &verdict.causes, solution)?,
+        Puzzle::Power(serial) if verdict.needs_next_step() => next_steps_for_serial(out, serial, &verdict)?,
+        Puzzle::Power(serial) => {
+            out.flush()?;
+            let trial = verdict.trial(serial, &progress);
+            if !trial.is_empty() {
+                writeln!(out, "\n{}", trial.join("\n"))?;
+            }
+        }
     }
-    if let Some(remark) = verdict.lack_of_cause() {
-        writeln!(out, "{remark}")?;
+    Ok(())
+}
+
+fn next_steps_for_map(out: &mut impl Write, file: &str, part: Part) -> io::Result<()> {
+    if part == Part::Two {
+        writeln!(
+            out,
+            "\nIf your program can print the map, this finds the very tiles that it gets wrong:\n  gridlens compare {file} PRINTOUT"
+        )?;
+    }
+    Ok(())
+}
+
+fn next_steps_for_serial(out: &mut impl Write, serial: &Serial, verdict: &Verdict) -> io::Result<()> {
+    let cell = verdict.square().map_or(Point::new(0, 0), Square::corner);
+    writeln!(
+        out,
+        "\nHold one of your program's cells against this, at X = {}, Y = {}:",
+        cell.column(),
+        cell.row()
+    )?;
+    for (step, sum) in Arithmetic::new(serial, cell).steps(cell) {
+        writeln!(out, "  {step:<12} {sum}")?;
+    }
+    writeln!(
+        out,
+        "\nThen run it on these serials. Each known mistake fails on one of them.\n  Serial  Part 1   Part 2"
+    )?;
+    for test in TestSerial::apart_from(serial) {
+        let [one, two] = test.answers().map(|answer: Guess| answer.to_string());
+        writeln!(out, "  {:<7} {one:<8} {two:<11} {}", test.serial, test.reason)?;
     }
     Ok(())
 }

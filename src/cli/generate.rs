@@ -16,15 +16,10 @@ pub fn run(arguments: &Generate, out: &mut impl Write) -> Result<(), Failure> {
             let trap = mistake
                 .attempts()
                 .next()
-                .and_then(|attempt| Trap::search(&attempt, arguments.seed))
-                .ok_or_else(|| {
-                Failure::Message("This seed leads to no such map. Try another.".to_owned())
-            })?;
-            tell(&format!(
-                "{} is {} on this map. The mistake gives {}.",
-                mistake.part, trap.right_answer, trap.wrong_answer
-            ));
-            trap.map
+                .and_then(|attempt| Trap::for_habit(&attempt, arguments.seed))
+                .ok_or_else(|| Failure::Message("This seed leads to no such map. Try another.".to_owned()))?;
+            tell(&format!("{}\n  {}", trap.account().join(" "), trap.attempt().description()));
+            trap.specimen.map
         }
     };
     Ok(write!(out, "{map}")?)

@@ -2,9 +2,11 @@
 
 mod arguments;
 mod check;
+mod compare;
 mod export;
 mod failure;
 mod generate;
+mod prose;
 mod puzzle;
 mod solve;
 mod values;
@@ -25,6 +27,7 @@ pub fn run(subcommand: Subcommand) -> ExitCode {
         Subcommand::Solve(arguments) => solve::run(&arguments, &mut out),
         Subcommand::Export(arguments) => export::run(&arguments, &mut out),
         Subcommand::Check(arguments) => check::run(&arguments, &mut out),
+        Subcommand::Compare(arguments) => compare::run(&arguments, &mut out),
         Subcommand::Generate(arguments) => generate::run(&arguments, &mut out),
     };
     match outcome.and(out.flush().map_err(Failure::Output)) {

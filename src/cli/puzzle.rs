@@ -1,11 +1,12 @@
 //! From a path or a serial on the command line to a puzzle.
 
 use std::io;
+use std::num::NonZeroUsize;
 use std::path::Path;
 
 use super::arguments::Choice;
 use super::{Failure, tell};
-use crate::input::{self, Content, FoundMap, source};
+use crate::input::{self, Content, FoundMap, Problem, source};
 use crate::solver::Progress;
 use crate::solver::pipes::Solution;
 use crate::solver::power::Serial;
@@ -24,15 +25,19 @@ pub fn name_of(path: &Path) -> String {
     if is_standard_input(path) { "standard input".to_owned() } else { escaped_path(path) }
 }
 
-/// Reads a file and tells its notices. The error is ready to be told.
-pub fn read(path: &Path) -> Result<Content, String> {
+pub fn load(path: &Path) -> Result<Vec<u8>, Problem> {
     let progress = Progress::default();
-    let bytes = if is_standard_input(path) {
+    if is_standard_input(path) {
         source::load_stream(io::stdin().lock(), 0, &progress)
     } else {
         source::load_file(path, &progress)
-    };
-    let reading = bytes
+    }
+}
+
+/// Reads a file and tells its notices. The error is ready to be told.
+pub fn read(path: &Path) -> Result<Content, String> {
+    let progress = Progress::default();
+    let reading = load(path)
         .and_then(|bytes| input::read(bytes, &progress))
         .map_err(|problem| format!("{}: {problem}", name_of(path)))?;
     for notice in reading.notices {
@@ -52,6 +57,17 @@ pub fn choose(file: Option<&Path>, choice: &Choice) -> Result<Puzzle, Failure> {
         tell("notice: --map has no effect on a serial.");
     }
     Ok(puzzle)
+}
+
+/// For a subcommand that has no use for a serial.
+pub fn choose_map(file: &Path, map: Option<NonZeroUsize>) -> Result<Solution, Failure> {
+    match find(Some(file), &Choice { serial: None, map })? {
+        Puzzle::Pipes(solution) => Ok(solution),
+        Puzzle::Power(_) => Err(Failure::Message(format!(
+            "{0}: This is a Chronal Charge serial, and this subcommand is for Pipe Maze.\n  To find out why an answer is wrong: gridlens check {0} --part 1|2 ANSWER",
+            name_of(file)
+        ))),
+    }
 }
 
 fn find(file: Option<&Path>, choice: &Choice) -> Result<Puzzle, Failure> {

@@ -1,10 +1,11 @@
-//! Whether an answer is right, and if not, which known mistakes give it.
+//! Whether an answer is right, and if not, which known mistakes fit it.
 
-use super::pipes::{self, Attempt};
-use super::power::{self, Guess};
+use super::pipes::{self, Amount, Fit};
+use super::power::{self, Explanation, Guess, Trial};
 use crate::solver::pipes::Solution;
-use crate::solver::power::{Best, PowerGrid};
+use crate::solver::power::{PowerGrid, Serial};
 use crate::solver::{Part, Progress};
+use crate::wording::signed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -17,85 +18,148 @@ pub enum Outcome {
     NotASquare(Part),
 }
 
-/// A known mistake that gives exactly the answer under test.
+/// A known mistake that gives exactly the answer under test. That is evidence, and not proof.
 #[derive(Clone, Debug)]
 pub enum Cause {
-    Pipes(Attempt),
-    Power(&'static power::Mistake),
+    Pipes(Fit),
+    Power(Explanation),
+}
+
+/// What there is to say of one mistake.
+pub struct Account<'a> {
+    pub name: &'static str,
+    pub title: &'static str,
+    /// What such a program does.
+    pub habit: &'a str,
+    pub fix: &'static str,
 }
 
 impl Cause {
-    pub fn name(&self) -> &'static str {
+    /// One, or two where a slip comes on top of another mistake.
+    pub fn accounts(&self) -> Vec<Account<'_>> {
         match self {
-            Self::Pipes(attempt) => attempt.mistake.name,
-            Self::Power(mistake) => mistake.name,
+            Self::Pipes(fit) => {
+                let (mistake, habit) = (fit.likeliest().mistake, fit.likeliest().description());
+                vec![Account { name: mistake.name, title: mistake.title, habit, fix: mistake.fix }]
+            }
+            Self::Power(explanation) => {
+                let findings = explanation.findings();
+                findings
+                    .map(|found| Account {
+                        name: found.mistake.name,
+                        title: found.mistake.title,
+                        habit: &found.description,
+                        fix: found.mistake.fix,
+                    })
+                    .collect()
+            }
         }
     }
 
-    pub fn title(&self) -> &'static str {
-        match self {
-            Self::Pipes(attempt) => attempt.mistake.title,
-            Self::Power(mistake) => mistake.title,
-        }
+    pub fn title(&self) -> String {
+        self.accounts().iter().map(|account| account.title).collect::<Vec<_>>().join(" + ")
     }
 
-    /// What such a program does.
-    pub fn habit(&self) -> &str {
-        match self {
-            Self::Pipes(attempt) => attempt.description(),
-            Self::Power(mistake) => mistake.habit,
+    /// Each name once, in order.
+    pub fn names(causes: &[Self]) -> Vec<&'static str> {
+        let mut names = Vec::new();
+        for account in causes.iter().flat_map(Self::accounts) {
+            if !names.contains(&account.name) {
+                names.push(account.name);
+            }
         }
+        names
     }
 
-    pub fn fix(&self) -> &'static str {
-        match self {
-            Self::Pipes(attempt) => attempt.mistake.fix,
-            Self::Power(mistake) => mistake.fix,
-        }
+    /// The Pipe Maze mistakes among `causes`.
+    pub fn fits(causes: &[Self]) -> Vec<Fit> {
+        causes
+            .iter()
+            .filter_map(|cause| if let Self::Pipes(fit) = cause { Some(fit.clone()) } else { None })
+            .collect()
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Verdict {
     pub outcome: Outcome,
+    /// The likeliest first.
     pub causes: Vec<Cause>,
-    /// Of the square that the answer names, if it names one.
-    pub own_total: Option<i32>,
+    part: Part,
+    /// The answer as the site takes it, if it was written in another way.
+    exact_form: Option<String>,
+    /// The square that the answer names, if it names one, and its total.
+    guess: Option<(Guess, Option<i32>)>,
 }
 
 impl Verdict {
-    pub fn on_count(solution: &Solution, part: Part, count: usize, progress: &Progress) -> Self {
-        let outcome = match count.cmp(&solution.answer(part)) {
-            std::cmp::Ordering::Equal => {
-                return Self { outcome: Outcome::Right, causes: Vec::new(), own_total: None };
-            }
+    /// `typed` is what `count` was read from.
+    pub fn on_count(
+        solution: &Solution,
+        part: Part,
+        count: Amount,
+        typed: &str,
+        progress: &Progress,
+    ) -> Self {
+        let outcome = match count.cmp(&solution.answer(part).into()) {
+            std::cmp::Ordering::Equal => Outcome::Right,
             std::cmp::Ordering::Greater => Outcome::TooHigh,
             std::cmp::Ordering::Less => Outcome::TooLow,
         };
-        let causes = pipes::explain(solution, part, count, progress).into_iter().map(Cause::Pipes);
-        Self { outcome, causes: causes.collect(), own_total: None }
+        let fits = if outcome == Outcome::Right {
+            Vec::new()
+        } else {
+            pipes::explain(solution, part, count, progress)
+        };
+        Self {
+            outcome,
+            causes: fits.into_iter().map(Cause::Pipes).collect(),
+            part,
+            exact_form: other_form(&count, typed),
+            guess: None,
+        }
     }
 
-    pub fn on_square(grid: &PowerGrid, best: &Best, part: Part, guess: Guess) -> Self {
-        let own_total = guess.square(part).map(|square| grid.total(square));
-        let outcome = match guess.square(part) {
-            Some(square) if best.squares().contains(&square) => {
-                let outcome = if best.squares().len() > 1 { Outcome::RightAndTied } else { Outcome::Right };
-                return Self { outcome, causes: Vec::new(), own_total };
-            }
-            Some(_) => Outcome::NotTheBestSquare,
-            None => Outcome::NotASquare(part),
+    pub fn on_square(serial: &Serial, part: Part, guess: Guess, typed: &str, progress: &Progress) -> Self {
+        let (grid, square) = (PowerGrid::new(serial), guess.square(part));
+        let answers = grid.answers();
+        let outcome = match (square, answers.of(part).squares()) {
+            (Some(square), [only]) if square == *only => Outcome::Right,
+            (Some(square), tied) if tied.contains(&square) => Outcome::RightAndTied,
+            (Some(_), _) => Outcome::NotTheBestSquare,
+            (None, _) => Outcome::NotASquare(part),
         };
-        let causes = power::explain(grid, part, best, guess).into_iter().map(Cause::Power);
-        Self { outcome, causes: causes.collect(), own_total }
+        let guess_and_total = Some((guess, square.map(|square| grid.total(square))));
+        let mut verdict = Self {
+            outcome,
+            causes: Vec::new(),
+            part,
+            exact_form: other_form(&guess, typed),
+            guess: guess_and_total,
+        };
+        if !verdict.is_right() {
+            verdict.causes =
+                power::explain(serial, part, guess, progress).into_iter().map(Cause::Power).collect();
+        }
+        verdict
     }
 
     pub fn is_right(&self) -> bool {
         matches!(self.outcome, Outcome::Right | Outcome::RightAndTied)
     }
 
+    /// Right, but written so that the site would refuse it.
+    pub fn form_to_submit(&self) -> Option<&str> {
+        self.exact_form.as_deref().filter(|_| self.is_right())
+    }
+
+    pub fn square(&self) -> Option<crate::solver::power::Square> {
+        self.guess?.0.square(self.part)
+    }
+
     pub fn headline(&self) -> &'static str {
         match self.outcome {
+            _ if self.form_to_submit().is_some() => "That is right, but not as it is written.",
             Outcome::Right => "That is right.",
             Outcome::RightAndTied => "That is right. It is one of several tied squares.",
             Outcome::TooHigh => "That is too high.",
@@ -106,9 +170,52 @@ impl Verdict {
         }
     }
 
-    /// What to say of a wrong answer for which no cause was found.
-    pub fn lack_of_cause(&self) -> Option<&'static str> {
-        (!self.is_right() && self.causes.is_empty())
-            .then_some("No known mistake gives that answer on this input.")
+    /// What follows the headline, before any causes.
+    pub fn remarks(&self) -> Vec<String> {
+        let form = self.exact_form.as_ref().map(|form| {
+            if self.is_right() {
+                format!("The site takes no spaces, brackets or anything else. Submit exactly {form}")
+            } else {
+                format!("It was read as {form}.")
+            }
+        });
+        let total = self.guess.and_then(|(_, total)| total).filter(|_| !self.is_right()).map(|total| {
+            format!("That square's total is {}. If your program says otherwise, its cells or its sums are wrong. If it agrees, its search is.", signed(total))
+        });
+        let fits = match self.causes.len() {
+            0 if self.is_right() => None,
+            0 => Some("No known mistake gives that answer on this input.".to_owned()),
+            1 => None,
+            several => Some(format!("{several} known mistakes fit it. The likeliest is first.")),
+        };
+        [form, total, fits].into_iter().flatten().collect()
     }
+
+    pub fn needs_next_step(&self) -> bool {
+        !self.is_right() && self.causes.is_empty()
+    }
+
+    /// A test serial that confirms a Chronal Charge cause, and tells it from its rivals, in sentences.
+    pub fn trial(&self, own: &Serial, progress: &Progress) -> Vec<String> {
+        let explanations: Vec<&Explanation> = self
+            .causes
+            .iter()
+            .filter_map(|cause| if let Cause::Power(found) = cause { Some(found) } else { None })
+            .collect();
+        let Some(Trial { serial, part, right, answers }) = Trial::of(&explanations, own, self.part, progress)
+        else {
+            return Vec::new();
+        };
+        let outcomes = self.causes.iter().zip(answers).filter_map(|(cause, answer)| {
+            Some(format!("If it prints {}, this fits: {}.", answer?, cause.title()))
+        });
+        [format!("To be sure, run your program on serial {serial}. {part} is {right} there.")]
+            .into_iter()
+            .chain(outcomes)
+            .collect()
+    }
+}
+
+fn other_form(answer: &impl ToString, typed: &str) -> Option<String> {
+    Some(answer.to_string()).filter(|form| form != typed.trim())
 }

@@ -7,6 +7,7 @@
 //!
 //! Each step knows one kind of variation, so the forms of a file combine freely.
 
+pub mod ansi;
 pub mod answer;
 mod block;
 mod decode;
@@ -16,8 +17,9 @@ mod lines;
 mod loop_problem;
 mod maps;
 mod notice;
+pub mod numbers;
+pub mod printout;
 mod problem;
-pub mod render;
 mod row;
 mod serial;
 pub mod source;

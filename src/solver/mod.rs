@@ -5,6 +5,7 @@
 //!
 //! Both name their cells by the same [`Point`].
 
+pub(crate) mod dice;
 mod grid;
 pub(crate) mod part;
 pub mod pipes;

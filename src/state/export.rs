@@ -37,7 +37,10 @@ impl Export {
     }
 
     pub fn trap(trap: &Trap) -> Self {
-        Self { stem: format!("test-map-{}", trap.mistake.name), content: Content::Text(trap.map.to_string()) }
+        Self {
+            stem: format!("test-map-{}", trap.attempt().mistake.name),
+            content: Content::Text(trap.specimen.map.to_string()),
+        }
     }
 
     /// Its format and size, in a few words.

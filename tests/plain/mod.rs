@@ -4,3 +4,4 @@
 pub mod pipes;
 pub mod power;
 pub mod wrong_pipes;
+pub mod wrong_power;

@@ -4,20 +4,46 @@ use std::collections::HashSet;
 
 use gridlens::solver::pipes::Class;
 
-use super::pipes::{Place, Solved, solve};
+use super::pipes::{Place, Solved, openings, solve};
 
 const SIDES: [Place; 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 
 /// What programs with the named mistake answer on this map.
-pub fn answers(mistake: &str, text: &str) -> Vec<usize> {
+pub fn answers(mistake: &str, text: &str) -> Vec<isize> {
     let maze = Maze::new(text);
+    let (half, area) = (maze.solved.path.len() as isize / 2, maze.area());
     match mistake {
-        "loop-not-halved" => vec![maze.solved.path.len()],
+        "loop-not-halved" => vec![2 * half],
+        "length-minus-one" => vec![2 * half - 1],
+        "steps-off-by-one" => vec![half - 1, half + 1],
+        "signed-area" => vec![-area - half + 1],
+        "picks-theorem" => vec![area, area - half],
+        _ => tile_counts(mistake, &maze).into_iter().map(|count| count as isize).collect(),
+    }
+}
+
+fn tile_counts(mistake: &str, maze: &Maze) -> Vec<usize> {
+    match mistake {
+        "wrong-side" => vec![maze.off_loop().filter(|&at| !maze.is_enclosed(at)).count()],
+        "stray-loops" => {
+            let is_dry = |(x, y): Place, (dx, dy): Place| maze.stays_dry((3 * x + dx, 3 * y + dy));
+            [&[(0, 0)][..], &[(0, 0), (2, 0), (0, 2), (2, 2)]]
+                .map(|corners| {
+                    maze.off_loop()
+                        .filter(|&at| {
+                            maze.is_enclosed(at) || corners.iter().all(|&corner| is_dry(at, corner))
+                        })
+                        .count()
+                })
+                .to_vec()
+        }
         "no-squeeze" => vec![maze.off_loop().count() - maze.fill(maze.border()).len()],
         "only-ground" => {
             vec![maze.off_loop().filter(|&at| maze.is_enclosed(at) && maze.tile(at) == '.').count()]
         }
-        "bends-miscounted" => vec![maze.scan(|at| maze.pipe(at) == '|')],
+        "bends-miscounted" => {
+            ["|", "|LJ7F", "|L7"].map(|walls| maze.scan(|at| walls.contains(maze.pipe(at)))).to_vec()
+        }
         "junk-crosses" => {
             let toggles = |at| {
                 "|LJ".contains(if maze.tile(at) == 'S' { maze.solved.start_shape } else { maze.tile(at) })
@@ -33,7 +59,13 @@ pub fn answers(mistake: &str, text: &str) -> Vec<usize> {
             .map(|walls| maze.scan(|at| maze.on_loop.contains(&at) && walls.contains(maze.tile(at))))
             .to_vec(),
         "missed-corners" => {
-            maze.laps().map(|lap| maze.fill(beside(&lap).filter(|&at| maze.is_enclosed(at))).len()).to_vec()
+            let from_inside =
+                maze.laps().map(|lap| maze.fill(beside(&lap).filter(|&at| maze.is_enclosed(at))).len());
+            let from_outside = maze.laps().map(|lap| {
+                let seeds = beside(&lap).filter(|&at| !maze.is_enclosed(at)).chain(maze.border());
+                maze.off_loop().count() - maze.fill(seeds).len()
+            });
+            [from_inside, from_outside].concat()
         }
         _ => panic!("no plain program makes the mistake {mistake}"),
     }
@@ -78,6 +110,38 @@ impl Maze {
 
     fn border(&self) -> impl Iterator<Item = Place> {
         self.off_loop().filter(|at| SIDES.iter().any(|step| self.tile((at.0 + step.0, at.1 + step.1)) == ' '))
+    }
+
+    fn area(&self) -> isize {
+        let path = &self.solved.path;
+        path.iter()
+            .zip(path.iter().cycle().skip(1))
+            .map(|(from, to)| from.0 * to.1 - to.0 * from.1)
+            .sum::<isize>()
+            .abs()
+            / 2
+    }
+
+    /// Whether water from beyond the border, at three times the size, is kept from this place
+    /// by any pipes at all.
+    fn stays_dry(&self, place: Place) -> bool {
+        let (width, height) = (3 * self.rows[0].len() as isize, 3 * self.rows.len() as isize);
+        let is_wall = |(x, y): Place| {
+            let at = (x.div_euclid(3), y.div_euclid(3));
+            let pipe = if self.tile(at) == 'S' { self.solved.start_shape } else { self.tile(at) };
+            let from_centre = (x.rem_euclid(3) - 1, y.rem_euclid(3) - 1);
+            !openings(pipe).is_empty() && (from_centre == (0, 0) || openings(pipe).contains(&from_centre))
+        };
+        let (mut pending, mut seen) = (vec![place], HashSet::new());
+        while let Some(at) = pending.pop() {
+            if at.0 <= 0 || at.1 <= 0 || at.0 >= width - 1 || at.1 >= height - 1 {
+                return false;
+            }
+            if !is_wall(at) && seen.insert(at) {
+                pending.extend(SIDES.map(|step| (at.0 + step.0, at.1 + step.1)));
+            }
+        }
+        true
     }
 
     fn laps(&self) -> [Vec<Place>; 2] {

@@ -1,28 +1,102 @@
 //! Verdicts, and the mistakes behind them.
 
-use gridlens::internals::{Cause, Guess, Part, Progress, Verdict, answer};
+use gridlens::internals::{Cause, Guess, MISTAKES, Part, Progress, TestSerial, Verdict, answer};
 use gridlens::solver::power::PowerGrid;
 
-use crate::maps::{SQUEEZE, solved};
+use crate::maps::{FULL_SIZE, SQUEEZE, generated, solved};
 use crate::plain;
 
 fn names(verdict: &Verdict) -> Vec<&'static str> {
-    verdict.causes.iter().map(Cause::name).collect()
+    Cause::names(&verdict.causes)
 }
 
-fn on_map(map: &str, part: Part, count: usize) -> Verdict {
-    Verdict::on_count(&solved(map), part, count, &Progress::default())
+fn on_map(map: &str, part: Part, count: isize) -> Verdict {
+    let typed = count.to_string();
+    Verdict::on_count(&solved(map), part, answer::count(&typed, part).unwrap(), &typed, &Progress::default())
 }
 
 fn on_grid(serial: u32, part: Part, typed: &str) -> Verdict {
-    let grid = PowerGrid::new(&serial.into());
-    let answers = grid.answers();
-    Verdict::on_square(
-        &grid,
-        if part == Part::One { &answers.part1 } else { &answers.part2 },
-        part,
-        answer::guess(typed).unwrap(),
-    )
+    let guess = answer::guess(typed, part, &PowerGrid::new(&serial.into())).unwrap();
+    Verdict::on_square(&serial.into(), part, guess, typed, &Progress::default())
+}
+
+#[test]
+fn what_a_wrong_pipe_program_prints_is_traced_to_its_mistake() {
+    let maps: Vec<String> = (0..6)
+        .map(|seed| generated(46, 40, seed))
+        .chain(["S7....\nLJF-7.\n..|.|.\n..L-J.".to_owned()])
+        .collect();
+    for mistake in MISTAKES {
+        let mut wrong = 0;
+        for map in &maps {
+            for number in plain::wrong_pipes::answers(mistake.name, map) {
+                let verdict = on_map(map, mistake.part, number);
+                assert!(
+                    verdict.is_right() || names(&verdict).contains(&mistake.name),
+                    "{}: {number} on\n{map}",
+                    mistake.name
+                );
+                wrong += usize::from(!verdict.is_right());
+            }
+        }
+        assert!(wrong > 0, "{} never went wrong", mistake.name);
+    }
+}
+
+#[test]
+fn what_a_wrong_power_program_prints_is_traced_to_its_mistake_even_with_x_and_y_swapped() {
+    let own = 1.into();
+    for mistake in [
+        "edge-skipped",
+        "size-capped",
+        "example-serial",
+        "overhang",
+        "wrong-digit",
+        "corner-miscounted",
+        "stopped-early",
+        "table-off-by-one",
+        "wrong-size",
+    ] {
+        let mut runs =
+            TestSerial::apart_from(&own).map(|test| (test, plain::wrong_power::answer(mistake, test.serial)));
+        let (test, printed) = runs
+            .find(|(test, printed)| *printed != test.answers()[1].to_string())
+            .unwrap_or_else(|| panic!("no test serial catches {mistake}"));
+        assert!(names(&on_grid(test.serial, Part::Two, &printed)).contains(&mistake), "{mistake}: {printed}");
+        if ["edge-skipped", "size-capped", "overhang", "stopped-early"].contains(&mistake) {
+            let numbers: Vec<&str> = printed.split(',').collect();
+            let found =
+                names(&on_grid(test.serial, Part::Two, &[numbers[1], numbers[0], numbers[2]].join(",")));
+            assert!(found.contains(&mistake) && found.contains(&"swapped-xy"), "{mistake}: {found:?}");
+        }
+    }
+}
+
+#[test]
+fn a_test_serial_has_one_answer_to_each_part() {
+    for test in TestSerial::apart_from(&1.into()) {
+        let sizes = plain::power::search(test.serial);
+        let spelled = |numbers: &[usize]| numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(",");
+        let one: Vec<String> = sizes[2].corners.iter().map(|corner| spelled(corner)).collect();
+        let two: Vec<String> =
+            plain::power::best_squares(&sizes).iter().map(|square| spelled(square)).collect();
+        assert_eq!(test.answers().map(|answer| vec![answer.to_string()]), [one, two], "{}", test.serial);
+    }
+    assert!(TestSerial::apart_from(&5114.into()).all(|test| test.serial != 114));
+}
+
+#[test]
+fn few_arbitrary_numbers_get_a_cause() {
+    let explained = (1..=200).filter(|step| !on_map(FULL_SIZE, Part::Two, 5 * step).causes.is_empty());
+    assert!(explained.count() <= 10);
+}
+
+#[test]
+fn a_right_answer_in_a_form_that_the_site_refuses_gets_the_exact_form() {
+    assert_eq!(on_grid(18, Part::One, "33, 45").form_to_submit(), Some("33,45"));
+    assert_eq!(on_grid(18, Part::Two, "(90,269,16)").form_to_submit(), Some("90,269,16"));
+    assert_eq!(on_grid(18, Part::One, " 33,45\n").form_to_submit(), None);
+    assert_eq!(on_grid(18, Part::One, "33, 46").form_to_submit(), None);
 }
 
 #[test]
@@ -67,7 +141,7 @@ fn each_power_mistake_is_named_for_the_answer_that_it_gives() {
         (Part::One, "34,46", "wrong-corner"),
         (Part::Two, "113", "total-not-position"),
     ] {
-        assert_eq!(names(&on_grid(18, part, typed)), [mistake], "{typed}");
+        assert_eq!(names(&on_grid(18, part, typed)).first(), Some(&mistake), "{typed}");
     }
 }
 
@@ -100,13 +174,30 @@ fn answers_are_read_in_any_ordinary_spelling() {
         "y: 269 x: 90 size: 16",
         "Part 2: <90,269,16>.",
         "90,269 16x16",
+        "(113, 90, 269, 16)",
+        "Square { x: 90, y: 269, size: 16, power: 113 }",
+        "p1: 33,45 p2: 90,269,16 (12 ms)",
     ] {
-        assert_eq!(answer::guess(typed), Ok(Guess::Position { x: 90, y: 269, size: Some(16) }), "{typed}");
+        let read = answer::guess(typed, Part::Two, &PowerGrid::new(&18.into()));
+        assert_eq!(read, Ok(Guess::Position { x: 90, y: 269, size: Some(16) }), "{typed}");
     }
-    for typed in ["6875", " 6,875 ", "6 875", "Part 1: 6875", "6875.0", "6875 steps."] {
-        assert_eq!(answer::count(typed), Ok(6875), "{typed}");
+    let count = |typed: &str| answer::count(typed, Part::Two).map(|count| count.to_string().replace(',', ""));
+    for typed in [
+        "6875",
+        " 6,875 ",
+        "6 875",
+        "Part 2: 6875",
+        "p2: 6875",
+        "6875.0",
+        "6875 steps.",
+        "Day 10, part 1: 12, part 2: 6875 in 3.5ms",
+    ] {
+        assert_eq!(count(typed).as_deref(), Ok("6875"), "{typed}");
     }
-    for typed in ["", "many", "-4", "4.5", "12,34"] {
-        assert!(answer::count(typed).is_err(), "{typed}");
+    for (typed, meant) in [("–226", "-226"), ("-226", "-226"), ("225.5", "225.5")] {
+        assert_eq!(count(typed).as_deref(), Ok(meant), "{typed}");
+    }
+    for typed in ["", "many", "12,34", "Part 226", "226 396 7"] {
+        assert!(count(typed).is_err(), "{typed}");
     }
 }

@@ -1,11 +1,11 @@
 //! Distances, rays and the flood, against the plain solver's path and classes.
 
-use gridlens::internals::{Milestones, Progress, Ray, Timeline, counted_tiles};
+use gridlens::internals::{Milestones, Progress, Ray, Timeline};
 use gridlens::solver::Point;
 use gridlens::solver::pipes::Class;
 use proptest::prelude::*;
 
-use crate::maps::{TINY, any_map, solved};
+use crate::maps::{any_map, solved};
 use crate::{plain, seeded};
 
 #[test]
@@ -16,31 +16,6 @@ fn a_ray_numbers_crossings_and_not_touches() {
         ray.contacts.iter().map(|contact| (contact.left, contact.right, contact.crossing)).collect();
     assert_eq!(contacts, [(1, 3, None), (0, 0, Some(1))]);
     assert_eq!(Ray::cast(&solution, Point::new(0, 0)), None);
-}
-
-#[test]
-fn a_picture_is_read_through_colours_fillers_and_trimmed_margins() {
-    let solution = solved(".....\n.S-7.\n.|.|.\n.L-J.");
-    for picture in [
-        "OOOOO\nO┌─┐O\nO│I│O\nO└─┘O",
-        "     \n S-7 \n |\x1B[1;31mI\x1B[0m| \n L-J ",
-        ".....\n.###.\n.#I#.\n.###.",
-    ] {
-        let counted = counted_tiles(picture.into(), &solution, &Progress::default())
-            .unwrap_or_else(|problem| panic!("{picture}: {problem}"));
-        assert!(
-            counted[Point::new(2, 2)] && counted.cells().iter().filter(|&&counted| counted).count() == 1,
-            "{picture}"
-        );
-    }
-}
-
-#[test]
-fn a_picture_of_another_map_is_refused() {
-    let refusal =
-        |picture: &str| counted_tiles(picture.into(), &solved(TINY), &Progress::default()).unwrap_err().cause;
-    assert!(refusal("S7\nLJ").contains("2 × 2 tiles, and the open map has 5 × 4"));
-    assert!(refusal("F---7\n|III|\nS...|\nL---J").contains("“7” at line 1, column 3"));
 }
 
 proptest! {

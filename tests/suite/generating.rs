@@ -23,16 +23,24 @@ fn impossible_sizes_are_refused() {
 #[test]
 fn every_habit_has_a_small_trap() {
     for attempt in MISTAKES.iter().flat_map(Mistake::attempts) {
-        let trap = Trap::search(&attempt, 5).unwrap();
-        let text = trap.map.to_string();
-        assert!(trap.map.size().width <= 12 && trap.map.size().height <= 12);
-        let right =
-            <[usize; 2]>::from(plain::pipes::solve(&text).unwrap().answers())[attempt.mistake.part as usize];
-        assert!(trap.right_answer == right && trap.wrong_answer != right, "{attempt:?}");
-        assert!(
-            plain::wrong_pipes::answers(attempt.mistake.name, &text).contains(&trap.wrong_answer),
-            "{attempt:?}"
-        );
+        let trap = Trap::for_habit(&attempt, 5).unwrap_or_else(|| panic!("{attempt:?}"));
+        let (map, wrong) = (&trap.specimen.map, trap.outcomes[0].answer);
+        assert!(map.size().width <= 12 && map.size().height <= 12);
+        let right = <[usize; 2]>::from(plain::pipes::solve(&map.to_string()).unwrap().answers())
+            [attempt.mistake.part as usize];
+        assert!(trap.right_answer() == right && wrong != right.into(), "{attempt:?}");
+    }
+}
+
+#[test]
+fn a_trap_catches_a_program_that_was_written_apart_from_it() {
+    for mistake in MISTAKES {
+        let is_caught = |attempt| {
+            let trap = Trap::for_habit(&attempt, 5).unwrap();
+            let printed = plain::wrong_pipes::answers(mistake.name, &trap.specimen.map.to_string());
+            printed.iter().any(|number| number.to_string() == trap.outcomes[0].answer.to_string())
+        };
+        assert!(mistake.attempts().any(is_caught), "{}", mistake.name);
     }
 }
 

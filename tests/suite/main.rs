@@ -4,6 +4,7 @@
 
 mod checking;
 mod command_line;
+mod comparing;
 mod explaining;
 mod figures;
 mod generating;

@@ -76,7 +76,7 @@ fn one_wrong_tile_in_millions_still_colours_its_pixel() {
     let map = ring(3001, 2001);
     let mut rig = Rig::showing(&map);
     let printout = map.replace('.', "I").replacen("|III", "|II.", 1);
-    rig.settle_after(ToolAction::Compare(Input::pasted(printout)));
+    rig.settle_after(ToolAction::Compare(Input::pasted(printout).into()));
     let picture = rig.session.shown().picture(&Palette::DARK, None);
     let bitmap = picture.paint(&Camera::Fitted.view(&stage(picture.extent())));
     assert!(bitmap.cells().contains(&Palette::DARK.missed));

@@ -15,25 +15,21 @@ impl Shows<arithmetic::Arithmetic> for Page<'_> {
             ui.label("Click a cell to see each step from its position to its power.");
             return;
         };
-        let Arithmetic { rack, times_y, serial, plus_serial, times_rack, hundreds, power } =
-            Arithmetic::new(grid.serial(), cell);
-        ui.label(bold(format!("{} has power {}", capitalised(&shown.position(cell)), signed(power))));
+        let arithmetic = Arithmetic::new(grid.serial(), cell);
+        ui.label(bold(format!(
+            "{} has power {}",
+            capitalised(&shown.position(cell)),
+            signed(arithmetic.power)
+        )));
         note(ui, format!("The puzzle calls this cell X = {}, Y = {}.", cell.column(), cell.row()));
         Grid::new("arithmetic").min_row_height(22.0).spacing([14.0, 4.0]).show(ui, |ui| {
-            for (step, sum) in [
-                ("Rack", format!("{} + 10 = {rack}", cell.column())),
-                ("Times Y", format!("{rack} × {} = {times_y}", cell.row())),
-                ("Plus serial", format!("{times_y} + {serial} = {plus_serial}")),
-                ("Times rack", format!("{plus_serial} × {rack} = {times_rack}")),
-                ("Hundreds", hundreds.to_string()),
-                ("Minus 5", format!("{hundreds} − 5 = {}", signed(power))),
-            ] {
+            for (step, sum) in arithmetic.steps(cell) {
                 ui.label(egui::RichText::new(step).weak());
                 ui.label(sum);
                 ui.end_row();
             }
         });
-        if u64::from(grid.serial().saturating_value()) != serial {
+        if u64::from(grid.serial().saturating_value()) != arithmetic.serial {
             note(ui, "Only the serial's last three digits can change a hundreds digit.");
         }
         if let Some(total) = grid.total_from(cell) {

@@ -2,10 +2,12 @@
 
 use super::page::Page;
 use super::submission::Form;
-use super::{review, small_map};
+use super::{causes, review, small_map};
+use crate::diagnosis::verdict::Verdict;
+use crate::solver::Part;
 use crate::state::tools::check_count::CheckCount;
 use crate::state::tools::submission::CheckAction;
-use crate::state::tools::{Shows, ToolAction};
+use crate::state::tools::{Shows, ToolAction, ToolKind};
 
 impl Shows<CheckCount> for Page<'_> {
     fn show(&mut self, tool: &CheckCount) {
@@ -20,5 +22,19 @@ impl Shows<CheckCount> for Page<'_> {
                 link.send(ToolAction::CheckCount(CheckAction::ShowCause(cause)));
             }
         });
+        if tool.submission().verdict().is_some_and(Verdict::needs_next_step) {
+            let step = if tool.submission().submitted() == Some(Part::One) {
+                (
+                    ToolKind::Walk,
+                    "Print the first tiles that your program visits, and hold them against the walk.",
+                )
+            } else {
+                (
+                    ToolKind::Compare,
+                    "If your program can print the map, its picture shows the very tiles that it gets wrong.",
+                )
+            };
+            causes::next_steps(self.ui, link, &[step]);
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod arithmetic;
 mod by_size;
+mod causes;
 mod check_count;
 mod check_square;
 mod compare;
@@ -9,8 +10,10 @@ mod crossings;
 mod film;
 mod page;
 mod review;
+mod side_by_side;
 mod small_map;
 mod submission;
+mod test_serials;
 mod ties;
 
 pub use page::Page;

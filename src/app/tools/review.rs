@@ -11,6 +11,11 @@ use crate::state::action::DeskAction;
 use crate::wording::counted;
 
 pub fn show(ui: &mut Ui, link: Link<'_>) {
+    tally(ui, link);
+    pinned_tile(ui, link);
+}
+
+pub fn tally(ui: &mut Ui, link: Link<'_>) {
     let shown = link.shown();
     let Some((review, itinerary)) = shown.review().and_then(|review| Some((review, review.itinerary()?)))
     else {
@@ -38,5 +43,4 @@ pub fn show(ui: &mut Ui, link: Link<'_>) {
             link.send(DeskAction::GoTo(focus));
         }
     }
-    pinned_tile(ui, link);
 }

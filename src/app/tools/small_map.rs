@@ -14,13 +14,12 @@ pub fn show(ui: &mut Ui, link: Link<'_>, small: &SmallMap) {
     theme::card_frame(ui).inner_margin(12).show(ui, |ui| {
         ui.label(bold("A small map to test with"));
         inset::map(ui, "The small map", &small.picture(theme::palette(ui)));
-        ui.label(format!(
-            "{} is {} here. With this mistake, your program prints {}.",
-            trap.mistake.part, trap.right_answer, trap.wrong_answer
-        ));
+        for sentence in trap.account() {
+            ui.label(sentence);
+        }
         ui.horizontal(|ui| {
             if ui.button("Copy as text").accessible_name("Copy the test map").clicked() {
-                ui.copy_text(trap.map.to_string());
+                ui.copy_text(trap.specimen.map.to_string());
                 link.send(Action::Confirm("Copied the test map".to_owned()));
             }
             if ui.button("Save…").on_hover_text("Save this test map").clicked() {

@@ -2,11 +2,13 @@
 
 use egui::{Label, Ui};
 
+use super::causes;
 use crate::app::link::Link;
 use crate::app::theme;
 use crate::app::widgets::{self, bold};
 use crate::app::wish::Wish;
 use crate::solver::Part;
+use crate::state::action::Action;
 use crate::state::tools::ToolAction;
 use crate::state::tools::submission::{CheckAction, Submission};
 
@@ -36,14 +38,16 @@ impl Form<'_> {
                 } else {
                     palette.fault
                 }));
-                verdict.lack_of_cause().into_iter().for_each(|remark| drop(ui.label(remark)));
-                for (index, cause) in verdict.causes.iter().enumerate() {
-                    ui.separator();
-                    ui.label(bold(cause.title()));
-                    ui.label(cause.habit());
-                    ui.label(cause.fix());
-                    evidence(ui, index);
+                for remark in verdict.remarks() {
+                    ui.label(remark);
                 }
+                if let Some(form) = verdict.form_to_submit()
+                    && ui.add(widgets::primary(ui, &format!("Copy {form}"))).clicked()
+                {
+                    ui.copy_text(form.to_owned());
+                    link.send(Action::Confirm(format!("Copied {form}")));
+                }
+                causes::show(ui, &verdict.causes, evidence);
             }
         }
     }
@@ -52,7 +56,7 @@ impl Form<'_> {
         ui.add_sized([46.0, 24.0], Label::new(part.to_string()));
         let (typed, width) = (self.submission.typed(part), ui.available_width() - 70.0);
         let (field, edited) = widgets::edit(ui, typed, |text| {
-            widgets::text_field(text, self.hints[part as usize]).desired_width(width).char_limit(80)
+            widgets::text_field(text, self.hints[part as usize]).desired_width(width).char_limit(200)
         });
         let field = field.accessible_name(format!("Your answer to {part}"));
         if Wish::FocusAnswerField.grant(ui) {

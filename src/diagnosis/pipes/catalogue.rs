@@ -1,62 +1,107 @@
 //! Known ways to get Pipe Maze wrong, each run for real on the map at hand.
 //!
-//! To add one, add a row to [`MISTAKES`] and the function that lists its habits.
+//! To add one, add a row to [`MISTAKES`] and the function that lists its habits. Each model is one
+//! more number that can fit by chance, so add only what programs really do.
 
-use super::counting::{fill, scan_rows, select};
-use super::mistake::{Attempt, Count, Habit, Mistake};
-use crate::solver::Direction::{North, South};
-use crate::solver::pipes::{Class, Solution, Tile, TileBits};
+use super::amount::Amount;
+use super::differences::Differences;
+use super::mistake::{Attempt, Fit, Mistake};
+use super::{by_area, by_filling, by_scanning, by_walking};
+use crate::solver::pipes::Solution;
 use crate::solver::{Part, Progress};
 
+/// For each part, the likeliest first.
 pub static MISTAKES: &[Mistake] = &[
     Mistake {
         name: "loop-not-halved",
         title: "The loop is not halved",
         part: Part::One,
         fix: "The farthest tile is halfway round, so divide the length by two.",
-        habits: loop_not_halved,
+        habits: by_area::loop_not_halved,
+    },
+    Mistake {
+        name: "length-minus-one",
+        title: "The search goes round one way only",
+        part: Part::One,
+        fix: "Leave S by both of its pipes at once, or walk the whole loop and halve its length.",
+        habits: by_area::length_minus_one,
+    },
+    Mistake {
+        name: "steps-off-by-one",
+        title: "The steps are off by one",
+        part: Part::One,
+        fix: "Count each tile of the loop once, S included, and halve that. S itself is 0 steps away.",
+        habits: by_area::steps_off_by_one,
     },
     Mistake {
         name: "no-squeeze",
         title: "The fill cannot squeeze between pipes",
         part: Part::Two,
         fix: "The outside also runs between pipes that touch. Fill at double resolution, or count crossings.",
-        habits: no_squeeze,
+        habits: by_filling::no_squeeze,
     },
     Mistake {
         name: "only-ground",
         title: "Only ground is counted",
         part: Part::Two,
         fix: "Stray pipes count too: any tile that is not on the loop can be enclosed.",
-        habits: only_ground,
+        habits: by_filling::only_ground,
+    },
+    Mistake {
+        name: "missed-corners",
+        title: "Tiles beside bends are missed",
+        part: Part::Two,
+        fix: "A bend has two headings. Mark the neighbour for the heading on arrival, and for the one on leaving too.",
+        habits: by_walking::missed_corners,
+    },
+    Mistake {
+        name: "start-not-replaced",
+        title: "S is taken for the wrong pipe",
+        part: Part::Two,
+        fix: "Work out which pipe S hides from its two neighbours on the loop, and put that in its place before you scan.",
+        habits: by_scanning::start_not_replaced,
     },
     Mistake {
         name: "bends-miscounted",
         title: "Bends are miscounted",
         part: Part::Two,
-        fix: "L-7 and F-J cross the row as well. Toggle on |, L and J.",
-        habits: bends_miscounted,
+        fix: "Along a row, L-7 and F-J cross it, while L-J and F-7 only touch it. Toggling on |, L and J gets all four right.",
+        habits: by_scanning::bends_miscounted,
     },
     Mistake {
         name: "junk-crosses",
         title: "Stray pipes count as walls",
         part: Part::Two,
         fix: "Only the loop separates inside from outside. Treat every other pipe as ground.",
-        habits: junk_crosses,
+        habits: by_scanning::junk_crosses,
     },
     Mistake {
-        name: "start-not-replaced",
-        title: "S is taken for the wrong pipe",
+        name: "wrong-side",
+        title: "The outside is counted",
         part: Part::Two,
-        fix: "Replace S with the pipe that it hides before you scan.",
-        habits: start_not_replaced,
+        fix: "Which hand is inside depends on the way that you walk. Take the side that never reaches the border.",
+        habits: by_walking::wrong_side,
     },
     Mistake {
-        name: "missed-corners",
-        title: "Tiles beside bends are missed",
+        name: "signed-area",
+        title: "The area keeps its sign",
         part: Part::Two,
-        fix: "A bend has two sides. Mark the inner neighbour for the heading on leaving as well.",
-        habits: missed_corners,
+        fix: "The shoelace sum is negative when the loop is walked the other way. Take its absolute value before anything else.",
+        habits: by_area::signed_area,
+    },
+    Mistake {
+        name: "stray-loops",
+        title: "Closed stray loops hold the fill back",
+        part: Part::Two,
+        fix: "Stray pipes can close into loops of their own. Clear away every pipe that is not on the loop before you fill.",
+        habits: by_filling::stray_loops,
+    },
+    Mistake {
+        name: "picks-theorem",
+        title: "Pick's theorem is misapplied",
+        part: Part::Two,
+        fix: "With A the shoelace area and L the length of the loop, the enclosed tiles are A − L/2 + 1.",
+        habits: by_area::picks_theorem,
     },
 ];
 
@@ -64,97 +109,34 @@ pub fn named(name: &str) -> Option<&'static Mistake> {
     MISTAKES.iter().find(|mistake| mistake.name == name)
 }
 
-/// For each mistake that gives exactly the wrong `answer`, the first attempt that does.
-pub fn explain(solution: &Solution, part: Part, answer: usize, progress: &Progress) -> Vec<Attempt> {
-    let suspects = MISTAKES.iter().enumerate().filter(|(_, mistake)| mistake.part == part);
-    let culprits = suspects.filter_map(|(done, mistake)| {
-        mistake.attempts().find(|attempt| {
-            progress.report(done, MISTAKES.len());
-            attempt.answer(solution) == answer
-        })
-    });
-    culprits.collect()
+/// The mistakes that give exactly the wrong `answer`, the likeliest first.
+pub fn explain(solution: &Solution, part: Part, answer: Amount, progress: &Progress) -> Vec<Fit> {
+    fits(part, progress, |attempt| attempt.answer(solution) == answer)
 }
 
-fn loop_not_halved() -> Vec<Habit> {
-    vec![Habit::new("That is the length of the whole loop.", |solution| {
-        Count::Number(solution.loop_length())
-    })]
+/// The mistakes that get exactly these tiles wrong, the likeliest first.
+pub fn explain_tiles(solution: &Solution, wrong: &Differences, progress: &Progress) -> Vec<Fit> {
+    let is_exact =
+        |attempt: &Attempt| attempt.differences(solution).is_some_and(|own| own.tiles() == wrong.tiles());
+    if wrong.tally().total() == 0 { Vec::new() } else { fits(Part::Two, progress, is_exact) }
 }
 
-fn no_squeeze() -> Vec<Habit> {
-    vec![Habit::new("That counts every tile that a fill from the border cannot reach.", |solution| {
-        let size = solution.size();
-        let reached = fill(solution, size.points().filter(|&point| size.is_on_border(point)));
-        Count::Tiles(select(solution, |point, tile| !tile.is_on_loop() && !reached[point]))
-    })]
-}
-
-fn only_ground() -> Vec<Habit> {
-    vec![Habit::new("That counts only the enclosed ground tiles.", |solution| {
-        Count::Tiles(select(solution, |_, tile| {
-            tile.class() == Class::Enclosed && tile.tile() == Tile::Ground
-        }))
-    })]
-}
-
-fn bends_miscounted() -> Vec<Habit> {
-    vec![Habit::new("The row scan toggles only on the loop's vertical pipes.", |solution| {
-        Count::Tiles(scan_rows(solution, |_, tile| tile.is_on_loop() && tile.tile() == Tile::Vertical))
-    })]
-}
-
-fn junk_crosses() -> Vec<Habit> {
-    /// What the scan does about counting a stray pipe on which it also toggles.
-    #[derive(Clone, Copy)]
-    enum Counting {
-        BeforeToggling,
-        AfterToggling,
-        Never,
-    }
-    vec![Habit::varying(
-        "The row scan also toggles on pipes that are not on the loop.",
-        [Counting::BeforeToggling, Counting::AfterToggling, Counting::Never],
-        |solution, counting| {
-            let toggles = |tile: TileBits| tile.opens(North);
-            let inside_after = scan_rows(solution, |_, tile| toggles(tile));
-            Count::Tiles(select(solution, |point, tile| match counting {
-                Counting::BeforeToggling if toggles(tile) => !tile.is_on_loop() && !inside_after[point],
-                Counting::Never if toggles(tile) => false,
-                _ => inside_after[point],
-            }))
-        },
-    )]
-}
-
-fn start_not_replaced() -> Vec<Habit> {
-    let habit = |description, start_crosses: bool| {
-        Habit::varying(description, [North, South], move |solution, side| {
-            Count::Tiles(scan_rows(solution, |point, tile| {
-                if point == solution.start() { start_crosses } else { tile.carries_loop(side) }
-            }))
-        })
+fn fits(part: Part, progress: &Progress, does_fit: impl Fn(&Attempt) -> bool) -> Vec<Fit> {
+    let suspects: Vec<Vec<Attempt>> = MISTAKES
+        .iter()
+        .filter(|mistake| mistake.part == part)
+        .map(|mistake| mistake.attempts().collect())
+        .collect();
+    let (total, mut done) = (suspects.iter().map(Vec::len).sum(), 0);
+    let mut run = |attempt: &Attempt| {
+        progress.report(done, total);
+        done += 1;
+        does_fit(attempt)
     };
-    vec![
-        habit("The row scan never counts S as a crossing.", false),
-        habit("The row scan always counts S as a crossing.", true),
-    ]
-}
-
-fn missed_corners() -> Vec<Habit> {
-    vec![Habit::varying(
-        "The walk marks the inner side of each tile only for the heading on arrival.",
-        [false, true],
-        |solution, backwards| {
-            let [forward, backward] = solution.laps();
-            let inner_neighbours = if backwards { backward } else { forward }
-                .flat_map(|step| {
-                    let right = step.arrival.clockwise();
-                    [right, right.opposite()].map(|side| solution.size().neighbour(step.at, side))
-                })
-                .flatten()
-                .filter(|&point| solution.class(point) == Some(Class::Enclosed));
-            Count::Tiles(fill(solution, inner_neighbours))
-        },
-    )]
+    let mut fits: Vec<Fit> = suspects
+        .into_iter()
+        .filter_map(|attempts| Fit::of(attempts.into_iter().filter(&mut run).collect()))
+        .collect();
+    fits.sort_by_key(|fit| fit.likeliest().is_rare());
+    fits
 }

@@ -1,35 +1,57 @@
 //! The ways of picking out tiles that the mistakes are built from.
 
-use crate::solver::pipes::{Solution, TileBits};
-use crate::solver::{Direction, Grid, Point};
+use std::collections::VecDeque;
+
+use crate::solver::pipes::{Solution, Tile, TileBits};
+use crate::solver::{Grid, Point, Size};
 
 pub fn select(solution: &Solution, mut is_counted: impl FnMut(Point, TileBits) -> bool) -> Grid<bool> {
     let tiles = solution.tiles();
     Grid::from_fn(tiles.size(), |point| is_counted(point, tiles[point]))
 }
 
-/// The tiles off the loop that a scan of each row, from the left, takes for inside.
-pub fn scan_rows(solution: &Solution, toggles: impl Fn(Point, TileBits) -> bool) -> Grid<bool> {
-    let mut inside = false;
-    select(solution, |point, tile| {
-        inside = (inside && point.x > 0) != toggles(point, tile);
-        inside && !tile.is_on_loop()
-    })
+/// The steps by which a fill spreads.
+#[derive(Clone, Copy)]
+pub enum Reach {
+    FourWays,
+    EightWays,
 }
 
-/// The tiles off the loop that a four-way fill reaches from `seeds`.
-pub fn fill(solution: &Solution, seeds: impl Iterator<Item = Point>) -> Grid<bool> {
-    let size = solution.size();
-    let mut filled = Grid::filled(size, false);
-    let mut front = std::collections::VecDeque::new();
+/// The tiles off the loop that a fill reaches from `seeds`.
+pub fn fill(solution: &Solution, reach: Reach, seeds: impl Iterator<Item = Point>) -> Grid<bool> {
+    let steps: &[(isize, isize)] = match reach {
+        Reach::FourWays => &[(0, -1), (1, 0), (0, 1), (-1, 0)],
+        Reach::EightWays => &[(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)],
+    };
+    let mut filled = Grid::filled(solution.size(), false);
+    let mut front = VecDeque::new();
+    let mut enter = |tile: Point, front: &mut VecDeque<Point>| {
+        if solution.tiles().get(tile).is_some_and(|tile| !tile.is_on_loop())
+            && !std::mem::replace(&mut filled[tile], true)
+        {
+            front.push_back(tile);
+        }
+    };
     for seed in seeds {
-        front.push_back(seed);
-        while let Some(point) = front.pop_front() {
-            if !filled[point] && !solution.tiles()[point].is_on_loop() {
-                filled[point] = true;
-                front.extend(Direction::ALL.into_iter().filter_map(|heading| size.neighbour(point, heading)));
+        enter(seed, &mut front);
+        while let Some(tile) = front.pop_front() {
+            for &(dx, dy) in steps {
+                enter(Point::new(tile.x.wrapping_add_signed(dx), tile.y.wrapping_add_signed(dy)), &mut front);
             }
         }
     }
     filled
+}
+
+pub fn border(size: Size) -> impl Iterator<Item = Point> {
+    size.points().filter(move |&tile| size.is_on_border(tile))
+}
+
+/// The tiles off the loop that are not among `reached`.
+pub fn left_over(solution: &Solution, reached: &Grid<bool>) -> Grid<bool> {
+    select(solution, |at, tile| !tile.is_on_loop() && !reached[at])
+}
+
+pub fn ground_among(solution: &Solution, tiles: &Grid<bool>) -> Grid<bool> {
+    select(solution, |at, tile| tiles[at] && tile.tile() == Tile::Ground)
 }

@@ -6,9 +6,11 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::amount::Amount;
+use super::counting::select;
 use super::differences::Differences;
-use crate::solver::pipes::Solution;
-use crate::solver::{Grid, Part};
+use crate::solver::pipes::{Class, Solution};
+use crate::solver::{Grid, Part, Point};
 
 #[derive(Debug)]
 pub struct Mistake {
@@ -31,30 +33,79 @@ impl Mistake {
 /// What a program makes of a map.
 pub enum Count {
     Tiles(Grid<bool>),
+    /// The enclosed tiles, but with these the other way round.
+    Flipped(Vec<Point>),
     /// Worked out with no regard to single tiles.
-    Number(usize),
+    Number(Amount),
+    /// Also so many places that are not tiles of the map.
+    Padded(Box<Count>, usize),
+}
+
+impl Count {
+    fn amount(&self, solution: &Solution, beyond: usize) -> Amount {
+        match self {
+            Self::Tiles(counted) => {
+                (counted.cells().iter().filter(|&&is_counted| is_counted).count() + beyond).into()
+            }
+            Self::Flipped(tiles) => {
+                let missed =
+                    tiles.iter().filter(|&&tile| solution.class(tile) == Some(Class::Enclosed)).count();
+                (solution.enclosed_count() + tiles.len() + beyond - 2 * missed).into()
+            }
+            Self::Number(amount) => *amount,
+            Self::Padded(count, more) => count.amount(solution, beyond + more),
+        }
+    }
+
+    pub(super) fn into_tiles(self, solution: &Solution) -> Option<Grid<bool>> {
+        match self {
+            Self::Tiles(counted) => Some(counted),
+            Self::Flipped(tiles) => {
+                let mut counted = select(solution, |_, tile| tile.class() == Class::Enclosed);
+                for tile in tiles {
+                    counted[tile] ^= true;
+                }
+                Some(counted)
+            }
+            Self::Number(_) => None,
+            Self::Padded(count, _) => count.into_tiles(solution),
+        }
+    }
 }
 
 type Model = Box<dyn Fn(&Solution) -> Count + Send + Sync>;
 
 pub struct Habit {
-    description: &'static str,
+    description: String,
+    is_rare: bool,
     models: Vec<Model>,
 }
 
 impl Habit {
-    pub fn new(description: &'static str, model: fn(&Solution) -> Count) -> Self {
+    pub fn new(
+        description: impl Into<String>,
+        model: impl Fn(&Solution) -> Count + Copy + Send + Sync + 'static,
+    ) -> Self {
         Self::varying(description, [()], move |solution, ()| model(solution))
     }
 
     /// With a model for each of `details`.
     pub fn varying<Detail: Copy + Send + Sync + 'static>(
-        description: &'static str,
+        description: impl Into<String>,
         details: impl IntoIterator<Item = Detail>,
         model: impl Fn(&Solution, Detail) -> Count + Copy + Send + Sync + 'static,
     ) -> Self {
         let boxed = |detail| Box::new(move |solution: &Solution| model(solution, detail)) as Model;
-        Self { description, models: details.into_iter().map(boxed).collect() }
+        Self {
+            description: description.into(),
+            is_rare: false,
+            models: details.into_iter().map(boxed).collect(),
+        }
+    }
+
+    /// Few programs do this, so a fit is more likely to be chance.
+    pub fn rare(self) -> Self {
+        Self { is_rare: true, ..self }
     }
 }
 
@@ -69,23 +120,21 @@ pub struct Attempt {
 impl Attempt {
     /// What such a program does.
     pub fn description(&self) -> &str {
-        self.habit.description
+        &self.habit.description
+    }
+
+    pub fn is_rare(&self) -> bool {
+        self.habit.is_rare
     }
 
     /// The answer that it submits.
-    pub fn answer(&self, solution: &Solution) -> usize {
-        match self.count(solution) {
-            Count::Tiles(counted) => counted.cells().iter().filter(|&&is_counted| is_counted).count(),
-            Count::Number(number) => number,
-        }
+    pub fn answer(&self, solution: &Solution) -> Amount {
+        self.count(solution).amount(solution, 0)
     }
 
     /// The tiles that it misses or counts wrongly, if it counts tiles at all.
     pub fn differences(&self, solution: &Solution) -> Option<Differences> {
-        match self.count(solution) {
-            Count::Tiles(counted) => Some(Differences::new(solution, counted)),
-            Count::Number(_) => None,
-        }
+        Some(Differences::new(solution, self.count(solution).into_tiles(solution)?))
     }
 
     /// The attempts with the same habit, this one among them.
@@ -99,6 +148,26 @@ impl Attempt {
 
     fn all(mistake: &'static Mistake, habit: Arc<Habit>) -> impl Iterator<Item = Self> {
         (0..habit.models.len()).map(move |model| Self { mistake, habit: Arc::clone(&habit), model })
+    }
+}
+
+/// A mistake that gives what the user got, with each of its attempts that does.
+#[derive(Clone, Debug)]
+pub struct Fit(Vec<Attempt>);
+
+impl Fit {
+    /// `None` if there are no attempts.
+    pub(super) fn of(mut attempts: Vec<Attempt>) -> Option<Self> {
+        attempts.sort_by_key(Attempt::is_rare);
+        (!attempts.is_empty()).then_some(Self(attempts))
+    }
+
+    pub fn likeliest(&self) -> &Attempt {
+        &self.0[0]
+    }
+
+    pub(super) fn attempts(&self) -> &[Attempt] {
+        &self.0
     }
 }
 

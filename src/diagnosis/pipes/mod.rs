@@ -1,12 +1,24 @@
 //! What goes wrong in Pipe Maze.
 
+mod amount;
+mod by_area;
+mod by_filling;
+mod by_scanning;
+mod by_walking;
 mod catalogue;
 mod counting;
 mod differences;
+mod likeness;
 mod mistake;
+pub mod sample;
+pub mod shrink;
+mod specimen;
+mod traits;
 mod trap;
 
-pub use catalogue::{MISTAKES, explain, named};
+pub use amount::Amount;
+pub use catalogue::{MISTAKES, explain, explain_tiles, named};
 pub use differences::{Differences, Stop, Tally};
-pub use mistake::{Attempt, Mistake};
+pub use mistake::{Fit, Mistake};
+pub use traits::Trait;
 pub use trap::Trap;

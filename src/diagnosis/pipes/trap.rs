@@ -1,42 +1,130 @@
 //! Small maps on which a known mistake gives a wrong answer.
 
-use super::mistake::{Attempt, Mistake};
-use crate::solver::pipes::generate::generate;
-use crate::solver::pipes::{PipeMap, Solution};
-use crate::solver::{Progress, Size};
+use super::amount::Amount;
+use super::likeness::Likeness;
+use super::mistake::{Attempt, Fit};
+use super::sample::{Litter, sample};
+use super::shrink::{Rules, shrink};
+use super::specimen::Specimen;
+use crate::solver::Progress;
+use crate::solver::dice::Dice;
+use crate::solver::pipes::Solution;
 
 const SIDES: std::ops::RangeInclusive<usize> = 6..=12;
-const TRIES_PER_SIDE: u64 = 4000;
+const TRIES_PER_SIDE: usize = 90;
 
 #[derive(Clone, Debug)]
 pub struct Trap {
-    pub mistake: &'static Mistake,
-    pub map: PipeMap,
-    pub right_answer: usize,
-    pub wrong_answer: usize,
+    pub specimen: Specimen,
+    /// The one that it was made for comes first, and then any rivals that it tells from that one.
+    pub outcomes: Vec<Outcome>,
+}
+
+/// What a program with one mistake prints for a trap.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub attempt: Attempt,
+    pub answer: Amount,
+}
+
+/// What a trap is asked to do.
+#[derive(Clone, Copy)]
+struct Brief<'a> {
+    /// These must all go wrong.
+    caught: &'a [Attempt],
+    /// Whether they must go wrong by the same amount.
+    is_unanimous: bool,
+    /// These must each give something else.
+    rivals: &'a [&'a Attempt],
+    likeness: Option<Likeness>,
 }
 
 impl Trap {
-    /// The first map, small ones first, that catches every attempt with the habit of `attempt`.
-    pub fn search(attempt: &Attempt, seed: u64) -> Option<Self> {
-        let part = attempt.mistake.part;
-        let alike: Vec<Attempt> = attempt.kin().collect();
-        let catches =
-            |solution: &Solution| alike.iter().all(|other| other.answer(solution) != solution.answer(part));
+    /// One that catches every model of the habit of `attempt`, if there is one.
+    pub fn for_habit(attempt: &Attempt, seed: u64) -> Option<Self> {
+        let kin: Vec<Attempt> = attempt.kin().collect();
+        let brief = Brief { caught: &kin, is_unanimous: false, rivals: &[], likeness: None };
+        Self::for_first_of(
+            &[brief, Brief { caught: std::slice::from_ref(attempt), ..brief }],
+            seed,
+            &Progress::default(),
+        )
+    }
 
-        let first_seed = seed.wrapping_mul(TRIES_PER_SIDE);
-        SIDES.into_iter().find_map(|side| {
-            (0..TRIES_PER_SIDE).find_map(|offset| {
-                let map = generate(Size::square(side), first_seed.wrapping_add(offset), &Progress::default())
-                    .ok()?;
-                let solution = map.solve().ok().filter(catches)?;
-                Some(Self {
-                    mistake: attempt.mistake,
-                    map,
-                    right_answer: solution.answer(part),
-                    wrong_answer: attempt.answer(&solution),
+    /// One on which a program that made `fit` on the user's map goes wrong again, by a known amount,
+    /// and where possible by another than it would with each of the other `fits`.
+    pub fn for_fit(fit: &Fit, fits: &[Fit], solution: &Solution, progress: &Progress) -> Option<Self> {
+        let rivals: Vec<&Attempt> = fits
+            .iter()
+            .map(Fit::likeliest)
+            .filter(|rival| !std::ptr::eq(rival.mistake, fit.likeliest().mistake))
+            .collect();
+        let best = Brief {
+            caught: fit.attempts(),
+            is_unanimous: true,
+            rivals: &rivals,
+            likeness: Some(Likeness::of(solution)),
+        };
+        let alone = Brief { caught: &fit.attempts()[..1], ..best };
+        Self::for_first_of(
+            &[best, alone, Brief { rivals: &[], ..alone }, Brief { rivals: &[], likeness: None, ..alone }],
+            1,
+            progress,
+        )
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        &self.outcomes[0].attempt
+    }
+
+    pub fn right_answer(&self) -> usize {
+        self.specimen.solution.answer(self.attempt().mistake.part)
+    }
+
+    /// Both answers, and those of the rivals, in sentences.
+    pub fn account(&self) -> Vec<String> {
+        let (part, right) = (self.attempt().mistake.part, self.right_answer());
+        let first = format!(
+            "{part} is {right} on this map. With this mistake, your program prints {}.",
+            self.outcomes[0].answer
+        );
+        let rivals = self.outcomes[1..].iter().map(|Outcome { attempt, answer }| {
+            format!("If it prints {answer}, this fits instead: {}.", attempt.mistake.title)
+        });
+        [first].into_iter().chain(rivals).collect()
+    }
+
+    fn for_first_of(briefs: &[Brief<'_>], seed: u64, progress: &Progress) -> Option<Self> {
+        briefs.iter().enumerate().find_map(|(done, brief)| {
+            progress.report(done, briefs.len());
+            let mut dice = Dice::new(seed);
+            let litters =
+                [Litter::None, Litter::Pipes, Litter::PipesAndLoop].into_iter().cycle().take(TRIES_PER_SIDE);
+            let recipes = SIDES.flat_map(|side| litters.clone().map(move |litter| (side, litter)));
+            let found = recipes
+                .filter_map(|(side, litter)| sample(side, brief.likeness, litter, &mut dice))
+                .find(|specimen| brief.is_met_by(specimen))?;
+            let specimen =
+                shrink(found, Rules::REALISTIC, &mut |specimen: &Specimen| brief.is_met_by(specimen));
+            let attempts = brief.caught.iter().take(1).chain(brief.rivals.iter().copied());
+            let outcomes = attempts
+                .map(|attempt| Outcome {
+                    answer: attempt.answer(&specimen.solution),
+                    attempt: attempt.clone(),
                 })
-            })
+                .collect();
+            Some(Self { specimen, outcomes })
         })
+    }
+}
+
+impl Brief<'_> {
+    fn is_met_by(&self, Specimen { solution, .. }: &Specimen) -> bool {
+        let (right, first) =
+            (Amount::from(solution.answer(self.caught[0].mistake.part)), self.caught[0].answer(solution));
+        let is_caught = |answer: Amount| answer != right && (answer == first || !self.is_unanimous);
+        first != right
+            && self.caught[1..].iter().all(|attempt| is_caught(attempt.answer(solution)))
+            && self.rivals.iter().all(|rival| rival.answer(solution) != first)
     }
 }

@@ -1,7 +1,15 @@
 //! What goes wrong in Chronal Charge.
 
 mod catalogue;
+mod explain;
+mod field;
 mod guess;
+mod habits;
+mod mistake;
+mod search;
+mod trial;
 
-pub use catalogue::{Mistake, explain, last_size_before_dip};
+pub use explain::{Explanation, explain};
 pub use guess::Guess;
+pub use habits::last_size_before_dip;
+pub use trial::{TestSerial, Trial};

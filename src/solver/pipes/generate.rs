@@ -13,10 +13,8 @@
 //! touch at a corner alone, so the outline is one closed loop by construction. A plot that extends
 //! a branch lengthens the loop, and one that fills a corner encloses a tile.
 
-use rand_pcg::Pcg64Mcg;
-use rand_pcg::rand_core::{Rng, SeedableRng};
-
-use super::{MAX_TILES, PipeMap, Tile, TileBits, Tiles, trail};
+use super::{MAX_TILES, PipeMap, Tile, Tiles, plots, trail};
+use crate::solver::dice::Dice;
 use crate::solver::{Direction, Grid, Point, Progress, Size};
 
 /// The shortest side on which a loop can enclose a tile.
@@ -42,9 +40,9 @@ pub fn generate(size: Size, seed: u64, progress: &Progress) -> Result<PipeMap, S
     if size.area() > MAX_TILES {
         return Err(SizeError::TooLarge(size));
     }
-    let mut dice = Dice(Pcg64Mcg::seed_from_u64(seed));
+    let mut dice = Dice::new(seed);
     loop {
-        let outline = Region::grow(size, &mut dice, &progress.stage(0.0, 0.8)).outline(size);
+        let outline = plots::outline(&Region::grow(size, &mut dice, &progress.stage(0.0, 0.8)).0);
         let on_loop = |index: &usize| outline.cells()[*index].tile() != Tile::Ground;
         let length = (0..size.area()).filter(on_loop).count();
         if 2 * length >= size.area()
@@ -71,15 +69,6 @@ fn disguise(mut tiles: Tiles, start: Point, dice: &mut Dice) -> PipeMap {
     PipeMap::from_tiles(tiles)
 }
 
-struct Dice(Pcg64Mcg);
-
-impl Dice {
-    fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
-    }
-}
-
-/// Plot (x, y) lies at the north-west corner of tile (x, y). The outermost plots stay empty.
 struct Region(Grid<bool>);
 
 impl Region {
@@ -109,21 +98,10 @@ impl Region {
     }
 
     fn can_take(&self, plot: Point, dice: &mut Dice) -> bool {
-        // The eight neighbours, clockwise from north, so that the even ones share an edge.
-        let ring = [(1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1), (0, 0)]
-            .map(|(dx, dy)| self.0[Point::new(plot.x + dx - 1, plot.y + dy - 1)]);
-        let arcs = (0..8).filter(|&next| ring[next] && !ring[(next + 1) % 8]).count();
-        let shared_edges = ring.iter().step_by(2).filter(|&&taken| taken).count();
-        !self.0[plot] && arcs == 1 && (shared_edges == 1 || shared_edges == 2 && dice.below(CORNER_ODDS) == 0)
-    }
-
-    fn outline(&self, tiles: Size) -> Tiles {
-        Grid::from_fn(tiles, |Point { x, y }| {
-            // Clockwise from north-west. A pipe runs wherever it has the region on one side only.
-            let plots = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(dx, dy)| self.0[Point::new(x + dx, y + dy)]);
-            let parts_plots = |side: &Direction| plots[*side as usize] != plots[side.clockwise() as usize];
-            TileBits(Direction::ALL.into_iter().filter(parts_plots).map(Direction::bit).sum())
-        })
+        let shared_edges = plots::shared_edges(&self.0, plot);
+        !self.0[plot]
+            && plots::can_flip(&self.0, plot)
+            && (shared_edges == 1 || shared_edges == 2 && dice.below(CORNER_ODDS) == 0)
     }
 }
 

@@ -22,6 +22,7 @@ pub(crate) mod generate;
 mod map;
 pub(crate) mod milestones;
 mod parse;
+pub(crate) mod plots;
 pub(crate) mod ray;
 mod solution;
 mod start;

@@ -49,4 +49,17 @@ impl Arithmetic {
         let hundreds = (times_rack / 100 % 10) as i32;
         Self { rack, times_y, serial, plus_serial, times_rack, hundreds, power: hundreds + MIN_POWER }
     }
+
+    /// Each step's name and its sum, for the cell that this was worked out for.
+    pub fn steps(self, cell: Point) -> [(&'static str, String); 6] {
+        let Self { rack, times_y, serial, plus_serial, times_rack, hundreds, power } = self;
+        [
+            ("Rack", format!("{} + 10 = {rack}", cell.column())),
+            ("Times Y", format!("{rack} × {} = {times_y}", cell.row())),
+            ("Plus serial", format!("{times_y} + {serial} = {plus_serial}")),
+            ("Times rack", format!("{plus_serial} × {rack} = {times_rack}")),
+            ("Hundreds", hundreds.to_string()),
+            ("Minus 5", format!("{hundreds} − 5 = {power}").replace('-', "−")),
+        ]
+    }
 }

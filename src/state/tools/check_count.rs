@@ -4,7 +4,6 @@ use super::behaviour::{Behaviour, Bench, Definition, Entry};
 use super::review::{Findings, Review};
 use super::small_map::SmallMap;
 use super::submission::{CheckAction, Submission};
-use crate::diagnosis::pipes::Trap;
 use crate::diagnosis::verdict::{Cause, Verdict};
 use crate::input::answer;
 use crate::solver::Progress;
@@ -49,16 +48,18 @@ impl CheckCount {
         if self.shown_cause >= causes.len() {
             self.shown_cause = 0;
         }
-        let (Some(Cause::Pipes(attempt)), Some(solution)) =
-            (causes.get(self.shown_cause).cloned(), bench.analysis.solution().cloned())
+        let (index, causes) = (self.shown_cause, causes.to_vec());
+        let (Some(Cause::Pipes(fit)), Some(solution)) =
+            (causes.get(index).cloned(), bench.analysis.solution().cloned())
         else {
             return self.review.end(bench.view);
         };
         self.gathering = bench.workers.start("Finding the wrong tiles", move |progress| Evidence {
-            findings: attempt
+            findings: fit
+                .likeliest()
                 .differences(&solution)
-                .map(|differences| Findings::new(&solution, differences, progress)),
-            trap: Trap::search(&attempt, 1).and_then(|trap| SmallMap::new(trap, &attempt)),
+                .map(|differences| Findings::new(&solution, differences, &progress.stage(0.0, 0.9))),
+            trap: SmallMap::for_cause(&causes, index, &solution, &progress.stage(0.9, 1.0)),
         });
     }
 }
@@ -102,7 +103,7 @@ impl Behaviour for CheckCount {
         (self.trap, self.gathering) = (None, Task::default());
         let judge = bench.analysis.solution().cloned().map(|solution| {
             move |part, typed: &str, progress: &Progress| {
-                Ok(Verdict::on_count(&solution, part, answer::count(typed)?, progress))
+                Ok(Verdict::on_count(&solution, part, answer::count(typed, part)?, typed, progress))
             }
         });
         self.submission.judge(bench.workers, judge);

@@ -1,19 +1,20 @@
 //! Check my answer, for Chronal Charge: the verdict, and the square that was named.
 
-use std::sync::Arc;
-
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
 use super::submission::{CheckAction, Submission};
 use crate::diagnosis::verdict::Verdict;
 use crate::input::answer;
 use crate::picture::Picture;
 use crate::solver::Progress;
-use crate::solver::power::Square;
+use crate::solver::power::{PowerGrid, Square};
+use crate::state::task::Task;
 use crate::state::{Puzzle, Tab};
 
 #[derive(Default)]
 pub struct CheckSquare {
     submission: Submission,
+    trial: Vec<String>,
+    trying: Task<Vec<String>>,
 }
 
 impl CheckSquare {
@@ -23,8 +24,12 @@ impl CheckSquare {
 
     /// The square that the verdict is about, if the answer names one.
     pub fn square(&self) -> Option<Square> {
-        let part = self.submission.verdict().and(self.submission.submitted())?;
-        answer::guess(self.submission.typed(part)).ok()?.square(part)
+        self.submission.verdict()?.square()
+    }
+
+    /// How to confirm a cause on another serial.
+    pub fn trial(&self) -> &[String] {
+        &self.trial
     }
 }
 
@@ -40,7 +45,10 @@ impl Definition for CheckSquare {
 
     fn act(&mut self, action: CheckAction, bench: &mut Bench<'_>) {
         match action {
-            CheckAction::Type(part, text) => self.submission.type_in(part, text),
+            CheckAction::Type(part, text) => {
+                self.close();
+                self.submission.type_in(part, text);
+            }
             CheckAction::Submit(part) => {
                 self.submission.submit(part);
                 self.refresh(bench);
@@ -56,10 +64,12 @@ impl Behaviour for CheckSquare {
     }
 
     fn refresh(&mut self, bench: &mut Bench<'_>) {
+        (self.trial, self.trying) = Default::default();
         let judge = bench.analysis.grid().map(|analysis| {
-            let (grid, answers) = (Arc::clone(analysis.grid()), analysis.answers().clone());
-            move |part, typed: &str, _: &Progress| {
-                Ok(Verdict::on_square(&grid, answers.of(part), part, answer::guess(typed)?))
+            let serial = analysis.serial().clone();
+            move |part, typed: &str, progress: &Progress| {
+                let guess = answer::guess(typed, part, &PowerGrid::new(&serial))?;
+                Ok(Verdict::on_square(&serial, part, guess, typed, progress))
             }
         });
         self.submission.judge(bench.workers, judge);
@@ -67,10 +77,22 @@ impl Behaviour for CheckSquare {
 
     fn close(&mut self) {
         self.submission.withdraw();
+        (self.trial, self.trying) = Default::default();
     }
 
-    fn take_results(&mut self, _: &mut Bench<'_>) {
-        self.submission.take_result();
+    fn take_results(&mut self, bench: &mut Bench<'_>) {
+        if self.submission.take_result()
+            && let Some((verdict, analysis)) = self.submission.verdict().zip(bench.analysis.grid())
+            && !verdict.causes.is_empty()
+        {
+            let (verdict, serial) = (verdict.clone(), analysis.serial().clone());
+            self.trying = bench
+                .workers
+                .start("Finding a serial to test with", move |progress| verdict.trial(&serial, progress));
+        }
+        if let Some(trial) = self.trying.take() {
+            self.trial = trial;
+        }
     }
 
     fn mark(&self, picture: &mut Picture) {

@@ -9,7 +9,7 @@ use crate::picture::Picture;
 use crate::picture::camera::Camera;
 use crate::picture::pipes::{Effect, WrongTiles};
 use crate::solver::pipes::Solution;
-use crate::solver::{Part, Point, Progress};
+use crate::solver::{Grid, Part, Point, Progress};
 use crate::state::Step;
 use crate::state::disclosure::{Disclosure, Guarded, Secret};
 use crate::state::view::View;
@@ -50,6 +50,10 @@ impl Review {
     pub fn itinerary(&self) -> Option<Guarded<Itinerary>> {
         let tally = self.findings.as_ref()?.differences.tally();
         Some(Guarded::new(Secret::Answer(Part::Two), Itinerary { tally, stop: self.stop }))
+    }
+
+    pub fn wrong_tiles(&self) -> Option<Guarded<&Grid<bool>>> {
+        Some(Guarded::new(Secret::Answer(Part::Two), self.findings.as_ref()?.differences.tiles()))
     }
 
     /// The wrong tile that the tour is at, or else the first. One tile gives no answer away.

@@ -31,11 +31,11 @@ impl Submission {
         self.result.as_ref()
     }
 
-    pub(super) fn verdict(&self) -> Option<&Verdict> {
+    pub fn verdict(&self) -> Option<&Verdict> {
         self.result.as_ref()?.as_ref().ok()
     }
 
-    pub(super) fn submitted(&self) -> Option<Part> {
+    pub fn submitted(&self) -> Option<Part> {
         self.submitted
     }
 

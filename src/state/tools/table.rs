@@ -1,7 +1,7 @@
 //! The list of tools, and the types that follow from it.
 
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
-use super::{arithmetic, by_size, check_count, check_square, compare, crossings, film, ties};
+use super::{arithmetic, by_size, check_count, check_square, compare, crossings, film, test_serials, ties};
 
 /// Something that can present tools of type `T`. The window does so for every one.
 pub trait Shows<T> {
@@ -91,6 +91,7 @@ tools! {
     Flood: film::Flood,
     Compare: compare::Compare,
     CheckSquare: check_square::CheckSquare,
+    TestSerials: test_serials::TestSerials,
     Arithmetic: arithmetic::Arithmetic,
     BySize: by_size::BySize,
     Ties: ties::Ties,

@@ -2,7 +2,8 @@
 
 use gridlens::internals::tools::submission::CheckAction;
 use gridlens::internals::{
-    Action, Answer, DeskAction, Effect, Input, Palette, Part, Picture, Puzzle, Step, ToolAction, ToolKind,
+    Action, Answer, Cause, DeskAction, Effect, Input, Palette, Part, Picture, Puzzle, Step, ToolAction,
+    ToolKind,
 };
 use gridlens::solver::Point;
 use gridlens::solver::pipes::Class;
@@ -44,7 +45,7 @@ fn any_event() -> impl Strategy<Value = Event> {
         (0..MAPS).prop_map(DeskAction::ChooseMap),
         (0..10_usize, 0..9_usize).prop_map(|(x, y)| DeskAction::Select(Point::new(x, y))),
         select(ToolKind::iter().collect::<Vec<_>>()).prop_map(|kind| DeskAction::OpenTool(Some(kind))),
-        printout.prop_map(|printout| DeskAction::Tool(ToolAction::Compare(printout))),
+        printout.prop_map(|printout| DeskAction::Tool(ToolAction::Compare(printout.into()))),
         Just(DeskAction::Step(Step::Forward)),
         select(&[18_u32, 42][..]).prop_map(|serial| DeskAction::ChooseSerial(serial.into())),
     ];
@@ -129,7 +130,10 @@ impl Run {
         if let Some(verdict) = self.rig.verdict() {
             assert_eq!(verdict.is_right(), self.checked == solved.answers().1);
             if let Some(tally) = self.rig.tally() {
-                assert_eq!(solved.answers().1 + tally.extra - tally.missed, self.checked);
+                let Cause::Pipes(fit) = &verdict.causes[0] else { panic!("{verdict:?}") };
+                let afresh =
+                    fit.likeliest().differences(&crate::maps::solved(&map_text(file, version, map))).unwrap();
+                assert_eq!(tally, afresh.tally());
             }
         }
         match &picture.cells.effect {

@@ -25,7 +25,7 @@ fn png(session: &Session, scale: u32) -> Export {
 fn the_compared_file_is_never_replaced() {
     let (mut rig, _) = Rig::with_file(TINY);
     let printout = rig.write("mine.png", TINY);
-    rig.settle_after(ToolAction::Compare(Input::File(printout.clone())));
+    rig.settle_after(ToolAction::Compare(Input::File(printout.clone()).into()));
     for action in [DeskAction::Reload, DeskAction::ChooseMap(0), DeskAction::OpenTool(Some(ToolKind::Walk))] {
         rig.settle_after(action);
         rig.settle_after(Action::Save(Box::new(png(&rig.session, 1)), printout.clone()));

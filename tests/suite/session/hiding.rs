@@ -83,7 +83,7 @@ fn a_wrong_answer_gets_one_wrong_tile_with_its_ray_and_no_more() {
         picture.cells.effect == Effect::Hint(Point::new(4, 4))
             && picture.ray.unwrap().origin == Point::new(4, 4)
     );
-    assert_eq!((rig.verdict().unwrap().causes[0].name(), rig.tally()), ("no-squeeze", None));
+    assert_eq!((rig.verdict().unwrap().causes[0].accounts()[0].name, rig.tally()), ("no-squeeze", None));
 }
 
 #[test]

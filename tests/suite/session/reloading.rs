@@ -74,7 +74,7 @@ fn a_reload_checks_the_answer_again_and_keeps_the_place_among_its_tiles() {
     rig.check(Part::Two, "38");
     rig.settle_after(DeskAction::Step(Step::Forward));
     rig.settle_after(DeskAction::Reload);
-    assert_eq!(rig.verdict().unwrap().causes[0].name(), "no-squeeze");
+    assert_eq!(rig.verdict().unwrap().causes[0].accounts()[0].name, "no-squeeze");
     assert_eq!((rig.tally().unwrap().extra, rig.session.shown().view().pin()), (12, Some(Point::new(5, 4))));
 
     rig.rewrite(&path, &ring(21, 4));
@@ -84,7 +84,7 @@ fn a_reload_checks_the_answer_again_and_keeps_the_place_among_its_tiles() {
 #[test]
 fn a_reload_compares_the_picture_again() {
     let (mut rig, path) = Rig::with_file("S--7.\n|..|.\nL--J.");
-    rig.settle_after(ToolAction::Compare(Input::pasted("S--7.\n|I.|.\nL--J.")));
+    rig.settle_after(ToolAction::Compare(Input::pasted("S--7.\n|I.|.\nL--J.").into()));
     rig.rewrite(&path, "S--7.\n|F7|.\nL--J-");
     assert_eq!(rig.tally(), Some(Tally { missed: 1, extra: 0 }));
 }
@@ -102,7 +102,7 @@ fn a_reload_keeps_the_place_in_the_walk() {
 #[test]
 fn a_file_is_watched_once_and_belongs_to_one_puzzle() {
     let (mut rig, path) = Rig::with_file(TINY);
-    rig.settle_after(ToolAction::Compare(Input::File(path.parent().unwrap().join("./input.txt"))));
+    rig.settle_after(ToolAction::Compare(Input::File(path.parent().unwrap().join("./input.txt")).into()));
     assert_eq!(rig.session.watch_count(), 1);
 
     std::fs::write(&path, "18").unwrap();

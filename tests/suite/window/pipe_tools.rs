@@ -115,7 +115,30 @@ fn a_pasted_or_opened_picture_is_compared() {
     window.click("Open picture…");
     window.assert_shows("exactly the enclosed tiles");
     window.paste("S7\nLJ");
-    window.assert_shows("the open map has 5 × 4");
+    window.assert_shows("another map");
+}
+
+#[test]
+fn a_click_on_a_mark_corrects_how_a_picture_is_read() {
+    let mut window = Window::showing(TINY);
+    window.click("Compare my picture");
+    window.paste("F-7xx\n|yL-7\nSyyy|\nL---J");
+    window.assert_shows("exactly the enclosed tiles");
+    window.click("“x” is inside");
+    window.assert_shows("2 tiles counted wrongly");
+    window.click("“y” is inside");
+    window.assert_shows("The outside is counted");
+    window.click("Work it out again");
+    window.assert_shows("exactly the enclosed tiles");
+}
+
+#[test]
+fn an_answer_that_nothing_fits_leads_to_the_next_tool() {
+    let mut window = Window::showing(SQUEEZE);
+    window.click("Check my answer");
+    window.submit("Your answer to Part 2", "p2: 1000");
+    window.click("Compare my picture");
+    window.assert_shows("Paste picture");
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn a_checked_answer_is_explained_and_checked_again_for_each_serial() {
     window.assert_shows("X and Y are swapped");
     assert_eq!(window.heatmap().guess.unwrap().to_string(), "269,90,16");
     window.press(Key::PageUp);
-    assert!(window.shows("not the best square") && !window.shows("X and Y are swapped"));
+    assert!(window.shows("not the best square") && window.shows("The wrong serial is used"));
 }
 
 #[test]

@@ -1,0 +1,99 @@
+//! `gridlens compare`
+
+use std::io::{self, Write};
+
+use super::arguments::Compare;
+use super::{Failure, prose, puzzle, tell};
+use crate::diagnosis::comparison::Comparison;
+use crate::diagnosis::verdict::Cause;
+use crate::input::printout::{Marking, Printout};
+use crate::solver::pipes::ray::Ray;
+use crate::solver::pipes::{Class, Solution};
+use crate::solver::{Point, Progress};
+use crate::wording::{Numbering, counted, grouped};
+
+/// Of each sort of wrong tile. The JSON has them all.
+const MAX_LISTED: usize = 8;
+
+pub fn run(arguments: &Compare, out: &mut impl Write) -> Result<(), Failure> {
+    if puzzle::is_standard_input(&arguments.file) && puzzle::is_standard_input(&arguments.printout) {
+        return Err(Failure::Message("The map and the printout cannot both be standard input.".to_owned()));
+    }
+    let (solution, progress) = (puzzle::choose_map(&arguments.file, arguments.map)?, Progress::default());
+    let marking = arguments.inside.clone().map_or(Marking::WorkedOut, Marking::Characters);
+    let (account, counted_tiles) = puzzle::load(&arguments.printout)
+        .and_then(|bytes| Printout::read(bytes, &solution, &marking, &progress))
+        .and_then(|printout| Ok((printout.account(), printout.counted(&solution)?)))
+        .map_err(|problem| {
+            Failure::Message(format!("{}: {problem}", puzzle::name_of(&arguments.printout)))
+        })?;
+    let comparison = Comparison::new(&solution, counted_tiles, &progress);
+
+    let (wrong, solution) = (comparison.differences.tiles(), &solution);
+    let tiles = |are_missed: bool| {
+        wrong
+            .size()
+            .points()
+            .filter(move |&tile| wrong[tile] && (solution.class(tile) == Some(Class::Enclosed)) == are_missed)
+    };
+    if arguments.json {
+        tell(&format!("notice: {account}"));
+        let [missed, extra] = [true, false]
+            .map(|are_missed| tiles(are_missed).map(|tile| [tile.column(), tile.row()]).collect::<Vec<_>>());
+        let report =
+            Report { counted: comparison.counted, missed, extra, mistakes: Cause::names(&comparison.causes) };
+        serde_json::to_writer(&mut *out, &report).map_err(io::Error::from)?;
+        return Ok(writeln!(out)?);
+    }
+
+    writeln!(
+        out,
+        "{account}{}",
+        if arguments.inside.is_none() { " If that is wrong, say so with --inside." } else { "" }
+    )?;
+    let verdict =
+        if comparison.is_right() { "They are exactly the enclosed ones." } else { "That is wrong." };
+    writeln!(out, "Your picture counts {}. {verdict}", counted(comparison.counted, "tile"))?;
+    let tally = comparison.differences.tally();
+    list(out, "missed", tally.missed, tiles(true), solution)?;
+    list(out, "counted wrongly", tally.extra, tiles(false), solution)?;
+    if !comparison.remarks().is_empty() {
+        writeln!(out, "\n{}", comparison.remarks().join("\n"))?;
+    }
+    prose::causes(out, &comparison.causes)?;
+    Ok(prose::trap(out, &comparison.causes, solution)?)
+}
+
+#[derive(serde::Serialize)]
+struct Report {
+    counted: usize,
+    missed: Vec<[usize; 2]>,
+    extra: Vec<[usize; 2]>,
+    mistakes: Vec<&'static str>,
+}
+
+fn list(
+    out: &mut impl Write,
+    fate: &str,
+    count: usize,
+    tiles: impl Iterator<Item = Point>,
+    solution: &Solution,
+) -> io::Result<()> {
+    if count > 0 {
+        writeln!(out, "\n{} {fate}:", counted(count, "tile"))?;
+    }
+    for tile in tiles.take(MAX_LISTED) {
+        let proof = Ray::cast(solution, tile).map_or("on the loop".to_owned(), |ray| {
+            format!(
+                "{}, with {} to its left",
+                if ray.is_inside() { "inside" } else { "outside" },
+                counted(ray.crossings, "crossing")
+            )
+        });
+        writeln!(out, "  {}: {proof}", Numbering::FromOne.position(tile))?;
+    }
+    if count > MAX_LISTED {
+        writeln!(out, "  and {} more", grouped(count - MAX_LISTED))?;
+    }
+    Ok(())
+}

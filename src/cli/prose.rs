@@ -1,0 +1,35 @@
+//! What several subcommands say in the same way.
+
+use std::io::{self, Write};
+
+use crate::diagnosis::pipes::Trap;
+use crate::diagnosis::verdict::Cause;
+use crate::solver::Progress;
+use crate::solver::pipes::Solution;
+
+pub fn causes(out: &mut impl Write, causes: &[Cause]) -> io::Result<()> {
+    for cause in causes {
+        for (account, lead) in cause.accounts().iter().zip(["\nFits:", "And on top of that:"]) {
+            writeln!(
+                out,
+                "{lead} {} ({})\n  {}\n  {}",
+                account.title, account.name, account.habit, account.fix
+            )?;
+        }
+    }
+    Ok(())
+}
+
+/// A small map that confirms the first cause, and tells it from the others.
+pub fn trap(out: &mut impl Write, causes: &[Cause], solution: &Solution) -> io::Result<()> {
+    // The verdict should not wait for the search.
+    out.flush()?;
+    let fits = Cause::fits(causes);
+    let Some(trap) = fits.first().and_then(|fit| Trap::for_fit(fit, &fits, solution, &Progress::default()))
+    else {
+        return Ok(());
+    };
+    let which = if fits.len() > 1 { "tell them apart" } else { "be sure" };
+    writeln!(out, "\nTo {which}, run your program on this map:\n\n{}", trap.specimen.map)?;
+    trap.account().iter().try_for_each(|line| writeln!(out, "{line}"))
+}

@@ -1,0 +1,43 @@
+//! What the tiles that a program counts say about it.
+
+use super::pipes::{self, Differences, Trait};
+use super::verdict::Cause;
+use crate::solver::pipes::Solution;
+use crate::solver::{Grid, Progress};
+
+#[derive(Clone)]
+pub struct Comparison {
+    pub counted: usize,
+    pub differences: Differences,
+    /// The known mistakes that give exactly these tiles, the likeliest first.
+    pub causes: Vec<Cause>,
+    /// What the wrong tiles share, if no known mistake gives them.
+    pub traits: Vec<Trait>,
+}
+
+impl Comparison {
+    pub fn new(solution: &Solution, counted: Grid<bool>, progress: &Progress) -> Self {
+        let differences = Differences::new(solution, counted);
+        let causes: Vec<Cause> =
+            pipes::explain_tiles(solution, &differences, progress).into_iter().map(Cause::Pipes).collect();
+        let traits = if causes.is_empty() { Trait::shared_by(&differences, solution) } else { Vec::new() };
+        let tally = differences.tally();
+        Self { counted: solution.enclosed_count() + tally.extra - tally.missed, differences, causes, traits }
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.differences.tally().total() == 0
+    }
+
+    /// What to say when no known mistake fits.
+    pub fn remarks(&self) -> Vec<&'static str> {
+        match &self.traits[..] {
+            _ if self.is_right() || !self.causes.is_empty() => Vec::new(),
+            [] => vec!["No known mistake gives exactly these tiles, and they have nothing plain in common."],
+            traits => ["No known mistake gives exactly these tiles."]
+                .into_iter()
+                .chain(traits.iter().map(|shared| shared.account()))
+                .collect(),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Mistakes in arithmetic on the loop's length and area.
+
+use super::amount::Amount;
+use super::mistake::{Count, Habit};
+use crate::solver::pipes::Solution;
+
+/// `formula` gives twice the answer, from the loop's length and twice its area.
+fn doubled(description: &str, formula: fn(i64, i64) -> i64) -> Habit {
+    Habit::new(description, move |solution| {
+        let (length, enclosed) = (solution.loop_length() as i64, solution.enclosed_count() as i64);
+        Count::Number(Amount::half_of(formula(length, 2 * enclosed + length - 2)))
+    })
+}
+
+pub fn loop_not_halved() -> Vec<Habit> {
+    vec![
+        doubled("That is the length of the whole loop.", |length, _| 2 * length),
+        doubled("That is the length of the whole loop, with S counted at both ends.", |length, _| {
+            2 * length + 2
+        }),
+    ]
+}
+
+pub fn length_minus_one() -> Vec<Habit> {
+    vec![doubled(
+        "The search leaves S by one pipe, or goes depth first. It follows the loop all the way round, and takes the tile just before S for the farthest.",
+        |length, _| 2 * length - 2,
+    )]
+}
+
+pub fn steps_off_by_one() -> Vec<Habit> {
+    vec![
+        doubled(
+            "That is one step short: the last step is not counted, or S is left out before halving.",
+            |length, _| length - 2,
+        ),
+        doubled(
+            "That is one step too many: S counts as a step, or the search goes on once after the two ways meet.",
+            |length, _| length + 2,
+        ),
+        doubled("That is half of a length that leaves out S.", |length, _| length - 1),
+        doubled("That is half of a length that has S twice.", |length, _| length + 1),
+    ]
+}
+
+pub fn signed_area() -> Vec<Habit> {
+    // Which way round a program walks follows from the side of S that it tries first.
+    let habit = |description: &str, lap: usize, finish: fn(i64) -> i64| {
+        Habit::new(description, move |solution| {
+            let (length, area) = (solution.loop_length() as i64, twice_signed_area(solution, lap));
+            Count::Number(Amount::half_of(finish(area - length + 2)))
+        })
+    };
+    let negative = "The shoelace area comes out negative for this way round the loop, and goes into Pick's theorem as it is.";
+    let late = "The absolute value is taken after Pick's theorem, and not of the shoelace area itself.";
+    let plain = [0, 1].map(|lap| habit(negative, lap, |answer| answer));
+    plain.into_iter().chain([0, 1].map(|lap| habit(late, lap, i64::abs))).collect()
+}
+
+pub fn picks_theorem() -> Vec<Habit> {
+    vec![
+        doubled(
+            "That is the shoelace area itself, which takes in about half of each tile of the loop.",
+            |_, area| area,
+        ),
+        doubled(
+            "That is the enclosed tiles and the loop together: half the length is added, not taken away.",
+            |length, area| area + length + 2,
+        ),
+        doubled(
+            "If you use the shoelace formula: that is the area less half the length, without the + 1.",
+            |length, area| area - length,
+        )
+        .rare(),
+        doubled(
+            "If you use the shoelace formula: that is the area less half the length, with − 1 for + 1.",
+            |length, area| area - length - 2,
+        )
+        .rare(),
+    ]
+}
+
+fn twice_signed_area(solution: &Solution, lap: usize) -> i64 {
+    let steps = solution.laps().into_iter().nth(lap).into_iter().flatten();
+    let mut from = solution.start();
+    let terms = steps.map(|step| {
+        let from = std::mem::replace(&mut from, step.at);
+        (from.x * step.at.y) as i64 - (from.y * step.at.x) as i64
+    });
+    terms.sum()
+}

@@ -1,0 +1,97 @@
+//! Mistakes of programs that fill the map from outside.
+
+use std::collections::VecDeque;
+
+use super::counting::{Reach, border, fill, ground_among, left_over, select};
+use super::mistake::{Count, Habit};
+use crate::solver::pipes::{Class, Solution, Tile, TileBits};
+use crate::solver::{Direction, Grid, Point, Size};
+
+pub fn no_squeeze() -> Vec<Habit> {
+    let dry =
+        |solution: &Solution, reach| left_over(solution, &fill(solution, reach, border(solution.size())));
+    let all =
+        |description, reach| Habit::new(description, move |solution| Count::Tiles(dry(solution, reach)));
+    let ground = |description, reach| {
+        Habit::new(description, move |solution| Count::Tiles(ground_among(solution, &dry(solution, reach))))
+    };
+    vec![
+        all("That counts every tile that a fill from the border cannot reach.", Reach::FourWays),
+        all("That counts what a fill from the border cannot reach, even with diagonal steps.", Reach::EightWays),
+        ground("That counts the ground that a fill from the border cannot reach. Stray pipes are left out too.", Reach::FourWays),
+        ground("That counts the ground that a fill with diagonal steps cannot reach. Stray pipes are left out too.", Reach::EightWays),
+        Habit::varying(
+            "That counts what a fill from one corner cannot reach. Where the loop touches the edge, it even cuts off some of the border.",
+            [Reach::FourWays, Reach::EightWays],
+            |solution, reach| {
+                let corner = border(solution.size()).find(|&tile| solution.class(tile) != Some(Class::Loop));
+                Count::Tiles(left_over(solution, &fill(solution, reach, corner.into_iter())))
+            },
+        )
+        .rare(),
+    ]
+}
+
+pub fn only_ground() -> Vec<Habit> {
+    vec![Habit::new("That counts only the enclosed ground tiles.", |solution| {
+        Count::Tiles(select(solution, |_, tile| {
+            tile.class() == Class::Enclosed && tile.tile() == Tile::Ground
+        }))
+    })]
+}
+
+pub fn stray_loops() -> Vec<Habit> {
+    let joined =
+        |one: TileBits, other: TileBits, side: Direction| one.opens(side) && other.opens(side.opposite());
+    let either =
+        |one: TileBits, other: TileBits, side: Direction| one.opens(side) || other.opens(side.opposite());
+    let all = |dry: [bool; 4]| !dry.contains(&false);
+    vec![
+        Habit::new("The fill runs at a finer resolution, with every pipe as a wall. What a closed stray loop surrounds stays dry too.", move |solution| {
+            Count::Tiles(dry_tiles(solution, joined, all))
+        }),
+        Habit::new("The fill runs at a finer resolution, with every pipe as a wall. Closed stray loops and what they surround are counted.", move |solution| {
+            Count::Tiles(dry_tiles(solution, joined, |dry| dry.contains(&true)))
+        }),
+        Habit::new("The fill runs at a finer resolution, with every pipe as a wall, and a tile is counted if its top-left corner stays dry.", move |solution| {
+            Count::Tiles(dry_tiles(solution, joined, |dry| dry[0]))
+        })
+        .rare(),
+        Habit::new("The fill runs at a finer resolution, where stray pipes wall off the gap to their neighbours even without a join.", move |solution| {
+            Count::Tiles(dry_tiles(solution, either, all))
+        })
+        .rare(),
+    ]
+}
+
+/// The tiles off the loop that count by which corners are dry, after a fill between the corners of
+/// tiles. `is_wall` is given two neighbours, and the side of the first on which the second lies.
+fn dry_tiles(
+    solution: &Solution,
+    is_wall: impl Fn(TileBits, TileBits, Direction) -> bool,
+    counts: fn([bool; 4]) -> bool,
+) -> Grid<bool> {
+    let (tiles, corners) =
+        (solution.tiles(), Size::new(solution.size().width + 1, solution.size().height + 1));
+    let mut wet = Grid::from_fn(corners, |corner| corners.is_on_border(corner));
+    let mut front: VecDeque<Point> = border(corners).collect();
+    while let Some(corner) = front.pop_front() {
+        for next in Direction::ALL.into_iter().filter_map(|heading| corners.neighbour(corner, heading)) {
+            let tile = Point::new(corner.x.min(next.x), corner.y.min(next.y));
+            let side = if corner.y == next.y { Direction::North } else { Direction::West };
+            if !wet[next]
+                && !tiles
+                    .size()
+                    .neighbour(tile, side)
+                    .is_some_and(|other| is_wall(tiles[tile], tiles[other], side))
+            {
+                wet[next] = true;
+                front.push_back(next);
+            }
+        }
+    }
+    select(solution, |at, tile| {
+        let dry = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| !wet[Point::new(at.x + dx, at.y + dy)]);
+        !tile.is_on_loop() && counts(dry)
+    })
+}

@@ -1,0 +1,303 @@
+//! Mistakes of programs that scan rows, columns or diagonals, and change sides at each crossing.
+//!
+//! Along a row, the loop is a lone `|` or a stretch between two bends. A scan is right if it changes
+//! sides at `|`, `L-7` and `F-J`, and not at `L-J` or `F-7`. Other directions are the same, turned.
+
+use super::counting::ground_among;
+use super::mistake::{Count, Habit};
+use crate::solver::Direction::{self, East, North, South, West};
+use crate::solver::pipes::{Class, Solution, Tile, TileBits};
+use crate::solver::{Grid, Point};
+
+/// What a scan does at the end of a line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum LineEnd {
+    Resets,
+    /// The line's end was never stripped, and counts as a tile.
+    IsCounted,
+    /// Whether it is inside carries over to the next line.
+    CarriesOver,
+}
+
+#[derive(Clone, Copy)]
+struct Scan {
+    toward: Direction,
+    line_end: LineEnd,
+}
+
+impl Scan {
+    const fn toward(toward: Direction) -> Self {
+        Self { toward, line_end: LineEnd::Resets }
+    }
+
+    /// The two sides of the line. Along a row they are north and south.
+    fn sides(self) -> [Direction; 2] {
+        if matches!(self.toward, East | West) { [North, South] } else { [West, East] }
+    }
+
+    fn name(self) -> &'static str {
+        match self.toward {
+            East => "The row scan",
+            West => "The row scan, which counts from the right,",
+            South => "The column scan",
+            North => "The column scan, which counts from the bottom,",
+        }
+    }
+
+    fn describe(self, what: &str) -> String {
+        let besides = match self.line_end {
+            LineEnd::Resets => "",
+            LineEnd::IsCounted => " Each line's end is also counted as a tile: strip it.",
+            LineEnd::CarriesOver => " It also starts each line on the side where the last one ended.",
+        };
+        format!("{} {what}.{besides}", self.name())
+    }
+
+    /// `step` may change sides, and returns whether the tile is counted if it is off the loop.
+    fn run(self, solution: &Solution, mut step: impl FnMut(Point, TileBits, &mut bool) -> bool) -> Count {
+        let (tiles, size) = (solution.tiles(), solution.size());
+        let (lines, length) = if matches!(self.toward, East | West) {
+            (size.height, size.width)
+        } else {
+            (size.width, size.height)
+        };
+        let (mut counted, mut is_inside, mut line_ends) = (Grid::filled(size, false), false, 0);
+        for line in 0..lines {
+            for along in 0..length {
+                let at = match self.toward {
+                    East => Point::new(along, line),
+                    West => Point::new(length - 1 - along, line),
+                    South => Point::new(line, along),
+                    North => Point::new(line, length - 1 - along),
+                };
+                counted[at] = step(at, tiles[at], &mut is_inside) && !tiles[at].is_on_loop();
+            }
+            line_ends += usize::from(is_inside && self.line_end == LineEnd::IsCounted);
+            is_inside &= self.line_end == LineEnd::CarriesOver;
+        }
+        Count::Padded(Box::new(Count::Tiles(counted)), line_ends)
+    }
+
+    fn toggling(self, solution: &Solution, mut toggles: impl FnMut(Point, TileBits) -> bool) -> Count {
+        self.run(solution, |at, tile, is_inside| {
+            *is_inside ^= toggles(at, tile);
+            *is_inside
+        })
+    }
+}
+
+/// What a scan makes of `S`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Start {
+    Replaced,
+    Crosses,
+    Ignored,
+}
+
+/// The stretches at which a scan changes sides, named as along a row from the left.
+#[derive(Clone, Copy)]
+struct Stretches(u8);
+
+impl Stretches {
+    const NONE: Self = Self(0);
+    const L_J: Self = Self(1);
+    const L_7: Self = Self(2);
+    const F_J: Self = Self(4);
+    const F_7: Self = Self(8);
+    const TOUCHING: Self = Self::L_J.and(Self::F_7);
+    const ALL: Self = Self(15);
+
+    const fn and(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    fn describe(self, scan: Scan) -> String {
+        let is_row = matches!(scan.toward, East | West);
+        let names = if is_row {
+            ["L-J", "L-7", "F-J", "F-7"]
+        } else {
+            ["7 over J", "7 over L", "F over J", "F over L"]
+        };
+        let names: Vec<&str> = (0..4).filter(|bit| self.0 & 1 << bit != 0).map(|bit| names[bit]).collect();
+        let straight = if is_row { '|' } else { '-' };
+        if names.is_empty() {
+            format!("changes sides only at the loop's {straight}, and never at bends")
+        } else {
+            format!("changes sides at {straight} and at {}", names.join(", "))
+        }
+    }
+
+    fn scan(self, scan: Scan, start: Start, solution: &Solution) -> Count {
+        let [one, other] = scan.sides();
+        let (is_reversed, mut came_from_other) = (matches!(scan.toward, West | North), false);
+        scan.toggling(solution, |at, tile| match (tile.carries_loop(one), tile.carries_loop(other)) {
+            _ if at == solution.start() && start != Start::Replaced => start == Start::Crosses,
+            (true, true) => true,
+            (false, false) => false,
+            (_, is_other) if tile.opens(scan.toward) => {
+                came_from_other = is_other;
+                false
+            }
+            (_, is_other) => {
+                let (first, last) =
+                    if is_reversed { (is_other, came_from_other) } else { (came_from_other, is_other) };
+                self.0 & 1 << (2 * u8::from(first) + u8::from(last)) != 0
+            }
+        })
+    }
+}
+
+pub fn bends_miscounted() -> Vec<Habit> {
+    let habit = |scan: Scan, stretches: Stretches| {
+        Habit::new(scan.describe(&stretches.describe(scan)), move |solution| {
+            stretches.scan(scan, Start::Replaced, solution)
+        })
+    };
+    let every_tile = |scan: Scan| {
+        Habit::new(scan.describe("changes sides at every tile of the loop"), move |solution| {
+            scan.toggling(solution, |_, tile| tile.is_on_loop())
+        })
+    };
+    let (rows, from_right, columns) = (Scan::toward(East), Scan::toward(West), Scan::toward(South));
+    let usual = [Stretches::NONE, Stretches::F_J, Stretches::L_7, Stretches::TOUCHING, Stretches::ALL];
+
+    let mut habits = Vec::from(usual.map(|stretches| habit(rows, stretches)));
+    habits.push(Habit::varying(
+        rows.describe("changes sides only at the loop's |, and does not look under S"),
+        [Start::Crosses, Start::Ignored],
+        move |solution, start| Stretches::NONE.scan(rows, start, solution),
+    ));
+    habits.extend([every_tile(rows), habit(from_right, Stretches::NONE), habit(columns, Stretches::NONE)]);
+
+    // A scan that toggles on | and one kind of bend counts the two stretches that have that bend.
+    let one_bend = [
+        Stretches::L_J.and(Stretches::L_7),
+        Stretches::F_J.and(Stretches::F_7),
+        Stretches::L_J.and(Stretches::F_J),
+        Stretches::L_7.and(Stretches::F_7),
+    ];
+    let rare = (one_bend.map(|stretches| habit(rows, stretches)).into_iter())
+        .chain(usual[1..].iter().map(|&stretches| habit(from_right, stretches)))
+        .chain([
+            habit(columns, Stretches::TOUCHING),
+            habit(Scan::toward(North), Stretches::NONE),
+            every_tile(from_right),
+        ])
+        .chain(
+            [LineEnd::IsCounted, LineEnd::CarriesOver]
+                .map(|line_end| habit(Scan { line_end, ..rows }, Stretches::NONE)),
+        );
+    habits.extend(rare.map(Habit::rare));
+    habits
+}
+
+pub fn junk_crosses() -> Vec<Habit> {
+    /// What the scan does about counting a stray pipe on which it also toggles.
+    #[derive(Clone, Copy)]
+    enum Counting {
+        BeforeToggling,
+        AfterToggling,
+        Never,
+    }
+    const ALL: [Counting; 3] = [Counting::BeforeToggling, Counting::AfterToggling, Counting::Never];
+    const WHAT: &str = "also changes sides at pipes that are not on the loop";
+    let count = |solution: &Solution, scan: Scan, side: Direction, counting: Counting| {
+        scan.run(solution, |_, tile, is_inside| {
+            let before = *is_inside;
+            *is_inside ^= tile.opens(side);
+            match counting {
+                Counting::BeforeToggling => before,
+                Counting::AfterToggling => *is_inside,
+                Counting::Never => before && *is_inside,
+            }
+        })
+    };
+    let (rows, others) = (Scan::toward(East), [Scan::toward(West), Scan::toward(South)]);
+    let mut habits = vec![
+        Habit::varying(rows.describe(WHAT), ALL, move |solution, counting| {
+            count(solution, rows, North, counting)
+        }),
+        Habit::varying(rows.describe(WHAT), ALL, move |solution, counting| {
+            count(solution, rows, South, counting)
+        }),
+        Habit::varying(
+            rows.describe(&format!("{WHAT}, and counts only ground")),
+            [North, South],
+            move |solution, side| {
+                let counted = count(solution, rows, side, Counting::Never).into_tiles(solution);
+                counted.map_or(Count::Flipped(Vec::new()), |counted| {
+                    Count::Tiles(ground_among(solution, &counted))
+                })
+            },
+        ),
+    ];
+    habits.extend(others.map(|scan| {
+        Habit::varying(scan.describe(WHAT), scan.sides(), move |solution, side| {
+            count(solution, scan, side, Counting::BeforeToggling)
+        })
+        .rare()
+    }));
+    habits
+}
+
+pub fn start_not_replaced() -> Vec<Habit> {
+    let ways = [(false, "never counts S as a crossing"), (true, "always counts S as a crossing")];
+    let straight = |scan: Scan| {
+        ways.map(|(crosses, what)| {
+            Habit::varying(scan.describe(what), scan.sides(), move |solution, side| {
+                if scan.line_end == LineEnd::CarriesOver {
+                    return scan.toggling(solution, |at, tile| {
+                        if at == solution.start() { crosses } else { tile.carries_loop(side) }
+                    });
+                }
+                let is_wrong = crosses != solution.start_shape().opens(side);
+                let step = [(0, -1), (1, 0), (0, 1), (-1, 0)][scan.toward as usize];
+                Count::Padded(
+                    Box::new(beyond_start(solution, step, is_wrong)),
+                    usize::from(is_wrong && scan.line_end == LineEnd::IsCounted),
+                )
+            })
+        })
+    };
+    // A ray from a tile meets S if the tile lies the opposite way from S. Two bends only graze it.
+    let diagonal = |name: &'static str, step: (isize, isize)| {
+        let grazed = if step.0 == step.1 {
+            [Tile::NorthEast, Tile::SouthWest]
+        } else {
+            [Tile::NorthWest, Tile::SouthEast]
+        };
+        ways.map(|(crosses, what)| {
+            Habit::new(format!("The diagonal ray, which runs {name}, {what}."), move |solution| {
+                beyond_start(solution, step, crosses == grazed.contains(&solution.start_shape()))
+            })
+        })
+    };
+    let rows = Scan::toward(East);
+    let usual =
+        [rows, Scan::toward(West), Scan { line_end: LineEnd::IsCounted, ..rows }, Scan::toward(South)]
+            .into_iter()
+            .flat_map(straight);
+    let diagonals = [
+        ("down and to the right", (-1, -1)),
+        ("up and to the left", (1, 1)),
+        ("up and to the right", (-1, 1)),
+        ("down and to the left", (1, -1)),
+    ];
+    let rare =
+        [Scan::toward(North), Scan { line_end: LineEnd::CarriesOver, ..rows }].into_iter().flat_map(straight);
+    usual
+        .chain(
+            diagonals.into_iter().flat_map(|(name, step)| diagonal(name, step)).chain(rare).map(Habit::rare),
+        )
+        .collect()
+}
+
+/// A scan that takes `S` the wrong way is on the wrong side for the rest of that one line.
+fn beyond_start(solution: &Solution, (dx, dy): (isize, isize), is_wrong: bool) -> Count {
+    let next = |at: &Point| {
+        Some(Point::new(at.x.checked_add_signed(dx)?, at.y.checked_add_signed(dy)?))
+            .filter(|&next| solution.size().contains(next))
+    };
+    let line = std::iter::successors(Some(solution.start()).filter(|_| is_wrong), next);
+    Count::Flipped(line.filter(|&at| solution.class(at) != Some(Class::Loop)).collect())
+}

@@ -1,0 +1,20 @@
+//! What makes a program take the same turns on two maps.
+
+use crate::solver::pipes::{Solution, Tile};
+
+/// The pipe under `S`, and which side of it is inside. Whichever way a program leaves `S`, it then
+/// goes the same way round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Likeness {
+    pub shape: Tile,
+    pub is_inside_north_east: bool,
+}
+
+impl Likeness {
+    pub fn of(solution: &Solution) -> Self {
+        Self {
+            shape: solution.start_shape(),
+            is_inside_north_east: solution.tiles()[solution.start()].is_north_east_corner_inside(),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Small maps at random, of the kind that real inputs are: square, with the loop off the edge.
+//!
+//! The loop is the outline of a region in which plots are flipped at random, wherever that leaves it
+//! one loop. Flips that lengthen it are favoured, which gives it pockets and squeezes.
+
+use super::likeness::Likeness;
+use super::specimen::{Plan, Specimen};
+use crate::solver::dice::Dice;
+use crate::solver::pipes::{Class, Tile, plots};
+use crate::solver::{Grid, Point, Size};
+
+/// The least side with room for a loop and its margin.
+pub const MIN_SIDE: usize = 4;
+const FLIPS_PER_PLOT: usize = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Litter {
+    None,
+    /// Stray pipes on most of the tiles that the loop leaves free.
+    Pipes,
+    /// Those, and a closed loop of them around one tile.
+    PipesAndLoop,
+}
+
+/// `None` if the loop that came up has no place for such an `S`, or leaves no room for the litter.
+pub fn sample(side: usize, likeness: Option<Likeness>, litter: Litter, dice: &mut Dice) -> Option<Specimen> {
+    let (size, room) = (
+        Size::square(side),
+        if litter == Litter::PipesAndLoop { side.checked_sub(MIN_SIDE + 2)? + 1 } else { side - 3 },
+    );
+    let mut region = Grid::filled(Size::square(side + 1), false);
+    let any_plot = |dice: &mut Dice| Point::new(2 + dice.below(side - 3), 2 + dice.below(room));
+    region[any_plot(dice)] = true;
+    // Out of 100, for a flip that keeps the loop's length and for one that shortens it.
+    let odds = [100, 30 + dice.below(60), 4 + dice.below(30)];
+    let pinwheel = (side >= 9 && dice.below(2) == 0).then(|| Pinwheel::amid(side, dice));
+    for _ in 0..FLIPS_PER_PLOT * side * side {
+        let plot = any_plot(dice);
+        let shared = plots::shared_edges(&region, plot);
+        if (1..=3).contains(&shared)
+            && plots::can_flip(&region, plot)
+            && match pinwheel.as_ref().and_then(|pinwheel| pinwheel.wants(plot)) {
+                Some(wanted) => region[plot] != wanted,
+                None => dice.below(100) < odds[if region[plot] { 3 - shared } else { shared - 1 }],
+            }
+        {
+            region[plot] ^= true;
+        }
+    }
+    let strays = Grid::from_fn(size, |_| {
+        if litter == Litter::None { Tile::Ground } else { Tile::ALL[dice.below(Tile::ALL.len() - 1)] }
+    });
+    let mut plan = Plan {
+        plots: region,
+        strays,
+        start: Point::new(dice.below(side), dice.below(side)),
+        likeness,
+        keeps_decoys: false,
+    };
+    if litter == Litter::PipesAndLoop {
+        lay_stray_loop(&mut plan, Point::new(dice.below(side - 2), side - 3))?;
+    }
+    plan.build()
+}
+
+/// A lone tile between four bends that all turn one way. Walkers miss it, and chance rarely makes one.
+struct Pinwheel {
+    corner: Point,
+    is_mirrored: bool,
+    is_enclosed: bool,
+}
+
+impl Pinwheel {
+    /// `o` is on the tile's side of the loop, `x` on the other, and `.` on either.
+    const PLOTS: [&[u8; 4]; 4] = [b".xo.", b"ooox", b"xooo", b".ox."];
+
+    fn amid(side: usize, dice: &mut Dice) -> Self {
+        let margin = (side - 3) / 2;
+        Self {
+            corner: Point::new(margin, margin),
+            is_mirrored: dice.below(2) == 0,
+            is_enclosed: dice.below(4) == 0,
+        }
+    }
+
+    /// Whether the plot is to be in the region, if that matters.
+    fn wants(&self, plot: Point) -> Option<bool> {
+        let (x, y) = (plot.x.checked_sub(self.corner.x)?, plot.y.checked_sub(self.corner.y)?);
+        let (x, y) = if self.is_mirrored { (y, x) } else { (x, y) };
+        Self::PLOTS
+            .get(y)?
+            .get(x)
+            .filter(|&&mark| mark != b'.')
+            .map(|&mark| (mark == b'o') == self.is_enclosed)
+    }
+}
+
+fn lay_stray_loop(plan: &mut Plan, corner: Point) -> Option<()> {
+    use Tile::{Ground, Horizontal, NorthEast, NorthWest, SouthEast, SouthWest, Vertical};
+    let solution = plan.build()?.solution;
+    let ring =
+        [SouthEast, Horizontal, SouthWest, Vertical, Ground, Vertical, NorthEast, Horizontal, NorthWest];
+    Size::square(3).points().zip(ring).try_for_each(|(offset, tile)| {
+        let at = Point::new(corner.x + offset.x, corner.y + offset.y);
+        (solution.class(at)? == Class::Outside).then(|| plan.strays[at] = tile)
+    })
+}

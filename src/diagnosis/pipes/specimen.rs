@@ -1,0 +1,133 @@
+//! Maps that are made to be tried, and the plans from which they are built.
+
+use super::likeness::Likeness;
+use crate::solver::pipes::plots::{self, Plots};
+use crate::solver::pipes::{PipeMap, Solution, Tile};
+use crate::solver::{Direction, Grid, Point, Size};
+
+/// A map with exactly one loop through its one `S`.
+#[derive(Clone, Debug)]
+pub struct Specimen {
+    pub map: PipeMap,
+    pub solution: Solution,
+}
+
+/// A map taken apart, so that any piece can be changed without breaking the loop.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub plots: Plots,
+    /// What lies on each tile that the loop leaves free.
+    pub strays: Grid<Tile>,
+    /// `S` goes on the nearest tile of the loop that suits it.
+    pub start: Point,
+    /// `None` if any tile suits.
+    pub likeness: Option<Likeness>,
+    /// Whether stray pipes may point at `S`. In real inputs none does.
+    pub keeps_decoys: bool,
+}
+
+impl Plan {
+    pub fn of(solution: &Solution) -> Self {
+        let tiles = solution.tiles();
+        Self {
+            plots: plots::inside(solution),
+            strays: Grid::from_fn(tiles.size(), |at| {
+                if tiles[at].is_on_loop() { Tile::Ground } else { tiles[at].tile() }
+            }),
+            start: solution.start(),
+            likeness: Some(Likeness::of(solution)),
+            keeps_decoys: true,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.strays.size()
+    }
+
+    /// The same pieces on a map of another size. `source` gives each new column, and each new row,
+    /// the old one that it is a copy of, or `None` for bare ground.
+    pub fn rearranged(&self, size: Size, source: [&dyn Fn(usize) -> Option<usize>; 2]) -> Self {
+        let old = |at: Point| Some(Point::new(source[0](at.x)?, source[1](at.y)?));
+        let plots = Size::new(size.width + 1, size.height + 1);
+        let nearest = |axis: usize, length: usize, wanted: usize| {
+            (0..length)
+                .min_by_key(|&new| source[axis](new).map_or(usize::MAX, |old| old.abs_diff(wanted)))
+                .unwrap_or(0)
+        };
+        Self {
+            plots: Grid::from_fn(plots, |plot| {
+                !plots.is_on_border(plot) && old(plot).and_then(|plot| self.plots.get(plot)) == Some(&true)
+            }),
+            strays: Grid::from_fn(size, |tile| {
+                old(tile).and_then(|tile| self.strays.get(tile).copied()).unwrap_or(Tile::Ground)
+            }),
+            start: Point::new(nearest(0, size.width, self.start.x), nearest(1, size.height, self.start.y)),
+            ..*self
+        }
+    }
+
+    /// `None` if the region has no outline with a place for `S`. Of a region in several pieces, the
+    /// one with `S` is kept.
+    pub fn build(&self) -> Option<Specimen> {
+        let (mut tiles, size) = (plots::outline(&self.plots), self.size());
+        if tiles.cells().iter().any(|tile| tile.tile() == Tile::Start) {
+            return None;
+        }
+        let suits = |&at: &Point| {
+            let here = Likeness {
+                shape: tiles[at].tile(),
+                is_inside_north_east: self.plots[Point::new(at.x + 1, at.y)],
+            };
+            here.shape != Tile::Ground && self.likeness.is_none_or(|likeness| likeness == here)
+        };
+        let start = size
+            .points()
+            .filter(suits)
+            .min_by_key(|at| at.x.abs_diff(self.start.x) + at.y.abs_diff(self.start.y))?;
+        tiles[start] = Tile::Start.into();
+        let bare = PipeMap::from_tiles(tiles).solve().ok()?;
+
+        let mut tiles = Grid::from_fn(size, |at| {
+            if bare.tiles()[at].is_on_loop() {
+                bare.tiles()[at].tile().into()
+            } else {
+                self.strays[at].into()
+            }
+        });
+        tiles[start] = Tile::Start.into();
+        for decoy in decoys(&bare, &self.strays).filter(|_| !self.keeps_decoys) {
+            tiles[decoy] = Tile::Ground.into();
+        }
+        let map = PipeMap::from_tiles(tiles);
+        let solution = map
+            .solve()
+            .ok()
+            .filter(|solution| self.likeness.is_none_or(|likeness| likeness == Likeness::of(solution)))?;
+        Some(Specimen { map, solution })
+    }
+}
+
+impl Specimen {
+    pub fn stray_count(&self) -> usize {
+        self.solution
+            .tiles()
+            .cells()
+            .iter()
+            .filter(|tile| !tile.is_on_loop() && tile.tile() != Tile::Ground)
+            .count()
+    }
+
+    /// Whether every tile of the loop has a neighbour on each side.
+    pub fn has_margin(&self) -> bool {
+        let [mut lap, _] = self.solution.laps();
+        lap.all(|step| !self.map.size().is_on_border(step.at))
+    }
+}
+
+/// The stray pipes that point at `S`.
+fn decoys(solution: &Solution, strays: &Grid<Tile>) -> impl Iterator<Item = Point> {
+    Direction::ALL.into_iter().filter_map(|heading| {
+        let at = solution.size().neighbour(solution.start(), heading)?;
+        (!solution.tiles()[at].is_on_loop() && strays[at].opens(heading.opposite())).then_some(at)
+    })
+}

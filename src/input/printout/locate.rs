@@ -1,0 +1,177 @@
+//! Finding the map on a sheet.
+//!
+//! Judging every scale and offset in full would cost the sheet's size times the map's. So each is
+//! first tried on a few pairs of nearby tiles: pairs that are alike should have one symbol, and
+//! pairs that differ should have two. Only the most promising are judged in full.
+
+use super::fit::{Census, Fit, Witness};
+use super::placement::{Placement, Turn};
+use super::sheet::Sheet;
+use crate::solver::dice::Dice;
+use crate::solver::pipes::Solution;
+use crate::solver::{Point, Progress, Size};
+
+/// From one tile to the next. Six cells is a tripled picture with spaces, and five a printed list.
+const MAX_STEP: Size = Size::new(6, 4);
+/// Cells that may stand before the picture on each line.
+const MAX_INDENT: isize = 64;
+/// Of each sort, for a first glance and for a second look.
+const FEW_PAIRS: usize = 12;
+const PAIRS: usize = 192;
+/// Tiles that may be looked at in full judgements, over all placements.
+const BUDGET: usize = 400_000;
+const TINY: usize = 64;
+const LEAST_JUDGED: usize = 16;
+
+pub struct Located {
+    pub placement: Placement,
+    pub fit: Fit,
+}
+
+/// The first and the last column and row of the picture that the loop reaches.
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    pub first: Point,
+    pub last: Point,
+}
+
+pub struct Locator {
+    turn: Turn,
+    pub bounds: Bounds,
+    witnesses: Vec<Witness>,
+    alike: Vec<[Point; 2]>,
+    unlike: Vec<[Point; 2]>,
+}
+
+impl Locator {
+    pub fn new(solution: &Solution, turn: Turn) -> Self {
+        let place = |tile| turn.place(tile, solution.size());
+        let [lap, _] = solution.laps();
+        let bounds = lap.map(|step| place(step.at)).fold(
+            Bounds { first: place(solution.start()), last: place(solution.start()) },
+            |Bounds { first, last }, at| Bounds {
+                first: Point::new(first.x.min(at.x), first.y.min(at.y)),
+                last: Point::new(last.x.max(at.x), last.y.max(at.y)),
+            },
+        );
+        let mut witnesses = Witness::all(solution, place);
+        // A picture may be cropped to the loop, and then other text stands where the rest would be.
+        witnesses.retain(|witness| (bounds.first.y..=bounds.last.y).contains(&witness.place.y));
+        let (alike, unlike) = pairs(&witnesses);
+        Self { turn, bounds, witnesses, alike, unlike }
+    }
+
+    /// The placement that says most among those that show this map. Of equals, the last in the text.
+    pub fn locate(&self, sheet: &Sheet, progress: &Progress) -> Option<Located> {
+        let keep = (BUDGET / self.witnesses.len().max(1)).max(LEAST_JUDGED);
+        let mut promising: Vec<(isize, Placement)> = Vec::new();
+        let mut bar = -(PAIRS as isize);
+        let best_first = |promising: &mut Vec<(isize, Placement)>| {
+            promising.sort_by_key(|(score, placement)| (-score, -placement.top));
+            promising.truncate(keep);
+        };
+        for (done, step) in MAX_STEP.points().enumerate() {
+            for (placement, lefts) in self.rows_of_placements(sheet, Size::new(step.x + 1, step.y + 1)) {
+                progress.report(done, MAX_STEP.area());
+                for placement in lefts.map(|left| Placement { left, ..placement }) {
+                    // A tiny map has too few pairs to go by, and is cheap to judge in full.
+                    let passes = self.witnesses.len() < TINY || self.score(sheet, &placement, FEW_PAIRS) >= 2;
+                    let score = if passes { self.score(sheet, &placement, PAIRS) } else { isize::MIN };
+                    if score >= bar {
+                        promising.push((score, placement));
+                    }
+                }
+                if promising.len() > 4 * keep {
+                    best_first(&mut promising);
+                    bar = promising[keep - 1].0;
+                }
+            }
+        }
+        best_first(&mut promising);
+
+        let mut census = Census::default();
+        let judged = promising.into_iter().map(|(_, placement)| Located {
+            fit: census.judge(sheet, &placement, &self.witnesses),
+            placement,
+        });
+        let rank = |located: &Located| {
+            (
+                (located.fit.worth * 1000.0) as i64,
+                std::cmp::Reverse(located.placement.step.area()),
+                located.placement.top,
+            )
+        };
+        judged.filter(|located| located.fit.is_this_map).max_by_key(rank)
+    }
+
+    /// Each line at which the loop has room below and to the right, with the offsets to try there.
+    fn rows_of_placements(
+        &self,
+        sheet: &Sheet,
+        step: Size,
+    ) -> impl Iterator<Item = (Placement, std::ops::RangeInclusive<isize>)> {
+        let Bounds { first, last } = self.bounds;
+        let [left, right] = [first.x, last.x].map(|x| (x * step.width) as isize);
+        let [top, bottom] = [first.y, last.y].map(|y| (y * step.height) as isize);
+        let on_loop =
+            || self.witnesses.iter().filter(|witness| witness.is_on_loop()).map(|witness| witness.place);
+        let spread = on_loop().step_by(self.witnesses.len() / 16 + 1);
+        let far: Vec<Point> = spread.chain(on_loop().max_by_key(|place| place.x)).collect();
+        let turn = self.turn;
+        (-top..sheet.line_count() as isize - bottom).map(move |top| {
+            let room = |place: &Point| {
+                sheet.line(top + (place.y * step.height) as isize).len() as isize
+                    - 1
+                    - (place.x * step.width) as isize
+            };
+            let last_left = far.iter().map(room).min().unwrap_or(-right).min(MAX_INDENT);
+            (Placement { turn, step, left: 0, top }, -left..=last_left)
+        })
+    }
+
+    /// How many more of the like pairs have one symbol than of the unlike pairs.
+    #[inline]
+    fn score(&self, sheet: &Sheet, placement: &Placement, pairs: usize) -> isize {
+        let same = |among: &[[Point; 2]]| {
+            among
+                .iter()
+                .take(pairs)
+                .filter(|[one, other]| placement.symbol_at(sheet, *one) == placement.symbol_at(sheet, *other))
+                .count() as isize
+        };
+        same(&self.alike) - same(&self.unlike)
+    }
+}
+
+/// Pairs of tiles that any picture draws alike, and pairs that most draw differently. Each pair is
+/// close together, so that a placement which is nearly right does not pass for the right one.
+fn pairs(witnesses: &[Witness]) -> (Vec<[Point; 2]>, Vec<[Point; 2]>) {
+    const NEAR: usize = 40;
+    let mut by_class = [Vec::new(), Vec::new(), Vec::new()];
+    for (index, witness) in witnesses.iter().enumerate() {
+        by_class[witness.kind.saturating_sub(5)].push(index);
+    }
+    let classes: Vec<&Vec<usize>> = by_class.iter().filter(|class| !class.is_empty()).collect();
+    let (mut alike, mut unlike, mut dice) = (Vec::new(), Vec::new(), Dice::new(0));
+    for class in classes.into_iter().cycle().take(40 * PAIRS) {
+        let index = class[dice.below(class.len())];
+        let one = witnesses[index];
+        let nearest = |is_wanted: &dyn Fn(&Witness) -> bool| {
+            let around = (1..=NEAR)
+                .flat_map(|gap| [index + gap, index.wrapping_sub(gap)])
+                .filter_map(|other| witnesses.get(other));
+            around.copied().find(is_wanted).map(|other| [one.place, other.place])
+        };
+        let twin = nearest(&|other| (other.kind, other.tile) == (one.kind, one.tile));
+        let stranger = nearest(&|other| {
+            other.tile != one.tile && other.kind.saturating_sub(5) != one.kind.saturating_sub(5)
+        });
+        if let (Some(twin), Some(stranger), true) =
+            (twin, stranger.or_else(|| nearest(&|other| other.kind != one.kind)), alike.len() < PAIRS)
+        {
+            alike.push(twin);
+            unlike.push(stranger);
+        }
+    }
+    (alike, unlike)
+}

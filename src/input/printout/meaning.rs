@@ -1,0 +1,182 @@
+//! Which of a picture's symbols stand for inside.
+//!
+//! A symbol does if it is commoner among the enclosed tiles than among those outside. Where a
+//! program is so wrong that this says nothing, the border decides: what lies there is outside.
+
+use super::sheet::{Symbol, SymbolId};
+use crate::input::ansi::Style;
+use crate::input::row::Glyph;
+use crate::solver::Grid;
+use crate::solver::pipes::{Class, Solution, Tile};
+
+/// The user's word on what is inside.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Marking {
+    #[default]
+    WorkedOut,
+    /// In any colour.
+    Characters(String),
+    Symbols(Vec<Symbol>),
+}
+
+/// Symbols that the picture uses off the loop, and that mean one thing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mark {
+    /// One, or several where the map's own tiles are left standing. The commonest first.
+    pub symbols: Vec<Symbol>,
+    pub is_inside: bool,
+    pub(super) ids: Vec<SymbolId>,
+    pub(super) usage: Usage,
+}
+
+impl Mark {
+    pub fn name(&self) -> String {
+        match &self.symbols[..] {
+            [only] => only.to_string(),
+            _ => format!("a tile left as it is{}", self.symbols[0].style),
+        }
+    }
+}
+
+/// The tiles on which a symbol stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Usage {
+    pub on_loop: usize,
+    enclosed: usize,
+    outside: usize,
+    on_border: usize,
+    /// Off the loop, and holding the very tile that the symbol's character stands for.
+    as_in_map: usize,
+}
+
+impl Usage {
+    pub fn off_loop(self) -> usize {
+        self.enclosed + self.outside
+    }
+
+    fn plus(self, other: Self) -> Self {
+        Self {
+            on_loop: self.on_loop + other.on_loop,
+            enclosed: self.enclosed + other.enclosed,
+            outside: self.outside + other.outside,
+            on_border: self.on_border + other.on_border,
+            as_in_map: self.as_in_map + other.as_in_map,
+        }
+    }
+}
+
+/// The commonest first.
+pub fn marks(
+    cells: &Grid<SymbolId>,
+    symbols: &[Symbol],
+    solution: &Solution,
+    marking: &Marking,
+) -> Vec<Mark> {
+    let usages = usages(cells, symbols, solution);
+    let mut used: Vec<SymbolId> =
+        (0..symbols.len()).filter(|&id| usages[id].off_loop() > 0).map(|id| id as SymbolId).collect();
+    used.sort_by_key(|&id| std::cmp::Reverse(usages[usize::from(id)].off_loop()));
+    let singles = used.into_iter().map(|id| Mark {
+        symbols: vec![symbols[usize::from(id)]],
+        is_inside: false,
+        ids: vec![id],
+        usage: usages[usize::from(id)],
+    });
+    let mut marks: Vec<Mark> = singles.collect();
+    match marking {
+        Marking::Characters(characters) => {
+            for mark in &mut marks {
+                mark.is_inside = characters.contains(mark.symbols[0].character);
+            }
+        }
+        Marking::Symbols(chosen) => {
+            marks = with_echoes_merged(marks);
+            for mark in &mut marks {
+                mark.is_inside = mark.symbols.iter().any(|symbol| chosen.contains(symbol));
+            }
+        }
+        Marking::WorkedOut => {
+            marks = with_echoes_merged(marks);
+            work_out(&mut marks);
+        }
+    }
+    marks
+}
+
+fn usages(cells: &Grid<SymbolId>, symbols: &[Symbol], solution: &Solution) -> Vec<Usage> {
+    let (tiles, size) = (solution.tiles(), solution.size());
+    let stands_for: Vec<Option<Tile>> = symbols
+        .iter()
+        .map(|symbol| {
+            Glyph::of(symbol.character).filter(|_| !"IiOo".contains(symbol.character)).map(Glyph::tile)
+        })
+        .collect();
+    let mut usages = vec![Usage::default(); symbols.len()];
+    for at in size.points() {
+        let (id, class) = (usize::from(cells[at]), tiles[at].class());
+        let (usage, is_off_loop) = (&mut usages[id], class != Class::Loop);
+        usage.on_loop += usize::from(!is_off_loop);
+        usage.enclosed += usize::from(class == Class::Enclosed);
+        usage.outside += usize::from(class == Class::Outside);
+        usage.on_border += usize::from(is_off_loop && size.is_on_border(at));
+        usage.as_in_map += usize::from(is_off_loop && stands_for[id] == Some(tiles[at].tile()));
+    }
+    usages
+}
+
+/// Stray pipes that are printed as they are say nothing one by one, so those of one style become one
+/// mark. Ground joins them, unless a picture has put it elsewhere too.
+fn with_echoes_merged(marks: Vec<Mark>) -> Vec<Mark> {
+    let is_echo = |mark: &Mark| mark.usage.as_in_map == mark.usage.off_loop();
+    let is_pipe =
+        |mark: &Mark| Glyph::of(mark.symbols[0].character).is_some_and(|glyph| glyph.tile() != Tile::Ground);
+    let styles: Vec<Style> = marks
+        .iter()
+        .filter(|mark| is_echo(mark) && is_pipe(mark))
+        .map(|mark| mark.symbols[0].style)
+        .collect();
+    let (mut merged, mut echoes): (Vec<Mark>, Vec<Mark>) = (Vec::new(), Vec::new());
+    for mark in marks {
+        let style = mark.symbols[0].style;
+        match echoes.iter_mut().find(|echo| echo.symbols[0].style == style) {
+            _ if !(is_echo(&mark) && styles.contains(&style)) => merged.push(mark),
+            None => echoes.push(mark),
+            Some(echo) => {
+                echo.symbols.extend(mark.symbols);
+                echo.ids.extend(mark.ids);
+                echo.usage = echo.usage.plus(mark.usage);
+            }
+        }
+    }
+    merged.extend(echoes);
+    merged.sort_by_key(|mark| std::cmp::Reverse(mark.usage.off_loop()));
+    merged
+}
+
+fn work_out(marks: &mut [Mark]) {
+    let all = marks.iter().fold(Usage::default(), |all, mark| all.plus(mark.usage));
+    let share = |part: usize, whole: usize| part as f64 / whole.max(1) as f64;
+    let leans_inside = |usage: Usage| {
+        let of_enclosed = share(usage.enclosed, all.enclosed);
+        of_enclosed > 1.5 * share(usage.outside, all.outside)
+            && (usage.enclosed > usage.outside || of_enclosed >= 0.2)
+    };
+    // The puzzle's own letter is believed however wrongly it is placed.
+    let is_letter = |mark: &Mark| matches!(mark.symbols[..], [Symbol { character: 'I' | 'i', .. }]);
+    let has_letter = marks.iter().any(is_letter);
+    let is_alone = marks.len() == 1 && all.outside > 0;
+    for mark in marks.iter_mut() {
+        mark.is_inside = is_letter(mark)
+            || !has_letter
+                && !is_alone
+                && leans_inside(mark.usage)
+                && (all.outside > 0 || mark.usage.as_in_map < mark.usage.off_loop());
+    }
+    if let [one, other] = marks
+        && !(one.is_inside || other.is_inside)
+    {
+        let rarer = if one.usage.on_border < other.usage.on_border { one } else { other };
+        rarer.is_inside = share(rarer.usage.enclosed, all.enclosed) >= 0.25
+            && rarer.usage.as_in_map < rarer.usage.off_loop();
+    }
+}

@@ -1,0 +1,20 @@
+//! A program's own picture of the map, in whatever style it prints.
+//!
+//! No list of symbols is needed, because the right loop is known:
+//!
+//! ```text
+//! sheet      text to rows of symbols, a symbol being a character in its colours
+//! locate     the scale and offset at which the symbols say most about the map
+//! meaning    which symbols stand for inside
+//! ```
+
+mod fit;
+mod locate;
+mod meaning;
+mod placement;
+mod reading;
+mod sheet;
+
+pub use meaning::Marking;
+pub use reading::Printout;
+pub use sheet::Symbol;

@@ -1,0 +1,78 @@
+//! Chronal Charge programs with bugs, each one a small change to a plain search.
+
+use super::power::cell;
+
+/// What a program with the named mistake prints for part 2.
+pub fn answer(mistake: &str, serial: u32) -> String {
+    let right = Table::new(300, |x, y| cell(serial, x, y));
+    let every = |size: usize| 301 - size;
+    let [x, y, size] = match mistake {
+        "edge-skipped" => best(1..=300, |size| 300 - size, |x, y, size| right.total(x, y, size)),
+        "size-capped" => best(1..=12, every, |x, y, size| right.total(x, y, size)),
+        "example-serial" => return answer("none", 18),
+        "overhang" => {
+            let padded = Table::new(340, |x, y| if x.max(y) <= 300 { cell(serial, x, y) } else { 0 });
+            best(1..=40, |_| 300, |x, y, size| padded.total(x, y, size))
+        }
+        "wrong-digit" => {
+            let tens =
+                Table::new(300, |x, y| (((x + 10) * y + serial as usize) * (x + 10) / 10 % 10) as i32 - 5);
+            best(1..=300, every, |x, y, size| tens.total(x, y, size))
+        }
+        "corner-miscounted" => best(1..=300, every, |x, y, size| {
+            // Each new row and column is added whole, so their shared cell is added twice.
+            right.total(x, y, size)
+                + (1..size.min(60)).map(|step| cell(serial, x + step, y + step)).sum::<i32>()
+        }),
+        "stopped-early" => {
+            let of_size = |size| best(size..=size, every, |x, y, size| right.total(x, y, size));
+            let total = |[x, y, size]: [usize; 3]| right.total(x, y, size);
+            of_size((1..300).find(|&size| total(of_size(size + 1)) <= total(of_size(size))).unwrap_or(300))
+        }
+        _ => best(1..=300, every, |x, y, size| right.total(x, y, size)),
+    };
+    match mistake {
+        "table-off-by-one" => format!("{},{},{size}", x - 1, y - 1),
+        "wrong-size" => format!("{x},{y},{}", size - 1),
+        _ => format!("{x},{y},{size}"),
+    }
+}
+
+/// The first of the best. No square above 60 wins on these grids, so they are left out for speed.
+fn best(
+    sizes: std::ops::RangeInclusive<usize>,
+    last_corner: impl Fn(usize) -> usize,
+    total: impl Fn(usize, usize, usize) -> i32,
+) -> [usize; 3] {
+    let mut best = (i32::MIN, [0; 3]);
+    for size in sizes.take_while(|&size| size <= 60) {
+        for y in 1..=last_corner(size) {
+            for x in 1..=last_corner(size) {
+                let found = total(x, y, size);
+                if found > best.0 {
+                    best = (found, [x, y, size]);
+                }
+            }
+        }
+    }
+    best.1
+}
+
+struct Table(Vec<Vec<i32>>);
+
+impl Table {
+    fn new(side: usize, cell: impl Fn(usize, usize) -> i32) -> Self {
+        let mut sums = vec![vec![0; side + 1]; side + 1];
+        for y in 1..=side {
+            for x in 1..=side {
+                sums[y][x] = cell(x, y) + sums[y - 1][x] + sums[y][x - 1] - sums[y - 1][x - 1];
+            }
+        }
+        Self(sums)
+    }
+
+    fn total(&self, x: usize, y: usize, size: usize) -> i32 {
+        let (above, below) = (&self.0[y - 1], &self.0[y - 1 + size]);
+        below[x - 1 + size] - below[x - 1] - above[x - 1 + size] + above[x - 1]
+    }
+}

@@ -1,0 +1,174 @@
+//! Printouts, in styles drawn at random, and what is made of them.
+
+use std::fmt::Write;
+
+use gridlens::internals::{Cause, Comparison, Marking, Printout, Progress};
+use gridlens::solver::Point;
+use gridlens::solver::pipes::Class;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::maps::{SQUEEZE, generated, solved};
+use crate::plain::pipes::{openings, solve};
+use crate::seeded;
+
+#[derive(Clone, Debug)]
+struct Style {
+    /// Characters to a tile, each way.
+    scale: usize,
+    /// For `|-LJ7F`.
+    pipes: &'static str,
+    inside: &'static str,
+    /// `None` leaves the map's own tile.
+    outside: Option<&'static str>,
+    is_spaced: bool,
+    is_numbered: bool,
+    is_trimmed: bool,
+    before: &'static str,
+    after: &'static str,
+}
+
+const PLAIN: Style = Style {
+    scale: 1,
+    pipes: "|-LJ7F",
+    inside: "*",
+    outside: Some("."),
+    is_spaced: false,
+    is_numbered: false,
+    is_trimmed: false,
+    before: "",
+    after: "",
+};
+
+fn any_style() -> impl Strategy<Value = Style> {
+    let marks = (
+        select(&["|-LJ7F", "│─└┘┐┌", "║═╚╝╗╔", "######", "██████"][..]),
+        select(
+            &[
+                "I",
+                "*",
+                "1",
+                "@",
+                "░",
+                "🟩",
+                "\x1B[31m.\x1B[0m",
+                "\x1B[48;5;22m \x1B[m",
+                "\x1B[38;2;9;200;9mO\x1B[39m",
+            ][..],
+        ),
+        select(&[None, Some("."), Some("O"), Some(" "), Some("0"), Some("\x1B[34m~\x1B[0m")][..]),
+    );
+    let around = (
+        select(&["", "Compiling day10\nPart 1: 80\n\n"][..]),
+        select(&["", "\nPart 2: 41\ntook 3 ms\n"][..]),
+    );
+    (1..=3_usize, marks, any::<[bool; 3]>(), around).prop_map(
+        |(scale, (pipes, inside, outside), [is_spaced, is_numbered, is_trimmed], (before, after))| Style {
+            scale,
+            pipes,
+            inside,
+            outside,
+            is_spaced,
+            is_numbered,
+            is_trimmed,
+            before,
+            after,
+        },
+    )
+}
+
+impl Style {
+    fn print(&self, map: &str, is_counted: impl Fn(Point, Class) -> bool) -> String {
+        let (solved, middle) = (solve(map).unwrap(), (self.scale - 1) / 2);
+        let pipe = |tile: char| {
+            "|-LJ7F".find(tile).and_then(|place| self.pipes.chars().nth(place)).unwrap().to_string()
+        };
+        let mut text = self.before.to_owned();
+        for (y, row) in map.lines().enumerate() {
+            for down in 0..self.scale {
+                let mut line =
+                    if self.is_numbered { format!("{:3} ", y * self.scale + down) } else { String::new() };
+                for (x, tile) in row.chars().enumerate() {
+                    let (class, shape) =
+                        (solved.classes[y][x], if tile == 'S' { solved.start_shape } else { tile });
+                    for across in 0..self.scale {
+                        let arm = (across as isize - middle as isize, down as isize - middle as isize);
+                        line += &match class {
+                            Class::Loop if arm == (0, 0) => pipe(shape),
+                            Class::Loop if openings(shape).contains(&arm) => {
+                                pipe(if arm.0 == 0 { '|' } else { '-' })
+                            }
+                            _ if class != Class::Loop && is_counted(Point::new(x, y), class) => {
+                                self.inside.to_owned()
+                            }
+                            _ => self
+                                .outside
+                                .map_or(if arm == (0, 0) { tile } else { '.' }.to_string(), str::to_owned),
+                        };
+                        line += if self.is_spaced { " " } else { "" };
+                    }
+                }
+                writeln!(text, "{}", if self.is_trimmed { line.trim_end() } else { &line }).unwrap();
+            }
+        }
+        text + self.after
+    }
+}
+
+fn compare(map: &str, printout: &str, marking: &Marking) -> Result<Comparison, String> {
+    let (solution, progress) = (solved(map), Progress::default());
+    let counted = Printout::read(printout.into(), &solution, marking, &progress)
+        .and_then(|printout| printout.counted(&solution));
+    counted.map(|counted| Comparison::new(&solution, counted, &progress)).map_err(|problem| problem.cause)
+}
+
+fn rightly(_: Point, class: Class) -> bool {
+    class == Class::Enclosed
+}
+
+#[test]
+fn the_mistake_behind_the_tiles_is_named() {
+    let map = generated(40, 30, 3);
+    let is_ground = |at: Point| map.lines().nth(at.y).unwrap().as_bytes()[at.x] == b'.';
+    let printout = PLAIN.print(&map, |at, class| class == Class::Enclosed && is_ground(at));
+    assert_eq!(Cause::names(&compare(&map, &printout, &Marking::WorkedOut).unwrap().causes), ["only-ground"]);
+}
+
+#[test]
+fn the_user_can_say_which_mark_is_inside() {
+    let map = generated(40, 30, 3);
+    let swapped =
+        Style { inside: "x", outside: Some("y"), ..PLAIN }.print(&map, |_, class| class == Class::Outside);
+    assert!(compare(&map, &swapped, &Marking::WorkedOut).unwrap().is_right());
+    let corrected = compare(&map, &swapped, &Marking::Characters("x".to_owned())).unwrap();
+    assert_eq!(Cause::names(&corrected.causes), ["wrong-side"]);
+}
+
+#[test]
+fn a_picture_without_an_inside_or_of_another_map_is_refused_with_that_reason() {
+    let refusal = |map: &str, printout: &str| compare(map, printout, &Marking::WorkedOut).err().unwrap();
+    let map = generated(40, 30, 3);
+    assert!(refusal(&map, &map).contains("marks no inside"));
+    assert!(refusal(&map, &PLAIN.print(&map, |_, _| false)).contains("marks no inside"));
+    assert!(refusal(&map, &PLAIN.print(&generated(40, 30, 4), rightly)).contains("another map"));
+    assert!(refusal(SQUEEZE, &PLAIN.print(&map, rightly)).contains("another map"));
+    assert!(refusal(&map, " \n").contains("empty"));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_wrong_tile_is_found_in_any_style(
+        style in any_style(), width in 16..50_usize, height in 16..40_usize, seed in 0..1000_u64, slip in 12..40_usize,
+    ) {
+        let map = generated(width, height, seed);
+        let classes = solve(&map).unwrap().classes;
+        let is_slip = |at: Point| (7 * at.x + 3 * at.y).is_multiple_of(slip) && classes[at.y][at.x] != Class::Loop;
+        let printout = style.print(&map, |at, class| rightly(at, class) != is_slip(at));
+        let comparison = compare(&map, &printout, &Marking::WorkedOut).map_err(|cause| TestCaseError::fail(format!("{cause}\n{printout}")))?;
+        let wrong = comparison.differences.tiles();
+        let mut tiles = (0..height).flat_map(|y| (0..width).map(move |x| Point::new(x, y)));
+ prop_assert!(tiles.all(|at| wrong[at] == is_slip(at)), "\n{}", printout);
+    }
+}
