@@ -26,6 +26,7 @@ mod input;
 #[doc(hidden)]
 pub mod internals;
 mod picture;
+mod runner;
 pub mod solver;
 #[cfg(feature = "gui")]
 mod state;

@@ -1,8 +1,10 @@
 //! The grammar of the command line.
 
+use std::ffi::OsString;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -34,6 +36,8 @@ pub enum Subcommand {
     Check(Check),
     /// Find the tiles on which your program's own picture of a map is wrong
     Compare(Compare),
+    /// Run your own Pipe Maze program, and find a small map on which it fails
+    Test(Test),
     /// Print a new pipe map
     Generate(Generate),
 }
@@ -110,7 +114,7 @@ pub struct Check {
     #[command(flatten)]
     pub choice: Choice,
     /// The part that it answers
-    #[arg(long, value_parser = PossibleValuesParser::new(["1", "2"]).map(|part| if part == "1" { Part::One } else { Part::Two }))]
+    #[arg(long, value_parser = part())]
     pub part: Part,
     /// Print the verdict as JSON
     #[arg(long)]
@@ -143,6 +147,39 @@ pub struct Compare {
     /// Print the result as JSON
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Test {
+    /// The Pipe Maze input that your program reads
+    pub file: PathBuf,
+    /// Test this part only
+    #[arg(long, value_parser = part())]
+    pub part: Option<Part>,
+    /// The number that you submitted, to say where the answer stands in the output
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub answer: Option<String>,
+    /// How long one run may take [default: 60]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+    /// Print the result as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Save the failing map
+    #[arg(short, long, value_name = "SMALL")]
+    pub output: Option<PathBuf>,
+    /// The command that runs your program, after --
+    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    pub command: Vec<OsString>,
+}
+
+fn part() -> impl TypedValueParser<Value = Part> {
+    PossibleValuesParser::new(["1", "2"]).map(|part| if part == "1" { Part::One } else { Part::Two })
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.01..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.01 to 86400")
 }
 
 /// Which one puzzle is meant.

@@ -57,7 +57,10 @@ fn next_steps_for_map(out: &mut impl Write, file: &str, part: Part) -> io::Resul
             "\nIf your program can print the map, this finds the very tiles that it gets wrong:\n  gridlens compare {file} PRINTOUT"
         )?;
     }
-    Ok(())
+    writeln!(
+        out,
+        "\nThis runs your program, and finds a small map on which it fails:\n  gridlens test {file} -- YOUR COMMAND"
+    )
 }
 
 fn next_steps_for_serial(out: &mut impl Write, serial: &Serial, verdict: &Verdict) -> io::Result<()> {

@@ -9,6 +9,7 @@ mod generate;
 mod prose;
 mod puzzle;
 mod solve;
+mod test;
 mod values;
 
 use std::io::{self, BufWriter, Write};
@@ -28,6 +29,7 @@ pub fn run(subcommand: Subcommand) -> ExitCode {
         Subcommand::Export(arguments) => export::run(&arguments, &mut out),
         Subcommand::Check(arguments) => check::run(&arguments, &mut out),
         Subcommand::Compare(arguments) => compare::run(&arguments, &mut out),
+        Subcommand::Test(arguments) => test::run(&arguments, &mut out),
         Subcommand::Generate(arguments) => generate::run(&arguments, &mut out),
     };
     match outcome.and(out.flush().map_err(Failure::Output)) {

@@ -3,4 +3,5 @@
 pub mod comparison;
 pub mod pipes;
 pub mod power;
+pub mod program;
 pub mod verdict;

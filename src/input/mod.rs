@@ -20,7 +20,7 @@ mod notice;
 pub mod numbers;
 pub mod printout;
 mod problem;
-mod row;
+pub mod row;
 mod serial;
 pub mod source;
 

@@ -362,7 +362,14 @@ impl Desk {
         let (workers, disclosure) = (services.workers, Disclosure::of(&self.document, services.settings));
         work(
             &mut self.tools,
-            &mut Bench { analysis: &self.analysis, view: &mut self.view, workers, disclosure },
+            &mut Bench {
+                file: self.document.path(),
+                analysis: &self.analysis,
+                view: &mut self.view,
+                settings: services.settings,
+                workers,
+                disclosure,
+            },
         );
     }
 }

@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use super::messages::{Messages, Topic};
 use super::task::{Task, Workers};
-use crate::diagnosis::pipes::Trap;
 use crate::files::Destination;
 use crate::input::Problem;
 use crate::picture::Bitmap;
@@ -36,11 +35,8 @@ impl Export {
         Self { stem, content: Content::Picture(Box::new(artwork)) }
     }
 
-    pub fn trap(trap: &Trap) -> Self {
-        Self {
-            stem: format!("test-map-{}", trap.attempt().mistake.name),
-            content: Content::Text(trap.specimen.map.to_string()),
-        }
+    pub fn small_map(stem: &str, text: String) -> Self {
+        Self { stem: stem.to_owned(), content: Content::Text(text) }
     }
 
     /// Its format and size, in a few words.

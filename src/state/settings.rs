@@ -16,6 +16,7 @@ use crate::wording::Numbering;
 
 const VERSION: u32 = 1;
 const MAX_RECENT: usize = 10;
+const MAX_PROGRAMS: usize = 30;
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::EnumIter, strum::Display,
@@ -111,6 +112,22 @@ pub struct Settings {
     last_file: Option<StoredPath>,
     /// Newest first.
     recent: Vec<StoredPath>,
+    /// Newest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    programs: Vec<StoredProgram>,
+}
+
+/// How the user runs their program, as they typed it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TypedProgram {
+    pub command: String,
+    pub folder: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct StoredProgram {
+    input: StoredPath,
+    program: TypedProgram,
 }
 
 impl Default for Settings {
@@ -131,6 +148,7 @@ impl Default for Settings {
             puzzle: Puzzle::default(),
             last_file: None,
             recent: Vec::new(),
+            programs: Vec::new(),
         }
     }
 }
@@ -149,6 +167,7 @@ pub enum Preference {
     InspectorTab(Tab),
     AddRecent(PathBuf),
     ClearRecent,
+    Program { input: PathBuf, program: TypedProgram },
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -172,6 +191,10 @@ impl Settings {
 
     pub fn recent(&self) -> Vec<PathBuf> {
         self.recent.iter().map(StoredPath::path).collect()
+    }
+
+    pub(super) fn program_for(&self, input: &Path) -> Option<&TypedProgram> {
+        self.programs.iter().find(|stored| stored.input.path() == input).map(|stored| &stored.program)
     }
 
     /// For a user who has never run gridlens.
@@ -201,6 +224,11 @@ impl Settings {
             Preference::InspectorTab(tab) => self.inspector.tab = tab,
             Preference::AddRecent(path) => self.add_recent(&path),
             Preference::ClearRecent => self.recent.clear(),
+            Preference::Program { input, program } => {
+                self.programs.retain(|stored| stored.input.path() != input);
+                self.programs.insert(0, StoredProgram { input: StoredPath::new(&input), program });
+                self.programs.truncate(MAX_PROGRAMS);
+            }
         }
     }
 

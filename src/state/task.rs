@@ -115,7 +115,7 @@ impl Workers {
         self.faults.try_recv().ok()
     }
 
-    pub(super) fn wake(&self) -> Wake {
+    pub(in crate::state) fn wake(&self) -> Wake {
         Arc::clone(&self.wake)
     }
 }

@@ -8,10 +8,11 @@ use syn::visit::Visit;
 use syn::{ItemUse, UseTree, Visibility};
 
 /// From the top down. A module may use those of later rows.
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 9] = [
     &["", "internals"],
     &["app", "cli"],
     &["state"],
+    &["runner"],
     &["input", "picture"],
     &["diagnosis"],
     &["files"],

@@ -34,7 +34,11 @@ impl Shows<CheckCount> for Page<'_> {
                     "If your program can print the map, its picture shows the very tiles that it gets wrong.",
                 )
             };
-            causes::next_steps(self.ui, link, &[step]);
+            let test = (
+                ToolKind::TestProgram,
+                "Most bugs are one of a kind. gridlens can run your program, and find a small map on which it fails.",
+            );
+            causes::next_steps(self.ui, link, &[test, step]);
         }
     }
 }

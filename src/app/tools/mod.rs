@@ -13,6 +13,7 @@ mod review;
 mod side_by_side;
 mod small_map;
 mod submission;
+mod test_program;
 mod test_serials;
 mod ties;
 

@@ -121,6 +121,11 @@ pub fn explain_tiles(solution: &Solution, wrong: &Differences, progress: &Progre
     if wrong.tally().total() == 0 { Vec::new() } else { fits(Part::Two, progress, is_exact) }
 }
 
+/// The mistakes that give each of these answers on its map, the likeliest first.
+pub fn explain_runs(part: Part, runs: &[(&Solution, Amount)], progress: &Progress) -> Vec<Fit> {
+    fits(part, progress, |attempt| runs.iter().all(|&(solution, answer)| attempt.answer(solution) == answer))
+}
+
 fn fits(part: Part, progress: &Progress, does_fit: impl Fn(&Attempt) -> bool) -> Vec<Fit> {
     let suspects: Vec<Vec<Attempt>> = MISTAKES
         .iter()

@@ -11,6 +11,18 @@ pub struct Likeness {
 }
 
 impl Likeness {
+    pub fn all() -> impl Iterator<Item = Self> {
+        use Tile::{Horizontal, NorthEast, NorthWest, SouthEast, SouthWest, Vertical};
+        let shapes = [SouthEast, NorthWest, Vertical, Horizontal, SouthWest, NorthEast].into_iter();
+        shapes
+            .flat_map(|shape| [false, true].map(|is_inside_north_east| Self { shape, is_inside_north_east }))
+    }
+
+    /// The same pipe, on a loop that runs the other way round from it.
+    pub fn reversed(self) -> Self {
+        Self { is_inside_north_east: !self.is_inside_north_east, ..self }
+    }
+
     pub fn of(solution: &Solution) -> Self {
         Self {
             shape: solution.start_shape(),

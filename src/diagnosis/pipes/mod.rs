@@ -17,8 +17,10 @@ mod traits;
 mod trap;
 
 pub use amount::Amount;
-pub use catalogue::{MISTAKES, explain, explain_tiles, named};
+pub use catalogue::{MISTAKES, explain, explain_runs, explain_tiles, named};
 pub use differences::{Differences, Stop, Tally};
-pub use mistake::{Fit, Mistake};
+pub use likeness::Likeness;
+pub use mistake::{Attempt, Fit, Mistake};
+pub use specimen::{Plan, Specimen};
 pub use traits::Trait;
 pub use trap::Trap;

@@ -40,7 +40,7 @@ enum Edit {
 }
 
 /// What a map must stay for its failure to stay the same one.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub has_margin: bool,
     pub is_square: bool,
@@ -49,6 +49,16 @@ pub struct Rules {
 
 impl Rules {
     pub const REALISTIC: Self = Self { has_margin: true, is_square: true, keeps_decoys: false };
+
+    /// The strictest that a map keeps.
+    pub fn kept_by(specimen: &Specimen) -> Self {
+        let size = specimen.map.size();
+        Self {
+            has_margin: specimen.has_margin(),
+            is_square: size.width == size.height,
+            keeps_decoys: specimen.has_decoy(),
+        }
+    }
 }
 
 /// Tries maps for a shrinker.

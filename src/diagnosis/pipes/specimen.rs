@@ -66,6 +66,18 @@ impl Plan {
         }
     }
 
+    /// On a map of another size, moved right and down by `offset`.
+    pub fn moved(&self, offset: Point, size: Size) -> Self {
+        self.rearranged(size, [&|x| x.checked_sub(offset.x), &|y| y.checked_sub(offset.y)])
+    }
+
+    /// In the middle of a map of at least this size.
+    pub fn centred_in(&self, size: Size) -> Self {
+        let own = self.size();
+        let size = Size::new(size.width.max(own.width), size.height.max(own.height));
+        self.moved(Point::new((size.width - own.width) / 2, (size.height - own.height) / 2), size)
+    }
+
     /// `None` if the region has no outline with a place for `S`. Of a region in several pieces, the
     /// one with `S` is kept.
     pub fn build(&self) -> Option<Specimen> {
@@ -115,6 +127,10 @@ impl Specimen {
             .iter()
             .filter(|tile| !tile.is_on_loop() && tile.tile() != Tile::Ground)
             .count()
+    }
+
+    pub fn has_decoy(&self) -> bool {
+        decoys(&self.solution, &Plan::of(&self.solution).strays).next().is_some()
     }
 
     /// Whether every tile of the loop has a neighbour on each side.

@@ -73,6 +73,13 @@ impl Trap {
         )
     }
 
+    /// One whose `S` is like another map's. Some mistakes do no harm with some kinds of `S`.
+    pub fn alike(attempt: &Attempt, likeness: Likeness, seed: u64) -> Option<Self> {
+        let caught = std::slice::from_ref(attempt);
+        let brief = Brief { caught, is_unanimous: false, rivals: &[], likeness: Some(likeness) };
+        Self::for_first_of(&[brief], seed, &Progress::default())
+    }
+
     pub fn attempt(&self) -> &Attempt {
         &self.outcomes[0].attempt
     }

@@ -30,10 +30,6 @@ impl GridAnalysis {
         &self.serial
     }
 
-    pub fn grid(&self) -> &Arc<PowerGrid> {
-        &self.grid
-    }
-
     pub fn answers(&self) -> &Answers {
         &self.answers
     }

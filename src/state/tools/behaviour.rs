@@ -7,12 +7,16 @@ use super::review::Review;
 use crate::picture::Picture;
 use crate::state::analysis::Analysis;
 use crate::state::disclosure::Disclosure;
+use crate::state::settings::Settings;
 use crate::state::task::Workers;
 use crate::state::view::View;
 use crate::state::{Puzzle, Tab};
 
 pub struct Bench<'a> {
+    /// The document's, if it has one.
+    pub file: Option<&'a Path>,
     pub analysis: &'a Analysis,
+    pub settings: &'a Settings,
     pub view: &'a mut View,
     pub workers: &'a Workers,
     pub disclosure: Disclosure,

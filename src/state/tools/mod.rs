@@ -15,6 +15,7 @@ pub mod review;
 pub mod small_map;
 pub mod submission;
 mod table;
+pub mod test_program;
 pub mod test_serials;
 pub mod ties;
 mod toolbox;

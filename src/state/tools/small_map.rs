@@ -1,25 +1,43 @@
-//! A trap, ready to be drawn with the tiles that its mistake gets wrong.
+//! A small map, ready to be drawn with the tiles that a program gets wrong.
 
 use std::sync::Arc;
 
 use by_address::ByAddress;
 
-use crate::diagnosis::pipes::Trap;
+use crate::diagnosis::pipes::{Differences, Specimen, Trap};
 use crate::diagnosis::verdict::Cause;
 use crate::picture::Picture;
 use crate::picture::palette::Palette;
 use crate::picture::pipes::{Drawing, Effect, Layer, PipePicture, WrongTiles};
 use crate::solver::Progress;
 use crate::solver::pipes::Solution;
+use crate::state::export::Export;
 
 pub struct SmallMap {
-    trap: Trap,
+    text: String,
+    /// Of the file that it is saved as.
+    stem: String,
+    /// Its answers, in sentences.
+    account: Vec<String>,
     drawing: Arc<Drawing>,
     effect: Effect,
 }
 
 impl SmallMap {
-    /// For one of `causes`, which fit what was done with the user's map.
+    pub(super) fn new(specimen: &Specimen, wrong: Option<Differences>, account: Vec<String>) -> Self {
+        let (solution, progress) = (specimen.solution.clone(), Progress::default());
+        let wrong =
+            wrong.map(|differences| WrongTiles::new(&solution, Arc::clone(differences.tiles()), &progress));
+        Self {
+            text: specimen.map.to_string(),
+            stem: "test-map".to_owned(),
+            account,
+            effect: wrong.map_or(Effect::None, |wrong| Effect::Wrong(ByAddress(Arc::new(wrong)))),
+            drawing: Arc::new(Drawing::solved(solution, &progress)),
+        }
+    }
+
+    /// A trap for one of `causes`, which fit what was done with the user's map.
     pub(super) fn for_cause(
         causes: &[Cause],
         index: usize,
@@ -28,17 +46,21 @@ impl SmallMap {
     ) -> Option<Self> {
         let fits = Cause::fits(causes);
         let trap = Trap::for_fit(fits.get(index)?, &fits, own, progress)?;
-        let solution = trap.specimen.solution.clone();
-        let wrong = trap
-            .attempt()
-            .differences(&solution)
-            .map(|differences| WrongTiles::new(&solution, Arc::clone(differences.tiles()), progress));
-        let effect = wrong.map_or(Effect::None, |wrong| Effect::Wrong(ByAddress(Arc::new(wrong))));
-        Some(Self { trap, drawing: Arc::new(Drawing::solved(solution, progress)), effect })
+        let small =
+            Self::new(&trap.specimen, trap.attempt().differences(&trap.specimen.solution), trap.account());
+        Some(Self { stem: format!("{}-{}", small.stem, trap.attempt().mistake.name), ..small })
     }
 
-    pub fn trap(&self) -> &Trap {
-        &self.trap
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn account(&self) -> &[String] {
+        &self.account
+    }
+
+    pub fn export(&self) -> Export {
+        Export::small_map(&self.stem, self.text.clone())
     }
 
     /// In full, whatever is hidden: its answers spoil nothing.

@@ -1,7 +1,10 @@
 //! The list of tools, and the types that follow from it.
 
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
-use super::{arithmetic, by_size, check_count, check_square, compare, crossings, film, test_serials, ties};
+use super::{
+    arithmetic, by_size, check_count, check_square, compare, crossings, film, test_program, test_serials,
+    ties,
+};
 
 /// Something that can present tools of type `T`. The window does so for every one.
 pub trait Shows<T> {
@@ -90,6 +93,7 @@ tools! {
     Walk: film::Walk,
     Flood: film::Flood,
     Compare: compare::Compare,
+    TestProgram: test_program::TestProgram,
     CheckSquare: check_square::CheckSquare,
     TestSerials: test_serials::TestSerials,
     Arithmetic: arithmetic::Arithmetic,

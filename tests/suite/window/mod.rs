@@ -9,6 +9,7 @@ mod power;
 mod renderer;
 mod sliders;
 mod snapshots;
+mod testing;
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};

@@ -1,0 +1,90 @@
+//! A program, as far as an experiment knows it: a map goes in, and a response comes out.
+
+use std::sync::Arc;
+
+use crate::diagnosis::pipes::{Amount, Specimen};
+use crate::solver::Part;
+use crate::solver::pipes::Solution;
+
+pub trait Program {
+    /// How many maps it can be given at once without any of them waiting.
+    fn lanes(&self) -> usize {
+        1
+    }
+
+    /// A response for each map.
+    fn run(&mut self, maps: &[Specimen]) -> Vec<Response>;
+
+    /// Is told of each smaller map on which it fails.
+    fn fails_on(&mut self, _map: &Specimen) {}
+}
+
+impl<F: FnMut(&Specimen) -> Outcome> Program for F {
+    fn run(&mut self, maps: &[Specimen]) -> Vec<Response> {
+        maps.iter().map(|map| Response { outcome: self(map), transcript: Arc::default() }).collect()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Response {
+    pub outcome: Outcome,
+    pub transcript: Arc<Transcript>,
+}
+
+/// What a run printed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Transcript {
+    pub output: String,
+    pub errors: String,
+    /// How it ended, if it did not end well: `exit status 1`.
+    pub ending: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// By part. A part that could not be read is never taken for a wrong one.
+    Answers([Option<Amount>; 2]),
+    Crash,
+    Timeout,
+}
+
+/// The way in which a run fails. Shrinking keeps it, so that one bug does not turn into another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symptom {
+    Wrong(Part),
+    Crash,
+    Timeout,
+}
+
+impl Outcome {
+    pub fn answer(self, part: Part) -> Option<Amount> {
+        if let Self::Answers(answers) = self { answers[part as usize] } else { None }
+    }
+
+    pub fn shows(self, symptom: Symptom, solution: &Solution) -> bool {
+        match symptom {
+            Symptom::Wrong(part) => {
+                self.answer(part).is_some_and(|answer| answer != solution.answer(part).into())
+            }
+            Symptom::Crash => self == Self::Crash,
+            Symptom::Timeout => self == Self::Timeout,
+        }
+    }
+
+    /// `None` if nothing is wrong. Part 2 is built on part 1, so that comes first.
+    pub fn symptom(self, solution: &Solution) -> Option<Symptom> {
+        let all = [Symptom::Crash, Symptom::Timeout, Symptom::Wrong(Part::One), Symptom::Wrong(Part::Two)];
+        all.into_iter().find(|&symptom| self.shows(symptom, solution))
+    }
+}
+
+impl Symptom {
+    /// As JSON spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Wrong(_) => "wrong",
+            Self::Crash => "crash",
+            Self::Timeout => "timeout",
+        }
+    }
+}

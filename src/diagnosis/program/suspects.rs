@@ -1,0 +1,66 @@
+//! The maps to try on a program, in the order in which they are worth a run.
+
+use super::lessons::block;
+use crate::diagnosis::pipes::sample::{Litter, sample};
+use crate::diagnosis::pipes::{Attempt, Fit, Likeness, MISTAKES, Plan, Specimen, Trap};
+use crate::solver::dice::Dice;
+use crate::solver::pipes::{Class, Tile};
+use crate::solver::{Direction, Grid, Point, Size};
+
+/// Shrinking can get stuck, and a model costs nothing to run. So each trap is made several times.
+const TRAP_SEEDS: u64 = 12;
+
+/// For the mistakes that give the program's answer on the user's map.
+pub fn traps_for(fits: &[Fit], likeness: Likeness) -> Vec<Specimen> {
+    let smallest = |attempt: &Attempt| {
+        let traps = (1..=TRAP_SEEDS).map_while(|seed| Trap::alike(attempt, likeness, seed));
+        traps.map(|trap| trap.specimen).min_by_key(|map| (map.map.size().area(), map.solution.loop_length()))
+    };
+    fits.iter().take(3).filter_map(|fit| smallest(fit.likeliest())).collect()
+}
+
+/// For each known mistake in its commonest form.
+pub fn traps(likeness: Likeness) -> impl Iterator<Item = Specimen> {
+    MISTAKES
+        .iter()
+        .filter_map(move |mistake| Some(Trap::alike(&mistake.attempts().next()?, likeness, 1)?.specimen))
+}
+
+/// `each` of every side, with and without stray pipes.
+pub fn at_random(sides: &[usize], each: usize, likeness: Likeness) -> impl Iterator<Item = Specimen> {
+    let mut dice = Dice::new(10);
+    let recipes = sides.iter().flat_map(move |&side| {
+        [Litter::Pipes, Litter::None, Litter::Pipes]
+            .into_iter()
+            .cycle()
+            .take(each)
+            .map(move |litter| (side, litter))
+    });
+    recipes.filter_map(move |(side, litter)| {
+        (0..50).find_map(|_| sample(side, Some(likeness), litter, &mut dice))
+    })
+}
+
+/// Maps that the puzzle allows but that no real input is like, each in one way.
+pub fn oddities(likeness: Likeness) -> Vec<Specimen> {
+    let Some(plain) = block(Size::square(4), likeness) else { return Vec::new() };
+    let (plan, side) = (Plan::of(&plain.solution), plain.map.size().width);
+    let oblong = [Size::new(side + 3, side), Size::new(side, side + 3)].map(|size| plan.centred_in(size));
+
+    let tight = plan.rearranged(Size::square(side - 4), [&|x| Some(x + 2), &|y| Some(y + 2)]);
+    let last = tight.size().width - 1;
+    let on_edge = [Point::new(0, 0), Point::new(last, last)].map(|start| Plan { start, ..tight.clone() });
+
+    let start = plain.solution.start();
+    let decoy = |at: Point| {
+        let heading =
+            Direction::ALL.into_iter().find(|&heading| plan.size().neighbour(start, heading) == Some(at));
+        match heading.filter(|_| plain.solution.class(at) != Some(Class::Loop)) {
+            Some(Direction::North | Direction::South) => Tile::Vertical,
+            Some(_) => Tile::Horizontal,
+            None => Tile::Ground,
+        }
+    };
+    let decoyed = Plan { strays: Grid::from_fn(plan.size(), decoy), ..plan.clone() };
+    on_edge.iter().chain(&oblong).chain([&decoyed]).filter_map(Plan::build).collect()
+}

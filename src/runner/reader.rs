@@ -1,0 +1,197 @@
+//! Where a program's answers stand in its output, learnt from maps whose answers are known.
+//!
+//! A right program must never be accused because one of its debug numbers was taken for an answer. So
+//! a number that is ever right beats all that never are, and one that never is needs other evidence.
+
+use std::collections::BTreeSet;
+
+use super::process::{Ending, Run};
+use super::slots::{Entry, Slot, Slots};
+use crate::diagnosis::pipes::{self, Amount};
+use crate::diagnosis::program::Outcome;
+use crate::solver::pipes::Solution;
+use crate::solver::{Part, Progress};
+
+/// One agreement can be chance.
+const LEAST_AGREEMENTS: usize = 2;
+/// Programs print these numbers in passing, without meaning them as answers.
+const IN_PASSING: [&str; 4] = ["loop-not-halved", "wrong-side", "picks-theorem", "no-squeeze"];
+
+/// What the user says of their program's output.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hint {
+    pub part: Option<Part>,
+    /// What it answers on their own input.
+    pub answer: Option<Amount>,
+}
+
+/// A run on a map whose answers are known.
+pub struct Example<'a> {
+    pub solution: &'a Solution,
+    pub slots: Slots,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Reader {
+    /// By part.
+    slots: [Option<Slot>; 2],
+    /// Whether no part that is asked for can be missing.
+    is_complete: bool,
+}
+
+/// A slot, with what it holds in each example. The first is the user's own input.
+struct Column<'a> {
+    slot: Slot,
+    cells: Vec<(&'a Solution, Entry)>,
+    own: Option<Entry>,
+}
+
+impl Reader {
+    /// The first example is the run on the user's own input.
+    pub fn learn(examples: &[Example<'_>], hint: Hint) -> Self {
+        let columns = columns(examples);
+        let parts = || Part::BOTH.into_iter().filter(|&part| hint.part.is_none_or(|asked| asked == part));
+        let mut chosen: [Option<&Column<'_>>; 2] = [None; 2];
+        for part in Part::BOTH {
+            let agreeing = columns.iter().filter(|column| column.agreements(part) >= LEAST_AGREEMENTS);
+            chosen[part as usize] = agreeing.max_by_key(|column| column.rank(part));
+        }
+        if let Some(answer) = hint.answer {
+            let holding = || {
+                columns.iter().filter(|column| {
+                    column.own.is_some_and(|own| [Some(own.value), own.grouped].contains(&Some(answer)))
+                })
+            };
+            let nearest = if answer > (examples[0].solution.answer(Part::One) / 2).into() {
+                Part::One
+            } else {
+                Part::Two
+            };
+            let evident = parts().find(|&part| {
+                holding()
+                    .any(|column| column.agreements(part) >= LEAST_AGREEMENTS || column.is_labelled(part))
+            });
+            let part = hint.part.or(evident).unwrap_or(nearest);
+            chosen[part as usize] =
+                holding().max_by_key(|column| column.rank(part)).or(chosen[part as usize]);
+        }
+        for part in parts() {
+            let other = chosen[1 - part as usize];
+            let is_free = |column: &&Column<'_>| other.is_none_or(|other| other.own != column.own);
+            chosen[part as usize] = chosen[part as usize]
+                .or_else(|| never_right(columns.iter().filter(is_free).collect(), part, other, hint));
+        }
+        let slots = Part::BOTH.map(|part| {
+            chosen[part as usize]
+                .filter(|_| parts().any(|asked| asked == part))
+                .map(|column| column.slot.clone())
+        });
+        Self { is_complete: parts().all(|part| slots[part as usize].is_some()), slots }
+    }
+
+    pub fn parts(&self) -> Vec<Part> {
+        Part::BOTH.into_iter().filter(|&part| self.slots[part as usize].is_some()).collect()
+    }
+
+    pub fn entry(&self, slots: &Slots, part: Part) -> Option<Entry> {
+        slots.get(self.slots[part as usize].as_ref()?)
+    }
+
+    pub fn outcome(&self, run: &Run, solution: &Solution) -> Outcome {
+        let slots = Slots::new(&run.transcript);
+        let answers = Part::BOTH.map(|part| Some(reading(self.entry(&slots, part)?, solution, part)));
+        // Some programs end badly once all is said, as when they wait for Enter.
+        let has_answered = self.is_complete && answers.iter().flatten().count() == self.parts().len();
+        match run.ending {
+            Ending::Finished => Outcome::Answers(answers),
+            Ending::Crashed if has_answered => Outcome::Answers(answers),
+            Ending::Crashed | Ending::Flooded => Outcome::Crash,
+            Ending::TimedOut => Outcome::Timeout,
+        }
+    }
+}
+
+fn reading(entry: Entry, solution: &Solution, part: Part) -> Amount {
+    entry.grouped.filter(|&grouped| grouped == solution.answer(part).into()).unwrap_or(entry.value)
+}
+
+fn columns<'a>(examples: &[Example<'a>]) -> Vec<Column<'a>> {
+    // The lessons that are like the user's map come right after it, and show every slot that matters.
+    let slots: BTreeSet<Slot> = examples
+        .iter()
+        .take(4)
+        .chain(examples.iter().skip(4).step_by(2))
+        .flat_map(|example| example.slots.all())
+        .collect();
+    let column = |slot: Slot| Column {
+        cells: examples
+            .iter()
+            .filter_map(|example| Some((example.solution, example.slots.get(&slot)?)))
+            .collect(),
+        own: examples[0].slots.get(&slot),
+        slot,
+    };
+    slots.into_iter().rev().map(column).collect()
+}
+
+/// The slot of an answer that is wrong on every map. `other` is that of the other part.
+fn never_right<'c, 'a>(
+    mut columns: Vec<&'c Column<'a>>,
+    part: Part,
+    other: Option<&Column<'_>>,
+    hint: Hint,
+) -> Option<&'c Column<'a>> {
+    columns.retain(|column| column.own.is_some() && column.cells.len() > 2);
+    columns.sort_by_key(|column| column.own.map(|own| own.order));
+    let labelled = columns.iter().rfind(|column| column.is_labelled(part) && column.varies());
+    let last = columns.iter().rfind(|column| column.varies());
+    let found = match other {
+        _ if labelled.is_some() => labelled,
+        None if hint.part.is_some() => last,
+        None => last.filter(|last| !last.mistakes(part).is_empty()),
+        Some(other) => columns.iter().rfind(|column| {
+            let is_in_order =
+                (column.own.map(|own| own.order) < other.own.map(|own| own.order)) == (part == Part::One);
+            let is_telling = || column.mistakes(part).iter().any(|name| !IN_PASSING.contains(name));
+            is_in_order && column.slot.wording == other.slot.wording && is_telling()
+        }),
+    };
+    found.copied()
+}
+
+impl Column<'_> {
+    fn agreements(&self, part: Part) -> usize {
+        self.cells
+            .iter()
+            .filter(|&&(solution, entry)| reading(entry, solution, part) == solution.answer(part).into())
+            .count()
+    }
+
+    fn rank(&self, part: Part) -> impl Ord + use<> {
+        (
+            self.agreements(part),
+            self.own.is_some(),
+            self.is_labelled(part),
+            self.cells.len(),
+            self.own.map(|own| own.order),
+        )
+    }
+
+    fn is_labelled(&self, part: Part) -> bool {
+        self.cells.iter().all(|(_, entry)| entry.label == Some(part))
+    }
+
+    fn varies(&self) -> bool {
+        self.cells.iter().any(|(_, entry)| entry.value != self.cells[0].1.value)
+    }
+
+    /// The known mistakes that give its numbers on the maps like the user's.
+    fn mistakes(&self, part: Part) -> Vec<&'static str> {
+        let runs: Vec<_> =
+            self.cells.iter().take(4).rev().map(|&(solution, entry)| (solution, entry.value)).collect();
+        pipes::explain_runs(part, &runs, &Progress::default())
+            .iter()
+            .map(|fit| fit.likeliest().mistake.name)
+            .collect()
+    }
+}

@@ -1,0 +1,140 @@
+//! What a test found, and the sentences in which the terminal and the window both say it.
+
+use super::reader::Reader;
+use crate::diagnosis::pipes::Differences;
+use crate::diagnosis::program::{Findings, Response, Symptom, Transcript};
+use crate::diagnosis::verdict::Cause;
+use crate::input::ansi;
+use crate::input::printout::{Marking, Printout};
+use crate::solver::{Part, Progress};
+use crate::wording::{counted, escaped};
+
+const EXCERPT_LINES: usize = 12;
+const EXCERPT_COLUMNS: usize = 160;
+
+#[derive(Clone, Debug)]
+pub struct Report {
+    /// On the user's own input.
+    pub own_symptom: Option<Symptom>,
+    pub findings: Findings,
+    pub runs: usize,
+    /// Whether only an earlier test's failing map was run. All else is then that test's.
+    pub is_retry: bool,
+    /// By part, the line of output that held the answer on the user's own input.
+    pub(super) lines: [Option<String>; 2],
+    pub(super) reader: Reader,
+}
+
+impl Report {
+    pub fn parts(&self) -> Vec<Part> {
+        self.reader.parts()
+    }
+
+    pub fn causes(&self) -> Vec<Cause> {
+        self.findings.fits.iter().cloned().map(Cause::Pipes).collect()
+    }
+
+    /// Which line was taken for each part.
+    pub fn readings(&self) -> Vec<String> {
+        let reading = |part: Part| match &self.lines[part as usize] {
+            Some(line) => format!("{part} was read from “{}”.", shortened(line)),
+            None => format!("{part} was not read, and so not tested."),
+        };
+        Part::BOTH.into_iter().filter(|_| !self.is_retry).map(reading).collect()
+    }
+
+    pub fn headline(&self) -> String {
+        match self.own_symptom {
+            _ if self.is_retry => "It still fails on the small map.".to_owned(),
+            None => "It is right on your input.".to_owned(),
+            Some(Symptom::Wrong(part)) => format!("{part} is wrong on your input."),
+            Some(Symptom::Crash) => "It crashes on your input.".to_owned(),
+            Some(Symptom::Timeout) => "It does not finish on your input.".to_owned(),
+        }
+    }
+
+    /// What leads to the failing map, or says that there is none.
+    pub fn summary(&self) -> String {
+        let runs = counted(self.runs, "run");
+        let Some(failure) = &self.findings.failure else {
+            return match self.own_symptom {
+                None => format!(
+                    "It passed all {runs}: every kind of S, the traps for known mistakes, random maps with and without stray pipes, a loop on the edge, maps that are not square, and stray pipes that point at S."
+                ),
+                Some(_) => format!(
+                    "In {runs}, no map failed twice in that way. Does it give the same answer each time?"
+                ),
+            };
+        };
+        let size = failure.specimen.map.size();
+        match self.own_symptom {
+            _ if self.is_retry => "Nothing else was run.".to_owned(),
+            Some(_) => format!("It fails in the same way on this map of {size} tiles, found in {runs}."),
+            None if failure.is_realistic => {
+                format!("That is luck: another real input could fail as this map of {size} tiles does.")
+            }
+            None => format!(
+                "It fails on this map of {size} tiles, but a real input like yours does not meet that failure. There is nothing that you have to fix."
+            ),
+        }
+    }
+
+    /// The right answer on the failing map, and the program's.
+    pub fn answers(&self) -> Option<String> {
+        let failure = self.findings.failure.as_ref()?;
+        let right = |part| failure.specimen.solution.answer(part);
+        Some(match failure.symptom {
+            Symptom::Wrong(part) => format!(
+                "{part} is {} here. Your program prints {}.",
+                right(part),
+                failure.response.outcome.answer(part)?
+            ),
+            Symptom::Crash | Symptom::Timeout => {
+                let fate = if failure.symptom == Symptom::Crash { "crashes" } else { "does not finish" };
+                format!(
+                    "Part 1 is {} here, and part 2 is {}. Your program {fate}.",
+                    right(Part::One),
+                    right(Part::Two)
+                )
+            }
+        })
+    }
+
+    /// The wrong tiles of the failing map, if the program drew it with as many tiles as it counted.
+    pub fn wrong_tiles(&self) -> Option<Differences> {
+        let failure =
+            self.findings.failure.as_ref().filter(|failure| failure.symptom == Symptom::Wrong(Part::Two))?;
+        let (solution, Response { outcome, transcript }) = (&failure.specimen.solution, &failure.response);
+        let printout = Printout::read(
+            transcript.output.clone().into_bytes(),
+            solution,
+            &Marking::WorkedOut,
+            &Progress::default(),
+        )
+        .ok()?;
+        let tiles = printout.counted(solution).ok()?;
+        let count = tiles.cells().iter().filter(|&&is_counted| is_counted).count();
+        (outcome.answer(Part::Two) == Some(count.into())).then(|| Differences::new(solution, tiles))
+    }
+}
+
+/// The end of what a run printed, safe to show.
+pub fn excerpt(transcript: &Transcript) -> String {
+    let tail = |text: &str| {
+        let mut lines: Vec<String> =
+            text.trim_end().lines().rev().take(EXCERPT_LINES + 1).map(shortened).collect();
+        lines.iter_mut().skip(EXCERPT_LINES).for_each(|line| "…".clone_into(line));
+        lines.into_iter().rev()
+    };
+    [&transcript.output, &transcript.errors, &transcript.ending]
+        .into_iter()
+        .flat_map(|text| tail(text))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+fn shortened(line: &str) -> String {
+    let line = ansi::stripped(line).replace('\t', "    ");
+    let end = line.char_indices().nth(EXCERPT_COLUMNS).map(|(end, _)| end);
+    escaped(&end.map_or_else(|| line.clone(), |end| format!("{}…", &line[..end])))
+}

@@ -1,0 +1,154 @@
+//! The numbers in a program's output, each with an address that holds from run to run.
+//!
+//! An address is the wording around a number, with all numbers left out, and which of the numbers so
+//! worded it is, counted from either end. Debug print of any length therefore does not move it.
+
+use std::collections::HashMap;
+
+use crate::diagnosis::pipes::Amount;
+use crate::diagnosis::program::Transcript;
+use crate::input::ansi;
+use crate::input::numbers::{Number, numbers};
+use crate::solver::Part;
+
+/// Of the numbers that are worded alike, only so many from each end have an address.
+const REACH: usize = 4;
+/// In bytes, of the wording before a number.
+const CONTEXT: usize = 48;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Slot {
+    pub place: Place,
+    pub wording: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Place {
+    FromEnd(usize),
+    FromStart(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub value: Amount,
+    /// Its value, if a comma after it parts thousands.
+    pub grouped: Option<Amount>,
+    /// The part that its line, or else a heading just above, names.
+    pub label: Option<Part>,
+    /// Among all the numbers of the output.
+    pub order: usize,
+    line: usize,
+}
+
+pub struct Slots {
+    lines: Vec<String>,
+    by_wording: HashMap<String, Vec<Entry>>,
+}
+
+impl Slots {
+    pub fn new(transcript: &Transcript) -> Self {
+        let printed = transcript.errors.lines().chain(transcript.output.lines());
+        let lines: Vec<String> = printed.flat_map(|line| line.split('\r')).map(ansi::stripped).collect();
+        let (mut by_wording, mut order, mut heading) = (HashMap::<String, Vec<Entry>>::new(), 0, None);
+        for (line, text) in
+            lines.iter().enumerate().filter(|(_, text)| !text.trim().is_empty() && !is_row_of_map(text))
+        {
+            let (found, mut before, mut label) = (numbers(text), String::new(), heading.take());
+            let mut has_value = false;
+            for (index, number) in found.iter().enumerate() {
+                // A unit of time changes with the time.
+                let is_after_time = index > 0 && found[index - 1].is_time();
+                let words = if is_after_time {
+                    number.before.trim_start().trim_start_matches(char::is_alphabetic)
+                } else {
+                    number.before
+                };
+                before.extend(words.chars().filter(|letter| !letter.is_whitespace()));
+                label = spelled_part(number.before).or(label);
+                if let Some(part) = numbered_part(number) {
+                    label = Some(part);
+                } else if let Some(halves) = number.halves().filter(|_| !number.is_time()) {
+                    let entry = Entry {
+                        value: Amount::half_of(halves),
+                        grouped: grouped(&found[index..]),
+                        label,
+                        order,
+                        line,
+                    };
+                    by_wording.entry(wording(&before, number)).or_default().push(entry);
+                    (order, has_value) = (order + 1, true);
+                }
+                before.push('#');
+            }
+            heading = spelled_part(text).or(label).filter(|_| !has_value);
+        }
+        Self { lines, by_wording }
+    }
+
+    pub fn get(&self, slot: &Slot) -> Option<Entry> {
+        let entries = self.by_wording.get(&slot.wording)?;
+        match slot.place {
+            Place::FromEnd(back) => entries.iter().rev().nth(back).copied(),
+            Place::FromStart(on) => entries.get(on).copied(),
+        }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Slot> {
+        self.by_wording.iter().flat_map(|(wording, entries)| {
+            let places = (0..entries.len().min(REACH))
+                .flat_map(|index| [Place::FromEnd(index), Place::FromStart(index)]);
+            places.map(|place| Slot { place, wording: wording.clone() })
+        })
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = Entry> {
+        self.by_wording.values().flatten().copied()
+    }
+
+    pub fn line_of(&self, entry: Entry) -> &str {
+        self.lines[entry.line].trim()
+    }
+}
+
+/// The end of what stands before a number, and whether anything follows it.
+fn wording(before: &str, number: &Number<'_>) -> String {
+    let tail = &before[before.ceil_char_boundary(before.len().saturating_sub(CONTEXT))..];
+    format!("{tail}{}", if number.after.trim().is_empty() { "#" } else { "#…" })
+}
+
+/// Its `7`s are pipes.
+fn is_row_of_map(line: &str) -> bool {
+    let is_pipe = |letter: char| "|LJF".contains(letter);
+    line.contains(is_pipe) && line.chars().all(|letter| is_pipe(letter) || "7-.SIO*# ".contains(letter))
+}
+
+fn numbered_part(number: &Number<'_>) -> Option<Part> {
+    let label = number.label();
+    let is_named = ["part", "p", "pt", "star"].contains(&label.as_str())
+        && number.before.trim_end_matches([' ', '_', '#']).to_lowercase().ends_with(&label);
+    Part::BOTH
+        .into_iter()
+        .zip(["1", "2"])
+        .find(|(_, digit)| is_named && number.digits == *digit)
+        .map(|(part, _)| part)
+}
+
+fn spelled_part(text: &str) -> Option<Part> {
+    let words = (text.len() >= "part one".len()).then(|| text.to_ascii_lowercase())?;
+    Part::BOTH
+        .into_iter()
+        .zip(["part one", "part two"])
+        .rfind(|(_, name)| words.contains(name))
+        .map(|(part, _)| part)
+}
+
+fn grouped(from_here: &[Number<'_>]) -> Option<Amount> {
+    let [first, rest @ ..] = from_here else { return None };
+    let (thousands, units) = match rest.first() {
+        Some(next) if next.digits.len() == 3 && next.before.chars().count() == 1 => {
+            (first.digits, next.digits)
+        }
+        _ => (first.digits, Some(first.fraction).filter(|digits| digits.len() == 3)?),
+    };
+    format!("{thousands}{units}").parse().ok().map(Amount::whole)
+}

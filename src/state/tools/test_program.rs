@@ -1,0 +1,208 @@
+//! Test my program: the user's own solver, run on ever smaller maps. Only [`TestAction::Run`] and
+//! [`TestAction::Point`] ever run anything.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+
+use super::behaviour::{Behaviour, Bench, Definition, Entry};
+use super::small_map::SmallMap;
+use crate::diagnosis::pipes::{Amount, Specimen};
+use crate::input::Problem;
+use crate::runner::{self, DEFAULT_TIMEOUT, Invocation, Refusal, Report, Request, Status};
+use crate::solver::Part;
+use crate::state::disclosure::{Guarded, Secret};
+use crate::state::settings::TypedProgram;
+use crate::state::task::Task;
+use crate::state::{Puzzle, Tab};
+
+/// A map with a longer side may be the user's own, barely shrunk, and so give their answer away.
+const HARMLESS_SIDE: usize = 50;
+
+#[derive(Clone, Debug)]
+pub enum TestAction {
+    TypeCommand(String),
+    TypeFolder(String),
+    Run,
+    /// Runs it again, knowing which number in its output answers this part.
+    Point(Part, Amount),
+    Stop,
+}
+
+#[derive(Default)]
+pub struct TestProgram {
+    /// The file that the rest is about. It stays while a pasted small map is looked at.
+    input: Option<PathBuf>,
+    program: TypedProgram,
+    pointed: Option<(Part, Amount)>,
+    result: Option<Result<Report, Box<Refusal>>>,
+    /// The result's, or while the test runs, the smallest so far.
+    map: Option<SmallMap>,
+    is_map_harmless: bool,
+    runs: usize,
+    statuses: Option<Receiver<Status>>,
+    testing: Task<Result<Report, Box<Refusal>>>,
+}
+
+impl TestProgram {
+    pub fn input(&self) -> Option<&Path> {
+        self.input.as_deref()
+    }
+
+    pub fn program(&self) -> &TypedProgram {
+        &self.program
+    }
+
+    /// How many runs have been made, while a test is under way.
+    pub fn runs_so_far(&self) -> Option<usize> {
+        self.testing.is_awaited().then_some(self.runs)
+    }
+
+    pub fn result(&self) -> Option<&Result<Report, Box<Refusal>>> {
+        self.result.as_ref()
+    }
+
+    pub fn small_map(&self) -> Option<&SmallMap> {
+        self.map.as_ref().filter(|_| self.is_map_harmless)
+    }
+
+    /// Of any size, for one who may see both answers.
+    pub fn any_map(&self) -> Option<[Guarded<&SmallMap>; 2]> {
+        let map = self.map.as_ref()?;
+        Some(Part::BOTH.map(|part| Guarded::new(Secret::Answer(part), map)))
+    }
+
+    fn run(&mut self, bench: &Bench<'_>) {
+        let earlier = self.result.take().and_then(Result::ok);
+        self.stop();
+        let request = match self.request(bench) {
+            Ok(request) => Request { earlier, ..request },
+            Err(problem) => return self.result = Some(Err(Box::new(problem.into()))),
+        };
+        let ((sender, statuses), wake) = (mpsc::channel(), bench.workers.wake());
+        self.statuses = Some(statuses);
+        self.testing = bench.workers.start("Testing your program", move |progress| {
+            let watch = |status: &Status| {
+                drop(sender.send(status.clone()));
+                wake();
+            };
+            runner::test(&request, &watch, progress)
+        });
+    }
+
+    fn request(&self, bench: &Bench<'_>) -> Result<Request, Problem> {
+        let (input, solution) = bench.file.zip(bench.analysis.solution()).ok_or_else(|| {
+            Problem::new("This map is not from a file.", "Open the file that your program reads.")
+        })?;
+        let mut words = words_of(&self.program.command)?.into_iter().map(Into::into);
+        let program = words
+            .next()
+            .ok_or_else(|| Problem::new("There is no command.", "Type one, such as python3 day10.py."))?;
+        Ok(Request {
+            invocation: Invocation {
+                folder: self.program.folder.trim().into(),
+                program,
+                arguments: words.collect(),
+            },
+            input: input.to_owned(),
+            solution: solution.clone(),
+            part: self.pointed.map(|(part, _)| part),
+            answer: self.pointed.map(|(_, answer)| answer),
+            timeout: DEFAULT_TIMEOUT,
+            earlier: None,
+        })
+    }
+
+    fn stop(&mut self) {
+        (self.testing, self.statuses, self.runs, self.map) = Default::default();
+    }
+
+    /// What was found out about one command says nothing about another.
+    fn retype(&mut self, program: TypedProgram) {
+        *self = Self { input: self.input.take(), program, ..Self::default() };
+    }
+
+    fn show(&mut self, specimen: &Specimen, report: Option<&Report>) {
+        let account = report.and_then(Report::answers).into_iter().collect();
+        let map = SmallMap::new(specimen, report.and_then(Report::wrong_tiles), account);
+        (self.map, self.is_map_harmless) = (Some(map), specimen.map.size().longer_side() <= HARMLESS_SIDE);
+    }
+}
+
+/// As a shell would split it. On Windows, a backslash is part of a path.
+fn words_of(command: &str) -> Result<Vec<String>, Problem> {
+    let command = if cfg!(windows) { command.replace('\\', "\\\\") } else { command.to_owned() };
+    let words = shell_words::split(&command).map_err(|_| {
+        Problem::new("A quotation mark in the command is not closed.", "Close it, or take it out.")
+    })?;
+    match words.iter().find(|word| ["&&", "||", "|", ";", "<", ">"].contains(&word.as_str())) {
+        None => Ok(words),
+        Some(operator) => Err(Problem::new(
+            format!("There is no shell here to carry out {operator}."),
+            "Give one command, or put several in a script. The map is on standard input already.",
+        )),
+    }
+}
+
+impl Definition for TestProgram {
+    const ENTRY: Entry = Entry {
+        title: "Test my program",
+        summary: "Run your own solver on ever smaller maps, to find one that you can trace by hand.",
+        tab: Tab::Fix,
+        puzzle: Puzzle::Pipes,
+        explains_pin: true,
+    };
+    type Action = TestAction;
+
+    fn act(&mut self, action: TestAction, bench: &mut Bench<'_>) {
+        match action {
+            TestAction::TypeCommand(command) => self.retype(TypedProgram { command, ..self.program.clone() }),
+            TestAction::TypeFolder(folder) => self.retype(TypedProgram { folder, ..self.program.clone() }),
+            TestAction::Run => self.run(bench),
+            TestAction::Point(part, answer) => {
+                self.pointed = Some((part, answer));
+                self.run(bench);
+            }
+            TestAction::Stop => self.stop(),
+        }
+    }
+}
+
+impl Behaviour for TestProgram {
+    fn start(&mut self, bench: &mut Bench<'_>) {
+        self.close();
+        let Some(file) = bench.file.filter(|&file| self.input() != Some(file)) else { return };
+        let beside = || TypedProgram {
+            command: String::new(),
+            folder: file.parent().unwrap_or(file).display().to_string(),
+        };
+        self.input = Some(file.to_owned());
+        self.retype(bench.settings.program_for(file).cloned().unwrap_or_else(beside));
+    }
+
+    fn refresh(&mut self, _: &mut Bench<'_>) {}
+
+    /// A result took many runs, so it stays.
+    fn close(&mut self) {
+        if self.result.is_none() {
+            self.stop();
+        }
+    }
+
+    fn take_results(&mut self, _: &mut Bench<'_>) {
+        if let Some(status) = self.statuses.as_ref().and_then(|statuses| statuses.try_iter().last()) {
+            self.runs = status.runs;
+            if let Some(smallest) = status.smallest {
+                self.show(&smallest, None);
+            }
+        }
+        if let Some(result) = self.testing.take() {
+            self.stop();
+            if let Ok(report) = &result
+                && let Some(failure) = &report.findings.failure
+            {
+                self.show(&failure.specimen, Some(report));
+            }
+            self.result = Some(result);
+        }
+    }
+}

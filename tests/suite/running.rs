@@ -1,0 +1,124 @@
+//! `gridlens test`, from outside, on a real process.
+
+use std::fs::{self, File};
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::plain;
+use crate::saving::names_in;
+use crate::stand_in::{self, Project};
+
+fn command(project: &Project, scratch: &TempDir, options: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridlens"));
+    command
+        .args(["test", "input.txt"])
+        .args(options)
+        .arg("--")
+        .args(stand_in::command())
+        .current_dir(project.folder());
+    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch.path())));
+    command
+}
+
+/// It also checks that nothing is changed or left behind.
+fn test(project: &Project, options: &[&str]) -> Output {
+    let (scratch, input) = (tempfile::tempdir().unwrap(), fs::read(project.input()).unwrap());
+    let before = names_in(project.folder());
+    let output = command(project, &scratch, options).output().unwrap();
+    assert_eq!((names_in(project.folder()), fs::read(project.input()).unwrap()), (before, input));
+    assert!(names_in(scratch.path()).is_empty());
+    output
+}
+
+fn report(project: &Project, options: &[&str]) -> Value {
+    let output = test(project, &[options, &["--json"]].concat());
+    serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"))
+}
+
+fn refusal(project: &Project, options: &[&str]) -> String {
+    let output = test(project, options);
+    assert_eq!(output.status.code(), Some(1), "{output:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn a_wrong_program_gets_a_map_on_which_it_is_wrong() {
+    let report = report(&Project::new("only-ground"), &[]);
+    let (failure, map) = (&report["failure"], report["failure"]["map"].as_str().unwrap());
+    assert_eq!(
+        [&report["input"], &report["parts"], &report["mistakes"]],
+        [&json!("wrong"), &json!([1, 2]), &json!(["only-ground"])]
+    );
+    assert_eq!(failure["expected"], plain::pipes::solve(map).unwrap().answers().1.to_string());
+    assert_eq!(failure["got"], plain::wrong_pipes::answers("only-ground", map)[0].to_string());
+    assert_eq!(map.lines().count(), 5);
+}
+
+#[test]
+fn debug_numbers_are_not_taken_for_answers() {
+    let report = report(&Project::new("chatty"), &[]);
+    assert_eq!(
+        [&report["input"], &report["parts"], &report["failure"]],
+        [&json!("right"), &json!([2]), &Value::Null]
+    );
+}
+
+#[test]
+fn the_submitted_number_says_where_an_answer_stands() {
+    let project = Project::new("obscure");
+    let submitted =
+        (7 * plain::pipes::solve(&fs::read_to_string(project.input()).unwrap()).unwrap().answers().1 + 1000)
+            .to_string();
+    assert!(refusal(&project, &[]).contains(&submitted));
+    assert_eq!(report(&project, &["--part", "2", "--answer", &submitted])["failure"]["got"], "1000");
+}
+
+#[test]
+fn a_program_that_ignores_the_input_or_floods_is_told_so() {
+    assert!(refusal(&Project::new("ignores-input"), &[]).contains("does not read input.txt"));
+    assert!(refusal(&Project::new("floods"), &[]).contains("prints without end"));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_input_that_is_a_link_is_not_written_through() {
+    let (project, elsewhere) = (Project::new("only-ground"), tempfile::tempdir().unwrap());
+    fs::rename(project.input(), elsewhere.path().join("10.txt")).unwrap();
+    std::os::unix::fs::symlink(elsewhere.path().join("10.txt"), project.input()).unwrap();
+    std::os::unix::fs::symlink(project.input(), project.folder().join("output.txt")).unwrap();
+    assert_eq!(report(&project, &[])["input"], "wrong");
+}
+
+/// The program locks `beacon` and then makes `ready`, so the lock is free again only once it has ended.
+fn hanging(signals: &TempDir) -> Project {
+    let [beacon, ready] = ["beacon", "ready"].map(|name| signals.path().join(name));
+    Project::new(&format!("hangs {}\n{}", beacon.display(), ready.display()))
+}
+
+fn has_ended(signals: &TempDir) -> bool {
+    File::open(signals.path().join("beacon")).unwrap().try_lock().is_ok()
+}
+
+#[test]
+fn a_program_that_hangs_is_ended() {
+    let signals = tempfile::tempdir().unwrap();
+    assert!(refusal(&hanging(&signals), &["--timeout", "1"]).contains("never ends"));
+    assert!(has_ended(&signals));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_ends_the_program_and_removes_the_copy() {
+    let [signals, scratch] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let project = hanging(&signals);
+    let mut gridlens = command(&project, &scratch, &[]).spawn().unwrap();
+    while !signals.path().join("ready").exists() {
+        assert!(gridlens.try_wait().unwrap().is_none());
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", gridlens.id())]).status().unwrap();
+    assert_eq!(gridlens.wait().unwrap().code(), Some(130));
+    assert!(has_ended(&signals) && names_in(scratch.path()).is_empty());
+}

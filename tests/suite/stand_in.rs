@@ -1,0 +1,87 @@
+//! A user's program that needs no other language: this test program, started again in a project's folder.
+
+#![allow(clippy::print_stdout, reason = "printing is its job")]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use gridlens::solver::pipes::Class;
+use tempfile::TempDir;
+
+use crate::maps::generated;
+use crate::plain;
+
+/// A folder with `input.txt`, and with `habits.txt`, which says how the stand-in behaves there.
+pub struct Project(TempDir);
+
+impl Project {
+    pub fn new(habits: &str) -> Self {
+        let project = Self(tempfile::tempdir().unwrap());
+        fs::write(project.input(), generated(30, 30, 2)).unwrap();
+        project.set_habits(habits);
+        project
+    }
+
+    pub fn set_habits(&self, habits: &str) {
+        fs::write(self.folder().join("habits.txt"), habits).unwrap();
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn input(&self) -> PathBuf {
+        self.folder().join("input.txt")
+    }
+}
+
+pub fn command() -> Vec<String> {
+    let program = std::env::current_exe().unwrap().display().to_string();
+    [&program, "--exact", "stand_in::solve", "--ignored", "--nocapture"].map(str::to_owned).to_vec()
+}
+
+#[test]
+#[ignore = "not a test, but the program that the tests of `gridlens test` run"]
+fn solve() {
+    let Ok(habits) = fs::read_to_string("habits.txt") else { return };
+    let has = |habit: &str| habits.split_whitespace().any(|word| word == habit);
+    while has("floods") {
+        println!("{}", "8".repeat(1 << 16));
+    }
+    if let Some(beacon) = habits.lines().find_map(|line| line.strip_prefix("hangs ")) {
+        // The lock is held for as long as this process lives.
+        let beacon = fs::File::create(beacon).unwrap();
+        beacon.lock_shared().unwrap();
+        fs::write(habits.lines().last().unwrap(), "").unwrap();
+        std::thread::sleep(Duration::from_mins(10));
+    }
+    let map =
+        if has("ignores-input") { generated(9, 9, 1) } else { fs::read_to_string("input.txt").unwrap() };
+    fs::write("output.txt", "written").unwrap();
+    let solved = plain::pipes::solve(&map).unwrap();
+    let (one, mut two) = solved.answers();
+    if has("only-ground") {
+        two = plain::wrong_pipes::answers("only-ground", &map)[0] as usize;
+    }
+    if has("draws") {
+        for (row, classes) in map.lines().zip(&solved.classes) {
+            let marks = row
+                .chars()
+                .zip(classes)
+                .map(|(tile, class)| if *class == Class::Enclosed && tile == '.' { 'I' } else { tile });
+            println!("{}", marks.collect::<String>());
+        }
+    }
+    println!();
+    match () {
+        () if has("chatty") => println!(
+            "loop {}\n{:?}\n\x1B[32m{two}\x1B[0m\nground {}",
+            2 * one,
+            solved.path,
+            map.matches('.').count()
+        ),
+        () if has("obscure") => println!("{} {}", 3 * one + 1, 7 * two + 1000),
+        () => println!("Part 1: 4\nPart 2: 1\nPart 1: {one}.0 ({} us)\nPart 2: {two}", std::process::id()),
+    }
+}

@@ -1,0 +1,54 @@
+//! Test my program.
+
+use gridlens::internals::Settings;
+
+use super::Window;
+use crate::stand_in::{self, Project};
+
+fn testing(project: &Project) -> Window {
+    let mut window = Window::new();
+    window.open(&project.input());
+    window.open_tool("Fix", "Test my program");
+    window.submit("Command", &shell_words::join(stand_in::command()).replace('\\', "/"));
+    window
+}
+
+#[test]
+fn a_bug_is_found_and_tried_again_until_it_is_fixed() {
+    let project = Project::new("only-ground draws");
+    let mut window = testing(&project);
+    for text in [
+        "Part 2 is wrong on your input.",
+        "Part 2 is 1 here. Your program prints 0.",
+        "Stray pipes matter",
+        "Only ground is counted",
+    ] {
+        window.assert_shows(text);
+    }
+    window.click("Run again");
+    window.assert_shows("It still fails on the small map.");
+    project.set_habits("");
+    window.click("Run again");
+    window.assert_shows("It is right on your input.");
+    window.assert_shows("It passed all");
+}
+
+#[test]
+fn the_command_is_remembered_and_never_run_unasked() {
+    let project = Project::new("obscure");
+    let mut window = testing(&project);
+    window.assert_shows("could not be found");
+    let stored = serde_json::to_vec(window.session().settings()).unwrap();
+    assert!(Settings::from_json(&stored).is_ok_and(|settings| settings == *window.session().settings()));
+
+    let other = Project::new("");
+    window.open(&other.input());
+    window.click("Run");
+    window.assert_shows("There is no command.");
+    window.open(&project.input());
+    window.assert_shows("It is not a sandbox");
+    window.click("Run");
+    let answer = 7 * window.answers().unwrap().1 + 1000;
+    window.click(&format!("Part 2 is {answer}"));
+    window.assert_shows("Your program prints 1000.");
+}
