@@ -93,11 +93,7 @@ fn refused(Refusal { problem, printed, numbers }: &Refusal) -> String {
 fn as_json(report: &Report) -> serde_json::Value {
     let number = |part: Part| part as usize + 1;
     let failure = report.findings.failure.as_ref().map(|failure| {
-        let part = if let Symptom::Wrong(part) = failure.symptom {
-            part
-        } else {
-            report.parts().first().copied().unwrap_or(Part::One)
-        };
+        let part = failure.symptom.part().or(report.parts().first().copied()).unwrap_or(Part::One);
         let Specimen { map, solution } = &failure.specimen;
         let got = failure
             .response

@@ -65,7 +65,13 @@ fn field(
 ) -> bool {
     let row = ui.horizontal(|ui| {
         let (_, place) = ui.allocate_space(egui::vec2(72.0, 24.0));
-        let label = ui.new_child(egui::UiBuilder::new().max_rect(place)).add(Label::new(name).extend());
+        let label = ui
+            .new_child(
+                egui::UiBuilder::new()
+                    .max_rect(place)
+                    .layout(egui::Layout::left_to_right(egui::Align::Center)),
+            )
+            .add(Label::new(name).extend());
         let (field, edited) = widgets::edit(ui, text, |text| widgets::text_field(text, hint));
         if let Some(text) = edited {
             link.send(ToolAction::TestProgram(typed(text)));

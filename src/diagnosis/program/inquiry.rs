@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::clue::Clue;
+use super::quarry::Quarry;
 use super::response::{Outcome, Program, Response, Symptom};
 use super::suspects;
 use crate::diagnosis::pipes::shrink::{Judge, Rules, shrink};
@@ -58,17 +59,17 @@ impl<'a, P: Program> Inquiry<'a, P> {
     }
 
     pub fn conclude(mut self) -> Findings {
-        let found = match self.own_outcome.symptom(self.own) {
-            Some(symptom) => self.reproduce(symptom).map(|map| (map, symptom)),
+        let found = match Quarry::like(self.own_outcome, self.own) {
+            Some(quarry) => self.predict(quarry.symptom()).or_else(|| self.reproduce(quarry)),
             None => self.probe(),
         };
-        let Some((first, symptom)) = found else {
+        let Some((first, quarry)) = found else {
             return Findings { fits: self.fits(self.own_outcome.symptom(self.own)), ..Findings::default() };
         };
         self.program.fails_on(&first);
-        let rules = Rules::kept_by(&first);
-        let smallest = shrink(first, rules, &mut Hunt { inquiry: &mut self, symptom });
-        let smallest = self.reversed_if_smaller(smallest, symptom);
+        let (rules, symptom) = (Rules::kept_by(&first), quarry.symptom());
+        let smallest = shrink(first, rules, &mut self.hunt(&quarry));
+        let smallest = self.reversed_if_smaller(&smallest, &quarry).unwrap_or(smallest);
         let Some(response) = self.confirm(&smallest, symptom) else { return Findings::default() };
         let clues = Clue::find(&smallest, &mut |map| self.passes(map, symptom));
         let fits = self.fits(Some(symptom));
@@ -83,15 +84,21 @@ impl<'a, P: Program> Inquiry<'a, P> {
         }
     }
 
+    /// A trap on which the program does just what a mistake does that gives its answer on the user's map.
+    fn predict(&mut self, symptom: Symptom) -> Option<(Specimen, Quarry)> {
+        let Symptom::Wrong(part) = symptom else { return None };
+        let fits =
+            pipes::explain(self.own, part, self.own_outcome.answer(part)?, &self.progress.stage(0.0, 0.0));
+        fits.iter().map(Fit::likeliest).find_map(|attempt| {
+            let (quarry, traps) =
+                (Quarry::Predicted(attempt.clone()), suspects::traps_for(attempt, self.likeness));
+            Some((self.hunt(&quarry).first_failing(&mut traps.into_iter())?, quarry))
+        })
+    }
+
     /// A map like the user's that fails as theirs does.
-    fn reproduce(&mut self, symptom: Symptom) -> Option<Specimen> {
+    fn reproduce(&mut self, quarry: Quarry) -> Option<(Specimen, Quarry)> {
         let (likeness, own) = (self.likeness, self.own);
-        let fits = match symptom {
-            Symptom::Wrong(part) => {
-                self.own_outcome.answer(part).map(|answer| pipes::explain(own, part, answer, self.progress))
-            }
-            Symptom::Crash | Symptom::Timeout => None,
-        };
         let lessons: Vec<Specimen> =
             self.tried.iter().map(|(map, _)| map).filter(|map| self.is_like_own(map)).cloned().collect();
         let whole = std::iter::once_with(|| {
@@ -99,32 +106,33 @@ impl<'a, P: Program> Inquiry<'a, P> {
                 .filter(|own| own.size().longer_side() <= MAX_OWN_SIDE)
                 .and_then(|own| Plan::of(own).build())
         });
-        let mut suspects = suspects::traps_for(&fits.unwrap_or_default(), likeness)
-            .into_iter()
-            .chain(suspects::traps(likeness))
+        let mut suspects = suspects::traps(likeness)
             .chain(suspects::at_random(&[6, 7, 8, 10, 12], 6, likeness))
             .chain(lessons)
             .chain(suspects::at_random(&[16, 22, 32, 48], 6, likeness));
-        let mut hunt = Hunt { inquiry: self, symptom };
-        hunt.first_failing(&mut suspects).or_else(|| hunt.first_failing(&mut whole.flatten()))
+        let mut hunt = self.hunt(&quarry);
+        Some((
+            hunt.first_failing(&mut suspects).or_else(|| hunt.first_failing(&mut whole.flatten()))?,
+            quarry,
+        ))
     }
 
-    /// An `S` on an inward bend takes room. The loop may run the other way round from it, if the program
-    /// then prints just what its known mistake predicts, so that this is still the same bug.
-    fn reversed_if_smaller(&mut self, map: Specimen, symptom: Symptom) -> Specimen {
-        let fits =
-            if self.own_outcome.shows(symptom, self.own) { self.fits(Some(symptom)) } else { Vec::new() };
-        let Some(attempt) = fits.first().map(Fit::likeliest) else { return map };
-        let traps = suspects::traps_for(&fits[..1], self.likeness.reversed());
-        let mut smaller = traps.into_iter().filter(|trap| trap.map.size().area() < map.map.size().area());
-        let is_predicted = |trap: &Specimen, outcome: Outcome| {
-            outcome.answer(attempt.mistake.part) == Some(attempt.answer(&trap.solution))
-        };
-        self.first(&mut smaller, is_predicted).unwrap_or(map)
+    /// An `S` on an inward bend takes room. Where a known mistake vouches that the bug stays the same,
+    /// the loop may run the other way round from it.
+    fn reversed_if_smaller(&mut self, map: &Specimen, quarry: &Quarry) -> Option<Specimen> {
+        let Quarry::Predicted(attempt) = quarry else { return None };
+        let traps = suspects::traps_for(attempt, self.likeness.reversed());
+        self.hunt(quarry).first_failing(
+            &mut traps.into_iter().filter(|trap| trap.map.size().area() < map.map.size().area()),
+        )
+    }
+
+    fn hunt<'i>(&'i mut self, quarry: &'i Quarry) -> Hunt<'i, 'a, P> {
+        Hunt { inquiry: self, quarry }
     }
 
     /// A map on which a program fails that is right on the user's. Those like theirs come first.
-    fn probe(&mut self) -> Option<(Specimen, Symptom)> {
+    fn probe(&mut self) -> Option<(Specimen, Quarry)> {
         let likeness = self.likeness;
         let lessons: Vec<Specimen> = self.tried.iter().map(|(map, _)| map.clone()).collect();
         let mut suspects = suspects::traps(likeness)
@@ -132,8 +140,8 @@ impl<'a, P: Program> Inquiry<'a, P> {
             .chain(suspects::oddities(likeness))
             .chain(lessons);
         let failing = self.first(&mut suspects, |map, outcome| outcome.symptom(&map.solution).is_some())?;
-        let symptom = self.outcomes[&failing.map.to_string()].symptom(&failing.solution)?;
-        Some((failing, symptom))
+        let quarry = Quarry::like(self.outcomes[&failing.map.to_string()], &failing.solution)?;
+        Some((failing, quarry))
     }
 
     /// The first of `maps` that `fails`. No map is run twice.
@@ -209,20 +217,26 @@ impl<'a, P: Program> Inquiry<'a, P> {
         let runs: Vec<(&Solution, Amount)> =
             alike.chain([(self.own, self.own_outcome)]).filter_map(|run| answered(part, run)).collect();
         let is_ever_wrong = runs.iter().any(|&(solution, answer)| answer != solution.answer(part).into());
-        if is_ever_wrong { pipes::explain_runs(part, &runs, self.progress) } else { Vec::new() }
+        if is_ever_wrong {
+            pipes::explain_runs(part, &runs, &self.progress.stage(0.0, 0.0))
+        } else {
+            Vec::new()
+        }
     }
 }
 
-/// An inquiry that looks for one symptom.
+/// An inquiry that looks for one failure.
 struct Hunt<'i, 'a, P> {
     inquiry: &'i mut Inquiry<'a, P>,
-    symptom: Symptom,
+    quarry: &'i Quarry,
 }
 
 impl<P: Program> Judge for Hunt<'_, '_, P> {
     fn first_failing(&mut self, candidates: &mut dyn Iterator<Item = Specimen>) -> Option<Specimen> {
-        let failing =
-            self.inquiry.first(candidates, |map, outcome| outcome.shows(self.symptom, &map.solution))?;
+        let mut promising = candidates.filter(|map| self.quarry.may_show_on(&map.solution));
+        let failing = self
+            .inquiry
+            .first(&mut promising, |map, outcome| self.quarry.shows_in(outcome, &map.solution))?;
         self.inquiry.program.fails_on(&failing);
         Some(failing)
     }

@@ -10,6 +10,7 @@
 mod clue;
 mod inquiry;
 mod lessons;
+mod quarry;
 mod response;
 mod suspects;
 

@@ -79,6 +79,10 @@ impl Outcome {
 }
 
 impl Symptom {
+    pub fn part(self) -> Option<Part> {
+        if let Self::Wrong(part) = self { Some(part) } else { None }
+    }
+
     /// As JSON spells it.
     pub fn name(self) -> &'static str {
         match self {

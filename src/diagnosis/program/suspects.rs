@@ -2,7 +2,7 @@
 
 use super::lessons::block;
 use crate::diagnosis::pipes::sample::{Litter, sample};
-use crate::diagnosis::pipes::{Attempt, Fit, Likeness, MISTAKES, Plan, Specimen, Trap};
+use crate::diagnosis::pipes::{Attempt, Likeness, MISTAKES, Plan, Specimen, Trap};
 use crate::solver::dice::Dice;
 use crate::solver::pipes::{Class, Tile};
 use crate::solver::{Direction, Grid, Point, Size};
@@ -10,13 +10,14 @@ use crate::solver::{Direction, Grid, Point, Size};
 /// Shrinking can get stuck, and a model costs nothing to run. So each trap is made several times.
 const TRAP_SEEDS: u64 = 12;
 
-/// For the mistakes that give the program's answer on the user's map.
-pub fn traps_for(fits: &[Fit], likeness: Likeness) -> Vec<Specimen> {
-    let smallest = |attempt: &Attempt| {
-        let traps = (1..=TRAP_SEEDS).map_while(|seed| Trap::alike(attempt, likeness, seed));
-        traps.map(|trap| trap.specimen).min_by_key(|map| (map.map.size().area(), map.solution.loop_length()))
-    };
-    fits.iter().take(3).filter_map(|fit| smallest(fit.likeliest())).collect()
+/// The two smallest, since the very smallest may break a program in some other way.
+pub fn traps_for(attempt: &Attempt, likeness: Likeness) -> Vec<Specimen> {
+    let mut traps: Vec<Specimen> =
+        (1..=TRAP_SEEDS).map_while(|seed| Some(Trap::alike(attempt, likeness, seed)?.specimen)).collect();
+    traps.sort_by_cached_key(|map| (map.map.size().area(), map.solution.loop_length(), map.map.to_string()));
+    traps.dedup_by_key(|map| map.map.to_string());
+    traps.truncate(2);
+    traps
 }
 
 /// For each known mistake in its commonest form.

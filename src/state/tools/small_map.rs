@@ -9,8 +9,8 @@ use crate::diagnosis::verdict::Cause;
 use crate::picture::Picture;
 use crate::picture::palette::Palette;
 use crate::picture::pipes::{Drawing, Effect, Layer, PipePicture, WrongTiles};
-use crate::solver::Progress;
 use crate::solver::pipes::Solution;
+use crate::solver::{Part, Progress};
 use crate::state::export::Export;
 
 pub struct SmallMap {
@@ -21,10 +21,17 @@ pub struct SmallMap {
     account: Vec<String>,
     drawing: Arc<Drawing>,
     effect: Effect,
+    shows_farthest: bool,
 }
 
 impl SmallMap {
-    pub(super) fn new(specimen: &Specimen, wrong: Option<Differences>, account: Vec<String>) -> Self {
+    /// `part` is the one that goes wrong, if one does.
+    pub(super) fn new(
+        specimen: &Specimen,
+        part: Option<Part>,
+        wrong: Option<Differences>,
+        account: Vec<String>,
+    ) -> Self {
         let (solution, progress) = (specimen.solution.clone(), Progress::default());
         let wrong =
             wrong.map(|differences| WrongTiles::new(&solution, Arc::clone(differences.tiles()), &progress));
@@ -32,6 +39,7 @@ impl SmallMap {
             text: specimen.map.to_string(),
             stem: "test-map".to_owned(),
             account,
+            shows_farthest: part == Some(Part::One),
             effect: wrong.map_or(Effect::None, |wrong| Effect::Wrong(ByAddress(Arc::new(wrong)))),
             drawing: Arc::new(Drawing::solved(solution, &progress)),
         }
@@ -46,8 +54,12 @@ impl SmallMap {
     ) -> Option<Self> {
         let fits = Cause::fits(causes);
         let trap = Trap::for_fit(fits.get(index)?, &fits, own, progress)?;
-        let small =
-            Self::new(&trap.specimen, trap.attempt().differences(&trap.specimen.solution), trap.account());
+        let small = Self::new(
+            &trap.specimen,
+            Some(trap.attempt().mistake.part),
+            trap.attempt().differences(&trap.specimen.solution),
+            trap.account(),
+        );
         Some(Self { stem: format!("{}-{}", small.stem, trap.attempt().mistake.name), ..small })
     }
 
@@ -67,7 +79,7 @@ impl SmallMap {
     pub fn picture(&self, palette: &'static Palette) -> Picture {
         let mut picture = PipePicture::new(String::new(), Arc::clone(&self.drawing), palette);
         picture.cells.effect = self.effect.clone();
-        picture.cells.layers.set(Layer::Farthest, self.effect == Effect::None);
+        picture.cells.layers.set(Layer::Farthest, self.shows_farthest);
         Picture::Pipes(picture)
     }
 }

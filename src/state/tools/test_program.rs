@@ -123,7 +123,8 @@ impl TestProgram {
 
     fn show(&mut self, specimen: &Specimen, report: Option<&Report>) {
         let account = report.and_then(Report::answers).into_iter().collect();
-        let map = SmallMap::new(specimen, report.and_then(Report::wrong_tiles), account);
+        let part = report.and_then(|report| report.findings.failure.as_ref()?.symptom.part());
+        let map = SmallMap::new(specimen, part, report.and_then(Report::wrong_tiles), account);
         (self.map, self.is_map_harmless) = (Some(map), specimen.map.size().longer_side() <= HARMLESS_SIDE);
     }
 }
