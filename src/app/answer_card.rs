@@ -69,6 +69,7 @@ fn text_of(answer: &Answer) -> RichText {
     match answer {
         Answer::Known(answer) => bold(answer),
         Answer::Hidden => RichText::new("Hidden").weak(),
+        Answer::Pending => RichText::new("Not solved yet").weak(),
         Answer::Missing => RichText::new("No answer").weak(),
     }
 }

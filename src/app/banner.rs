@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, link: Link<'_>) {
         if banner(ui, &alert.title, &alert.problem, palette.fault, true) {
             link.send(Action::DismissAlert);
         }
-    } else if let Some(map) = link.shown().map() {
+    } else if let Some(map) = link.shown().map().filter(|_| !link.shown().is_draft()) {
         match map.standing() {
             Standing::Solved { .. } => false,
             Standing::Ambiguous { problem, prompt } => {

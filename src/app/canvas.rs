@@ -1,7 +1,8 @@
 //! The canvas of both puzzles: zooming, panning, picking and drawing.
 
 use egui::{
-    CursorIcon, Event, EventFilter, MouseWheelUnit, Popup, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2,
+    CursorIcon, Event, EventFilter, MouseWheelUnit, PointerButton, Popup, Rect, Response, Role, Sense, Ui,
+    WidgetInfo, vec2,
 };
 
 use super::link::Link;
@@ -13,6 +14,7 @@ use crate::picture::view::{self, Block, Pixel, View};
 use crate::solver::{Direction, Point, Size};
 use crate::state::Puzzle;
 use crate::state::action::DeskAction;
+use crate::state::editing::{Brush, EditAction};
 use crate::state::settings::Scrolling;
 use crate::state::view::ViewAction;
 
@@ -40,6 +42,8 @@ pub struct Canvas {
     /// The cell that the open context menu is about.
     menu_cell: Option<Point>,
     is_trackpad: bool,
+    /// Whether the drag under way edits the map, and does not pan.
+    is_brushing: bool,
 }
 
 impl Canvas {
@@ -95,9 +99,12 @@ impl Canvas {
         let name = if shown.puzzle() == Puzzle::Pipes { "Pipe map" } else { "Power heatmap" };
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
         self.pointer = response.hover_pos().map(|position| screen.pixel(position));
+        self.paint_with_brush(ui, &response, link, stage, screen);
         self.move_camera(ui, &response, link, stage);
+        let is_painted =
+            matches!(shown.brush(), Some(Brush::Tile(_))) && response.interact_pointer_pos().is_some();
         // A click that closes a menu is for that alone.
-        if response.clicked() && !Popup::is_any_open(ui) {
+        if response.clicked() && !is_painted && !Popup::is_any_open(ui) {
             let view = shown.view().camera().view(&stage);
             // Enter, from the keyboard, means the middle of the view.
             let pixel = response
@@ -122,8 +129,10 @@ impl Canvas {
         let camera = link.shown().view().camera();
         let view = camera.view(&stage);
         self.placement = Some(Placement { stage, view, screen });
-        let hovered =
-            self.pointer.and_then(|pixel| cell_at(&view, pixel, stage.cells)).filter(|_| !response.dragged());
+        let hovered = self
+            .pointer
+            .and_then(|pixel| cell_at(&view, pixel, stage.cells))
+            .filter(|_| self.is_brushing || !response.dragged());
         if std::mem::replace(&mut self.hovered, hovered) != hovered {
             // The status bar has been drawn already.
             ui.request_repaint();
@@ -144,6 +153,44 @@ impl Canvas {
         widgets::draw_focus(ui, response);
     }
 
+    fn paint_with_brush(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        link: Link<'_>,
+        stage: Stage,
+        screen: Screen,
+    ) {
+        let view = link.shown().view().camera().view(&stage);
+        let can_brush = link.shown().brush().is_some() && !Popup::is_any_open(ui);
+        if can_brush && self.hovered.is_some() {
+            ui.set_cursor_icon(CursorIcon::Crosshair);
+        }
+        let send = |action: Option<EditAction>| action.into_iter().for_each(|action| link.send(action));
+        // Event by event, since a quick hand turns several corners within a frame.
+        for event in ui.input(|input| input.events.clone()) {
+            match event {
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. }
+                    if can_brush && (response.hovered() || response.is_pointer_button_down_on()) =>
+                {
+                    let tile = cell_at(&view, screen.pixel(pos), stage.cells);
+                    self.is_brushing = tile.is_some();
+                    send(tile.map(EditAction::Press));
+                }
+                Event::PointerMoved(position) if self.is_brushing => {
+                    send(aimed_at(&view, screen.pixel(position), stage.cells).map(EditAction::DragTo));
+                }
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed: false, .. }
+                    if std::mem::take(&mut self.is_brushing) =>
+                {
+                    send(cell_at(&view, screen.pixel(pos), stage.cells).map(EditAction::DragTo));
+                    link.send(EditAction::Release);
+                }
+                _ => {}
+            }
+        }
+    }
+
     fn move_camera(&mut self, ui: &Ui, response: &Response, link: Link<'_>, stage: Stage) {
         let pan = |points: egui::Vec2| {
             if points != egui::Vec2::ZERO {
@@ -155,7 +202,7 @@ impl Canvas {
         };
         let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
-        if response.dragged() {
+        if response.dragged() && !self.is_brushing {
             ui.set_cursor_icon(CursorIcon::Grabbing);
             pan(response.drag_delta());
         }
@@ -192,4 +239,12 @@ pub(super) struct Surface {
 
 fn cell_at(view: &View, pixel: Pixel, cells: Size) -> Option<Point> {
     view.cell_at(pixel, cells).filter(|_| view.rect().contains(pixel))
+}
+
+/// The nearest tile, unless the pointer is only grazing its edge, as an unsteady hand does.
+fn aimed_at(view: &View, pixel: Pixel, cells: Size) -> Option<Point> {
+    let room = view.visible_rect(cells).inset(-0.3 * view.scale);
+    let pixel = Pixel::new(pixel.x.min(room.x1).max(room.x0), pixel.y.min(room.y1).max(room.y0));
+    view.cell_at(pixel, cells)
+        .filter(|&tile| view.cell_rect(tile).inset(-(0.12 * view.scale).floor()).contains(pixel))
 }

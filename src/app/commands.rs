@@ -12,9 +12,11 @@ use super::{App, paint, theme};
 use crate::input::Problem;
 use crate::picture::camera::Camera;
 use crate::picture::pipes::Layer;
+use crate::solver::Point;
 use crate::solver::power::SquareSize;
 use crate::state::action::{Action, DeskAction};
 use crate::state::command::Command;
+use crate::state::editing::EditAction;
 use crate::state::export::Export;
 use crate::state::export_options::{ExportOptions, Motion, Scene};
 use crate::state::play::Axis;
@@ -31,9 +33,15 @@ impl App {
     pub(super) fn take_input(&mut self, context: &Context) {
         let paste_wait = self.paste_wait.take();
         let mut has_pasted = false;
-        for keystroke in keys::take(context, self.was_typing) {
+        let pin = self.pin_to_edit();
+        for keystroke in keys::take(context, self.was_typing, pin.is_some()) {
             match keystroke {
                 Keystroke::Command(command) => self.run(context, command),
+                Keystroke::Tile(tile) => self
+                    .pin_to_edit()
+                    .into_iter()
+                    .for_each(|pin| self.session.apply(EditAction::Set(pin, tile))),
+                Keystroke::MovePin(heading) => self.session.apply(EditAction::MovePin(heading)),
                 Keystroke::Paste(text) => {
                     has_pasted = true;
                     let input = Input::pasted(text);
@@ -90,6 +98,15 @@ impl App {
         };
         Some(match command {
             Command::Reload => DeskAction::Reload.into(),
+            Command::BlankMap => Action::Open(Input::Blank),
+            Command::Edit => EditAction::Switch(shown.brush().is_none()).into(),
+            Command::Undo => EditAction::Undo.into(),
+            Command::Redo => EditAction::Redo.into(),
+            Command::ClearStrays => EditAction::ClearStrays.into(),
+            Command::Save => shown
+                .path_to_save()
+                .and_then(|path| Some(Action::Save(Box::new(shown.map_to_save()?), path.to_owned())))?,
+            Command::Quit => Action::Quit,
             Command::CopyPicture => self.png(context).map_or_else(Action::RefuseExport, |export| {
                 let context = context.clone();
                 Action::CopyPicture(
@@ -151,20 +168,32 @@ impl App {
                 self.inspector_was_asked_for = !self.has_inspector;
                 self.session.apply(Preference::OpenInspector(!self.has_inspector));
             }
-            Command::FileMenu | Command::ViewMenu | Command::HelpMenu => {
+            Command::FileMenu | Command::EditMenu | Command::ViewMenu | Command::HelpMenu => {
                 Wish::OpenMenu(command).make(context);
             }
             Command::Check => {
                 self.session.apply(DeskAction::OpenTool(command.tool(self.session.shown().puzzle())));
                 Wish::FocusAnswerField.make(context);
             }
-            Command::Quit => context.send_viewport_cmd(ViewportCommand::Close),
+            Command::Save | Command::SaveAs => {
+                if let Some(map) = self.session.shown().map_to_save() {
+                    self.ask_for_path(Purpose::Save(Box::new(map)));
+                }
+            }
+            Command::CopyMap => {
+                context.copy_text(self.session.shown().map_text().unwrap_or_default());
+                self.session.apply(Action::Confirm("Copied the map".to_owned()));
+            }
             Command::NewMap => self.prompt = Some(Prompt::new_map()),
             Command::GoTo => self.prompt = Some(Prompt::go_to()),
             Command::Shortcuts => self.prompt = Some(Prompt::Shortcuts),
             Command::About => self.prompt = Some(Prompt::About),
             _ => {}
         }
+    }
+
+    fn pin_to_edit(&self) -> Option<Point> {
+        self.session.shown().brush().and(self.session.shown().view().pin())
     }
 
     fn is_open(&self, kind: ToolKind) -> bool {

@@ -8,13 +8,14 @@ use egui::{
 use strum::IntoEnumIterator;
 
 use super::link::Link;
-use super::theme;
 use super::tools::Page;
 use super::widgets::{self, bold, centred};
 use super::wish::Wish;
+use super::{editor, theme};
 use crate::state::Tab;
 use crate::state::action::DeskAction;
 use crate::state::command::Command;
+use crate::state::editing::EditAction;
 use crate::state::settings::Preference;
 use crate::state::tools::ToolKind;
 use crate::state::tools::review::Review;
@@ -45,9 +46,20 @@ pub fn show(ui: &mut Ui, link: Link<'_>, widths: RangeInclusive<f32>) {
                 Frame::new().inner_margin(Margin { top: 2, ..MARGIN }).show(ui, |ui| {
                     ui.set_max_width(width - MARGIN.sum().x);
                     theme::for_reading(ui);
+                    let editing = link.shown().map().zip(link.shown().brush());
+                    if let Some((map, brush)) = editing {
+                        ui.scope(|ui| {
+                            ui.spacing_mut().item_spacing.y = theme::GAP;
+                            editor::show(ui, link, map, brush);
+                        });
+                    }
                     match open {
+                        None if editing.is_some() => {}
                         None => list(ui, link),
                         Some(tool) => {
+                            if editing.is_some() {
+                                ui.separator();
+                            }
                             heading(ui, link, tool.kind());
                             tool.show_on(&mut Page { ui, link });
                         }
@@ -64,16 +76,34 @@ pub fn show(ui: &mut Ui, link: Link<'_>, widths: RangeInclusive<f32>) {
 }
 
 fn tabs(ui: &mut Ui, link: Link<'_>) {
-    let size = vec2((ui.available_width() - theme::GAP) / 2.0, 28.0);
+    let (shown, open) = (link.shown(), link.session.settings().inspector.tab);
+    let (can_edit, is_editing) = (shown.can_run(Command::Edit), shown.brush().is_some());
+    let gaps = if can_edit { 2.0 } else { 1.0 } * theme::GAP;
+    let narrow = ((ui.available_width() - gaps) * if can_edit { 0.29 } else { 0.5 }).floor();
+    let wide = if can_edit { ui.available_width() - gaps - 2.0 * narrow } else { narrow };
     ui.horizontal(|ui| {
-        for tab in Tab::iter() {
-            let button = centred(tab.to_string())
-                .selected(link.session.settings().inspector.tab == tab)
-                .min_size(size);
-            if ui.add(button).clicked() {
-                link.send(DeskAction::OpenTool(None));
+        for (tab, width) in Tab::iter().zip([narrow, wide]) {
+            if ui
+                .add(
+                    centred(tab.to_string()).selected(open == tab && !is_editing).min_size(vec2(width, 28.0)),
+                )
+                .clicked()
+            {
+                // A tool that was following the edits stays open on its own tab.
+                if !(is_editing && open == tab) {
+                    link.send(DeskAction::OpenTool(None));
+                }
+                link.send(EditAction::Switch(false));
                 link.send(Preference::InspectorTab(tab));
             }
+        }
+        if can_edit
+            && ui
+                .add(centred("Edit").selected(is_editing).min_size(vec2(narrow, 28.0)))
+                .accessible_name("Edit tab")
+                .clicked()
+        {
+            link.send(EditAction::Switch(true));
         }
     });
 }

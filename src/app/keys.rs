@@ -3,6 +3,9 @@
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Popup};
 use strum::IntoEnumIterator;
 
+use crate::input::row::Glyph;
+use crate::solver::Direction;
+use crate::solver::pipes::Tile;
 use crate::state::command::{Command, Shortcut};
 
 pub fn shortcuts(command: Command) -> impl Iterator<Item = KeyboardShortcut> {
@@ -43,15 +46,19 @@ pub(super) enum Keystroke {
     Command(Command),
     /// The toolkit turns the key that pastes into the clipboard's text.
     Paste(String),
+    /// For the pinned tile.
+    Tile(Tile),
+    MovePin(Direction),
 }
 
 /// Takes this frame's shortcuts out of the input, in the order in which they were pressed.
 ///
 /// Escape has taken the keyboard from a field by now, so the caller says if the user `was_typing`.
-pub(super) fn take(context: &Context, was_typing: bool) -> Vec<Keystroke> {
+pub(super) fn take(context: &Context, was_typing: bool, edits_pin: bool) -> Vec<Keystroke> {
     let is_in_field = context.text_edit_focused();
     let is_typing = is_in_field || was_typing || Popup::is_any_open(context);
     let arrows_are_free = context.memory(|memory| memory.focused().is_none_or(|id| id == canvas_id()));
+    let edits_pin = edits_pin && !is_typing;
     let mut bindings: Vec<(Command, KeyboardShortcut)> = Command::iter()
         .filter(|&command| {
             command != Command::Paste && (arrows_are_free || command.pan_direction().is_none())
@@ -68,6 +75,12 @@ pub(super) fn take(context: &Context, was_typing: bool) -> Vec<Keystroke> {
 
     let meaning = |event: &mut Event| match event {
         Event::Paste(text) if !is_in_field => Some(Keystroke::Paste(std::mem::take(text))),
+        Event::Text(text) if edits_pin => tile_of(text).map(Keystroke::Tile),
+        Event::Key { key, modifiers, pressed: true, .. }
+            if edits_pin && let Some(keystroke) = editing_key(*key, *modifiers) =>
+        {
+            Some(keystroke)
+        }
         Event::Key { key, modifiers, pressed: true, .. } => bindings
             .iter()
             .find(|(_, shortcut)| {
@@ -77,8 +90,38 @@ pub(super) fn take(context: &Context, was_typing: bool) -> Vec<Keystroke> {
         _ => None,
     };
     let mut keystrokes = Vec::new();
+    if edits_pin {
+        context.input_mut(|input| drop_keys_of_letters(&mut input.events));
+    }
     context.input_mut(|input| {
         input.events.retain_mut(|event| meaning(event).map(|keystroke| keystrokes.push(keystroke)).is_none());
     });
     keystrokes
+}
+
+fn tile_of(text: &str) -> Option<Tile> {
+    if let Glyph::Tile(tile) = Glyph::of(text.parse().ok()?)? { Some(tile) } else { None }
+}
+
+/// Letters are read from the typed text, which is right on any layout. The key that typed one comes
+/// just before it, and must not run its own command too.
+fn drop_keys_of_letters(events: &mut Vec<Event>) {
+    let is_letter = |event: &Event| matches!(event, Event::Text(text) if tile_of(text).is_some());
+    let typed_letter: Vec<bool> = events.iter().skip(1).map(is_letter).collect();
+    let mut typed_letter = typed_letter.into_iter();
+    events.retain(|event| {
+        !(typed_letter.next() == Some(true) && matches!(event, Event::Key { pressed: true, .. }))
+    });
+}
+
+fn editing_key(key: Key, modifiers: Modifiers) -> Option<Keystroke> {
+    let heading = match key {
+        Key::Delete | Key::Backspace => return Some(Keystroke::Tile(Tile::Ground)),
+        Key::ArrowUp => Direction::North,
+        Key::ArrowRight => Direction::East,
+        Key::ArrowDown => Direction::South,
+        Key::ArrowLeft => Direction::West,
+        _ => return None,
+    };
+    modifiers.shift_only().then_some(Keystroke::MovePin(heading))
 }

@@ -22,7 +22,11 @@ impl Layout {
         let (wanted, least) = (&session.settings().inspector, *INSPECTOR_WIDTHS.start());
         let beside_both = width - SIDE_PANEL_WIDTH - LEAST_CANVAS_WIDTH;
         let fits_both = beside_both >= least;
-        let is_shown = wanted.is_open && (fits_both || was_asked_for || session.shown().tool().is_some());
+        let is_shown = wanted.is_open
+            && (fits_both
+                || was_asked_for
+                || session.shown().tool().is_some()
+                || session.shown().brush().is_some());
         let most =
             if fits_both { beside_both } else { (width - LEAST_CANVAS_WIDTH).max(least.min(0.58 * width)) };
         Self {

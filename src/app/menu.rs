@@ -21,13 +21,14 @@ use crate::wording::{Numbering, escaped_path, file_name};
 
 const TAB_WIDTH: f32 = 124.0;
 /// On a narrower bar, zooming is left to the keys, the wheel and the menu.
-const WIDTH_FOR_ZOOM: f32 = 640.0;
+const WIDTH_FOR_ZOOM: f32 = 690.0;
 const UI_ZOOMS: [u16; 6] = [80, 100, 125, 150, 175, 200];
 
 pub fn show(ui: &mut Ui, link: Link<'_>, has_inspector: bool) {
     let bar = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), ui.spacing().interact_size.y));
     let menus = MenuBar::new().style(roomy).config(MenuConfig::new().style(roomy)).ui(ui, |ui| {
         menu(ui, Command::FileMenu, |ui| file_menu(ui, link));
+        menu(ui, Command::EditMenu, |ui| edit_menu(ui, link));
         menu(ui, Command::ViewMenu, |ui| view_menu(ui, link));
         menu(ui, Command::HelpMenu, |ui| items(ui, link, &[Command::Shortcuts, Command::About]));
         ui.cursor().left()
@@ -120,13 +121,21 @@ pub fn recent(ui: &mut Ui, link: Link<'_>) {
 }
 
 fn file_menu(ui: &mut Ui, link: Link<'_>) {
-    items(ui, link, &[Command::Open, Command::Paste, Command::Reload, Command::NewMap]);
+    items(ui, link, &[Command::Open, Command::Paste, Command::Reload, Command::NewMap, Command::BlankMap]);
     ui.menu_button("Open a sample", |ui| samples(ui, link));
     ui.menu_button("Open recent", |ui| recent(ui, link));
+    ui.separator();
+    items(ui, link, &[Command::Save, Command::SaveAs]);
     ui.separator();
     items(ui, link, &[Command::ExportPng, Command::ExportWithOptions, Command::CopyPicture]);
     ui.separator();
     items(ui, link, &[Command::Quit]);
+}
+
+fn edit_menu(ui: &mut Ui, link: Link<'_>) {
+    items(ui, link, &[Command::Edit, Command::Undo, Command::Redo]);
+    ui.separator();
+    items(ui, link, &[Command::ClearStrays, Command::CopyMap]);
 }
 
 fn view_menu(ui: &mut Ui, link: Link<'_>) {
@@ -158,6 +167,7 @@ pub fn items(ui: &mut Ui, link: Link<'_>, commands: &[Command]) {
     for &command in commands {
         let is_on = match command {
             Command::HideAnswers => link.shown().hidden() == Hidden::BOTH,
+            Command::Edit => link.shown().brush().is_some(),
             Command::Letters => link.shown().view().layers().shows(Layer::Letters),
             _ => false,
         };

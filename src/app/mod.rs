@@ -7,6 +7,7 @@ mod commands;
 mod context_menu;
 mod dial;
 pub mod dialogs;
+mod editor;
 mod export_sheet;
 mod files;
 mod inset;
@@ -30,6 +31,7 @@ mod status;
 mod theme;
 mod timeline;
 mod tools;
+mod unsaved;
 mod widgets;
 mod wish;
 
@@ -134,6 +136,18 @@ impl App {
         });
     }
 
+    fn close_when_free(&mut self, context: &egui::Context) {
+        let is_asked = context.input(|input| input.viewport().close_requested());
+        if is_asked && !self.session.may_close() {
+            self.session.apply(Action::Quit);
+        }
+        match (is_asked, self.session.may_close()) {
+            (true, false) => context.send_viewport_cmd(ViewportCommand::CancelClose),
+            (false, true) => context.send_viewport_cmd(ViewportCommand::Close),
+            _ => {}
+        }
+    }
+
     fn schedule(&self, context: &egui::Context) {
         if let Some(wait) = self.session.time_to_next_event() {
             context.request_repaint_after(wait);
@@ -149,7 +163,8 @@ impl App {
         if zoom != self.session.settings().ui_zoom {
             self.session.apply(Preference::UiZoom(zoom));
         }
-        let title = format!("{} – gridlens", self.session.shown().name());
+        let mark = if self.session.shown().has_unsaved_edits() { "*" } else { "" };
+        let title = format!("{mark}{} – gridlens", self.session.shown().name());
         if title != self.title {
             context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
@@ -173,17 +188,21 @@ impl eframe::App for App {
         }
         self.serve_requests(context);
         self.session.apply(Action::CatchUp);
+        self.close_when_free(context);
         self.schedule(context);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        if self.prompt.is_none() {
+        if self.prompt.is_none() && self.session.threat().is_none() {
             self.take_input(ui);
             self.play_on(ui);
         }
         self.show_panels(ui);
         self.serve_requests(ui);
         self.show_canvas(ui);
+        if let Some(threat) = self.session.threat().filter(|_| self.prompt.is_none()) {
+            unsaved::ask(ui, self.outbox.link(&self.session), threat);
+        }
         self.prompt = self.prompt.take().and_then(|prompt| prompt.show(ui, self.outbox.link(&self.session)));
         self.serve_requests(ui);
         self.was_typing = ui.text_edit_focused();

@@ -59,16 +59,13 @@ impl Prompt {
 
     /// Returns the prompt to show next: this one while it is unanswered.
     pub fn show(mut self, context: &Context, link: Link<'_>) -> Option<Self> {
-        let frame =
-            egui::Frame::popup(&context.global_style()).inner_margin(18).corner_radius(2 * theme::RADIUS);
-        let modal =
-            Modal::new(egui::Id::unique(std::mem::discriminant(&self))).frame(frame).show(context, |ui| {
-                if !matches!(self, Self::Shortcuts | Self::Export(_)) {
-                    ui.set_width(WIDTH.min(context.content_rect().width() - 60.0));
-                }
-                ui.spacing_mut().item_spacing.y = theme::SECTION_GAP;
-                self.contents(ui, link)
-            });
+        let modal = modal(context, std::mem::discriminant(&self)).show(context, |ui| {
+            ui.spacing_mut().item_spacing.y = theme::SECTION_GAP;
+            if !matches!(self, Self::Shortcuts | Self::Export(_)) {
+                narrow(ui);
+            }
+            self.contents(ui, link)
+        });
         let reaction = if modal.should_close() { Reaction::Dismiss } else { modal.inner };
         if reaction != Reaction::None {
             context.request_repaint();
@@ -150,6 +147,17 @@ impl Prompt {
         }
         None
     }
+}
+
+pub fn modal(context: &Context, name: impl std::hash::Hash + std::fmt::Debug) -> Modal {
+    let frame = egui::Frame::popup(&context.global_style()).inner_margin(18).corner_radius(2 * theme::RADIUS);
+    Modal::new(egui::Id::unique(name)).frame(frame)
+}
+
+/// Lays out a short question.
+pub fn narrow(ui: &mut Ui) {
+    ui.set_width(WIDTH.min(ui.content_rect().width() - 60.0));
+    ui.spacing_mut().item_spacing.y = theme::SECTION_GAP;
 }
 
 /// Acts on `path`, or returns a question that has to come first. A dialog has already asked about

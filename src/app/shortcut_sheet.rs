@@ -12,7 +12,7 @@ const COLUMN_WIDTH: f32 = 330.0;
 pub fn show(ui: &mut Ui) {
     let room = ui.content_rect().size() - egui::vec2(72.0, 150.0);
     let columns: &[&[Group]] = if room.x >= 2.0 * COLUMN_WIDTH {
-        &[&[Group::Files, Group::Picture], &[Group::Tools, Group::Power, Group::Window]]
+        &[&[Group::Files, Group::Picture, Group::Editing], &[Group::Tools, Group::Power, Group::Window]]
     } else {
         &[&Group::iter().collect::<Vec<_>>()]
     };

@@ -22,6 +22,9 @@ pub fn show(ui: &mut Ui, link: Link<'_>, canvas: &Canvas) {
         None if ui.input(|input| !input.raw.hovered_files.is_empty()) => {
             RichText::new("Drop the file to open it.")
         }
+        None if shown.brush().is_some() => {
+            hint("Scroll to zoom, and drag with the right button to pan. E stops editing.")
+        }
         None if shown.puzzle() == Puzzle::Power => {
             hint("Scroll to zoom, drag to pan, and click a cell to see its arithmetic.")
         }

@@ -224,6 +224,11 @@ pub fn code_block(ui: &mut Ui, text: &str) {
     });
 }
 
+/// Has a screen reader say the text whenever it appears or changes.
+pub fn announce(response: &Response) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}
+
 pub fn draw_focus(ui: &Ui, response: &Response) {
     if response.has_focus() {
         ui.painter().rect_stroke(response.rect, theme::RADIUS, theme::focus_stroke(ui), StrokeKind::Inside);

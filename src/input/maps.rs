@@ -19,6 +19,13 @@ pub struct FoundMap {
     pub layout: Layout,
 }
 
+impl FoundMap {
+    /// A map that stands in no file.
+    pub fn unwritten(map: PipeMap) -> Self {
+        Self { map, layout: Layout::new(&Arc::default(), Bookmark::TOP, 1, 1) }
+    }
+}
+
 /// A file in exactly the puzzle's format takes this short way, at the solver's own speed.
 pub fn read_clean(text: &Arc<String>) -> Option<FoundMap> {
     let map = text.parse::<PipeMap>().ok().filter(|map| map.starts().next().is_some())?;

@@ -18,6 +18,7 @@ mod loop_problem;
 mod maps;
 mod notice;
 pub mod numbers;
+mod plain_form;
 pub mod printout;
 mod problem;
 pub mod row;
@@ -28,6 +29,7 @@ use std::sync::Arc;
 
 pub use maps::FoundMap;
 pub use notice::Notice;
+pub use plain_form::PlainForm;
 pub use problem::{Excerpt, Problem};
 
 use crate::solver::Progress;

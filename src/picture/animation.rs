@@ -1,13 +1,13 @@
-//! Animated GIFs: of the walk and the flood, and of a heatmap through serials or sizes.
+//! Animated GIFs: of whatever a tool plays, and of a heatmap through serials or sizes.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io::{self, Write};
 
 use super::colour::Colour;
-use super::figure::{Figure, Options, Unfit};
-use super::pipes::{Effect, PipePicture, Playback};
+use super::figure::{Figure, Framing, Options, Unfit};
 use super::power::{Heatmap, MAX_FRAMES, Sweep};
+use super::view::Block;
 use super::{Bitmap, Picture};
 use crate::solver::{Progress, Size};
 
@@ -30,7 +30,12 @@ pub fn can_animate(map: Size) -> bool {
 /// What moves.
 #[derive(Clone)]
 pub enum Story {
-    Film(PipePicture, Playback),
+    /// With `seconds_a_step`, each step has a frame that stays long enough to be read.
+    Film {
+        picture: Picture,
+        last_step: usize,
+        seconds_a_step: Option<f64>,
+    },
     Sweep(Heatmap, Sweep),
 }
 
@@ -83,7 +88,8 @@ impl Animation {
 
     pub fn frames(&self) -> usize {
         match &self.story {
-            Story::Film(_, playback) => playback.end.min(MAX_FILM_FRAMES) + 1,
+            Story::Film { last_step, seconds_a_step: Some(_), .. } => last_step + 1,
+            Story::Film { last_step, .. } => MAX_FILM_FRAMES.min(*last_step) + 1,
             Story::Sweep(_, sweep) => sweep.frames(),
         }
     }
@@ -91,15 +97,20 @@ impl Animation {
     pub fn frame(&self, index: usize) -> Result<Figure, Unfit> {
         let mut picture = match &self.story {
             Story::Sweep(like, sweep) => Picture::Power(sweep.frame(index, like)),
-            Story::Film(picture, playback) => {
-                let (mut picture, step) =
-                    (picture.clone(), playback.end * index / (self.frames() - 1).max(1));
-                picture.cells.effect = Effect::Playing(Playback { step, ..playback.clone() });
-                Picture::Pipes(picture)
+            Story::Film { picture, last_step, .. } => {
+                let mut picture = picture.clone();
+                picture.seek(last_step * index / (self.frames() - 1).max(1));
+                picture
             }
         };
         (self.edit)(&mut picture);
-        Figure::new(picture, &self.options)
+        let framing = match (self.options.framing, picture.cursor()) {
+            (Framing::AtLeast(block), Some(cursor)) => {
+                Framing::AtLeast(Block::spanning(cursor, cursor).grown_to(block.size, picture.extent()))
+            }
+            (framing, _) => framing,
+        };
+        Figure::new(picture, &Options { framing, ..self.options.clone() })
     }
 
     /// Holds two frames at a time, however many there are.
@@ -121,6 +132,8 @@ impl Animation {
             let mut frame = indexed(&changes(shown.as_ref(), &bitmap), width, height);
             frame.delay = if index + 1 == frames {
                 FINAL_PAUSE
+            } else if let Story::Film { seconds_a_step: Some(seconds), .. } = self.story {
+                (100.0 * seconds) as u16
             } else {
                 (DURATION / frames).clamp(SHORTEST_FRAME, LONGEST_FRAME) as u16
             };
@@ -135,7 +148,7 @@ impl Animation {
 impl Story {
     /// A wide map needs less height.
     fn usual_pixels(&self) -> Size {
-        let Self::Film(picture, _) = self else { return USUAL_PIXELS };
+        let Self::Film { picture: Picture::Pipes(picture), .. } = self else { return USUAL_PIXELS };
         let cells = picture.cells.size();
         Size::new(USUAL_PIXELS.width, (230 + 840 * cells.height / cells.width).clamp(600, 1060))
     }

@@ -4,11 +4,11 @@ use kurbo::{Insets, Rect};
 
 use super::palette::Palette;
 use super::pipes::PipePicture;
-use super::power::{Heatmap, SizeChart};
+use super::power::{Chart, Heatmap};
 use super::sketch::Sketch;
 use super::view::{Block, View};
 use super::{Bitmap, Caption, axes};
-use crate::solver::Size;
+use crate::solver::{Point, Size};
 
 /// Everything needed to draw one puzzle as it stands. Cheap to clone and to send to a job.
 #[derive(Clone)]
@@ -88,7 +88,21 @@ impl Picture {
         if let Self::Pipes(picture) = self { picture.ray_block() } else { None }
     }
 
-    pub fn chart(&self) -> Option<&SizeChart> {
+    /// Goes to a step of whatever is being played.
+    pub fn seek(&mut self, step: usize) {
+        match self {
+            Self::Pipes(picture) => picture.seek(step),
+            Self::Power(Heatmap { chart: Some(Chart::Rectangles(shown)), .. }) => shown.step = step,
+            Self::Power(_) => {}
+        }
+    }
+
+    /// The cell that a film's frames keep in view.
+    pub fn cursor(&self) -> Option<Point> {
+        if let Self::Pipes(picture) = self { Some(picture.scan.as_ref()?.cursor) } else { None }
+    }
+
+    pub fn chart(&self) -> Option<&Chart> {
         if let Self::Power(heatmap) = self { heatmap.chart.as_ref() } else { None }
     }
 

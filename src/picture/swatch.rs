@@ -25,6 +25,9 @@ pub enum Swatch {
     Walker,
     Crossing,
     Letters,
+    Scan,
+    WrongScan,
+    Flip,
 }
 
 impl Swatch {
@@ -98,6 +101,12 @@ impl Swatch {
             Self::Crossing => {
                 sketch.disc(centre, radius, palette.text);
                 sketch.text(centre, Anchor::Centre, "1", Lettering::bold(1.35 * points, palette.paper));
+            }
+            Self::Scan => sketch.fill(block(1.0, 0.35), 0.0, palette.enclosed),
+            Self::WrongScan => sketch.fill(block(1.0, 0.35), 0.0, palette.fault),
+            Self::Flip => {
+                sketch.disc(centre, 0.5 * radius + halo, palette.paper);
+                sketch.disc(centre, 0.5 * radius, palette.text);
             }
             Self::Letters => {
                 sketch.text(centre, Anchor::Centre, "F7", Lettering::bold(1.4 * points, palette.text));

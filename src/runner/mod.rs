@@ -8,6 +8,7 @@
 //! slots      the numbers in an output, each with an address that holds from run to run
 //! reader     which of those addresses hold the answers
 //! test       the whole, from a command to a report
+//! trial     one map, for a user who is editing it
 //! ```
 
 mod harness;
@@ -19,9 +20,12 @@ mod shutdown;
 mod slots;
 mod survey;
 mod test;
+mod trial;
 
 pub use harness::Status;
+pub use reader::Reader;
 pub use report::{Report, excerpt};
 pub use shutdown::stop_all;
 pub use survey::Invocation;
 pub use test::{DEFAULT_TIMEOUT, Refusal, Request, test};
+pub use trial::{Trial, try_map};

@@ -22,7 +22,7 @@ pub struct Report {
     pub is_retry: bool,
     /// By part, the line of output that held the answer on the user's own input.
     pub(super) lines: [Option<String>; 2],
-    pub(super) reader: Reader,
+    pub reader: Reader,
 }
 
 impl Report {

@@ -56,6 +56,19 @@ impl From<Problem> for Refusal {
 
 /// `watch` is told of every step.
 pub fn test(request: &Request, watch: &dyn Fn(&Status), progress: &Progress) -> Result<Report, Box<Refusal>> {
+    with_harness(request, watch, progress, |harness, own| {
+        retry(request, harness)?
+            .map_or_else(|| examine(request, own, harness, progress), |retried| Ok(Ok(retried)))
+    })
+}
+
+/// `work` is given the bytes of the user's input too.
+pub(super) fn with_harness<T>(
+    request: &Request,
+    watch: &dyn Fn(&Status),
+    progress: &Progress,
+    work: impl FnOnce(&mut Harness<'_>, &[u8]) -> io::Result<Result<T, Box<Refusal>>>,
+) -> Result<T, Box<Refusal>> {
     let _registration = Registration::new(progress);
     let folder = std::fs::canonicalize(&request.invocation.folder)
         .ok()
@@ -68,10 +81,7 @@ pub fn test(request: &Request, watch: &dyn Fn(&Status), progress: &Progress) -> 
     let own = source::load_file(&input, &progress.stage(0.0, 0.0)).map_err(Refusal::from)?;
     let invocation = Invocation { folder, ..request.invocation.clone() };
     let mut harness = Harness::new(&invocation, &input, &own, request.timeout, watch, progress);
-    let tested = retry(request, &mut harness)
-        .transpose()
-        .map_or_else(|| examine(request, &own, &mut harness, progress), |retried| retried.map(Ok));
-    tested.unwrap_or_else(|error| Err(Box::new(could_not_run(&invocation, &error).into())))
+    work(&mut harness, &own).unwrap_or_else(|error| Err(Box::new(could_not_run(&invocation, &error).into())))
 }
 
 /// The earlier report, if its map fails as it did.
@@ -143,7 +153,7 @@ fn examine(
     }))
 }
 
-fn learn(own: (&Solution, &Run), maps: &[Specimen], runs: &[Run], hint: Hint) -> Reader {
+pub(super) fn learn(own: (&Solution, &Run), maps: &[Specimen], runs: &[Run], hint: Hint) -> Reader {
     let all = [own].into_iter().chain(maps.iter().map(|map| &map.solution).zip(runs));
     Reader::learn(
         &all.map(|(solution, run)| Example { solution, slots: Slots::new(&run.transcript) })
@@ -167,7 +177,7 @@ fn is_same(one: &Run, other: &Run) -> bool {
     gist(one) == gist(other)
 }
 
-fn respond(reader: &Reader, run: Run, solution: &Solution) -> Response {
+pub(super) fn respond(reader: &Reader, run: Run, solution: &Solution) -> Response {
     Response { outcome: reader.outcome(&run, solution), transcript: Arc::new(run.transcript) }
 }
 
@@ -234,7 +244,7 @@ fn ignores_input(request: &Request, run: &Run) -> Problem {
     }
 }
 
-fn unreadable(run: &Run, slots: &Slots) -> Refusal {
+pub(super) fn unreadable(run: &Run, slots: &Slots) -> Refusal {
     let mut entries: Vec<_> = slots.entries().collect();
     entries.sort_by_key(|entry| entry.order);
     let problem = Problem::new(

@@ -41,6 +41,11 @@ impl Point {
     pub const fn row(self) -> usize {
         self.y + 1
     }
+
+    /// In steps along rows and columns.
+    pub(crate) const fn distance_to(self, other: Self) -> usize {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
+    }
 }
 
 impl fmt::Display for Point {

@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 
 pub use super::desk_action::DeskAction;
+use super::editing::EditAction;
 use super::export::{Clipboard, Export};
 use super::export_options::ExportOptions;
 use super::settings::Preference;
 use super::task::Activity;
+use super::threat::Decision;
 use super::tools::ToolAction;
 use super::tools::player::PlayerAction;
 use super::view::ViewAction;
@@ -28,6 +30,10 @@ pub enum Action {
     CopyPicture(Box<Export>, Clipboard),
     /// Says why a picture could not be made.
     RefuseExport(Problem),
+    /// Answers the question about unsaved edits.
+    Decide(Decision),
+    /// The user wants to quit. [`Session::may_close`](super::Session::may_close) says when they can.
+    Quit,
     Cancel(Activity),
     Confirm(String),
     DismissAlert,
@@ -49,6 +55,12 @@ impl From<DeskAction> for Action {
 impl From<ViewAction> for Action {
     fn from(action: ViewAction) -> Self {
         DeskAction::View(action).into()
+    }
+}
+
+impl From<EditAction> for Action {
+    fn from(action: EditAction) -> Self {
+        DeskAction::Edit(action).into()
     }
 }
 

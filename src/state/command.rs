@@ -10,6 +10,14 @@ pub enum Command {
     Paste,
     Reload,
     NewMap,
+    BlankMap,
+    Save,
+    SaveAs,
+    Edit,
+    Undo,
+    Redo,
+    ClearStrays,
+    CopyMap,
     ExportPng,
     ExportWithOptions,
     CopyPicture,
@@ -42,6 +50,7 @@ pub enum Command {
     ShowPower,
     Inspector,
     FileMenu,
+    EditMenu,
     ViewMenu,
     HelpMenu,
     Shortcuts,
@@ -57,6 +66,7 @@ pub enum Group {
     #[strum(to_string = "Chronal Charge")]
     Power,
     Tools,
+    Editing,
     #[strum(to_string = "The window")]
     Window,
 }
@@ -83,13 +93,21 @@ pub struct Entry {
 impl Command {
     #[rustfmt::skip]
     pub fn entry(self) -> Entry {
-        use Group::{Files, Picture, Power, Tools, Window};
+        use Group::{Editing, Files, Picture, Power, Tools, Window};
         use Shortcut::{Alt, Bare, Ctrl, CtrlShift};
         let (group, label, tooltip, shortcuts): (_, _, _, &[Shortcut]) = match self {
             Self::Open => (Files, "Open…", "Open an input", &[Ctrl("O")]),
             Self::Paste => (Files, "Paste input", "Open the text on the clipboard", &[Ctrl("V")]),
             Self::Reload => (Files, "Reload", "Read the file again", &[Ctrl("R")]),
             Self::NewMap => (Files, "New map…", "Make up a new map", &[Ctrl("N")]),
+            Self::BlankMap => (Files, "Blank map", "Start from a map with nothing on it", &[]),
+            Self::Save => (Editing, "Save", "Save the map", &[Ctrl("S")]),
+            Self::SaveAs => (Editing, "Save as…", "Save the map under another name", &[CtrlShift("S")]),
+            Self::Edit => (Editing, "Edit the map", "Edit the map, or stop", &[Bare("E")]),
+            Self::Undo => (Editing, "Undo", "Undo", &[Ctrl("Z")]),
+            Self::Redo => (Editing, "Redo", "Redo", &[CtrlShift("Z"), Ctrl("Y")]),
+            Self::ClearStrays => (Editing, "Clear stray pipes", "Turn all off the loop into ground", &[]),
+            Self::CopyMap => (Editing, "Copy as text", "Copy the map as text", &[]),
             Self::ExportPng => (Files, "Export PNG…", "Save the picture", &[Ctrl("E")]),
             Self::ExportWithOptions =>
                 (Files, "Export with options…", "Export, with a preview", &[CtrlShift("E")]),
@@ -123,6 +141,7 @@ impl Command {
             Self::ShowPower => (Window, "Chronal Charge", "Show Chronal Charge", &[Ctrl("2")]),
             Self::Inspector => (Window, "Tools", "Show or fold away the tools", &[Ctrl("I")]),
             Self::FileMenu => (Window, "File", "Open the File menu", &[Alt("F"), Bare("F10")]),
+            Self::EditMenu => (Window, "Edit", "Open the Edit menu", &[Alt("E")]),
             Self::ViewMenu => (Window, "View", "Open the View menu", &[Alt("V")]),
             Self::HelpMenu => (Window, "Help", "Open the Help menu", &[Alt("H")]),
             Self::Shortcuts => (Window, "Keyboard shortcuts", "Show this list", &[Bare("F1")]),
@@ -161,7 +180,11 @@ impl Shown<'_> {
         match command {
             Command::Reload => self.path().is_some(),
             Command::SerialUp | Command::SerialDown | Command::SizeDown | Command::SizeUp => shows_grid,
-            Command::Letters => !shows_grid,
+            Command::Letters | Command::Edit | Command::SaveAs | Command::CopyMap => !shows_grid,
+            Command::Save => !shows_grid && (self.has_unsaved_edits() || self.path_to_save().is_none()),
+            Command::Undo => !self.history().is_at_start(),
+            Command::Redo => self.history().can_redo(),
+            Command::ClearStrays => self.can_use(ToolKind::Crossings),
             Command::OpenComparison | Command::PasteComparison => self.can_use(ToolKind::Compare),
             Command::PlayPause => shows_grid || self.player().is_some(),
             Command::Previous | Command::Next => self.can_step(),

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Step;
+use super::editing::EditAction;
 use super::tools::player::PlayerAction;
 use super::tools::{ToolAction, ToolKind};
 use super::view::ViewAction;
@@ -22,6 +23,7 @@ pub enum DeskAction {
     StepSerial(Step),
     TypeSerial(String),
     DismissNotice(Notice),
+    Edit(EditAction),
     View(ViewAction),
     /// A click on a tile or cell: it chooses a loop if one has to be chosen, or else pins.
     Select(Point),

@@ -9,7 +9,7 @@ use super::document::Document;
 use super::settings::{Hidden, Settings};
 use crate::picture::Picture;
 use crate::picture::pipes::{Effect, Film, Layer, PipePicture};
-use crate::picture::power::{Heatmap, SizeChart};
+use crate::picture::power::{Chart, Heatmap, SizeChart, Total};
 use crate::solver::Part;
 use crate::solver::power::{PowerGrid, Serial, SquareSize};
 
@@ -21,6 +21,7 @@ const STAND_INS: [u32; 2] = [3, 18];
 /// Something that could give an answer away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Secret {
+    None,
     /// With all that it follows from: for a map's part 1, lengths and distances along the loop, and
     /// for its part 2, which tiles are enclosed and how many someone gets wrong.
     Answer(Part),
@@ -47,6 +48,7 @@ impl Disclosure {
     pub fn allows(self, secret: Secret) -> bool {
         let Self(hidden) = self;
         match secret {
+            Secret::None => true,
             Secret::Answer(part) => !hidden.includes(part),
             Secret::Loop => hidden != Hidden::BOTH,
             Secret::BestOfSize(SquareSize::PART_ONE) => !hidden.part1,
@@ -76,6 +78,9 @@ impl Disclosure {
                 map.cells.layers.set(layer, false);
             }
         }
+        if let Some(scan) = map.scan.as_mut().filter(|_| self.0.part2) {
+            scan.counted_above = None;
+        }
         match &mut map.cells.effect {
             Effect::Wrong(_) if self.0.part2 => {
                 map.cells.effect = map.focus.map_or(Effect::None, Effect::Hint);
@@ -95,9 +100,21 @@ impl Disclosure {
         let of_size = Secret::BestOfSize(heatmap.cells.survey.size);
         heatmap.cells.is_veiled = !self.allows(of_size);
         heatmap.highlights.retain(|highlight| self.allows(highlight.part.map_or(of_size, Secret::Answer)));
-        if let Some(chart) = heatmap.chart.as_mut().filter(|_| !self.allows(Secret::BestOfEachSize)) {
-            let serial = Serial::from(STAND_INS[usize::from(chart.serial.class() == STAND_INS[0] as usize)]);
-            *chart = SizeChart { totals: PowerGrid::new(&serial).best_totals().into(), serial, ..*chart };
+        match &mut heatmap.chart {
+            Some(Chart::BySize(chart)) if !self.allows(Secret::BestOfEachSize) => {
+                let serial =
+                    Serial::from(STAND_INS[usize::from(chart.serial.class() == STAND_INS[0] as usize)]);
+                *chart = SizeChart { totals: PowerGrid::new(&serial).best_totals().into(), serial, ..*chart };
+            }
+            Some(Chart::Rectangles(shown))
+                if matches!(heatmap.cells.total(shown.square), Total::AtLeast(_)) =>
+            {
+                shown.entries = None;
+            }
+            Some(Chart::Serials(atlas)) if !self.allows(Secret::Answer(atlas.part)) => {
+                *atlas = atlas.anonymous();
+            }
+            _ => {}
         }
     }
 }

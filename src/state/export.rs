@@ -4,6 +4,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::document::{Fingerprint, Receipt};
+use super::editing::Version;
 use super::messages::{Messages, Topic};
 use super::task::{Task, Workers};
 use crate::files::Destination;
@@ -23,6 +25,11 @@ pub type Clipboard = Box<dyn FnOnce(Bitmap) + Send>;
 enum Content {
     Picture(Box<Artwork>),
     Text(String),
+    /// The document itself.
+    Map {
+        text: String,
+        version: Version,
+    },
 }
 
 pub struct Export {
@@ -33,6 +40,14 @@ pub struct Export {
 impl Export {
     pub(super) fn artwork(stem: String, artwork: Artwork) -> Self {
         Self { stem, content: Content::Picture(Box::new(artwork)) }
+    }
+
+    pub(super) fn map(stem: String, text: String, version: Version) -> Self {
+        Self { stem, content: Content::Map { text, version } }
+    }
+
+    pub(super) fn is_document(&self) -> bool {
+        matches!(self.content, Content::Map { .. })
     }
 
     pub fn small_map(stem: &str, text: String) -> Self {
@@ -60,8 +75,9 @@ impl Export {
 
     /// `path`, with the extension added if it lacks it. No dialog does this for us.
     pub fn complete(&self, path: &Path) -> PathBuf {
-        let has_extension =
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(self.extension()));
+        let has_extension = path
+            .extension()
+            .is_some_and(|extension| self.is_document() || extension.eq_ignore_ascii_case(self.extension()));
         if has_extension || path.is_dir() {
             path.to_owned()
         } else {
@@ -72,7 +88,7 @@ impl Export {
     fn write(self, file: &mut dyn Write, progress: &Progress) -> io::Result<()> {
         match self.content {
             Content::Picture(artwork) => artwork.write(file, progress),
-            Content::Text(text) => file.write_all(text.as_bytes()),
+            Content::Text(text) | Content::Map { text, .. } => file.write_all(text.as_bytes()),
         }
     }
 
@@ -110,6 +126,7 @@ impl Preview {
 
 enum Report {
     Done(String),
+    Saved { path: PathBuf, receipt: Option<Receipt> },
     Failed { title: String, problem: Problem },
 }
 
@@ -122,10 +139,18 @@ impl Exports {
     pub(super) fn save(&mut self, export: Export, path: PathBuf, inputs: Vec<PathBuf>, workers: &Workers) {
         let name = file_name(&path);
         self.0.push(workers.start(format!("Saving {name}"), move |progress| {
+            let receipt = match &export.content {
+                Content::Map { text, version } => Some(Receipt {
+                    path: path.clone(),
+                    version: *version,
+                    fingerprint: Fingerprint::of(text.as_bytes()),
+                }),
+                _ => None,
+            };
             match Destination::new(&path, &inputs)
                 .and_then(|destination| destination.write(|file| export.write(file, progress)))
             {
-                Ok(()) => Report::Done(format!("Saved {}", escaped_path(&path))),
+                Ok(()) => Report::Saved { path, receipt },
                 Err(error) => Report::Failed {
                     title: format!("Could not save {name}"),
                     problem: Problem::new(
@@ -153,14 +178,20 @@ impl Exports {
         }));
     }
 
-    pub(super) fn take_results(&mut self, messages: &mut Messages) {
+    pub(super) fn take_results(&mut self, messages: &mut Messages) -> Vec<Receipt> {
+        let mut receipts = Vec::new();
         for report in self.0.iter_mut().filter_map(Task::take_even_if_cancelled) {
             match report {
                 Report::Done(text) => messages.confirm(text),
+                Report::Saved { path, receipt } => {
+                    messages.confirm(format!("Saved {}", escaped_path(&path)));
+                    receipts.extend(receipt);
+                }
                 Report::Failed { title, problem } => messages.raise(Topic::Exporting, title, problem),
             }
         }
         self.0.retain(|task| !task.has_ended());
+        receipts
     }
 
     pub(super) fn finish(&mut self) {

@@ -4,6 +4,7 @@ use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 
 use super::export::Export;
+use super::tools::player::{Pace, Player};
 use super::{Puzzle, Shown};
 use crate::input::Problem;
 use crate::picture::Picture;
@@ -11,7 +12,6 @@ use crate::picture::animation::{Animation, Story};
 use crate::picture::artwork::Artwork;
 use crate::picture::figure::{Figure, Framing, Options};
 use crate::picture::palette::Tone;
-use crate::picture::pipes::{Effect, Film};
 use crate::picture::power::Sweep;
 use crate::picture::view::Block;
 use crate::solver::power::SquareSize;
@@ -40,7 +40,7 @@ pub enum Sizing {
 pub enum Motion {
     #[default]
     Still,
-    /// The walk or the flood, whichever is open.
+    /// What the open tool plays.
     Film,
     Serials,
     Sizes,
@@ -107,6 +107,7 @@ impl Shown<'_> {
             self.unmarked_picture(palette)
         };
         let (stem, layout) = (picture.file_stem(), options.layout(&picture, scene));
+        let film = self.player().map(Player::reel).zip(self.tool());
         let (stem, story) = match (picture, motion) {
             (Picture::Power(heatmap), Motion::Serials) => {
                 let stem = format!(
@@ -121,12 +122,15 @@ impl Shown<'_> {
                 let serial = heatmap.cells.survey.serial.abbreviated().replace('…', "-");
                 (format!("power-{serial}-sizes"), Story::Sweep(heatmap, Sweep::Sizes(options.sizes.clone())))
             }
-            (Picture::Pipes(map), Motion::Film)
-                if let Effect::Playing(playback) = map.cells.effect.clone() =>
-            {
+            (picture, Motion::Film) if let Some((reel, tool)) = film => {
+                let seconds_a_step = if let Pace::Lesson { steps_per_second } = reel.pace {
+                    Some(steps_per_second.recip())
+                } else {
+                    None
+                };
                 (
-                    stem + if playback.film == Film::Flood { "-flood" } else { "-walk" },
-                    Story::Film(map, playback),
+                    format!("{stem}-{}", tool.kind()),
+                    Story::Film { picture, last_step: reel.end, seconds_a_step },
                 )
             }
             (picture, _) => {

@@ -4,7 +4,7 @@
 //! the other, and the document changes only together with its analysis.
 
 use super::analysis::{Analysis, Standing};
-use super::document::{Choice, Content, Document};
+use super::document::{Choice, Content, Document, Fingerprint};
 use super::loading::{Input, Loaded};
 use super::task::{Task, Workers};
 use crate::input::Problem;
@@ -14,6 +14,8 @@ use crate::input::Problem;
 pub enum Reread {
     Changed,
     Asked,
+    /// The user has agreed to lose their edits.
+    Discarding,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,7 +26,9 @@ pub struct Plan {
 
 pub enum Outcome {
     Solved(Analysis),
-    Read(Result<Loaded, Problem>),
+    Read(Box<Result<Loaded, Problem>>),
+    /// The file holds what was last saved to it.
+    AsSaved,
 }
 
 #[derive(Default)]
@@ -43,8 +47,17 @@ impl Revision {
         let task = match (plan.reread.and(document.path()), document.content()) {
             (Some(path), _) => {
                 let input = Input::File(path.to_owned());
+                let saved = document.last_save().filter(|_| plan.reread == Some(Reread::Changed));
                 workers.start(format!("Reloading {}", input.name()), move |progress| {
-                    Outcome::Read(input.load(plan.choice, progress))
+                    let (source, rest) = (input.source(), progress.stage(0.1, 1.0));
+                    match input.into_bytes(&progress.stage(0.0, 0.1)) {
+                        Ok(bytes) if saved.is_some_and(|saved| saved == Fingerprint::of(&bytes)) => {
+                            Outcome::AsSaved
+                        }
+                        bytes => Outcome::Read(Box::new(
+                            bytes.and_then(|bytes| source.read(bytes, plan.choice, &rest)),
+                        )),
+                    }
                 })
             }
             (None, Content::Maps { maps, .. }) => {

@@ -6,15 +6,18 @@ use std::time::{Duration, Instant};
 
 use super::action::{Action, DeskAction};
 use super::analysis::Analysis;
-use super::desk::{Desk, Services};
+use super::desk::{Desk, Referral, Services};
 use super::document::{Choice, Content, Document, MAX_EDITABLE_DIGITS, Origin};
+use super::editing::EditAction;
 use super::export::{Exports, Preview};
 use super::export_options::ExportOptions;
-use super::loading::{Input, Loaded};
+use super::loading::{Input, Loaded, Manner};
 use super::messages::{Messages, Topic};
+use super::revision::Reread;
 use super::samples::SAMPLES;
 use super::settings::{Preference, Settings};
 use super::task::{Activity, Fault, Task, Workers};
+use super::threat::{Decision, Threat};
 use super::tools::Tool;
 use super::view::View;
 use super::watch::Watches;
@@ -32,6 +35,8 @@ pub struct Session {
     desks: [Desk; 2],
     opening: Option<Opening>,
     documents_opened: usize,
+    threat: Option<Threat>,
+    may_close: bool,
     export_options: ExportOptions,
     preview: Preview,
     settings: Settings,
@@ -46,8 +51,7 @@ pub struct Session {
 struct Opening {
     name: String,
     path: Option<PathBuf>,
-    /// Whether it is the last run's file, which goes to its desk without coming to the front.
-    is_resumed: bool,
+    manner: Manner,
     task: Task<Result<Loaded, Problem>>,
 }
 
@@ -71,6 +75,8 @@ impl Session {
             desks: [map, grid].map(|loaded| Desk::new(loaded, View::new(settings.size))),
             opening: None,
             documents_opened: 0,
+            threat: None,
+            may_close: false,
             export_options: ExportOptions::default(),
             preview: Preview::default(),
             settings,
@@ -93,9 +99,19 @@ impl Session {
         &self.settings
     }
 
-    /// Goes up whenever an input has been opened.
+    /// Goes up whenever an input has been opened, or a map saved.
     pub fn documents_opened(&self) -> usize {
         self.documents_opened
+    }
+
+    /// What would lose unsaved edits, and waits for a decision.
+    pub fn threat(&self) -> Option<&Threat> {
+        self.threat.as_ref()
+    }
+
+    /// Whether the user has asked to quit, and nothing stands in the way.
+    pub fn may_close(&self) -> bool {
+        self.may_close
     }
 
     pub fn export_options(&self) -> &ExportOptions {
@@ -132,8 +148,26 @@ impl Session {
             Action::Open(input) => self.open(input.anchored()),
             Action::Show(puzzle) => self.puzzle = puzzle,
             Action::Resume => self.resume(),
+            Action::Quit => self.threaten(Threat::Quit),
+            Action::Decide(decision) => self
+                .threat
+                .take()
+                .filter(|_| decision == Decision::Discard)
+                .into_iter()
+                .for_each(|threat| self.carry_out(threat)),
+            Action::Desk(DeskAction::ChooseMap(map)) if self.puzzle == Puzzle::Pipes => {
+                self.threaten(Threat::ChooseMap(map));
+            }
+            Action::Desk(DeskAction::Reload) if self.shown().has_unsaved_edits() => {
+                self.threaten(Threat::Reload);
+            }
             Action::Desk(action) => {
-                if matches!(action, DeskAction::OpenTool(Some(_)) | DeskAction::Tool(_)) {
+                if matches!(
+                    action,
+                    DeskAction::OpenTool(Some(_))
+                        | DeskAction::Tool(_)
+                        | DeskAction::Edit(EditAction::Switch(true))
+                ) {
                     self.settings.inspector.is_open = true;
                 }
                 self.at_desk(self.puzzle, |desk, services| desk.apply(action, services));
@@ -144,7 +178,9 @@ impl Session {
             Action::Preview(None) => self.preview = Preview::default(),
             Action::Save(export, path) => {
                 self.messages.settle(Topic::Exporting);
-                self.exports.save(*export, path, self.files(), &self.workers);
+                let own = self.maps().document().path_to_save().filter(|_| export.is_document());
+                let inputs = self.files().into_iter().filter(|file| Some(file.as_path()) != own).collect();
+                self.exports.save(*export, path, inputs, &self.workers);
             }
             Action::CopyPicture(export, clipboard) => self.exports.copy(*export, clipboard, &self.workers),
             Action::RefuseExport(problem) => {
@@ -174,6 +210,34 @@ impl Session {
         )
     }
 
+    fn maps(&self) -> &Desk {
+        &self.desks[Puzzle::Pipes as usize]
+    }
+
+    /// Goes ahead at once if no edits can be lost.
+    fn threaten(&mut self, threat: Threat) {
+        if self.maps().document().history().is_saved() {
+            self.carry_out(threat);
+        } else {
+            (self.threat, self.puzzle) = (Some(threat), Puzzle::Pipes);
+        }
+    }
+
+    fn carry_out(&mut self, threat: Threat) {
+        match threat {
+            Threat::Open(loaded, manner) => self.install(*loaded, manner),
+            Threat::ChooseMap(map) => {
+                self.at_desk(Puzzle::Pipes, |desk, services| {
+                    desk.apply(DeskAction::ChooseMap(map), services)
+                });
+            }
+            Threat::Reload | Threat::ChangeOnDisk => {
+                self.at_desk(Puzzle::Pipes, |desk, services| desk.reread(Reread::Discarding, services));
+            }
+            Threat::Quit => self.may_close = true,
+        }
+    }
+
     fn prefer(&mut self, preference: Preference) {
         let changes_hiding = matches!(preference, Preference::Hide(_));
         self.settings.apply(preference);
@@ -186,7 +250,7 @@ impl Session {
         // A pipe or a device would not hold the same again, and might never answer.
         if let Some(path) = self.settings.last_file().filter(|path| path.is_file()) {
             self.open(Input::File(path));
-            self.opening.iter_mut().for_each(|opening| opening.is_resumed = true);
+            self.opening.iter_mut().for_each(|opening| opening.manner = Manner::Resumed);
         }
     }
 
@@ -201,9 +265,11 @@ impl Session {
         if let Some(path) = &path {
             self.watches.renew(path);
         }
+        let manner =
+            if matches!(input, Input::TestMap(_) | Input::Blank) { Manner::ToEdit } else { Manner::Usual };
         let task =
             self.workers.start(format!("Opening {name}"), |progress| input.load(Choice::default(), progress));
-        self.opening = Some(Opening { name, path, is_resumed: false, task });
+        self.opening = Some(Opening { name, path, manner, task });
     }
 
     fn file_changed(&mut self, path: &Path) {
@@ -223,14 +289,20 @@ impl Session {
         self.messages.expire();
         self.take_opened();
         for puzzle in [Puzzle::Pipes, Puzzle::Power] {
-            // What the user has asked to open since then comes first.
-            if let Some(strayed) = self.at_desk(puzzle, Desk::take_results).filter(|_| self.opening.is_none())
-            {
-                self.open(Input::File(strayed));
+            match self.at_desk(puzzle, Desk::take_results) {
+                // What the user has asked for since then comes first.
+                Some(Referral::Strayed(path)) if self.opening.is_none() => self.open(Input::File(path)),
+                Some(Referral::Conflict) if self.threat.is_none() => self.threaten(Threat::ChangeOnDisk),
+                _ => {}
             }
         }
         self.preview.take_result();
-        self.exports.take_results(&mut self.messages);
+        for receipt in self.exports.take_results(&mut self.messages) {
+            self.settings.apply(Preference::AddRecent(receipt.path.clone()));
+            self.documents_opened += 1;
+            self.at_desk(Puzzle::Pipes, |desk, services| desk.take_receipt(receipt, services));
+            self.threat.take().into_iter().for_each(|threat| self.threaten(threat));
+        }
         while let Some(Fault { label, reason }) = self.workers.take_fault() {
             let problem = Problem::new(
                 format!("gridlens ran into a fault: {reason}."),
@@ -250,7 +322,7 @@ impl Session {
         let Some(mut opening) = self.opening.take() else { return };
         match opening.task.take() {
             None => self.opening = Some(opening).filter(|opening| opening.task.is_awaited()),
-            Some(Err(_)) if opening.is_resumed => {
+            Some(Err(_)) if opening.manner == Manner::Resumed => {
                 self.settings.set_last_file(None);
                 self.messages
                     .confirm(format!("{} was open last time, and can no longer be read.", opening.name));
@@ -258,20 +330,31 @@ impl Session {
             Some(Err(problem)) => {
                 self.messages.raise(Topic::Opening, format!("Could not open {}", opening.name), problem);
             }
-            Some(Ok(loaded)) => {
-                if let Some(path) = opening.path {
-                    self.desks.iter_mut().for_each(|desk| desk.release(&path));
-                    self.settings.apply(Preference::AddRecent(path));
-                }
-                self.messages.settle_all();
-                self.documents_opened += 1;
-                self.export_options.title.clear();
-                let puzzle = loaded.document.puzzle();
-                if !opening.is_resumed {
-                    self.puzzle = puzzle;
-                }
-                self.at_desk(puzzle, |desk, services| desk.open(loaded, services));
+            Some(Ok(loaded)) if loaded.document.puzzle() == Puzzle::Pipes => {
+                self.threaten(Threat::Open(Box::new(loaded), opening.manner));
             }
+            Some(Ok(loaded)) => self.install(loaded, opening.manner),
+        }
+    }
+
+    fn install(&mut self, mut loaded: Loaded, manner: Manner) {
+        if let Some(path) = loaded.document.path() {
+            self.desks.iter_mut().for_each(|desk| desk.release(path));
+            self.settings.apply(Preference::AddRecent(path.to_owned()));
+        }
+        self.messages.settle_all();
+        self.documents_opened += 1;
+        self.export_options.title.clear();
+        let puzzle = loaded.document.puzzle();
+        if manner != Manner::Resumed {
+            self.puzzle = puzzle;
+        }
+        if manner == Manner::ToEdit {
+            loaded.document.inherit_program_input(self.maps().document());
+        }
+        self.at_desk(puzzle, |desk, services| desk.open(loaded, services));
+        if manner == Manner::ToEdit {
+            self.apply(EditAction::Switch(true));
         }
     }
 

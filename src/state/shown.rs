@@ -8,6 +8,8 @@ use super::analysis::{Analysis, GridAnalysis, MapAnalysis, Standing, name_of};
 use super::desk::Desk;
 use super::disclosure::{Disclosure, Guarded, Secret};
 use super::document::{Content, SerialField};
+use super::editing::{Brush, History};
+use super::export::Export;
 use super::pin::SHORT_RAY;
 use super::settings::{Hidden, Settings};
 use super::tools::player::Player;
@@ -39,6 +41,8 @@ pub enum Answer {
     Hidden,
     /// The map has no one loop.
     Missing,
+    /// The map has been edited since it was solved.
+    Pending,
 }
 
 impl<'a> Shown<'a> {
@@ -60,6 +64,49 @@ impl<'a> Shown<'a> {
 
     pub fn notices(self) -> impl Iterator<Item = &'a Notice> {
         self.desk.document().notices()
+    }
+
+    /// `None` while the user is not editing.
+    pub fn brush(self) -> Option<Brush> {
+        self.desk.brush()
+    }
+
+    /// Whether the analysis has caught up with the last edit.
+    pub fn is_current(self) -> bool {
+        self.desk.is_current()
+    }
+
+    /// Whether the map is the user's own work, in which a broken loop is no error.
+    pub fn is_draft(self) -> bool {
+        self.brush().is_some() || self.desk.document().is_draft()
+    }
+
+    pub fn has_unsaved_edits(self) -> bool {
+        !self.history().is_saved()
+    }
+
+    pub(super) fn history(self) -> &'a History {
+        self.desk.document().history()
+    }
+
+    /// The file that Save writes, if the map may be written over its source.
+    pub fn path_to_save(self) -> Option<&'a Path> {
+        self.desk.document().path_to_save()
+    }
+
+    /// In the puzzle's own format.
+    pub fn map_text(self) -> Option<String> {
+        Some(self.desk.document().map()?.map.to_string())
+    }
+
+    /// The map, with the line ends of its file.
+    pub fn map_to_save(self) -> Option<Export> {
+        let document = self.desk.document();
+        let stem = self
+            .path()
+            .and_then(Path::file_stem)
+            .map_or("map".to_owned(), |stem| format!("{}-edited", stem.display()));
+        Some(Export::map(stem, document.form().text_of(&document.map()?.map), self.history().version()))
     }
 
     /// The cells of the picture.
@@ -100,7 +147,9 @@ impl<'a> Shown<'a> {
     /// Whether a tool has anything to work on.
     pub fn can_use(self, kind: ToolKind) -> bool {
         let (entry, analysis) = (kind.entry(), self.desk.analysis());
-        entry.puzzle == self.puzzle() && (analysis.grid().is_some() || analysis.solution().is_some())
+        entry.puzzle == self.puzzle()
+            && self.is_current()
+            && (analysis.grid().is_some() || analysis.solution().is_some())
     }
 
     /// The open tool, while it can be used.
@@ -128,6 +177,7 @@ impl<'a> Shown<'a> {
     pub fn answer(self, part: Part) -> Answer {
         match self.desk.analysis() {
             _ if !self.allows(Secret::Answer(part)) => Answer::Hidden,
+            _ if !self.is_current() => Answer::Pending,
             Analysis::Grid(grid) => Answer::Known(grid.answers().of(part).square().submission(part)),
             Analysis::Map(map) => map
                 .solution()
@@ -141,6 +191,8 @@ impl<'a> Shown<'a> {
         match &mut picture {
             Picture::Pipes(map) => {
                 (map.hovered, map.pinned, map.ray) = (hovered, pinned, self.desk.ray().cloned());
+                // While editing, the pin is a cursor, and explains itself only to a tool.
+                map.ray.take_if(|_| self.brush().is_some() && self.tool().is_none());
             }
             Picture::Power(heatmap) => (heatmap.hovered, heatmap.pinned) = (hovered, pinned),
         }
@@ -184,6 +236,7 @@ impl<'a> Shown<'a> {
                 };
                 let mut picture = PipePicture::new(name, Arc::clone(map.drawing()), palette);
                 (picture.cells.layers, picture.numbering) = (view.layers(), numbering);
+                picture.answers = picture.answers.map(|answer| answer.filter(|_| self.is_current()));
                 Picture::Pipes(picture)
             }
             Analysis::Grid(grid) => {
@@ -220,8 +273,22 @@ impl<'a> ShownMap<'a> {
         self.analysis.standing()
     }
 
+    /// As edited, which the picture of a huge map may not show yet.
+    pub fn size(self) -> Size {
+        self.shown.desk.document().map().unwrap_or(self.analysis.found()).map.size()
+    }
+
+    pub fn has_start(self) -> bool {
+        self.analysis.has_start()
+    }
+
+    pub fn loose_ends(self) -> usize {
+        self.analysis.drawing().dead_ends.len()
+    }
+
     pub fn loop_length(self) -> Option<usize> {
-        Some(self.analysis.solution()?.loop_length()).filter(|_| self.shown.allows(Secret::Answer(Part::One)))
+        Some(self.analysis.solution()?.loop_length())
+            .filter(|_| self.shown.is_current() && self.shown.allows(Secret::Answer(Part::One)))
     }
 
     pub fn start_shape(self) -> Option<Tile> {
@@ -242,7 +309,7 @@ impl<'a> ShownMap<'a> {
     /// Where the tile stands in the file, if that is not its column and row.
     pub fn place_in_file(self, tile: Point) -> Option<String> {
         let position = self.analysis.found().layout.position(tile);
-        ((position.line, position.column) != (tile.row(), tile.column()))
+        ((position.line, position.column) != (tile.row(), tile.column()) && !self.shown.is_draft())
             .then(|| format!("{position} of the file"))
     }
 

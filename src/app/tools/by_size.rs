@@ -1,13 +1,12 @@
 //! The chart of the best total by size.
 
-use egui::{Role, Sense, Ui, WidgetInfo, vec2};
+use egui::Ui;
 
 use super::page::Page;
+use super::plot::Plot;
 use crate::app::link::Link;
-use crate::app::paint::{self, Screen};
 use crate::app::{theme, widgets};
-use crate::picture::power::SizeChart;
-use crate::picture::sketch::Sketch;
+use crate::picture::power::{Chart, SizeChart};
 use crate::state::tools::by_size::{BySize, ChartOptions};
 use crate::state::tools::{Shows, ToolAction};
 use crate::state::view::ViewAction;
@@ -19,7 +18,7 @@ impl Shows<BySize> for Page<'_> {
     fn show(&mut self, _: &BySize) {
         let (ui, shown) = (&mut *self.ui, self.link.shown());
         let picture = shown.picture(theme::palette(ui), None);
-        let Some((chart, grid)) = picture.chart().zip(shown.grid()) else { return };
+        let Some((Chart::BySize(chart), grid)) = picture.chart().zip(shown.grid()) else { return };
         if chart.serial != *grid.serial() {
             ui.label(format!(
                 "Your own chart would give an answer away, so this is the one for serial {}.",
@@ -43,15 +42,8 @@ impl Shows<BySize> for Page<'_> {
 
 /// A click sets the size.
 fn plot(ui: &mut Ui, link: Link<'_>, chart: &SizeChart) {
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Chart of the best total by size"));
-    let (screen, unit) = (Screen::new(ui.painter(), rect.min), f64::from(ui.pixels_per_point()));
-    let frame = kurbo::Rect::from_points(screen.pixel(rect.min), screen.pixel(rect.max));
-    let mut sketch = Sketch::new(unit);
-    chart.draw(&mut sketch, frame, theme::palette(ui));
-    paint::sketch(ui.painter(), sketch, rect.min);
-
+    let Plot { response, screen, frame, unit } =
+        Plot::show(ui, "Chart of the best total by size", &Chart::BySize(chart.clone()), HEIGHT);
     let size_at = |position| chart.size_at(frame, unit, screen.pixel(position).x);
     if let Some(size) = response.interact_pointer_pos().map(size_at).filter(|&size| size != chart.chosen) {
         link.send(ViewAction::SetSize(size));

@@ -3,9 +3,10 @@
 use super::page::Page;
 use crate::app::widgets;
 use crate::picture::animation;
+use crate::picture::camera::Camera;
 use crate::state::action::Action;
 use crate::state::command::Command;
-use crate::state::export_options::{ExportOptions, Motion};
+use crate::state::export_options::{Area, ExportOptions, Motion};
 use crate::state::tools::film::{Flood, Walk, Walking};
 use crate::state::tools::player::Player;
 use crate::state::tools::{Shows, ToolAction};
@@ -39,15 +40,18 @@ impl Shows<Flood> for Page<'_> {
 }
 
 impl Page<'_> {
-    fn offer_gif(&mut self) {
+    pub(super) fn offer_gif(&mut self) {
         if self.link.shown().player().is_none() {
             self.ui.label(widgets::bold(format!(
                 "This map is too large to animate: the limit is {} tiles a side.",
                 animation::MAX_SIDE
             )));
         } else if self.ui.button("Export GIF…").clicked() {
+            let area =
+                if self.link.shown().view().camera() == Camera::Fitted { Area::Whole } else { Area::InView };
             self.link.send(Action::SetExportOptions(ExportOptions {
                 motion: Motion::Film,
+                area,
                 ..self.link.session.export_options().clone()
             }));
             self.link.run(Command::ExportWithOptions);

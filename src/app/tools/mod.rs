@@ -1,5 +1,6 @@
 //! A page for each tool.
 
+mod all_serials;
 mod arithmetic;
 mod by_size;
 mod causes;
@@ -9,10 +10,13 @@ mod compare;
 mod crossings;
 mod film;
 mod page;
+mod plot;
 mod review;
+mod row_scan;
 mod side_by_side;
 mod small_map;
 mod submission;
+mod summed_area;
 mod test_program;
 mod test_serials;
 mod ties;

@@ -25,12 +25,12 @@ pub fn show(ui: &mut Ui, link: Link<'_>, small: &SmallMap) {
                 link.save_as(small.export());
             }
             if ui
-                .button("Open")
+                .button("Edit")
                 .accessible_name("Open the test map")
-                .on_hover_text("Open it in the canvas, in place of your input")
+                .on_hover_text("Open it in the editor, in place of your input")
                 .clicked()
             {
-                link.send(Action::Open(Input::pasted(small.text())));
+                link.send(Action::Open(Input::TestMap(small.text().to_owned())));
             }
         });
     });

@@ -8,9 +8,11 @@ use super::{causes, small_map};
 use crate::app::link::Link;
 use crate::app::widgets::{self, bold, note};
 use crate::app::{inset, theme};
-use crate::runner::{Refusal, Report, excerpt};
+use crate::diagnosis::program::Outcome;
+use crate::runner::{Refusal, Report, Trial, excerpt};
 use crate::solver::Part;
 use crate::state::settings::Preference;
+use crate::state::shown::Answer;
 use crate::state::tools::small_map::SmallMap;
 use crate::state::tools::test_program::{TestAction, TestProgram};
 use crate::state::tools::{Shows, ToolAction};
@@ -23,12 +25,23 @@ impl Shows<TestProgram> for Page<'_> {
         let map = tool
             .small_map()
             .or_else(|| tool.any_map().and_then(|[one, two]| shown.reveal(one).and(shown.reveal(two))));
-        if shown.path().is_some() {
+        if tool.input().is_some() {
             ui.add_enabled_ui(tool.runs_so_far().is_none(), |ui| form(ui, link, tool));
         } else {
             ui.label("To run your program, open the file that it reads.");
         }
         match (tool.runs_so_far(), tool.result()) {
+            (Some(_), _) if tool.is_on_other_map() => {
+                stoppable(ui, link, "Running it on this map".to_owned());
+            }
+            (None, _) if tool.is_on_other_map() => match tool.trial() {
+                Some(Ok(trial)) => tried(ui, link, trial),
+                Some(Err(refusal)) => refused(ui, link, refusal),
+                None => note(
+                    ui,
+                    "Your program gets this map, as it is now, in place of your input. Nothing is saved.",
+                ),
+            },
             (Some(runs), _) => under_way(ui, link, runs, map),
             (None, Some(Ok(report))) => findings(ui, link, report, map),
             (None, Some(Err(refusal))) => refused(ui, link, refusal),
@@ -46,7 +59,13 @@ fn form(ui: &mut Ui, link: Link<'_>, tool: &TestProgram) {
     let mut is_asked =
         field(ui, link, ["Command", "python3 day10.py"], &program.command, TestAction::TypeCommand);
     is_asked |= field(ui, link, ["Folder", "Where you run it"], &program.folder, TestAction::TypeFolder);
-    let label = if matches!(tool.result(), Some(Ok(_))) { "Run again" } else { "Run" };
+    let label = if tool.is_on_other_map() {
+        "Run on this map"
+    } else if matches!(tool.result(), Some(Ok(_))) {
+        "Run again"
+    } else {
+        "Run"
+    };
     let button = widgets::primary(ui, label).min_size(egui::vec2(ui.available_width(), 28.0));
     is_asked |= ui.add(button).clicked();
     if let Some(input) = tool.input().filter(|_| is_asked) {
@@ -87,6 +106,13 @@ fn under_way(ui: &mut Ui, link: Link<'_>, runs: usize, smallest: Option<&SmallMa
         None => format!("Searching: {}", counted(runs, "run")),
         Some(_) => format!("Shrinking: {}", counted(runs, "run")),
     };
+    stoppable(ui, link, doing);
+    if let Some(map) = smallest {
+        inset::map(ui, "The smallest failing map so far", &map.picture(theme::palette(ui)));
+    }
+}
+
+fn stoppable(ui: &mut Ui, link: Link<'_>, doing: String) {
     widgets::split_row(
         ui,
         |ui| drop(ui.label(bold(doing))),
@@ -96,9 +122,34 @@ fn under_way(ui: &mut Ui, link: Link<'_>, runs: usize, smallest: Option<&SmallMa
             }
         },
     );
-    if let Some(map) = smallest {
-        inset::map(ui, "The smallest failing map so far", &map.picture(theme::palette(ui)));
+}
+
+fn tried(ui: &mut Ui, link: Link<'_>, Trial { response, .. }: &Trial) {
+    let palette = theme::palette(ui);
+    let mut say = |text: String, is_well: bool| {
+        drop(ui.label(bold(text).color(if is_well { palette.start } else { palette.fault })));
+    };
+    match response.outcome {
+        Outcome::Crash => say("It crashes on this map.".to_owned(), false),
+        Outcome::Timeout => say("It does not finish on this map.".to_owned(), false),
+        Outcome::Answers(answers) => {
+            for (part, theirs) in Part::BOTH.into_iter().zip(answers) {
+                match (theirs, link.shown().answer(part)) {
+                    (Some(theirs), Answer::Known(right)) if theirs.to_string() == right => {
+                        say(format!("{part}: it prints {theirs}, which is right."), true);
+                    }
+                    (Some(theirs), Answer::Known(right)) => {
+                        say(format!("{part}: it prints {theirs}, and should print {right}."), false);
+                    }
+                    (Some(theirs), _) => {
+                        say(format!("{part}: it prints {theirs}. Reveal that part to compare."), true);
+                    }
+                    (None, _) => {}
+                }
+            }
+        }
     }
+    widgets::code_block(ui, &excerpt(&response.transcript));
 }
 
 fn findings(ui: &mut Ui, link: Link<'_>, report: &Report, map: Option<&SmallMap>) {
@@ -113,7 +164,7 @@ fn findings(ui: &mut Ui, link: Link<'_>, report: &Report, map: Option<&SmallMap>
     match map {
         Some(map) => small_map::show(ui, link, map),
         None if report.findings.failure.is_some() => {
-            note(ui, "That map is so large that it could give your answer away, so it is hidden too.")
+            note(ui, "That map is so large that it could give your answer away, so it is hidden too.");
         }
         None => {}
     }

@@ -10,6 +10,7 @@ mod counting;
 mod differences;
 mod likeness;
 mod mistake;
+pub mod row_scan;
 pub mod sample;
 pub mod shrink;
 mod specimen;

@@ -92,10 +92,7 @@ impl Plan {
             };
             here.shape != Tile::Ground && self.likeness.is_none_or(|likeness| likeness == here)
         };
-        let start = size
-            .points()
-            .filter(suits)
-            .min_by_key(|at| at.x.abs_diff(self.start.x) + at.y.abs_diff(self.start.y))?;
+        let start = size.points().filter(suits).min_by_key(|at| at.distance_to(self.start))?;
         tiles[start] = Tile::Start.into();
         let bare = PipeMap::from_tiles(tiles).solve().ok()?;
 

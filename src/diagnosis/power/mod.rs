@@ -5,6 +5,7 @@ mod explain;
 mod field;
 mod guess;
 mod habits;
+pub mod lookups;
 mod mistake;
 mod search;
 mod trial;

@@ -70,6 +70,8 @@ pub enum Effect {
     Wrong(ByAddress<Arc<WrongTiles>>),
     /// Just one of those.
     Hint(Point),
+    /// A scan in reading order has come this far.
+    Scanned(Point),
 }
 
 /// All that decides the pixels of a map.
@@ -110,6 +112,9 @@ impl MapCells {
                     |tile| if wrong.mask()[tile] { Accent::Wrong } else { Accent::None },
                 )
             }
+            Effect::Scanned(cursor) => self.paint_tiles(view, layers, |tile| {
+                if (tile.y, tile.x) > (cursor.y, cursor.x) { Accent::Unscanned } else { Accent::None }
+            }),
             Effect::Playing(playback) => {
                 // What is inside is the end of the story.
                 layers.set(Layer::Enclosed, layers.shows(Layer::Enclosed) && playback.is_over());
@@ -136,7 +141,7 @@ impl MapCells {
         layers: Layers,
         looks_in_row: impl Fn(usize) -> Row,
     ) -> Bitmap {
-        let known = &[const { Cell::new(Colour::CLEAR) }; Look::COUNT];
+        let known = &vec![Cell::new(Colour::CLEAR); Look::COUNT];
         raster::paint_flat(view, self.size(), self.palette.backdrop, |y| {
             let look_at = looks_in_row(y);
             move |x| {

@@ -51,6 +51,8 @@ impl Layers {
 pub enum Accent {
     None,
     Unwalked,
+    /// Not yet known to be inside or outside.
+    Unscanned,
     Wrong,
     /// A bit for each wet corner, clockwise from north-west.
     Wet(u8),
@@ -69,7 +71,7 @@ pub struct Look {
 }
 
 impl Look {
-    pub const COUNT: usize = TileBits::COUNT * (20 + Accent::FARTHEST as usize);
+    pub const COUNT: usize = TileBits::COUNT * (21 + Accent::FARTHEST as usize);
 
     /// A different number below [`Self::COUNT`] for each look.
     #[inline]
@@ -78,14 +80,18 @@ impl Look {
             Accent::None => 0,
             Accent::Unwalked => 1,
             Accent::Wrong => 2,
-            Accent::Wet(corners) => 3 + corners,
-            Accent::Distance(shade) => 19 + shade,
+            Accent::Unscanned => 3,
+            Accent::Wet(corners) => 4 + corners,
+            Accent::Distance(shade) => 20 + shade,
         };
         usize::from(accent) * TileBits::COUNT + self.tile.index()
     }
 
-    pub fn dress(self, layers: Layers, palette: &Palette) -> Dress {
+    pub fn dress(self, mut layers: Layers, palette: &Palette) -> Dress {
         let Self { tile, accent } = self;
+        if accent == Accent::Unscanned {
+            layers.set(Layer::Enclosed, false);
+        }
         let is_enclosed = tile.class() == Class::Enclosed;
         let plate = match accent {
             Accent::Wrong => Some(if is_enclosed { palette.missed } else { palette.fault }),

@@ -7,6 +7,7 @@ mod overlay;
 mod overview;
 mod picture;
 mod ray;
+mod scan;
 mod sprite;
 mod wrong;
 
@@ -15,4 +16,5 @@ pub use drawing::Drawing;
 pub use look::{Layer, Layers};
 
 pub use picture::PipePicture;
+pub use scan::RowScan;
 pub use wrong::WrongTiles;

@@ -24,6 +24,9 @@ impl PipePicture {
             self.draw_ray(sketch, view, ray);
         }
         let farthest = self.draw_landmarks(sketch, view);
+        if let Some(scan) = &self.scan {
+            self.draw_scan(sketch, view, scan);
+        }
         if let Some(tile) = self.hovered {
             sketch.frame(view.cell_rect(tile), 1.0, palette.text);
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use by_address::ByAddress;
 
-use super::{Drawing, Effect, Film, Layer, Layers, MapCells, Playback};
+use super::{Drawing, Effect, Film, Layer, Layers, MapCells, Playback, RowScan};
 use crate::picture::palette::Palette;
 use crate::picture::swatch::Swatch;
 use crate::picture::view::Block;
@@ -26,6 +26,7 @@ pub struct PipePicture {
     pub hovered: Option<Point>,
     pub pinned: Option<Point>,
     pub ray: Option<Arc<Ray>>,
+    pub scan: Option<RowScan>,
 }
 
 impl PipePicture {
@@ -42,6 +43,17 @@ impl PipePicture {
             hovered: None,
             pinned: None,
             ray: None,
+            scan: None,
+        }
+    }
+
+    /// Goes to a step of the film or the scan.
+    pub fn seek(&mut self, step: usize) {
+        if let Some(scan) = &mut self.scan {
+            scan.cursor.x = step;
+            self.cells.effect = Effect::Scanned(scan.cursor);
+        } else if let Effect::Playing(playback) = &mut self.cells.effect {
+            playback.step = step;
         }
     }
 
@@ -53,6 +65,7 @@ impl PipePicture {
             .collect();
         let summary = match &self.cells.effect {
             _ if drawing.solution.is_none() => "Not solved".to_owned(),
+            Effect::Scanned(cursor) => format!("Row scan at {}", self.numbering.position(*cursor)),
             _ if stated.is_empty() => "Answers hidden".to_owned(),
             Effect::Playing(playback) if !playback.is_over() && stated.len() == 2 => {
                 format!("Step {}", playback.step)
@@ -60,9 +73,10 @@ impl PipePicture {
             _ => stated.join("   ·   "),
         };
         let pinned = self.pinned.map(|tile| format!("   ·   {}", self.numbering.position(tile)));
+        let rule = self.scan.as_ref().and_then(RowScan::rule).map(|rule| format!(" · Mistake: {rule}"));
         Caption {
             title: format!("Pipe Maze: {}", self.name),
-            subtitle: format!("{summary}   ·   {size} tiles{}", pinned.unwrap_or_default()),
+            subtitle: format!("{summary}   ·   {size} tiles{}", pinned.or(rule).unwrap_or_default()),
             legend: self.legend(),
             least_lines: 0,
         }
@@ -95,6 +109,14 @@ impl PipePicture {
             }
             Effect::Playing(_) => vec![walkers, unwalked, (Swatch::Distance, "Near S to far")],
             Effect::Wrong(_) => vec![missed, extra],
+            Effect::Scanned(_) => {
+                let rival =
+                    self.scan.as_ref().and_then(RowScan::rule).map(|_| (Swatch::WrongScan, "Mistake inside"));
+                [(Swatch::Scan, "Scan inside"), (Swatch::Flip, "Change of side")]
+                    .into_iter()
+                    .chain(rival)
+                    .collect()
+            }
             Effect::Hint(tile) => {
                 vec![if drawing.tiles[*tile].class() == Class::Enclosed { missed } else { extra }]
             }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use by_address::ByAddress;
 
-use super::{ColourMap, ColourScale, Ranges, Shading, SizeChart, Survey, Total, ValueRange};
+use super::{Chart, ColourMap, ColourScale, Ranges, Shading, Survey, Total, ValueRange};
 use crate::picture::colour::Colour;
 use crate::picture::palette::Palette;
 use crate::picture::swatch::Swatch;
@@ -80,7 +80,7 @@ pub struct Heatmap {
     pub guess: Option<Square>,
     pub is_guess_right: bool,
     /// A figure shows this beside the cells.
-    pub chart: Option<SizeChart>,
+    pub chart: Option<Chart>,
 }
 
 impl Heatmap {
@@ -120,7 +120,20 @@ impl Heatmap {
                 format!(": {} (total {}{ties})", highlight.submission(), signed(highlight.best.total()));
             Key { detail, ..Key::new(Swatch::Outline(highlight.colour()), highlight.name()) }
         });
+        let of_chart = match &self.chart {
+            Some(Chart::Serials(atlas)) => [(atlas.colour(), "Best squares")]
+                .into_iter()
+                .chain(atlas.marked().map(|_| (Colour::WHITE, "This serial")))
+                .collect(),
+            Some(Chart::Rectangles(_)) => vec![
+                (Colour::WHITE, "The square"),
+                (Palette::PART_ONE, "Added"),
+                (Palette::WRONG_GUESS, "Taken off"),
+            ],
+            _ => Vec::new(),
+        };
         highlights
+            .chain(of_chart.into_iter().map(|(colour, name)| Key::new(Swatch::Outline(colour), name)))
             .chain(self.guess.map(|_| Key::new(Swatch::Outline(self.guess_colour()), "Your answer")))
             .collect()
     }
@@ -134,9 +147,21 @@ impl Heatmap {
             Shading::CellPower => "Power of each cell".to_owned(),
         };
         let states_answer = self.highlights.iter().any(|highlight| highlight.part.is_some());
+        let serial = format!("serial {}", survey.serial.abbreviated());
+        let (subject, subtitle) = match &self.chart {
+            Some(Chart::Serials(atlas)) => (
+                "all serials".to_owned(),
+                format!("{}: the best square of each of the 1000 grids", atlas.part),
+            ),
+            Some(Chart::Rectangles(shown)) => {
+                (serial, format!("The square {} from four entries of a summed-area table", shown.square))
+            }
+            _ if states_answer => (serial, shading),
+            _ => (serial, shading + " · Answers hidden"),
+        };
         Caption {
-            title: format!("Chronal Charge: serial {}", survey.serial.abbreviated()),
-            subtitle: if states_answer { shading } else { shading + "   ·   Answers hidden" },
+            title: format!("Chronal Charge: {subject}"),
+            subtitle,
             legend: self.legend(),
             least_lines: 2,
         }
@@ -146,6 +171,7 @@ impl Heatmap {
         let survey = &self.cells.survey;
         let serial = survey.serial.abbreviated().replace('…', "-");
         match survey.shading {
+            _ if matches!(self.chart, Some(Chart::Serials(_))) => "power-all-serials".to_owned(),
             Shading::SquareTotal => format!("power-{serial}-size-{}", survey.size),
             Shading::CellPower => format!("power-{serial}-cells"),
         }

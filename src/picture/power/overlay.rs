@@ -2,7 +2,7 @@
 
 use kurbo::Rect;
 
-use super::{Heatmap, Highlight, Total};
+use super::{Chart, Heatmap, Highlight, Total};
 use crate::picture::colour::Colour;
 use crate::picture::sketch::{Anchor, Lettering, Sketch};
 use crate::picture::view::{Block, View};
@@ -18,6 +18,13 @@ const SMALLEST_MARK: f64 = 6.0;
 impl Heatmap {
     pub(in crate::picture) fn draw_overlay(&self, sketch: &mut Sketch, view: &View) {
         self.draw_numbers(sketch, view);
+        match &self.chart {
+            Some(Chart::Serials(atlas)) => return atlas.draw_over(sketch, view, self.extent(), self.hovered),
+            Some(Chart::Rectangles(shown)) => {
+                shown.draw_over(sketch, view, self.extent(), self.cells.palette);
+            }
+            _ => {}
+        }
         let mut tags = Vec::new();
         for highlight in &self.highlights {
             self.outline_ties(sketch, view, highlight);

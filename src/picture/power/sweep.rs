@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Heatmap, Ranges, Survey};
 use crate::solver::Progress;
-use crate::solver::power::{PowerGrid, Serial, SquareSize};
+use crate::solver::power::{CLASSES, PowerGrid, Serial, SquareSize};
 
 /// Enough for every serial of the slider.
 pub const MAX_FRAMES: usize = 10_000;
@@ -36,8 +36,7 @@ impl Sweep {
 
     /// What the colours must span to suit the frames, judged from at most `samples` of them.
     pub fn ranges(&self, like: &Survey, samples: usize, progress: &Progress) -> Option<Ranges> {
-        // Serials repeat their grids after a thousand.
-        let frames = self.frames().min(1000);
+        let frames = self.frames().min(CLASSES);
         let samples = samples.min(frames);
         let ranges = (0..samples).map(|sample| {
             progress.report(sample, samples);

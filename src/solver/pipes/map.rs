@@ -86,6 +86,19 @@ impl PipeMap {
         start::positions(&self.tiles)
     }
 
+    /// The pipe that joins the neighbours of `point` if exactly two open toward it, or else ground.
+    pub(crate) fn implied_shape(&self, point: Point) -> Tile {
+        start::implied_shape(&self.tiles, point)
+    }
+
+    pub(crate) fn tiles(&self) -> &Tiles {
+        &self.tiles
+    }
+
+    pub(crate) fn tiles_mut(&mut self) -> &mut Tiles {
+        &mut self.tiles
+    }
+
     pub(crate) fn from_tiles(tiles: Tiles) -> Self {
         Self { tiles }
     }

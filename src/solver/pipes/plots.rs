@@ -9,10 +9,16 @@ use crate::solver::{Direction, Grid, Point, Size};
 pub type Plots = Grid<bool>;
 
 pub fn inside(solution: &Solution) -> Plots {
-    let (tiles, Size { width, height }) = (solution.tiles(), solution.size());
-    Grid::from_fn(Size::new(width + 1, height + 1), |Point { x, y }| {
-        x > 0 && y < height && tiles[Point::new(x - 1, y)].is_north_east_corner_inside()
-    })
+    let Size { width, height } = solution.size();
+    Grid::from_fn(Size::new(width + 1, height + 1), |plot| is_inside(solution, plot))
+}
+
+#[inline]
+pub fn is_inside(solution: &Solution, Point { x, y }: Point) -> bool {
+    solution
+        .tiles()
+        .get(Point::new(x.wrapping_sub(1), y))
+        .is_some_and(|tile| tile.is_north_east_corner_inside())
 }
 
 /// A pipe runs wherever it has the region on one side only. Where two plots touch at a corner alone,

@@ -29,8 +29,7 @@ pub fn find(tiles: &mut Tiles, choice: Option<Point>, progress: &Progress) -> Re
         (&[only], _) => shape_of(tiles, only, choice, progress),
         (&[first, second, ..], None) => Err(LoopError::SeveralStarts { first, second }),
         (&[first, _, ..], Some(choice)) => {
-            let distance = |start: &Point| start.x.abs_diff(choice.x) + start.y.abs_diff(choice.y);
-            let nearest = positions(tiles).min_by_key(distance).unwrap_or(first);
+            let nearest = positions(tiles).min_by_key(|start| start.distance_to(choice)).unwrap_or(first);
             settle_other_starts(tiles, nearest);
             let start = shape_of(tiles, nearest, Some(choice), progress)?;
             let closes = Trail::explore(tiles, nearest, start.exits[0], progress)
@@ -86,8 +85,7 @@ pub fn explain_break(tiles: &Tiles, start: Point, progress: &Progress) -> LoopEr
     }
 }
 
-/// The pipe that joins the neighbours of `point` if exactly two open toward it, or else ground.
-fn implied_shape(tiles: &Tiles, point: Point) -> Tile {
+pub fn implied_shape(tiles: &Tiles, point: Point) -> Tile {
     Tile::joining(trail::joins(tiles, point))
 }
 

@@ -62,7 +62,7 @@ impl Tile {
     }
 
     /// The pipe that opens in exactly these directions, or ground if no pipe does.
-    pub(super) fn joining(directions: impl IntoIterator<Item = Direction>) -> Self {
+    pub(crate) fn joining(directions: impl IntoIterator<Item = Direction>) -> Self {
         match TileBits(directions.into_iter().map(Direction::bit).sum()).tile() {
             Self::Start => Self::Ground,
             tile => tile,

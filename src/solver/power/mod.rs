@@ -29,3 +29,6 @@ pub use square::{SizeError, Square, SquareSize};
 
 /// Cells along each side of the grid.
 pub const SIDE: usize = 300;
+
+/// How many different grids there are. A serial has the grid of its last three digits.
+pub(crate) const CLASSES: usize = 1000;

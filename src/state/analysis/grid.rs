@@ -30,6 +30,10 @@ impl GridAnalysis {
         &self.serial
     }
 
+    pub fn grid(&self) -> &PowerGrid {
+        &self.grid
+    }
+
     pub fn answers(&self) -> &Answers {
         &self.answers
     }

@@ -5,6 +5,8 @@ use std::path::Path;
 use super::player::Player;
 use super::review::Review;
 use crate::picture::Picture;
+use crate::solver::Point;
+use crate::solver::power::Serial;
 use crate::state::analysis::Analysis;
 use crate::state::disclosure::Disclosure;
 use crate::state::settings::Settings;
@@ -13,8 +15,10 @@ use crate::state::view::View;
 use crate::state::{Puzzle, Tab};
 
 pub struct Bench<'a> {
-    /// The document's, if it has one.
+    /// The file that the user's program reads, if the document comes from one.
     pub file: Option<&'a Path>,
+    /// Whether that file holds the map on show.
+    pub is_as_in_file: bool,
     pub analysis: &'a Analysis,
     pub settings: &'a Settings,
     pub view: &'a mut View,
@@ -28,7 +32,7 @@ pub struct Entry {
     pub summary: &'static str,
     pub puzzle: Puzzle,
     pub tab: Tab,
-    /// Whether it explains the pin. With any other tool open, a click opens one that does.
+    /// Whether it has a use for a click. With any other tool open, a click opens one that explains the pin.
     pub explains_pin: bool,
 }
 
@@ -47,6 +51,17 @@ pub trait Behaviour {
     /// The analysis is of a later state of the same thing. The user's place should be kept.
     fn refresh(&mut self, bench: &mut Bench<'_>) {
         self.start(bench);
+    }
+
+    /// The pin, or the size of the square there, has changed.
+    fn follow_pin(&mut self, _bench: &mut Bench<'_>) {}
+
+    /// Its player has moved.
+    fn follow_player(&self, _view: &mut View) {}
+
+    /// The serial that a click on this cell goes to.
+    fn serial_at(&self, _cell: Point, _bench: &Bench<'_>) -> Option<Serial> {
+        None
     }
 
     /// Drops its results and tasks. What the user typed or chose may stay for the next time.

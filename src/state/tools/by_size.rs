@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
 use crate::picture::Picture;
-use crate::picture::power::SizeChart;
+use crate::picture::power::{Chart, SizeChart};
 use crate::state::{Puzzle, Tab};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -45,11 +45,13 @@ impl Behaviour for BySize {
     fn mark(&self, picture: &mut Picture) {
         if let Picture::Power(heatmap) = picture {
             let (survey, shows_all_sizes) = (&heatmap.cells.survey, self.options.shows_all_sizes);
-            heatmap.chart = self.totals.clone().map(|totals| SizeChart {
-                serial: survey.serial.clone(),
-                totals,
-                shows_all_sizes,
-                chosen: survey.size,
+            heatmap.chart = self.totals.clone().map(|totals| {
+                Chart::BySize(SizeChart {
+                    serial: survey.serial.clone(),
+                    totals,
+                    shows_all_sizes,
+                    chosen: survey.size,
+                })
             });
         }
     }

@@ -1,10 +1,17 @@
 //! The walk round the loop, and the flood from the border.
 
+use std::sync::Arc;
+
+use by_address::ByAddress;
+
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
-use super::player::Player;
-use crate::picture::Picture;
+use super::player::{Pace, Player, Reel};
 use crate::picture::camera::Camera;
-use crate::picture::pipes::{Effect, Film};
+use crate::picture::pipes::{Effect, Film, Playback};
+use crate::picture::{Picture, animation};
+use crate::solver::Part;
+use crate::solver::pipes::timeline::Timeline;
+use crate::state::disclosure::Secret;
 use crate::state::{Puzzle, Tab};
 
 pub type Walk = Screening<Walking>;
@@ -19,9 +26,9 @@ pub trait Plot: Default {
 pub struct Screening<P> {
     plot: P,
     /// `None` if the map has no loop, or is too large to animate.
+    timeline: Option<Arc<Timeline>>,
+    /// It keeps its place while the map has no loop.
     player: Option<Player>,
-    /// Where the film was when the map last had a loop.
-    interrupted: Option<Player>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -53,9 +60,6 @@ impl Definition for Walk {
 
     fn act(&mut self, options: Walking, _: &mut Bench<'_>) {
         self.plot = options;
-        if let Some(player) = &mut self.player {
-            player.set_film(options.film());
-        }
     }
 }
 
@@ -89,32 +93,41 @@ impl<P: Plot> Behaviour for Screening<P> {
     }
 
     fn refresh(&mut self, bench: &mut Bench<'_>) {
-        let earlier = self.player.take().or(self.interrupted.take());
-        let fresh = bench
-            .analysis
-            .solution()
-            .and_then(|solution| Player::start(self.plot.film(), solution, bench.disclosure));
-        match (fresh, earlier) {
-            (Some(fresh), Some(earlier)) => self.player = Some(fresh.resuming(&earlier)),
-            (fresh, earlier) => (self.player, self.interrupted) = (fresh, earlier),
+        let film = self.plot.film();
+        let solution = bench.analysis.solution().filter(|solution| animation::can_animate(solution.size()));
+        self.timeline = solution
+            .map(if film == Film::Flood { Timeline::of_flood } else { Timeline::of_walk })
+            .map(Arc::new);
+        if let Some(last_step) = self.timeline.as_deref().map(Timeline::last_step) {
+            let (end, part) = (
+                bench.disclosure.end_of(film, last_step),
+                if film == Film::Flood { Part::Two } else { Part::One },
+            );
+            let reel = Reel { end, is_cut_short: end < last_step, pace: Pace::Film(Secret::Answer(part)) };
+            self.player = Some(Player::new(reel).resuming(self.player.as_ref()));
         }
     }
 
     fn close(&mut self) {
-        (self.player, self.interrupted) = (None, None);
+        (self.timeline, self.player) = (None, None);
     }
 
     fn mark(&self, picture: &mut Picture) {
-        if let (Picture::Pipes(map), Some(player)) = (picture, &self.player) {
-            map.cells.effect = Effect::Playing(player.playback());
+        if let (Picture::Pipes(map), Some(timeline), Some(player)) = (picture, &self.timeline, &self.player) {
+            map.cells.effect = Effect::Playing(Playback {
+                film: self.plot.film(),
+                timeline: ByAddress(Arc::clone(timeline)),
+                step: player.step(),
+                end: player.reel().end,
+            });
         }
     }
 
     fn player(&self) -> Option<&Player> {
-        self.player.as_ref()
+        self.player.as_ref().filter(|_| self.timeline.is_some())
     }
 
     fn player_mut(&mut self) -> Option<&mut Player> {
-        self.player.as_mut()
+        self.player.as_mut().filter(|_| self.timeline.is_some())
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! To add one, write its file here, its page in `app::tools`, and its line in [`table`].
 
+pub mod all_serials;
 pub mod arithmetic;
 mod behaviour;
 pub mod by_size;
@@ -12,8 +13,10 @@ pub mod crossings;
 pub mod film;
 pub mod player;
 pub mod review;
+pub mod row_scan;
 pub mod small_map;
 pub mod submission;
+pub mod summed_area;
 mod table;
 pub mod test_program;
 pub mod test_serials;

@@ -2,8 +2,8 @@
 
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
 use super::{
-    arithmetic, by_size, check_count, check_square, compare, crossings, film, test_program, test_serials,
-    ties,
+    all_serials, arithmetic, by_size, check_count, check_square, compare, crossings, film, row_scan,
+    summed_area, test_program, test_serials, ties,
 };
 
 /// Something that can present tools of type `T`. The window does so for every one.
@@ -92,11 +92,14 @@ tools! {
     Crossings: crossings::Crossings,
     Walk: film::Walk,
     Flood: film::Flood,
+    RowScan: row_scan::Scanning,
     Compare: compare::Compare,
     TestProgram: test_program::TestProgram,
     CheckSquare: check_square::CheckSquare,
     TestSerials: test_serials::TestSerials,
     Arithmetic: arithmetic::Arithmetic,
+    SummedArea: summed_area::SummedArea,
     BySize: by_size::BySize,
     Ties: ties::Ties,
+    AllSerials: all_serials::AllSerials,
 }

@@ -8,7 +8,7 @@ use super::behaviour::{Behaviour, Bench, Definition, Entry};
 use super::small_map::SmallMap;
 use crate::diagnosis::pipes::{Amount, Specimen};
 use crate::input::Problem;
-use crate::runner::{self, DEFAULT_TIMEOUT, Invocation, Refusal, Report, Request, Status};
+use crate::runner::{self, DEFAULT_TIMEOUT, Invocation, Reader, Refusal, Report, Request, Status, Trial};
 use crate::solver::Part;
 use crate::state::disclosure::{Guarded, Secret};
 use crate::state::settings::TypedProgram;
@@ -30,7 +30,7 @@ pub enum TestAction {
 
 #[derive(Default)]
 pub struct TestProgram {
-    /// The file that the rest is about. It stays while a pasted small map is looked at.
+    /// The file that the program reads.
     input: Option<PathBuf>,
     program: TypedProgram,
     pointed: Option<(Part, Amount)>,
@@ -41,6 +41,11 @@ pub struct TestProgram {
     runs: usize,
     statuses: Option<Receiver<Status>>,
     testing: Task<Result<Report, Box<Refusal>>>,
+    /// Whether the map on show is not the file's. Then a run is on that map alone.
+    is_on_other_map: bool,
+    reader: Option<Reader>,
+    trial: Option<Result<Trial, Box<Refusal>>>,
+    trying: Task<Result<Trial, Box<Refusal>>>,
 }
 
 impl TestProgram {
@@ -54,11 +59,19 @@ impl TestProgram {
 
     /// How many runs have been made, while a test is under way.
     pub fn runs_so_far(&self) -> Option<usize> {
-        self.testing.is_awaited().then_some(self.runs)
+        (self.testing.is_awaited() || self.trying.is_awaited()).then_some(self.runs)
     }
 
     pub fn result(&self) -> Option<&Result<Report, Box<Refusal>>> {
         self.result.as_ref()
+    }
+
+    pub fn is_on_other_map(&self) -> bool {
+        self.is_on_other_map
+    }
+
+    pub fn trial(&self) -> Option<&Result<Trial, Box<Refusal>>> {
+        self.trial.as_ref()
     }
 
     pub fn small_map(&self) -> Option<&SmallMap> {
@@ -71,7 +84,32 @@ impl TestProgram {
         Some(Part::BOTH.map(|part| Guarded::new(Secret::Answer(part), map)))
     }
 
+    fn try_map(&mut self, bench: &Bench<'_>) {
+        let Some(analysis) = bench.analysis.map() else { return };
+        let has_start = |request| {
+            analysis.has_start().then_some(request).ok_or_else(|| {
+                Problem::new("This map has no S.", "Put one on the loop: your program will look for it.")
+            })
+        };
+        match self.request(bench).and_then(has_start) {
+            Err(problem) => self.trial = Some(Err(Box::new(problem.into()))),
+            Ok(request) => {
+                let (map, reader) = (
+                    Specimen { map: analysis.found().map.clone(), solution: request.solution.clone() },
+                    self.reader.clone(),
+                );
+                self.trial = None;
+                self.trying = bench.workers.start("Running your program", move |progress| {
+                    runner::try_map(&request, &map, reader, progress)
+                });
+            }
+        }
+    }
+
     fn run(&mut self, bench: &Bench<'_>) {
+        if !bench.is_as_in_file {
+            return self.try_map(bench);
+        }
         let earlier = self.result.take().and_then(Result::ok);
         self.stop();
         let request = match self.request(bench) {
@@ -118,7 +156,12 @@ impl TestProgram {
 
     /// What was found out about one command says nothing about another.
     fn retype(&mut self, program: TypedProgram) {
-        *self = Self { input: self.input.take(), program, ..Self::default() };
+        *self = Self {
+            input: self.input.take(),
+            is_on_other_map: self.is_on_other_map,
+            program,
+            ..Self::default()
+        };
     }
 
     fn show(&mut self, specimen: &Specimen, report: Option<&Report>) {
@@ -160,9 +203,10 @@ impl Definition for TestProgram {
             TestAction::TypeFolder(folder) => self.retype(TypedProgram { folder, ..self.program.clone() }),
             TestAction::Run => self.run(bench),
             TestAction::Point(part, answer) => {
-                self.pointed = Some((part, answer));
+                (self.pointed, self.reader) = (Some((part, answer)), None);
                 self.run(bench);
             }
+            TestAction::Stop if self.is_on_other_map => self.trying = Task::default(),
             TestAction::Stop => self.stop(),
         }
     }
@@ -171,6 +215,10 @@ impl Definition for TestProgram {
 impl Behaviour for TestProgram {
     fn start(&mut self, bench: &mut Bench<'_>) {
         self.close();
+        self.refresh(bench);
+        if bench.file.is_none() {
+            *self = Self::default();
+        }
         let Some(file) = bench.file.filter(|&file| self.input() != Some(file)) else { return };
         let beside = || TypedProgram {
             command: String::new(),
@@ -180,16 +228,25 @@ impl Behaviour for TestProgram {
         self.retype(bench.settings.program_for(file).cloned().unwrap_or_else(beside));
     }
 
-    fn refresh(&mut self, _: &mut Bench<'_>) {}
+    fn refresh(&mut self, bench: &mut Bench<'_>) {
+        (self.is_on_other_map, self.trial, self.trying) = (!bench.is_as_in_file, None, Task::default());
+    }
 
     /// A result took many runs, so it stays.
     fn close(&mut self) {
+        self.trying = Task::default();
         if self.result.is_none() {
             self.stop();
         }
     }
 
-    fn take_results(&mut self, _: &mut Bench<'_>) {
+    fn take_results(&mut self, bench: &mut Bench<'_>) {
+        // A save makes the map the file's again.
+        self.is_on_other_map = !bench.is_as_in_file;
+        if let Some(trial) = self.trying.take() {
+            self.reader = trial.as_ref().ok().map(|trial| trial.reader.clone());
+            self.trial = Some(trial);
+        }
         if let Some(status) = self.statuses.as_ref().and_then(|statuses| statuses.try_iter().last()) {
             self.runs = status.runs;
             if let Some(smallest) = status.smallest {
@@ -203,6 +260,7 @@ impl Behaviour for TestProgram {
             {
                 self.show(&failure.specimen, Some(report));
             }
+            self.reader = result.as_ref().ok().map(|report| report.reader.clone());
             self.result = Some(result);
         }
     }

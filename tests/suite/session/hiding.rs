@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use gridlens::internals::tools::player::PlayerAction;
 use gridlens::internals::{
-    Action, Answer, Camera, DeskAction, Effect, Hidden, Input, Palette, Part, Picture, Preference, SAMPLES,
-    Shape, Stage, Step, Store, ToolKind, ViewAction,
+    Action, Answer, Camera, Chart, DeskAction, Effect, Hidden, Input, Palette, Part, Picture, Preference,
+    SAMPLES, Shape, Stage, Step, Store, ToolKind, ViewAction,
 };
 use gridlens::solver::power::SquareSize;
 use gridlens::solver::{Point, Size};
@@ -127,7 +127,7 @@ fn the_chart_is_of_another_grid() {
         let mut rig = Rig::hiding(PART_TWO, serial);
         rig.settle_after(DeskAction::OpenTool(Some(ToolKind::BySize)));
         let totals: Vec<i32> = plain::power::search(stand_in).iter().map(|found| found.best).collect();
-        assert_eq!(*rig.picture().chart().unwrap().totals, totals);
+        assert!(matches!(rig.picture().chart(), Some(Chart::BySize(chart)) if *chart.totals == totals));
     }
 }
 

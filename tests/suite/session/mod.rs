@@ -1,8 +1,10 @@
 //! The state alone, with no toolkit, and with its tasks run in the order that a test chooses.
 
 mod at_random;
+mod editing;
 mod exporting;
 mod hiding;
+mod methods;
 mod reloading;
 mod tasks;
 

@@ -52,3 +52,16 @@ fn the_command_is_remembered_and_never_run_unasked() {
     window.click(&format!("Part 2 is {answer}"));
     window.assert_shows("Your program prints 1000.");
 }
+
+#[test]
+fn the_failing_map_opens_in_the_editor_and_the_program_runs_on_it_as_edited() {
+    let project = Project::new("only-ground");
+    let mut window = testing(&project);
+    window.click("Open the test map");
+    window.click("Run on this map");
+    window.assert_shows("Part 2: it prints 0, and should print 1.");
+    window.click("Rows, columns and the file");
+    window.click("Clear stray pipes");
+    window.click("Run on this map");
+    window.assert_shows("Part 2: it prints 1, which is right.");
+}

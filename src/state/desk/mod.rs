@@ -1,29 +1,32 @@
 //! One puzzle's document, analysis, view and tools, and how a change to one reaches the others.
 
-use std::path::{Path, PathBuf};
+mod editing;
+mod revising;
+
+use std::path::Path;
 use std::sync::Arc;
 
+pub use self::revising::Referral;
 use super::action::DeskAction;
 use super::analysis::{Analysis, MapAnalysis, Standing};
 use super::disclosure::{Disclosure, Secret};
 use super::document::{Choice, Content, Document};
+use super::editing::{Brush, Editor};
 use super::loading::Loaded;
-use super::messages::{Messages, Topic};
+use super::messages::Messages;
 use super::pin::PinnedRay;
-use super::revision::{self, Outcome, Plan, Reread, Revision};
+use super::revision::{Reread, Revision};
 use super::settings::Settings;
-use super::task::Workers;
+use super::task::{Task, Workers};
 use super::tools::player::PlayerAction;
 use super::tools::{Bench, Tool, ToolKind, Toolbox};
 use super::view::{View, ViewAction};
 use super::{Puzzle, Step};
-use crate::input::Problem;
 use crate::picture::camera::Camera;
 use crate::picture::pipes::Layer;
 use crate::picture::power::{GRID, extent_at};
 use crate::solver::pipes::ray::Ray;
 use crate::solver::{Part, Point, Progress, Size};
-use crate::wording::file_name;
 
 /// What a desk uses of its session.
 pub struct Services<'a> {
@@ -46,6 +49,10 @@ pub struct Desk {
     tools: Toolbox,
     ray: PinnedRay,
     revision: Revision,
+    editor: Editor,
+    /// Whether the analysis is of the map as it is. After an edit, a huge one is `solving` for a while.
+    is_current: bool,
+    solving: Task<Analysis>,
 }
 
 impl Desk {
@@ -57,6 +64,9 @@ impl Desk {
             tools: Toolbox::default(),
             ray: PinnedRay::default(),
             revision: Revision::default(),
+            editor: Editor::default(),
+            is_current: true,
+            solving: Task::default(),
         }
     }
 
@@ -76,6 +86,14 @@ impl Desk {
         self.tools.open()
     }
 
+    pub fn brush(&self) -> Option<Brush> {
+        self.editor.brush()
+    }
+
+    pub fn is_current(&self) -> bool {
+        self.is_current
+    }
+
     pub fn ray(&self) -> Option<&Arc<Ray>> {
         self.ray.get()
     }
@@ -92,6 +110,7 @@ impl Desk {
 
     pub fn open(&mut self, loaded: Loaded, services: &mut Services<'_>) {
         (self.document, self.revision) = (loaded.document, Revision::default());
+        self.editor.switch(false);
         self.view.pause();
         self.replace_analysis(loaded.analysis, Succession::Unrelated, services);
     }
@@ -128,6 +147,7 @@ impl Desk {
 
     pub fn apply(&mut self, action: DeskAction, services: &mut Services<'_>) {
         let puzzle = self.document.puzzle();
+        let size = self.view.size();
         let is_here = |kind: ToolKind| kind.entry().puzzle == puzzle;
         let disclosure = Disclosure::of(&self.document, services.settings);
         if matches!(
@@ -138,7 +158,11 @@ impl Desk {
         }
         match action {
             DeskAction::Reload => self.reread(Reread::Asked, services),
-            DeskAction::ChooseMap(map) => self.choose(Choice { map, pointed_at: None }, services),
+            DeskAction::ChooseMap(map) => {
+                self.rewind(services);
+                self.choose(Choice { map, pointed_at: None }, services);
+            }
+            DeskAction::Edit(action) => self.edit(action, services),
             DeskAction::ForgetLoop => self.point_at(None, services),
             DeskAction::ChooseSerial(serial) => {
                 self.document.choose_serial(serial);
@@ -190,111 +214,31 @@ impl Desk {
             }
             DeskAction::Locate(_) | DeskAction::OpenTool(_) | DeskAction::Tool(_) => {}
         }
+        if self.view.size() != size {
+            self.follow_pin(services);
+        }
         self.ray.follow(self.analysis.map(), self.view.pin(), services.workers);
     }
 
-    /// Returns the file if it has been reloaded on request, and now belongs on the other desk.
-    pub fn take_results(&mut self, services: &mut Services<'_>) -> Option<PathBuf> {
-        let mut strayed = None;
-        match self.revision.take() {
-            Some((plan, Outcome::Solved(analysis))) => self.take_choice(plan.choice, analysis, services),
-            Some((plan, Outcome::Read(reading))) => strayed = self.take_reading(plan, reading, services),
-            None => {}
+    pub fn take_results(&mut self, services: &mut Services<'_>) -> Option<Referral> {
+        let referral = self.take_revision(services);
+        if let Some(analysis) = self.solving.take() {
+            self.replace_analysis(analysis, Succession::LaterState, services);
         }
         self.with_tools(services, |tools, bench| {
             tools.open_mut().into_iter().for_each(|tool| tool.take_results(bench));
         });
         self.ray.follow(self.analysis.map(), self.view.pin(), services.workers);
-        strayed
+        referral
     }
 
     fn direct_player(&mut self, action: PlayerAction) {
-        if let Some(player) = self.tools.open_mut().and_then(|tool| tool.player_mut()) {
+        if let Some(tool) = self.tools.open_mut()
+            && let Some(player) = tool.player_mut()
+        {
             player.apply(action);
+            tool.follow_player(&mut self.view);
         }
-    }
-
-    fn reread(&mut self, reason: Reread, services: &Services<'_>) {
-        if self.document.path().is_some() {
-            let plan = self.revision.plan(&self.document);
-            self.revise(Plan { reread: plan.reread.max(Some(reason)), ..plan }, services);
-        }
-    }
-
-    fn choose(&mut self, choice: Choice, services: &Services<'_>) {
-        if self.document.puzzle() == Puzzle::Pipes {
-            self.revise(Plan { choice, ..self.revision.plan(&self.document) }, services);
-        }
-    }
-
-    fn point_at(&mut self, pointed_at: Option<Point>, services: &Services<'_>) {
-        if let Some(map) = self.analysis.map() {
-            self.choose(Choice { map: map.index(), pointed_at }, services);
-        }
-    }
-
-    fn revise(&mut self, plan: Plan, services: &Services<'_>) {
-        self.revision = Revision::start(plan, &self.document, services.workers);
-    }
-
-    fn take_choice(&mut self, choice: Choice, analysis: Analysis, services: &mut Services<'_>) {
-        if choice.pointed_at.is_some() && analysis.solution().is_none() {
-            services.messages.confirm("That does not single out a closed loop.");
-        }
-        let camera = self.view.camera();
-        let is_same_map = self.analysis.map().is_some_and(|map| map.index() == choice.map);
-        self.document.choose_map(choice);
-        self.replace_analysis(analysis, Succession::Unrelated, services);
-        if is_same_map {
-            self.view.set_camera(camera);
-        }
-    }
-
-    fn take_reading(
-        &mut self,
-        plan: Plan,
-        reading: Result<Loaded, Problem>,
-        services: &mut Services<'_>,
-    ) -> Option<PathBuf> {
-        let path = self.document.path()?.to_owned();
-        let (topic, name) = (Topic::Reloading(self.document.puzzle()), file_name(&path));
-        let is_same_choice = plan.choice == self.document.choice();
-        let reading = reading.and_then(|loaded| {
-            // The standing of another map says nothing about the state of the file.
-            let is_comparable = is_same_choice || loaded.document.puzzle() != self.document.puzzle();
-            let is_wary = plan.reread == Some(Reread::Changed) && is_comparable;
-            revision::setback(&self.analysis, &loaded.analysis).filter(|_| is_wary).map_or(Ok(loaded), Err)
-        });
-        match reading {
-            Ok(loaded) if loaded.document.puzzle() != self.document.puzzle() => return Some(path),
-            Ok(Loaded { document, analysis }) => {
-                services.messages.settle(topic);
-                services.messages.confirm(format!("Reloaded {name}"));
-                self.document.revise(document);
-                match analysis {
-                    Analysis::Grid(grid) if plan.reread == Some(Reread::Asked) => {
-                        self.document.choose_serial(grid.serial().clone());
-                    }
-                    Analysis::Grid(_) => {}
-                    Analysis::Map(_) if is_same_choice => {
-                        self.replace_analysis(analysis, Succession::LaterState, services);
-                    }
-                    Analysis::Map(_) => self.take_choice(plan.choice, analysis, services),
-                }
-                self.follow_serial(services);
-            }
-            Err(problem) => {
-                services.messages.raise(
-                    topic,
-                    format!("{name} has changed. This is its last good version"),
-                    problem,
-                );
-                if !is_same_choice {
-                    self.revise(Plan { reread: None, ..plan }, services);
-                }
-            }
-        }
-        None
     }
 
     /// A serial is solved at once, which keeps its slider live.
@@ -308,7 +252,7 @@ impl Desk {
     }
 
     fn replace_analysis(&mut self, analysis: Analysis, succession: Succession, services: &mut Services<'_>) {
-        self.analysis = analysis;
+        (self.analysis, self.is_current, self.solving) = (analysis, true, Task::default());
         let is_related = succession == Succession::LaterState;
         self.view.set_pin(
             self.view
@@ -330,10 +274,20 @@ impl Desk {
         if !self.analysis.map().map_or(GRID, |_| self.extent()).contains(cell) {
             return;
         }
-        if self.analysis.map().is_some_and(|map| matches!(map.standing(), Standing::Ambiguous { .. })) {
+        let mut serial = None;
+        self.with_tools(services, |tools, bench| {
+            serial = tools.open_mut().and_then(|tool| tool.serial_at(cell, bench));
+        });
+        if let Some(serial) = serial {
+            return self.apply(DeskAction::ChooseSerial(serial), services);
+        }
+        let is_editing = self.brush().is_some();
+        if !is_editing
+            && self.analysis.map().is_some_and(|map| matches!(map.standing(), Standing::Ambiguous { .. }))
+        {
             return self.point_at(Some(cell), services);
         }
-        if !self.tool().is_some_and(|tool| tool.kind().entry().explains_pin) {
+        if !is_editing && !self.tool().is_some_and(|tool| tool.kind().entry().explains_pin) {
             let explainer = if self.document.puzzle() == Puzzle::Pipes {
                 ToolKind::Crossings
             } else {
@@ -342,6 +296,13 @@ impl Desk {
             self.with_tools(services, |tools, bench| tools.switch_to(Some(explainer), bench));
         }
         self.view.set_pin(Some(cell));
+        self.follow_pin(services);
+    }
+
+    fn follow_pin(&mut self, services: &Services<'_>) {
+        self.with_tools(services, |tools, bench| {
+            tools.open_mut().into_iter().for_each(|tool| tool.follow_pin(bench));
+        });
     }
 
     fn locate(&mut self, part: Part) {
@@ -363,7 +324,9 @@ impl Desk {
         work(
             &mut self.tools,
             &mut Bench {
-                file: self.document.path(),
+                file: self.document.program_input(),
+                is_as_in_file: self.document.history().is_saved()
+                    && self.document.path() == self.document.program_input(),
                 analysis: &self.analysis,
                 view: &mut self.view,
                 settings: services.settings,

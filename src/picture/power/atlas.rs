@@ -1,0 +1,191 @@
+//! The answers of all 1000 grids together: their squares on the heatmap, and charts by serial.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use kurbo::{Insets, Rect};
+
+use crate::picture::axes::round_step;
+use crate::picture::colour::Colour;
+use crate::picture::palette::Palette;
+use crate::picture::sketch::{Anchor, Lettering, Sketch};
+use crate::picture::view::{Pixel, View};
+use crate::solver::power::{CLASSES, Square};
+use crate::solver::{Part, Point, Size};
+
+const TEXT: f64 = 12.0;
+/// In cells: how far beside a square a pointer still means it.
+const REACH: usize = 3;
+
+/// One grid's answer to one part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Winner {
+    pub square: Square,
+    pub total: i32,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Atlas {
+    pub part: Part,
+    /// By the serial's last three digits, while there is a `marked` one.
+    winners: Arc<[Winner]>,
+    /// `None` where no answer may be traced to its serial.
+    marked: Option<usize>,
+}
+
+/// What one of the charts plots.
+struct Series {
+    name: &'static str,
+    value: fn(&Winner) -> i32,
+}
+
+impl Atlas {
+    pub fn new(part: Part, winners: Arc<[Winner]>, marked: usize) -> Self {
+        Self { part, winners, marked: Some(marked) }
+    }
+
+    /// The same answers in an order that says nothing of their serials.
+    pub fn anonymous(&self) -> Self {
+        let mut winners = self.winners.to_vec();
+        winners.sort_by_key(|Winner { square, total }| {
+            (*total, square.size(), square.corner().y, square.corner().x)
+        });
+        Self { part: self.part, winners: winners.into(), marked: None }
+    }
+
+    pub fn winners(&self) -> &[Winner] {
+        &self.winners
+    }
+
+    pub fn marked(&self) -> Option<usize> {
+        self.marked
+    }
+
+    /// The serial whose square is most nearly centred on `cell`, among those at hand.
+    pub fn serial_at(&self, cell: Point) -> Option<usize> {
+        let off_centre = |serial: &usize| {
+            let square = self.winners[*serial].square;
+            let (corner, side) = (square.corner(), square.size().get());
+            let doubled = [(corner.x, cell.x), (corner.y, cell.y)]
+                .map(|(near, at)| (2 * near + side - 1).abs_diff(2 * at));
+            doubled.iter().all(|&off| off < side + 2 * REACH).then(|| doubled[0].pow(2) + doubled[1].pow(2))
+        };
+        self.marked?;
+        (0..CLASSES).filter_map(|serial| Some((off_centre(&serial)?, serial))).min().map(|(_, serial)| serial)
+    }
+
+    /// The serial whose dot is nearest to a pixel of charts that were drawn in `frame`.
+    pub fn serial_near(&self, frame: Rect, unit: f64, pixel: Pixel) -> Option<usize> {
+        self.marked?;
+        let (series, plot) = self.plots(frame, unit).find(|(_, plot)| pixel.y <= plot.y1 + 12.0 * unit)?;
+        let scale = self.scale(&series, plot);
+        (0..CLASSES)
+            .min_by_key(|&serial| self.dot(&series, &scale, plot, serial).distance_squared(pixel) as u64)
+    }
+
+    /// Every square over the dimmed heatmap, and the marked and the hovered one named.
+    pub(super) fn draw_over(&self, sketch: &mut Sketch, view: &View, cells: Size, hovered: Option<Point>) {
+        let shown = view.visible_rect(cells);
+        let rect_of = |square: Square| view.block_rect(square.corner(), Size::square(square.size().get()));
+        let ink = self.colour();
+        sketch.fill(shown, 0.0, Colour::INK.with_alpha(165));
+        let mut wins: HashMap<Square, usize> = HashMap::new();
+        for winner in self.winners.iter() {
+            let rect = rect_of(winner.square).intersect(shown);
+            let times = *wins.entry(winner.square).and_modify(|times| *times += 1).or_insert(1);
+            if times <= 3 && rect.area() > 0.0 {
+                sketch.frame(rect.inset(-sketch.pixels(1.0)), 1.0, ink.with_alpha(110));
+            }
+        }
+        let pointed =
+            hovered.and_then(|cell| self.serial_at(cell)).filter(|&serial| Some(serial) != self.marked);
+        for (serial, colour) in [(self.marked, Colour::WHITE), (pointed, Palette::RIGHT_GUESS)] {
+            let Some(serial) = serial else { continue };
+            let Winner { square, total } = self.winners[serial];
+            sketch.edged_frame(rect_of(square), 2.0, colour);
+            sketch.reserve(rect_of(square));
+            let text = format!("Serial {serial}: {}, total {total}", square.submission(self.part));
+            sketch.tag(rect_of(square), shown.inset(-2.0 * view.unit), &text, colour);
+        }
+    }
+
+    pub(super) fn colour(&self) -> Colour {
+        if self.part == Part::One { Palette::PART_ONE } else { Palette::PART_TWO }
+    }
+
+    pub fn draw(&self, sketch: &mut Sketch, frame: Rect, palette: &Palette) {
+        let unit = sketch.unit;
+        let (label, name) =
+            (Lettering::regular(TEXT, palette.faint_text), Lettering::bold(TEXT, palette.faint_text));
+        let mut last = frame;
+        for (series, plot) in self.plots(frame, unit) {
+            let scale = self.scale(&series, plot);
+            sketch.text(Pixel::new(frame.x0, plot.y0 - 16.0 * unit), Anchor::Left, series.name, name);
+            let step = round_step(24.0 * unit / scale.per_unit);
+            for value in (scale.low..=scale.high).filter(|value| value % step as i32 == 0) {
+                let y = scale.y_of(value, plot).round();
+                sketch.fill(Rect::new(plot.x0, y, plot.x1, y + sketch.pixels(1.0)), 0.0, palette.rule);
+                sketch.text(Pixel::new(plot.x0 - 6.0 * unit, y), Anchor::Right, value.to_string(), label);
+            }
+            for serial in 0..CLASSES {
+                sketch.disc(
+                    self.dot(&series, &scale, plot, serial),
+                    1.3 * unit,
+                    palette.loop_pipe.with_alpha(200),
+                );
+            }
+            if let Some(dot) = self.marked.map(|serial| self.dot(&series, &scale, plot, serial)) {
+                sketch.line(Pixel::new(dot.x, plot.y0), Pixel::new(dot.x, plot.y1), 1.0, palette.faint_text);
+                sketch.ring(dot, 4.5 * unit, palette.text);
+            }
+            last = plot;
+        }
+        for serial in (0..=CLASSES).step_by(250).filter(|_| self.marked.is_some()) {
+            let x = last.x0 + last.width() * serial as f64 / CLASSES as f64;
+            sketch.text(
+                Pixel::new(x, last.y1 + 12.0 * unit),
+                Anchor::Centre,
+                serial.min(CLASSES - 1).to_string(),
+                label,
+            );
+        }
+        let across =
+            if self.marked.is_some() { "Last three digits of the serial" } else { "All grids, by total" };
+        sketch.text(Pixel::new(last.center().x, frame.y1 - 8.0 * unit), Anchor::Centre, across, name);
+    }
+
+    fn plots(&self, frame: Rect, unit: f64) -> impl Iterator<Item = (Series, Rect)> {
+        let size = Series { name: "Best size", value: |winner| winner.square.size().get() as i32 };
+        let total = Series { name: "Best total", value: |winner| winner.total };
+        let all = if self.part == Part::Two { vec![size, total] } else { vec![total] };
+        let height = (frame.height() - 32.0 * unit) / all.len() as f64;
+        all.into_iter().enumerate().map(move |(index, series)| {
+            let band =
+                Rect::from_origin_size((frame.x0, frame.y0 + index as f64 * height), (frame.width(), height));
+            (series, (band - Insets::new(32.0 * unit, 26.0 * unit, 14.0 * unit, 8.0 * unit)).round())
+        })
+    }
+
+    fn scale(&self, series: &Series, plot: Rect) -> Scale {
+        let values = || self.winners.iter().map(series.value);
+        let (low, high) = (values().min().unwrap_or(0), values().max().unwrap_or(0));
+        Scale { low, high, per_unit: plot.height().max(1.0) / f64::from(high - low).max(1.0) }
+    }
+
+    fn dot(&self, series: &Series, scale: &Scale, plot: Rect, serial: usize) -> Pixel {
+        let x = plot.x0 + plot.width() * serial as f64 / CLASSES as f64;
+        Pixel::new(x, scale.y_of((series.value)(&self.winners[serial]), plot))
+    }
+}
+
+struct Scale {
+    low: i32,
+    high: i32,
+    per_unit: f64,
+}
+
+impl Scale {
+    fn y_of(&self, value: i32, plot: Rect) -> f64 {
+        plot.y1 - f64::from(value - self.low) * self.per_unit
+    }
+}

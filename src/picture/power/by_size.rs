@@ -1,0 +1,128 @@
+//! The best total of each size, as a line chart.
+
+use std::sync::Arc;
+
+use kurbo::{Insets, Rect};
+
+use crate::diagnosis::power::last_size_before_dip;
+use crate::picture::axes::round_step;
+use crate::picture::palette::Palette;
+use crate::picture::sketch::{Anchor, Lettering, Sketch};
+use crate::picture::view::Pixel;
+use crate::solver::power::{SIDE, Serial, SquareSize};
+use crate::wording::signed;
+
+/// Sizes charted past the peak. Further on, totals plunge and would flatten the part that matters.
+const BEYOND_PEAK: usize = 8;
+const MIN_SIZES: usize = 30;
+const TEXT: f64 = 12.0;
+
+#[derive(Clone, PartialEq)]
+pub struct SizeChart {
+    pub serial: Serial,
+    /// By size, from 1.
+    pub totals: Arc<[i32]>,
+    pub shows_all_sizes: bool,
+    /// The size that the heatmap shows.
+    pub chosen: SquareSize,
+}
+
+impl SizeChart {
+    pub fn total(&self, size: SquareSize) -> i32 {
+        self.totals[size.get() - 1]
+    }
+
+    /// The smallest size with the best total of all.
+    pub fn peak(&self) -> SquareSize {
+        SquareSize::all().min_by_key(|&size| -self.total(size)).unwrap_or(SquareSize::CELL)
+    }
+
+    /// Where a search ends that stops when the total first drops.
+    pub fn early_stop(&self) -> SquareSize {
+        last_size_before_dip(&self.totals)
+    }
+
+    /// The size under a pixel of a chart that was drawn in `frame`.
+    pub fn size_at(&self, frame: Rect, unit: f64, x: f64) -> SquareSize {
+        let plot = self.plot(frame, unit);
+        SquareSize::clamped(
+            (((x - plot.x0) / plot.width() * self.last() as f64).round() as usize).min(self.last()),
+        )
+    }
+
+    pub fn draw(&self, sketch: &mut Sketch, frame: Rect, palette: &Palette) {
+        let (unit, plot, last) = (sketch.unit, self.plot(frame, sketch.unit), self.last());
+        let (low, high) = (self.totals[..last].iter().copied().fold(0, i32::min), self.total(self.peak()));
+        // The room above the peak is for its label.
+        let per_total = (plot.height() - 34.0 * unit).max(1.0) / f64::from(high - low).max(1.0);
+        let x_of = |size: usize| (plot.x0 + plot.width() * size as f64 / last as f64).round();
+        let y_of = |total: i32| (plot.y1 - f64::from(total - low) * per_total).round();
+        let (label, name, hairline) = (
+            Lettering::regular(TEXT, palette.faint_text),
+            Lettering::bold(TEXT, palette.faint_text),
+            sketch.pixels(1.0),
+        );
+
+        let step = round_step(26.0 * unit / per_total).min(100_000) as i32;
+        for total in (low / step..=high / step).map(|multiple| multiple * step) {
+            let colour = if total == 0 { palette.faint_text } else { palette.rule };
+            sketch.fill(Rect::new(plot.x0, y_of(total), plot.x1, y_of(total) + hairline), 0.0, colour);
+            sketch.text(Pixel::new(plot.x0 - 6.0 * unit, y_of(total)), Anchor::Right, signed(total), label);
+        }
+        let step = round_step(34.0 * unit * last as f64 / plot.width().max(1.0));
+        for size in (step..=last).step_by(step) {
+            sketch.fill(
+                Rect::new(x_of(size), plot.y1, x_of(size) + hairline, plot.y1 + 4.0 * unit),
+                0.0,
+                palette.faint_text,
+            );
+            sketch.text(
+                Pixel::new(x_of(size), plot.y1 + 14.0 * unit),
+                Anchor::Centre,
+                size.to_string(),
+                label,
+            );
+        }
+        sketch.text(
+            Pixel::new(frame.x0, frame.y0 + 8.0 * unit),
+            Anchor::Left,
+            format!("Best total, serial {}", self.serial.abbreviated()),
+            name,
+        );
+        sketch.text(Pixel::new(plot.center().x, frame.y1 - 8.0 * unit), Anchor::Centre, "Square size", name);
+        if self.chosen.get() <= last {
+            sketch.fill(
+                Rect::new(-1.5 * unit, plot.y0, 1.5 * unit, plot.y1)
+                    + kurbo::Vec2::new(x_of(self.chosen.get()), 0.0),
+                0.0,
+                palette.faint_text.with_alpha(70),
+            );
+        }
+
+        let place = |size: SquareSize| Pixel::new(x_of(size.get()), y_of(self.total(size)));
+        let around = |size: SquareSize| Rect::from_center_size(place(size), (8.0 * unit, 8.0 * unit));
+        sketch.path(SquareSize::all().take(last).map(place).collect(), 2.0, palette.loop_pipe);
+        for size in SquareSize::all().take(last) {
+            sketch.reserve(around(size));
+            if last <= 60 {
+                sketch.disc(place(size), 2.5 * unit, palette.loop_pipe);
+            }
+        }
+        let (peak, dip) = (self.peak(), SquareSize::clamped(self.early_stop().get() + 1));
+        sketch.diamond(place(peak), 6.0 * unit, palette.text);
+        sketch.tag(around(peak), plot, &format!("Peak: {high} at size {peak}"), palette.text);
+        if dip < peak {
+            sketch.disc(place(dip), 4.5 * unit, palette.fault);
+            sketch.tag(around(dip), plot, "First dip", palette.fault);
+        }
+    }
+
+    fn last(&self) -> usize {
+        if self.shows_all_sizes { SIDE } else { (self.peak().get() + BEYOND_PEAK).max(MIN_SIZES) }
+    }
+
+    fn plot(&self, frame: Rect, unit: f64) -> Rect {
+        let left = if self.shows_all_sizes { 54.0 } else { 36.0 };
+        (frame - Insets::new(left * unit, 22.0 * unit, 12.0 * unit, 42.0 * unit)).round()
+    }
+}
