@@ -125,7 +125,7 @@ impl App {
             Command::Walk | Command::Flood | Command::Chart => {
                 DeskAction::OpenTool(command.tool(shown.puzzle()).filter(|&kind| !self.is_open(kind))).into()
             }
-            Command::PlayPause if shown.puzzle() == Puzzle::Power => {
+            Command::PlayPause if shown.player().is_none() => {
                 ViewAction::Play((!shown.is_playing()).then_some(Axis::Serial)).into()
             }
             Command::PlayPause => PlayerAction::Toggle.into(),

@@ -25,6 +25,12 @@ pub fn show(ui: &mut Ui, link: Link<'_>, canvas: &Canvas) {
         None if shown.brush().is_some() => {
             hint("Scroll to zoom, and drag with the right button to pan. E stops editing.")
         }
+        None if shown.tool().is_some_and(|tool| {
+            [ToolKind::RowScan, ToolKind::SummedArea, ToolKind::AllSerials].contains(&tool.kind())
+        }) =>
+        {
+            hint("Scroll to zoom, drag to pan, and click to move the tool there.")
+        }
         None if shown.puzzle() == Puzzle::Power => {
             hint("Scroll to zoom, drag to pan, and click a cell to see its arithmetic.")
         }

@@ -22,13 +22,13 @@ const WIDTH_FOR_BOTH: f32 = 440.0;
 const BETWEEN: f32 = 20.0;
 
 pub fn show(ui: &mut Ui, link: Link<'_>) {
-    let panel = Panel::bottom("timeline")
-        .resizable(false)
-        .frame(theme::bar_frame(ui).inner_margin(egui::Margin::symmetric(14, 10)));
+    let frame = theme::bar_frame(ui).inner_margin(egui::Margin::symmetric(14, 10));
+    let panel = |name: &'static str| Panel::bottom(name).resizable(false).frame(frame);
     if let Some(grid) = link.shown().grid() {
-        panel.show(ui, |ui| sliders(ui, link, grid));
-    } else if let Some(player) = link.shown().player() {
-        panel.show(ui, |ui| film(ui, link, player));
+        panel("sliders").show(ui, |ui| sliders(ui, link, grid));
+    }
+    if let Some(player) = link.shown().player() {
+        panel("film").show(ui, |ui| film(ui, link, player));
     }
 }
 

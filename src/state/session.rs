@@ -228,7 +228,7 @@ impl Session {
             Threat::Open(loaded, manner) => self.install(*loaded, manner),
             Threat::ChooseMap(map) => {
                 self.at_desk(Puzzle::Pipes, |desk, services| {
-                    desk.apply(DeskAction::ChooseMap(map), services)
+                    desk.apply(DeskAction::ChooseMap(map), services);
                 });
             }
             Threat::Reload | Threat::ChangeOnDisk => {

@@ -76,18 +76,20 @@ fn savings(ui: &mut Ui, size: SquareSize) {
 }
 
 fn table(ui: &mut Ui, name: &str, rows: impl FnOnce(&mut Ui)) {
-    let width = ui.available_width() / 3.0 - 16.0;
     Grid::new(name)
         .num_columns(3)
         .min_row_height(20.0)
-        .min_col_width(width)
+        .min_col_width(72.0)
         .spacing([8.0, 0.0])
         .show(ui, rows);
 }
 
 fn row(ui: &mut Ui, [name, middle, last]: [RichText; 3]) {
     ui.label(name);
-    ui.add(egui::Label::new(middle).extend());
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(egui::Label::new(last).extend()));
+    for (text, width) in [(middle, 104.0), (last, 84.0)] {
+        ui.allocate_ui_with_layout(egui::vec2(width, 20.0), Layout::right_to_left(Align::Center), |ui| {
+            ui.add(egui::Label::new(text).extend())
+        });
+    }
     ui.end_row();
 }

@@ -25,7 +25,7 @@ impl PipePicture {
         }
         let farthest = self.draw_landmarks(sketch, view);
         if let Some(scan) = &self.scan {
-            self.draw_scan(sketch, view, scan);
+            scan.draw(sketch, view, &self.cells);
         }
         if let Some(tile) = self.hovered {
             sketch.frame(view.cell_rect(tile), 1.0, palette.text);

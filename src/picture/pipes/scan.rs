@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::Rect;
 
-use super::PipePicture;
+use super::MapCells;
 use crate::diagnosis::pipes::row_scan::{self, Moment, WrongRule};
 use crate::picture::colour::Colour;
 use crate::picture::sketch::Sketch;
@@ -55,13 +55,11 @@ impl RowScan {
     pub fn count(&self) -> Option<usize> {
         Some(self.counted_above? + self.moment().count)
     }
-}
 
-impl PipePicture {
-    pub(super) fn draw_scan(&self, sketch: &mut Sketch, view: &View, scan: &RowScan) {
-        let (palette, cells) = (self.cells.palette, self.cells.size());
+    pub(super) fn draw(&self, sketch: &mut Sketch, view: &View, map: &MapCells) {
+        let (palette, cells) = (map.palette, map.size());
         let shown = view.visible_rect(cells);
-        let row = view.block_rect(Point::new(0, scan.cursor.y), Size::new(cells.width, 1));
+        let row = view.block_rect(Point::new(0, self.cursor.y), Size::new(cells.width, 1));
         for other in [Rect { y1: row.y0, ..shown }, Rect { y0: row.y1, ..shown }] {
             if other.height() > 0.0 {
                 sketch.fill(other.intersect(shown), 0.0, palette.paper.with_alpha(150));
@@ -69,42 +67,49 @@ impl PipePicture {
         }
         let lane = (0.2 * view.scale).clamp(4.0 * view.unit, 10.0 * view.unit).round();
         let upper = Rect { y0: row.y0 - lane - view.unit, y1: row.y0 - view.unit, ..row };
-        self.draw_sides(sketch, view, upper, &scan.moments[..=scan.cursor.x], palette.enclosed);
-        if let Some((_, moments)) = &scan.rival {
+        draw_sides(sketch, view, map, upper, &self.moments[..=self.cursor.x], palette.enclosed);
+        if let Some((_, moments)) = &self.rival {
             let lower = Rect { y0: row.y1 + view.unit, y1: row.y1 + lane + view.unit, ..row };
-            self.draw_sides(sketch, view, lower, &moments[..=scan.cursor.x], palette.fault);
+            draw_sides(sketch, view, map, lower, &moments[..=self.cursor.x], palette.fault);
         }
         sketch.reserve(row.inflate(0.0, lane + 2.0 * view.unit).intersect(view.rect()));
 
-        let cursor = view.cell_rect(scan.cursor);
+        let cursor = view.cell_rect(self.cursor);
         sketch.edged_frame(cursor, 2.0, palette.text);
-        let count = scan.count().map(|count| format!(" · count {}", grouped(count))).unwrap_or_default();
-        let ink = if scan.moment().is_inside { palette.enclosed } else { palette.text };
-        sketch.tag(cursor.inflate(0.0, lane), view.rect(), &(scan.moment().headline() + &count), ink);
-        if let Some(parting) = scan.parting().filter(|parting| parting.x <= scan.cursor.x) {
+        let count = self.count().map(|count| format!(" · count {}", grouped(count))).unwrap_or_default();
+        let ink = if self.moment().is_inside { palette.enclosed } else { palette.text };
+        sketch.tag(cursor.inflate(0.0, lane), view.rect(), &(self.moment().headline() + &count), ink);
+        if let Some(parting) = self.parting().filter(|parting| parting.x <= self.cursor.x) {
             let tile = view.cell_rect(parting);
             sketch.edged_frame(tile, 2.0, palette.fault);
             sketch.tag(tile.inflate(0.0, lane), view.rect(), "The two part here", palette.fault);
         }
     }
+}
 
-    /// A thick band where a scan is inside, a thin line where it is outside, and a dot at each flip.
-    fn draw_sides(&self, sketch: &mut Sketch, view: &View, lane: Rect, moments: &[Moment], inside: Colour) {
-        let (palette, shown) = (self.cells.palette, view.visible_rect(self.cells.size()));
-        let middle_of = |x: usize| view.cell_rect(Point::new(x, 0)).center().x.round();
-        let flips = (0..moments.len()).filter(|&x| moments[x].has_flipped).map(middle_of);
-        let end = view.cell_rect(Point::new(moments.len() - 1, 0)).x1;
-        let edges: Vec<f64> = [lane.x0].into_iter().chain(flips).chain([end]).collect();
-        for (index, run) in edges.windows(2).enumerate() {
-            let band = Rect { x0: run[0].max(shown.x0), x1: run[1].min(shown.x1), ..lane };
-            match index % 2 {
-                _ if band.width() <= 0.0 => {}
-                0 => sketch.fill(band.inflate(0.0, view.unit - lane.height() / 2.0), 0.0, palette.faint_text),
-                _ => sketch.fill(band, 0.0, inside),
-            }
+/// A thick band where a scan is inside, a thin line where it is outside, and a dot at each flip.
+fn draw_sides(
+    sketch: &mut Sketch,
+    view: &View,
+    map: &MapCells,
+    lane: Rect,
+    moments: &[Moment],
+    inside: Colour,
+) {
+    let (palette, shown) = (map.palette, view.visible_rect(map.size()));
+    let middle_of = |x: usize| view.cell_rect(Point::new(x, 0)).center().x.round();
+    let flips = (0..moments.len()).filter(|&x| moments[x].has_flipped).map(middle_of);
+    let end = view.cell_rect(Point::new(moments.len() - 1, 0)).x1;
+    let edges: Vec<f64> = [lane.x0].into_iter().chain(flips).chain([end]).collect();
+    for (index, run) in edges.windows(2).enumerate() {
+        let band = Rect { x0: run[0].max(shown.x0), x1: run[1].min(shown.x1), ..lane };
+        match index % 2 {
+            _ if band.width() <= 0.0 => {}
+            0 => sketch.fill(band.inflate(0.0, view.unit - lane.height() / 2.0), 0.0, palette.faint_text),
+            _ => sketch.fill(band, 0.0, inside),
         }
-        for &x in edges[1..edges.len() - 1].iter().filter(|x| (shown.x0..=shown.x1).contains(x)) {
-            Swatch::Flip.draw(sketch, Pixel::new(x, lane.center().y), 1.4 * lane.height(), palette);
-        }
+    }
+    for &x in edges[1..edges.len() - 1].iter().filter(|x| (shown.x0..=shown.x1).contains(x)) {
+        Swatch::Flip.draw(sketch, Pixel::new(x, lane.center().y), 1.4 * lane.height(), palette);
     }
 }

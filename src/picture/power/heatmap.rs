@@ -123,7 +123,7 @@ impl Heatmap {
         let of_chart = match &self.chart {
             Some(Chart::Serials(atlas)) => [(atlas.colour(), "Best squares")]
                 .into_iter()
-                .chain(atlas.marked().map(|_| (Colour::WHITE, "This serial")))
+                .chain(atlas.marked().map(|_| (Colour::WHITE, "Marked serial")))
                 .collect(),
             Some(Chart::Rectangles(_)) => vec![
                 (Colour::WHITE, "The square"),

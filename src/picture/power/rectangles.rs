@@ -82,8 +82,8 @@ impl Rectangles {
     pub fn draw(&self, sketch: &mut Sketch, frame: Rect, palette: &Palette) {
         let unit = sketch.unit;
         let room = frame - Insets::new(2.0 * unit, 30.0 * unit, 2.0 * unit, 16.0 * unit);
-        let side = 0.56 * room.height();
-        let whole = Rect { x1: room.x1.min(room.x0 + 3.2 * side), ..room }.round();
+        let side = 0.62 * room.height();
+        let whole = Rect { x1: room.x1.min(room.x0 + 5.0 * side), ..room }.round();
         let parts = quarters(whole, Pixel::new(whole.x1 - side, whole.y1 - side).round());
         let title = Pixel::new(frame.x0, frame.y0 + 12.0 * unit);
         sketch.text(title, Anchor::Left, self.equation(), Lettering::bold(16.0, palette.text));

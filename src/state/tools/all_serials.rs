@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
 use crate::picture::Picture;
+use crate::picture::camera::Camera;
 use crate::picture::power::{Atlas, Chart, Heatmap, Winner};
 use crate::solver::power::{CLASSES, PowerGrid, Serial};
 use crate::solver::{Part, Point, Progress};
@@ -78,6 +79,11 @@ impl Definition for AllSerials {
 
 impl Behaviour for AllSerials {
     fn start(&mut self, bench: &mut Bench<'_>) {
+        bench.view.set_camera(Camera::Fitted);
+        self.refresh(bench);
+    }
+
+    fn refresh(&mut self, bench: &mut Bench<'_>) {
         self.preview = None;
         if self.winners.is_none() && !self.solving.is_awaited() {
             self.solving = bench.workers.start("Solving all 1000 grids", solve_all);

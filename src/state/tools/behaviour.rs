@@ -64,6 +64,9 @@ pub trait Behaviour {
         None
     }
 
+    /// It is being closed, and puts back what it changed in the view.
+    fn restore(&self, _bench: &mut Bench<'_>) {}
+
     /// Drops its results and tasks. What the user typed or chose may stay for the next time.
     fn close(&mut self) {}
 

@@ -15,10 +15,13 @@ use crate::state::{Puzzle, Tab};
 /// Near enough to the top left for all four rectangles to be seen with their cells' numbers.
 const FIRST_CORNER: Point = Point::new(5, 4);
 
+const LEAST_IN_VIEW: usize = 14;
+
 #[derive(Default)]
 pub struct SummedArea {
     rectangles: Option<Rectangles>,
     player: Option<Player>,
+    earlier_shading: Option<Shading>,
 }
 
 impl Definition for SummedArea {
@@ -35,11 +38,14 @@ impl Definition for SummedArea {
 impl Behaviour for SummedArea {
     fn start(&mut self, bench: &mut Bench<'_>) {
         self.player = Some(Player::new(Reel::lesson(Rectangles::STEPS, 0.6)));
+        self.earlier_shading.get_or_insert(bench.view.shading());
         bench.view.apply(ViewAction::SetShading(Shading::CellPower), bench.analysis);
         self.refresh(bench);
         if let Some(Rectangles { square, .. }) = self.rectangles {
             let (corner, side) = (square.corner(), square.size().get());
-            bench.view.set_camera(Camera::Holding(Block::whole(Size::new(corner.x + side, corner.y + side))));
+            bench.view.set_camera(Camera::Holding(Block::whole(Size::square(
+                (corner.x.max(corner.y) + side).max(LEAST_IN_VIEW),
+            ))));
         }
     }
 
@@ -50,6 +56,11 @@ impl Behaviour for SummedArea {
         self.rectangles = Square::new(corner, size).zip(bench.analysis.grid()).map(|(square, analysis)| {
             Rectangles { square, entries: Some(entries(analysis.grid(), square)), step: 0 }
         });
+    }
+
+    fn restore(&self, bench: &mut Bench<'_>) {
+        bench.view.apply(ViewAction::SetShading(self.earlier_shading.unwrap_or_default()), bench.analysis);
+        bench.view.set_camera(Camera::Fitted);
     }
 
     fn close(&mut self) {

@@ -31,6 +31,7 @@ impl Toolbox {
             return;
         }
         if let Some(mut tool) = self.open.take() {
+            tool.behaviour().restore(bench);
             tool.behaviour_mut().close();
             self.shelved.push(tool);
         }
