@@ -1,16 +1,24 @@
 //! Writing a file whole or not at all.
 
-use std::fs;
-use std::io::{self, BufWriter, Write};
+use std::fs::{self, File, Metadata};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use crate::shutdown::{Duty, Registration};
+use crate::solver::Progress;
 use crate::wording::{escaped_path, io_reason};
 
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
+/// Names for what a process has open already.
+const STREAMS: [&str; 4] = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"];
+
+/// No message starts with a name, which a sentence would capitalise.
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
-    #[error("{} is the input, and is never replaced", escaped_path(.0))]
+    #[error("the file {} is the input, and is never replaced", escaped_path(.0))]
     IsInput(PathBuf),
-    #[error("{} is a folder or a device, not a file", escaped_path(.0))]
+    #[error("the path {} is a folder or a device, not a file", escaped_path(.0))]
     NotAFile(PathBuf),
     #[error("the folder {} does not exist", escaped_path(.0))]
     NoFolder(PathBuf),
@@ -20,23 +28,35 @@ pub enum SaveError {
 
 /// A path that is safe to write.
 #[derive(Clone, Debug)]
-pub struct Destination(PathBuf);
+pub struct Destination {
+    path: PathBuf,
+    /// A stream is added to. It may be a log that the shell has opened with `>>`.
+    is_stream: bool,
+}
+
+/// A path, and each one that its links lead on to, whether or not the last exists.
+pub fn link_chain(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let next = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS)
+}
 
 impl Destination {
     pub fn new(path: &Path, inputs: &[PathBuf]) -> Result<Self, SaveError> {
-        if path.exists() && !path.is_file() || path.file_name().is_none() {
-            return Err(SaveError::NotAFile(path.to_owned()));
-        }
-        if inputs.iter().any(|input| input.is_file() && same_file::is_same_file(input, path).unwrap_or(false))
-        {
+        let is_input = |input: &PathBuf| {
+            input.is_file() && path.is_file() && same_file::is_same_file(input, path).unwrap_or(false)
+        };
+        if inputs.iter().any(is_input) {
             return Err(SaveError::IsInput(path.to_owned()));
         }
+        if link_chain(path).any(|link| STREAMS.iter().any(|stream| link.starts_with(stream))) {
+            return Ok(Self { path: path.to_owned(), is_stream: true });
+        }
         // Write through a link, as other programs do, and do not replace it.
-        let destination = Self(if path.is_symlink() {
-            path.canonicalize().unwrap_or(path.to_owned())
-        } else {
-            path.to_owned()
-        });
+        let target = link_chain(path).last().unwrap_or_default();
+        if target.is_symlink() || target.exists() && !target.is_file() || target.file_name().is_none() {
+            return Err(SaveError::NotAFile(path.to_owned()));
+        }
+        let destination = Self { path: target, is_stream: false };
         if destination.folder().is_dir() {
             Ok(destination)
         } else {
@@ -44,30 +64,84 @@ impl Destination {
         }
     }
 
-    /// Fills a temporary file beside the destination, then renames it. On any failure, a panic or
-    /// a cancellation included, the temporary file is removed and an existing file is untouched.
+    pub fn is_stream(&self) -> bool {
+        self.is_stream
+    }
+
+    /// On any failure, a panic, a cancellation and Ctrl+C included, an existing file is untouched
+    /// and nothing is left behind.
     pub fn write(&self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), SaveError> {
-        let attempt = || {
-            let existing = fs::metadata(&self.0).ok().map(|metadata| metadata.permissions());
-            if existing.as_ref().is_some_and(fs::Permissions::readonly) {
-                return Err(io::ErrorKind::PermissionDenied.into());
-            }
-            // Made as any new file is, where `tempfile` alone would make it private.
-            let temporary = tempfile::Builder::new()
-                .prefix(".gridlens-")
-                .make_in(self.folder(), |path| fs::File::create_new(path))?;
-            let mut buffer = BufWriter::new(temporary.as_file());
-            fill(&mut buffer)?;
-            let file = buffer.into_inner()?;
-            existing.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
-            file.sync_all()?;
-            temporary.persist(&self.0)?;
-            Ok(())
+        let outcome = if self.is_stream {
+            File::options().append(true).open(&self.path).and_then(|stream| buffered(&stream, fill))
+        } else {
+            self.replace(fill)
         };
-        attempt().map_err(|error| SaveError::Io(self.0.clone(), error))
+        outcome.map_err(|error| SaveError::Io(self.path.clone(), error))
+    }
+
+    /// Fills a temporary file beside the destination, then renames it.
+    fn replace(&self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+        let existing = fs::metadata(&self.path).ok();
+        if existing.as_ref().is_some_and(|metadata| metadata.permissions().readonly()) {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        let mut registration = None;
+        // Made as any new file is, where `tempfile` alone would make it private.
+        let temporary = tempfile::Builder::new().prefix(".gridlens-").make_in(self.folder(), |path| {
+            registration = Some(Registration::new(Duty::Remove(path.to_owned())));
+            File::options().read(true).write(true).create_new(true).open(path)
+        })?;
+        let file = temporary.as_file();
+        buffered(file, fill)?;
+        if let Some(old) = existing {
+            if !can_stand_in(file, &old) {
+                return self.overwrite(file, old.len());
+            }
+            file.set_permissions(old.permissions())?;
+        }
+        file.sync_all()?;
+        temporary.persist(&self.path)?;
+        Ok(())
+    }
+
+    /// Keeps the file itself, with its owner and its other names. The room is taken before a byte
+    /// is changed, and a signal waits for the end.
+    fn overwrite(&self, mut source: &File, old_length: u64) -> io::Result<()> {
+        let _registration = Registration::new(Duty::Await(Progress::default()));
+        let (mut file, length) = (File::options().write(true).open(&self.path)?, source.metadata()?.len());
+        let mut copy_from = |start: u64| {
+            source.seek(io::SeekFrom::Start(start))?;
+            file.seek(io::SeekFrom::Start(start))?;
+            io::copy(&mut source, &mut file)
+                .and_then(|_| file.sync_all())
+                .inspect_err(|_| drop(file.set_len(old_length)))
+        };
+        copy_from(old_length)?;
+        copy_from(0)?;
+        file.set_len(length)
     }
 
     fn folder(&self) -> &Path {
-        self.0.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+        self.path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
     }
+}
+
+fn buffered(file: &File, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut buffer = BufWriter::new(file);
+    fill(&mut buffer)?;
+    buffer.flush()
+}
+
+/// Whether the new file can take the old one's place with nothing lost. It is given the old one's owner.
+#[cfg(unix)]
+fn can_stand_in(new: &File, old: &Metadata) -> bool {
+    use std::os::unix::fs::{MetadataExt, fchown};
+
+    let has_owner = new.metadata().is_ok_and(|new| (new.uid(), new.gid()) == (old.uid(), old.gid()));
+    old.nlink() == 1 && (has_owner || fchown(new, Some(old.uid()), Some(old.gid())).is_ok())
+}
+
+#[cfg(not(unix))]
+fn can_stand_in(_: &File, _: &Metadata) -> bool {
+    true
 }

@@ -14,7 +14,7 @@ pub use crate::diagnosis::power::{Guess, TestSerial};
 pub use crate::diagnosis::program::{Findings, Inquiry, Outcome, Symptom};
 pub use crate::diagnosis::verdict::{Cause, Verdict};
 pub use crate::files::Destination;
-pub use crate::input::source::{MAX_BYTES, load_stream};
+pub use crate::input::source::{MAX_BYTES, load_file, load_stream, typed_path};
 pub use crate::input::{
     Content, answer,
     printout::{Marking, Printout},
@@ -86,8 +86,7 @@ pub fn exercise(bytes: &[u8]) {
             PipePicture::new(String::new(), std::sync::Arc::clone(map.drawing()), &Palette::DARK);
         if let Some(solution) = map.solution() {
             picture.ray = Ray::cast(solution, click).map(Into::into);
-            let printout = Printout::read(bytes.to_vec(), solution, &Marking::WorkedOut, &progress);
-            drop(printout.map(|printout| (printout.account(), printout.counted(solution))));
+            exercise_printout(bytes, solution);
         }
         let picture = Picture::Pipes(picture);
         for side in [3, 40] {
@@ -100,3 +99,19 @@ pub fn exercise(bytes: &[u8]) {
         }
     }
 }
+
+/// Takes any text as an answer to each part of each puzzle.
+pub fn exercise_answer(text: &str, grid: &PowerGrid) {
+    for part in Part::BOTH {
+        let problems = [answer::count(text, part).err(), answer::guess(text, part, grid).err()];
+        assert!(problems.iter().flatten().all(|problem| !problem.cause.contains(char::is_control)));
+    }
+}
+
+/// Takes any bytes as a printout of a map.
+pub fn exercise_printout(bytes: &[u8], solution: &Solution) {
+    let printout = Printout::read(bytes.to_vec(), solution, &Marking::WorkedOut, &Progress::default());
+    drop(printout.map(|printout| (printout.account(), printout.counted(solution))));
+}
+
+pub use crate::runner::exercise_output;

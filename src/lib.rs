@@ -27,6 +27,7 @@ mod input;
 pub mod internals;
 mod picture;
 mod runner;
+mod shutdown;
 pub mod solver;
 #[cfg(feature = "gui")]
 mod state;
@@ -34,15 +35,13 @@ mod wording;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 #[cfg(feature = "gui")]
 use self::app::run as open_window;
 
 /// The `gridlens` program. Public only so that the binary can call it.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    let arguments = cli::Arguments::parse();
+    let arguments = cli::Arguments::of_process();
     match arguments.subcommand {
         Some(subcommand) => cli::run(subcommand),
         None => open_window(arguments.file).map_or_else(

@@ -104,7 +104,8 @@ pub fn file_name(path: &Path) -> String {
 /// What the system says went wrong, without its error number.
 pub fn io_reason(error: &std::io::Error) -> String {
     let message = error.to_string();
-    message.split(" (os error").next().unwrap_or_default().to_lowercase()
+    let mut letters = message.split(" (os error").next().unwrap_or_default().chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
 }
 
 /// What a panic said.

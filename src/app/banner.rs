@@ -5,11 +5,12 @@ use egui::{Frame, Margin, Panel, RichText, Ui};
 use super::link::Link;
 use super::theme;
 use super::widgets::{self, bold};
-use crate::input::Problem;
+use crate::input::{Problem, Remedy};
 use crate::picture::colour::Colour;
-use crate::state::Standing;
 use crate::state::action::Action;
 use crate::state::settings::{Hidden, Preference};
+use crate::state::tools::ToolAction;
+use crate::state::{Puzzle, Standing};
 
 pub fn show(ui: &mut Ui, link: Link<'_>) {
     let palette = theme::palette(ui);
@@ -17,19 +18,17 @@ pub fn show(ui: &mut Ui, link: Link<'_>) {
         offer(ui, link);
     }
     if let Some(alert) = link.session.messages().alert() {
-        if banner(ui, &alert.title, &alert.problem, palette.fault, true) {
-            link.send(Action::DismissAlert);
-        }
+        banner(ui, link, &alert.title, &alert.problem, palette.fault, true);
     } else if let Some(map) = link.shown().map().filter(|_| !link.shown().is_draft()) {
         match map.standing() {
-            Standing::Solved { .. } => false,
+            Standing::Solved { .. } => {}
             Standing::Ambiguous { problem, prompt } => {
-                banner(ui, prompt.trim_end_matches('.'), problem, palette.enclosed, false)
+                banner(ui, link, prompt.trim_end_matches('.'), problem, palette.enclosed, false);
             }
             Standing::Unsolvable(problem) => {
-                banner(ui, "This map has no answer", problem, palette.fault, false)
+                banner(ui, link, "This map has no answer", problem, palette.fault, false);
             }
-        };
+        }
     }
 }
 
@@ -61,8 +60,7 @@ fn frame(ui: &Ui, tint: Colour) -> Frame {
         .inner_margin(Margin::symmetric(16, 10))
 }
 
-/// Returns whether it was dismissed.
-fn banner(ui: &mut Ui, title: &str, problem: &Problem, tint: Colour, can_dismiss: bool) -> bool {
+fn banner(ui: &mut Ui, link: Link<'_>, title: &str, problem: &Problem, tint: Colour, can_dismiss: bool) {
     let mut is_dismissed = false;
     Panel::top("banner").resizable(false).frame(frame(ui, tint)).show(ui, |ui| {
         widgets::split_row(
@@ -70,9 +68,18 @@ fn banner(ui: &mut Ui, title: &str, problem: &Problem, tint: Colour, can_dismiss
             |ui| drop(ui.label(bold(title).size(theme::HEADING))),
             |ui| is_dismissed = can_dismiss && widgets::dismiss_button(ui, "Dismiss the error"),
         );
-        ui.label(&problem.cause);
+        widgets::announce(&ui.label(&problem.cause));
         widgets::excerpts(ui, problem);
         ui.label(RichText::new(&problem.advice).weak());
+        if let Some(printout) = link.session.refused().filter(|_| problem.remedy == Some(Remedy::Compare))
+            && ui.button("Compare it with the open map").clicked()
+        {
+            is_dismissed = true;
+            link.send(Action::Show(Puzzle::Pipes));
+            link.send(ToolAction::Compare(printout.clone().into()));
+        }
     });
-    is_dismissed
+    if is_dismissed {
+        link.send(Action::DismissAlert);
+    }
 }

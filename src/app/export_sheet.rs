@@ -6,6 +6,7 @@ use std::sync::Arc;
 use by_address::ByAddress;
 use egui::{DragValue, Image, ScrollArea, TextureHandle, TextureOptions, Ui, Vec2, vec2};
 
+use super::field::Field;
 use super::link::Link;
 use super::widgets::{self, segments};
 use super::{paint, theme};
@@ -139,8 +140,11 @@ impl ExportSheet {
             options.tone = Some(tone).filter(|&tone| tone != self.scene.tone);
         }
         let usual = picture.caption().title;
-        ui.add_enabled(!options.plain, widgets::text_field(&mut options.title, &usual).char_limit(MAX_TITLE))
-            .accessible_name("Title");
+        ui.add_enabled_ui(!options.plain, |ui| {
+            Field::new(&usual, MAX_TITLE).edit(ui, link, &mut options.title)
+        })
+        .inner
+        .accessible_name("Title");
         ui.checkbox(&mut options.has_marks, "Include the open tool's marks");
         ui.checkbox(&mut options.plain, "Plain: the cells alone");
     }

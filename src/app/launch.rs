@@ -9,6 +9,7 @@ use egui::{Vec2, ViewportBuilder, vec2};
 use super::App;
 use super::dialogs::SystemDialogs;
 use crate::input::Problem;
+use crate::input::source::path_of_address;
 use crate::state::action::Action;
 use crate::state::{Input, Store};
 use crate::wording::panic_message;
@@ -55,7 +56,9 @@ fn open_window(file: Option<PathBuf>) -> eframe::Result {
     let create = move |creation: &eframe::CreationContext<'_>| {
         HAS_STARTED.store(true, Relaxed);
         let mut app = App::new(&creation.egui_ctx, store, SystemDialogs::new());
-        app.session.apply(file.map_or(Action::Resume, |file| Action::Open(Input::File(file))));
+        app.session.apply(file.map_or(Action::Resume, |file| {
+            Action::Open(Input::File(file.to_str().and_then(path_of_address).unwrap_or(file)))
+        }));
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     eframe::run_native("gridlens", options, Box::new(create))

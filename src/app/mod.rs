@@ -9,12 +9,14 @@ mod dial;
 pub mod dialogs;
 mod editor;
 mod export_sheet;
+mod field;
 mod files;
 mod inset;
 mod inspector;
 pub mod keys;
 mod launch;
 mod layout;
+mod leaving;
 mod legend;
 mod link;
 mod menu;
@@ -31,7 +33,6 @@ mod status;
 mod theme;
 mod timeline;
 mod tools;
-mod unsaved;
 mod widgets;
 mod wish;
 
@@ -193,15 +194,19 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        if self.prompt.is_none() && self.session.threat().is_none() {
+        field::screen_pastes(ui, self.outbox.link(&self.session));
+        if self.prompt.is_none()
+            && self.session.threat().is_none()
+            && self.session.exports_in_the_way().is_empty()
+        {
             self.take_input(ui);
             self.play_on(ui);
         }
         self.show_panels(ui);
         self.serve_requests(ui);
         self.show_canvas(ui);
-        if let Some(threat) = self.session.threat().filter(|_| self.prompt.is_none()) {
-            unsaved::ask(ui, self.outbox.link(&self.session), threat);
+        if self.prompt.is_none() {
+            leaving::ask(ui, self.outbox.link(&self.session));
         }
         self.prompt = self.prompt.take().and_then(|prompt| prompt.show(ui, self.outbox.link(&self.session)));
         self.serve_requests(ui);

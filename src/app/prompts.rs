@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use egui::{Context, DragValue, Modal, Ui};
 
 use super::export_sheet::ExportSheet;
+use super::field::{Field, LONGEST};
 use super::link::Link;
-use super::purpose::{Purpose, typed_path};
+use super::purpose::Purpose;
 use super::{shortcut_sheet, theme, widgets};
+use crate::input::source::typed_path;
 use crate::solver::pipes::MAX_TILES;
 use crate::solver::pipes::generate::MIN_SIDE;
 use crate::solver::{Point, Size};
@@ -86,7 +88,7 @@ impl Prompt {
                     ui,
                     "This system has no file dialog. Install xdg-desktop-portal or zenity to get one, or type the path here.",
                 );
-                let is_submitted = focused_field(ui, typed, "Path");
+                let is_submitted = focused_field(ui, link, typed, "Path");
                 let action = if matches!(purpose, Purpose::Save(_)) { "Save" } else { "Open" };
                 buttons(ui, action, !typed.trim().is_empty(), is_submitted)
             }
@@ -99,7 +101,7 @@ impl Prompt {
             Self::GoTo { typed } => {
                 let (extent, first) = (link.shown().extent(), link.session.settings().numbering.first());
                 ui.heading("Go to a position");
-                let is_submitted = focused_field(ui, typed, "Column, row");
+                let is_submitted = focused_field(ui, link, typed, "Column, row");
                 let (column, row) = (extent.width - 1 + first, extent.height - 1 + first);
                 widgets::note(
                     ui,
@@ -214,8 +216,8 @@ fn new_map(ui: &mut Ui, size: &mut Size, seed: &mut u32) -> Reaction {
 }
 
 /// Returns whether Enter was pressed in it.
-fn focused_field(ui: &mut Ui, text: &mut String, name: &str) -> bool {
-    let field = ui.add(widgets::text_field(text, name)).accessible_name(name);
+fn focused_field(ui: &mut Ui, link: Link<'_>, text: &mut String, name: &str) -> bool {
+    let field = Field::new(name, LONGEST).edit(ui, link, text).accessible_name(name);
     let is_submitted = widgets::was_submitted(&field);
     if !is_submitted && ui.memory(|memory| memory.focused().is_none()) {
         field.request_focus();

@@ -1,7 +1,5 @@
 //! What a path is wanted for.
 
-use std::path::PathBuf;
-
 use crate::state::export::Export;
 
 pub enum Purpose {
@@ -21,15 +19,5 @@ impl Purpose {
 
     pub fn default_name(&self) -> Option<String> {
         if let Self::Save(export) = self { Some(export.default_name()) } else { None }
-    }
-}
-
-/// A path as people type or paste it: perhaps quoted, perhaps from `~`.
-pub fn typed_path(text: &str) -> PathBuf {
-    let text = text.trim().trim_matches(['"', '\'']);
-    let text = text.strip_prefix("file://").unwrap_or(text);
-    match (text.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => text.into(),
     }
 }

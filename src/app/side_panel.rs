@@ -3,10 +3,12 @@
 use egui::containers::menu::MenuButton;
 use egui::{Frame, Label, Margin, Panel, ScrollArea, Ui, vec2};
 
+use super::field::{Field, LONGEST};
 use super::layout::SIDE_PANEL_WIDTH;
 use super::link::Link;
 use super::widgets::{self, bold, centred};
-use super::{legend, menu, pipes, power, purpose, theme};
+use super::{legend, menu, pipes, power, theme};
+use crate::input::source::typed_path;
 use crate::state::Input;
 use crate::state::action::Action;
 use crate::state::command::Command;
@@ -59,11 +61,11 @@ impl SidePanel {
         {
             self.typed_path.clear();
         }
-        let field = ui
-            .add(widgets::text_field(&mut self.typed_path, "Or type a path, and press Enter"))
+        let field = Field { takes_inputs: true, ..Field::new("Or type a path, and press Enter", LONGEST) }
+            .edit(ui, link, &mut self.typed_path)
             .accessible_name("Path to open");
         if widgets::was_submitted(&field) && !self.typed_path.trim().is_empty() {
-            link.send(Action::Open(Input::File(purpose::typed_path(&self.typed_path))));
+            link.send(Action::Open(Input::File(typed_path(&self.typed_path))));
         }
     }
 }

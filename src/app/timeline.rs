@@ -3,6 +3,7 @@
 use egui::{Button, ComboBox, DragValue, Panel, Response, Shape, Slider, Stroke, Ui, vec2};
 
 use super::dial::{Dial, Turn};
+use super::field::Field;
 use super::link::Link;
 use super::widgets::{self, bold, centred};
 use super::{keys, theme};
@@ -66,9 +67,8 @@ fn sliders(ui: &mut Ui, link: Link<'_>, grid: ShownGrid<'_>) {
 fn serial(ui: &mut Ui, link: Link<'_>, grid: ShownGrid<'_>, name: impl FnOnce(&mut Ui)) {
     header(ui, link, Axis::Serial, name, |ui| {
         let width = (ui.available_width() - 64.0).clamp(48.0, 130.0);
-        let (field, edited) = widgets::edit(ui, &grid.field().text, |text| {
-            widgets::text_field(text, "A number").desired_width(width).char_limit(MAX_EDITABLE_DIGITS + 1)
-        });
+        let (field, edited) =
+            Field { width, ..Field::new("A number", MAX_EDITABLE_DIGITS) }.show(ui, link, &grid.field().text);
         field.accessible_name("Serial number");
         if let Some(text) = edited {
             link.send(DeskAction::TypeSerial(text));

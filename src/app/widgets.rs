@@ -1,8 +1,7 @@
 //! Controls that several parts of the window share.
 
 use egui::{
-    Align, Button, Label, Layout, Margin, Rect, Response, RichText, Role, Sense, StrokeKind, TextEdit, Ui,
-    WidgetInfo, vec2,
+    Align, Button, Label, Layout, Rect, Response, RichText, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2,
 };
 
 use super::link::Link;
@@ -72,31 +71,6 @@ pub fn row_from_right<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
         add,
     )
     .inner
-}
-
-pub fn text_field<'a>(text: &'a mut String, hint: &str) -> TextEdit<'a> {
-    TextEdit::singleline(text)
-        .hint_text(hint)
-        .margin(Margin { top: 4, bottom: 2, ..Margin::symmetric(8, 0) })
-        .desired_width(f32::INFINITY)
-}
-
-/// A field over text that the state owns. Returns it, and the new text if it was edited.
-pub fn edit(
-    ui: &mut Ui,
-    text: &str,
-    dress: impl for<'a> FnOnce(&'a mut String) -> TextEdit<'a>,
-) -> (Response, Option<String>) {
-    let mut text = text.to_owned();
-    let field = ui
-        .scope(|ui| {
-            // Wider line spacing would push the text off the middle of its field.
-            ui.spacing_mut().extra_text_line_spacing = 2.0;
-            ui.add(dress(&mut text))
-        })
-        .inner;
-    let edited = field.changed().then_some(text);
-    (field, edited)
 }
 
 /// Returns the new state if it was clicked.

@@ -54,7 +54,9 @@ pub fn run(arguments: &Export, out: &mut impl Write) -> Result<(), Failure> {
     let (format, progress) = (artwork.extension(), Progress::default());
     let Some(destination) = destination else { return Ok(artwork.write(out, &progress)?) };
     destination.write(|file| artwork.write(file, &progress)).map_err(|error| Failure::from_error(&error))?;
-    if arguments.output.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case(format)) {
+    if !destination.is_stream()
+        && arguments.output.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case(format))
+    {
         tell(&format!(
             "notice: {} holds a {}, whatever its name says.",
             file_name(&arguments.output),
@@ -66,7 +68,9 @@ pub fn run(arguments: &Export, out: &mut impl Write) -> Result<(), Failure> {
 
 /// `None` for standard output.
 fn destination(arguments: &Export) -> Result<Option<Destination>, Failure> {
-    if arguments.output == Path::new("-") {
+    if arguments.output == Path::new("-")
+        || arguments.output == Path::new("/dev/stdout") && io::stdout().is_terminal()
+    {
         let refusal = "A picture would garble the terminal. Send standard output to a file or a program.";
         return if io::stdout().is_terminal() { Err(Failure::Message(refusal.to_owned())) } else { Ok(None) };
     }

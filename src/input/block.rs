@@ -109,6 +109,10 @@ pub fn find(text: &str, progress: &Progress) -> Result<Vec<Block>, Problem> {
     // Among other lines, a single row is more likely a word, such as "Foo".
     let is_one_line = filled_lines(text).nth(1).is_none();
     blocks.retain(|block| block.height > 1 || is_one_line);
+    // One tile a row is a letter in quotes, as in a search for "S".
+    if blocks.iter().any(|block| block.has_start() && block.lengths.greatest > 1) {
+        blocks.retain(|block| block.lengths.greatest > 1);
+    }
     if blocks.iter().any(Block::has_start) {
         blocks.retain(Block::has_start);
     }
@@ -133,15 +137,11 @@ fn all_blocks(text: &str, progress: &Progress) -> Result<Vec<Block>, Problem> {
         } else {
             gatherer.interrupt();
         }
-        if gatherer.finished.len() > MAX_BLOCKS {
-            return Err(Problem::new(
-                format!("The file is over the limit of {} maps.", grouped(MAX_BLOCKS)),
-                "Split it into smaller files.",
-            ));
-        }
+        gatherer.check_limit()?;
         previous = Some(row);
     }
     gatherer.interrupt();
+    gatherer.check_limit()?;
     Ok(gatherer.finished)
 }
 
@@ -179,6 +179,16 @@ impl Gatherer {
                 self.run = Some(row);
             }
         }
+    }
+
+    fn check_limit(&self) -> Result<(), Problem> {
+        if self.finished.len() > MAX_BLOCKS {
+            return Err(Problem::new(
+                format!("The file is over the limit of {} maps.", grouped(MAX_BLOCKS)),
+                "Split it into smaller files.",
+            ));
+        }
+        Ok(())
     }
 
     fn interrupt(&mut self) {

@@ -30,9 +30,12 @@ pub fn decode(mut bytes: Vec<u8>, notices: &mut Vec<Notice>) -> Result<String, P
 fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
     const BOX_DRAWING_PAGE: u8 = 0x25;
     let (pairs, _) = bytes[..bytes.len().min(256)].as_chunks::<2>();
+    let is_high = |byte: u8| [0, BOX_DRAWING_PAGE].contains(&byte);
+    // A title may have a dash or a letter from any page.
     let has_high_bytes_at = |high: usize| {
         pairs.iter().any(|pair| pair[high] == 0 || pair[1 - high] < b' ')
-            && pairs.iter().all(|pair| [0, BOX_DRAWING_PAGE].contains(&pair[high]) && *pair != [0, 0])
+            && !pairs.contains(&[0, 0])
+            && 3 * pairs.iter().filter(|pair| is_high(pair[high])).count() >= 2 * pairs.len()
     };
     match (has_high_bytes_at(0), has_high_bytes_at(1)) {
         (true, false) => UTF_16BE,

@@ -87,7 +87,7 @@ fn is_binary(head: &str) -> bool {
 fn is_path(head: &str) -> bool {
     let is_rooted =
         ["/", "./", "../", "~/", "..\\"].iter().any(|root| head.starts_with(root)) && !head.starts_with("//");
-    !head.contains(['\n', '\r', '<'])
+    !head.contains(['\n', '\r', '<', ',', '"', '\'', '|', '='])
         && head.contains(['/', '\\'])
         && head.contains(char::is_alphabetic)
         && (is_rooted || !head.contains(' '))

@@ -7,12 +7,12 @@ use super::lines::{Bookmark, Line};
 use super::problem::Position;
 use crate::solver::Point;
 
-/// Where a row's first tile stands. The rows below follow evenly, up to the next anchor.
+/// From this tile to the next anchor, tiles and rows follow evenly.
 #[derive(Clone, Copy, Debug)]
 struct Anchor {
-    y: usize,
+    tile: Point,
     line: usize,
-    /// Below 1 if the row's wrapping leaves no room for its leading ground.
+    /// Of the row's first tile. Below 1 if the row's wrapping leaves no room for its leading ground.
     column: isize,
 }
 
@@ -27,22 +27,30 @@ pub struct Layout {
 
 impl Layout {
     pub(super) fn new(text: &Arc<String>, top: Bookmark, line_step: usize, column_step: usize) -> Self {
-        let anchors = vec![Anchor { y: 0, line: top.number, column: 1 }];
+        let anchors = vec![Anchor { tile: Point::new(0, 0), line: top.number, column: 1 }];
         Self { text: Arc::clone(text), top, line_step, column_step, anchors }
     }
 
-    /// Records that `tile` stands at `position`. Rows must come in order.
+    /// Records that `tile` stands at `position`. Tiles must come in reading order.
     pub(super) fn place(&mut self, tile: Point, position: Position) {
         if self.position(tile) != position {
             let column = position.column.cast_signed() - (tile.x * self.column_step).cast_signed();
-            self.anchors.push(Anchor { y: tile.y, line: position.line, column });
+            self.anchors.push(Anchor { tile, line: position.line, column });
         }
     }
 
+    /// Like [`Self::place`], and the tiles to its left follow from it too.
+    pub(super) fn place_row(&mut self, tile: Point, position: Position) {
+        let anchors = self.anchors.len();
+        self.place(tile, position);
+        self.anchors[anchors..].iter_mut().for_each(|anchor| anchor.tile.x = 0);
+    }
+
     pub fn position(&self, tile: Point) -> Position {
-        let anchor = self.anchors[self.anchors.partition_point(|anchor| anchor.y <= tile.y) - 1];
+        let anchor = self.anchors
+            [self.anchors.partition_point(|anchor| (anchor.tile.y, anchor.tile.x) <= (tile.y, tile.x)) - 1];
         Position {
-            line: anchor.line + (tile.y - anchor.y) * self.line_step,
+            line: anchor.line + (tile.y - anchor.tile.y) * self.line_step,
             column: (tile.x * self.column_step).saturating_add_signed(anchor.column).max(1),
         }
     }

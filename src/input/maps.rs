@@ -32,14 +32,18 @@ pub fn read_clean(text: &Arc<String>) -> Option<FoundMap> {
     Some(FoundMap { map, layout: Layout::new(text, Bookmark::TOP, 1, 1) })
 }
 
-/// Every map in the text, which may be none.
-pub fn read(
-    text: &Arc<String>,
-    notices: &mut Vec<Notice>,
-    progress: &Progress,
-) -> Result<Vec<FoundMap>, Problem> {
+/// The maps that a text's lines make.
+#[derive(Default)]
+pub struct Lined {
+    pub maps: Vec<FoundMap>,
+    pub notices: Vec<Notice>,
+    /// Whether they may be only pieces of maps.
+    pub is_doubtful: bool,
+}
+
+pub fn read(text: &Arc<String>, progress: &Progress) -> Result<Lined, Problem> {
     let frames = frames(text, &progress.stage(0.0, 0.5))?;
-    let Some(first) = frames.first() else { return Ok(Vec::new()) };
+    let Some(first) = frames.first() else { return Ok(Lined { is_doubtful: true, ..Lined::default() }) };
 
     let mut oddities = Oddities::default();
     let progress = progress.stage(0.5, 1.0);
@@ -50,15 +54,17 @@ pub fn read(
     });
     let maps = maps.collect();
 
+    let (skipped, longest) = skipped_lines(text, &frames);
+    let may_have_lost_rows = frames.iter().any(|frame| longest >= frame.size.width || frame.size.height == 1);
+    let is_doubtful = may_have_lost_rows || !first.block.has_start() || oddities.padded != Tally::default();
     let found = [
-        skipped_lines(text, &frames).into_notice(Notice::SkippedAroundMap),
+        skipped.into_notice(Notice::SkippedAroundMap),
         oddities.markup.into_notice(Notice::SkippedMarkup),
         oddities.gaps.into_notice(Notice::ClosedGap),
         oddities.padded.into_notice(Notice::Padded),
         (!first.block.has_start()).then_some(Notice::NoStart),
     ];
-    notices.extend(found.into_iter().flatten());
-    Ok(maps)
+    Ok(Lined { maps, notices: found.into_iter().flatten().collect(), is_doubtful })
 }
 
 /// The maps of the text, measured and within the limit but not yet read.
@@ -80,16 +86,18 @@ pub(super) fn frames(text: &str, progress: &Progress) -> Result<Vec<Frame>, Prob
     })
 }
 
-fn skipped_lines(text: &str, frames: &[Frame]) -> Tally {
-    let mut skipped = Tally::default();
+/// With the length of the longest.
+fn skipped_lines(text: &str, frames: &[Frame]) -> (Tally, usize) {
+    let (mut skipped, mut longest) = (Tally::default(), 0);
     let mut blocks = frames.iter().map(|frame| &frame.block).peekable();
     for line in filled_lines(text) {
         blocks.next_if(|block| block.last_line < line.number);
         if blocks.peek().is_none_or(|block| line.number < block.top.number) {
             skipped.add(line.number);
+            longest = longest.max(line.text.len());
         }
     }
-    skipped
+    (skipped, longest)
 }
 
 #[derive(Default)]
@@ -147,7 +155,7 @@ impl Frame {
             progress.report(row.line.offset, text.len());
             let line = row.line.number;
             let first = Point::new(margin.map_or(0, |margin| (row.indent - margin) / column_step), y);
-            layout.place(first, Position { line, column: row.line.column_of(row.body) });
+            layout.place_row(first, Position { line, column: row.line.column_of(row.body) });
             let glyphs = row.body.chars().step_by(*column_step).filter_map(Glyph::of);
             for (slot, glyph) in cells.row_mut(y)[first.x..].iter_mut().zip(glyphs) {
                 *slot = cell(glyph);

@@ -1,8 +1,10 @@
 //! The one reader: bytes to text to a puzzle, with notices of whatever it had to overlook.
 //!
 //! ```text
-//! source ─ decode ─ impostor ─┬─ row ─ block ─ maps      Pipe Maze
-//!                             └─ serial                  Chronal Charge
+//! source ─ decode ─ impostor ─┬─ pipe_maze ─┬─ row ─ block ─ maps      a map's own lines
+//!                             │             └─ runs ─ rectangle        a map among other text
+//!                             ├─ statement ─ serial
+//!                             └─ resemblance                           neither
 //! ```
 //!
 //! Each step knows one kind of variation, so the forms of a file combine freely.
@@ -18,19 +20,24 @@ mod loop_problem;
 mod maps;
 mod notice;
 pub mod numbers;
+mod pipe_maze;
 mod plain_form;
 pub mod printout;
 mod problem;
+mod rectangle;
+mod resemblance;
 pub mod row;
+mod runs;
 mod serial;
 pub mod source;
+mod statement;
 
 use std::sync::Arc;
 
 pub use maps::FoundMap;
 pub use notice::Notice;
 pub use plain_form::PlainForm;
-pub use problem::{Excerpt, Problem};
+pub use problem::{Excerpt, Problem, Remedy};
 
 use crate::solver::Progress;
 use crate::solver::power::Serial;
@@ -56,7 +63,8 @@ pub fn read(bytes: Vec<u8>, progress: &Progress) -> Result<Reading, Problem> {
         return Ok(Reading { content: Content::Maps(vec![map]), notices });
     }
     impostor::reject_text(&text)?;
-    let maps = maps::read(&text, &mut notices, progress)?;
+    let maps = pipe_maze::read(&text, &mut notices, progress)
+        .map_err(|damage| resemblance::of_damaged(&text, damage))?;
     let content = if maps.is_empty() {
         Content::Serial(serial::read(&text, &mut notices, progress)?)
     } else {

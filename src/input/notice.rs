@@ -50,6 +50,8 @@ pub enum Notice {
     ClosedGap(Tally),
     Padded(Tally),
     NoStart,
+    Unwrapped { first_line: usize, last_line: usize },
+    LongSerial { digits: usize },
 }
 
 impl fmt::Display for Notice {
@@ -63,6 +65,18 @@ impl fmt::Display for Notice {
             Self::Padded(lines) => {
                 write!(f, "Padded {lines} with ground: shorter than the map's longest row.")
             }
+            Self::Unwrapped { first_line, last_line } if first_line == last_line => {
+                write!(f, "Took the tiles out of the text on line {first_line}, and skipped all else.")
+            }
+            Self::Unwrapped { first_line, last_line } => write!(
+                f,
+                "Took the tiles out of the text on lines {first_line} to {last_line}, and skipped all else."
+            ),
+            Self::LongSerial { digits } => write!(
+                f,
+                "This number has {}, and a real serial has at most four. It may be another day's input.",
+                counted(*digits, "digit")
+            ),
             Self::NoStart => write!(f, "The map has no S, so its loop has to be found by search."),
         }
     }

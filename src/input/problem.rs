@@ -56,11 +56,18 @@ pub struct Problem {
     pub cause: String,
     pub excerpts: Vec<Excerpt>,
     pub advice: String,
+    pub remedy: Option<Remedy>,
+}
+
+/// Advice that the window can carry out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    Compare,
 }
 
 impl Problem {
     pub fn new(cause: impl Into<String>, advice: impl Into<String>) -> Self {
-        Self { cause: cause.into(), excerpts: Vec::new(), advice: advice.into() }
+        Self { cause: cause.into(), excerpts: Vec::new(), advice: advice.into(), remedy: None }
     }
 
     pub fn showing(mut self, excerpts: impl IntoIterator<Item = Excerpt>) -> Self {

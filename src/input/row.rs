@@ -125,7 +125,10 @@ impl<'a> Row<'a> {
         let has_trailing_remark = neighbour.length >= 4
             && leading_tiles >= neighbour.length
             && self.body.contains(['|', 'J', 'F', 'S']);
+        let has_one_flaw =
+            foreign == 1 && !is_prose && self.length == neighbour.length && self.body.starts_with('.');
         has_trailing_remark
+            || has_one_flaw
             || self.is_mostly_tiles() && !is_prose && (is_as_long || 10 * foreign < self.length)
     }
 

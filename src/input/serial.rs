@@ -1,30 +1,27 @@
 //! Finding the serial among whatever else a file says.
 //!
-//! A number that stands alone or follows a label is a candidate. Failing those, so is a number in
-//! a short sentence. Dates, headings and answers never are. Candidates must all agree.
+//! A serial needs evidence: it is the file's only content, or a label or a name says what it is.
+//! Being the only number is not evidence. The numbers with the best evidence must all agree.
 
 use super::lines::{Line, filled_lines};
 use super::notice::Tally;
-use super::row::Row;
-use super::{Excerpt, Notice, Problem};
+use super::statement::{self, Evidence, Role};
+use super::{Excerpt, Notice, Problem, resemblance};
 use crate::solver::Progress;
 use crate::solver::power::{Serial, SerialError};
 use crate::wording::sentence;
 
-const LABELS: [&str; 3] = ["serial", "input", "sn"];
-/// Words that may stand between a label and its number.
-const FILLERS: [&str; 6] = ["is", "was", "number", "no", "nr", "num"];
-/// Words after which a number is something else.
-const OTHER_LABELS: [&str; 9] = ["day", "part", "year", "aoc", "code", "example", "size", "total", "power"];
-const ANSWER_LABELS: [&str; 3] = ["part", "answer", "solution"];
-/// A file with more lines than this is not a sentence about a serial.
-const SENTENCE_LINES: usize = 3;
+const MOST_REAL_DIGITS: usize = 4;
+/// More lines of words than this are content.
+const MOST_TITLES: usize = 2;
+/// With more candidates than this, the file is a list of something else.
+const MOST_CANDIDATES: usize = 20;
 
 #[derive(Clone, Copy)]
 struct Candidate<'a> {
     line: Line<'a>,
     number: &'a str,
-    is_certain: bool,
+    evidence: Evidence,
 }
 
 impl Candidate<'_> {
@@ -33,22 +30,21 @@ impl Candidate<'_> {
     }
 
     fn serial(&self) -> Result<Serial, SerialError> {
-        self.number.trim_start_matches('+').parse()
+        statement::digits(self.number).parse()
     }
 }
 
 pub fn read(text: &str, notices: &mut Vec<Notice>, progress: &Progress) -> Result<Serial, Problem> {
-    let all =
-        || filled_lines(text).inspect(|line| progress.report(line.offset, text.len())).flat_map(candidates);
-    let has_certain = all().any(|candidate| candidate.is_certain);
-    if !has_certain && filled_lines(text).nth(SENTENCE_LINES).is_some() {
-        return Err(neither(text));
-    }
-    let mut found = all().filter(|candidate| candidate.is_certain == has_certain);
-    let first = found.next().ok_or_else(|| neither(text))?;
+    let candidates = candidates(text, progress);
+    let first = candidates.first().ok_or_else(|| resemblance::of_stranger(text))?;
     let serial = first.serial();
-    if let Some(second) = found.find(|other| other.serial() != serial) {
-        return Err(if found.next().is_some() { neither(text) } else { ambiguous(first, second) });
+    let mut others = candidates.iter().filter(|other| other.serial() != serial);
+    if let Some(second) = others.next() {
+        return Err(if others.next().is_some() {
+            resemblance::of_stranger(text)
+        } else {
+            ambiguous(first, second)
+        });
     }
     let serial = serial.map_err(|error| {
         let excerpt = first.excerpt();
@@ -61,80 +57,48 @@ pub fn read(text: &str, notices: &mut Vec<Notice>, progress: &Progress) -> Resul
         .filter(|line| line.number != first.line.number)
         .for_each(|line| skipped.add(line.number));
     notices.extend(skipped.into_notice(Notice::SkippedAroundSerial));
+    let digits = serial.digit_count();
+    notices.extend(
+        (first.evidence == Evidence::Alone && digits > MOST_REAL_DIGITS)
+            .then_some(Notice::LongSerial { digits }),
+    );
     Ok(serial)
 }
 
-fn candidates(line: Line<'_>) -> impl Iterator<Item = Candidate<'_>> {
-    let is_any = |word: &str, list: &[&str]| list.iter().any(|known| word.eq_ignore_ascii_case(known));
-    let has_words = tokens(line.text).any(|token| !is_number(token));
-    let is_answer = tokens(line.text)
-        .next()
-        .is_some_and(|word| is_any(word.trim_end_matches(char::is_numeric), &ANSWER_LABELS));
-    let mut label = "";
-    let mut follows_position = false;
-    tokens(line.text).filter_map(move |token| {
-        if !is_number(token) {
-            label = if is_any(token, &FILLERS) { label } else { token };
-            return None;
+/// Those with enough evidence.
+fn candidates<'a>(text: &'a str, progress: &Progress) -> Vec<Candidate<'a>> {
+    let (mut all, mut titles, mut has_content) = (Vec::new(), 0, false);
+    for line in filled_lines(text) {
+        progress.report(line.offset, text.len());
+        let claims = statement::claims(line.text);
+        if claims.is_empty() && !has_content {
+            let role = statement::role(line.text);
+            titles += usize::from(role == Role::Title);
+            has_content = role == Role::Content || titles > MOST_TITLES;
         }
-        let label = std::mem::take(&mut label);
-        let is_labelled = is_any(label, &LABELS);
-        follows_position |= token.contains(',');
-        let is_heading = has_words && token == "2018";
-        let is_other = is_answer || follows_position || is_heading || is_any(label, &OTHER_LABELS);
-        (is_labelled || !is_other).then_some(Candidate {
-            line,
-            number: token,
-            is_certain: is_labelled || !has_words,
-        })
-    })
-}
-
-/// Words and numbers outside HTML tags. A number keeps its sign, and any separator between digits.
-fn tokens(line: &str) -> impl Iterator<Item = &str> {
-    let outside_tags = line.split('<').enumerate().map(|(index, piece)| match piece.split_once('>') {
-        Some((_, after))
-            if index > 0
-                && piece.starts_with(|first: char| first.is_alphabetic() || "/!".contains(first)) =>
-        {
-            after
+        all.extend(claims.into_iter().map(|(number, evidence)| Candidate { line, number, evidence }));
+        if all.len() > MOST_CANDIDATES {
+            has_content = true;
+            all.retain(|candidate| candidate.evidence > Evidence::Alone);
+            if all.len() > MOST_CANDIDATES {
+                return Vec::new();
+            }
         }
-        _ => piece,
-    });
-    outside_tags
-        .flat_map(|text| {
-            text.split(|character: char| !character.is_alphanumeric() && !"+-−–.,".contains(character))
-        })
-        .map(|token| {
-            token.trim_end_matches(|character: char| !character.is_alphanumeric()).trim_start_matches(',')
-        })
-        .filter(|token| !token.is_empty())
+    }
+    if all.iter().any(|candidate| candidate.evidence == Evidence::Own) && (has_content || all.len() > 2) {
+        all.retain(|candidate| candidate.evidence == Evidence::Own);
+    } else if has_content {
+        // A program that reads its serial often sets it to 0 first.
+        all.retain(|candidate| candidate.evidence > Evidence::Alone && candidate.number != "0");
+    }
+    all
 }
 
-fn is_number(token: &str) -> bool {
-    token.chars().all(|character| character.is_ascii_digit() || !character.is_alphanumeric())
-}
-
-fn ambiguous(first: Candidate<'_>, second: Candidate<'_>) -> Problem {
+fn ambiguous(first: &Candidate<'_>, second: &Candidate<'_>) -> Problem {
     let excerpts = [first.excerpt(), second.excerpt()];
     let cause = format!(
         "Two numbers could be the serial, at {} and at {}.",
         excerpts[0].position, excerpts[1].position
     );
     Problem::new(cause, "Keep only the serial in the file.").showing(excerpts)
-}
-
-fn neither(text: &str) -> Problem {
-    // With a foreign character in every row, no clean row was there to show it up.
-    let rows: Vec<Row<'_>> = filled_lines(text).take(2).map(Row::new).collect();
-    match &rows[..] {
-        [first, second] if [first, second].iter().all(|row| !row.is_clean() && row.is_mostly_tiles()) => {
-            first.damage()
-        }
-        _ => Problem::new(
-            "This is neither a pipe map nor a serial number.",
-            "Open the input of 2023 day 10 (rows of | - L J 7 F . S) or of 2018 day 11 (one whole number).",
-        )
-        .showing(rows.first().map(|row| Excerpt::new(row.line, 1))),
-    }
 }

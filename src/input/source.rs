@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::Problem;
 use crate::solver::Progress;
@@ -18,7 +18,11 @@ pub fn load_file(path: &Path, progress: &Progress) -> Result<Vec<u8>, Problem> {
     }
     let length =
         usize::try_from(metadata.len()).ok().filter(|&length| length <= MAX_BYTES).ok_or_else(too_large)?;
-    load_stream(File::open(path).map_err(|error| unreadable(&error))?, length, progress)
+    if metadata.is_file() {
+        load_stream(File::open(path).map_err(|error| unreadable(&error))?, length, progress)
+    } else {
+        load_stream(open_stream(path, progress).map_err(|error| unreadable(&error))?, 0, progress)
+    }
 }
 
 /// `expected` only sizes the buffer and the progress bar: a stream may be longer, or endless.
@@ -64,4 +68,60 @@ fn unreadable(error: &io::Error) -> Problem {
             "Check the path, and try again.",
         ),
     }
+}
+
+/// A path as people type or paste it: perhaps quoted, perhaps from `~`, perhaps a `file://` address.
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim().trim_matches(['"', '\'']);
+    match (path_of_address(text), text.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(path), ..) => path,
+        (_, Some(rest), Some(home)) => home.join(rest),
+        _ => text.into(),
+    }
+}
+
+/// `None` unless it is a `file://` address, as a file manager copies or passes one.
+pub fn path_of_address(text: &str) -> Option<PathBuf> {
+    let rest = text.strip_prefix("file://")?;
+    let bytes = percent_encoding::percent_decode_str(rest.strip_prefix("localhost").unwrap_or(rest));
+    #[cfg(unix)]
+    let path = <std::ffi::OsString as std::os::unix::ffi::OsStringExt>::from_vec(bytes.collect());
+    #[cfg(not(unix))]
+    let path = match bytes.decode_utf8_lossy() {
+        on_drive if on_drive.starts_with('/') => on_drive[1..].to_owned(),
+        on_host => format!("//{on_host}"),
+    };
+    Some(path.into())
+}
+
+#[cfg(not(unix))]
+fn open_stream<'a>(path: &Path, _: &'a Progress) -> io::Result<impl Read + use<'a>> {
+    File::open(path)
+}
+
+/// A named pipe that nobody writes would block for good, and could not be cancelled.
+#[cfg(unix)]
+fn open_stream<'a>(path: &Path, progress: &'a Progress) -> io::Result<impl Read + use<'a>> {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    use rustix::fs::{Mode, OFlags};
+
+    struct Patient<'a>(File, &'a Progress);
+
+    impl Read for Patient<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            const WAIT: Timespec = Timespec { tv_sec: 0, tv_nsec: 100_000_000 };
+            loop {
+                self.1.report(0, 1);
+                if poll(&mut [PollFd::new(&self.0, PollFlags::IN)], Some(&WAIT))? > 0 {
+                    match self.0.read(buffer) {
+                        Err(error) if error.kind() == ErrorKind::WouldBlock => {}
+                        outcome => return outcome,
+                    }
+                }
+            }
+        }
+    }
+
+    let file = rustix::fs::open(path, OFlags::RDONLY | OFlags::NONBLOCK | OFlags::CLOEXEC, Mode::empty())?;
+    Ok(Patient(file.into(), progress))
 }

@@ -14,6 +14,8 @@ use super::{Bitmap, Caption, Picture, rasterise};
 use crate::solver::{Grid, Point, Progress, Size};
 
 const MAX_PIXELS: usize = 256_000_000;
+/// The limit of libpng, and so of most viewers.
+const MAX_SIDE: usize = 1_000_000;
 /// Larger tiles show nothing more, and their sprites would rival the picture in memory.
 const MAX_SCALE: f64 = 1000.0;
 /// Below this side, a title and a legend cannot be read.
@@ -52,12 +54,21 @@ pub struct Options {
 pub enum Unfit {
     #[error("a picture of {0} pixels is over the limit of {limit} million", limit = MAX_PIXELS / 1_000_000)]
     TooManyPixels(Size),
+    #[error("a picture of {size} pixels is over {MAX_SIDE} a side, which common programs cannot open. {}", remedy(*.fitting_scale))]
+    TooLong { size: Size, fitting_scale: usize },
     #[error("the scale is over the limit of {MAX_SCALE} pixels per cell")]
     Scale,
     #[error("a figure with a title and a legend needs at least {MIN_COMPOSED_SIDE} pixels a side")]
     TooSmall,
     #[error("the region has none of the picture's {0} cells")]
     Empty(Size),
+}
+
+fn remedy(fitting_scale: usize) -> String {
+    match fitting_scale {
+        0 => "Choose a region, or a size in pixels".to_owned(),
+        scale => format!("A scale of {scale} fits"),
+    }
 }
 
 /// A figure that is laid out and within the limits, but not yet drawn.
@@ -103,7 +114,21 @@ impl Figure {
         } else {
             Self::composed(picture, options, cut, span)
         };
-        if figure.size.area() > MAX_PIXELS { Err(Unfit::TooManyPixels(figure.size)) } else { Ok(figure) }
+        if figure.size.longer_side() > MAX_SIDE {
+            let margins = if options.pixels.is_some() {
+                0
+            } else {
+                figure.size.longer_side().saturating_sub(span.longer_side())
+            };
+            Err(Unfit::TooLong {
+                size: figure.size,
+                fitting_scale: MAX_SIDE.saturating_sub(margins) / block.size.longer_side(),
+            })
+        } else if figure.size.area() > MAX_PIXELS {
+            Err(Unfit::TooManyPixels(figure.size))
+        } else {
+            Ok(figure)
+        }
     }
 
     fn composed(picture: Picture, options: &Options, cut: Cut, span: Size) -> Self {

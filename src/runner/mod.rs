@@ -16,7 +16,6 @@ mod process;
 mod reader;
 mod report;
 mod scratch;
-mod shutdown;
 mod slots;
 mod survey;
 mod test;
@@ -25,7 +24,8 @@ mod trial;
 pub use harness::Status;
 pub use reader::Reader;
 pub use report::{Report, excerpt};
-pub use shutdown::stop_all;
 pub use survey::Invocation;
 pub use test::{DEFAULT_TIMEOUT, Refusal, Request, test};
+#[cfg(feature = "internals")]
+pub use trial::exercise_output;
 pub use trial::{Trial, try_map};

@@ -9,7 +9,6 @@ use super::harness::{Harness, Status};
 use super::process::{Ending, Run};
 use super::reader::{Example, Hint, Reader};
 use super::report::{Report, excerpt};
-use super::shutdown::Registration;
 use super::slots::Slots;
 use super::survey::{Invocation, resolved};
 use crate::diagnosis::pipes::{Amount, Likeness, Plan, Specimen};
@@ -17,6 +16,7 @@ use crate::diagnosis::program::{
     Failure, Findings, Inquiry, Outcome, Program, Response, Transcript, lessons,
 };
 use crate::input::{Problem, source};
+use crate::shutdown::{Duty, Registration};
 use crate::solver::pipes::Solution;
 use crate::solver::{Part, Progress};
 use crate::wording::{escaped_path, file_name, io_reason};
@@ -69,7 +69,7 @@ pub(super) fn with_harness<T>(
     progress: &Progress,
     work: impl FnOnce(&mut Harness<'_>, &[u8]) -> io::Result<Result<T, Box<Refusal>>>,
 ) -> Result<T, Box<Refusal>> {
-    let _registration = Registration::new(progress);
+    let _registration = Registration::new(Duty::Await(progress.clone()));
     let folder = std::fs::canonicalize(&request.invocation.folder)
         .ok()
         .filter(|folder| folder.is_dir())

@@ -36,3 +36,27 @@ pub fn try_map(
         Ok(Ok(Trial { response: respond(&reader, run, &map.solution), reader }))
     })
 }
+
+/// Takes the pieces of any text between its form feeds as what a program printed for each of `maps`.
+#[cfg(feature = "internals")]
+pub fn exercise_output(text: &str, maps: &[Specimen]) {
+    use super::reader::Example;
+    use crate::diagnosis::program::Transcript;
+
+    let printed = |output: &str| Transcript { output: output.to_owned(), ..Transcript::default() };
+    let transcripts: Vec<Transcript> = text.split('\x0C').map(printed).collect();
+    let examples: Vec<_> = maps
+        .iter()
+        .zip(&transcripts)
+        .map(|(map, transcript)| Example { solution: &map.solution, slots: Slots::new(transcript) })
+        .collect();
+    let reader = Reader::learn(&examples, Hint { part: None, answer: None });
+    for (Example { slots, .. }, transcript) in examples.iter().zip(&transcripts) {
+        drop(super::excerpt(transcript));
+        reader
+            .parts()
+            .into_iter()
+            .filter_map(|part| reader.entry(slots, part))
+            .for_each(|entry| assert!(!slots.line_of(entry).is_empty()));
+    }
+}

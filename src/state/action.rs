@@ -34,6 +34,8 @@ pub enum Action {
     Decide(Decision),
     /// The user wants to quit. [`Session::may_close`](super::Session::may_close) says when they can.
     Quit,
+    /// Takes that back, while it waits for an export.
+    Stay,
     Cancel(Activity),
     Confirm(String),
     DismissAlert,

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::document::{Fingerprint, Receipt};
 use super::editing::Version;
 use super::messages::{Messages, Topic};
-use super::task::{Task, Workers};
+use super::task::{Activity, Task, Workers};
 use crate::files::Destination;
 use crate::input::Problem;
 use crate::picture::Bitmap;
@@ -130,6 +130,13 @@ enum Report {
     Failed { title: String, problem: Problem },
 }
 
+/// What the exports that have just ended mean for the session.
+#[derive(Default)]
+pub(super) struct Harvest {
+    pub receipts: Vec<Receipt>,
+    pub has_failure: bool,
+}
+
 /// Exports run side by side, since each is wanted. A cancelled one is kept until it has cleaned up.
 #[derive(Default)]
 pub struct Exports(Vec<Task<Report>>);
@@ -178,20 +185,31 @@ impl Exports {
         }));
     }
 
-    pub(super) fn take_results(&mut self, messages: &mut Messages) -> Vec<Receipt> {
-        let mut receipts = Vec::new();
+    pub(super) fn take_results(&mut self, messages: &mut Messages) -> Harvest {
+        let mut harvest = Harvest::default();
         for report in self.0.iter_mut().filter_map(Task::take_even_if_cancelled) {
             match report {
                 Report::Done(text) => messages.confirm(text),
                 Report::Saved { path, receipt } => {
                     messages.confirm(format!("Saved {}", escaped_path(&path)));
-                    receipts.extend(receipt);
+                    harvest.receipts.extend(receipt);
                 }
-                Report::Failed { title, problem } => messages.raise(Topic::Exporting, title, problem),
+                Report::Failed { title, problem } => {
+                    messages.raise(Topic::Exporting, title, problem);
+                    harvest.has_failure = true;
+                }
             }
         }
         self.0.retain(|task| !task.has_ended());
-        receipts
+        harvest
+    }
+
+    pub(super) fn is_idle(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn activities(&self) -> Vec<Activity> {
+        self.0.iter().filter_map(Task::activity).collect()
     }
 
     pub(super) fn finish(&mut self) {

@@ -9,7 +9,7 @@ use super::analysis::Analysis;
 use super::desk::{Desk, Referral, Services};
 use super::document::{Choice, Content, Document, MAX_EDITABLE_DIGITS, Origin};
 use super::editing::EditAction;
-use super::export::{Exports, Preview};
+use super::export::{Exports, Harvest, Preview};
 use super::export_options::ExportOptions;
 use super::loading::{Input, Loaded, Manner};
 use super::messages::{Messages, Topic};
@@ -36,7 +36,9 @@ pub struct Session {
     opening: Option<Opening>,
     documents_opened: usize,
     threat: Option<Threat>,
-    may_close: bool,
+    is_quitting: bool,
+    /// The last input that could not be opened.
+    refused: Option<Input>,
     export_options: ExportOptions,
     preview: Preview,
     settings: Settings,
@@ -49,9 +51,8 @@ pub struct Session {
 
 /// An input on its way in. Until it has been read, it is not known which desk it is for.
 struct Opening {
-    name: String,
-    path: Option<PathBuf>,
     manner: Manner,
+    input: Input,
     task: Task<Result<Loaded, Problem>>,
 }
 
@@ -76,7 +77,8 @@ impl Session {
             opening: None,
             documents_opened: 0,
             threat: None,
-            may_close: false,
+            is_quitting: false,
+            refused: None,
             export_options: ExportOptions::default(),
             preview: Preview::default(),
             settings,
@@ -111,7 +113,16 @@ impl Session {
 
     /// Whether the user has asked to quit, and nothing stands in the way.
     pub fn may_close(&self) -> bool {
-        self.may_close
+        self.is_quitting && self.exports.is_idle()
+    }
+
+    /// The exports that quitting waits for.
+    pub fn exports_in_the_way(&self) -> Vec<Activity> {
+        if self.is_quitting { self.exports.activities() } else { Vec::new() }
+    }
+
+    pub fn refused(&self) -> Option<&Input> {
+        self.refused.as_ref()
     }
 
     pub fn export_options(&self) -> &ExportOptions {
@@ -149,6 +160,7 @@ impl Session {
             Action::Show(puzzle) => self.puzzle = puzzle,
             Action::Resume => self.resume(),
             Action::Quit => self.threaten(Threat::Quit),
+            Action::Stay => self.is_quitting = false,
             Action::Decide(decision) => self
                 .threat
                 .take()
@@ -193,7 +205,7 @@ impl Session {
             Action::FileChanged(path) => self.file_changed(&path),
             Action::CatchUp => self.catch_up(),
             Action::Close => {
-                crate::runner::stop_all();
+                crate::shutdown::stop_all();
                 self.exports.finish();
                 // The window is gone, so a failure has nowhere to show.
                 drop(self.store.save());
@@ -234,7 +246,7 @@ impl Session {
             Threat::Reload | Threat::ChangeOnDisk => {
                 self.at_desk(Puzzle::Pipes, |desk, services| desk.reread(Reread::Discarding, services));
             }
-            Threat::Quit => self.may_close = true,
+            Threat::Quit => self.is_quitting = true,
         }
     }
 
@@ -256,27 +268,28 @@ impl Session {
 
     /// The files that are being read from. They are watched, and an export never replaces one.
     fn files(&self) -> Vec<PathBuf> {
-        let opening = self.opening.as_ref().and_then(|opening| opening.path.as_deref());
+        let opening = self.opening.as_ref().and_then(|opening| opening.input.path());
         self.desks.iter().flat_map(Desk::files).chain(opening).map(Path::to_owned).collect()
     }
 
     fn open(&mut self, input: Input) {
-        let (name, path) = (input.name(), input.path().map(Path::to_owned));
-        if let Some(path) = &path {
+        let name = input.name();
+        if let Some(path) = input.path() {
             self.watches.renew(path);
         }
         let manner =
             if matches!(input, Input::TestMap(_) | Input::Blank) { Manner::ToEdit } else { Manner::Usual };
+        let read = input.clone();
         let task =
-            self.workers.start(format!("Opening {name}"), |progress| input.load(Choice::default(), progress));
-        self.opening = Some(Opening { name, path, manner, task });
+            self.workers.start(format!("Opening {name}"), |progress| read.load(Choice::default(), progress));
+        self.opening = Some(Opening { manner, input, task });
     }
 
     fn file_changed(&mut self, path: &Path) {
         if self
             .opening
             .as_ref()
-            .is_some_and(|opening| opening.task.is_awaited() && opening.path.as_deref() == Some(path))
+            .is_some_and(|opening| opening.task.is_awaited() && opening.input.path() == Some(path))
         {
             self.open(Input::File(path.to_owned()));
         }
@@ -297,7 +310,10 @@ impl Session {
             }
         }
         self.preview.take_result();
-        for receipt in self.exports.take_results(&mut self.messages) {
+        let Harvest { receipts, has_failure } = self.exports.take_results(&mut self.messages);
+        // A failure has to be seen.
+        self.is_quitting &= !has_failure;
+        for receipt in receipts {
             self.settings.apply(Preference::AddRecent(receipt.path.clone()));
             self.documents_opened += 1;
             self.at_desk(Puzzle::Pipes, |desk, services| desk.take_receipt(receipt, services));
@@ -324,11 +340,18 @@ impl Session {
             None => self.opening = Some(opening).filter(|opening| opening.task.is_awaited()),
             Some(Err(_)) if opening.manner == Manner::Resumed => {
                 self.settings.set_last_file(None);
-                self.messages
-                    .confirm(format!("{} was open last time, and can no longer be read.", opening.name));
+                self.messages.confirm(format!(
+                    "{} was open last time, and can no longer be read.",
+                    opening.input.name()
+                ));
             }
             Some(Err(problem)) => {
-                self.messages.raise(Topic::Opening, format!("Could not open {}", opening.name), problem);
+                self.refused = Some(opening.input.clone()).filter(|_| problem.remedy.is_some());
+                self.messages.raise(
+                    Topic::Opening,
+                    format!("Could not open {}", opening.input.name()),
+                    problem,
+                );
             }
             Some(Ok(loaded)) if loaded.document.puzzle() == Puzzle::Pipes => {
                 self.threaten(Threat::Open(Box::new(loaded), opening.manner));

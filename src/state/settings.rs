@@ -182,11 +182,24 @@ impl Settings {
         struct Header {
             version: u32,
         }
-        match serde_json::from_slice(json) {
-            Ok(Header { version: VERSION }) => serde_json::from_slice(json).map_err(|_| Unreadable::Damaged),
+        // Editors on Windows add a byte order mark, or save as UTF-16.
+        let (json, ..) = encoding_rs::UTF_8.decode(json);
+        match serde_json::from_str(&json) {
+            Ok(Header { version: VERSION }) => serde_json::from_str(&json).map_err(|_| Unreadable::Damaged),
             Ok(Header { version }) if version > VERSION => Err(Unreadable::FromLaterRelease),
             _ => Err(Unreadable::Damaged),
         }
+    }
+
+    /// These settings, with the lists that another window has `stored` since these were `base`.
+    pub(super) fn merged(&self, base: &Self, stored: &Self) -> Self {
+        let mut merged = self.clone();
+        merged.recent = merge(&self.recent, &base.recent, &stored.recent, StoredPath::path);
+        merged.recent.truncate(MAX_RECENT);
+        merged.programs =
+            merge(&self.programs, &base.programs, &stored.programs, |stored| stored.input.path());
+        merged.programs.truncate(MAX_PROGRAMS);
+        merged
     }
 
     pub fn recent(&self) -> Vec<PathBuf> {
@@ -237,6 +250,20 @@ impl Settings {
         self.recent.insert(0, StoredPath::new(path));
         self.recent.truncate(MAX_RECENT);
     }
+}
+
+/// Of lists with the newest first: what we have put in front since `base`, and then theirs, without
+/// what we have cleared.
+fn merge<T: Clone + PartialEq>(ours: &[T], base: &[T], theirs: &[T], key: impl Fn(&T) -> PathBuf) -> Vec<T> {
+    let is_as_before = |rest: &[T]| {
+        let mut base = base.iter();
+        rest.iter().all(|entry| base.any(|old| old == entry))
+    };
+    let fresh = &ours[..(0..ours.len()).find(|&start| is_as_before(&ours[start..])).unwrap_or(ours.len())];
+    let is_kept = |entry: &&T| {
+        fresh.iter().all(|new| key(new) != key(entry)) && (ours.contains(entry) || !base.contains(entry))
+    };
+    fresh.iter().chain(theirs.iter().filter(is_kept)).cloned().collect()
 }
 
 /// JSON strings cannot hold every path.

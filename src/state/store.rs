@@ -16,6 +16,8 @@ const QUIET: Duration = Duration::from_millis(600);
 pub struct Store {
     path: Option<PathBuf>,
     latest: Settings,
+    /// As this window last read or wrote them.
+    base: Settings,
     unsaved_since: Option<Instant>,
     remark: Option<&'static str>,
 }
@@ -30,7 +32,7 @@ impl Store {
     pub fn at(path: PathBuf) -> Self {
         let unused = |remark| Self { remark: Some(remark), ..Self::default() };
         match fs::read(&path).map(|json| Settings::from_json(&json)) {
-            Ok(Ok(latest)) => Self { path: Some(path), latest, ..Self::default() },
+            Ok(Ok(latest)) => Self { path: Some(path), base: latest.clone(), latest, ..Self::default() },
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 Self { path: Some(path), latest: Settings::of_first_start(), ..Self::default() }
             }
@@ -69,9 +71,14 @@ impl Store {
         path.parent()
             .map_or(Ok(()), fs::create_dir_all)
             .map_err(|error| SaveError::Io(path.clone(), error))?;
+        let merged = match fs::read(&path).map(|json| Settings::from_json(&json)) {
+            Ok(Ok(stored)) => self.latest.merged(&self.base, &stored),
+            Ok(Err(Unreadable::FromLaterRelease)) => return Ok(()),
+            _ => self.latest.clone(),
+        };
         Destination::new(&path, &[])?
-            .write(|file| serde_json::to_writer_pretty(file, &self.latest).map_err(io::Error::from))?;
-        self.path = Some(path);
+            .write(|file| serde_json::to_writer_pretty(file, &merged).map_err(io::Error::from))?;
+        (self.path, self.base) = (Some(path), self.latest.clone());
         Ok(())
     }
 

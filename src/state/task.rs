@@ -145,6 +145,10 @@ impl<T> Task<T> {
         self.0.as_ref().is_some_and(|running| !running.activity.progress.is_cancelled())
     }
 
+    pub(super) fn activity(&self) -> Option<Activity> {
+        self.0.as_ref().map(|running| Activity::clone(&running.activity))
+    }
+
     /// The result, once, unless the user has cancelled.
     pub fn take(&mut self) -> Option<T> {
         if !self.is_awaited() {

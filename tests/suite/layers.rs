@@ -16,7 +16,7 @@ const LAYERS: [&[&str]; 9] = [
     &["input", "picture"],
     &["diagnosis"],
     &["files"],
-    &["wording"],
+    &["shutdown", "wording"],
     &["solver"],
 ];
 

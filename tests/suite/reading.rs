@@ -99,8 +99,17 @@ fn positions_are_those_of_the_file() {
         "line 7, column 7 (running west into ground), and at line 7, column 3",
     );
     assert_refuses("<pre>S-7S\n|.|.\nL-J.", "line 1, column 6 and another at line 1, column 9");
-    assert_refuses("S--7  # start\nL--J", "“#” at line 1, column 7");
-    assert_refuses("#S7#\n#LJ#", "“#” at line 1, column 1");
+    assert_refuses("S--7  # start\n|..|\nL--J", "“#” at line 1, column 7");
+    assert_refuses("S--7\n|..|\nL--J\n.?..", "“?” at line 4, column 2");
+    assert_refuses("S--7\n|..|\nL--Jx", "“x” at line 3, column 5");
+    assert_refuses(
+        r#"m = ["S---7", "|...|", "L-.-J"]"#,
+        "line 1, column 28 (running west into ground), and at line 1, column 26",
+    );
+    assert_refuses(
+        "f('S---7')\nf('|...|')\nf('<b>L</b>-.-J')",
+        "line 3, column 14 (running west into ground), and at line 3, column 12",
+    );
 }
 
 #[test]
@@ -145,6 +154,119 @@ fn doubtful_serials_are_refused() {
 }
 
 #[test]
+fn a_label_gives_its_whole_number_and_no_other() {
+    for text in [
+        "serial = 7_315",
+        "Input 1: 7315",
+        "Input 2018 day 11: 7315",
+        "let gridSerial: u32 = 7315u32; // mine",
+        "7315 # best: 21,72",
+        "#define SERIAL 7315",
+        "SERIAL_NUMBER := 7315",
+        "My serial number is 7315, I think.",
+        "export default 7315;",
+        "Day 11 input: 7315",
+        "serial[0] = 7315",
+        "input = \"7315\"",
+    ] {
+        assert_eq!(outcome(text).map(|(result, _)| result), Ok("serial 7315".to_owned()), "{text}");
+    }
+    assert_reads(
+        "const size = 300;\nconst serial = 7315;\nsolve(serial + 1, 3);",
+        "serial 7315",
+        "lines 1 and 3",
+    );
+    assert_reads(
+        "With serial 57 it is 5.\nWith serial 39, 0.\nYour puzzle input was 7315.",
+        "serial 7315",
+        "lines 1 and 2",
+    );
+    assert_reads("481207", "serial 481207", "6 digits");
+}
+
+#[test]
+fn a_number_is_no_evidence_of_a_serial_and_the_refusal_says_what_the_file_is() {
+    for (text, looks) in [
+        ("function f(serial) {\n  return serial * 2;\n}\nf(\n4217\n)", "a program"),
+        ("int serial = 0;\ncin >> serial;", "a program"),
+        ("const inputSize = 300;", "a program"),
+        ("if (serial == 18) {\n test();\n}", "a program"),
+        ("..####..\n.##II##.\n.######.\n2", "a printout"),
+        ("0S--70\n0|11|0\n0|0LJ0\n0L700\n00L-J0", "a printout"),
+        ("1002317\n19,x,x,37,x,41,x,x,13", "another day"),
+        ("depth: 5913\ntarget: 12,704", "another day"),
+        ("429 players; last marble is worth 70901 points", "another day"),
+        ("x3/9,pb/k,s4", "another day"),
+        ("U 3\nR 2\nL 7\nD 7\nR 5\nU 1", "another day"),
+        ("Serial: 7 315", "neither"),
+        ("serial = 7000 + 315", "neither"),
+    ] {
+        assert_refuses(text, looks);
+    }
+}
+
+#[test]
+fn none_of_our_own_sources_is_a_serial() {
+    let mut paths: Vec<_> = ["src", "tests", "benches", "docs", "Cargo.toml", "README.md"]
+        .map(|name| std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(name))
+        .into();
+    let mut count = 0;
+    while let Some(path) = paths.pop() {
+        if let Ok(entries) = path.read_dir() {
+            paths.extend(
+                entries
+                    .map(|entry| entry.unwrap().path())
+                    .filter(|path| !path.ends_with("fixtures") && !path.ends_with("fuzz")),
+            );
+        } else {
+            let reading = read(std::fs::read(&path).unwrap(), &Progress::default());
+            assert!(
+                !reading.is_ok_and(|reading| matches!(reading.content, Content::Serial(_))),
+                "{}",
+                path.display()
+            );
+            count += 1;
+        }
+    }
+    assert!(count > 200);
+}
+
+#[test]
+fn a_first_row_with_code_before_it_is_kept() {
+    for text in [
+        "check(\"\"\"F7...\n..S-7\n..L-J\"\"\")",
+        "let m = {|F7...\n..S-7\n..L-J|}",
+        "\"\"\"F7...\n  |..S-7\n  |..L-J\"\"\".stripMargin",
+    ] {
+        let Content::Maps(maps) = read(text.into(), &Progress::default()).unwrap().content else {
+            panic!("{text}")
+        };
+        assert_eq!(maps[0].map.to_string(), "F7...\n..S-7\n..L-J\n", "{text}");
+    }
+}
+
+#[test]
+fn a_flawed_row_is_never_left_out_as_if_it_were_code() {
+    for row in ["| |", "|0|", "?.|", "xxx", "|", "||"] {
+        for text in
+            [format!("['S-7',\n '{row}',\n 'L-J']"), format!("// S-7\n// {row}\n// |.|\n// {row}\n// L-J")]
+        {
+            let result = outcome(text.clone()).map(|(result, _)| result);
+            assert!(
+                result.is_err() || row == "| |" && ["4 1", "6 3"].contains(&result.unwrap().as_str()),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_address_is_decoded() {
+    let path = gridlens::internals::typed_path(" file:///my%20inputs/d%C3%ADa%2010%25.txt\n");
+    assert!(path.ends_with("my inputs/día 10%.txt"), "{}", path.display());
+}
+
+#[test]
 fn impostors_are_named() {
     assert_refuses(" \n\n", "empty");
     assert_refuses(b"\0GITCRYPT\0\xF5\xB1".to_vec(), "git-crypt unlock");
@@ -163,7 +285,7 @@ fn limits_are_kept() {
         format!("S{}\n{}", "-".repeat(99_999), "|\n".repeat(1000)),
         "100000 × 1001 tiles is over the limit",
     );
-    assert_refuses("S7\nLJ\n\n".repeat(1_100_000), "limit of 1,000,000 maps");
+    assert_refuses("S7\nLJ\n\n".repeat(1_000_001), "limit of 1,000,000 maps");
     let zeros = |length: usize| std::io::repeat(0).take(length as u64);
     assert_eq!(
         load_stream(zeros(MAX_BYTES), MAX_BYTES, &Progress::default()).map(|bytes| bytes.len()),

@@ -4,11 +4,30 @@ use gridlens::internals::exercise;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::maps::{any_map, translated};
+use crate::maps::{any_map, generated, translated};
 use crate::reading::outcome;
 use crate::{plain, seeded};
 
 const ALPHABETS: [&str; 6] = ["|-LJ7FS", "|-lj7fs", "│─└┘┐┌S", "┃━┗┛┓┏S", "║═╚╝╗╔S", "│─╰╯╮╭S"];
+
+/// What stands before the first row, between two, and after the last.
+const WRAPPINGS: [(&str, &str, &str); 12] = [
+    ("map = \"", "\\n", "\";"),
+    ("[\"", "\", \"", "\"]"),
+    ("check(`", "\n", "`)"),
+    ("// ", "\n// ", ""),
+    ("/*\n * ", "\n * ", "\n */"),
+    ("rows.push(\"", "\");\n  rows.push(\"", "\");"),
+    ("val m = \"\"\"", "\n    |", "\"\"\".stripMargin"),
+    ("let m = {|", "\n", "|}"),
+    ("  \"m = \\\"", "\\n\",\n  \"", "\\\"\""),
+    ("<p>", "<br>", "</p>"),
+    ("m = '", "' +\n    '", "'"),
+    ("VALUES ('", "'),\n('", "');"),
+];
+const DECORATIONS: [(&str, &str); 4] =
+    [("<em>", "</em>"), ("**", "**"), ("_", "_"), ("\x1B[1;32m", "\x1B[0m")];
+const NOISE: &str = "[-|a-z\"'(){}=:,;#/*+. ]{0,5}";
 
 /// How a text is stored.
 #[derive(Clone, Debug)]
@@ -80,6 +99,36 @@ proptest! {
     ) {
         let result = outcome(storage.store(&format!("{before}{digits}{after}\n"))).map(|(result, _)| result);
         prop_assert_eq!(result, Ok(format!("serial {digits}")));
+    }
+
+    #[test]
+    fn a_map_in_any_wrapping_gives_the_clean_answers(
+        map in (5..24_usize, 3..24_usize, any::<u64>()).prop_map(|(width, height, seed)| generated(width, height, seed)),
+        (open, between, close) in select(&WRAPPINGS[..]),
+        (before, after) in select(&DECORATIONS[..]),
+        decorated in select(&["", "S", "|-LJ7FS"][..]),
+        storage in any_storage(&["", "\nsolve(map, 1);\n"]),
+    ) {
+        let (part1, part2) = plain::pipes::solve(&map).unwrap().answers();
+        let dress = |tile: char| if decorated.contains(tile) { format!("{before}{tile}{after}") } else { tile.into() };
+        let rows: Vec<String> = map.lines().map(|row| row.chars().map(dress).collect()).collect();
+        let text = format!("{open}{}{close}\n", rows.join(between));
+        prop_assert_eq!(outcome(storage.store(&text)).map(|(result, _)| result), Ok(format!("{part1} {part2}")), "{}", text);
+    }
+
+    #[test]
+    fn a_random_wrapping_gives_the_clean_result_or_an_error(
+        map in any_map(),
+        serial in 100..10_000_u32,
+        [open, between, close, separator] in [NOISE, NOISE, NOISE, "[,' ]{0,2}"],
+        line_end in select(&["\n", "\\n", ""][..]),
+    ) {
+        let (part1, part2) = plain::pipes::solve(&map).unwrap().answers();
+        let rows = map.lines().map(|row| row.chars().map(String::from).collect::<Vec<_>>().join(&separator));
+        let text = format!("{open}{}{close}", rows.collect::<Vec<_>>().join(&format!("{between}{line_end}")));
+        prop_assert!(outcome(text.clone()).map_or(true, |(result, _)| result == format!("{part1} {part2}")), "{}", text);
+        let text = format!("{open}{line_end}serial{between}{serial}{close}");
+        prop_assert!(outcome(text.clone()).map_or(true, |(result, _)| result == format!("serial {serial}")), "{}", text);
     }
 
     #[test]

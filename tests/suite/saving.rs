@@ -67,3 +67,53 @@ fn the_input_is_known_by_any_of_its_names() {
         );
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn links_of_both_kinds_outlast_a_write() {
+    let folder = tempfile::tempdir().unwrap();
+    let [soft, target, hard] = ["soft", "target", "hard"].map(|name| folder.path().join(name));
+    let write = |text: &str| {
+        Destination::new(&soft, &[]).unwrap().write(|file| file.write_all(text.as_bytes())).unwrap();
+    };
+    std::os::unix::fs::symlink("target", &soft).unwrap();
+    write("middle");
+    fs::hard_link(&target, &hard).unwrap();
+    for text in ["much longer", "less"] {
+        write(text);
+        assert_eq!([&target, &hard].map(|path| fs::read_to_string(path).unwrap()), [text, text]);
+    }
+    assert!(soft.is_symlink() && names_in(folder.path()).len() == 3);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_stream_is_added_to() {
+    use std::os::fd::AsRawFd;
+
+    let log = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&log, "old ").unwrap();
+    let stream = format!("/dev/fd/{}", log.as_raw_fd());
+    Destination::new(Path::new(&stream), &[]).unwrap().write(|file| file.write_all(b"new")).unwrap();
+    assert_eq!(fs::read_to_string(log).unwrap(), "old new");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_export_leaves_nothing() {
+    use std::process::Command;
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridlens"));
+    let mut export = command
+        .args(["export", "--serials", "0..9999", "-o"])
+        .arg(folder.path().join("all.gif"))
+        .spawn()
+        .unwrap();
+    while names_in(folder.path()).is_empty() && export.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+    Command::new("sh").args(["-c", &format!("kill {}", export.id())]).status().unwrap();
+    let status = export.wait().unwrap();
+    assert_eq!((status.code(), names_in(folder.path())), (Some(130), Vec::new()));
+}

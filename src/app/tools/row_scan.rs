@@ -66,7 +66,10 @@ fn rows(ui: &mut Ui, link: Link<'_>, scan: &RowScan) {
 fn rival(ui: &mut Ui, link: Link<'_>, tool: &Scanning, scan: &RowScan) {
     let name = |rule: Option<WrongRule>| rule.map_or("None".to_owned(), |rule| rule.to_string());
     widgets::section(ui, "A mistake beside it");
-    let choices = ComboBox::from_id_salt("rule").width(ui.available_width()).selected_text(name(scan.rule()));
+    let choices = ComboBox::from_id_salt("rule")
+        .width(ui.available_width())
+        .height(280.0)
+        .selected_text(name(scan.rule()));
     let choices = choices.show_ui(ui, |ui| {
         for rule in [None].into_iter().chain(WrongRule::iter().map(Some)) {
             if ui.selectable_label(rule == scan.rule(), name(rule)).clicked() {

@@ -3,6 +3,7 @@
 use egui::{Label, Ui};
 
 use super::causes;
+use crate::app::field::Field;
 use crate::app::link::Link;
 use crate::app::theme;
 use crate::app::widgets::{self, bold};
@@ -55,9 +56,8 @@ impl Form<'_> {
     fn answer_row(&self, ui: &mut Ui, link: Link<'_>, part: Part) {
         ui.add_sized([46.0, 24.0], Label::new(part.to_string()));
         let (typed, width) = (self.submission.typed(part), ui.available_width() - 70.0);
-        let (field, edited) = widgets::edit(ui, typed, |text| {
-            widgets::text_field(text, self.hints[part as usize]).desired_width(width).char_limit(200)
-        });
+        let (field, edited) =
+            Field { width, ..Field::new(self.hints[part as usize], 200) }.show(ui, link, typed);
         let field = field.accessible_name(format!("Your answer to {part}"));
         if Wish::FocusAnswerField.grant(ui) {
             field.request_focus();

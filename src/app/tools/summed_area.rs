@@ -59,7 +59,7 @@ fn savings(ui: &mut Ui, size: SquareSize) {
     widgets::section(ui, "Additions");
     let whole = Effort::of_search(SquareSize::all());
     table(ui, "savings", |ui| {
-        row(ui, ["", "Cell by cell", "With the table"].map(|name| RichText::new(name).small().weak()));
+        row(ui, ["", "Cell by cell", "By table"].map(|name| RichText::new(name).small().weak()));
         for (name, effort) in [
             ("This square".to_owned(), Effort::of_square(size)),
             (format!("All {size}×{size}"), Effort::of_search([size])),
@@ -86,7 +86,7 @@ fn table(ui: &mut Ui, name: &str, rows: impl FnOnce(&mut Ui)) {
 
 fn row(ui: &mut Ui, [name, middle, last]: [RichText; 3]) {
     ui.label(name);
-    for (text, width) in [(middle, 104.0), (last, 84.0)] {
+    for (text, width) in [(middle, 104.0), (last, 100.0)] {
         ui.allocate_ui_with_layout(egui::vec2(width, 20.0), Layout::right_to_left(Align::Center), |ui| {
             ui.add(egui::Label::new(text).extend())
         });

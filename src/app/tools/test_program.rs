@@ -5,6 +5,7 @@ use egui::{Label, Ui};
 use super::crossings::pinned_tile;
 use super::page::Page;
 use super::{causes, small_map};
+use crate::app::field::{Field, LONGEST};
 use crate::app::link::Link;
 use crate::app::widgets::{self, bold, note};
 use crate::app::{inset, theme};
@@ -91,7 +92,7 @@ fn field(
                     .layout(egui::Layout::left_to_right(egui::Align::Center)),
             )
             .add(Label::new(name).extend());
-        let (field, edited) = widgets::edit(ui, text, |text| widgets::text_field(text, hint));
+        let (field, edited) = Field::new(hint, LONGEST).show(ui, link, text);
         if let Some(text) = edited {
             link.send(ToolAction::TestProgram(typed(text)));
         }

@@ -49,3 +49,16 @@ fn cancelling_an_export_and_quitting_leaves_no_file() {
     session.apply(Action::Close);
     assert!(names_in(folder.path()).iter().all(|name| name == "out.png"), "{:?}", names_in(folder.path()));
 }
+
+#[test]
+fn quitting_shows_the_export_that_it_waits_for_and_can_cancel_it() {
+    let mut rig = Rig::showing("18");
+    let options = ExportOptions { motion: gridlens::internals::Motion::Serials, ..ExportOptions::default() };
+    let export = rig.session.shown().export(&options, Scene::default()).unwrap();
+    rig.session.apply(Action::Save(Box::new(export), rig.folder.path().join("all.gif")));
+    rig.session.apply(Action::Quit);
+    let [export] = &rig.session.exports_in_the_way()[..] else { panic!("it is not shown") };
+    assert!(!rig.session.may_close());
+    rig.settle_after(Action::Cancel(export.clone()));
+    assert!(rig.session.may_close() && rig.folder.path().read_dir().unwrap().next().is_none());
+}

@@ -115,3 +115,78 @@ fn a_file_is_watched_once_and_belongs_to_one_puzzle() {
     rig.settle_after(Action::Show(Puzzle::Pipes));
     assert_eq!((rig.session.shown().path(), rig.answers()), (None, Some((7, 4))));
 }
+
+/// With the real watches, until these answers show.
+fn await_answers(rig: &mut Rig, answers: (usize, usize)) {
+    let started = std::time::Instant::now();
+    while rig.answers() != Some(answers) {
+        assert!(started.elapsed().as_secs() < 60, "the change was never taken in");
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        rig.settle();
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_is_followed_through_a_new_folder_and_a_new_link() {
+    use std::fs;
+    use std::os::unix::fs::symlink;
+
+    let mut rig = Rig::new();
+    let [tree, link] = ["tree", "link"].map(|name| rig.folder.path().join(name));
+    fs::create_dir_all(tree.join("day")).unwrap();
+    symlink(rig.write("tree/day/input", TINY), &link).unwrap();
+    rig.settle_after(Action::Open(Input::File(link.clone())));
+
+    fs::remove_dir_all(&tree).unwrap();
+    while rig.alert().is_none() {
+        rig.settle();
+    }
+    fs::create_dir_all(tree.join("day")).unwrap();
+    rig.write("tree/day/input", SQUEEZE);
+    await_answers(&mut rig, (29, 26));
+    rig.write("tree/day/input", &ring(3, 3));
+    await_answers(&mut rig, (4, 1));
+
+    fs::remove_file(&link).unwrap();
+    symlink(rig.write("other", TINY), &link).unwrap();
+    await_answers(&mut rig, (7, 4));
+    rig.write("other", SQUEEZE);
+    await_answers(&mut rig, (29, 26));
+}
+
+#[cfg(unix)]
+#[test]
+fn waiting_on_a_named_pipe_can_be_cancelled() {
+    use gridlens::internals::{Progress, load_file};
+
+    let folder = tempfile::tempdir().unwrap();
+    let (pipe, progress) = (folder.path().join("pipe"), Progress::default());
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    std::thread::scope(|scope| {
+        let reader = scope.spawn(|| load_file(&pipe, &Progress::default()));
+        std::fs::write(&pipe, "18").unwrap();
+        assert_eq!(reader.join().unwrap(), Ok(b"18".to_vec()));
+        let reader = scope.spawn(|| load_file(&pipe, &progress));
+        progress.cancel();
+        assert!(reader.join().is_err());
+    });
+}
+
+#[test]
+fn two_windows_keep_each_others_recent_files_and_a_byte_order_mark_is_no_damage() {
+    use gridlens::internals::{Preference, Store};
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("settings.json");
+    std::fs::write(&path, "\u{FEFF}{\"version\": 1, \"recent\": [\"old\", \"older\"]}").unwrap();
+    let mut windows = [(); 2].map(|()| Rig::with_store(Store::at(path.clone())));
+    for (window, name) in [(0, "one"), (1, "two"), (0, "older")] {
+        windows[window].session.apply(Preference::AddRecent(name.into()));
+        windows[window].session.apply(Action::Close);
+    }
+    assert_eq!(
+        Store::at(path).settings().recent(),
+        ["older", "two", "one", "old"].map(std::path::PathBuf::from)
+    );
+}

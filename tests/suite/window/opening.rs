@@ -210,3 +210,27 @@ fn slow_work_shows_its_progress_and_can_be_cancelled() {
     assert!(!window.shows("Progress") && window.session().messages().alert().is_none());
     assert_eq!(window.answers(), Some((7, 4)));
 }
+
+#[test]
+fn a_map_pasted_into_the_path_field_opens_and_no_field_cuts_a_paste() {
+    let mut window = Window::new();
+    window.type_into("Path to open", "");
+    window.paste(&crate::maps::ring(300, 300));
+    assert_eq!(window.answers(), Some((598, 298 * 298)));
+
+    window.click("Chronal Charge");
+    for (digits, refusal) in [(1001, "1,000 characters at most"), (100_000, "too long for this field")] {
+        window.type_into("Serial number", "42");
+        window.paste(&"7".repeat(digits));
+        window.assert_shows(refusal);
+        assert_eq!(window.session().shown().grid().unwrap().serial(), &42.into());
+    }
+}
+
+#[test]
+fn a_printout_that_is_opened_as_an_input_is_offered_to_compare() {
+    let mut window = Window::showing("S---7.\n|...|.\n|...|.\nL---J.");
+    window.paste("#####.\n#xxx#.\n#xx.#.\n#####.");
+    window.click("Compare it with the open map");
+    window.assert_shows("1 tile missed");
+}

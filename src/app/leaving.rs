@@ -1,0 +1,83 @@
+//! The questions that come before unsaved edits, or an export under way, would be lost.
+
+use egui::{Context, ProgressBar};
+
+use super::link::Link;
+use super::{prompts, theme, widgets};
+use crate::state::action::Action;
+use crate::state::command::Command;
+use crate::state::task::Activity;
+use crate::state::threat::{Decision, Threat};
+
+pub fn ask(context: &Context, link: Link<'_>) {
+    match (link.session.threat(), &link.session.exports_in_the_way()[..]) {
+        (Some(threat), _) => about_edits(context, link, threat),
+        (None, []) => {}
+        (None, exports) => about_exports(context, link, exports),
+    }
+}
+
+fn about_exports(context: &Context, link: Link<'_>, exports: &[Activity]) {
+    let modal = prompts::modal(context, "quitting").show(context, |ui| {
+        prompts::narrow(ui);
+        ui.heading("gridlens will quit when this is saved");
+        for export in exports {
+            ui.label(&export.label);
+            ui.add(
+                ProgressBar::new(export.fraction())
+                    .desired_height(6.0)
+                    .fill(theme::palette(ui).loop_pipe.into()),
+            )
+            .accessible_name("Progress of the export");
+        }
+        widgets::row_from_right(ui, |ui| {
+            if ui.button("Don't quit").clicked() {
+                link.send(Action::Stay);
+            }
+            if ui.button("Cancel it and quit").clicked() {
+                for export in exports {
+                    link.send(Action::Cancel(export.clone()));
+                }
+            }
+        });
+    });
+    if modal.should_close() {
+        link.send(Action::Stay);
+    }
+}
+
+fn about_edits(context: &Context, link: Link<'_>, threat: &Threat) {
+    let name = link.shown().name();
+    let (heading, text, discard) = match threat {
+        Threat::ChangeOnDisk => (
+            "The file has changed",
+            format!("{name} has changed on disk, and you have edits to it that are not saved."),
+            "Load the file",
+        ),
+        _ => ("Save your edits?", format!("Your edits to {name} are not saved."), "Discard"),
+    };
+    let is_conflict = matches!(threat, Threat::ChangeOnDisk);
+    let modal = prompts::modal(context, "unsaved").show(context, |ui| {
+        prompts::narrow(ui);
+        ui.heading(heading);
+        ui.label(text);
+        widgets::row_from_right(ui, |ui| {
+            if !is_conflict
+                && ui.add(widgets::primary(ui, "Save")).accessible_name("Save the edits").clicked()
+            {
+                link.run(Command::Save);
+            }
+            let keep =
+                if is_conflict { widgets::primary(ui, "Keep my edits") } else { egui::Button::new("Cancel") };
+            if ui.add(keep).clicked() {
+                link.send(Action::Decide(Decision::Keep));
+            }
+            if ui.button(discard).clicked() {
+                link.send(Action::Decide(Decision::Discard));
+            }
+        });
+    });
+    if modal.should_close() {
+        link.send(Action::Decide(Decision::Keep));
+    }
+}

@@ -1,0 +1,100 @@
+//! Runs of tiles in any text, and what stands between them.
+
+use std::ops::Range;
+
+use super::row::Glyph;
+use crate::solver::Progress;
+use crate::solver::pipes::Tile;
+
+/// A text with more runs than this is no source file with a map in it.
+const MAX_RUNS: usize = 4_000_000;
+/// In bytes.
+const LONGEST_DECORATION: usize = 120;
+const ESCAPES: [&str; 6] = ["\x1B[", "\\u001b[", "\\u001B[", "\\x1b[", "\\033[", "\\e["];
+const INLINE_TAGS: [&str; 9] = ["em", "b", "i", "u", "strong", "span", "font", "mark", "td"];
+
+/// How the tiles of a row are written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spacing {
+    Close,
+    /// As the items of a list: `'S', '-', '7'`.
+    Listed,
+}
+
+/// Tiles with nothing but decoration between them.
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub bytes: Range<usize>,
+    pub length: usize,
+    pub has_start: bool,
+}
+
+/// One character that is no decoration.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    pub offset: usize,
+    pub character: char,
+    pub tile: Option<Tile>,
+}
+
+impl Spacing {
+    /// Those of at least two tiles, or none if there are too many.
+    pub fn runs(self, text: &str, progress: &Progress) -> Vec<Run> {
+        let (mut runs, mut run) = (Vec::new(), None::<Run>);
+        for (count, Mark { offset, character, tile }) in self.marks(text).enumerate() {
+            if count.is_multiple_of(Progress::INTERVAL) {
+                progress.report(offset, text.len());
+            }
+            match tile {
+                Some(tile) => {
+                    let run = run.get_or_insert(Run { bytes: offset..offset, length: 0, has_start: false });
+                    (run.bytes.end, run.length) = (offset + character.len_utf8(), run.length + 1);
+                    run.has_start |= tile == Tile::Start;
+                }
+                None if runs.len() == MAX_RUNS => return Vec::new(),
+                None => runs.extend(run.take().filter(|run| run.length > 1)),
+            }
+        }
+        runs.extend(run.filter(|run| run.length > 1));
+        runs
+    }
+
+    /// Among code, a small letter is never a tile, and a blank is never ground.
+    pub fn marks(self, text: &str) -> impl Iterator<Item = Mark> {
+        let mut next = 0;
+        std::iter::from_fn(move || {
+            while let Some(length) = self.decoration(&text[next..]) {
+                next += length;
+            }
+            let (offset, character) = (next, text[next..].chars().next()?);
+            next += character.len_utf8();
+            let glyph = Glyph::of(character)
+                .filter(|&glyph| glyph != Glyph::Blank && !character.is_ascii_lowercase());
+            Some(Mark { offset, character, tile: glyph.map(Glyph::tile) })
+        })
+    }
+
+    /// The length of the colour code, emphasis or separator with which `text` starts.
+    #[inline]
+    fn decoration(self, text: &str) -> Option<usize> {
+        let near = &text.as_bytes()[..text.len().min(LONGEST_DECORATION)];
+        match near {
+            [b'*' | b'_', ..] | [b'\\', b'|' | b'-' | b'.', ..] => Some(1),
+            [b'\'' | b'"' | b',' | b';' | b' ' | b'\t', ..] if self == Self::Listed => Some(1),
+            [b'\\', b'"', ..] if self == Self::Listed => Some(2),
+            [b'\x1B' | b'\\', ..] => {
+                let opening = ESCAPES.iter().find(|escape| text.starts_with(**escape))?.len();
+                let codes =
+                    near[opening..].iter().take_while(|byte| byte.is_ascii_digit() || **byte == b';').count();
+                (near.get(opening + codes) == Some(&b'm')).then_some(opening + codes + 1)
+            }
+            [b'<', rest @ ..] => {
+                let name =
+                    rest.strip_prefix(b"/").unwrap_or(rest).split(|byte| b" >".contains(byte)).next()?;
+                INLINE_TAGS.iter().find(|tag| tag.as_bytes() == name)?;
+                Some(memchr::memchr(b'>', near)? + 1)
+            }
+            _ => None,
+        }
+    }
+}

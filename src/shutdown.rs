@@ -1,0 +1,81 @@
+//! Clearing up before gridlens ends, so that no process, copy or half-written file outlives it.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use crate::solver::Progress;
+
+/// What shells report for a program that Ctrl+C has ended.
+const INTERRUPTED: i32 = 130;
+const PATIENCE: Duration = Duration::from_secs(10);
+
+static UNDER_WAY: Mutex<BTreeMap<u64, Duty>> = Mutex::new(BTreeMap::new());
+static ENDED: Condvar = Condvar::new();
+
+/// What has to be done if gridlens is interrupted.
+pub enum Duty {
+    /// Cancel this work, and wait until it has cleared up after itself.
+    Await(Progress),
+    Remove(PathBuf),
+}
+
+/// A duty's entry among those under way. It must be dropped after all that the duty is about.
+pub struct Registration(u64);
+
+impl Registration {
+    pub fn new(duty: Duty) -> Self {
+        let on_signal = || {
+            let nothing_new = stopped();
+            for duty in nothing_new.values() {
+                if let Duty::Remove(path) = duty {
+                    drop(std::fs::remove_file(path));
+                }
+            }
+            std::process::exit(INTERRUPTED);
+        };
+        if matches!(duty, Duty::Await(_)) || !is_under_nohup() {
+            // It is refused from the second time on.
+            drop(ctrlc::set_handler(on_signal));
+        }
+        let mut duties = under_way();
+        let key = duties.last_key_value().map_or(0, |(last, _)| last + 1);
+        duties.insert(key, duty);
+        Self(key)
+    }
+}
+
+impl Drop for Registration {
+    fn drop(&mut self) {
+        under_way().remove(&self.0);
+        ENDED.notify_all();
+    }
+}
+
+/// Cancels all work that has to clear up, and waits until it has.
+pub fn stop_all() {
+    drop(stopped());
+}
+
+fn stopped() -> MutexGuard<'static, BTreeMap<u64, Duty>> {
+    let cancel_all = |duties: &mut BTreeMap<u64, Duty>| {
+        let awaited = duties
+            .values()
+            .filter_map(|duty| if let Duty::Await(progress) = duty { Some(progress) } else { None });
+        awaited.inspect(|progress| progress.cancel()).count() > 0
+    };
+    ENDED.wait_timeout_while(under_way(), PATIENCE, cancel_all).unwrap_or_else(PoisonError::into_inner).0
+}
+
+/// The handler would end gridlens on a hang-up, which a mere temporary file does not justify there.
+fn is_under_nohup() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored =
+        status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    ignored.is_some_and(|signals| signals & 1 == 1)
+}
+
+fn under_way() -> MutexGuard<'static, BTreeMap<u64, Duty>> {
+    UNDER_WAY.lock().unwrap_or_else(PoisonError::into_inner)
+}
