@@ -4,7 +4,7 @@
 
 pub use fearless_simd::Level;
 
-pub use crate::app::dialogs::{Dialogs, PendingReply, Reply, Request};
+pub use crate::app::platform::request::{Dialogs, PendingReply, Reply, Request};
 pub use crate::app::{App, keys::shortcuts};
 pub use crate::diagnosis::comparison::Comparison;
 pub use crate::diagnosis::pipes::row_scan;

@@ -19,6 +19,9 @@ pub enum Duty {
     /// Cancel this work, and wait until it has cleared up after itself.
     Await(Progress),
     Remove(PathBuf),
+    /// A child, by its id.
+    #[cfg(target_os = "linux")]
+    End(u32),
 }
 
 /// A duty's entry among those under way. It must be dropped after all that the duty is about.
@@ -29,8 +32,14 @@ impl Registration {
         let on_signal = || {
             let nothing_new = stopped();
             for duty in nothing_new.values() {
-                if let Duty::Remove(path) = duty {
-                    drop(std::fs::remove_file(path));
+                match duty {
+                    Duty::Await(_) => {}
+                    Duty::Remove(path) => drop(std::fs::remove_file(path)),
+                    #[cfg(target_os = "linux")]
+                    Duty::End(id) => {
+                        use rustix::process::{Pid, Signal, kill_process};
+                        _ = Pid::from_raw(id.cast_signed()).map(|pid| kill_process(pid, Signal::TERM));
+                    }
                 }
             }
             std::process::exit(INTERRUPTED);

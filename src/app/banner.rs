@@ -8,6 +8,7 @@ use super::widgets::{self, bold};
 use crate::input::{Problem, Remedy};
 use crate::picture::colour::Colour;
 use crate::state::action::Action;
+use crate::state::command::Command;
 use crate::state::settings::{Hidden, Preference};
 use crate::state::tools::ToolAction;
 use crate::state::{Puzzle, Standing};
@@ -71,6 +72,10 @@ fn banner(ui: &mut Ui, link: Link<'_>, title: &str, problem: &Problem, tint: Col
         widgets::announce(&ui.label(&problem.cause));
         widgets::excerpts(ui, problem);
         ui.label(RichText::new(&problem.advice).weak());
+        if problem.remedy == Some(Remedy::Export) && ui.button("Export it…").clicked() {
+            is_dismissed = true;
+            link.run(Command::ExportPng);
+        }
         if let Some(printout) = link.session.refused().filter(|_| problem.remedy == Some(Remedy::Compare))
             && ui.button("Compare it with the open map").clicked()
         {

@@ -1,13 +1,14 @@
 //! The canvas of both puzzles: zooming, panning, picking and drawing.
 
 use egui::{
-    CursorIcon, Event, EventFilter, MouseWheelUnit, PointerButton, Popup, Rect, Response, Role, Sense, Ui,
-    WidgetInfo, vec2,
+    CursorIcon, Event, EventFilter, PointerButton, Popup, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2,
 };
 
+use super::cells::Cells;
 use super::link::Link;
 use super::minimap::Minimap;
-use super::paint::{self, Cells, Screen};
+use super::paint::{self, Screen};
+use super::platform::scrolling::Scroller;
 use super::{context_menu, keys, menu, theme, widgets};
 use crate::picture::camera::{Camera, Stage};
 use crate::picture::view::{self, Block, Pixel, View};
@@ -41,7 +42,7 @@ pub struct Canvas {
     hovered: Option<Point>,
     /// The cell that the open context menu is about.
     menu_cell: Option<Point>,
-    is_trackpad: bool,
+    scroller: Scroller,
     /// Whether the drag under way edits the map, and does not pan.
     is_brushing: bool,
 }
@@ -49,6 +50,14 @@ pub struct Canvas {
 impl Canvas {
     pub fn hovered(&self) -> Option<Point> {
         self.hovered
+    }
+
+    /// Whether scrolling pans, with the device that last scrolled.
+    pub(super) fn scrolls_to_pan(&self, link: Link<'_>) -> bool {
+        match link.session.settings().scrolling {
+            Scrolling::ByDevice => self.scroller.is_trackpad(),
+            always => always == Scrolling::Pans,
+        }
     }
 
     /// Where on screen the middle of a cell was last drawn.
@@ -209,20 +218,15 @@ impl Canvas {
         let Some(pivot) = self.pointer else { return };
 
         let (scroll, mut zoom) = ui.input(|input| {
-            for event in &input.events {
-                if let Event::MouseWheel { unit, .. } = event {
-                    self.is_trackpad = *unit == MouseWheelUnit::Point;
-                }
-            }
+            self.scroller.observe(input);
             (input.smooth_scroll_delta(), input.zoom_delta())
         });
-        pan(match (link.session.settings().scrolling, self.is_trackpad) {
-            (Scrolling::Pans, _) | (Scrolling::ByDevice, true) => scroll,
-            _ => {
-                zoom *= (scroll.y * ZOOM_PER_SCROLLED_POINT).exp();
-                vec2(scroll.x, 0.0)
-            }
-        });
+        if self.scrolls_to_pan(link) {
+            pan(scroll);
+        } else {
+            zoom *= (scroll.y * ZOOM_PER_SCROLLED_POINT).exp();
+            pan(vec2(scroll.x, 0.0));
+        }
         if (zoom - 1.0).abs() > f32::EPSILON {
             link.send(ViewAction::Zoom { stage, pivot, factor: zoom.into() });
         }

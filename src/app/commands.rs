@@ -5,10 +5,11 @@ use egui::{Context, ViewportCommand};
 use super::export_sheet::ExportSheet;
 use super::keys::{self, Keystroke};
 use super::link::Request;
+use super::platform::clipboard;
 use super::prompts::Prompt;
 use super::purpose::Purpose;
 use super::wish::Wish;
-use super::{App, paint, theme};
+use super::{App, theme};
 use crate::input::Problem;
 use crate::picture::camera::Camera;
 use crate::picture::pipes::Layer;
@@ -28,6 +29,8 @@ use crate::state::{Input, Puzzle, Step};
 
 /// The toolkit says nothing when the clipboard has no text, so its silence is timed in frames.
 const PASTE_FRAMES: u8 = 3;
+
+pub const NOTHING_TO_PASTE: &str = "There is no text on the clipboard.";
 
 impl App {
     pub(super) fn take_input(&mut self, context: &Context) {
@@ -54,7 +57,7 @@ impl App {
             }
         }
         match paste_wait.filter(|_| !has_pasted) {
-            Some(0) => self.session.apply(Action::Confirm("There is no text on the clipboard.".to_owned())),
+            Some(0) => self.session.apply(Action::Confirm(NOTHING_TO_PASTE.to_owned())),
             Some(frames) => {
                 self.paste_wait = Some(frames - 1);
                 context.request_repaint();
@@ -108,11 +111,8 @@ impl App {
                 .and_then(|path| Some(Action::Save(Box::new(shown.map_to_save()?), path.to_owned())))?,
             Command::Quit => Action::Quit,
             Command::CopyPicture => self.png(context).map_or_else(Action::RefuseExport, |export| {
-                let context = context.clone();
-                Action::CopyPicture(
-                    Box::new(export),
-                    Box::new(move |bitmap| context.copy_image(paint::image_of(bitmap))),
-                )
+                let (copy, display) = (self.copy_picture, self.display);
+                Action::CopyPicture(Box::new(export), Box::new(move |bitmap| copy(bitmap, display)))
             }),
             Command::ShowPipes => Action::Show(Puzzle::Pipes),
             Command::ShowPower => Action::Show(Puzzle::Power),
@@ -181,8 +181,20 @@ impl App {
                 }
             }
             Command::CopyMap => {
-                context.copy_text(self.session.shown().map_text().unwrap_or_default());
-                self.session.apply(Action::Confirm("Copied the map".to_owned()));
+                let text = self
+                    .session
+                    .shown()
+                    .map_text()
+                    .filter(|text| clipboard::can_take_text(text, self.display));
+                let news = if text.is_some() {
+                    "Copied the map"
+                } else {
+                    "Nothing was copied: the X11 clipboard takes 16 MiB. Use Save as."
+                };
+                if let Some(text) = text {
+                    context.copy_text(text);
+                }
+                self.session.apply(Action::Confirm(news.to_owned()));
             }
             Command::NewMap => self.prompt = Some(Prompt::new_map()),
             Command::GoTo => self.prompt = Some(Prompt::go_to()),

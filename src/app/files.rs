@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::task::{Poll, Wake, Waker};
 
-use super::dialogs::{Dialogs, PendingReply, Reply, Request};
 use super::link::Link;
+use super::platform::request::{Dialogs, PendingReply, Reply, Request};
 use super::prompts::{self, Prompt};
 use super::purpose::Purpose;
 use crate::state::Shown;

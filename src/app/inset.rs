@@ -4,7 +4,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use egui::{Response, Role, Sense, Ui, WidgetInfo, vec2};
 
-use super::paint::{self, Cells};
+use super::cells::Cells;
+use super::paint;
 use crate::picture::Picture;
 use crate::picture::view::View;
 use crate::solver::Size;

@@ -3,7 +3,7 @@
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Popup};
 use strum::IntoEnumIterator;
 
-use crate::input::row::Glyph;
+use crate::input::glyph::Glyph;
 use crate::solver::Direction;
 use crate::solver::pipes::Tile;
 use crate::state::command::{Command, Shortcut};

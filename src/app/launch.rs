@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use egui::{Vec2, ViewportBuilder, vec2};
 
 use super::App;
-use super::dialogs::SystemDialogs;
+use super::platform::dialogs::SystemDialogs;
+use super::platform::{Display, window_size};
 use crate::input::Problem;
 use crate::input::source::path_of_address;
 use crate::state::action::Action;
@@ -22,6 +23,24 @@ const ADVICE: &str =
 static HAS_STARTED: AtomicBool = AtomicBool::new(false);
 
 pub fn run(file: Option<PathBuf>) -> Result<(), Problem> {
+    #[cfg(windows)]
+    let has_terminal = super::platform::console::close_if_own();
+    // On Linux, a message box needs all that the window needs.
+    #[cfg(not(windows))]
+    let has_terminal = !cfg!(target_os = "macos") || std::io::IsTerminal::is_terminal(&std::io::stderr());
+    try_window(file).inspect_err(|problem| {
+        if !has_terminal {
+            let text = format!("{}\n\n{}", problem.cause, problem.advice);
+            rfd::MessageDialog::new()
+                .set_level(rfd::MessageLevel::Error)
+                .set_title("gridlens")
+                .set_description(text)
+                .show();
+        }
+    })
+}
+
+fn try_window(file: Option<PathBuf>) -> Result<(), Problem> {
     if lacks_display() {
         return Err(Problem::new("There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.", ADVICE));
     }
@@ -43,19 +62,27 @@ pub fn run(file: Option<PathBuf>) -> Result<(), Problem> {
 
 fn open_window(file: Option<PathBuf>) -> eframe::Result {
     let store = Store::of_user();
-    let size = store.settings().window;
+    let stored = store.settings().window;
+    let size = vec2(stored.width.into(), stored.height.into()).clamp(MIN_SIZE, MAX_SIZE);
     let viewport = ViewportBuilder::default()
         .with_app_id("gridlens")
         .with_icon(
             eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default(),
         )
         .with_min_inner_size(MIN_SIZE)
-        .with_inner_size(vec2(size.width.into(), size.height.into()).clamp(MIN_SIZE, MAX_SIZE));
+        .with_inner_size(size);
     // Dithering would speckle the flat colours of the pictures.
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
     let create = move |creation: &eframe::CreationContext<'_>| {
         HAS_STARTED.store(true, Relaxed);
-        let mut app = App::new(&creation.egui_ctx, store, SystemDialogs::new());
+        #[cfg(target_os = "linux")]
+        super::platform::portal::follow_theme(creation.egui_ctx.clone());
+        let mut app =
+            App::new(&creation.egui_ctx, store, SystemDialogs::new(creation.winit_window().cloned()));
+        if let Some(window) = creation.winit_window() {
+            app.display = Display::of(window);
+            window_size::fit_to_monitor(window, size);
+        }
         app.session.apply(file.map_or(Action::Resume, |file| {
             Action::Open(Input::File(file.to_str().and_then(path_of_address).unwrap_or(file)))
         }));
@@ -78,7 +105,14 @@ fn diagnose(reason: &str) -> String {
     match words.find(|word| word.starts_with("lib") && word.contains(".so")) {
         Some(library) => format!("The system library {library} is missing."),
         None if lower.contains("glutin") || lower.contains("opengl") => {
-            "OpenGL is missing: install libGL or libEGL, and a driver.".to_owned()
+            format!(
+                "OpenGL is missing: install {}.",
+                if cfg!(target_os = "linux") {
+                    "libGL or libEGL, and a driver"
+                } else {
+                    "a graphics driver that has it"
+                }
+            )
         }
         None if lower.contains("xlib") => {
             "An X11 library is missing: one of libX11, libX11-xcb, libXcursor and libXi.".to_owned()
@@ -100,7 +134,7 @@ mod tests {
         for (reason, name) in [
             ("Library libxkbcommon-x11.so could not be loaded.", "libxkbcommon-x11.so is missing"),
             ("os error at x.rs:1: Failed to load one of xlib's shared libraries", "libXcursor"),
-            ("Found no glutin configs", "libGL"),
+            ("Found no glutin configs", "OpenGL is missing"),
             ("os error at x.rs:1: Failed to open connection to X server", "used: Failed to open connection"),
         ] {
             assert!(diagnose(reason).contains(name), "{}", diagnose(reason));

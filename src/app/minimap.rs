@@ -3,7 +3,8 @@
 use egui::{Rect, Role, Sense, Ui, WidgetInfo};
 use kurbo::Vec2;
 
-use super::paint::{self, Cells, Screen};
+use super::cells::Cells;
+use super::paint::{self, Screen};
 use super::theme;
 use crate::picture::Picture;
 use crate::picture::sketch::Sketch;

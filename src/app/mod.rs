@@ -3,10 +3,10 @@
 mod answer_card;
 mod banner;
 mod canvas;
+mod cells;
 mod commands;
 mod context_menu;
 mod dial;
-pub mod dialogs;
 mod editor;
 mod export_sheet;
 mod field;
@@ -24,6 +24,7 @@ mod minimap;
 mod notices;
 mod paint;
 mod pipes;
+pub mod platform;
 mod power;
 mod prompts;
 mod purpose;
@@ -43,14 +44,18 @@ use egui::{CentralPanel, Frame, Panel, Ui, ViewportCommand};
 pub use launch::run;
 
 use self::canvas::Canvas;
-use self::dialogs::Dialogs;
 use self::files::Files;
 use self::layout::Layout;
 use self::link::Outbox;
+use self::platform::Display;
+use self::platform::clipboard::{self, PasteWatch};
+use self::platform::request::Dialogs;
+use self::platform::window_size::SizeWatch;
 use self::prompts::Prompt;
 use self::side_panel::SidePanel;
+use crate::picture::Bitmap;
 use crate::state::action::{Action, DeskAction};
-use crate::state::settings::{Preference, Theme, WindowSize};
+use crate::state::settings::{Preference, Theme};
 use crate::state::task::Workers;
 use crate::state::{Session, Store};
 
@@ -60,6 +65,11 @@ const LONGEST_FRAME: f32 = 0.25;
 pub struct App {
     pub session: Session,
     pub canvas: Canvas,
+    /// Runs on any thread.
+    pub copy_picture: fn(&Bitmap, Display) -> Result<(), String>,
+    display: Display,
+    paste_watch: PasteWatch,
+    size_watch: SizeWatch,
     outbox: Outbox,
     files: Files,
     prompt: Option<Prompt>,
@@ -85,6 +95,10 @@ impl App {
         Self {
             session,
             canvas: Canvas::default(),
+            copy_picture: clipboard::copy_picture,
+            display: Display::default(),
+            paste_watch: PasteWatch::default(),
+            size_watch: SizeWatch::default(),
             outbox: Outbox::default(),
             theme,
             files: Files::new(dialogs),
@@ -170,13 +184,8 @@ impl App {
             context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
         }
-        let fills_screen = context.input(|input| {
-            input.viewport().maximized == Some(true) || input.viewport().fullscreen == Some(true)
-        });
-        if !fills_screen {
-            let size = (context.viewport_rect().size() * context.zoom_factor()).round();
-            self.session
-                .apply(Preference::Window(WindowSize { width: size.x as u16, height: size.y as u16 }));
+        if let Some(size) = self.size_watch.ordinary_size(context) {
+            self.session.apply(Preference::Window(size));
         }
     }
 }
@@ -194,6 +203,9 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        if ui.input(|input| self.paste_watch.came_up_empty(&input.events)) {
+            self.session.apply(Action::Confirm(commands::NOTHING_TO_PASTE.to_owned()));
+        }
         field::screen_pastes(ui, self.outbox.link(&self.session));
         if self.prompt.is_none()
             && self.session.threat().is_none()

@@ -1,54 +1,13 @@
-//! Showing the two layers of a picture through egui, pixel for pixel.
+//! From a picture's pixels and shapes to egui's.
 
 use egui::emath::GuiRounding;
-use egui::{
-    Align2, Color32, ColorImage, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, TextureHandle,
-    TextureOptions, pos2, vec2,
-};
+use egui::{Align2, Color32, ColorImage, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
 
 use super::theme;
+use crate::picture::Bitmap;
 use crate::picture::sketch::{Anchor, Paint, Shape, Sketch};
-use crate::picture::view::{Pixel, View, offset};
-use crate::picture::{Bitmap, Picture};
+use crate::picture::view::Pixel;
 use crate::solver::Size;
-
-/// The textures of a picture's cells. They are painted anew only when the picture or view changes.
-#[derive(Default)]
-pub struct Cells {
-    shown: Option<(Picture, View)>,
-    textures: Vec<TextureHandle>,
-}
-
-impl Cells {
-    pub fn show(&mut self, painter: &Painter, picture: &Picture, view: View, origin: Pos2) {
-        let context = painter.ctx();
-        let is_current = self
-            .shown
-            .as_ref()
-            .is_some_and(|(shown, shown_view)| *shown_view == view && shown.paints_like(picture));
-        self.shown = Some((picture.clone(), view));
-
-        let (corner, filled) = view.cropped_to(picture.filled_extent());
-        let largest = Size::square(context.input(|input| input.max_texture_side));
-        let screen = Screen::new(painter, origin);
-        for (index, (start, piece)) in filled.pieces(largest).enumerate() {
-            if !is_current {
-                let image = image_of(picture.paint(&piece));
-                match self.textures.get_mut(index) {
-                    Some(texture) => texture.set(image, TextureOptions::NEAREST),
-                    None => self.textures.push(context.load_texture("cells", image, TextureOptions::NEAREST)),
-                }
-            }
-            let rect = screen.rect(piece.rect() + offset(corner) + offset(start));
-            painter.image(
-                self.textures[index].id(),
-                rect,
-                Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-                Color32::WHITE,
-            );
-        }
-    }
-}
 
 pub fn image_of(bitmap: Bitmap) -> ColorImage {
     let Size { width, height } = bitmap.size();

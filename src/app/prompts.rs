@@ -86,7 +86,11 @@ impl Prompt {
                 ui.heading(purpose.title());
                 widgets::note(
                     ui,
-                    "This system has no file dialog. Install xdg-desktop-portal or zenity to get one, or type the path here.",
+                    if cfg!(target_os = "linux") {
+                        "No file dialog could be opened. Install xdg-desktop-portal or zenity to get one, or type the path here."
+                    } else {
+                        "No file dialog could be opened. Type the path here."
+                    },
                 );
                 let is_submitted = focused_field(ui, link, typed, "Path");
                 let action = if matches!(purpose, Purpose::Save(_)) { "Save" } else { "Open" };

@@ -16,28 +16,31 @@ const HEIGHT: f32 = 20.0;
 
 pub fn show(ui: &mut Ui, link: Link<'_>, canvas: &Canvas) {
     let shown = link.shown();
-    let hint = |text: &str| RichText::new(text).weak();
+    let zooming = match (canvas.scrolls_to_pan(link), cfg!(target_os = "linux")) {
+        (false, _) => "Scroll",
+        (true, true) => "Scroll with Ctrl",
+        (true, false) => "Pinch",
+    };
+    let hint = |rest: &str| RichText::new(format!("{zooming} to zoom, {rest}")).weak();
     let text = match canvas.hovered().filter(|&point| shown.extent().contains(point)) {
         Some(point) => RichText::new(shown.describe(point)),
         None if ui.input(|input| !input.raw.hovered_files.is_empty()) => {
             RichText::new("Drop the file to open it.")
         }
-        None if shown.brush().is_some() => {
-            hint("Scroll to zoom, and drag with the right button to pan. E stops editing.")
-        }
+        None if shown.brush().is_some() => hint("and drag with the right button to pan. E stops editing."),
         None if shown.tool().is_some_and(|tool| {
             [ToolKind::RowScan, ToolKind::SummedArea, ToolKind::AllSerials].contains(&tool.kind())
         }) =>
         {
-            hint("Scroll to zoom, drag to pan, and click to move the tool there.")
+            hint("drag to pan, and click to move the tool there.")
         }
         None if shown.puzzle() == Puzzle::Power => {
-            hint("Scroll to zoom, drag to pan, and click a cell to see its arithmetic.")
+            hint("drag to pan, and click a cell to see its arithmetic.")
         }
         None if shown.can_use(ToolKind::Crossings) => {
-            hint("Scroll to zoom, drag to pan, and click a tile to see why it is inside or outside.")
+            hint("drag to pan, and click a tile to see why it is inside or outside.")
         }
-        None => hint("Scroll to zoom, and drag to pan."),
+        None => hint("and drag to pan."),
     };
     ui.spacing_mut().interact_size.y = HEIGHT;
     ui.spacing_mut().button_padding.y = 0.0;
@@ -88,6 +91,6 @@ fn confirmation(ui: &mut Ui, link: Link<'_>, text: &str, room: f32) {
 fn shortened(ui: &mut Ui, text: RichText, room: f32) {
     ui.scope(|ui| {
         ui.set_max_width(room);
-        ui.add(Label::new(text).truncate());
+        widgets::announce(&ui.add(Label::new(text).truncate()));
     });
 }

@@ -50,7 +50,7 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
 }
 
 pub fn error_note(ui: &mut Ui, text: impl Into<String>) {
-    ui.add(Label::new(RichText::new(text).small().color(ui.visuals().error_fg_color)).wrap());
+    announce(&ui.add(Label::new(RichText::new(text).small().color(ui.visuals().error_fg_color)).wrap()));
 }
 
 pub fn section(ui: &mut Ui, title: &str) {
@@ -196,6 +196,16 @@ pub fn code_block(ui: &mut Ui, text: &str) {
             .id_salt(text)
             .show(ui, |ui| ui.add(Label::new(RichText::new(text).monospace()).extend()));
     });
+}
+
+/// The first line of a result.
+pub fn verdict(ui: &mut Ui, text: impl Into<String>, is_well: bool) {
+    let palette = theme::palette(ui);
+    announce(&ui.label(bold(text).size(theme::HEADING).color(if is_well {
+        palette.start
+    } else {
+        palette.fault
+    })));
 }
 
 /// Has a screen reader say the text whenever it appears or changes.

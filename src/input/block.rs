@@ -3,8 +3,9 @@
 //! A block keeps sums and not its rows, so that a hundred million rows cost no memory here.
 
 use super::Problem;
+use super::glyph::Census;
 use super::lines::{Bookmark, filled_lines};
-use super::row::{Census, Row};
+use super::row::Row;
 use crate::solver::Progress;
 use crate::solver::pipes::Tile;
 use crate::wording::grouped;
@@ -44,6 +45,7 @@ pub struct Block {
     /// Lines from one row to the next, where there is no gap.
     pub line_step: usize,
     pub census: Census,
+    pub characters: usize,
     pub lengths: Spread,
     pub indents: Spread,
     pub indents_after_first: Spread,
@@ -61,6 +63,7 @@ impl Block {
             height: 1,
             line_step,
             census: row.census,
+            characters: row.length,
             lengths: Spread::of(row.length),
             indents: Spread::of(row.indent),
             indents_after_first: Spread::NONE,
@@ -74,6 +77,7 @@ impl Block {
         self.last_line = below.last_line;
         self.height += below.height;
         self.census.absorb(below.census);
+        self.characters += below.characters;
         self.lengths = self.lengths.join(below.lengths);
         self.indents = self.indents.join(below.indents);
         self.indents_after_first = self.indents_after_first.join(below.indents);
@@ -85,8 +89,9 @@ impl Block {
         self.census.has(Tile::Start)
     }
 
+    /// They are known to be clean, and have no census.
     pub fn rows<'a>(&self, text: &'a str) -> impl Iterator<Item = Row<'a>> {
-        self.top.lines(text).filter(|line| !line.is_blank()).take(self.height).map(Row::new)
+        self.top.lines(text).filter(|line| !line.is_blank()).take(self.height).map(Row::unexamined)
     }
 
     /// Whether the row that `below` holds follows on directly. A rule or a number does so only if

@@ -15,11 +15,14 @@ pub fn decode(mut bytes: Vec<u8>, notices: &mut Vec<Notice>) -> Result<String, P
     bytes.drain(..mark_length);
 
     let mut text = if encoding == UTF_8 {
-        String::from_utf8(bytes).unwrap_or_else(|error| decode_damaged(error.as_bytes(), notices))
+        String::from_utf8(bytes).or_else(|error| decode_damaged(error.as_bytes(), notices))?
     } else {
         encoding.decode_without_bom_handling(&bytes).0.into_owned()
     };
-    if !text.is_ascii() && text.contains(RARE_LINE_ENDS) {
+    if RARE_LINE_ENDS
+        .iter()
+        .any(|end| memchr::memmem::find(text.as_bytes(), end.encode_utf8(&mut [0; 4]).as_bytes()).is_some())
+    {
         text = text.replace(RARE_LINE_ENDS, "\n");
     }
     text.truncate(text.trim_end_matches(END_OF_FILE).len());
@@ -45,10 +48,11 @@ fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
 }
 
 /// Text with some valid UTF-8 beyond ASCII is UTF-8 with a flaw, which then shows where it is.
-fn decode_damaged(bytes: &[u8], notices: &mut Vec<Notice>) -> String {
+fn decode_damaged(bytes: &[u8], notices: &mut Vec<Notice>) -> Result<String, Problem> {
+    impostor::reject_noise(bytes)?;
     if bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) {
-        return String::from_utf8_lossy(bytes).into_owned();
+        return Ok(String::from_utf8_lossy(bytes).into_owned());
     }
     notices.push(Notice::NotUnicode);
-    WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned()
+    Ok(WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned())
 }

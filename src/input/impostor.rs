@@ -4,6 +4,8 @@ use super::Problem;
 
 const SAVE_AS_TEXT: &str = "Save the input as plain text, and open that.";
 const DOWNLOAD_AGAIN: &str = "Download the input again, and check the day and the year in its address.";
+const BINARY: (&str, &str) =
+    ("This is a binary file, not text.", "Choose the text file that holds your puzzle input.");
 /// Characters at the start of a text that are enough to tell what it is.
 const HEAD: usize = 2048;
 
@@ -46,13 +48,25 @@ pub fn reject_signature(bytes: &[u8]) -> Result<(), Problem> {
     }
 }
 
+/// For bytes that are not UTF-8. An old code page has a few odd ones in a title, or as ground.
+pub fn reject_noise(bytes: &[u8]) -> Result<(), Problem> {
+    const MIDDLE_DOT: u8 = 0xB7;
+    const NO_BREAK_SPACE: u8 = 0xA0;
+    let odd = bytes[..bytes.len().min(2 * HEAD)].utf8_chunks().flat_map(|chunk| chunk.invalid());
+    if odd.filter(|byte| ![MIDDLE_DOT, NO_BREAK_SPACE].contains(byte)).count() > HEAD / 2 {
+        Err(Problem::new(BINARY.0, BINARY.1))
+    } else {
+        Ok(())
+    }
+}
+
 pub fn reject_text(text: &str) -> Result<(), Problem> {
     let head = text.trim_start().chars().take(HEAD).collect::<String>().to_lowercase();
     let head = head.trim_end();
     let (cause, advice) = if head.is_empty() {
         ("The input is empty.", "Paste or download your puzzle input into it, and save it.")
     } else if is_binary(head) {
-        ("This is a binary file, not text.", "Choose the text file that holds your puzzle input.")
+        BINARY
     } else if head.starts_with("version https://git-lfs") {
         ("This is a Git LFS pointer, not the file that it stands for.", "Run git lfs pull in its repository.")
     } else if head.contains("please log in") {

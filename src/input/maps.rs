@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::block::{self, Block};
+use super::glyph;
 use super::layout::Layout;
 use super::lines::{Bookmark, filled_lines};
 use super::notice::Tally;
 use super::problem::Position;
-use super::row::Glyph;
 use super::{Notice, Problem};
-use crate::solver::pipes::{MAX_TILES, MapError, PipeMap, Tile, TileBits};
+use crate::solver::pipes::{MAX_TILES, MapError, PipeMap, Tile, Tiles};
 use crate::solver::{Grid, Point, Progress, Size};
 use crate::wording::sentence;
 
@@ -48,8 +48,7 @@ pub fn read(text: &Arc<String>, progress: &Progress) -> Result<Lined, Problem> {
     let mut oddities = Oddities::default();
     let progress = progress.stage(0.5, 1.0);
     let maps = frames.iter().map(|frame| {
-        let (tiles, layout) =
-            frame.read(text, |glyph| TileBits::from(glyph.tile()), &mut oddities, &progress);
+        let (tiles, layout) = frame.read(text, &mut oddities, &progress);
         FoundMap { map: PipeMap::from_tiles(tiles), layout }
     });
     let maps = maps.collect();
@@ -68,9 +67,8 @@ pub fn read(text: &Arc<String>, progress: &Progress) -> Result<Lined, Problem> {
 }
 
 /// The maps of the text, measured and within the limit but not yet read.
-pub(super) fn frames(text: &str, progress: &Progress) -> Result<Vec<Frame>, Problem> {
-    let frames: Vec<Frame> =
-        block::find(text, progress)?.into_iter().map(|block| Frame::new(block, text)).collect();
+fn frames(text: &str, progress: &Progress) -> Result<Vec<Frame>, Problem> {
+    let frames: Vec<Frame> = block::find(text, progress)?.into_iter().map(Frame::new).collect();
     if frames.iter().map(|frame| frame.size.area()).fold(0, usize::saturating_add) <= MAX_TILES {
         return Ok(frames);
     }
@@ -101,14 +99,14 @@ fn skipped_lines(text: &str, frames: &[Frame]) -> (Tally, usize) {
 }
 
 #[derive(Default)]
-pub(super) struct Oddities {
+struct Oddities {
     markup: Tally,
     gaps: Tally,
     padded: Tally,
 }
 
 /// A block, with what its blanks mean decided.
-pub(super) struct Frame {
+struct Frame {
     block: Block,
     size: Size,
     /// Blanks before every row's first tile, or `None` if all leading blanks are indentation.
@@ -118,13 +116,14 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    fn new(block: Block, text: &str) -> Self {
+    fn new(block: Block) -> Self {
         // A loop has tiles side by side, so only spacing can leave every other character blank.
         let is_spaced = block.census.unspaced == 0 && block.lengths.greatest > 2;
         let column_step = if is_spaced { 2 } else { 1 };
 
         let has_blank_ground = if is_spaced {
-            block.rows(text).any(|row| 2 * row.census.blanks > row.length)
+            // Spacing alone is just under half of each row.
+            2 * block.census.blanks + block.height > block.characters
         } else {
             block.census.blanks > 0
         };
@@ -136,15 +135,9 @@ impl Frame {
         Self { size: Size::new(characters.div_ceil(column_step), block.height), block, margin, column_step }
     }
 
-    pub(super) fn read<T: Copy>(
-        &self,
-        text: &Arc<String>,
-        cell: impl Fn(Glyph) -> T,
-        oddities: &mut Oddities,
-        progress: &Progress,
-    ) -> (Grid<T>, Layout) {
+    fn read(&self, text: &Arc<String>, oddities: &mut Oddities, progress: &Progress) -> (Tiles, Layout) {
         let Self { block, size, margin, column_step } = self;
-        let mut cells = Grid::filled(*size, cell(Glyph::Blank));
+        let mut cells = Grid::filled(*size, Tile::Ground.into());
         let mut layout = Layout::new(text, block.top, block.line_step, *column_step);
         // Where blanks are ground, editors trim them, and short rows are no surprise.
         let expects_short_rows = !block.census.has(Tile::Ground)
@@ -156,11 +149,7 @@ impl Frame {
             let line = row.line.number;
             let first = Point::new(margin.map_or(0, |margin| (row.indent - margin) / column_step), y);
             layout.place_row(first, Position { line, column: row.line.column_of(row.body) });
-            let glyphs = row.body.chars().step_by(*column_step).filter_map(Glyph::of);
-            for (slot, glyph) in cells.row_mut(y)[first.x..].iter_mut().zip(glyphs) {
-                *slot = cell(glyph);
-            }
-
+            glyph::translate(row.body, *column_step, &mut cells.row_mut(y)[first.x..]);
             if row.has_markup() {
                 oddities.markup.add(line);
             }

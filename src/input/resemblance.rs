@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use super::glyph::Glyph;
 use super::lines::{Line, filled_lines};
-use super::row::{Glyph, Row};
+use super::row::Row;
 use super::{Excerpt, Problem, Remedy, ansi};
 
 const NEITHER: &str = "This is neither a pipe map nor a serial number.";

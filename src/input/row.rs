@@ -1,75 +1,11 @@
-//! One line as a row of a map: what wraps it, and what its characters stand for.
+//! One line as a row of a map: what wraps it, and whether it is one.
 
+use super::glyph::{Census, Glyph};
 use super::lines::Line;
 use super::{Excerpt, Problem};
-use crate::solver::pipes::Tile;
 use crate::wording::escaped;
 
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Glyph {
-    Tile(Tile),
-    /// Ground that a render marks as inside.
-    Inside,
-    /// Ground, indentation or spacing, as the whole block decides.
-    Blank,
-}
-
-impl Glyph {
-    #[inline]
-    pub fn of(character: char) -> Option<Self> {
-        Some(Self::Tile(match character {
-            '|' | '│' | '┃' | '║' => Tile::Vertical,
-            '-' | '─' | '━' | '═' => Tile::Horizontal,
-            'L' | 'l' | '└' | '┗' | '╚' | '╰' => Tile::NorthEast,
-            'J' | 'j' | '┘' | '┛' | '╝' | '╯' => Tile::NorthWest,
-            '7' | '┐' | '┓' | '╗' | '╮' => Tile::SouthWest,
-            'F' | 'f' | '┌' | '┏' | '╔' | '╭' => Tile::SouthEast,
-            'S' | 's' => Tile::Start,
-            '.' | '·' | 'O' | 'o' => Tile::Ground,
-            'I' | 'i' => return Some(Self::Inside),
-            _ => return character.is_whitespace().then_some(Self::Blank),
-        }))
-    }
-
-    pub fn tile(self) -> Tile {
-        if let Self::Tile(tile) = self { tile } else { Tile::Ground }
-    }
-}
-
-/// What some characters include. The default is that of none.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Census {
-    /// A bit for each kind of tile.
-    kinds: u8,
-    pub blanks: usize,
-    pub foreign: usize,
-    /// Characters at odd offsets that are not blank.
-    pub unspaced: usize,
-}
-
-impl Census {
-    pub fn has(self, tile: Tile) -> bool {
-        self.kinds & 1 << tile as u8 != 0
-    }
-
-    pub fn has_pipes(self) -> bool {
-        self.kinds & !(1 << Tile::Ground as u8) != 0
-    }
-
-    /// Only dashes or only sevens: more likely a rule or a number than tiles, and never part of a loop.
-    pub fn is_doubtful(self) -> bool {
-        [Tile::Horizontal, Tile::SouthWest].iter().any(|&tile| self.kinds == 1 << tile as u8)
-    }
-
-    pub fn absorb(&mut self, other: Self) {
-        self.kinds |= other.kinds;
-        self.blanks += other.blanks;
-        self.foreign += other.foreign;
-        self.unspaced += other.unspaced;
-    }
-}
 
 /// A line without its wrapping. It is a row of a map if it [`is_clean`](Self::is_clean).
 #[derive(Clone, Copy, Debug)]
@@ -86,22 +22,16 @@ pub struct Row<'a> {
 
 impl<'a> Row<'a> {
     pub fn new(line: Line<'a>) -> Self {
+        let row = Self::unexamined(line);
+        Self { census: Census::of(row.body), ..row }
+    }
+
+    /// With an empty census.
+    pub fn unexamined(line: Line<'a>) -> Self {
         let inner = without_quotes(without_markup(line.text.trim_start_matches('\u{FEFF}')));
         let body = inner.trim();
         let indent = inner.chars().take_while(|character| character.is_whitespace()).count();
-        let mut census = Census::default();
-        let mut length = 0;
-        for glyph in body.chars().map(Glyph::of) {
-            match glyph {
-                Some(Glyph::Tile(tile)) => census.kinds |= 1 << tile as u8,
-                Some(Glyph::Inside) => {}
-                Some(Glyph::Blank) => census.blanks += 1,
-                None => census.foreign += 1,
-            }
-            census.unspaced += usize::from(length % 2 == 1 && glyph != Some(Glyph::Blank));
-            length += 1;
-        }
-        Self { line, body, indent, length, census }
+        Self { line, body, indent, length: body.chars().count(), census: Census::default() }
     }
 
     pub fn is_clean(&self) -> bool {
@@ -178,15 +108,21 @@ fn without_quotes(line: &str) -> &str {
         })
     };
     let opens = |code: &str| is_punctuation(code) || code.contains('=');
-    if line.is_ascii() && memchr::memchr3(b'"', b'\'', b'`', line.as_bytes()).is_none() {
-        return line;
-    }
-    let inner = match line.split_once(QUOTES) {
+    let inner = match split_at_quote(line) {
         Some((code, rest)) if opens(code) => rest.trim_start_matches(QUOTES),
         _ => line,
     };
-    match inner.split_once(QUOTES) {
+    match split_at_quote(inner) {
         Some((body, code)) if is_punctuation(code) => body.strip_suffix("\\n").unwrap_or(body),
         _ => inner,
     }
+}
+
+/// Like `split_once`, at the speed of a search for bytes. All curly quotes start with the same two.
+fn split_at_quote(text: &str) -> Option<(&str, &str)> {
+    let straight = memchr::memchr3(b'"', b'\'', b'`', text.as_bytes());
+    let mut curly =
+        memchr::memmem::find_iter(&text.as_bytes()[..straight.unwrap_or(text.len())], b"\xE2\x80");
+    let start = curly.find(|&start| text[start..].starts_with(QUOTES)).or(straight)?;
+    Some((&text[..start], text[start..].strip_prefix(QUOTES)?))
 }

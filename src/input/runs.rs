@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::row::Glyph;
+use super::glyph::Glyph;
 use crate::solver::Progress;
 use crate::solver::pipes::Tile;
 

@@ -14,6 +14,8 @@ const EXPORTS: [&str; 5] = ["module", "exports", "export", "default", "return"];
 const ANSWER_LABELS: [&str; 8] = ["part", "p", "answer", "answers", "solution", "result", "star", "output"];
 const COMMENT_MARKS: [&str; 9] = ["#", "//", "/*", "*", "--", ";", "%", "(*", "<!--"];
 const TYPE_SUFFIXES: [&str; 9] = ["i32", "i64", "u32", "u64", "usize", "isize", "L", "n", "u"];
+/// In bytes. Only the digits of a serial make a longer line worth reading.
+const LONGEST_PROSE: usize = 4000;
 /// No statement of a serial has more.
 const MOST_TOKENS: usize = 60;
 
@@ -48,7 +50,7 @@ struct Token<'a> {
 
 /// The numbers that a line offers as the serial: none, one, or several that stand alone.
 pub fn claims(line: &str) -> Vec<(&str, Evidence)> {
-    if !line.bytes().any(|byte| byte.is_ascii_digit()) {
+    if line.len() > LONGEST_PROSE && !line.is_ascii() || !line.bytes().any(|byte| byte.is_ascii_digit()) {
         return Vec::new();
     }
     let is_comment = is_comment(line);
@@ -115,6 +117,9 @@ pub fn claims(line: &str) -> Vec<(&str, Evidence)> {
 }
 
 pub fn role(line: &str) -> Role {
+    if line.len() > LONGEST_PROSE {
+        return Role::Content;
+    }
     let text = line.trim();
     let is_rule = text.starts_with("```")
         || text.starts_with("~~~")

@@ -3,7 +3,7 @@
 use kurbo::{Insets, Rect};
 
 use super::palette::Palette;
-use super::pipes::PipePicture;
+use super::pipes::{PipePicture, Sprites};
 use super::power::{Chart, Heatmap};
 use super::sketch::Sketch;
 use super::view::{Block, View};
@@ -42,8 +42,13 @@ impl Picture {
     }
 
     pub fn paint(&self, view: &View) -> Bitmap {
+        self.paint_with(view, &mut Sprites::default())
+    }
+
+    /// For one piece of many, which then share their sprites.
+    pub fn paint_with(&self, view: &View, sprites: &mut Sprites) -> Bitmap {
         match self {
-            Self::Pipes(picture) => picture.cells.paint(view),
+            Self::Pipes(picture) => picture.cells.paint(view, sprites),
             Self::Power(heatmap) => heatmap.cells.paint(view),
         }
     }

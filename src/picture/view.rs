@@ -25,6 +25,11 @@ impl Block {
         Self { corner: Point::new(one.x.min(other.x), one.y.min(other.y)), size }
     }
 
+    /// In reading order.
+    pub fn cells(self) -> impl Iterator<Item = Point> {
+        self.size.points().map(move |cell| Point::new(self.corner.x + cell.x, self.corner.y + cell.y))
+    }
+
     /// The bottom-right cell.
     pub fn last(self) -> Point {
         Point::new(
@@ -144,10 +149,7 @@ impl View {
     }
 
     pub fn visible_cells(&self, cells: Size) -> impl Iterator<Item = Point> + use<> {
-        let of_block = |Block { corner, size }| {
-            size.points().map(move |cell| Point::new(corner.x + cell.x, corner.y + cell.y))
-        };
-        self.visible_block(cells).into_iter().flat_map(of_block)
+        self.visible_block(cells).into_iter().flat_map(Block::cells)
     }
 
     /// Points per cell, which says how much detail a reader can make out.

@@ -10,7 +10,7 @@ use super::process::{self, Ending, Run};
 use super::scratch::Scratch;
 use super::survey::{Invocation, Survey};
 use crate::diagnosis::pipes::Specimen;
-use crate::input::row::Glyph;
+use crate::input::glyph::Glyph;
 use crate::solver::Progress;
 
 /// More would mostly make runs that an earlier result has made needless.

@@ -45,7 +45,16 @@ impl Tree {
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessSession);
         #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        {
+            const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+            #[allow(
+                clippy::default_trait_access,
+                reason = "the type belongs to a crate that only process-wrap needs"
+            )]
+            let mut flags = process_wrap::std::CreationFlags(Default::default());
+            flags.0.0 = CREATE_NO_WINDOW;
+            command.wrap(flags).wrap(process_wrap::std::JobObject);
+        }
         command.spawn().map(Self)
     }
 }

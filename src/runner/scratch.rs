@@ -49,11 +49,15 @@ impl Scratch {
     /// The user's command, with every path that leads into their folders led into the copy.
     pub fn command(&self, invocation: &Invocation, survey: &Survey) -> Command {
         let own = resolved(&invocation.folder, Path::new(&invocation.program));
-        let mut command = match own {
-            _ if !is_path(&invocation.program) => Command::new(&invocation.program),
-            own if survey.files.contains(&own) => Command::new(self.copy_of(&own)),
-            own => Command::new(own),
+        let folder = self.copy_of(&invocation.folder);
+        let program = match own {
+            _ if !is_path(&invocation.program) => invocation.program.clone().into(),
+            own if survey.files.contains(&own) => self.copy_of(&own),
+            own => own,
         };
+        #[cfg(windows)]
+        let program = as_a_prompt_finds(&invocation.program, &folder).unwrap_or(program);
+        let mut command = Command::new(program);
         for argument in &invocation.arguments {
             let (option, path) = path_in(argument);
             let plain = resolved(&invocation.folder, path);
@@ -65,7 +69,6 @@ impl Scratch {
                 command.arg(argument);
             }
         }
-        let folder = self.copy_of(&invocation.folder);
         command.current_dir(&folder).env("PWD", folder);
         // Either would write outside the copy.
         command.env_remove("CARGO_TARGET_DIR").env("PYTHONDONTWRITEBYTECODE", "1");
@@ -99,6 +102,15 @@ impl Scratch {
         });
         names.fold(self.beside("copy"), |path, name| path.join(name))
     }
+}
+
+/// In the folder first, and with any extension of `PATHEXT`, such as the `.cmd` of `npm`.
+#[cfg(windows)]
+fn as_a_prompt_finds(program: &std::ffi::OsStr, folder: &Path) -> Option<PathBuf> {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let folders =
+        std::env::join_paths([folder.to_owned()].into_iter().chain(std::env::split_paths(&path))).ok();
+    which::which_in(program, folders, folder).ok().filter(|_| Path::new(program).is_relative())
 }
 
 /// With its time, so that `make` and its like see nothing to rebuild.

@@ -9,7 +9,7 @@ use super::editing::Version;
 use super::messages::{Messages, Topic};
 use super::task::{Activity, Task, Workers};
 use crate::files::Destination;
-use crate::input::Problem;
+use crate::input::{Problem, Remedy};
 use crate::picture::Bitmap;
 use crate::picture::artwork::Artwork;
 use crate::picture::figure::Figure;
@@ -19,8 +19,8 @@ use crate::wording::{counted, escaped_path, file_name, sentence};
 /// Clipboards hold a picture several times over, and hand it on through the display server.
 const MAX_CLIPBOARD_PIXELS: usize = 32_000_000;
 
-/// Takes a picture, on any thread.
-pub type Clipboard = Box<dyn FnOnce(Bitmap) + Send>;
+/// Takes a picture, on any thread, or says why not.
+pub type Clipboard = Box<dyn FnOnce(&Bitmap) -> Result<(), String> + Send>;
 
 enum Content {
     Picture(Box<Artwork>),
@@ -170,18 +170,19 @@ impl Exports {
     }
 
     pub(super) fn copy(&mut self, export: Export, clipboard: Clipboard, workers: &Workers) {
-        self.0.push(workers.start("Copying the picture", move |progress| match export.into_figure() {
-            Some(figure) if figure.size().area() <= MAX_CLIPBOARD_PIXELS => {
-                clipboard(figure.render(progress));
-                Report::Done("Copied the picture".to_owned())
+        self.0.push(workers.start("Copying the picture", move |progress| {
+            let figure = export.into_figure().filter(|figure| figure.size().area() <= MAX_CLIPBOARD_PIXELS);
+            let figure = figure.ok_or_else(|| "It is too large for the clipboard.".to_owned());
+            match figure.and_then(|figure| clipboard(&figure.render(progress))) {
+                Ok(()) => Report::Done("Copied the picture".to_owned()),
+                Err(cause) => Report::Failed {
+                    title: "Could not copy the picture".to_owned(),
+                    problem: Problem {
+                        remedy: Some(Remedy::Export),
+                        ..Problem::new(cause, "It can still be saved as a file.")
+                    },
+                },
             }
-            _ => Report::Failed {
-                title: "Could not copy the picture".to_owned(),
-                problem: Problem::new(
-                    "It is too large for the clipboard.",
-                    "Choose a smaller size under File > Export with options.",
-                ),
-            },
         }));
     }
 

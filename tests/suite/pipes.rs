@@ -179,3 +179,31 @@ proptest! {
         prop_assert_eq!(twice_area.unsigned_abs() + 2, 2 * solution.enclosed_count() + solution.loop_length());
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    /// Rows of ground take a map past the size at which the kernels change.
+    #[test]
+    fn both_kernels_agree_on_whole_and_damaged_maps(
+        map in crate::maps::any_map(),
+        damage in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(&b"|-LJ7F."[..])), 0..3),
+    ) {
+        let mut bytes = map.into_bytes();
+        for (place, tile) in damage {
+            let old = place.get_mut(&mut bytes);
+            *old = if b"S\n".contains(old) { *old } else { tile };
+        }
+        let small = String::from_utf8(bytes).unwrap();
+        let width = small.find('\n').unwrap();
+        let large = small.clone() + &(".".repeat(width) + "\n").repeat(66_000 / width);
+        let expected = plain::pipes::solve(&small).map(|solved| {
+            let (x, y) = solved.path[solved.path.len() / 2];
+            (solved.answers(), gridlens::solver::Point::new(x as usize, y as usize))
+        });
+        for (level, text) in levels().into_iter().flat_map(|level| [(level, &small), (level, &large)]) {
+            let solved = solve_map_at(level, text).map(|solution| (crate::maps::answers(&solution), solution.farthest()));
+            prop_assert_eq!(solved, expected);
+        }
+    }
+}

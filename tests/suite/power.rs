@@ -58,6 +58,11 @@ fn assert_class_matches_plain(serial: u32) -> [bool; 3] {
     for (found, side) in sizes.iter().zip(1..) {
         let fits = |total: i32| i16::try_from(2 * total + side * side).is_ok();
         assert!(fits(found.best) && fits(found.worst), "a score of serial {serial}, size {side} overflows");
+        let is_sievable = |total: i32| side > 84 || (2 * total + side * side).abs() <= 4000;
+        assert!(
+            is_sievable(found.best) && is_sievable(found.worst),
+            "serial {serial}, size {side} overflows the sieve"
+        );
     }
     let (part1, part2) = (best_of(&sizes[2..3], 3), best_of(&sizes, 1));
     for level in levels() {

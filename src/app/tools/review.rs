@@ -22,7 +22,9 @@ pub fn tally(ui: &mut Ui, link: Link<'_>) {
         return;
     };
     let Some(focus) = review.focus() else {
-        ui.label(bold("Your picture marks exactly the enclosed tiles.").color(theme::palette(ui).start));
+        widgets::announce(
+            &ui.label(bold("Your picture marks exactly the enclosed tiles.").color(theme::palette(ui).start)),
+        );
         return;
     };
     if let Some(tally) = shown.reveal(itinerary).map(|itinerary| itinerary.tally) {
@@ -33,7 +35,7 @@ pub fn tally(ui: &mut Ui, link: Link<'_>) {
             if count > 0 {
                 ui.horizontal(|ui| {
                     widgets::swatch(ui, swatch);
-                    ui.label(format!("{} {fate}", counted(count, "tile")));
+                    widgets::announce(&ui.label(format!("{} {fate}", counted(count, "tile"))));
                 });
             }
         }

@@ -5,8 +5,7 @@ use egui::{Label, Ui};
 use super::causes;
 use crate::app::field::Field;
 use crate::app::link::Link;
-use crate::app::theme;
-use crate::app::widgets::{self, bold};
+use crate::app::widgets::{self};
 use crate::app::wish::Wish;
 use crate::solver::Part;
 use crate::state::action::Action;
@@ -26,7 +25,6 @@ impl Form<'_> {
         for part in Part::BOTH {
             ui.horizontal(|ui| self.answer_row(ui, link, part));
         }
-        let palette = theme::palette(ui);
         match self.submission.result() {
             None => widgets::note(
                 ui,
@@ -34,11 +32,7 @@ impl Form<'_> {
             ),
             Some(Err(problem)) => widgets::error_note(ui, format!("{} {}", problem.cause, problem.advice)),
             Some(Ok(verdict)) => {
-                ui.label(bold(verdict.headline()).size(theme::HEADING).color(if verdict.is_right() {
-                    palette.start
-                } else {
-                    palette.fault
-                }));
+                widgets::verdict(ui, verdict.headline(), verdict.is_right());
                 for remark in verdict.remarks() {
                     ui.label(remark);
                 }

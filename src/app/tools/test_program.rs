@@ -128,7 +128,7 @@ fn stoppable(ui: &mut Ui, link: Link<'_>, doing: String) {
 fn tried(ui: &mut Ui, link: Link<'_>, Trial { response, .. }: &Trial) {
     let palette = theme::palette(ui);
     let mut say = |text: String, is_well: bool| {
-        drop(ui.label(bold(text).color(if is_well { palette.start } else { palette.fault })));
+        widgets::announce(&ui.label(bold(text).color(if is_well { palette.start } else { palette.fault })));
     };
     match response.outcome {
         Outcome::Crash => say("It crashes on this map.".to_owned(), false),
@@ -154,13 +154,7 @@ fn tried(ui: &mut Ui, link: Link<'_>, Trial { response, .. }: &Trial) {
 }
 
 fn findings(ui: &mut Ui, link: Link<'_>, report: &Report, map: Option<&SmallMap>) {
-    let palette = theme::palette(ui);
-    let is_well = report.own_symptom.is_none() && !report.is_retry;
-    ui.label(bold(report.headline()).size(theme::HEADING).color(if is_well {
-        palette.start
-    } else {
-        palette.fault
-    }));
+    widgets::verdict(ui, report.headline(), report.own_symptom.is_none() && !report.is_retry);
     ui.label(report.summary());
     match map {
         Some(map) => small_map::show(ui, link, map),

@@ -5,7 +5,7 @@
 
 use super::sheet::{Symbol, SymbolId};
 use crate::input::ansi::Style;
-use crate::input::row::Glyph;
+use crate::input::glyph::Glyph;
 use crate::solver::Grid;
 use crate::solver::pipes::{Class, Solution, Tile};
 

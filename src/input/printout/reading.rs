@@ -6,7 +6,7 @@ use super::locate::{Bounds, Located, Locator};
 use super::meaning::{self, Mark, Marking};
 use super::placement::{Placement, Turn};
 use super::sheet::{Cut, Sheet, Symbol, SymbolId};
-use crate::input::row::Glyph;
+use crate::input::glyph::Glyph;
 use crate::input::{Problem, decode, impostor};
 use crate::solver::pipes::{Solution, Tile};
 use crate::solver::{Grid, Point, Progress, Size};

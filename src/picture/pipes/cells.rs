@@ -6,7 +6,7 @@ use std::sync::Arc;
 use by_address::ByAddress;
 
 use super::look::{Accent, Look};
-use super::sprite::Press;
+use super::sprites::{Atlas, Sprites};
 use super::{Drawing, Layer, Layers, WrongTiles};
 use crate::picture::colour::Colour;
 use crate::picture::palette::Palette;
@@ -88,7 +88,7 @@ impl MapCells {
         self.drawing.tiles.size()
     }
 
-    pub fn paint(&self, view: &View) -> Bitmap {
+    pub fn paint(&self, view: &View, sprites: &mut Sprites) -> Bitmap {
         let mut layers = self.layers;
         if self.drawing.solution.is_none() {
             layers.set(Layer::Enclosed, false);
@@ -102,28 +102,31 @@ impl MapCells {
                 wrong.paint_over(&mut bitmap, view, self.palette);
                 bitmap
             }
-            Effect::None => self.paint_tiles(view, layers, |_| Accent::None),
-            Effect::Hint(hint) => self
-                .paint_tiles(view, layers, |tile| if tile == *hint { Accent::Wrong } else { Accent::None }),
-            Effect::Wrong(wrong) => {
-                self.paint_tiles(
-                    view,
-                    layers,
-                    |tile| if wrong.mask()[tile] { Accent::Wrong } else { Accent::None },
-                )
-            }
-            Effect::Scanned(cursor) => self.paint_tiles(view, layers, |tile| {
+            Effect::None => self.paint_tiles(view, layers, sprites, |_| Accent::None),
+            Effect::Hint(hint) => self.paint_tiles(view, layers, sprites, |tile| {
+                if tile == *hint { Accent::Wrong } else { Accent::None }
+            }),
+            Effect::Wrong(wrong) => self.paint_tiles(view, layers, sprites, |tile| {
+                if wrong.mask()[tile] { Accent::Wrong } else { Accent::None }
+            }),
+            Effect::Scanned(cursor) => self.paint_tiles(view, layers, sprites, |tile| {
                 if (tile.y, tile.x) > (cursor.y, cursor.x) { Accent::Unscanned } else { Accent::None }
             }),
             Effect::Playing(playback) => {
                 // What is inside is the end of the story.
                 layers.set(Layer::Enclosed, layers.shows(Layer::Enclosed) && playback.is_over());
-                self.paint_tiles(view, layers, |tile| playback.accent(tile))
+                self.paint_tiles(view, layers, sprites, |tile| playback.accent(tile))
             }
         }
     }
 
-    fn paint_tiles(&self, view: &View, layers: Layers, accent: impl Fn(Point) -> Accent + Copy) -> Bitmap {
+    fn paint_tiles(
+        &self,
+        view: &View,
+        layers: Layers,
+        sprites: &mut Sprites,
+        accent: impl Fn(Point) -> Accent + Copy,
+    ) -> Bitmap {
         let looks_in_row = |y: usize| {
             let row = self.drawing.tiles.row(y);
             move |x: usize| Look { tile: row[x], accent: accent(Point::new(x, y)) }
@@ -131,7 +134,7 @@ impl MapCells {
         if view.scale < SPRITE_SCALE {
             self.paint_flat(view, layers, looks_in_row)
         } else {
-            self.paint_sprites(view, layers, looks_in_row)
+            self.paint_sprites(view, sprites.atlas(view.scale, layers, self.palette), looks_in_row)
         }
     }
 
@@ -160,40 +163,24 @@ impl MapCells {
         look.dress(layers, self.palette).flat()
     }
 
-    /// Each look in view is printed once into an atlas. A row of tiles then gives each column of
-    /// pixels its place in the atlas, and that serves all of the row's pixels.
+    /// A row of tiles gives each column of pixels its place in the atlas, and that serves all of the row's pixels.
     fn paint_sprites<Row: Fn(usize) -> Look>(
         &self,
         view: &View,
-        layers: Layers,
+        atlas: &mut Atlas,
         looks_in_row: impl Fn(usize) -> Row,
     ) -> Bitmap {
-        let mut press = Press::new(view.scale);
-        let mut atlas: Vec<Colour> = Vec::new();
-        let mut sprites: Vec<Option<u32>> = vec![None; Look::COUNT];
-        let mut places: Vec<u32> = Vec::new();
-        let mut placed_row = None;
+        let (mut places, mut placed_row) = (Vec::new(), None);
         raster::paint_rows(view, self.size(), self.palette.backdrop, |row, columns, pixels| {
             if placed_row.replace(row.cell) != Some(row.cell) {
                 let look_at = looks_in_row(row.cell);
                 places.clear();
-                places.extend(columns.iter().map(|column| {
-                    let look = look_at(column.cell);
-                    let sprite = sprites[look.index()]
-                        .get_or_insert_with(|| self.print(look, layers, &mut press, &mut atlas));
-                    *sprite + column.within as u32
-                }));
+                places.extend(
+                    columns.iter().map(|column| atlas.start_of(look_at(column.cell)) + column.within as u32),
+                );
             }
-            let line = &atlas[row.within * press.side()..];
+            let line = &atlas.pixels[row.within * atlas.side()..];
             pixels.extend(places.iter().map(|&place| line[place as usize]));
         })
-    }
-
-    /// Adds a sprite to the atlas, and returns where it starts.
-    #[cold]
-    fn print(&self, look: Look, layers: Layers, press: &mut Press, atlas: &mut Vec<Colour>) -> u32 {
-        let start = atlas.len();
-        press.print(&look.dress(layers, self.palette), atlas);
-        start as u32
     }
 }

@@ -9,6 +9,7 @@ mod picture;
 mod ray;
 mod scan;
 mod sprite;
+mod sprites;
 mod wrong;
 
 pub use cells::{Effect, Film, MapCells, Playback};
@@ -17,4 +18,5 @@ pub use look::{Layer, Layers};
 
 pub use picture::PipePicture;
 pub use scan::RowScan;
+pub use sprites::Sprites;
 pub use wrong::WrongTiles;

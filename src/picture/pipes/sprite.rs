@@ -74,6 +74,10 @@ impl Press {
         Self { width, side, stencils: Vec::new(), plate: plate.collect() }
     }
 
+    pub fn suits(&self, scale: f64) -> bool {
+        (self.width as usize, self.side) == (scale as usize, scale.ceil() as usize)
+    }
+
     /// The side of every sprite.
     pub fn side(&self) -> usize {
         self.side

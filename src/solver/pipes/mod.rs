@@ -25,6 +25,7 @@ mod parse;
 pub(crate) mod plots;
 pub(crate) mod ray;
 mod solution;
+mod sprint;
 mod start;
 mod tile;
 pub(crate) mod timeline;

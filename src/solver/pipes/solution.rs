@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use fearless_simd::Level;
 
-use super::start::Start;
-use super::trace::{self, Farthest};
+use super::start::{Farthest, Start};
+use super::trace;
 use super::trail::{self, Step};
 use super::{Class, Tile, Tiles, enclosure};
 use crate::solver::{Part, Point, Progress, Size};
@@ -62,7 +62,7 @@ impl Solution {
         start: Start,
         progress: &Progress,
     ) -> Option<Self> {
-        let farthest = trace::mark_loop(&mut tiles, start, progress)?;
+        let farthest = trace::mark_loop(level, &mut tiles, start, progress)?;
         let enclosed_count = enclosure::mark_inside(level, &mut tiles);
         Some(Self { tiles: Arc::new(tiles), start, farthest, enclosed_count })
     }

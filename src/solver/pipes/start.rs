@@ -17,6 +17,13 @@ pub struct Start {
     pub exits: [Direction; 2],
 }
 
+/// The tile halfway round the loop from the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Farthest {
+    pub at: Point,
+    pub distance: usize,
+}
+
 pub fn positions(tiles: &Tiles) -> impl Iterator<Item = Point> {
     memchr::memchr_iter(Tile::Start.openings(), bytemuck::cast_slice(tiles.cells()))
         .map(|index| tiles.size().point_at(index))

@@ -106,6 +106,10 @@ impl TileBits {
     /// The tile's north-east corner is inside the loop. Off the loop, so is the whole tile.
     pub(super) const INSIDE: u8 = 0x20;
 
+    pub const fn of(tile: Tile) -> Self {
+        Self(tile.openings())
+    }
+
     pub const fn index(self) -> usize {
         self.0 as usize % Self::COUNT
     }
@@ -161,6 +165,6 @@ impl TileBits {
 
 impl From<Tile> for TileBits {
     fn from(tile: Tile) -> Self {
-        Self(tile.openings())
+        Self::of(tile)
     }
 }

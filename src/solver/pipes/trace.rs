@@ -1,4 +1,4 @@
-//! The kernel that marks the loop.
+//! The kernel that marks the loop of a map of any size, in no memory of its own.
 //!
 //! Colour the tiles like a chessboard. Every step changes colour, so a loop has even length, and
 //! two walkers who leave `S` in opposite ways reach the farthest tile together:
@@ -15,15 +15,12 @@
 //! Walkers move by flat index, and so could leave the right edge and come back at the left. They
 //! would still end, at a dead end or together, and one look down the last column catches them.
 
-use super::start::Start;
-use super::{Tile, TileBits, Tiles};
-use crate::solver::{Direction, Point, Progress};
+use fearless_simd::Level;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Farthest {
-    pub at: Point,
-    pub distance: usize,
-}
+use super::sprint;
+use super::start::{Farthest, Start};
+use super::{Tile, TileBits, Tiles};
+use crate::solver::{Direction, Progress};
 
 /// What it means to leave a tile by each opening, indexed by the opening's bit.
 struct Moves {
@@ -62,11 +59,22 @@ impl Walker {
 }
 
 /// Gives the start its shape and flags every tile of its loop, or returns `None` if there is none.
-pub fn mark_loop(tiles: &mut Tiles, start: Start, progress: &Progress) -> Option<Farthest> {
+pub fn mark_loop(level: Level, tiles: &mut Tiles, start: Start, progress: &Progress) -> Option<Farthest> {
     let size = tiles.size();
     tiles[start.at] = Tile::joining(start.exits).into();
     tiles[start.at].put_on_loop();
 
+    let farthest = if size.area() <= sprint::MAX_AREA {
+        sprint::mark_loop(level, tiles, start)
+    } else {
+        walk(tiles, start, progress)
+    };
+    let mut last_column = tiles.cells()[size.width - 1..].iter().step_by(size.width);
+    farthest.filter(|_| !last_column.any(|tile| tile.carries_loop(Direction::East)))
+}
+
+fn walk(tiles: &mut Tiles, start: Start, progress: &Progress) -> Option<Farthest> {
+    let size = tiles.size();
     let moves = Moves::new(size.width.cast_signed());
     let [mut one, mut other] =
         start.exits.map(|exit| Walker { index: size.index_of(start.at), exit: exit.bit().into() });
@@ -82,7 +90,5 @@ pub fn mark_loop(tiles: &mut Tiles, start: Start, progress: &Progress) -> Option
         progress.tick(distance, size.area() / 2);
     }
 
-    let mut last_column = cells[size.width - 1..].iter().step_by(size.width);
-    let wraps = last_column.any(|tile| tile.carries_loop(Direction::East));
-    (!wraps).then_some(Farthest { at: size.point_at(one.index), distance })
+    Some(Farthest { at: size.point_at(one.index), distance })
 }

@@ -31,6 +31,12 @@ impl Bounds {
         Self { ceilings: std::array::from_fn(|side| MAX_POWER * area(side)), record: i32::MIN, shortfall: 0 }
     }
 
+    /// The best total so far.
+    pub fn record(&self) -> i32 {
+        self.record
+    }
+
+    /// Below the record, `best` may be too high.
     pub fn learn(&mut self, size: SquareSize, best: i32) {
         self.ceilings[size.get()] = i32::MIN;
         self.record = self.record.max(best);

@@ -15,9 +15,11 @@
 
 mod bounds;
 mod cells;
+mod columns;
 mod scan;
 mod search;
 mod serial;
+mod sieve;
 mod square;
 mod summed_area;
 

@@ -1,19 +1,13 @@
-//! The kernel that finds the best score of one size.
-//!
-//! Let `across(y)` be the difference of two table entries of row y that are k columns apart. A
-//! square of side k scores `across(y + k) - across(y)`. Going down the rows in steps of k, each
-//! square's bottom edge is the next one's top edge, so a square costs two loads, not four.
-//!
-//! Each lane of a vector keeps to one column, and the scan records only each column's maximum.
-//! Positions are found afterwards, in the few columns that hold the best.
+//! The best score of one size. Only each column's maximum is recorded, and positions are found
+//! afterwards, in the few columns that hold the best.
 
 use fearless_simd::{i16x32, prelude::*};
 
-use super::summed_area::{LANES, ROW_LENGTH, Row, SummedArea, total_from_score};
-use super::{Square, SquareSize};
+use super::summed_area::{LANES, ROW_LENGTH, SummedArea, total_from_score};
+use super::{Square, SquareSize, columns};
 use crate::solver::Point;
 
-/// Vectors scanned side by side. Wider bands waste less of each cache line, until registers run out.
+/// Vectors scanned side by side.
 const BAND: usize = 3;
 
 pub struct Scan {
@@ -30,17 +24,40 @@ impl Scan {
         let end = corners.width.next_multiple_of(LANES);
         let banded = end - end % (BAND * LANES);
         for left in (0..banded).step_by(BAND * LANES) {
-            scan_band::<S, BAND>(simd, table, size, left, &mut best_by_column);
+            columns::record::<S, i16x32<S>, BAND>(simd, &table.rows, size, left, &mut best_by_column);
         }
         for left in (banded..end).step_by(LANES) {
-            scan_band::<S, 1>(simd, table, size, left, &mut best_by_column);
+            columns::record::<S, i16x32<S>, 1>(simd, &table.rows, size, left, &mut best_by_column);
         }
-        let best = best_by_column[..corners.width].iter().fold(i16::MIN, |best, &score| best.max(score));
+        Self::of(size, &best_by_column)
+    }
+
+    /// Of those vectors of columns whose first column `is_wanted`.
+    #[inline(always)]
+    pub fn partly<S: Simd>(
+        simd: S,
+        table: &SummedArea,
+        size: SquareSize,
+        is_wanted: impl Fn(usize) -> bool,
+    ) -> Self {
+        let mut best_by_column = [i16::MIN; ROW_LENGTH];
+        for left in (0..size.corners().width).step_by(LANES) {
+            if is_wanted(left) {
+                columns::record::<S, i16x32<S>, 1>(simd, &table.rows, size, left, &mut best_by_column);
+            }
+        }
+        Self::of(size, &best_by_column)
+    }
+
+    #[inline(always)]
+    fn of(size: SquareSize, &best_by_column: &[i16; ROW_LENGTH]) -> Self {
+        let best =
+            best_by_column[..size.corners().width].iter().fold(i16::MIN, |best, &score| best.max(score));
         Self { size, best_by_column, best }
     }
 
     pub fn total(&self) -> i32 {
-        total_from_score(self.best, self.size)
+        total_from_score(self.best.into(), self.size)
     }
 
     /// The squares that reach the best total, in reading order.
@@ -63,43 +80,4 @@ impl Scan {
             None
         })
     }
-}
-
-/// Records the best score of each of the `N * LANES` columns from `left`.
-#[inline(always)]
-fn scan_band<S: Simd, const N: usize>(
-    simd: S,
-    table: &SummedArea,
-    size: SquareSize,
-    left: usize,
-    best_by_column: &mut [i16],
-) {
-    let side = size.get();
-    let mut best = [i16x32::splat(simd, i16::MIN); N];
-    for first in 0..side.min(size.corners().height) {
-        let mut top = across::<S, N>(simd, &table.rows[first], left, side);
-        let mut y = first + side;
-        while let Some(row) = table.rows.get(y) {
-            let bottom = across::<S, N>(simd, row, left, side);
-            for n in 0..N {
-                best[n] = best[n].max(bottom[n] - top[n]);
-            }
-            top = bottom;
-            y += side;
-        }
-    }
-    for (best, columns) in best.iter().zip(best_by_column[left..].chunks_exact_mut(LANES)) {
-        best.store_slice(columns);
-    }
-}
-
-#[inline(always)]
-fn across<S: Simd, const N: usize>(simd: S, Row(row): &Row, left: usize, side: usize) -> [i16x32<S>; N] {
-    let (near, far) = (&row[left..][..N * LANES], &row[left + side..][..N * LANES]);
-    let mut differences = [i16x32::splat(simd, 0); N];
-    for (n, difference) in differences.iter_mut().enumerate() {
-        *difference = i16x32::from_slice(simd, &far[n * LANES..][..LANES])
-            - i16x32::from_slice(simd, &near[n * LANES..][..LANES]);
-    }
-    differences
 }

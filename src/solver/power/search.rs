@@ -6,7 +6,8 @@ use fearless_simd::{Level, dispatch};
 
 use super::bounds::Bounds;
 use super::scan::Scan;
-use super::summed_area::{SummedArea, total_from_score};
+use super::sieve::{self, Sieve};
+use super::summed_area::{SummedArea, score_from_total, total_from_score};
 use super::{Serial, Square, SquareSize};
 use crate::solver::{Grid, Part};
 
@@ -80,7 +81,7 @@ impl PowerGrid {
 
     /// The sum of the square's cells.
     pub fn total(&self, square: Square) -> i32 {
-        total_from_score(self.table.score(square), square.size)
+        total_from_score(self.table.score(square).into(), square.size)
     }
 
     /// The best squares of one size.
@@ -95,14 +96,13 @@ impl PowerGrid {
 
     /// Both answers. A size is skipped only where it provably cannot win or tie.
     pub fn answers(&self) -> Answers {
-        let mut bounds = Bounds::new();
-        let mut scans = Vec::with_capacity(64);
-        let mut next = Some(SquareSize::PART_ONE);
-        while let Some(size) = next {
-            let scan = self.scan(size);
-            bounds.learn(size, scan.total());
-            scans.push(scan);
-            next = bounds.next_size();
+        let (mut bounds, sieve) = (Bounds::new(), dispatch!(self.level, _simd => Sieve::new(&self.table)));
+        let mut scans = vec![self.scan(SquareSize::PART_ONE)];
+        bounds.learn(SquareSize::PART_ONE, scans[0].total());
+        while let Some(size) = bounds.next_size() {
+            let (scan, ceiling) = self.contender(&sieve, size, bounds.record());
+            bounds.learn(size, ceiling);
+            scans.extend(scan);
         }
         Answers { part1: self.best_among(&scans[..1]), part2: self.best_among(&scans) }
     }
@@ -119,6 +119,25 @@ impl PowerGrid {
     /// The total of the square at each top-left cell.
     pub(crate) fn totals(&self, size: SquareSize) -> Grid<i32> {
         Grid::from_fn(size.corners(), |corner| self.total(Square { corner, size }))
+    }
+
+    /// The scan of a size, if it reaches `record`, and then its best total. Otherwise a total below
+    /// the record that none of its squares exceeds.
+    fn contender(&self, sieve: &Sieve, size: SquareSize, record: i32) -> (Option<Scan>, i32) {
+        if size.get() > sieve::LARGEST {
+            let scan = self.scan(size);
+            let total = scan.total();
+            return ((total >= record).then_some(scan), total);
+        }
+        let (estimate, needed) =
+            (dispatch!(self.level, simd => sieve.estimate(simd, size)), score_from_total(record, size));
+        if estimate.ceiling() < needed {
+            return (None, total_from_score(estimate.ceiling(), size));
+        }
+        let least = needed.max(estimate.floor());
+        let scan = dispatch!(self.level, simd => Scan::partly(simd, &self.table, size, |left| estimate.may_reach(left, least)));
+        let total = scan.total();
+        ((total >= record).then_some(scan), total.max(record - 1))
     }
 
     fn scan(&self, size: SquareSize) -> Scan {

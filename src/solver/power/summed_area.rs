@@ -33,8 +33,8 @@ pub const ROW_LENGTH: usize = 32 * ((SIDE + LANES).div_ceil(32) | 1);
 const STRIP: usize = 16;
 
 #[derive(Clone)]
-#[repr(align(64))]
-pub struct Row(pub [i16; ROW_LENGTH]);
+#[repr(align(32))]
+pub struct Row<T = i16>(pub [T; ROW_LENGTH]);
 
 #[derive(Clone)]
 pub struct SummedArea {
@@ -66,8 +66,12 @@ impl SummedArea {
 }
 
 #[inline]
-pub fn total_from_score(score: i16, size: SquareSize) -> i32 {
-    (i32::from(score) - size.get().pow(2) as i32) / 2
+pub fn total_from_score(score: i32, size: SquareSize) -> i32 {
+    (score - size.get().pow(2) as i32).div_euclid(2)
+}
+
+pub fn score_from_total(total: i32, size: SquareSize) -> i32 {
+    total.saturating_mul(2).saturating_add(size.get().pow(2) as i32)
 }
 
 /// Neighbouring columns on their way down the grid, one in each lane.

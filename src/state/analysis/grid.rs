@@ -1,6 +1,6 @@
 //! One serial, solved.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::sync::Arc;
 
 use crate::picture::power::{Shading, Survey};
@@ -10,7 +10,7 @@ pub struct GridAnalysis {
     serial: Serial,
     grid: Arc<PowerGrid>,
     answers: Answers,
-    best_totals: Arc<[i32]>,
+    best_totals: OnceCell<Arc<[i32]>>,
     last_survey: RefCell<Option<Arc<Survey>>>,
 }
 
@@ -20,7 +20,7 @@ impl GridAnalysis {
         Self {
             serial,
             answers: grid.answers(),
-            best_totals: grid.best_totals().into(),
+            best_totals: OnceCell::new(),
             grid,
             last_survey: RefCell::default(),
         }
@@ -40,7 +40,7 @@ impl GridAnalysis {
 
     /// By size, from 1.
     pub fn best_totals(&self) -> &Arc<[i32]> {
-        &self.best_totals
+        self.best_totals.get_or_init(|| self.grid.best_totals().into())
     }
 
     /// Worked out only when it differs from the last one asked for.

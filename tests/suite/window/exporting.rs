@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use egui::{Key, Modifiers, OutputCommand};
+use egui::{Key, Modifiers};
 use gridlens::internals::{Palette, Reply};
 
 use super::Window;
@@ -95,10 +95,17 @@ fn hidden_answers_stay_out_of_exports() {
 }
 
 #[test]
-fn the_picture_can_be_copied() {
-    let mut window = Window::showing(TINY);
+fn copying_says_whether_it_worked_and_else_offers_export() {
+    let mut window = Window::new();
+    window.harness.state_mut().copy_picture =
+        |bitmap, _| if bitmap.size().height >= 900 { Ok(()) } else { Err(String::new()) };
     window.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::C);
-    assert!(matches!(&window.copied[..], [OutputCommand::CopyImage(image)] if image.height() >= 900));
+    window.assert_shows("Copied the picture");
+    window.harness.state_mut().copy_picture = |_, _| Err("Not on this desktop.".to_owned());
+    window.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::C);
+    window.assert_shows("Not on this desktop.");
+    window.click("Export it…");
+    assert!(window.dialogs.0.borrow().requests[0].save_as.is_some());
 }
 
 #[test]

@@ -42,6 +42,15 @@ fn a_trackpad_pans_unless_set_to_zoom() {
 }
 
 #[test]
+fn a_trackpad_that_reports_lines_pans_too() {
+    let mut window = Window::new();
+    let (width, position) = (window.tile_width(), window.position_of(TILE));
+    window.hover(TILE);
+    window.scroll(MouseWheelUnit::Line, 0.93);
+    assert!((window.tile_width() - width).abs() <= 1.0 && window.position_of(TILE).y > position.y + 10.0);
+}
+
+#[test]
 fn dragging_keys_and_buttons_move_the_camera() {
     let mut window = Window::new();
     let (width, start) = (window.tile_width(), window.position_of(TILE));
@@ -232,4 +241,22 @@ fn a_right_click_offers_what_applies_to_that_cell() {
     assert!(!window.shows("Explain this tile"));
     window.click("Check 33,45 as part 1");
     window.assert_shows("That is right.");
+}
+
+#[test]
+fn a_large_screen_ends_as_sharp_after_a_zoom_and_a_pan_as_if_painted_at_once() {
+    let mut window = Window::with(|builder| builder.with_size((2600.0, 1500.0)));
+    for (x, zoom) in [(70.0, 31.3), (76.4, 31.3)] {
+        window
+            .session()
+            .apply(gridlens::internals::ViewAction::Look(Camera::Free { centre: (x, 70.0).into(), zoom }));
+        // Each frame sharpens at least one block.
+        (0..80).for_each(|_| window.step());
+    }
+    let in_blocks = window.pixels();
+    // Another picture in the same view is painted at once.
+    for _ in 0..2 {
+        window.press(Key::T);
+    }
+    assert!(window.pixels() == in_blocks);
 }

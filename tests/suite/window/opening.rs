@@ -234,3 +234,24 @@ fn a_printout_that_is_opened_as_an_input_is_offered_to_compare() {
     window.click("Compare it with the open map");
     window.assert_shows("1 tile missed");
 }
+
+#[test]
+fn an_empty_paste_an_error_and_a_verdict_are_told_to_a_screen_reader() {
+    use egui_kittest::kittest::{NodeT, Queryable};
+
+    let is_live = |window: &Window, text: &str| {
+        window
+            .harness
+            .get_all_by_label_contains(text)
+            .any(|node| node.accesskit_node().live() != egui::accesskit::Live::Off)
+    };
+    let mut window = Window::showing(TINY);
+    let (key, modifiers) = (egui::Key::V, egui::Modifiers::COMMAND);
+    window.send(egui::Event::Key { key, physical_key: None, pressed: false, repeat: false, modifiers });
+    assert!(is_live(&window, "There is no text on the clipboard."));
+    window.paste("Please log in.");
+    assert!(is_live(&window, "request to log in"));
+    window.press_with(modifiers, egui::Key::K);
+    window.submit("Your answer to Part 2", "5");
+    assert!(is_live(&window, "too high"));
+}

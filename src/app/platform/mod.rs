@@ -1,0 +1,38 @@
+//! What differs from one desktop to the next.
+
+pub mod clipboard;
+#[cfg(windows)]
+pub mod console;
+pub mod dialogs;
+#[cfg(target_os = "linux")]
+pub mod portal;
+pub mod request;
+pub mod scrolling;
+pub mod window_size;
+#[cfg(target_os = "linux")]
+mod zenity;
+
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
+use winit::window::Window;
+
+/// What shows the window.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Display {
+    X11 {
+        window: u64,
+    },
+    Wayland,
+    #[default]
+    Other,
+}
+
+impl Display {
+    pub fn of(window: &Window) -> Self {
+        match window.window_handle().map(|handle| handle.as_raw()) {
+            #[allow(clippy::useless_conversion, reason = "it is 32 bits on some targets")]
+            Ok(RawWindowHandle::Xlib(handle)) => Self::X11 { window: handle.window.into() },
+            Ok(RawWindowHandle::Wayland(_)) => Self::Wayland,
+            _ => Self::Other,
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The window's size: fitted to the monitor at the start, and remembered when it is the ordinary one.
+
+use egui::{Context, Vec2, vec2};
+use winit::dpi::{LogicalPosition, LogicalSize};
+use winit::window::Window;
+
+use crate::state::settings::WindowSize;
+
+/// In points: a frame, a title bar, and a task bar or a dock. No platform tells the free area.
+const DESKTOP_FURNITURE: Vec2 = vec2(24.0, 96.0);
+/// Seconds. Maximising passes through other sizes before it is reported.
+const SETTLING: f64 = 0.5;
+
+/// Called before the window is shown.
+pub fn fit_to_monitor(window: &Window, wanted: Vec2) {
+    let Some(monitor) = window.current_monitor().or_else(|| window.available_monitors().next()) else {
+        return;
+    };
+    let (screen, corner) = (
+        monitor.size().to_logical::<f32>(monitor.scale_factor()),
+        monitor.position().to_logical::<f32>(monitor.scale_factor()),
+    );
+    let room = vec2(screen.width, screen.height) - DESKTOP_FURNITURE;
+    if room.min_elem() > 0.0 && wanted.min(room) != wanted {
+        let size = wanted.min(room);
+        _ = window.request_inner_size(LogicalSize::new(size.x, size.y));
+        window.set_outer_position(LogicalPosition::new(
+            corner.x + (screen.width - size.x) / 2.0,
+            corner.y + DESKTOP_FURNITURE.y / 4.0,
+        ));
+    }
+}
+
+#[derive(Default)]
+pub struct SizeWatch {
+    size: Vec2,
+    since: f64,
+}
+
+impl SizeWatch {
+    /// The size, once it has settled, unless the window fills the screen.
+    pub fn ordinary_size(&mut self, context: &Context) -> Option<WindowSize> {
+        let (points, viewport, now) =
+            (context.viewport_rect().size(), context.input(|input| input.viewport().clone()), context.time());
+        let size = (points * context.zoom_factor()).round();
+        if std::mem::replace(&mut self.size, size) != size {
+            self.since = now;
+        }
+        if now - self.since < SETTLING {
+            context.request_repaint_after_secs(SETTLING as f32);
+            return None;
+        }
+        // On macOS the toolkit asks only once whether the window is maximised.
+        let looks_maximised = context.os().is_mac()
+            && viewport
+                .monitor_size
+                .is_some_and(|screen| points.x >= 0.92 * screen.x && points.y >= 0.82 * screen.y);
+        let fills_screen =
+            looks_maximised || viewport.maximized == Some(true) || viewport.fullscreen == Some(true);
+        (!fills_screen).then_some(WindowSize { width: size.x as u16, height: size.y as u16 })
+    }
+}

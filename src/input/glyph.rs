@@ -1,0 +1,159 @@
+//! What the characters of a row stand for.
+
+use crate::solver::pipes::{Tile, TileBits};
+
+/// The page of Unicode with the box-drawing characters.
+const BOXES: u32 = 0x2500;
+/// Past this many foreign characters, and more of them than others, a line is no row.
+const HOPELESS: usize = 4096;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Glyph {
+    Tile(Tile),
+    /// Ground that a render marks as inside.
+    Inside,
+    /// Ground, indentation or spacing, as the whole block decides.
+    Blank,
+}
+
+impl Glyph {
+    pub const fn of(character: char) -> Option<Self> {
+        Some(Self::Tile(match character {
+            '|' | '│' | '┃' | '║' => Tile::Vertical,
+            '-' | '─' | '━' | '═' => Tile::Horizontal,
+            'L' | 'l' | '└' | '┗' | '╚' | '╰' => Tile::NorthEast,
+            'J' | 'j' | '┘' | '┛' | '╝' | '╯' => Tile::NorthWest,
+            '7' | '┐' | '┓' | '╗' | '╮' => Tile::SouthWest,
+            'F' | 'f' | '┌' | '┏' | '╔' | '╭' => Tile::SouthEast,
+            'S' | 's' => Tile::Start,
+            '.' | '·' | 'O' | 'o' => Tile::Ground,
+            'I' | 'i' => return Some(Self::Inside),
+            _ if character.is_whitespace() => return Some(Self::Blank),
+            _ => return None,
+        }))
+    }
+
+    pub const fn tile(self) -> Tile {
+        if let Self::Tile(tile) = self { tile } else { Tile::Ground }
+    }
+}
+
+/// A glyph as bits, which a loop can gather with no branch to mispredict.
+#[derive(Clone, Copy)]
+#[repr(align(4))]
+struct Code {
+    /// The bit of its kind of tile, if it is one.
+    kind: u8,
+    is_blank: bool,
+    is_foreign: bool,
+    tile: TileBits,
+}
+
+impl Code {
+    const ASCII: [Self; 256] = Self::page(0);
+    const BOXES: [Self; 256] = Self::page(BOXES);
+
+    const fn new(character: char) -> Self {
+        let glyph = Glyph::of(character);
+        let (kind, tile) =
+            if let Some(Glyph::Tile(tile)) = glyph { (1 << tile as u8, tile) } else { (0, Tile::Ground) };
+        Self {
+            kind,
+            is_blank: matches!(glyph, Some(Glyph::Blank)),
+            is_foreign: glyph.is_none(),
+            tile: TileBits::of(tile),
+        }
+    }
+
+    const fn page(first: u32) -> [Self; 256] {
+        let (mut page, mut next) = ([Self::new('.'); 256], 0);
+        while next < 256 {
+            page[next as usize] =
+                Self::new(char::from_u32(first + next).expect("no surrogate is on the page"));
+            next += 1;
+        }
+        page
+    }
+
+    #[inline]
+    fn of(character: char) -> Self {
+        match u32::from(character) {
+            code @ ..256 => Self::ASCII[code as usize],
+            code if code >> 8 == BOXES >> 8 => Self::BOXES[code as usize % 256],
+            _ => Self::new(character),
+        }
+    }
+}
+
+/// Fills `tiles` from every `step`th character of a clean row.
+pub fn translate(row: &str, step: usize, tiles: &mut [TileBits]) {
+    fn fill(tiles: &mut [TileBits], codes: impl Iterator<Item = Code>) {
+        tiles.iter_mut().zip(codes).for_each(|(tile, code)| *tile = code.tile);
+    }
+    match (row.is_ascii(), step) {
+        (true, _) => fill(tiles, row.as_bytes().chunks(step).map(|bytes| Code::ASCII[usize::from(bytes[0])])),
+        (false, 1) => fill(tiles, row.chars().map(Code::of)),
+        (false, _) => fill(tiles, row.chars().step_by(step).map(Code::of)),
+    }
+}
+
+/// What some characters include. The default is that of none.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Census {
+    /// A bit for each kind of tile.
+    kinds: u8,
+    pub blanks: usize,
+    pub foreign: usize,
+    /// Characters at odd offsets that are not blank.
+    pub unspaced: usize,
+}
+
+impl Census {
+    pub fn of(row: &str) -> Self {
+        if !row.is_ascii() {
+            return Self::of_codes(row.chars().map(Code::of));
+        }
+        let codes = || row.bytes().map(|byte| Code::ASCII[usize::from(byte)]);
+        // Most rows are tiles and nothing else, and need no counting.
+        match codes().fold((0, false), |(kinds, is_odd), code| {
+            (kinds | code.kind, is_odd | code.is_blank | code.is_foreign)
+        }) {
+            (kinds, false) => Self { kinds, unspaced: row.len() / 2, ..Self::default() },
+            _ => Self::of_codes(codes()),
+        }
+    }
+
+    fn of_codes(codes: impl Iterator<Item = Code>) -> Self {
+        let mut census = Self::default();
+        for (index, code) in codes.enumerate() {
+            census.kinds |= code.kind;
+            census.blanks += usize::from(code.is_blank);
+            census.foreign += usize::from(code.is_foreign);
+            census.unspaced += index & usize::from(!code.is_blank);
+            if census.foreign > HOPELESS && 2 * census.foreign > index {
+                return Self { kinds: 0, ..census };
+            }
+        }
+        census
+    }
+
+    pub fn has(self, tile: Tile) -> bool {
+        self.kinds & 1 << tile as u8 != 0
+    }
+
+    pub fn has_pipes(self) -> bool {
+        self.kinds & !(1 << Tile::Ground as u8) != 0
+    }
+
+    /// Only dashes or only sevens: more likely a rule or a number than tiles, and never part of a loop.
+    pub fn is_doubtful(self) -> bool {
+        [Tile::Horizontal, Tile::SouthWest].iter().any(|&tile| self.kinds == 1 << tile as u8)
+    }
+
+    pub fn absorb(&mut self, other: Self) {
+        self.kinds |= other.kinds;
+        self.blanks += other.blanks;
+        self.foreign += other.foreign;
+        self.unspaced += other.unspaced;
+    }
+}
