@@ -4,8 +4,8 @@ use crate::solver::pipes::{Tile, TileBits};
 
 /// The page of Unicode with the box-drawing characters.
 const BOXES: u32 = 0x2500;
-/// Past this many foreign characters, and more of them than others, a line is no row.
-const HOPELESS: usize = 4096;
+/// A line that starts with so many characters and no tile is no row.
+const ENOUGH: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyph {
@@ -85,12 +85,22 @@ impl Code {
     }
 }
 
+/// How many bytes at the start are tiles as the puzzle writes them.
+pub fn leading_tiles(text: &str) -> usize {
+    let is_tile = |byte: &u8| Tile::ALL.iter().fold(false, |is, tile| is | (tile.symbol() as u8 == *byte));
+    let blocks = text.as_bytes().as_chunks::<32>().0.iter();
+    let whole =
+        32 * blocks.take_while(|block| block.iter().fold(true, |all, byte| all & is_tile(byte))).count();
+    whole + text.as_bytes()[whole..].iter().take_while(|byte| is_tile(byte)).count()
+}
+
 /// Fills `tiles` from every `step`th character of a clean row.
 pub fn translate(row: &str, step: usize, tiles: &mut [TileBits]) {
     fn fill(tiles: &mut [TileBits], codes: impl Iterator<Item = Code>) {
         tiles.iter_mut().zip(codes).for_each(|(tile, code)| *tile = code.tile);
     }
     match (row.is_ascii(), step) {
+        (true, 1) => fill(tiles, row.bytes().map(|byte| Code::ASCII[usize::from(byte)])),
         (true, _) => fill(tiles, row.as_bytes().chunks(step).map(|bytes| Code::ASCII[usize::from(bytes[0])])),
         (false, 1) => fill(tiles, row.chars().map(Code::of)),
         (false, _) => fill(tiles, row.chars().step_by(step).map(Code::of)),
@@ -110,6 +120,12 @@ pub struct Census {
 
 impl Census {
     pub fn of(row: &str) -> Self {
+        if row.len() > 2 * ENOUGH {
+            let head = Self::of_codes(row.chars().take(ENOUGH).map(Code::of));
+            if head.kinds == 0 && 2 * head.foreign > ENOUGH {
+                return head;
+            }
+        }
         if !row.is_ascii() {
             return Self::of_codes(row.chars().map(Code::of));
         }
@@ -119,7 +135,21 @@ impl Census {
             (kinds | code.kind, is_odd | code.is_blank | code.is_foreign)
         }) {
             (kinds, false) => Self { kinds, unspaced: row.len() / 2, ..Self::default() },
-            _ => Self::of_codes(codes()),
+            (kinds, true) => Self { kinds, ..Self::of_ascii(row.as_bytes()) },
+        }
+    }
+
+    /// Without the kinds. A plain comparison of bytes runs many at a time, which a table does not.
+    fn of_ascii(row: &[u8]) -> Self {
+        let is_blank = |byte: u8| (byte == b' ') | (b'\t'..=b'\r').contains(&byte);
+        let is_foreign = |&byte: &u8| Code::ASCII[usize::from(byte)].is_foreign;
+        let has_foreign = row.iter().fold(false, |any, byte| any | is_foreign(byte));
+        Self {
+            kinds: 0,
+            blanks: row.iter().map(|&byte| u32::from(is_blank(byte))).sum::<u32>() as usize,
+            foreign: if has_foreign { row.iter().map(|byte| usize::from(is_foreign(byte))).sum() } else { 0 },
+            unspaced: row.as_chunks().0.iter().map(|&[_, odd]| u32::from(!is_blank(odd))).sum::<u32>()
+                as usize,
         }
     }
 
@@ -130,9 +160,6 @@ impl Census {
             census.blanks += usize::from(code.is_blank);
             census.foreign += usize::from(code.is_foreign);
             census.unspaced += index & usize::from(!code.is_blank);
-            if census.foreign > HOPELESS && 2 * census.foreign > index {
-                return Self { kinds: 0, ..census };
-            }
         }
         census
     }

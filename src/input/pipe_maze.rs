@@ -40,8 +40,8 @@ fn do_better(rectangles: &[Rectangle], lined: &Lined, progress: &Progress) -> bo
     let tally = |(maps, rows): (usize, usize), found: &FoundMap| (maps + 1, rows + found.map.size().height);
     let with_start = || lined.maps.iter().filter(|found| found.map.starts().next().is_some());
     let of_lines =
-        with_start().filter(|found| found.map.solve_choosing(None, progress).is_ok()).fold((0, 0), tally);
-    let closed = rectangles.iter().filter(|rectangle| rectangle.closes).map(|rectangle| &rectangle.found);
+        with_start().filter(|found| rectangle::is_proven(&found.map, progress)).fold((0, 0), tally);
+    let closed = rectangles.iter().filter(|rectangle| rectangle.is_proven).map(|rectangle| &rectangle.found);
     with_start().next().is_none() || closed.fold((0, 0), tally) > of_lines
 }
 
@@ -59,7 +59,8 @@ fn explain_away(rectangles: &[Rectangle], damage: &Problem, text: &str) -> bool 
             number + 1 == *lines.start() || number == lines.end() + 1
         }
     };
-    let is_explained =
-        |rectangle: &Rectangle| rectangle.closes || !rectangle.is_bare && rectangle.lines.contains(&number);
+    let is_explained = |rectangle: &Rectangle| {
+        rectangle.is_proven || !rectangle.is_bare && rectangle.lines.contains(&number)
+    };
     rectangles.iter().any(is_explained) && !rectangles.iter().any(is_harmed)
 }

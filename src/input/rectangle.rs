@@ -6,11 +6,11 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::FoundMap;
 use super::layout::Layout;
 use super::lines::{Bookmark, Line};
 use super::problem::Position;
 use super::runs::{Run, Spacing};
+use super::{FoundMap, glyph};
 use crate::solver::pipes::{MAX_TILES, PipeMap, Tile};
 use crate::solver::{Direction, Grid, Point, Progress, Size};
 
@@ -20,12 +20,12 @@ const LONGEST_GAP: usize = 400;
 const MOST_GLUED: usize = 2;
 /// With a loop that does not close, anything smaller is more likely a few words.
 const LEAST_UNPROVEN: Size = Size::new(5, 3);
-/// On a larger map, only each row's first tile is traced to its place in the file.
-const TRACED_AREA: usize = 1_000_000;
+/// In tiles.
+const VAST: usize = 1_000_000;
 
 pub struct Rectangle {
     pub found: FoundMap,
-    pub closes: bool,
+    pub is_proven: bool,
     /// Whether nothing but line ends and blanks is in it.
     pub is_bare: bool,
     pub lines: RangeInclusive<usize>,
@@ -37,11 +37,16 @@ pub fn find(text: &Arc<String>, progress: &Progress) -> Vec<Rectangle> {
         return Vec::new();
     }
     let close = Search::new(text, Spacing::Close, &progress.stage(0.0, 0.5)).rectangles();
-    if close.iter().any(|rectangle| rectangle.closes) {
+    if close.iter().any(|rectangle| rectangle.is_proven) {
         return close;
     }
     let listed = Search::new(text, Spacing::Listed, &progress.stage(0.5, 1.0)).rectangles();
-    if close.is_empty() || listed.iter().any(|rectangle| rectangle.closes) { listed } else { close }
+    if close.is_empty() || listed.iter().any(|rectangle| rectangle.is_proven) { listed } else { close }
+}
+
+/// Whether its loop closes through an `S`. A vast map is no chance, and is not solved twice to show that.
+pub fn is_proven(map: &PipeMap, progress: &Progress) -> bool {
+    map.starts().next().is_some() && (map.size().area() > VAST || map.solve_choosing(None, progress).is_ok())
 }
 
 struct Search<'a> {
@@ -159,15 +164,18 @@ impl<'a> Search<'a> {
         if self.may_hide_row(&rows, width) {
             return None;
         }
-        let tiles = rows.iter().enumerate().flat_map(|(y, &row)| {
-            let marks = self.spacing.marks(&self.text[self.runs[row].bytes.clone()]);
-            marks.filter_map(|mark| mark.tile).skip(leads[y.min(1)]).take(width).map(Into::into)
-        });
-        let tiles: Vec<_> = tiles.collect();
-        let size = Size::new(width, rows.len());
-        let map = PipeMap::from_tiles((tiles.len() == size.area()).then(|| Grid::from_cells(size, tiles))?);
-        let closes =
-            map.starts().next().is_some() && map.solve_choosing(None, &self.progress.stage(0.0, 0.0)).is_ok();
+        let mut tiles = Grid::filled(Size::new(width, rows.len()), Tile::Ground.into());
+        for (y, &row) in rows.iter().enumerate() {
+            let (text, lead) = (&self.text[self.runs[row].bytes.clone()], leads[y.min(1)]);
+            if text.len() == self.runs[row].length {
+                glyph::translate(&text[lead..], 1, tiles.row_mut(y));
+            } else {
+                let decorated = self.spacing.marks(text).filter_map(|mark| mark.tile).skip(lead);
+                tiles.row_mut(y).iter_mut().zip(decorated).for_each(|(place, tile)| *place = tile.into());
+            }
+        }
+        let map = PipeMap::from_tiles(tiles);
+        let closes = is_proven(&map, &self.progress.stage(0.0, 0.0));
         Some(Stack { rows, map, leads, closes, has_code: !gap.code.is_empty() })
     }
 
@@ -230,7 +238,11 @@ impl<'a> Search<'a> {
         let (mut layout, mut last) = (Layout::new(self.text, cursor.line.bookmark(), 1, 1), first);
         for (y, run) in runs().enumerate() {
             let marks = self.spacing.marks(&self.text[run.bytes.clone()]).skip(stack.leads[y.min(1)]);
-            for (x, mark) in marks.take(if size.area() <= TRACED_AREA { size.width } else { 1 }).enumerate() {
+            // The others follow from the first, unless there is decoration among them.
+            for (x, mark) in marks
+                .take(if run.bytes.len() != run.length && size.area() <= VAST { size.width } else { 1 })
+                .enumerate()
+            {
                 last = cursor.position_of(run.bytes.start + mark.offset)?;
                 layout.place(Point::new(x, y), last);
             }
@@ -239,7 +251,7 @@ impl<'a> Search<'a> {
         let is_bare = !stack.has_code && runs().all(is_plain);
         Some(Rectangle {
             found: FoundMap { map: stack.map, layout },
-            closes: stack.closes,
+            is_proven: stack.closes,
             is_bare,
             lines: first.line..=last.line,
         })

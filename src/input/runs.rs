@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::glyph::Glyph;
+use super::glyph::{self, Glyph};
 use crate::solver::Progress;
 use crate::solver::pipes::Tile;
 
@@ -41,15 +41,22 @@ impl Spacing {
     /// Those of at least two tiles, or none if there are too many.
     pub fn runs(self, text: &str, progress: &Progress) -> Vec<Run> {
         let (mut runs, mut run) = (Vec::new(), None::<Run>);
-        for (count, Mark { offset, character, tile }) in self.marks(text).enumerate() {
-            if count.is_multiple_of(Progress::INTERVAL) {
-                progress.report(offset, text.len());
+        let mut next = 0;
+        for count in 0_usize.. {
+            let Some(Mark { offset, character, tile }) = self.marks(&text[next..]).next() else { break };
+            let start = next + offset;
+            next = start + character.len_utf8();
+            if count.is_multiple_of(1024) {
+                progress.report(start, text.len());
             }
             match tile {
-                Some(tile) => {
-                    let run = run.get_or_insert(Run { bytes: offset..offset, length: 0, has_start: false });
-                    (run.bytes.end, run.length) = (offset + character.len_utf8(), run.length + 1);
-                    run.has_start |= tile == Tile::Start;
+                Some(_) => {
+                    let run = run.get_or_insert(Run { bytes: start..start, length: 0, has_start: false });
+                    // A short run is more likely a dot or a dash in code.
+                    let more = if run.length > 2 { glyph::leading_tiles(&text[next..]) } else { 0 };
+                    next += more;
+                    (run.bytes.end, run.length) = (next, run.length + 1 + more);
+                    run.has_start |= text[start..next].contains('S');
                 }
                 None if runs.len() == MAX_RUNS => return Vec::new(),
                 None => runs.extend(run.take().filter(|run| run.length > 1)),

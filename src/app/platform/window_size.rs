@@ -33,8 +33,8 @@ pub fn fit_to_monitor(window: &Window, wanted: Vec2) {
 
 #[derive(Default)]
 pub struct SizeWatch {
-    size: Vec2,
-    since: f64,
+    size: Option<Vec2>,
+    settles_at: f64,
 }
 
 impl SizeWatch {
@@ -43,10 +43,10 @@ impl SizeWatch {
         let (points, viewport, now) =
             (context.viewport_rect().size(), context.input(|input| input.viewport().clone()), context.time());
         let size = (points * context.zoom_factor()).round();
-        if std::mem::replace(&mut self.size, size) != size {
-            self.since = now;
+        if self.size.replace(size).is_some_and(|last| last != size) {
+            self.settles_at = now + SETTLING;
         }
-        if now - self.since < SETTLING {
+        if now < self.settles_at {
             context.request_repaint_after_secs(SETTLING as f32);
             return None;
         }

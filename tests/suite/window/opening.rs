@@ -92,7 +92,7 @@ fn with_no_dialog_a_path_can_be_typed() {
     let path = window.write("map", TINY);
     window.will_reply(Reply::Unavailable);
     window.press_with(Modifiers::COMMAND, Key::O);
-    window.assert_shows("no file dialog");
+    window.assert_shows("No file dialog");
     window.submit("Path", &path.to_string_lossy());
     assert_eq!(window.answers(), Some((7, 4)));
 }
