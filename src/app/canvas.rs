@@ -1,9 +1,8 @@
 //! The canvas of both puzzles: zooming, panning, picking and drawing.
 
-use egui::{
-    CursorIcon, Event, EventFilter, PointerButton, Popup, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2,
-};
+use egui::{CursorIcon, EventFilter, Popup, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
+use super::brush::BrushPointer;
 use super::cells::Cells;
 use super::link::Link;
 use super::minimap::Minimap;
@@ -15,7 +14,7 @@ use crate::picture::view::{self, Block, Pixel, View};
 use crate::solver::{Direction, Point, Size};
 use crate::state::Puzzle;
 use crate::state::action::DeskAction;
-use crate::state::editing::{Brush, EditAction};
+use crate::state::editing::Brush;
 use crate::state::settings::Scrolling;
 use crate::state::view::ViewAction;
 
@@ -43,8 +42,7 @@ pub struct Canvas {
     /// The cell that the open context menu is about.
     menu_cell: Option<Point>,
     scroller: Scroller,
-    /// Whether the drag under way edits the map, and does not pan.
-    is_brushing: bool,
+    brush: BrushPointer,
 }
 
 impl Canvas {
@@ -108,7 +106,7 @@ impl Canvas {
         let name = if shown.puzzle() == Puzzle::Pipes { "Pipe map" } else { "Power heatmap" };
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
         self.pointer = response.hover_pos().map(|position| screen.pixel(position));
-        self.paint_with_brush(ui, &response, link, stage, screen);
+        self.brush.follow(ui, &response, link, stage, screen);
         self.move_camera(ui, &response, link, stage);
         let is_painted =
             matches!(shown.brush(), Some(Brush::Tile(_))) && response.interact_pointer_pos().is_some();
@@ -120,8 +118,7 @@ impl Canvas {
                 .interact_pointer_pos()
                 .map_or(view.rect().center(), |position| screen.pixel(position));
             link.send(
-                cell_at(&view, pixel, stage.cells)
-                    .map_or(DeskAction::View(ViewAction::Unpin), DeskAction::Select),
+                view.pick(pixel, stage.cells).map_or(DeskAction::View(ViewAction::Unpin), DeskAction::Select),
             );
         }
         if response.secondary_clicked() {
@@ -140,8 +137,8 @@ impl Canvas {
         self.placement = Some(Placement { stage, view, screen });
         let hovered = self
             .pointer
-            .and_then(|pixel| cell_at(&view, pixel, stage.cells))
-            .filter(|_| self.is_brushing || !response.dragged());
+            .and_then(|pixel| view.pick(pixel, stage.cells))
+            .filter(|_| self.brush.is_down() || !response.dragged());
         if std::mem::replace(&mut self.hovered, hovered) != hovered {
             // The status bar has been drawn already.
             ui.request_repaint();
@@ -162,44 +159,6 @@ impl Canvas {
         widgets::draw_focus(ui, response);
     }
 
-    fn paint_with_brush(
-        &mut self,
-        ui: &Ui,
-        response: &Response,
-        link: Link<'_>,
-        stage: Stage,
-        screen: Screen,
-    ) {
-        let view = link.shown().view().camera().view(&stage);
-        let can_brush = link.shown().brush().is_some() && !Popup::is_any_open(ui);
-        if can_brush && self.hovered.is_some() {
-            ui.set_cursor_icon(CursorIcon::Crosshair);
-        }
-        let send = |action: Option<EditAction>| action.into_iter().for_each(|action| link.send(action));
-        // Event by event, since a quick hand turns several corners within a frame.
-        for event in ui.input(|input| input.events.clone()) {
-            match event {
-                Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. }
-                    if can_brush && (response.hovered() || response.is_pointer_button_down_on()) =>
-                {
-                    let tile = cell_at(&view, screen.pixel(pos), stage.cells);
-                    self.is_brushing = tile.is_some();
-                    send(tile.map(EditAction::Press));
-                }
-                Event::PointerMoved(position) if self.is_brushing => {
-                    send(aimed_at(&view, screen.pixel(position), stage.cells).map(EditAction::DragTo));
-                }
-                Event::PointerButton { pos, button: PointerButton::Primary, pressed: false, .. }
-                    if std::mem::take(&mut self.is_brushing) =>
-                {
-                    send(cell_at(&view, screen.pixel(pos), stage.cells).map(EditAction::DragTo));
-                    link.send(EditAction::Release);
-                }
-                _ => {}
-            }
-        }
-    }
-
     fn move_camera(&mut self, ui: &Ui, response: &Response, link: Link<'_>, stage: Stage) {
         let pan = |points: egui::Vec2| {
             if points != egui::Vec2::ZERO {
@@ -211,7 +170,7 @@ impl Canvas {
         };
         let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
-        if response.dragged() && !self.is_brushing {
+        if response.dragged() && !self.brush.is_down() {
             ui.set_cursor_icon(CursorIcon::Grabbing);
             pan(response.drag_delta());
         }
@@ -239,16 +198,4 @@ pub(super) struct Surface {
     plot: Rect,
     stage: Stage,
     screen: Screen,
-}
-
-fn cell_at(view: &View, pixel: Pixel, cells: Size) -> Option<Point> {
-    view.cell_at(pixel, cells).filter(|_| view.rect().contains(pixel))
-}
-
-/// The nearest tile, unless the pointer is only grazing its edge, as an unsteady hand does.
-fn aimed_at(view: &View, pixel: Pixel, cells: Size) -> Option<Point> {
-    let room = view.visible_rect(cells).inset(-0.3 * view.scale);
-    let pixel = Pixel::new(pixel.x.min(room.x1).max(room.x0), pixel.y.min(room.y1).max(room.y0));
-    view.cell_at(pixel, cells)
-        .filter(|&tile| view.cell_rect(tile).inset(-(0.12 * view.scale).floor()).contains(pixel))
 }

@@ -2,6 +2,7 @@
 
 mod answer_card;
 mod banner;
+mod brush;
 mod canvas;
 mod cells;
 mod commands;
@@ -203,7 +204,7 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        if ui.input(|input| self.paste_watch.came_up_empty(&input.events)) {
+        if ui.input(|input| self.paste_watch.came_up_empty(input)) {
             self.session.apply(Action::Confirm(commands::NOTHING_TO_PASTE.to_owned()));
         }
         field::screen_pastes(ui, self.outbox.link(&self.session));

@@ -126,6 +126,11 @@ impl View {
             .filter(|&point| cell.x >= 0.0 && cell.y >= 0.0 && cells.contains(point))
     }
 
+    /// Like [`Self::cell_at`], but only within the view.
+    pub fn pick(&self, pixel: Pixel, cells: Size) -> Option<Point> {
+        self.cell_at(pixel, cells).filter(|_| self.rect().contains(pixel))
+    }
+
     /// The pixels of a block of cells.
     pub fn block_rect(&self, corner: Point, cells: Size) -> Rect {
         let edge = |cell: Vec2| (self.origin + (cell * self.scale).ceil()).to_point();

@@ -1,6 +1,6 @@
 //! The clipboard, where the toolkit would keep a failure to itself.
 
-use egui::{Event, Key};
+use egui::{Event, InputState, Key};
 use image::ImageEncoder;
 
 use super::Display;
@@ -59,19 +59,25 @@ fn png(bitmap: &Bitmap) -> Vec<u8> {
 /// Notices a paste that brought nothing. The toolkit then reports only that V was released.
 #[derive(Default)]
 pub struct PasteWatch {
-    was_answered: bool,
+    /// When text last came, or V went down, in seconds.
+    last_answered: Option<f64>,
 }
 
 impl PasteWatch {
-    pub fn came_up_empty(&mut self, events: &[Event]) -> bool {
+    /// A key that is held for longer repeats. A paste from the menu has no release to wait for.
+    const LONGEST_PRESS: f64 = 1.5;
+
+    pub fn came_up_empty(&mut self, input: &InputState) -> bool {
         let is_empty = |event: &&Event| match event {
             Event::Paste(_) | Event::Key { key: Key::V, pressed: true, .. } => {
-                self.was_answered = true;
+                self.last_answered = Some(input.time);
                 false
             }
-            Event::Key { key: Key::V, .. } => !std::mem::take(&mut self.was_answered),
+            Event::Key { key: Key::V, .. } => {
+                self.last_answered.take().is_none_or(|time| input.time - time > Self::LONGEST_PRESS)
+            }
             _ => false,
         };
-        events.iter().filter(is_empty).count() > 0
+        input.events.iter().filter(is_empty).count() > 0
     }
 }

@@ -245,10 +245,11 @@ fn an_empty_paste_an_error_and_a_verdict_are_told_to_a_screen_reader() {
             .get_all_by_label_contains(text)
             .any(|node| node.accesskit_node().live() != egui::accesskit::Live::Off)
     };
-    let mut window = Window::showing(TINY);
+    let mut window = Window::new();
     let (key, modifiers) = (egui::Key::V, egui::Modifiers::COMMAND);
     window.send(egui::Event::Key { key, physical_key: None, pressed: false, repeat: false, modifiers });
     assert!(is_live(&window, "There is no text on the clipboard."));
+    window.paste(TINY);
     window.paste("Please log in.");
     assert!(is_live(&window, "request to log in"));
     window.press_with(modifiers, egui::Key::K);

@@ -1,16 +1,20 @@
 //! All that can be read of a desk. Whatever it hands out has passed the [`Disclosure`].
 
+mod grid;
+mod map;
+
 use std::path::Path;
 use std::sync::Arc;
 
+pub use self::grid::ShownGrid;
+pub use self::map::ShownMap;
 use super::Puzzle;
-use super::analysis::{Analysis, GridAnalysis, MapAnalysis, Standing, name_of};
+use super::analysis::Analysis;
 use super::desk::Desk;
 use super::disclosure::{Disclosure, Guarded, Secret};
-use super::document::{Content, SerialField};
+use super::document::Content;
 use super::editing::{Brush, History};
 use super::export::Export;
-use super::pin::SHORT_RAY;
 use super::settings::{Hidden, Settings};
 use super::tools::player::Player;
 use super::tools::review::Review;
@@ -20,12 +24,8 @@ use crate::input::Notice;
 use crate::picture::Picture;
 use crate::picture::palette::Palette;
 use crate::picture::pipes::PipePicture;
-use crate::picture::power::{Heatmap, Total};
-use crate::solver::pipes::ray::Ray;
-use crate::solver::pipes::{Class, Tile};
-use crate::solver::power::{Best, Serial, Square, cell_power};
+use crate::picture::power::Heatmap;
 use crate::solver::{Part, Point, Size};
-use crate::wording::{counted, signed};
 
 #[derive(Clone, Copy)]
 pub struct Shown<'a> {
@@ -250,155 +250,5 @@ impl<'a> Shown<'a> {
                 Picture::Power(heatmap)
             }
         }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct ShownMap<'a> {
-    analysis: &'a MapAnalysis,
-    shown: Shown<'a>,
-}
-
-impl<'a> ShownMap<'a> {
-    /// From 0.
-    pub fn index(self) -> usize {
-        self.analysis.index()
-    }
-
-    pub fn map_count(self) -> usize {
-        self.analysis.map_count()
-    }
-
-    pub fn standing(self) -> &'a Standing {
-        self.analysis.standing()
-    }
-
-    /// As edited, which the picture of a huge map may not show yet.
-    pub fn size(self) -> Size {
-        self.shown.desk.document().map().unwrap_or(self.analysis.found()).map.size()
-    }
-
-    pub fn has_start(self) -> bool {
-        self.analysis.has_start()
-    }
-
-    pub fn loose_ends(self) -> usize {
-        self.analysis.drawing().dead_ends.len()
-    }
-
-    pub fn loop_length(self) -> Option<usize> {
-        Some(self.analysis.solution()?.loop_length())
-            .filter(|_| self.shown.is_current() && self.shown.allows(Secret::Answer(Part::One)))
-    }
-
-    pub fn start_shape(self) -> Option<Tile> {
-        Some(self.analysis.solution()?.start_shape()).filter(|_| self.shown.allows(Secret::Loop))
-    }
-
-    /// Of the pinned tile.
-    pub fn ray(self) -> Option<&'a Ray> {
-        self.shown.desk.ray().map(Arc::as_ref)
-    }
-
-    /// The pin is explained in full, whatever is hidden.
-    pub fn is_pin_on_loop(self) -> bool {
-        self.analysis.solution().zip(self.shown.view().pin()).and_then(|(solution, pin)| solution.class(pin))
-            == Some(Class::Loop)
-    }
-
-    /// Where the tile stands in the file, if that is not its column and row.
-    pub fn place_in_file(self, tile: Point) -> Option<String> {
-        let position = self.analysis.found().layout.position(tile);
-        ((position.line, position.column) != (tile.row(), tile.column()) && !self.shown.is_draft())
-            .then(|| format!("{position} of the file"))
-    }
-
-    /// What the tile holds, such as `F (south to east)`.
-    pub fn contents(self, tile: Point) -> Option<String> {
-        self.analysis.found().map.tile(tile).map(|kind| format!("{kind} ({})", name_of(kind)))
-    }
-
-    /// The steps from `S` to a tile of the loop.
-    pub fn distance(self, tile: Point) -> Option<usize> {
-        self.shown.allows(Secret::Answer(Part::One)).then(|| self.analysis.distance(tile))?
-    }
-
-    /// A tile's class, with its distance from the start or the crossings that decide it.
-    fn standing_of(self, tile: Point) -> Option<String> {
-        let solution = self.analysis.solution().filter(|_| self.shown.allows(Secret::Loop))?;
-        let class = match solution.class(tile)? {
-            Class::Loop => {
-                let distance =
-                    self.distance(tile).map(|steps| format!(", {} from S", counted(steps, "step")));
-                return Some(format!("on the loop{}", distance.unwrap_or_default()));
-            }
-            _ if !self.shown.allows(Secret::Answer(Part::Two)) => return None,
-            Class::Enclosed => "enclosed",
-            Class::Outside => "outside",
-        };
-        let ray = (tile.x <= SHORT_RAY).then(|| Ray::cast(solution, tile)).flatten();
-        Some(ray.map_or(class.to_owned(), |ray| {
-            format!("{class}: {} to its left", counted(ray.crossings, "crossing"))
-        }))
-    }
-
-    fn describe(self, tile: Point) -> Vec<String> {
-        [
-            Some(self.shown.position(tile)),
-            self.contents(tile),
-            self.standing_of(tile),
-            self.place_in_file(tile),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct ShownGrid<'a> {
-    analysis: &'a GridAnalysis,
-    field: &'a SerialField,
-    shown: Shown<'a>,
-}
-
-impl<'a> ShownGrid<'a> {
-    pub fn serial(self) -> &'a Serial {
-        self.analysis.serial()
-    }
-
-    pub fn field(self) -> &'a SerialField {
-        self.field
-    }
-
-    pub fn best(self, part: Part) -> Option<&'a Best> {
-        self.shown.allows(Secret::Answer(part)).then(|| self.analysis.answers().of(part))
-    }
-
-    /// Of the size on show.
-    pub fn best_of_size(self) -> Option<Arc<Best>> {
-        let view = self.shown.view();
-        self.shown
-            .allows(Secret::BestOfSize(view.size()))
-            .then(|| Arc::clone(&self.analysis.survey(view.size(), view.shading()).best_of_size))
-    }
-
-    /// Of the square of the size on show that starts at `corner`, if one does.
-    pub fn total_from(self, corner: Point) -> Option<Total> {
-        let view = self.shown.view();
-        let survey = self.analysis.survey(view.size(), view.shading());
-        let ceiling = (!self.shown.allows(Secret::BestOfSize(view.size()))).then(|| survey.ceiling());
-        Square::new(corner, view.size()).map(|square| Total::under(ceiling, survey.total(square)))
-    }
-
-    fn describe(self, cell: Point) -> Vec<String> {
-        let size = self.shown.view().size();
-        vec![
-            self.shown.position(cell),
-            format!("power {}", signed(cell_power(self.serial(), cell).unwrap_or_default())),
-            self.total_from(cell).map_or(format!("no {size}×{size} square fits"), |total| {
-                format!("{size}×{size} total {total}")
-            }),
-        ]
     }
 }

@@ -1,9 +1,13 @@
 //! The owner of everything, and the one door through which it changes.
 
+mod guarding;
+mod opening;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use self::opening::Opening;
 use super::action::{Action, DeskAction};
 use super::analysis::Analysis;
 use super::desk::{Desk, Referral, Services};
@@ -11,12 +15,11 @@ use super::document::{Choice, Content, Document, MAX_EDITABLE_DIGITS, Origin};
 use super::editing::EditAction;
 use super::export::{Exports, Harvest, Preview};
 use super::export_options::ExportOptions;
-use super::loading::{Input, Loaded, Manner};
+use super::loading::{Input, Loaded};
 use super::messages::{Messages, Topic};
-use super::revision::Reread;
 use super::samples::SAMPLES;
 use super::settings::{Preference, Settings};
-use super::task::{Activity, Fault, Task, Workers};
+use super::task::{Activity, Fault, Workers};
 use super::threat::{Decision, Threat};
 use super::tools::Tool;
 use super::view::View;
@@ -47,13 +50,6 @@ pub struct Session {
     exports: Exports,
     watches: Watches,
     workers: Workers,
-}
-
-/// An input on its way in. Until it has been read, it is not known which desk it is for.
-struct Opening {
-    manner: Manner,
-    input: Input,
-    task: Task<Result<Loaded, Problem>>,
 }
 
 impl Session {
@@ -226,30 +222,6 @@ impl Session {
         &self.desks[Puzzle::Pipes as usize]
     }
 
-    /// Goes ahead at once if no edits can be lost.
-    fn threaten(&mut self, threat: Threat) {
-        if self.maps().document().history().is_saved() {
-            self.carry_out(threat);
-        } else {
-            (self.threat, self.puzzle) = (Some(threat), Puzzle::Pipes);
-        }
-    }
-
-    fn carry_out(&mut self, threat: Threat) {
-        match threat {
-            Threat::Open(loaded, manner) => self.install(*loaded, manner),
-            Threat::ChooseMap(map) => {
-                self.at_desk(Puzzle::Pipes, |desk, services| {
-                    desk.apply(DeskAction::ChooseMap(map), services);
-                });
-            }
-            Threat::Reload | Threat::ChangeOnDisk => {
-                self.at_desk(Puzzle::Pipes, |desk, services| desk.reread(Reread::Discarding, services));
-            }
-            Threat::Quit => self.is_quitting = true,
-        }
-    }
-
     fn prefer(&mut self, preference: Preference) {
         let changes_hiding = matches!(preference, Preference::Hide(_));
         self.settings.apply(preference);
@@ -258,44 +230,10 @@ impl Session {
         }
     }
 
-    fn resume(&mut self) {
-        // A pipe or a device would not hold the same again, and might never answer.
-        if let Some(path) = self.settings.last_file().filter(|path| path.is_file()) {
-            self.open(Input::File(path));
-            self.opening.iter_mut().for_each(|opening| opening.manner = Manner::Resumed);
-        }
-    }
-
     /// The files that are being read from. They are watched, and an export never replaces one.
     fn files(&self) -> Vec<PathBuf> {
         let opening = self.opening.as_ref().and_then(|opening| opening.input.path());
         self.desks.iter().flat_map(Desk::files).chain(opening).map(Path::to_owned).collect()
-    }
-
-    fn open(&mut self, input: Input) {
-        let name = input.name();
-        if let Some(path) = input.path() {
-            self.watches.renew(path);
-        }
-        let manner =
-            if matches!(input, Input::TestMap(_) | Input::Blank) { Manner::ToEdit } else { Manner::Usual };
-        let read = input.clone();
-        let task =
-            self.workers.start(format!("Opening {name}"), |progress| read.load(Choice::default(), progress));
-        self.opening = Some(Opening { manner, input, task });
-    }
-
-    fn file_changed(&mut self, path: &Path) {
-        if self
-            .opening
-            .as_ref()
-            .is_some_and(|opening| opening.task.is_awaited() && opening.input.path() == Some(path))
-        {
-            self.open(Input::File(path.to_owned()));
-        }
-        for puzzle in [Puzzle::Pipes, Puzzle::Power] {
-            self.at_desk(puzzle, |desk, services| desk.file_changed(path, services));
-        }
     }
 
     fn catch_up(&mut self) {
@@ -331,53 +269,6 @@ impl Session {
         }
         if let Err(error) = self.store.save_if_due() {
             self.messages.confirm(format!("The settings were not saved: {error}."));
-        }
-    }
-
-    fn take_opened(&mut self) {
-        let Some(mut opening) = self.opening.take() else { return };
-        match opening.task.take() {
-            None => self.opening = Some(opening).filter(|opening| opening.task.is_awaited()),
-            Some(Err(_)) if opening.manner == Manner::Resumed => {
-                self.settings.set_last_file(None);
-                self.messages.confirm(format!(
-                    "{} was open last time, and can no longer be read.",
-                    opening.input.name()
-                ));
-            }
-            Some(Err(problem)) => {
-                self.refused = Some(opening.input.clone()).filter(|_| problem.remedy.is_some());
-                self.messages.raise(
-                    Topic::Opening,
-                    format!("Could not open {}", opening.input.name()),
-                    problem,
-                );
-            }
-            Some(Ok(loaded)) if loaded.document.puzzle() == Puzzle::Pipes => {
-                self.threaten(Threat::Open(Box::new(loaded), opening.manner));
-            }
-            Some(Ok(loaded)) => self.install(loaded, opening.manner),
-        }
-    }
-
-    fn install(&mut self, mut loaded: Loaded, manner: Manner) {
-        if let Some(path) = loaded.document.path() {
-            self.desks.iter_mut().for_each(|desk| desk.release(path));
-            self.settings.apply(Preference::AddRecent(path.to_owned()));
-        }
-        self.messages.settle_all();
-        self.documents_opened += 1;
-        self.export_options.title.clear();
-        let puzzle = loaded.document.puzzle();
-        if manner != Manner::Resumed {
-            self.puzzle = puzzle;
-        }
-        if manner == Manner::ToEdit {
-            loaded.document.inherit_program_input(self.maps().document());
-        }
-        self.at_desk(puzzle, |desk, services| desk.open(loaded, services));
-        if manner == Manner::ToEdit {
-            self.apply(EditAction::Switch(true));
         }
     }
 
