@@ -20,6 +20,8 @@ use crate::solver::{Point, Size};
 /// Pixels that one frame paints when the view moves. That is all of a 1080p canvas.
 const BUDGET: f64 = 1_700_000.0;
 const BLOCK: Size = Size::new(384, 192);
+/// Pixels a tile in a draft, at most. Larger sprites take longer to make than the draft to paint.
+const DRAFT_SCALE: f64 = 48.0;
 /// For sharpening a draft, in each frame.
 const SHARPENING_TIME: Duration = Duration::from_micros(1500);
 
@@ -29,15 +31,16 @@ pub struct Cells {
     /// Pixels per cell, of the blocks and of what the sheet stands for.
     scale: f64,
     sheet: Vec<Patch>,
-    is_draft: bool,
-    blocks: HashMap<Point, Patch>,
+    blocks: HashMap<Point, Vec<Patch>>,
     sprites: Sprites,
+    draft_sprites: Sprites,
 }
 
 struct Patch {
     texture: TextureHandle,
     /// In pixels from the first cell's corner, so that it holds through a pan.
     place: Rect,
+    is_draft: bool,
 }
 
 impl Cells {
@@ -54,8 +57,11 @@ impl Cells {
             return self.stretch(painter, screen, picture, view, is_new);
         }
         self.update(painter.ctx(), picture, view, wanted, is_new);
-        for Patch { texture, place } in self.sheet.iter().chain(self.blocks.values()) {
-            draw(painter, screen, texture, *place + view.origin, wanted + view.origin);
+        let blocks = self.blocks.iter().map(|(&block, patches)| (patches, place_of(block).intersect(wanted)));
+        for (patches, clip) in [(&self.sheet, wanted)].into_iter().chain(blocks) {
+            for Patch { texture, place, .. } in patches {
+                draw(painter, screen, texture, *place + view.origin, clip + view.origin);
+            }
         }
     }
 
@@ -63,7 +69,8 @@ impl Cells {
         let cells = picture.filled_extent();
         if is_new {
             self.blocks.clear();
-            self.paint_sheet(painter.ctx(), picture, View::of_block(Block::whole(cells), 1.0, 1.0), 1.0);
+            let whole = View::of_block(Block::whole(cells), 1.0, 1.0);
+            self.sheet = self.paint(painter.ctx(), picture, whole, whole.rect(), 1.0);
         }
         // A pixel shows the cell at its corner, and the GPU samples its middle.
         let place = Rect::from_origin_size(
@@ -75,63 +82,97 @@ impl Cells {
 
     fn update(&mut self, context: &Context, picture: &Picture, view: View, wanted: Rect, is_new: bool) {
         let is_rescaled = std::mem::replace(&mut self.scale, view.scale).to_bits() != view.scale.to_bits();
-        self.blocks.retain(|_, block| block.place.intersect(wanted).area() > 0.0 && !is_new && !is_rescaled);
-        let covered = self.sheet.iter().map(|patch| patch.place).reduce(|all, place| all.union(place));
-        let (under_sheet, bare): (Vec<Point>, Vec<Point>) =
-            blocks_over(wanted).filter(|block| !self.blocks.contains_key(block)).partition(|&block| {
-                covered.is_some_and(|covered| covered.contains_rect(place_of(block).intersect(wanted)))
-            });
+        self.blocks
+            .retain(|&block, _| place_of(block).intersect(wanted).area() > 0.0 && !is_new && !is_rescaled);
+        let covered = self
+            .sheet
+            .iter()
+            .map(|patch| patch.place)
+            .reduce(|all, place| all.union(place))
+            .unwrap_or_default();
+        let is_bare = |block: &Point| {
+            !self.blocks.contains_key(block) && !covered.contains_rect(place_of(*block).intersect(wanted))
+        };
+        let bare: Vec<Point> = blocks_over(wanted).filter(is_bare).collect();
+        let (began, coarseness) = (Instant::now(), coarseness(wanted, view.scale));
 
         if is_new || is_rescaled || (bare.len() * BLOCK.area()) as f64 > BUDGET {
             // A picture that changes in place stays sharp, or it would flicker.
-            let coarseness =
-                if is_new && !is_rescaled { 1.0 } else { (wanted.area() / BUDGET).sqrt().ceil() };
-            let texels = wanted.scale_from_origin(coarseness.recip()).expand();
-            let pixels = Size::new(texels.width() as usize, texels.height() as usize);
-            let coarse =
-                View { pixels, origin: -texels.origin().to_vec2(), scale: view.scale / coarseness, ..view };
-            self.paint_sheet(context, picture, coarse, coarseness);
-            self.is_draft = coarseness > 1.0;
-            if self.is_draft {
+            self.sheet = self.paint(
+                context,
+                picture,
+                view,
+                wanted,
+                if is_new && !is_rescaled { 1.0 } else { coarseness },
+            );
+            if self.has_draft(wanted) {
                 context.request_repaint();
             }
             return;
         }
-        let began = Instant::now();
-        let blurred = under_sheet.into_iter().filter(|_| self.is_draft);
-        let has_time = |_: &Point| {
-            context.request_repaint();
-            began.elapsed() < SHARPENING_TIME
-        };
-        for block in bare.into_iter().chain(blurred.take_while(has_time)) {
-            let place = place_of(block);
-            let bitmap = picture.paint_with(
-                &View { pixels: BLOCK, origin: -place.origin().to_vec2(), ..view },
-                &mut self.sprites,
-            );
-            let texture = context.load_texture("block", image_of(bitmap), TextureOptions::NEAREST);
-            self.blocks.insert(block, Patch { texture, place });
+        let coarseness = if self.has_draft(wanted) { coarseness } else { 1.0 };
+        for block in bare {
+            let patches = self.paint(context, picture, view, place_of(block), coarseness);
+            self.blocks.insert(block, patches);
+        }
+        let drafts: Vec<Point> = blocks_over(wanted).filter(|&block| self.is_draft(block)).collect();
+        for (done, block) in drafts.into_iter().enumerate() {
+            if done > 0 && began.elapsed() > SHARPENING_TIME {
+                return context.request_repaint();
+            }
+            let patches = self.paint(context, picture, view, place_of(block), 1.0);
+            self.blocks.insert(block, patches);
         }
     }
 
-    /// Each pixel of `view` stands for `coarseness` of the screen's, each way.
-    fn paint_sheet(&mut self, context: &Context, picture: &Picture, view: View, coarseness: f64) {
-        let largest = Size::square(context.input(|input| input.max_texture_side));
-        let filter = if coarseness > 1.0 { TextureOptions::LINEAR } else { TextureOptions::NEAREST };
-        let mut spare = std::mem::take(&mut self.sheet).into_iter();
-        for (_, piece) in view.pieces(largest) {
-            let image = image_of(picture.paint_with(&piece, &mut self.sprites));
-            let texture = match spare.next() {
-                Some(Patch { mut texture, .. }) => {
-                    texture.set(image, filter);
-                    texture
-                }
-                None => context.load_texture("sheet", image, filter),
-            };
-            self.sheet
-                .push(Patch { texture, place: (piece.rect() - piece.origin).scale_from_origin(coarseness) });
-        }
+    fn has_draft(&self, wanted: Rect) -> bool {
+        blocks_over(wanted).any(|block| self.is_draft(block))
     }
+
+    fn is_draft(&self, block: Point) -> bool {
+        self.blocks
+            .get(&block)
+            .unwrap_or(&self.sheet)
+            .iter()
+            .any(|patch| patch.is_draft && patch.place.overlaps(place_of(block)))
+    }
+
+    /// Each texel stands for `coarseness` pixels, each way.
+    fn paint(
+        &mut self,
+        context: &Context,
+        picture: &Picture,
+        view: View,
+        place: Rect,
+        coarseness: f64,
+    ) -> Vec<Patch> {
+        let (texels, is_draft) = (place.scale_from_origin(coarseness.recip()).expand(), coarseness > 1.0);
+        let (filter, sprites, scale) = if is_draft {
+            (TextureOptions::LINEAR, &mut self.draft_sprites, draft_scale(view.scale / coarseness))
+        } else {
+            (TextureOptions::NEAREST, &mut self.sprites, view.scale)
+        };
+        let pixels = Size::new(texels.width() as usize, texels.height() as usize);
+        let pieces = View { pixels, origin: -texels.origin().to_vec2(), scale, ..view }
+            .pieces(Size::square(context.input(|input| input.max_texture_side)));
+        let patch = |(_, piece): (Point, View)| Patch {
+            texture: context.load_texture("cells", image_of(picture.paint_with(&piece, sprites)), filter),
+            place: (piece.rect() - piece.origin).scale_from_origin(coarseness),
+            is_draft,
+        };
+        pieces.map(patch).collect()
+    }
+}
+
+/// What brings a draft within the budget, at whole pixels a tile, so that its sprites last through a zoom.
+fn coarseness(wanted: Rect, scale: f64) -> f64 {
+    let least = (wanted.area() / BUDGET).sqrt().ceil();
+    if least <= 1.0 || scale < 2.0 * least { least } else { scale / (scale / least).floor().min(DRAFT_SCALE) }
+}
+
+/// Without the error that dividing twice leaves.
+fn draft_scale(scale: f64) -> f64 {
+    if scale > 1.999_999 { scale.round() } else { scale }
 }
 
 fn blocks_over(pixels: Rect) -> impl Iterator<Item = Point> {

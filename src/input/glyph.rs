@@ -75,13 +75,27 @@ impl Code {
         page
     }
 
-    #[inline]
-    fn of(character: char) -> Self {
-        match u32::from(character) {
-            code @ ..256 => Self::ASCII[code as usize],
-            code if code >> 8 == BOXES >> 8 => Self::BOXES[code as usize % 256],
-            _ => Self::new(character),
-        }
+    /// Straight from the bytes, for all that a map is usually drawn with.
+    #[inline(always)]
+    fn all(row: &str) -> impl Iterator<Item = Self> {
+        let mut next = 0;
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                let (code, length) = match row.as_bytes()[next..] {
+                    [0xE2, high @ (0x94 | 0x95), low, ..] => {
+                        (Self::BOXES[usize::from(high & 1) << 6 | usize::from(low & 63)], 3)
+                    }
+                    [byte @ ..0x80, ..] => (Self::ASCII[usize::from(byte)], 1),
+                    _ => row[next..]
+                        .chars()
+                        .next()
+                        .map(|character| (Self::new(character), character.len_utf8()))?,
+                };
+                next += length;
+                Some(code)
+            },
+        )
     }
 }
 
@@ -102,8 +116,8 @@ pub fn translate(row: &str, step: usize, tiles: &mut [TileBits]) {
     match (row.is_ascii(), step) {
         (true, 1) => fill(tiles, row.bytes().map(|byte| Code::ASCII[usize::from(byte)])),
         (true, _) => fill(tiles, row.as_bytes().chunks(step).map(|bytes| Code::ASCII[usize::from(bytes[0])])),
-        (false, 1) => fill(tiles, row.chars().map(Code::of)),
-        (false, _) => fill(tiles, row.chars().step_by(step).map(Code::of)),
+        (false, 1) => fill(tiles, Code::all(row)),
+        (false, _) => fill(tiles, Code::all(row).step_by(step)),
     }
 }
 
@@ -121,13 +135,13 @@ pub struct Census {
 impl Census {
     pub fn of(row: &str) -> Self {
         if row.len() > 2 * ENOUGH {
-            let head = Self::of_codes(row.chars().take(ENOUGH).map(Code::of));
+            let head = Self::of_codes(Code::all(row).take(ENOUGH));
             if head.kinds == 0 && 2 * head.foreign > ENOUGH {
                 return head;
             }
         }
         if !row.is_ascii() {
-            return Self::of_codes(row.chars().map(Code::of));
+            return Self::of_codes(Code::all(row));
         }
         let codes = || row.bytes().map(|byte| Code::ASCII[usize::from(byte)]);
         // Most rows are tiles and nothing else, and need no counting.

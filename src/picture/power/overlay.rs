@@ -92,7 +92,8 @@ impl Heatmap {
 
     fn outline_ties(&self, sketch: &mut Sketch, view: &View, highlight: &Highlight) {
         let ties = highlight.best.squares()[1..].iter().filter_map(|&square| self.mark_of(view, square));
-        let visible: Vec<Rect> = ties.filter(|rect| rect.overlaps(view.rect())).collect();
+        let visible: Vec<Rect> =
+            ties.filter(|rect| rect.overlaps(view.rect())).take(MAX_OUTLINES + 1).collect();
         let are_few = visible.len() < 20;
         for &rect in visible.iter().filter(|_| visible.len() <= MAX_OUTLINES) {
             sketch.edged_frame(rect, if are_few { 2.0 } else { 1.0 }, highlight.colour());

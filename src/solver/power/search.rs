@@ -118,7 +118,12 @@ impl PowerGrid {
 
     /// The total of the square at each top-left cell.
     pub(crate) fn totals(&self, size: SquareSize) -> Grid<i32> {
-        Grid::from_fn(size.corners(), |corner| self.total(Square { corner, size }))
+        let mut totals = Vec::with_capacity(size.corners().area());
+        for y in 0..size.corners().height {
+            totals
+                .extend(self.table.scores_in_row(y, size).map(|score| total_from_score(score.into(), size)));
+        }
+        Grid::from_cells(size.corners(), totals)
     }
 
     /// The scan of a size, if it reaches `record`, and then its best total. Otherwise a total below

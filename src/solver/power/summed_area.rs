@@ -58,6 +58,15 @@ impl SummedArea {
         Self { rows }
     }
 
+    /// Of the squares whose top is row `y`, from the left.
+    pub fn scores_in_row(&self, y: usize, size: SquareSize) -> impl Iterator<Item = i16> {
+        let across = |y: usize| {
+            let row = &self.rows[y].0[..=SIDE];
+            row[size.get()..].iter().zip(row).map(|(far, near)| far.wrapping_sub(*near))
+        };
+        across(y + size.get()).zip(across(y)).map(|(bottom, top)| bottom.wrapping_sub(top))
+    }
+
     #[inline]
     pub fn score(&self, Square { corner, size }: Square) -> i16 {
         let across = |Row(row): &Row| row[corner.x + size.get()].wrapping_sub(row[corner.x]);
@@ -67,7 +76,7 @@ impl SummedArea {
 
 #[inline]
 pub fn total_from_score(score: i32, size: SquareSize) -> i32 {
-    (score - size.get().pow(2) as i32).div_euclid(2)
+    (score - size.get().pow(2) as i32) >> 1
 }
 
 pub fn score_from_total(total: i32, size: SquareSize) -> i32 {
