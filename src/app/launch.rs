@@ -53,6 +53,9 @@ fn try_window(file: Option<PathBuf>) -> Result<(), Problem> {
     }));
     let reason = match panic::catch_unwind(AssertUnwindSafe(|| open_window(file))) {
         Ok(Ok(())) => return Ok(()),
+        Ok(Err(_)) if HAS_STARTED.load(Relaxed) => {
+            return Err(Problem::new("The connection to the display was lost.", ADVICE));
+        }
         Ok(Err(error)) => error.to_string(),
         Err(payload) if HAS_STARTED.load(Relaxed) => panic::resume_unwind(payload),
         Err(payload) => panic_message(&*payload).to_owned(),

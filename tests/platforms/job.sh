@@ -6,12 +6,14 @@
 shoot() { [[ -z ${SHOTS:-} ]] || import -window root "$SHOTS/$1.png"; }
 same_pixels() { compare -metric AE "$1" "$2" null:; }
 
+# do_main_job NAME THEME
 do_main_job() {
-  press Prior Prior Next
+  # A first start hides the answers.
+  press h Prior Prior Next
   shoot "$1"
   press ctrl+e
   save_as "$scratch/stepped.png"
-  run export --serial 43 -o - >"$scratch/expected.png"
+  run export --serial 43 --theme "$2" -o - >"$scratch/expected.png"
   eventually same_pixels "$scratch/stepped.png" "$scratch/expected.png"
   echo "- a file opens, the serial steps, and the export is that serial's figure"
   run solve inputs/serial-42.txt inputs/full-size.txt | tr -d '\r' >"$scratch/answers"

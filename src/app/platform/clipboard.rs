@@ -23,7 +23,7 @@ pub fn copy_picture(bitmap: &Bitmap, display: Display) -> Result<(), String> {
                 "This Wayland desktop does not let gridlens put a picture on the clipboard.".to_owned()
             })
         }
-        Display::X11 { .. } if bytes.len() > X11_MAX_BYTES && png(bitmap).len() > X11_MAX_BYTES => {
+        Display::X11 if bytes.len() > X11_MAX_BYTES && png(bitmap).len() > X11_MAX_BYTES => {
             Err("It is over 16 MiB, which is too large for the X11 clipboard.".to_owned())
         }
         _ => arboard::Clipboard::new()
@@ -39,7 +39,7 @@ pub fn copy_picture(bitmap: &Bitmap, display: Display) -> Result<(), String> {
 }
 
 pub fn can_take_text(text: &str, display: Display) -> bool {
-    text.len() <= X11_MAX_BYTES || !matches!(display, Display::X11 { .. })
+    text.len() <= X11_MAX_BYTES || display != Display::X11
 }
 
 /// As the clipboard library encodes it.

@@ -30,8 +30,7 @@ impl Dialogs for SystemDialogs {
         Box::pin(async move {
             #[cfg(target_os = "linux")]
             if !blocking::unblock(super::portal::has_file_chooser).await {
-                let display = parent.as_deref().map(super::Display::of).unwrap_or_default();
-                return unless_unseen(super::zenity::ask(request, display)).await;
+                return unless_unseen(super::zenity::ask(request)).await;
             }
             unless_unseen(native(request, parent)).await
         })

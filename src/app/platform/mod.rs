@@ -18,9 +18,7 @@ use winit::window::Window;
 /// What shows the window.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Display {
-    X11 {
-        window: u64,
-    },
+    X11,
     Wayland,
     #[default]
     Other,
@@ -29,8 +27,7 @@ pub enum Display {
 impl Display {
     pub fn of(window: &Window) -> Self {
         match window.window_handle().map(|handle| handle.as_raw()) {
-            #[allow(clippy::useless_conversion, reason = "it is 32 bits on some targets")]
-            Ok(RawWindowHandle::Xlib(handle)) => Self::X11 { window: handle.window.into() },
+            Ok(RawWindowHandle::Xlib(_) | RawWindowHandle::Xcb(_)) => Self::X11,
             Ok(RawWindowHandle::Wayland(_)) => Self::Wayland,
             _ => Self::Other,
         }

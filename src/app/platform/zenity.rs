@@ -1,12 +1,11 @@
 //! The file dialog where there is no portal. rfd would take zenity's failure for Cancel, and leave
-//! it running after gridlens has quit.
+//! it running after gridlens has quit. Its file chooser cannot be given a parent.
 
 use std::ffi::OsString;
 use std::io::Read;
 use std::os::unix::ffi::OsStringExt;
 use std::process::{Child, Command, Stdio};
 
-use super::Display;
 use super::request::{Reply, Request};
 use crate::shutdown::{Duty, Registration};
 
@@ -22,7 +21,7 @@ impl Drop for Dialog {
     }
 }
 
-pub async fn ask(request: Request, display: Display) -> Reply {
+pub async fn ask(request: Request) -> Reply {
     let mut command = Command::new("zenity");
     command.args(["--file-selection", "--title", request.title]);
     if let Some(name) = &request.save_as {
@@ -30,9 +29,6 @@ pub async fn ask(request: Request, display: Display) -> Reply {
     }
     if let Some(folder) = &request.folder {
         command.current_dir(folder);
-    }
-    if let Display::X11 { window } = display {
-        command.env("WINDOWID", window.to_string());
     }
     let Ok(mut dialog) =
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().map(Dialog)

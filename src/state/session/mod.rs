@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use self::opening::Opening;
 use super::action::{Action, DeskAction};
 use super::analysis::Analysis;
 use super::desk::{Desk, Referral, Services};
@@ -15,11 +14,11 @@ use super::document::{Choice, Content, Document, MAX_EDITABLE_DIGITS, Origin};
 use super::editing::EditAction;
 use super::export::{Exports, Harvest, Preview};
 use super::export_options::ExportOptions;
-use super::loading::{Input, Loaded};
+use super::loading::{Input, Loaded, Manner};
 use super::messages::{Messages, Topic};
 use super::samples::SAMPLES;
 use super::settings::{Preference, Settings};
-use super::task::{Activity, Fault, Workers};
+use super::task::{Activity, Fault, Task, Workers};
 use super::threat::{Decision, Threat};
 use super::tools::Tool;
 use super::view::View;
@@ -50,6 +49,13 @@ pub struct Session {
     exports: Exports,
     watches: Watches,
     workers: Workers,
+}
+
+/// An input on its way in. Until it has been read, it is not known which desk it is for.
+struct Opening {
+    manner: Manner,
+    input: Input,
+    task: Task<Result<Loaded, Problem>>,
 }
 
 impl Session {

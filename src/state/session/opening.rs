@@ -2,23 +2,14 @@
 
 use std::path::Path;
 
-use super::Session;
-use crate::input::Problem;
+use super::{Opening, Session};
 use crate::state::Puzzle;
 use crate::state::document::Choice;
 use crate::state::editing::EditAction;
 use crate::state::loading::{Input, Loaded, Manner};
 use crate::state::messages::Topic;
 use crate::state::settings::Preference;
-use crate::state::task::Task;
 use crate::state::threat::Threat;
-
-/// An input on its way in. Until it has been read, it is not known which desk it is for.
-pub(super) struct Opening {
-    manner: Manner,
-    pub input: Input,
-    task: Task<Result<Loaded, Problem>>,
-}
 
 impl Session {
     pub(super) fn resume(&mut self) {
