@@ -46,14 +46,7 @@ pub fn show(ui: &mut Ui, link: Link<'_>, map: ShownMap<'_>, brush: Brush) {
 
 /// With a tile pinned, a click sets that one. Otherwise it takes the tile as the brush.
 fn palette(ui: &mut Ui, link: Link<'_>, brush: Brush) {
-    let pipes = [
-        Tile::Vertical,
-        Tile::Horizontal,
-        Tile::NorthEast,
-        Tile::NorthWest,
-        Tile::SouthWest,
-        Tile::SouthEast,
-    ];
+    let [_ground, pipes @ .., _start] = Tile::ALL;
     even_row(ui, pipes, |ui, tile, size| {
         let button =
             ui.add(Button::new("").selected(brush == Brush::Tile(tile)).min_size(vec2(size.x, 52.0)));

@@ -76,7 +76,10 @@ pub fn reject_text(text: &str) -> Result<(), Problem> {
         )
     } else if head.contains("before it unlocks") {
         ("This download was made before the puzzle unlocked.", DOWNLOAD_AGAIN)
-    } else if HTTP_FAILURES.iter().any(|failure| head.contains(failure)) && !head.contains('|') {
+    } else if HTTP_FAILURES.iter().any(|failure| head.contains(failure))
+        && !head.contains('|')
+        && (head.starts_with(['<', '{']) || head.lines().count() <= 12 && !head.contains(['(', '=']))
+    {
         ("This is the error page of a failed download.", DOWNLOAD_AGAIN)
     } else if is_path(head) {
         (

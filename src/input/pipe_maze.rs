@@ -6,7 +6,7 @@ use super::lines::filled_lines;
 use super::maps::{self, Lined};
 use super::rectangle::{self, Rectangle};
 use super::row::Row;
-use super::{FoundMap, Notice, Problem};
+use super::{FoundMap, Notice, Problem, resemblance};
 use crate::solver::Progress;
 
 /// There may be none.
@@ -29,10 +29,15 @@ pub fn read(
         notices.push(Notice::Unwrapped { first_line: *first.lines.start(), last_line: *last.lines.end() });
         return Ok(rectangles.into_iter().map(|rectangle| rectangle.found).collect());
     }
-    lined.map(|lined| {
-        notices.extend(lined.notices);
-        lined.maps
-    })
+    let Lined { mut maps, notices: found, .. } = lined?;
+    // Programs for this puzzle are full of a few tiles in quotes.
+    if is_doubtful && resemblance::is_of_program(text) {
+        maps.retain(|found| {
+            rectangle::is_roomy(found.map.size()) || rectangle::is_proven(&found.map, progress)
+        });
+    }
+    notices.extend(found.into_iter().filter(|_| !maps.is_empty()));
+    Ok(maps)
 }
 
 /// Whether they have more loops that close, or as many in more rows.

@@ -18,7 +18,6 @@ use crate::solver::{Direction, Grid, Point, Progress, Size};
 const LONGEST_GAP: usize = 400;
 /// Code may end in as many characters that are also tiles, as `{|` does.
 const MOST_GLUED: usize = 2;
-/// With a loop that does not close, anything smaller is more likely a few words.
 const LEAST_UNPROVEN: Size = Size::new(5, 3);
 /// In tiles.
 const VAST: usize = 1_000_000;
@@ -47,6 +46,11 @@ pub fn find(text: &Arc<String>, progress: &Progress) -> Vec<Rectangle> {
 /// Whether its loop closes through an `S`. A vast map is no chance, and is not solved twice to show that.
 pub fn is_proven(map: &PipeMap, progress: &Progress) -> bool {
     map.starts().next().is_some() && (map.size().area() > VAST || map.solve_choosing(None, progress).is_ok())
+}
+
+/// Whether it is too large to be a few words that happen to be made of tiles.
+pub fn is_roomy(size: Size) -> bool {
+    size.width >= LEAST_UNPROVEN.width && size.height >= LEAST_UNPROVEN.height
 }
 
 struct Search<'a> {
@@ -113,11 +117,9 @@ impl<'a> Search<'a> {
             gaps.dedup();
             gaps.into_iter().filter_map(move |gap| self.stack(start, pattern, &gap))
         });
-        let is_likely = |stack: &Stack| {
-            let Size { width, height } = stack.map.size();
-            stack.closes || width >= LEAST_UNPROVEN.width && height >= LEAST_UNPROVEN.height
-        };
-        stacks.filter(is_likely).max_by_key(|stack| (stack.closes, stack.rows.len()))
+        stacks
+            .filter(|stack| stack.closes || is_roomy(stack.map.size()))
+            .max_by_key(|stack| (stack.closes, stack.rows.len()))
     }
 
     /// `None` unless it has the `S` at `start`, and no other.

@@ -51,6 +51,10 @@ pub fn of_damaged(text: &str, damage: Problem) -> Problem {
     Problem { cause: format!("{} {}", problem.cause, damage.cause), excerpts: damage.excerpts, ..problem }
 }
 
+pub fn is_of_program(text: &str) -> bool {
+    is_program(&head(text).iter().map(|line| line.text.to_owned()).collect::<Vec<_>>())
+}
+
 fn head(text: &str) -> Vec<Line<'_>> {
     let clipped = |line: Line<'_>| line.text.floor_char_boundary(LINE_BYTES);
     filled_lines(text).take(LINES).map(|line| Line { text: &line.text[..clipped(line)], ..line }).collect()
