@@ -19,6 +19,7 @@ install_packages() {
 # Uses the target's standard library if rustup has it, and else a toolchain from conda-forge.
 cross() {
   local command=(cargo "$1" --locked --target "$2" --target-dir "$cross_target")
+  command -v micromamba >/dev/null || rustup target add "$2"
   if [[ -d $(rustc --print target-libdir --target "$2") ]]; then
     "${command[@]}" "${@:3}"
     return
