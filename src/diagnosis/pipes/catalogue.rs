@@ -33,19 +33,20 @@ pub static MISTAKES: &[Mistake] = &[
         fix: "Count each tile of the loop once, S included, and halve that. S itself is 0 steps away.",
         habits: by_area::steps_off_by_one,
     },
-    Mistake {
-        name: "no-squeeze",
-        title: "The fill cannot squeeze between pipes",
-        part: Part::Two,
-        fix: "The outside also runs between pipes that touch. Fill at double resolution, or count crossings.",
-        habits: by_filling::no_squeeze,
-    },
+    // Before the next, which has a habit of counting only ground as well.
     Mistake {
         name: "only-ground",
         title: "Only ground is counted",
         part: Part::Two,
         fix: "Stray pipes count too: any tile that is not on the loop can be enclosed.",
         habits: by_filling::only_ground,
+    },
+    Mistake {
+        name: "no-squeeze",
+        title: "The fill cannot squeeze between pipes",
+        part: Part::Two,
+        fix: "The outside also runs between pipes that touch. Fill at double resolution, or count crossings.",
+        habits: by_filling::no_squeeze,
     },
     Mistake {
         name: "missed-corners",
