@@ -42,6 +42,10 @@ impl Registration {
                     }
                 }
             }
+            // A graphics driver's exit handlers crash while the window is still drawing.
+            #[cfg(unix)]
+            signal_hook::low_level::exit(INTERRUPTED);
+            #[cfg(not(unix))]
             std::process::exit(INTERRUPTED);
         };
         if matches!(duty, Duty::Await(_)) || !is_under_nohup() {
