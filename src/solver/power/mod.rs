@@ -15,7 +15,7 @@
 
 mod bounds;
 mod cells;
-mod columns;
+mod probe;
 mod scan;
 mod search;
 mod serial;

@@ -1,13 +1,20 @@
-//! The best score of one size. Only each column's maximum is recorded, and positions are found
-//! afterwards, in the few columns that hold the best.
+//! The kernel that finds the best score of one size.
+//!
+//! Let `across(y)` be the difference of two table entries of row y that are k columns apart. A
+//! square of side k scores `across(y + k) - across(y)`. Going down the rows in steps of k, each
+//! square's bottom edge is the next one's top edge, so a square costs two loads, not four.
+//!
+//! Each lane of a vector keeps to one column. Only each column's maximum is recorded, and positions
+//! are found afterwards, in the few columns that hold the best.
 
 use fearless_simd::{i16x32, prelude::*};
 
-use super::summed_area::{LANES, ROW_LENGTH, SummedArea, total_from_score};
-use super::{Square, SquareSize, columns};
+use super::probe::Probe;
+use super::summed_area::{LANES, ROW_LENGTH, Row, SummedArea, total_from_score};
+use super::{Square, SquareSize};
 use crate::solver::Point;
 
-/// Vectors scanned side by side.
+/// Vectors side by side waste less of each cache line, until the registers run out.
 const BAND: usize = 3;
 
 pub struct Scan {
@@ -18,32 +25,29 @@ pub struct Scan {
 
 impl Scan {
     #[inline(always)]
-    pub fn new<S: Simd>(simd: S, table: &SummedArea, size: SquareSize) -> Self {
-        let corners = size.corners();
+    pub fn new<S: Simd>(simd: S, table: &SummedArea, probe: Probe) -> Self {
         let mut best_by_column = [i16::MIN; ROW_LENGTH];
-        let end = corners.width.next_multiple_of(LANES);
+        let end = probe.size.corners().width.next_multiple_of(LANES);
         let banded = end - end % (BAND * LANES);
         for left in (0..banded).step_by(BAND * LANES) {
-            columns::record::<S, i16x32<S>, BAND>(simd, &table.rows, size, left, &mut best_by_column);
+            record::<S, BAND>(simd, &table.rows, probe, left, &mut best_by_column);
         }
         for left in (banded..end).step_by(LANES) {
-            columns::record::<S, i16x32<S>, 1>(simd, &table.rows, size, left, &mut best_by_column);
+            record::<S, 1>(simd, &table.rows, probe, left, &mut best_by_column);
         }
-        Self::of(size, &best_by_column)
+        Self::of(probe.size, &best_by_column)
     }
 
-    /// Of those vectors of columns whose first column `is_wanted`.
+    /// Of the squares whose top is one of `rows`.
     #[inline(always)]
-    pub fn partly<S: Simd>(
-        simd: S,
-        table: &SummedArea,
-        size: SquareSize,
-        is_wanted: impl Fn(usize) -> bool,
-    ) -> Self {
-        let mut best_by_column = [i16::MIN; ROW_LENGTH];
-        for left in (0..size.corners().width).step_by(LANES) {
-            if is_wanted(left) {
-                columns::record::<S, i16x32<S>, 1>(simd, &table.rows, size, left, &mut best_by_column);
+    pub fn of_rows<S: Simd>(simd: S, table: &SummedArea, size: SquareSize, rows: &[usize]) -> Self {
+        let (mut best_by_column, side) = ([i16::MIN; ROW_LENGTH], size.get());
+        let end = size.corners().width.next_multiple_of(LANES);
+        for &y in rows {
+            let (above, below) = (&table.rows[y], &table.rows[y + side]);
+            for (left, best) in (0..).step_by(LANES).zip(best_by_column[..end].chunks_exact_mut(LANES)) {
+                let ([top], [bottom]) = (across(simd, above, left, side), across(simd, below, left, side));
+                (bottom - top).max(i16x32::from_slice(simd, best)).store_slice(best);
             }
         }
         Self::of(size, &best_by_column)
@@ -80,4 +84,42 @@ impl Scan {
             None
         })
     }
+}
+
+/// Records the best score in each of the `N` vectors of columns from `left`.
+#[inline(always)]
+fn record<S: Simd, const N: usize>(
+    simd: S,
+    rows: &[Row],
+    probe: Probe,
+    left: usize,
+    best_by_column: &mut [i16],
+) {
+    let (side, mut best) = (probe.size.get(), [i16x32::splat(simd, i16::MIN); N]);
+    for first in probe.first_rows() {
+        let mut top: [_; N] = across(simd, &rows[first], left, side);
+        let mut y = first + side;
+        while let Some(row) = rows.get(y) {
+            let bottom: [_; N] = across(simd, row, left, side);
+            for n in 0..N {
+                best[n] = best[n].max(bottom[n] - top[n]);
+            }
+            top = bottom;
+            y += side;
+        }
+    }
+    for (best, columns) in best.iter().zip(best_by_column[left..].chunks_exact_mut(LANES)) {
+        best.store_slice(columns);
+    }
+}
+
+#[inline(always)]
+fn across<S: Simd, const N: usize>(simd: S, Row(row): &Row, left: usize, side: usize) -> [i16x32<S>; N] {
+    let (near, far) = (&row[left..][..N * LANES], &row[left + side..][..N * LANES]);
+    let mut differences = [i16x32::splat(simd, 0); N];
+    for (n, difference) in differences.iter_mut().enumerate() {
+        *difference = i16x32::from_slice(simd, &far[n * LANES..][..LANES])
+            - i16x32::from_slice(simd, &near[n * LANES..][..LANES]);
+    }
+    differences
 }

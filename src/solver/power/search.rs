@@ -5,6 +5,7 @@ use std::fmt;
 use fearless_simd::{Level, dispatch};
 
 use super::bounds::Bounds;
+use super::probe::{Probe, Rows};
 use super::scan::Scan;
 use super::sieve::{self, Sieve};
 use super::summed_area::{SummedArea, score_from_total, total_from_score};
@@ -86,23 +87,24 @@ impl PowerGrid {
 
     /// The best squares of one size.
     pub fn best(&self, size: SquareSize) -> Best {
-        self.best_among(&[self.scan(size)])
+        self.best_among(&[self.scan(Probe::all(size))])
     }
 
     /// The first best square of each size from 1 to 300, in that order.
     pub fn best_of_each_size(&self) -> Vec<Square> {
-        SquareSize::all().filter_map(|size| self.scan(size).squares(&self.table).next()).collect()
+        SquareSize::all().filter_map(|size| self.scan(Probe::all(size)).squares(&self.table).next()).collect()
     }
 
     /// Both answers. A size is skipped only where it provably cannot win or tie.
     pub fn answers(&self) -> Answers {
-        let (mut bounds, sieve) = (Bounds::new(), dispatch!(self.level, _simd => Sieve::new(&self.table)));
-        let mut scans = vec![self.scan(SquareSize::PART_ONE)];
-        bounds.learn(SquareSize::PART_ONE, scans[0].total());
-        while let Some(size) = bounds.next_size() {
-            let (scan, ceiling) = self.contender(&sieve, size, bounds.record());
-            bounds.learn(size, ceiling);
-            scans.extend(scan);
+        let (mut bounds, mut sieve) =
+            (Bounds::new(), dispatch!(self.level, _simd => Sieve::new(&self.table)));
+        let mut scans = vec![self.scan(Probe::all(SquareSize::PART_ONE))];
+        bounds.learn(Probe::all(SquareSize::PART_ONE), scans[0].total());
+        while let Some(probe) = bounds.next_probe() {
+            let (ceiling, scan) = self.contender(&mut sieve, probe, bounds.record());
+            bounds.learn(probe, ceiling);
+            scans.extend(scan.filter(|scan| scan.total() == bounds.record()));
         }
         Answers { part1: self.best_among(&scans[..1]), part2: self.best_among(&scans) }
     }
@@ -113,7 +115,7 @@ impl PowerGrid {
 
     /// The best total of each size, from 1.
     pub(crate) fn best_totals(&self) -> Vec<i32> {
-        SquareSize::all().map(|size| self.scan(size).total()).collect()
+        SquareSize::all().map(|size| self.scan(Probe::all(size)).total()).collect()
     }
 
     /// The total of the square at each top-left cell.
@@ -126,27 +128,27 @@ impl PowerGrid {
         Grid::from_cells(size.corners(), totals)
     }
 
-    /// The scan of a size, if it reaches `record`, and then its best total. Otherwise a total below
-    /// the record that none of its squares exceeds.
-    fn contender(&self, sieve: &Sieve, size: SquareSize, record: i32) -> (Option<Scan>, i32) {
+    /// A total that none of the probed squares exceeds, and a scan of those that may reach `record`.
+    /// Where the scan reaches it, the total is the scan's.
+    fn contender(&self, sieve: &mut Sieve, probe: Probe, record: i32) -> (i32, Option<Scan>) {
+        let size = probe.size;
         if size.get() > sieve::LARGEST {
-            let scan = self.scan(size);
-            let total = scan.total();
-            return ((total >= record).then_some(scan), total);
+            let scan = self.scan(probe);
+            return (scan.total(), (probe.rows == Rows::All).then_some(scan));
         }
-        let (estimate, needed) =
-            (dispatch!(self.level, simd => sieve.estimate(simd, size)), score_from_total(record, size));
-        if estimate.ceiling() < needed {
-            return (None, total_from_score(estimate.ceiling(), size));
+        let estimate = dispatch!(self.level, simd => sieve.estimate(simd, probe));
+        let needed = score_from_total(record, size);
+        if estimate.ceiling() < needed || probe.rows == Rows::Even {
+            return (total_from_score(estimate.ceiling(), size), None);
         }
-        let least = needed.max(estimate.floor());
-        let scan = dispatch!(self.level, simd => Scan::partly(simd, &self.table, size, |left| estimate.may_reach(left, least)));
-        let total = scan.total();
-        ((total >= record).then_some(scan), total.max(record - 1))
+        let rows =
+            dispatch!(self.level, simd => estimate.rows_that_may_reach(simd, needed.max(estimate.floor())));
+        let scan = dispatch!(self.level, simd => Scan::of_rows(simd, &self.table, size, &rows));
+        (scan.total().max(record - 1), Some(scan))
     }
 
-    fn scan(&self, size: SquareSize) -> Scan {
-        dispatch!(self.level, simd => Scan::new(simd, &self.table, size))
+    fn scan(&self, probe: Probe) -> Scan {
+        dispatch!(self.level, simd => Scan::new(simd, &self.table, probe))
     }
 
     fn best_among(&self, scans: &[Scan]) -> Best {

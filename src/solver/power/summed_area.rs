@@ -20,7 +20,7 @@
 
 use std::array;
 
-use fearless_simd::{i16x16, prelude::*, u16x16};
+use fearless_simd::{i16x8, i16x16, prelude::*, u16x16};
 
 use super::cells::rack;
 use super::{SIDE, Square, SquareSize};
@@ -34,7 +34,7 @@ const STRIP: usize = 16;
 
 #[derive(Clone)]
 #[repr(align(32))]
-pub struct Row<T = i16>(pub [T; ROW_LENGTH]);
+pub struct Row(pub [i16; ROW_LENGTH]);
 
 #[derive(Clone)]
 pub struct SummedArea {
@@ -50,7 +50,7 @@ impl SummedArea {
         for Row(row) in &mut rows[1..] {
             let mut to_the_left = i16x16::splat(simd, 0);
             for (strip, entries) in strips.iter_mut().zip(row[1..].chunks_exact_mut(STRIP)) {
-                let sums = running_sums(strip.descend());
+                let sums = running_sums(simd, strip.descend());
                 (to_the_left + sums).store_slice(entries);
                 to_the_left += sums[STRIP - 1];
             }
@@ -59,6 +59,7 @@ impl SummedArea {
     }
 
     /// Of the squares whose top is row `y`, from the left.
+    #[inline(always)]
     pub fn scores_in_row(&self, y: usize, size: SquareSize) -> impl Iterator<Item = i16> {
         let across = |y: usize| {
             let row = &self.rows[y].0[..=SIDE];
@@ -112,11 +113,12 @@ impl<S: Simd> Strip<S> {
     }
 }
 
-/// Each lane's sum with all lanes before it.
+/// Each lane's sum with all lanes before it. Lanes move cheaply within a half of eight.
 #[inline(always)]
-fn running_sums<S: Simd>(mut lanes: i16x16<S>) -> i16x16<S> {
-    lanes += lanes.shift_elements_right::<1>(0);
-    lanes += lanes.shift_elements_right::<2>(0);
-    lanes += lanes.shift_elements_right::<4>(0);
-    lanes + lanes.shift_elements_right::<8>(0)
+fn running_sums<S: Simd>(simd: S, mut lanes: i16x16<S>) -> i16x16<S> {
+    let zero = i16x16::splat(simd, 0);
+    lanes += zero.slide_within_blocks::<7>(lanes);
+    lanes += zero.slide_within_blocks::<6>(lanes);
+    lanes += zero.slide_within_blocks::<4>(lanes);
+    lanes + i16x8::splat(simd, 0).combine(i16x8::splat(simd, lanes[7]))
 }
