@@ -100,6 +100,25 @@ fn a_text_that_is_no_map_is_an_error_with_a_position() {
 }
 
 #[test]
+fn any_foreign_character_is_found_in_a_row_of_any_width() {
+    for width in [5, 31, 32, 33, 64, 70] {
+        for byte in (0..128).filter(|byte| !b"|-LJ7F.S\r\n".contains(byte)) {
+            let (mut text, x) = (ring(width, 3).into_bytes(), usize::from(byte) % width);
+            text[width + 1 + x] = byte;
+            let error = str::from_utf8(&text).unwrap().parse::<PipeMap>().unwrap_err();
+            assert!(matches!(error, MapError::ForeignCharacter { at, .. } if at == Point::new(x, 1)), "{byte}");
+        }
+    }
+}
+
+#[test]
+fn maps_on_both_sides_of_the_size_at_which_the_kernels_change() {
+    for (width, height) in [(16_384, 2), (2, 16_384), (16_385, 2), (128, 256), (181, 181), (182, 181)] {
+        assert_matches_plain(&ring(width, height));
+    }
+}
+
+#[test]
 fn very_wide_and_very_tall_maps() {
     assert_eq!(answers(&solved(&ring(200_002, 3))), (200_003, 200_000));
     assert_eq!(answers(&solved(&ring(3, 200_002))), (200_003, 200_000));

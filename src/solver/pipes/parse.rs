@@ -1,17 +1,39 @@
 //! The kernel that turns a clean text into tiles.
 //!
 //! Every row of a clean text takes as many bytes as the first, so the size follows from the
-//! length. All bytes are translated in one branch-free vector pass, line ends included, and the
-//! rows are then moved together. Only if that leaves an untranslated byte does a plain scan look
-//! for the reason.
+//! length. Rows are translated and checked a vector at a time, with no branch on what they hold.
+//! Only if some byte was no tile does a plain scan look for the reason.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32};
 
 use super::{MAX_TILES, MapError, Tile, Tiles};
 use crate::solver::{Grid, Point, Size};
 
-/// Set in every translated tile, so that a byte that is no tile stands out as zero.
-const KNOWN: u8 = 0x80;
+const LANES: usize = 32;
+
+/// The two halves of a byte, combined, differ for all eight symbols. So they index a table that
+/// fits one register.
+const fn slot(byte: u8) -> usize {
+    ((byte ^ (byte >> 4)) & 0x0F) as usize
+}
+
+struct Slots {
+    symbols: [u8; 16],
+    openings: [u8; 16],
+}
+
+const SLOTS: Slots = {
+    // No byte in a spare slot can be ground, which has its own.
+    let mut slots = Slots { symbols: [Tile::Ground.symbol() as u8; 16], openings: [0; 16] };
+    let mut next = 0;
+    while next < Tile::ALL.len() {
+        let symbol = Tile::ALL[next].symbol() as u8;
+        slots.symbols[slot(symbol)] = symbol;
+        slots.openings[slot(symbol)] = Tile::ALL[next].openings();
+        next += 1;
+    }
+    slots
+};
 
 pub fn parse(level: Level, text: &[u8]) -> Result<Tiles, MapError> {
     let blank_tail = text.iter().rev().take_while(|&&byte| is_line_end(byte)).count();
@@ -24,41 +46,48 @@ pub fn parse(level: Level, text: &[u8]) -> Result<Tiles, MapError> {
     let stride = width + line_end.len();
     let size = Size::new(width, text.len().div_ceil(stride));
 
-    let ends_well = |row: &[u8]| row.len() == width || row.iter().skip(width).eq(line_end);
+    let ends_well = |row: &[u8]| {
+        row.len() == width || [row.get(width), row.get(stride - 1)] == [line_end.first(), line_end.last()]
+    };
     let is_rectangle = text.len() % stride == width && text.chunks(stride).all(ends_well);
     if is_rectangle {
         if size.area() > MAX_TILES {
             return Err(MapError::TooLarge { size });
         }
-        let mut cells = vec![0; text.len()];
-        if dispatch!(level, _simd => translate(text, &mut cells, size, stride)) {
-            cells.shrink_to_fit();
+        let mut cells = vec![0; size.area()];
+        let rows = text.chunks(stride).zip(cells.chunks_exact_mut(width));
+        if dispatch!(level, simd => translate(simd, rows)) {
             return Ok(Grid::from_cells(size, bytemuck::cast_vec(cells)));
         }
     }
     Err(first_fault(text, width, line_end))
 }
 
-/// Leaves the tiles in `cells`, and returns whether every byte of every row was one.
+/// Fills each row of cells from its text, and returns whether every byte was a tile.
 #[inline(always)]
-fn translate(text: &[u8], cells: &mut Vec<u8>, size: Size, stride: usize) -> bool {
-    for (cell, &byte) in cells.iter_mut().zip(text) {
-        for tile in Tile::ALL {
-            let matches = u8::from(byte == tile.symbol() as u8).wrapping_neg();
-            *cell |= matches & (KNOWN | tile.openings());
+fn translate<'a, S: Simd>(simd: S, rows: impl Iterator<Item = (&'a [u8], &'a mut [u8])>) -> bool {
+    let symbols = u8x32::block_splat(u8x16::from_slice(simd, &SLOTS.symbols));
+    let openings = u8x32::block_splat(u8x16::from_slice(simd, &SLOTS.openings));
+    let (mut misfits, mut all_fit) = (u8x32::splat(simd, 0), true);
+    for (text, cells) in rows {
+        let text = &text[..cells.len()];
+        let Some(last) = cells.len().checked_sub(LANES) else {
+            for (cell, &byte) in cells.iter_mut().zip(text) {
+                *cell = SLOTS.openings[slot(byte)];
+                all_fit &= byte == SLOTS.symbols[slot(byte)];
+            }
+            continue;
+        };
+        // The last vector overlaps the one before it.
+        for vector in 0..cells.len().div_ceil(LANES) {
+            let left = last.min(vector * LANES);
+            let bytes = u8x32::from_slice(simd, &text[left..][..LANES]);
+            let slots = (bytes ^ (bytes >> 4)) & 0x0F;
+            misfits |= bytes ^ symbols.swizzle_dyn_within_blocks(slots);
+            openings.swizzle_dyn_within_blocks(slots).store_slice(&mut cells[left..][..LANES]);
         }
     }
-    for y in 1..size.height {
-        cells.copy_within(y * stride..y * stride + size.width, y * size.width);
-    }
-    cells.truncate(size.area());
-
-    let mut in_every_cell = KNOWN;
-    for cell in cells {
-        in_every_cell &= *cell;
-        *cell &= !KNOWN;
-    }
-    in_every_cell == KNOWN
+    all_fit && misfits.reduce_max() == 0
 }
 
 fn is_line_end(byte: u8) -> bool {

@@ -10,32 +10,34 @@
 //! ```
 //!
 //! The walk checks nothing, and marks every other tile. One pass then marks the tiles between, and
-//! proves the result: if every marked opening meets another, the pipe from `S` has no end.
+//! proves the result: if each of those is met at both its openings and nowhere else, the pipe from
+//! `S` has no end.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, i8x32, i16x16, prelude::*, u8x16, u8x32};
 
 use super::start::{Farthest, Start};
 use super::trail;
 use super::{TileBits, Tiles};
 use crate::solver::Direction::{self, East, North, South, West};
 
-/// Indices have to fit 16 bits.
-pub const MAX_AREA: usize = 1 << 16;
+/// The sum of two indices has to fit 16 bits.
+pub const MAX_AREA: usize = 1 << 15;
+const LANES: usize = 32;
+/// Written over a tile, which is faster than adding a flag to it.
+const WALKED: u8 = u8::MAX;
 
 /// Flags the loop through `start`, which has its shape already. `None` if there is none.
 pub fn mark_loop(level: Level, tiles: &mut Tiles, start: Start) -> Option<Farthest> {
-    let (size, origin) = (tiles.size(), tiles.size().index_of(start.at) as u16);
+    let (size, origin) = (tiles.size(), tiles.size().index_of(start.at));
     let [one, other] = start.exits.map(|exit| trail::follow(tiles, start.at, exit).nth(1));
-    let ahead = [one?, other?].map(|step| size.index_of(step.at) as u16);
+    let ahead = [one?, other?].map(|step| size.index_of(step.at));
 
-    // A row of ground above and below gives every tile four neighbours.
-    let mut padded = vec![0; size.area() + 2 * size.width];
-    padded[size.width..][..size.area()].copy_from_slice(bytemuck::cast_slice(tiles.cells()));
-    let far = dispatch!(level, _simd => far_sums(&padded, size.width));
-    let (strides, ends) = walk(&far, &mut padded[size.width..][..size.area()], origin, ahead)?;
-    let is_closed =
-        dispatch!(level, _simd => fill_in(&padded, size.width, bytemuck::cast_slice_mut(tiles.cells_mut())));
-    if !is_closed {
+    // Ground above and below gives every tile four neighbours, and fills the last vector.
+    let (ground, cells) = (vec![0; size.width], bytemuck::cast_slice_mut(tiles.cells_mut()));
+    let mut padded = [&ground[..], cells, &ground, &[0; LANES]].concat();
+    let far = dispatch!(level, simd => far_sums(simd, &padded, size.width));
+    let (strides, ends) = walk(&far[..size.area()], &mut padded[size.width..], origin, ahead)?;
+    if !dispatch!(level, _simd => fill_in(&mut padded, size.width, cells)) {
         return None;
     }
     let [one, other] = ends.map(|index| size.point_at(index));
@@ -50,106 +52,92 @@ pub fn mark_loop(level: Level, tiles: &mut Tiles, start: Start) -> Option<Farthe
     Some(Farthest { at: between?.at, distance: 2 * strides + 1 })
 }
 
-/// A tile's value, and those of its neighbours.
-struct Cross<T> {
-    own: T,
-    north: T,
-    east: T,
-    south: T,
-    west: T,
+/// The tiles one step in `direction` from each tile of the map, as far as the padding goes.
+#[inline(always)]
+fn shifted(padded: &[u8], width: usize, direction: Direction) -> &[u8] {
+    &padded[[0, width + 1, 2 * width, width - 1][direction as usize]..][..padded.len() - 2 * width]
+}
+
+/// The sum of the steps out of a tile, each as `x + 16y`, so that four of them fit a byte.
+fn near(tile: TileBits) -> i8 {
+    let exits = Direction::ALL.into_iter().zip([-16, 1, 16, -1]);
+    exits.filter_map(|(exit, step)| tile.opens(exit).then_some(step)).sum()
 }
 
 #[inline(always)]
-fn crosses<T: Copy>(padded: &[T], width: usize) -> impl Iterator<Item = Cross<T>> {
-    let from = |start: usize| padded[start..].iter();
-    let all = from(width).zip(from(0)).zip(from(width + 1)).zip(from(2 * width)).zip(from(width - 1));
-    all.map(|((((&own, &north), &east), &south), &west)| Cross { own, north, east, south, west })
-}
+fn far_sums<S: Simd>(simd: S, padded: &[u8], width: usize) -> Vec<u16> {
+    let table = u8x16::from_fn(simd, |openings| near(TileBits(openings as u8)).cast_unsigned());
+    let (near, nothing): (i8x32<S>, _) = (u8x32::block_splat(table).bitcast(), i8x32::splat(simd, 0));
+    let tiles = padded[width..padded.len() - width].as_chunks::<LANES>().0;
+    let vectors = |exit| &shifted(padded, width, exit).as_chunks::<LANES>().0[..tiles.len()];
+    let neighbours = [vectors(North), vectors(East), vectors(South), vectors(West)];
 
-/// `value` if the tile opens that way, and else 0.
-#[inline(always)]
-fn toward(tile: u8, direction: Direction, value: i8) -> i8 {
-    if tile & direction.bit() == 0 { 0 } else { value }
-}
-
-/// Sums are first taken from the tile itself, as `x + 16y`, so that they fit a byte.
-#[inline(always)]
-fn far_sums(padded: &[u8], width: usize) -> Vec<u16> {
-    let mut near = vec![0; padded.len()];
-    for (sum, &tile) in near.iter_mut().zip(padded) {
-        *sum =
-            toward(tile, East, 1) + toward(tile, South, 16) - toward(tile, West, 1) - toward(tile, North, 16);
+    let mut far = vec![[[0; LANES / 2]; 2]; tiles.len()];
+    let mut twice_index = i16x16::from_fn(simd, |lane| 2 * lane as i16);
+    for vector in 0..tiles.len() {
+        let own = u8x32::from_slice(simd, &tiles[vector]);
+        let mut offsets = near.swizzle_dyn_within_blocks(own);
+        offsets += offsets;
+        for (exit, neighbours) in Direction::ALL.into_iter().zip(neighbours) {
+            let onward = near.swizzle_dyn_within_blocks(u8x32::from_slice(simd, &neighbours[vector]));
+            offsets += (own & exit.bit()).simd_eq(0).select(nothing, onward);
+        }
+        // From offsets to indices, which take twice the bits.
+        let (low, high) = offsets.widen();
+        for (offsets, far) in [low, high].into_iter().zip(&mut far[vector]) {
+            let y = (offsets + 8) >> 4;
+            (twice_index + offsets + y * (width as i16).wrapping_sub(16)).store_slice(far);
+            twice_index += LANES as i16;
+        }
     }
-    let mut offsets = vec![0; padded.len() - 2 * width];
-    for ((sum, &tile), near) in offsets.iter_mut().zip(&padded[width..]).zip(crosses(&near, width)) {
-        *sum = 2 * near.own
-            + toward(tile, North, near.north)
-            + toward(tile, East, near.east)
-            + toward(tile, South, near.south)
-            + toward(tile, West, near.west);
-    }
-    let (mut far, mut twice_index) = (vec![0; offsets.len()], 0_i16);
-    for (sum, &offset) in far.iter_mut().zip(&offsets) {
-        let y = (i16::from(offset) + 8) >> 4;
-        *sum = twice_index
-            .wrapping_add(offset.into())
-            .wrapping_add(y.wrapping_mul((width as i16).wrapping_sub(16))) as u16;
-        twice_index = twice_index.wrapping_add(2);
-    }
-    far
+    bytemuck::cast_vec(far)
 }
 
 /// Returns the strides that each of two walkers took until they met or passed, and where they stopped.
 #[inline(never)]
-fn walk(far: &[u16], tiles: &mut [u8], origin: u16, mut ahead: [u16; 2]) -> Option<(usize, [usize; 2])> {
-    let (tiles, mut here) = (&mut tiles[..far.len()], [origin; 2]);
-    let mut advance = |here: &mut [u16; 2], ahead: &[u16; 2]| {
-        for walker in 0..2 {
-            let next = usize::from(ahead[walker]);
-            here[walker] = far.get(next)?.wrapping_sub(here[walker]);
-            tiles[next] |= TileBits::ON_LOOP;
-        }
-        Some(ahead[0] == ahead[1] || here[0] == ahead[1])
+fn walk(
+    far: &[u16],
+    tiles: &mut [u8],
+    origin: usize,
+    [mut one, mut other]: [usize; 2],
+) -> Option<(usize, [usize; 2])> {
+    let tiles = &mut tiles[..far.len()];
+    tiles[origin] = WALKED;
+    let mut stride = |behind: usize, here: usize| {
+        let sum = usize::from(*far.get(here)?);
+        tiles[here] = WALKED;
+        Some(sum.wrapping_sub(behind))
     };
-    // The two arrays take turns to be ahead, so that nothing has to be moved.
-    for pair in 0..=far.len() / 8 {
-        if advance(&mut here, &ahead)? {
-            return Some((2 * pair + 1, ahead.map(usize::from)));
+    let (mut one_behind, mut other_behind) = (origin, origin);
+    for strides in 1..far.len() {
+        let next = [stride(one_behind, one)?, stride(other_behind, other)?];
+        if one == other || next[0] == other {
+            return Some((strides, [one, other]));
         }
-        if advance(&mut ahead, &here)? {
-            return Some((2 * pair + 2, here.map(usize::from)));
-        }
+        (one_behind, other_behind, [one, other]) = (one, other, next);
     }
     None
 }
 
-/// Writes `walked` to `tiles`, with a flag on each tile that the walk stepped over. Returns
-/// whether every flagged opening meets another.
+/// Flags each tile that the walk stepped on or over. Returns whether they close.
 #[inline(always)]
-fn fill_in(walked: &[u8], width: usize, tiles: &mut [u8]) -> bool {
-    for (tile, walked) in tiles.iter_mut().zip(crosses(walked, width)) {
-        let is_met = carries(walked.north, South)
-            | carries(walked.east, West)
-            | carries(walked.south, North)
-            | carries(walked.west, East);
-        *tile = walked.own | (TileBits::ON_LOOP * u8::from(is_met));
+fn fill_in(padded: &mut [u8], width: usize, tiles: &mut [u8]) -> bool {
+    for (walked, &tile) in padded[width..].iter_mut().zip(&*tiles) {
+        *walked = if *walked == WALKED { tile } else { 0 };
     }
-    let (ground, last_row) = (&walked[..width], &tiles[tiles.len() - width..]);
-    let is_joined = meet(tiles, &tiles[1..], East) && meet(tiles, &tiles[width..], South);
-    is_joined && meet(ground, tiles, South) && meet(last_row, ground, South) && !carries(tiles[0], West)
-}
-
-/// Whether each tile of `before` carries the loop `onward` exactly if its match in `after` carries it back.
-#[inline(always)]
-fn meet(before: &[u8], after: &[u8], onward: Direction) -> bool {
-    let (back, mut misses) = (onward.opposite(), 0);
-    for (&one, &other) in before.iter().zip(after) {
-        misses |= u8::from(carries(one, onward) != carries(other, back));
+    let own = &padded[width..][..tiles.len()];
+    let beside = |side| &shifted(padded, width, side)[..own.len()];
+    let [north, east, south, west] = [beside(North), beside(East), beside(South), beside(West)];
+    let mut misses = 0;
+    for (index, tile) in tiles.iter_mut().enumerate() {
+        // Opposite openings are two bits apart.
+        let met = (north[index] & South.bit() | east[index] & West.bit()) >> 2
+            | (south[index] & North.bit() | west[index] & East.bit()) << 2;
+        misses |= if met == 0 { 0 } else { met ^ *tile };
+        *tile |= if met | own[index] == 0 { 0 } else { TileBits::ON_LOOP };
     }
-    misses == 0
-}
-
-#[inline(always)]
-fn carries(tile: u8, direction: Direction) -> bool {
-    !tile & (TileBits::ON_LOOP | direction.bit()) == 0
+    let any = |row: &[u8]| row.iter().fold(0, |openings, tile| openings | tile);
+    let off_the_map =
+        any(&own[..width]) & North.bit() | any(&own[own.len() - width..]) & South.bit() | own[0] & West.bit();
+    misses | off_the_map == 0
 }

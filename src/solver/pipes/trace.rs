@@ -62,7 +62,6 @@ impl Walker {
 pub fn mark_loop(level: Level, tiles: &mut Tiles, start: Start, progress: &Progress) -> Option<Farthest> {
     let size = tiles.size();
     tiles[start.at] = Tile::joining(start.exits).into();
-    tiles[start.at].put_on_loop();
 
     let farthest = if size.area() <= sprint::MAX_AREA {
         sprint::mark_loop(level, tiles, start)
@@ -78,6 +77,7 @@ fn walk(tiles: &mut Tiles, start: Start, progress: &Progress) -> Option<Farthest
     let moves = Moves::new(size.width.cast_signed());
     let [mut one, mut other] =
         start.exits.map(|exit| Walker { index: size.index_of(start.at), exit: exit.bit().into() });
+    tiles[start.at].put_on_loop();
     let cells = tiles.cells_mut();
     let mut distance = 0;
     loop {
