@@ -14,7 +14,7 @@ use crate::files::Destination;
 use crate::input::answer;
 use crate::runner::{self, DEFAULT_TIMEOUT, Invocation, Refusal, Report, Request, Status};
 use crate::solver::pipes::{Class, Tile};
-use crate::solver::{Cancelled, Part, Point, Progress};
+use crate::solver::{Cancelled, Direction, Part, Point, Progress};
 use crate::wording::counted;
 
 /// A wider map is not drawn beside its text.
@@ -144,8 +144,6 @@ fn draw(
     }
     let cell = |at: Point| {
         let (tile, is_wrong) = (solution.tiles()[at], wrong.is_some_and(|wrong| wrong.tiles()[at]));
-        let goes_east = if at == solution.start() { solution.start_shape() } else { tile.tile() }
-            .opens(crate::solver::Direction::East);
         let mark = match (tile.class(), tile.tile()) {
             (Class::Enclosed, _) if is_wrong => '+',
             _ if is_wrong => '×',
@@ -159,7 +157,7 @@ fn draw(
             (_, Tile::SouthEast) => '╭',
             _ => 'S',
         };
-        [mark, if tile.is_on_loop() && goes_east { '─' } else { ' ' }]
+        [mark, if tile.carries_loop(Direction::East) { '─' } else { ' ' }]
     };
     for (y, row) in map.to_string().lines().enumerate() {
         let drawn: String = (0..row.len()).flat_map(|x| cell(Point::new(x, y))).collect();

@@ -3,7 +3,8 @@
 use std::fmt;
 
 /// The start of a code, and the ways in which logs, notebooks and pagers write it out.
-const INTRODUCERS: [&str; 8] = ["\x1B[", "\\u001b[", "\\u001B[", "\\x1b[", "\\x1B[", "\\033[", "^[[", "␛["];
+const INTRODUCERS: [&str; 9] =
+    ["\x1B[", "\\u001b[", "\\u001B[", "\\x1b[", "\\x1B[", "\\033[", "\\e[", "^[[", "␛["];
 const NAMES: [&str; 8] = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,6 +44,11 @@ pub fn stripped(line: &str) -> String {
     let mut plain = String::with_capacity(line.len());
     read(line, &mut Style::default(), |character, _| plain.push(character));
     plain
+}
+
+/// The length of the code with which `text` starts.
+pub fn code_length(text: &str) -> Option<usize> {
+    split_code(text).map(|(.., rest)| text.len() - rest.len())
 }
 
 fn split_code(text: &str) -> Option<(&str, u8, &str)> {

@@ -14,7 +14,7 @@ use crate::wording::escaped;
 const COUNT_FORM: &str = "Give one whole number, such as 120.";
 const SQUARE_FORM: &str = "Give X,Y for part 1, or X,Y,size for part 2.";
 /// After these, a number is never the answer.
-const PART_NAMES: [&str; 5] = ["part", "pt", "teil", "parte", "partie"];
+pub const PART_NAMES: [&str; 5] = ["part", "pt", "teil", "parte", "partie"];
 const DATE_WORDS: [&str; 3] = ["day", "year", "aoc"];
 const YEARS: [&str; 2] = ["2018", "2023"];
 /// After these, a 1 or a 2 names the part if another number follows.

@@ -19,14 +19,19 @@ pub fn decode(mut bytes: Vec<u8>, notices: &mut Vec<Notice>) -> Result<String, P
     } else {
         encoding.decode_without_bom_handling(&bytes).0.into_owned()
     };
-    if RARE_LINE_ENDS
-        .iter()
-        .any(|end| memchr::memmem::find(text.as_bytes(), end.encode_utf8(&mut [0; 4]).as_bytes()).is_some())
-    {
+    if has_rare_line_end(text.as_bytes()) {
         text = text.replace(RARE_LINE_ENDS, "\n");
     }
     text.truncate(text.trim_end_matches(END_OF_FILE).len());
     Ok(text)
+}
+
+/// One search for their last bytes rules out nearly every text.
+fn has_rare_line_end(text: &[u8]) -> bool {
+    let ends = RARE_LINE_ENDS.map(|end| end.to_string().into_bytes());
+    let [one, two, three] = ends.each_ref().map(|end| end[end.len() - 1]);
+    memchr::memchr3(one, two, three, text).is_some()
+        && ends.iter().any(|end| memchr::memmem::find(text, end).is_some())
 }
 
 /// UTF-16 without a byte order mark shows in the high bytes of its first characters.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::block::{self, Block};
-use super::glyph;
+use super::census;
 use super::layout::Layout;
 use super::lines::{Bookmark, filled_lines};
 use super::notice::Tally;
@@ -149,7 +149,7 @@ impl Frame {
             let line = row.line.number;
             let first = Point::new(margin.map_or(0, |margin| (row.indent - margin) / column_step), y);
             layout.place_row(first, Position { line, column: row.line.column_of(row.body) });
-            glyph::translate(row.body, *column_step, &mut cells.row_mut(y)[first.x..]);
+            census::translate(row.body, *column_step, &mut cells.row_mut(y)[first.x..]);
             if row.has_markup() {
                 oddities.markup.add(line);
             }

@@ -12,6 +12,7 @@
 pub mod ansi;
 pub mod answer;
 mod block;
+mod census;
 mod decode;
 pub mod glyph;
 mod impostor;
@@ -19,6 +20,7 @@ mod layout;
 mod lines;
 mod loop_problem;
 mod maps;
+mod narrow;
 mod notice;
 pub mod numbers;
 mod pipe_maze;

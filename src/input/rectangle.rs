@@ -10,7 +10,7 @@ use super::layout::Layout;
 use super::lines::{Bookmark, Line};
 use super::problem::Position;
 use super::runs::{Run, Spacing};
-use super::{FoundMap, glyph};
+use super::{FoundMap, census};
 use crate::solver::pipes::{MAX_TILES, PipeMap, Tile};
 use crate::solver::{Direction, Grid, Point, Progress, Size};
 
@@ -170,7 +170,7 @@ impl<'a> Search<'a> {
         for (y, &row) in rows.iter().enumerate() {
             let (text, lead) = (&self.text[self.runs[row].bytes.clone()], leads[y.min(1)]);
             if text.len() == self.runs[row].length {
-                glyph::translate(&text[lead..], 1, tiles.row_mut(y));
+                census::translate(&text[lead..], 1, tiles.row_mut(y));
             } else {
                 let decorated = self.spacing.marks(text).filter_map(|mark| mark.tile).skip(lead);
                 tiles.row_mut(y).iter_mut().zip(decorated).for_each(|(place, tile)| *place = tile.into());

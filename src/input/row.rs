@@ -1,6 +1,7 @@
 //! One line as a row of a map: what wraps it, and whether it is one.
 
-use super::glyph::{Census, Glyph};
+use super::census::Census;
+use super::glyph::Glyph;
 use super::lines::Line;
 use super::{Excerpt, Problem};
 use crate::wording::escaped;
@@ -39,7 +40,7 @@ impl<'a> Row<'a> {
     }
 
     pub fn has_markup(&self) -> bool {
-        self.line.text.contains('<')
+        memchr::memchr(b'<', self.line.text.as_bytes()).is_some()
     }
 
     /// Whether this is a row like its clean `neighbour` but for some foreign characters, and not
@@ -94,8 +95,8 @@ fn without_markup(line: &str) -> &str {
     while let Some((_, after)) = rest.trim_start().strip_prefix('<').and_then(|tag| tag.split_once('>')) {
         rest = after;
     }
-    match rest.split_once('<') {
-        Some((before, tag)) if tag.starts_with('/') || tag.starts_with("br") => before,
+    match memchr::memchr(b'<', rest.as_bytes()).map(|start| rest.split_at(start)) {
+        Some((before, tag)) if tag.starts_with("</") || tag.starts_with("<br") => before,
         _ => rest,
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::ansi;
 use super::glyph::{self, Glyph};
 use crate::solver::Progress;
 use crate::solver::pipes::Tile;
@@ -10,7 +11,6 @@ use crate::solver::pipes::Tile;
 const MAX_RUNS: usize = 4_000_000;
 /// In bytes.
 const LONGEST_DECORATION: usize = 120;
-const ESCAPES: [&str; 6] = ["\x1B[", "\\u001b[", "\\u001B[", "\\x1b[", "\\033[", "\\e["];
 const INLINE_TAGS: [&str; 9] = ["em", "b", "i", "u", "strong", "span", "font", "mark", "td"];
 
 /// How the tiles of a row are written.
@@ -89,12 +89,7 @@ impl Spacing {
             [b'*' | b'_', ..] | [b'\\', b'|' | b'-' | b'.', ..] => Some(1),
             [b'\'' | b'"' | b',' | b';' | b' ' | b'\t', ..] if self == Self::Listed => Some(1),
             [b'\\', b'"', ..] if self == Self::Listed => Some(2),
-            [b'\x1B' | b'\\', ..] => {
-                let opening = ESCAPES.iter().find(|escape| text.starts_with(**escape))?.len();
-                let codes =
-                    near[opening..].iter().take_while(|byte| byte.is_ascii_digit() || **byte == b';').count();
-                (near.get(opening + codes) == Some(&b'm')).then_some(opening + codes + 1)
-            }
+            [b'\x1B' | b'\\' | b'^', ..] | [0xE2, 0x90, ..] => ansi::code_length(text),
             [b'<', rest @ ..] => {
                 let name =
                     rest.strip_prefix(b"/").unwrap_or(rest).split(|byte| b" >".contains(byte)).next()?;

@@ -8,6 +8,7 @@ use std::collections::HashMap;
 use crate::diagnosis::pipes::Amount;
 use crate::diagnosis::program::Transcript;
 use crate::input::ansi;
+use crate::input::answer::PART_NAMES;
 use crate::input::numbers::{Number, numbers};
 use crate::solver::Part;
 
@@ -124,7 +125,7 @@ fn is_row_of_map(line: &str) -> bool {
 
 fn numbered_part(number: &Number<'_>) -> Option<Part> {
     let label = number.label();
-    let is_named = ["part", "p", "pt", "star"].contains(&label.as_str())
+    let is_named = PART_NAMES.iter().chain(&["p", "star"]).any(|name| *name == label)
         && number.before.trim_end_matches([' ', '_', '#']).to_lowercase().ends_with(&label);
     Part::BOTH
         .into_iter()

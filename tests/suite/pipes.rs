@@ -106,7 +106,10 @@ fn any_foreign_character_is_found_in_a_row_of_any_width() {
             let (mut text, x) = (ring(width, 3).into_bytes(), usize::from(byte) % width);
             text[width + 1 + x] = byte;
             let error = str::from_utf8(&text).unwrap().parse::<PipeMap>().unwrap_err();
-            assert!(matches!(error, MapError::ForeignCharacter { at, .. } if at == Point::new(x, 1)), "{byte}");
+            assert!(
+                matches!(error, MapError::ForeignCharacter { at, .. } if at == Point::new(x, 1)),
+                "{byte}"
+            );
         }
     }
 }

@@ -25,8 +25,14 @@ const WRAPPINGS: [(&str, &str, &str); 12] = [
     ("m = '", "' +\n    '", "'"),
     ("VALUES ('", "'),\n('", "');"),
 ];
-const DECORATIONS: [(&str, &str); 4] =
-    [("<em>", "</em>"), ("**", "**"), ("_", "_"), ("\x1B[1;32m", "\x1B[0m")];
+const DECORATIONS: [(&str, &str); 6] = [
+    ("^[[31m", "^[[m"),
+    ("\\e[38;5;9m", "\\e[0m"),
+    ("<em>", "</em>"),
+    ("**", "**"),
+    ("_", "_"),
+    ("\x1B[1;32m", "\x1B[0m"),
+];
 const NOISE: &str = "[-|a-z\"'(){}=:,;#/*+. ]{0,5}";
 
 /// How a text is stored.
