@@ -1,43 +1,45 @@
 //! What a row holds, and its tiles, at the speed that a huge map needs.
 
+use super::byte_set::ByteSet;
 use super::glyph::Glyph;
 use super::narrow::{narrow, narrowed, widened};
 use crate::solver::pipes::{Tile, TileBits};
 
 /// A line that starts with so many characters and no tile is no row.
 const ENOUGH: usize = 64;
-/// Set beside the bits of the eight kinds of tile.
-const BLANK: u16 = 1 << 8;
-const FOREIGN: u16 = 1 << 9;
 
-/// By narrow byte.
-struct Tables {
-    flags: [u16; 256],
+/// What each narrow byte stands for.
+struct Meanings {
+    /// By kind of tile.
+    kinds: [ByteSet; Tile::ALL.len()],
+    blank: ByteSet,
+    foreign: ByteSet,
     tiles: [TileBits; 256],
 }
 
-static TABLES: Tables = {
-    let (mut tables, mut byte) = (Tables { flags: [0; 256], tiles: [TileBits::of(Tile::Ground); 256] }, 0);
-    while byte < 256 {
-        match Glyph::of(widened(byte as u8)) {
+static MEANINGS: Meanings = {
+    let (mut kinds, mut blank, mut foreign) = ([ByteSet::EMPTY; _], ByteSet::EMPTY, ByteSet::EMPTY);
+    let (mut tiles, mut index) = ([TileBits::of(Tile::Ground); 256], 0);
+    while index < tiles.len() {
+        let byte = index as u8;
+        match Glyph::of(widened(byte)) {
             Some(Glyph::Tile(tile)) => {
-                (tables.flags[byte], tables.tiles[byte]) = (1 << tile as u8, TileBits::of(tile));
+                kinds[tile as usize] = kinds[tile as usize].and(&[byte]);
+                tiles[index] = TileBits::of(tile);
             }
-            Some(Glyph::Blank) => tables.flags[byte] = BLANK,
+            Some(Glyph::Blank) => blank = blank.and(&[byte]),
             Some(Glyph::Inside) => {}
-            None => tables.flags[byte] = FOREIGN,
+            None => foreign = foreign.and(&[byte]),
         }
-        byte += 1;
+        index += 1;
     }
-    tables
+    Meanings { kinds, blank, foreign, tiles }
 };
 
-/// Fills `tiles` from every `step`th character of a clean row.
-pub fn translate(row: &str, step: usize, tiles: &mut [TileBits]) {
-    let row = narrowed(row);
-    let count = row.len().div_ceil(step).min(tiles.len());
-    for (x, tile) in tiles[..count].iter_mut().enumerate() {
-        *tile = TABLES.tiles[usize::from(row[x * step])];
+/// Fills `tiles` from a clean row of narrow bytes.
+pub fn translate<'a>(row: impl IntoIterator<Item = &'a u8>, tiles: &mut [TileBits]) {
+    for (tile, &byte) in tiles.iter_mut().zip(row) {
+        *tile = MEANINGS.tiles[usize::from(byte)];
     }
 }
 
@@ -64,19 +66,14 @@ impl Census {
         Self::of_narrow(&narrowed(row))
     }
 
-    /// Most rows are tiles and nothing else, and need no counting.
     fn of_narrow(row: &[u8]) -> Self {
-        let flags_of = |byte: u8| TABLES.flags[usize::from(byte)];
-        let flags = row.iter().fold(0, |flags, &byte| flags | flags_of(byte));
-        let mut census = Self { kinds: flags as u8, unspaced: row.len() / 2, ..Self::default() };
-        if flags & FOREIGN != 0 {
-            census.foreign = row.iter().filter(|&&byte| flags_of(byte) == FOREIGN).count();
+        let blanks = MEANINGS.blank.count(row);
+        Self {
+            kinds: MEANINGS.kinds.iter().rfold(0, |kinds, kind| kinds << 1 | u8::from(kind.is_in(row))),
+            blanks: blanks.all,
+            foreign: MEANINGS.foreign.count(row).all,
+            unspaced: row.len() / 2 - blanks.at_odd_offsets,
         }
-        if flags & BLANK != 0 {
-            let [even, odd] = blanks_by_parity(row);
-            (census.blanks, census.unspaced) = (even + odd, census.unspaced - odd);
-        }
-        census
     }
 
     pub fn has(self, tile: Tile) -> bool {
@@ -98,23 +95,4 @@ impl Census {
         self.foreign += other.foreign;
         self.unspaced += other.unspaced;
     }
-}
-
-/// At even offsets and at odd ones. A comparison of bytes runs many at a time, which a table does not.
-fn blanks_by_parity(row: &[u8]) -> [usize; 2] {
-    const LANES: usize = 16;
-    let is_blank = |byte: u8| (byte == b' ') | (b'\t'..=b'\r').contains(&byte);
-    let mut counts = [0; 2];
-    for stretch in row.chunks(LANES * usize::from(u8::MAX)) {
-        let ((blocks, rest), mut by_lane) = (stretch.as_chunks::<LANES>(), [0; LANES]);
-        let mut add = |block: &[u8]| {
-            by_lane.iter_mut().zip(block).for_each(|(count, &byte)| *count += u8::from(is_blank(byte)));
-        };
-        for block in blocks {
-            add(block);
-        }
-        add(rest);
-        by_lane.into_iter().enumerate().for_each(|(lane, count)| counts[lane % 2] += usize::from(count));
-    }
-    counts
 }

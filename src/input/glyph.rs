@@ -32,12 +32,3 @@ impl Glyph {
         if let Self::Tile(tile) = self { tile } else { Tile::Ground }
     }
 }
-
-/// How many bytes at the start are tiles as the puzzle writes them.
-pub fn leading_tiles(text: &str) -> usize {
-    let is_tile = |byte: &u8| Tile::ALL.iter().fold(false, |is, tile| is | (tile.symbol() as u8 == *byte));
-    let blocks = text.as_bytes().as_chunks::<32>().0.iter();
-    let whole =
-        32 * blocks.take_while(|block| block.iter().fold(true, |all, byte| all & is_tile(byte))).count();
-    whole + text.as_bytes()[whole..].iter().take_while(|byte| is_tile(byte)).count()
-}

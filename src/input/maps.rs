@@ -6,6 +6,7 @@ use super::block::{self, Block};
 use super::census;
 use super::layout::Layout;
 use super::lines::{Bookmark, filled_lines};
+use super::narrow::narrowed;
 use super::notice::Tally;
 use super::problem::Position;
 use super::{Notice, Problem};
@@ -149,7 +150,11 @@ impl Frame {
             let line = row.line.number;
             let first = Point::new(margin.map_or(0, |margin| (row.indent - margin) / column_step), y);
             layout.place_row(first, Position { line, column: row.line.column_of(row.body) });
-            census::translate(row.body, *column_step, &mut cells.row_mut(y)[first.x..]);
+            let (bytes, tiles) = (narrowed(row.body), &mut cells.row_mut(y)[first.x..]);
+            match column_step {
+                1 => census::translate(&*bytes, tiles),
+                _ => census::translate(bytes.iter().step_by(*column_step), tiles),
+            }
             if row.has_markup() {
                 oddities.markup.add(line);
             }

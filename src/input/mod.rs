@@ -7,11 +7,13 @@
 //!                             └─ resemblance                           neither
 //! ```
 //!
-//! Each step knows one kind of variation, so the forms of a file combine freely.
+//! Each step knows one kind of variation, so the forms of a file combine freely. Rows are examined
+//! in bulk, as `narrow` bytes that a `census` matches against each `byte_set`.
 
 pub mod ansi;
 pub mod answer;
 mod block;
+mod byte_set;
 mod census;
 mod decode;
 pub mod glyph;

@@ -32,9 +32,6 @@ pub struct Rectangle {
 
 /// One for each `S` that stands in something like a map.
 pub fn find(text: &Arc<String>, progress: &Progress) -> Vec<Rectangle> {
-    if memchr::memchr(b'S', text.as_bytes()).is_none() {
-        return Vec::new();
-    }
     let close = Search::new(text, Spacing::Close, &progress.stage(0.0, 0.5)).rectangles();
     if close.iter().any(|rectangle| rectangle.is_proven) {
         return close;
@@ -168,13 +165,8 @@ impl<'a> Search<'a> {
         }
         let mut tiles = Grid::filled(Size::new(width, rows.len()), Tile::Ground.into());
         for (y, &row) in rows.iter().enumerate() {
-            let (text, lead) = (&self.text[self.runs[row].bytes.clone()], leads[y.min(1)]);
-            if text.len() == self.runs[row].length {
-                census::translate(&text[lead..], 1, tiles.row_mut(y));
-            } else {
-                let decorated = self.spacing.marks(text).filter_map(|mark| mark.tile).skip(lead);
-                tiles.row_mut(y).iter_mut().zip(decorated).for_each(|(place, tile)| *place = tile.into());
-            }
+            let bytes = self.spacing.tiles_of(&self.runs[row], self.text);
+            census::translate(&bytes[leads[y.min(1)]..], tiles.row_mut(y));
         }
         let map = PipeMap::from_tiles(tiles);
         let closes = is_proven(&map, &self.progress.stage(0.0, 0.0));

@@ -58,6 +58,11 @@ fn any_storage(below: &'static [&'static str]) -> impl Strategy<Value = Storage>
         })
 }
 
+/// Its rows fill several vectors, and some bytes more.
+fn wide_map() -> impl Strategy<Value = String> {
+    (24..150_usize, 3..8_usize, any::<u64>()).prop_map(|(width, height, seed)| generated(width, height, seed))
+}
+
 impl Storage {
     fn store(&self, lines: &str) -> Vec<u8> {
         let text = format!(
@@ -81,7 +86,7 @@ proptest! {
 
     #[test]
     fn any_combination_of_forms_gives_the_clean_answers(
-        map in any_map(),
+        map in prop_oneof![4 => any_map(), 1 => wide_map()],
         alphabet in select(&ALPHABETS[..]),
         ground in select(&[".", "·", "I", "O", " "][..]),
         separator in select(&["", " "][..]),
@@ -109,7 +114,10 @@ proptest! {
 
     #[test]
     fn a_map_in_any_wrapping_gives_the_clean_answers(
-        map in (5..24_usize, 3..24_usize, any::<u64>()).prop_map(|(width, height, seed)| generated(width, height, seed)),
+        map in prop_oneof![
+            4 => (5..24_usize, 3..24_usize, any::<u64>()).prop_map(|(width, height, seed)| generated(width, height, seed)),
+            1 => wide_map(),
+        ],
         (open, between, close) in select(&WRAPPINGS[..]),
         (before, after) in select(&DECORATIONS[..]),
         decorated in select(&["", "S", "|-LJ7FS"][..]),
