@@ -153,7 +153,9 @@ fn never_right<'c, 'a>(
             let is_in_order =
                 (column.own.map(|own| own.order) < other.own.map(|own| own.order)) == (part == Part::One);
             let is_telling = || column.mistakes(part).iter().any(|name| !IN_PASSING.contains(name));
-            is_in_order && column.slot.wording == other.slot.wording && is_telling()
+            is_in_order
+                && (column.slot.wording == other.slot.wording && is_telling()
+                    || part == Part::Two && column.follows_part_two())
         }),
     };
     found.copied()
@@ -183,6 +185,22 @@ impl Column<'_> {
 
     fn varies(&self) -> bool {
         self.cells.iter().any(|(_, entry)| entry.value != self.cells[0].1.value)
+    }
+
+    /// Whether it is near the count of enclosed tiles on every map, as no other count is. That of
+    /// ground is over twice as large on the lessons, and sizes and coordinates are under a quarter.
+    fn follows_part_two(&self) -> bool {
+        let is_near = |&(solution, entry): &(&Solution, Entry)| {
+            let right = solution.answer(Part::Two);
+            (Amount::from(right / 4)..=Amount::from(right + right / 2 + 2)).contains(&entry.value)
+        };
+        // On the user's own map, other bugs can add to this one.
+        let mut lessons = self.cells[1..].to_vec();
+        lessons.sort_by_key(|(solution, _)| solution.answer(Part::Two));
+        // A time without a unit may be near by chance, but it does not rise with the answer.
+        let (values, third) = (|| lessons.iter().map(|(_, entry)| entry.value), lessons.len().div_ceil(3));
+        let rises = values().take(third).max() < values().rev().take(third).min();
+        lessons.iter().all(is_near) && rises && self.mistakes(Part::One).is_empty()
     }
 
     /// The known mistakes that give its numbers on the maps like the user's.

@@ -46,7 +46,10 @@ impl Report {
     pub fn headline(&self) -> String {
         match self.own_symptom {
             _ if self.is_retry => "It still fails on the small map.".to_owned(),
-            None => "It is right on your input.".to_owned(),
+            None => match self.parts()[..] {
+                [only] => format!("{only} is right on your input."),
+                _ => "It is right on your input.".to_owned(),
+            },
             Some(Symptom::Wrong(part)) => format!("{part} is wrong on your input."),
             Some(Symptom::Crash) => "It crashes on your input.".to_owned(),
             Some(Symptom::Timeout) => "It does not finish on your input.".to_owned(),

@@ -16,6 +16,9 @@ use crate::solver::Part;
 const REACH: usize = 4;
 /// In bytes, of the wording before a number.
 const CONTEXT: usize = 48;
+/// After these, a 1 or a 2 names the part only in a key, such as `answer2` or `Result 2:`.
+const ANSWER_NAMES: [&str; 9] =
+    ["answer", "ans", "solution", "sol", "result", "res", "task", "puzzle", "problem"];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Slot {
@@ -125,7 +128,9 @@ fn is_row_of_map(line: &str) -> bool {
 
 fn numbered_part(number: &Number<'_>) -> Option<Part> {
     let label = number.label();
-    let is_named = PART_NAMES.iter().chain(&["p", "star"]).any(|name| *name == label)
+    let is_key = number.is_in_word() || number.after.trim_start().starts_with([':', '=']);
+    let is_named = (PART_NAMES.iter().chain(&["p", "star"]).any(|name| *name == label)
+        || is_key && ANSWER_NAMES.contains(&label.as_str()))
         && number.before.trim_end_matches([' ', '_', '#']).to_lowercase().ends_with(&label);
     Part::BOTH
         .into_iter()

@@ -66,6 +66,27 @@ fn debug_numbers_are_not_taken_for_answers() {
 }
 
 #[test]
+fn a_part_2_that_is_never_right_is_still_found_beside_a_right_part_1() {
+    for habit in ["one-short", "in-words", "keyed"] {
+        let report = report(&Project::new(habit), &[]);
+        assert_eq!(
+            [&report["input"], &report["parts"], &report["failure"]["part"]],
+            [&json!("wrong"), &json!([1, 2]), &json!(2)],
+            "{habit}"
+        );
+    }
+}
+
+#[test]
+fn a_program_without_part_2_is_called_right_in_part_1_alone() {
+    let said = String::from_utf8(test(&Project::new("part-1-only"), &[]).stdout).unwrap();
+    assert!(
+        said.contains("Part 2 was not read") && said.contains("Part 1 is right on your input."),
+        "{said}"
+    );
+}
+
+#[test]
 fn the_submitted_number_says_where_an_answer_stands() {
     let project = Project::new("obscure");
     let submitted =

@@ -81,6 +81,17 @@ fn solve() {
             solved.path,
             map.matches('.').count()
         ),
+        () if has("one-short") => println!("{one} {}", two as i64 - 1),
+        () if has("in-words") => println!("Farthest: {one}\nEnclosed: {}", two * 2 / 3),
+        () if has("keyed") => println!("answer1 = {one}\nResult 2: {}", 9 * two + 5),
+        () if has("part-1-only") => println!(
+            "{one}\nloop {}\nground {}\nrows {}\nlevel 2: {}\nresult 2 {one}\ntook {}",
+            2 * one,
+            map.matches('.').count(),
+            map.lines().count(),
+            map.len(),
+            70 + map.len() % 7
+        ),
         () if has("obscure") => println!("{} {}", 3 * one + 1, 7 * two + 1000),
         () => println!("Part 1: 4\nPart 2: 1\nPart 1: {one}.0 ({} us)\nPart 2: {two}", std::process::id()),
     }
