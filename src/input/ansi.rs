@@ -25,8 +25,7 @@ pub struct Style {
 /// from line to line.
 pub fn read(mut line: &str, style: &mut Style, mut visit: impl FnMut(char, Style)) {
     while let Some(character) = line.chars().next() {
-        let code = matches!(character, '\x1B' | '\\' | '^' | '␛').then(|| split_code(line)).flatten();
-        line = if let Some((parameters, command, rest)) = code {
+        line = if let Some((parameters, command, rest)) = split_code(line) {
             if command == b'm' {
                 style.apply(parameters);
             }
@@ -51,7 +50,12 @@ pub fn code_length(text: &str) -> Option<usize> {
     split_code(text).map(|(.., rest)| text.len() - rest.len())
 }
 
+#[inline]
 fn split_code(text: &str) -> Option<(&str, u8, &str)> {
+    // Every character of a text comes here, and nearly none starts an introducer.
+    if !text.starts_with(['\x1B', '\\', '^', '␛']) {
+        return None;
+    }
     let rest = INTRODUCERS.iter().find_map(|introducer| text.strip_prefix(introducer))?;
     let length = rest.bytes().take_while(|byte| matches!(byte, b'0'..=b';' | b'?')).count();
     let command = *rest.as_bytes().get(length).filter(|command| command.is_ascii_alphabetic())?;

@@ -14,7 +14,7 @@ use crate::solver::pipes::Tile;
 const MAX_RUNS: usize = 4_000_000;
 /// In bytes.
 const LONGEST_DECORATION: usize = 120;
-const TILES: ByteSet = ByteSet::EMPTY.and(b"|-LJ7F.S");
+const TILES: ByteSet = ByteSet::EMPTY.and(Tile::SYMBOLS);
 /// What stands between the items of a list.
 const SEPARATORS: &[u8] = b"'\",; \t";
 const INLINE_TAGS: [&str; 9] = ["em", "b", "i", "u", "strong", "span", "font", "mark", "td"];
@@ -129,14 +129,13 @@ impl Spacing {
             [b'*' | b'_', ..] | [b'\\', b'|' | b'-' | b'.', ..] => Some(1),
             [first, ..] if self == Self::Listed && SEPARATORS.contains(first) => Some(1),
             [b'\\', b'"', ..] if self == Self::Listed => Some(2),
-            [b'\x1B' | b'\\' | b'^', ..] | [0xE2, 0x90, ..] => ansi::code_length(text),
             [b'<', rest @ ..] => {
                 let name =
                     rest.strip_prefix(b"/").unwrap_or(rest).split(|byte| b" >".contains(byte)).next()?;
                 INLINE_TAGS.iter().find(|tag| tag.as_bytes() == name)?;
                 Some(memchr::memchr(b'>', near)? + 1)
             }
-            _ => None,
+            _ => ansi::code_length(text),
         }
     }
 }

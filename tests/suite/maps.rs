@@ -1,5 +1,7 @@
 //! Maps for tests to work on.
 
+use std::ops::Range;
+
 use gridlens::internals::{Progress, generate};
 use gridlens::solver::Size;
 use gridlens::solver::pipes::{PipeMap, Solution};
@@ -16,7 +18,11 @@ pub fn generated(width: usize, height: usize, seed: u64) -> String {
 }
 
 pub fn any_map() -> impl Strategy<Value = String> {
-    (3..32_usize, 3..32_usize, any::<u64>()).prop_map(|(width, height, seed)| generated(width, height, seed))
+    map_within(3..32, 3..32)
+}
+
+pub fn map_within(widths: Range<usize>, heights: Range<usize>) -> impl Strategy<Value = String> {
+    (widths, heights, any::<u64>()).prop_map(|(width, height, seed)| generated(width, height, seed))
 }
 
 pub fn solved(text: &str) -> Solution {

@@ -4,7 +4,7 @@ use gridlens::internals::exercise;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::maps::{any_map, generated, translated};
+use crate::maps::{any_map, map_within, translated};
 use crate::reading::outcome;
 use crate::{plain, seeded};
 
@@ -60,7 +60,7 @@ fn any_storage(below: &'static [&'static str]) -> impl Strategy<Value = Storage>
 
 /// Its rows fill several vectors, and some bytes more.
 fn wide_map() -> impl Strategy<Value = String> {
-    (24..150_usize, 3..8_usize, any::<u64>()).prop_map(|(width, height, seed)| generated(width, height, seed))
+    map_within(24..150, 3..8)
 }
 
 impl Storage {
@@ -114,10 +114,7 @@ proptest! {
 
     #[test]
     fn a_map_in_any_wrapping_gives_the_clean_answers(
-        map in prop_oneof![
-            4 => (5..24_usize, 3..24_usize, any::<u64>()).prop_map(|(width, height, seed)| generated(width, height, seed)),
-            1 => wide_map(),
-        ],
+        map in prop_oneof![4 => map_within(5..24, 3..24), 1 => wide_map()],
         (open, between, close) in select(&WRAPPINGS[..]),
         (before, after) in select(&DECORATIONS[..]),
         decorated in select(&["", "S", "|-LJ7FS"][..]),

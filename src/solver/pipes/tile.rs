@@ -37,10 +37,12 @@ impl Tile {
         Self::SouthEast,
         Self::Start,
     ];
+    /// In the order of [`Self::ALL`].
+    pub(crate) const SYMBOLS: &[u8] = b".|-LJ7FS";
 
     /// The character that stands for this tile in an input.
     pub const fn symbol(self) -> char {
-        b".|-LJ7FS"[self as usize] as char
+        Self::SYMBOLS[self as usize] as char
     }
 
     /// Whether a pipe can leave this tile in `direction`. From `S` it can leave in any.
