@@ -37,6 +37,7 @@ pub use crate::state::command::Command;
 pub use crate::state::editing::{Brush, EditAction, Line};
 pub use crate::state::export::Export;
 pub use crate::state::export_options::{ExportOptions, Motion, Scene, Sizing};
+pub use crate::state::messages::News;
 pub use crate::state::play::Axis;
 pub use crate::state::samples::SAMPLES;
 pub use crate::state::settings::{Hidden, Preference, Scrolling, Settings, Theme, WindowSize};

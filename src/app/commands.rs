@@ -57,7 +57,7 @@ impl App {
             }
         }
         match paste_wait.filter(|_| !has_pasted) {
-            Some(0) => self.session.apply(Action::Confirm(NOTHING_TO_PASTE.to_owned())),
+            Some(0) => self.session.apply(Action::Warn(NOTHING_TO_PASTE.to_owned())),
             Some(frames) => {
                 self.paste_wait = Some(frames - 1);
                 context.request_repaint();
@@ -186,15 +186,14 @@ impl App {
                     .shown()
                     .map_text()
                     .filter(|text| clipboard::can_take_text(text, self.display));
-                let news = if text.is_some() {
-                    "Copied the map"
-                } else {
-                    "Nothing was copied: the X11 clipboard takes 16 MiB. Use Save as."
-                };
-                if let Some(text) = text {
+                self.session.apply(if let Some(text) = text {
                     context.copy_text(text);
-                }
-                self.session.apply(Action::Confirm(news.to_owned()));
+                    Action::Confirm("Copied the map".to_owned())
+                } else {
+                    Action::Warn(
+                        "Nothing was copied: the X11 clipboard takes 16 MiB. Use Save as.".to_owned(),
+                    )
+                });
             }
             Command::NewMap => self.prompt = Some(Prompt::new_map()),
             Command::GoTo => self.prompt = Some(Prompt::go_to()),
@@ -224,7 +223,7 @@ impl App {
 
     fn ask_for_path(&mut self, purpose: Purpose) {
         if !self.files.ask(purpose, self.session.shown()) {
-            self.session.apply(Action::Confirm("A file dialog is open already.".to_owned()));
+            self.session.apply(Action::Warn("A file dialog is open already.".to_owned()));
         }
     }
 }

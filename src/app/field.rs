@@ -75,7 +75,7 @@ pub fn screen_pastes(context: &Context, link: Link<'_>) {
                 return false;
             }
             if is_long {
-                link.send(Action::Confirm("Nothing was pasted: that is too long for this field.".to_owned()));
+                link.send(Action::Warn("Nothing was pasted: that is too long for this field.".to_owned()));
             }
             !is_long
         });
@@ -83,7 +83,7 @@ pub fn screen_pastes(context: &Context, link: Link<'_>) {
 }
 
 fn refuse(link: Link<'_>, limit: usize) {
-    link.send(Action::Confirm(format!(
+    link.send(Action::Warn(format!(
         "Nothing was added: this field takes {} characters at most.",
         grouped(limit)
     )));

@@ -205,7 +205,7 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         if ui.input(|input| self.paste_watch.came_up_empty(input)) {
-            self.session.apply(Action::Confirm(commands::NOTHING_TO_PASTE.to_owned()));
+            self.session.apply(Action::Warn(commands::NOTHING_TO_PASTE.to_owned()));
         }
         field::screen_pastes(ui, self.outbox.link(&self.session));
         if self.prompt.is_none()

@@ -1,4 +1,4 @@
-//! The status bar. Progress and confirmations are here too, where they cover nothing.
+//! The status bar. Progress and passing news are here too, where they cover nothing.
 
 use egui::{Button, Label, ProgressBar, RichText, Ui};
 
@@ -8,6 +8,7 @@ use super::theme;
 use super::widgets::{self, bold};
 use crate::state::Puzzle;
 use crate::state::action::Action;
+use crate::state::messages::{News, Toast};
 use crate::state::task::Activity;
 use crate::state::tools::ToolKind;
 use crate::wording::grouped;
@@ -49,7 +50,7 @@ pub fn show(ui: &mut Ui, link: Link<'_>, canvas: &Canvas) {
         let slow = link.session.activities().into_iter().rfind(Activity::is_slow);
         match (slow, link.session.messages().toast()) {
             (Some(activity), _) => progress(ui, link, activity, room),
-            (None, Some(toast)) => confirmation(ui, link, toast, room),
+            (None, Some(toast)) => passing_news(ui, link, toast, room),
             (None, None) => {
                 let percent = 100.0 * canvas.magnification(shown.view().camera()).unwrap_or(1.0);
                 ui.label(
@@ -81,11 +82,15 @@ fn progress(ui: &mut Ui, link: Link<'_>, activity: Activity, room: f32) {
     }
 }
 
-fn confirmation(ui: &mut Ui, link: Link<'_>, text: &str, room: f32) {
+fn passing_news(ui: &mut Ui, link: Link<'_>, toast: &Toast, room: f32) {
     if widgets::dismiss_button(ui, "Dismiss") {
         link.send(Action::DismissToast);
     }
-    shortened(ui, bold(text).small().color(theme::palette(ui).start), room);
+    let colour = match toast.news {
+        News::Good => theme::palette(ui).start,
+        News::Bad => theme::palette(ui).fault,
+    };
+    shortened(ui, bold(&toast.text).small().color(colour), room);
 }
 
 fn shortened(ui: &mut Ui, text: RichText, room: f32) {

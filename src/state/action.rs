@@ -38,6 +38,7 @@ pub enum Action {
     Stay,
     Cancel(Activity),
     Confirm(String),
+    Warn(String),
     DismissAlert,
     DismissToast,
     /// A file has been written to. The session's own watches send this.

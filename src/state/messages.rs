@@ -1,4 +1,4 @@
-//! What the session has to tell the user: problems that stay, and confirmations that pass.
+//! What the session has to tell the user: problems that stay, and news that passes.
 
 use std::time::{Duration, Instant};
 
@@ -23,8 +23,16 @@ pub struct Alert {
     topic: Topic,
 }
 
-struct Toast {
-    text: String,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    Good,
+    /// Something was refused or did not work.
+    Bad,
+}
+
+pub struct Toast {
+    pub text: String,
+    pub news: News,
     until: Instant,
 }
 
@@ -40,8 +48,8 @@ impl Messages {
         self.alerts.last()
     }
 
-    pub fn toast(&self) -> Option<&str> {
-        self.toast.as_ref().map(|toast| toast.text.as_str())
+    pub fn toast(&self) -> Option<&Toast> {
+        self.toast.as_ref()
     }
 
     pub(super) fn raise(&mut self, topic: Topic, title: impl Into<String>, problem: Problem) {
@@ -62,7 +70,15 @@ impl Messages {
     }
 
     pub(super) fn confirm(&mut self, text: impl Into<String>) {
-        self.toast = Some(Toast { text: text.into(), until: Instant::now() + TOAST_TIME });
+        self.tell(News::Good, text.into());
+    }
+
+    pub(super) fn warn(&mut self, text: impl Into<String>) {
+        self.tell(News::Bad, text.into());
+    }
+
+    fn tell(&mut self, news: News, text: String) {
+        self.toast = Some(Toast { text, news, until: Instant::now() + TOAST_TIME });
     }
 
     pub(super) fn dismiss_toast(&mut self) {

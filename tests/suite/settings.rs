@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gridlens::internals::{
-    Action, ColourMap, DeskAction, Hidden, Input, Preference, Puzzle, Scrolling, Session, Settings, Store,
-    Theme, Tool, ToolKind, ViewAction, WindowSize, Workers,
+    Action, ColourMap, DeskAction, Hidden, Input, News, Preference, Puzzle, Scrolling, Session, Settings,
+    Store, Theme, Tool, ToolKind, ViewAction, WindowSize, Workers,
 };
 use gridlens::solver::power::SquareSize;
 
@@ -68,7 +68,9 @@ fn damaged_settings_give_the_defaults_and_are_kept_aside() {
         fs::write(folder.path().join("settings.json"), damaged).unwrap();
         let session = session_at(&folder.path().join("settings.json"));
         assert_eq!(*session.settings(), Settings::default());
-        assert!(session.messages().toast().unwrap().contains("damaged"));
+        let toast = session.messages().toast().unwrap();
+        assert!(toast.text.contains("damaged"));
+        assert_eq!(toast.news, News::Bad);
         assert_eq!(names_in(folder.path()), ["settings.damaged.json"]);
     }
 }

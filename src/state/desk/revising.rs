@@ -69,7 +69,7 @@ impl Desk {
 
     fn take_choice(&mut self, choice: Choice, analysis: Analysis, services: &mut Services<'_>) {
         if choice.pointed_at.is_some() && analysis.solution().is_none() {
-            services.messages.confirm("That does not single out a closed loop.");
+            services.messages.warn("That does not single out a closed loop.");
         }
         let camera = self.view.camera();
         let is_same_map = self.analysis.map().is_some_and(|map| map.index() == choice.map);

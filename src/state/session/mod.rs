@@ -70,7 +70,7 @@ impl Session {
         };
         let mut messages = Messages::default();
         if let Some(remark) = store.remark() {
-            messages.confirm(remark);
+            messages.warn(remark);
         }
         let tool = settings.inspector.tool.as_ref().and_then(|name| name.parse().ok());
         let mut session = Self {
@@ -202,6 +202,7 @@ impl Session {
             }
             Action::Cancel(activity) => activity.cancel(),
             Action::Confirm(text) => self.messages.confirm(text),
+            Action::Warn(text) => self.messages.warn(text),
             Action::DismissAlert => self.messages.dismiss_alert(),
             Action::DismissToast => self.messages.dismiss_toast(),
             Action::FileChanged(path) => self.file_changed(&path),
@@ -274,7 +275,7 @@ impl Session {
             self.apply(Action::FileChanged(path));
         }
         if let Err(error) = self.store.save_if_due() {
-            self.messages.confirm(format!("The settings were not saved: {error}."));
+            self.messages.warn(format!("The settings were not saved: {error}."));
         }
     }
 

@@ -52,10 +52,8 @@ impl Session {
             None => self.opening = Some(opening).filter(|opening| opening.task.is_awaited()),
             Some(Err(_)) if opening.manner == Manner::Resumed => {
                 self.settings.set_last_file(None);
-                self.messages.confirm(format!(
-                    "{} was open last time, and can no longer be read.",
-                    opening.input.name()
-                ));
+                self.messages
+                    .warn(format!("{} was open last time, and can no longer be read.", opening.input.name()));
             }
             Some(Err(problem)) => {
                 self.refused = Some(opening.input.clone()).filter(|_| problem.remedy.is_some());
