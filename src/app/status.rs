@@ -86,10 +86,7 @@ fn passing_news(ui: &mut Ui, link: Link<'_>, toast: &Toast, room: f32) {
     if widgets::dismiss_button(ui, "Dismiss") {
         link.send(Action::DismissToast);
     }
-    let colour = match toast.news {
-        News::Good => theme::palette(ui).start,
-        News::Bad => theme::palette(ui).fault,
-    };
+    let colour = theme::outcome_colour(ui, toast.news == News::Good);
     shortened(ui, bold(&toast.text).small().color(colour), room);
 }
 

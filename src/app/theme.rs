@@ -80,6 +80,12 @@ pub fn palette(context: &Context) -> &'static Palette {
     tone(context).palette()
 }
 
+/// For words that say whether something went well.
+pub fn outcome_colour(context: &Context, is_well: bool) -> Color32 {
+    let palette = palette(context);
+    if is_well { palette.start.into() } else { palette.fault.into() }
+}
+
 /// Raises the text of `ui` to the size for explanations.
 pub fn for_reading(ui: &mut Ui) {
     let style = ui.style_mut();

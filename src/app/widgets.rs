@@ -200,12 +200,7 @@ pub fn code_block(ui: &mut Ui, text: &str) {
 
 /// The first line of a result.
 pub fn verdict(ui: &mut Ui, text: impl Into<String>, is_well: bool) {
-    let palette = theme::palette(ui);
-    announce(&ui.label(bold(text).size(theme::HEADING).color(if is_well {
-        palette.start
-    } else {
-        palette.fault
-    })));
+    announce(&ui.label(bold(text).size(theme::HEADING).color(theme::outcome_colour(ui, is_well))));
 }
 
 /// Has a screen reader say the text whenever it appears or changes.

@@ -126,9 +126,8 @@ fn stoppable(ui: &mut Ui, link: Link<'_>, doing: String) {
 }
 
 fn tried(ui: &mut Ui, link: Link<'_>, Trial { response, .. }: &Trial) {
-    let palette = theme::palette(ui);
     let mut say = |text: String, is_well: bool| {
-        widgets::announce(&ui.label(bold(text).color(if is_well { palette.start } else { palette.fault })));
+        widgets::announce(&ui.label(bold(text).color(theme::outcome_colour(ui, is_well))));
     };
     match response.outcome {
         Outcome::Crash => say("It crashes on this map.".to_owned(), false),
