@@ -4,7 +4,7 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use crate::shutdown::{Duty, Registration};
+use crate::shutdown::{Cleanup, CleanupGuard};
 use crate::solver::Progress;
 use crate::wording::{escaped_path, io_reason};
 
@@ -85,10 +85,10 @@ impl Destination {
         if existing.as_ref().is_some_and(|metadata| metadata.permissions().readonly()) {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
-        let mut registration = None;
+        let mut guard = None;
         // Made as any new file is, where `tempfile` alone would make it private.
         let temporary = tempfile::Builder::new().prefix(".gridlens-").make_in(self.folder(), |path| {
-            registration = Some(Registration::new(Duty::Remove(path.to_owned())));
+            guard = Some(CleanupGuard::new(Cleanup::Remove(path.to_owned())));
             File::options().read(true).write(true).create_new(true).open(path)
         })?;
         let file = temporary.as_file();
@@ -107,7 +107,7 @@ impl Destination {
     /// Keeps the file itself, with its owner and its other names. The room is taken before a byte
     /// is changed, and a signal waits for the end.
     fn overwrite(&self, mut source: &File, old_length: u64) -> io::Result<()> {
-        let _registration = Registration::new(Duty::Await(Progress::default()));
+        let _guard = CleanupGuard::new(Cleanup::Await(Progress::default()));
         let (mut file, length) = (File::options().write(true).open(&self.path)?, source.metadata()?.len());
         let mut copy_from = |start: u64| {
             source.seek(io::SeekFrom::Start(start))?;

@@ -6,12 +6,12 @@ pub use fearless_simd::Level;
 
 pub use crate::app::platform::request::{Dialogs, PendingReply, Reply, Request};
 pub use crate::app::{App, keys::shortcuts};
+pub use crate::check::program::{Findings, RunOutcome, Search, Symptom};
 pub use crate::diagnosis::comparison::Comparison;
 pub use crate::diagnosis::pipes::row_scan;
-pub use crate::diagnosis::pipes::{Amount, MISTAKES, Mistake, Specimen, Tally, Trap};
+pub use crate::diagnosis::pipes::{Amount, MISTAKES, Mistake, Tally, TestMap, Trap};
 pub use crate::diagnosis::power::lookups::Effort;
 pub use crate::diagnosis::power::{Guess, TestSerial};
-pub use crate::diagnosis::program::{Findings, Inquiry, Outcome, Symptom};
 pub use crate::diagnosis::verdict::{Cause, Verdict};
 pub use crate::files::Destination;
 pub use crate::input::source::{MAX_BYTES, load_file, load_stream, typed_path};
@@ -115,4 +115,4 @@ pub fn exercise_printout(bytes: &[u8], solution: &Solution) {
     drop(printout.map(|printout| (printout.account(), printout.counted(solution))));
 }
 
-pub use crate::runner::exercise_output;
+pub use crate::check::program::exercise_output;

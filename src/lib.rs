@@ -18,6 +18,7 @@
 
 #[cfg(feature = "gui")]
 mod app;
+mod check;
 mod cli;
 mod diagnosis;
 mod files;
@@ -26,7 +27,6 @@ mod input;
 #[doc(hidden)]
 pub mod internals;
 mod picture;
-mod runner;
 mod shutdown;
 pub mod solver;
 #[cfg(feature = "gui")]

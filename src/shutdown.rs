@@ -11,11 +11,11 @@ use crate::solver::Progress;
 const INTERRUPTED: i32 = 130;
 const PATIENCE: Duration = Duration::from_secs(10);
 
-static UNDER_WAY: Mutex<BTreeMap<u64, Duty>> = Mutex::new(BTreeMap::new());
+static UNDER_WAY: Mutex<BTreeMap<u64, Cleanup>> = Mutex::new(BTreeMap::new());
 static ENDED: Condvar = Condvar::new();
 
 /// What has to be done if gridlens is interrupted.
-pub enum Duty {
+pub enum Cleanup {
     /// Cancel this work, and wait until it has cleared up after itself.
     Await(Progress),
     Remove(PathBuf),
@@ -24,19 +24,19 @@ pub enum Duty {
     End(u32),
 }
 
-/// A duty's entry among those under way. It must be dropped after all that the duty is about.
-pub struct Registration(u64);
+/// A cleanup's entry among those under way. It must be dropped after all that the cleanup is about.
+pub struct CleanupGuard(u64);
 
-impl Registration {
-    pub fn new(duty: Duty) -> Self {
+impl CleanupGuard {
+    pub fn new(cleanup: Cleanup) -> Self {
         let on_signal = || {
             let nothing_new = stopped();
-            for duty in nothing_new.values() {
-                match duty {
-                    Duty::Await(_) => {}
-                    Duty::Remove(path) => drop(std::fs::remove_file(path)),
+            for cleanup in nothing_new.values() {
+                match cleanup {
+                    Cleanup::Await(_) => {}
+                    Cleanup::Remove(path) => drop(std::fs::remove_file(path)),
                     #[cfg(target_os = "linux")]
-                    Duty::End(id) => {
+                    Cleanup::End(id) => {
                         use rustix::process::{Pid, Signal, kill_process};
                         _ = Pid::from_raw(id.cast_signed()).map(|pid| kill_process(pid, Signal::TERM));
                     }
@@ -48,18 +48,18 @@ impl Registration {
             #[cfg(not(unix))]
             std::process::exit(INTERRUPTED);
         };
-        if matches!(duty, Duty::Await(_)) || !is_under_nohup() {
+        if matches!(cleanup, Cleanup::Await(_)) || !is_under_nohup() {
             // It is refused from the second time on.
             drop(ctrlc::set_handler(on_signal));
         }
-        let mut duties = under_way();
-        let key = duties.last_key_value().map_or(0, |(last, _)| last + 1);
-        duties.insert(key, duty);
+        let mut cleanups = under_way();
+        let key = cleanups.last_key_value().map_or(0, |(last, _)| last + 1);
+        cleanups.insert(key, cleanup);
         Self(key)
     }
 }
 
-impl Drop for Registration {
+impl Drop for CleanupGuard {
     fn drop(&mut self) {
         under_way().remove(&self.0);
         ENDED.notify_all();
@@ -71,11 +71,11 @@ pub fn stop_all() {
     drop(stopped());
 }
 
-fn stopped() -> MutexGuard<'static, BTreeMap<u64, Duty>> {
-    let cancel_all = |duties: &mut BTreeMap<u64, Duty>| {
-        let awaited = duties
+fn stopped() -> MutexGuard<'static, BTreeMap<u64, Cleanup>> {
+    let cancel_all = |cleanups: &mut BTreeMap<u64, Cleanup>| {
+        let awaited = cleanups
             .values()
-            .filter_map(|duty| if let Duty::Await(progress) = duty { Some(progress) } else { None });
+            .filter_map(|cleanup| if let Cleanup::Await(progress) = cleanup { Some(progress) } else { None });
         awaited.inspect(|progress| progress.cancel()).count() > 0
     };
     ENDED.wait_timeout_while(under_way(), PATIENCE, cancel_all).unwrap_or_else(PoisonError::into_inner).0
@@ -89,6 +89,6 @@ fn is_under_nohup() -> bool {
     ignored.is_some_and(|signals| signals & 1 == 1)
 }
 
-fn under_way() -> MutexGuard<'static, BTreeMap<u64, Duty>> {
+fn under_way() -> MutexGuard<'static, BTreeMap<u64, Cleanup>> {
     UNDER_WAY.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -7,12 +7,14 @@ use serde_json::json;
 
 use super::arguments::Test;
 use super::{Failure, prose, puzzle};
-use crate::diagnosis::pipes::{Differences, Specimen};
-use crate::diagnosis::program::Symptom;
+use crate::check::program::Symptom;
+use crate::check::program::{
+    self, DEFAULT_TIMEOUT, Invocation, TestError, TestReport, TestRequest, TestStatus,
+};
+use crate::diagnosis::pipes::{Differences, TestMap};
 use crate::diagnosis::verdict::Cause;
 use crate::files::Destination;
 use crate::input::answer;
-use crate::runner::{self, DEFAULT_TIMEOUT, Invocation, Refusal, Report, Request, Status};
 use crate::solver::pipes::{Class, Tile};
 use crate::solver::{Cancelled, Direction, Part, Point, Progress};
 use crate::wording::counted;
@@ -36,7 +38,7 @@ pub fn run(arguments: &Test, out: &mut impl Write) -> Result<(), Failure> {
     Ok(())
 }
 
-fn request(arguments: &Test) -> Result<Request, Failure> {
+fn request(arguments: &Test) -> Result<TestRequest, Failure> {
     if puzzle::is_standard_input(&arguments.file) {
         return Err(Failure::Message(
             "Give the input as a file. Your program gets each map there, and on standard input too."
@@ -46,7 +48,7 @@ fn request(arguments: &Test) -> Result<Request, Failure> {
     let answer =
         arguments.answer.as_ref().map(|typed| answer::count(typed, arguments.part.unwrap_or(Part::Two)));
     let mut words = arguments.command.iter().cloned();
-    Ok(Request {
+    Ok(TestRequest {
         solution: puzzle::choose_map(&arguments.file, None)?,
         invocation: Invocation {
             folder: ".".into(),
@@ -61,18 +63,18 @@ fn request(arguments: &Test) -> Result<Request, Failure> {
     })
 }
 
-fn test(request: &Request) -> Result<Report, Failure> {
+fn test(request: &TestRequest) -> Result<TestReport, Failure> {
     let show = |line: &str| {
         if io::stderr().is_terminal() {
             drop(write!(io::stderr(), "\r\x1B[K{line}"));
         }
     };
-    let watch = |status: &Status| {
+    let watch = |status: &TestStatus| {
         let smallest = status.smallest.as_ref().map(|map| format!(", failing on {} tiles", map.map.size()));
         show(&format!("{}{}", counted(status.runs, "run"), smallest.unwrap_or_default()));
     };
     show("Running it on your input");
-    let tested = catch_unwind(AssertUnwindSafe(|| runner::test(request, &watch, &Progress::default())));
+    let tested = catch_unwind(AssertUnwindSafe(|| program::test(request, &watch, &Progress::default())));
     show("");
     match tested {
         Ok(tested) => tested.map_err(|refusal| Failure::Message(refused(&refusal))),
@@ -84,22 +86,22 @@ fn test(request: &Request) -> Result<Report, Failure> {
     }
 }
 
-fn refused(Refusal { problem, printed, numbers }: &Refusal) -> String {
+fn refused(TestError { problem, printed, numbers }: &TestError) -> String {
     let options = numbers.last().map(|last| format!(" For example: --part 2 --answer {last}"));
     let printed = (!printed.is_empty()).then(|| format!("\n\nIt printed:\n{}", indented(printed)));
     format!("{problem}{}{}", options.unwrap_or_default(), printed.unwrap_or_default())
 }
 
-fn as_json(report: &Report) -> serde_json::Value {
+fn as_json(report: &TestReport) -> serde_json::Value {
     let number = |part: Part| part as usize + 1;
     let failure = report.findings.failure.as_ref().map(|failure| {
         let part = failure.symptom.part().or(report.parts().first().copied()).unwrap_or(Part::One);
-        let Specimen { map, solution } = &failure.specimen;
+        let TestMap { map, solution } = &failure.specimen;
         let got = failure
             .response
             .outcome
             .answer(part)
-            .map_or_else(|| runner::excerpt(&failure.response.transcript), |got| got.to_string());
+            .map_or_else(|| program::excerpt(&failure.response.transcript), |got| got.to_string());
         json!({
             "kind": failure.symptom.name(),
             "part": number(part),
@@ -119,14 +121,14 @@ fn as_json(report: &Report) -> serde_json::Value {
     })
 }
 
-fn describe(out: &mut impl Write, report: &Report) -> io::Result<()> {
+fn describe(out: &mut impl Write, report: &TestReport) -> io::Result<()> {
     writeln!(out, "{}\n\n{}\n{}", report.readings().join("\n"), report.headline(), report.summary())?;
     if let Some(failure) = &report.findings.failure {
         writeln!(out)?;
         draw(out, &failure.specimen, report.wrong_tiles().as_ref())?;
         writeln!(out, "\n{}", report.answers().unwrap_or_default())?;
         if !matches!(failure.symptom, Symptom::Wrong(_)) {
-            writeln!(out, "{}", indented(&runner::excerpt(&failure.response.transcript)))?;
+            writeln!(out, "{}", indented(&program::excerpt(&failure.response.transcript)))?;
         }
     }
     report.findings.clues.iter().try_for_each(|clue| writeln!(out, "{}", clue.account()))?;
@@ -136,7 +138,7 @@ fn describe(out: &mut impl Write, report: &Report) -> io::Result<()> {
 /// The map's text, to copy, and beside it a drawing.
 fn draw(
     out: &mut impl Write,
-    Specimen { map, solution }: &Specimen,
+    TestMap { map, solution }: &TestMap,
     wrong: Option<&Differences>,
 ) -> io::Result<()> {
     if map.size().width > MAX_DRAWN {

@@ -3,5 +3,4 @@
 pub mod comparison;
 pub mod pipes;
 pub mod power;
-pub mod program;
 pub mod verdict;

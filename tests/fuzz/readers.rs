@@ -4,15 +4,15 @@
 
 use std::sync::LazyLock;
 
-use gridlens::internals::{self, Progress, Specimen, generate};
+use gridlens::internals::{self, Progress, TestMap, generate};
 use gridlens::solver::Size;
 use gridlens::solver::power::PowerGrid;
 
 static READER: LazyLock<String> = LazyLock::new(|| std::env::var("READER").unwrap_or_default());
 static GRID: LazyLock<PowerGrid> = LazyLock::new(|| PowerGrid::new(&18.into()));
-static MAPS: LazyLock<Vec<Specimen>> = LazyLock::new(|| {
+static MAPS: LazyLock<Vec<TestMap>> = LazyLock::new(|| {
     let maps = (5..10).filter_map(|side| generate(Size::new(side + 2, side), 1, &Progress::default()).ok());
-    maps.filter_map(|map| Some(Specimen { solution: map.solve().ok()?, map })).collect()
+    maps.filter_map(|map| Some(TestMap { solution: map.solve().ok()?, map })).collect()
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match READER.as_str() {

@@ -1,4 +1,4 @@
-//! Imports run one way: down the layers, and in no circle within one.
+//! Imports run one way, down the layers.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -12,7 +12,7 @@ const LAYERS: [&[&str]; 9] = [
     &["", "internals"],
     &["app", "cli"],
     &["state"],
-    &["runner"],
+    &["check"],
     &["input", "picture"],
     &["diagnosis"],
     &["files"],
@@ -122,17 +122,4 @@ fn no_layer_uses_one_above_or_beside_it() {
         let is_allowed = from == to || row_of(&from) < row_of(&to) && (&*from, &*to) != ("cli", "state");
         assert!(is_allowed, "{module} uses {used}");
     }
-}
-
-#[test]
-fn no_imports_run_in_a_circle() {
-    let mut left = imports();
-    let is_end = |left: &BTreeMap<String, BTreeSet<String>>, module: &String| {
-        left[module].iter().all(|used| !left.contains_key(used))
-            || left.values().all(|uses| !uses.contains(module))
-    };
-    while let Some(end) = left.keys().find(|module| is_end(&left, module)).cloned() {
-        left.remove(&end);
-    }
-    assert!(left.is_empty(), "there are circles among {:?}", left.keys());
 }

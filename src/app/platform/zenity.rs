@@ -7,7 +7,7 @@ use std::os::unix::ffi::OsStringExt;
 use std::process::{Child, Command, Stdio};
 
 use super::request::{Reply, Request};
-use crate::shutdown::{Duty, Registration};
+use crate::shutdown::{Cleanup, CleanupGuard};
 
 const CANCELLED: i32 = 1;
 
@@ -35,7 +35,7 @@ pub async fn ask(request: Request) -> Reply {
     else {
         return Reply::Unavailable;
     };
-    let (_registration, output) = (Registration::new(Duty::End(dialog.0.id())), dialog.0.stdout.take());
+    let (_guard, output) = (CleanupGuard::new(Cleanup::End(dialog.0.id())), dialog.0.stdout.take());
     let mut path = blocking::unblock(move || {
         let mut bytes = Vec::new();
         drop(output.map(|mut output| output.read_to_end(&mut bytes)));

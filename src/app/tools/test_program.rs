@@ -9,8 +9,8 @@ use crate::app::field::{Field, LONGEST};
 use crate::app::link::Link;
 use crate::app::widgets::{self, bold, note};
 use crate::app::{inset, theme};
-use crate::diagnosis::program::Outcome;
-use crate::runner::{Refusal, Report, Trial, excerpt};
+use crate::check::program::RunOutcome;
+use crate::check::program::{SingleRun, TestError, TestReport, excerpt};
 use crate::solver::Part;
 use crate::state::settings::Preference;
 use crate::state::shown::Answer;
@@ -125,14 +125,14 @@ fn stoppable(ui: &mut Ui, link: Link<'_>, doing: String) {
     );
 }
 
-fn tried(ui: &mut Ui, link: Link<'_>, Trial { response, .. }: &Trial) {
+fn tried(ui: &mut Ui, link: Link<'_>, SingleRun { response, .. }: &SingleRun) {
     let mut say = |text: String, is_well: bool| {
         widgets::announce(&ui.label(bold(text).color(theme::outcome_colour(ui, is_well))));
     };
     match response.outcome {
-        Outcome::Crash => say("It crashes on this map.".to_owned(), false),
-        Outcome::Timeout => say("It does not finish on this map.".to_owned(), false),
-        Outcome::Answers(answers) => {
+        RunOutcome::Crash => say("It crashes on this map.".to_owned(), false),
+        RunOutcome::Timeout => say("It does not finish on this map.".to_owned(), false),
+        RunOutcome::Answers(answers) => {
             for (part, theirs) in Part::BOTH.into_iter().zip(answers) {
                 match (theirs, link.shown().answer(part)) {
                     (Some(theirs), Answer::Known(right)) if theirs.to_string() == right => {
@@ -152,7 +152,7 @@ fn tried(ui: &mut Ui, link: Link<'_>, Trial { response, .. }: &Trial) {
     widgets::code_block(ui, &excerpt(&response.transcript));
 }
 
-fn findings(ui: &mut Ui, link: Link<'_>, report: &Report, map: Option<&SmallMap>) {
+fn findings(ui: &mut Ui, link: Link<'_>, report: &TestReport, map: Option<&SmallMap>) {
     widgets::verdict(ui, report.headline(), report.own_symptom.is_none() && !report.is_retry);
     ui.label(report.summary());
     match map {
@@ -176,7 +176,7 @@ fn findings(ui: &mut Ui, link: Link<'_>, report: &Report, map: Option<&SmallMap>
     }
 }
 
-fn refused(ui: &mut Ui, link: Link<'_>, Refusal { problem, printed, numbers }: &Refusal) {
+fn refused(ui: &mut Ui, link: Link<'_>, TestError { problem, printed, numbers }: &TestError) {
     widgets::error_note(ui, format!("{} {}", problem.cause, problem.advice));
     if !printed.is_empty() {
         widgets::code_block(ui, printed);

@@ -22,6 +22,6 @@ pub use catalogue::{MISTAKES, explain, explain_runs, explain_tiles, named};
 pub use differences::{Differences, Stop, Tally};
 pub use likeness::Likeness;
 pub use mistake::{Attempt, Fit, Mistake};
-pub use specimen::{Plan, Specimen};
+pub use specimen::{Plan, TestMap};
 pub use traits::Trait;
 pub use trap::Trap;

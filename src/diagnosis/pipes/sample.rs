@@ -4,7 +4,7 @@
 //! one loop. Flips that lengthen it are favoured, which gives it pockets and squeezes.
 
 use super::likeness::Likeness;
-use super::specimen::{Plan, Specimen};
+use super::specimen::{Plan, TestMap};
 use crate::solver::dice::Dice;
 use crate::solver::pipes::{Class, Tile, plots};
 use crate::solver::{Grid, Point, Size};
@@ -23,7 +23,7 @@ pub enum Litter {
 }
 
 /// `None` if the loop that came up has no place for such an `S`, or leaves no room for the litter.
-pub fn sample(side: usize, likeness: Option<Likeness>, litter: Litter, dice: &mut Dice) -> Option<Specimen> {
+pub fn sample(side: usize, likeness: Option<Likeness>, litter: Litter, dice: &mut Dice) -> Option<TestMap> {
     let (size, room) = (
         Size::square(side),
         if litter == Litter::PipesAndLoop { side.checked_sub(MIN_SIDE + 2)? + 1 } else { side - 3 },

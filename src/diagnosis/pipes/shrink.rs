@@ -6,7 +6,7 @@
 
 use std::collections::HashSet;
 
-use super::specimen::{Plan, Specimen};
+use super::specimen::{Plan, TestMap};
 use crate::solver::pipes::{Tile, plots};
 use crate::solver::{Point, Size};
 
@@ -51,7 +51,7 @@ impl Rules {
     pub const REALISTIC: Self = Self { has_margin: true, is_square: true, keeps_decoys: false };
 
     /// The strictest that a map keeps.
-    pub fn kept_by(specimen: &Specimen) -> Self {
+    pub fn kept_by(specimen: &TestMap) -> Self {
         let size = specimen.map.size();
         Self {
             has_margin: specimen.has_margin(),
@@ -64,18 +64,18 @@ impl Rules {
 /// Tries maps for a shrinker.
 pub trait Judge {
     /// The first of `candidates` that still fails, or `None` if none does or no more may be tried.
-    fn first_failing(&mut self, candidates: &mut dyn Iterator<Item = Specimen>) -> Option<Specimen>;
+    fn first_failing(&mut self, candidates: &mut dyn Iterator<Item = TestMap>) -> Option<TestMap>;
 }
 
-impl<F: FnMut(&Specimen) -> bool> Judge for F {
-    fn first_failing(&mut self, mut candidates: &mut dyn Iterator<Item = Specimen>) -> Option<Specimen> {
+impl<F: FnMut(&TestMap) -> bool> Judge for F {
+    fn first_failing(&mut self, mut candidates: &mut dyn Iterator<Item = TestMap>) -> Option<TestMap> {
         Iterator::find(&mut candidates, self)
     }
 }
 
-pub fn shrink(mut smallest: Specimen, rules: Rules, judge: &mut impl Judge) -> Specimen {
+pub fn shrink(mut smallest: TestMap, rules: Rules, judge: &mut impl Judge) -> TestMap {
     let mut tried = HashSet::new();
-    let mut attempt = |smallest: &mut Specimen, pass: Pass, crops: bool| {
+    let mut attempt = |smallest: &mut TestMap, pass: Pass, crops: bool| {
         let (plan, bar) =
             (Plan { keeps_decoys: rules.keeps_decoys, ..Plan::of(&smallest.solution) }, weight(smallest));
         let built = pass(&plan).into_iter().filter_map(|edit| {
@@ -109,7 +109,7 @@ pub fn shrink(mut smallest: Specimen, rules: Rules, judge: &mut impl Judge) -> S
 }
 
 /// What a smaller map has less of, in order of importance.
-fn weight(specimen: &Specimen) -> [usize; 4] {
+fn weight(specimen: &TestMap) -> [usize; 4] {
     let solution = &specimen.solution;
     [solution.size().area(), solution.loop_length(), specimen.stray_count(), solution.enclosed_count()]
 }
@@ -210,7 +210,7 @@ impl Edit {
 }
 
 /// Without the empty rows and columns around it.
-fn cropped(specimen: &Specimen, rules: Rules) -> Option<Specimen> {
+fn cropped(specimen: &TestMap, rules: Rules) -> Option<TestMap> {
     let (tiles, margin) = (specimen.solution.tiles(), isize::from(rules.has_margin));
     let (mut first, mut last) = ([isize::MAX; 2], [0; 2]);
     for at in tiles.size().points().filter(|&at| tiles[at].tile() != Tile::Ground) {

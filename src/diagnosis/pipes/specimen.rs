@@ -7,7 +7,7 @@ use crate::solver::{Direction, Grid, Point, Size};
 
 /// A map with exactly one loop through its one `S`.
 #[derive(Clone, Debug)]
-pub struct Specimen {
+pub struct TestMap {
     pub map: PipeMap,
     pub solution: Solution,
 }
@@ -80,7 +80,7 @@ impl Plan {
 
     /// `None` if the region has no outline with a place for `S`. Of a region in several pieces, the
     /// one with `S` is kept.
-    pub fn build(&self) -> Option<Specimen> {
+    pub fn build(&self) -> Option<TestMap> {
         let (mut tiles, size) = (plots::outline(&self.plots), self.size());
         if tiles.cells().iter().any(|tile| tile.tile() == Tile::Start) {
             return None;
@@ -112,11 +112,11 @@ impl Plan {
             .solve()
             .ok()
             .filter(|solution| self.likeness.is_none_or(|likeness| likeness == Likeness::of(solution)))?;
-        Some(Specimen { map, solution })
+        Some(TestMap { map, solution })
     }
 }
 
-impl Specimen {
+impl TestMap {
     pub fn stray_count(&self) -> usize {
         self.solution
             .tiles()

@@ -5,7 +5,7 @@ use super::likeness::Likeness;
 use super::mistake::{Attempt, Fit};
 use super::sample::{Litter, sample};
 use super::shrink::{Rules, shrink};
-use super::specimen::Specimen;
+use super::specimen::TestMap;
 use crate::solver::Progress;
 use crate::solver::dice::Dice;
 use crate::solver::pipes::Solution;
@@ -15,7 +15,7 @@ const TRIES_PER_SIDE: usize = 90;
 
 #[derive(Clone, Debug)]
 pub struct Trap {
-    pub specimen: Specimen,
+    pub specimen: TestMap,
     /// The one that it was made for comes first, and then any rivals that it tells from that one.
     pub outcomes: Vec<Outcome>,
 }
@@ -112,7 +112,7 @@ impl Trap {
                 .filter_map(|(side, litter)| sample(side, brief.likeness, litter, &mut dice))
                 .find(|specimen| brief.is_met_by(specimen))?;
             let specimen =
-                shrink(found, Rules::REALISTIC, &mut |specimen: &Specimen| brief.is_met_by(specimen));
+                shrink(found, Rules::REALISTIC, &mut |specimen: &TestMap| brief.is_met_by(specimen));
             let attempts = brief.caught.iter().take(1).chain(brief.rivals.iter().copied());
             let outcomes = attempts
                 .map(|attempt| Outcome {
@@ -126,7 +126,7 @@ impl Trap {
 }
 
 impl Brief<'_> {
-    fn is_met_by(&self, Specimen { solution, .. }: &Specimen) -> bool {
+    fn is_met_by(&self, TestMap { solution, .. }: &TestMap) -> bool {
         let (right, first) =
             (Amount::from(solution.answer(self.caught[0].mistake.part)), self.caught[0].answer(solution));
         let is_caught = |answer: Amount| answer != right && (answer == first || !self.is_unanimous);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use by_address::ByAddress;
 
-use crate::diagnosis::pipes::{Differences, Specimen, Trap};
+use crate::diagnosis::pipes::{Differences, TestMap, Trap};
 use crate::diagnosis::verdict::Cause;
 use crate::picture::Picture;
 use crate::picture::palette::Palette;
@@ -27,7 +27,7 @@ pub struct SmallMap {
 impl SmallMap {
     /// `part` is the one that goes wrong, if one does.
     pub(super) fn new(
-        specimen: &Specimen,
+        specimen: &TestMap,
         part: Option<Part>,
         wrong: Option<Differences>,
         account: Vec<String>,

@@ -6,9 +6,12 @@ use std::sync::mpsc::{self, Receiver};
 
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
 use super::small_map::SmallMap;
-use crate::diagnosis::pipes::{Amount, Specimen};
+use crate::check::program::{
+    self, AnswerLocator, DEFAULT_TIMEOUT, Invocation, SingleRun, TestError, TestReport, TestRequest,
+    TestStatus,
+};
+use crate::diagnosis::pipes::{Amount, TestMap};
 use crate::input::Problem;
-use crate::runner::{self, DEFAULT_TIMEOUT, Invocation, Reader, Refusal, Report, Request, Status, Trial};
 use crate::solver::Part;
 use crate::state::disclosure::{Guarded, Secret};
 use crate::state::settings::TypedProgram;
@@ -34,18 +37,18 @@ pub struct TestProgram {
     input: Option<PathBuf>,
     program: TypedProgram,
     pointed: Option<(Part, Amount)>,
-    result: Option<Result<Report, Box<Refusal>>>,
+    result: Option<Result<TestReport, Box<TestError>>>,
     /// The result's, or while the test runs, the smallest so far.
     map: Option<SmallMap>,
     is_map_harmless: bool,
     runs: usize,
-    statuses: Option<Receiver<Status>>,
-    testing: Task<Result<Report, Box<Refusal>>>,
+    statuses: Option<Receiver<TestStatus>>,
+    testing: Task<Result<TestReport, Box<TestError>>>,
     /// Whether the map on show is not the file's. Then a run is on that map alone.
     is_on_other_map: bool,
-    reader: Option<Reader>,
-    trial: Option<Result<Trial, Box<Refusal>>>,
-    trying: Task<Result<Trial, Box<Refusal>>>,
+    locator: Option<AnswerLocator>,
+    trial: Option<Result<SingleRun, Box<TestError>>>,
+    trying: Task<Result<SingleRun, Box<TestError>>>,
 }
 
 impl TestProgram {
@@ -62,7 +65,7 @@ impl TestProgram {
         (self.testing.is_awaited() || self.trying.is_awaited()).then_some(self.runs)
     }
 
-    pub fn result(&self) -> Option<&Result<Report, Box<Refusal>>> {
+    pub fn result(&self) -> Option<&Result<TestReport, Box<TestError>>> {
         self.result.as_ref()
     }
 
@@ -70,7 +73,7 @@ impl TestProgram {
         self.is_on_other_map
     }
 
-    pub fn trial(&self) -> Option<&Result<Trial, Box<Refusal>>> {
+    pub fn trial(&self) -> Option<&Result<SingleRun, Box<TestError>>> {
         self.trial.as_ref()
     }
 
@@ -94,13 +97,13 @@ impl TestProgram {
         match self.request(bench).and_then(has_start) {
             Err(problem) => self.trial = Some(Err(Box::new(problem.into()))),
             Ok(request) => {
-                let (map, reader) = (
-                    Specimen { map: analysis.found().map.clone(), solution: request.solution.clone() },
-                    self.reader.clone(),
+                let (map, locator) = (
+                    TestMap { map: analysis.found().map.clone(), solution: request.solution.clone() },
+                    self.locator.clone(),
                 );
                 self.trial = None;
                 self.trying = bench.workers.start("Running your program", move |progress| {
-                    runner::try_map(&request, &map, reader, progress)
+                    program::try_map(&request, &map, locator, progress)
                 });
             }
         }
@@ -113,21 +116,21 @@ impl TestProgram {
         let earlier = self.result.take().and_then(Result::ok);
         self.stop();
         let request = match self.request(bench) {
-            Ok(request) => Request { earlier, ..request },
+            Ok(request) => TestRequest { earlier, ..request },
             Err(problem) => return self.result = Some(Err(Box::new(problem.into()))),
         };
         let ((sender, statuses), wake) = (mpsc::channel(), bench.workers.wake());
         self.statuses = Some(statuses);
         self.testing = bench.workers.start("Testing your program", move |progress| {
-            let watch = |status: &Status| {
+            let watch = |status: &TestStatus| {
                 drop(sender.send(status.clone()));
                 wake();
             };
-            runner::test(&request, &watch, progress)
+            program::test(&request, &watch, progress)
         });
     }
 
-    fn request(&self, bench: &Bench<'_>) -> Result<Request, Problem> {
+    fn request(&self, bench: &Bench<'_>) -> Result<TestRequest, Problem> {
         let (input, solution) = bench.file.zip(bench.analysis.solution()).ok_or_else(|| {
             Problem::new("This map is not from a file.", "Open the file that your program reads.")
         })?;
@@ -135,7 +138,7 @@ impl TestProgram {
         let program = words
             .next()
             .ok_or_else(|| Problem::new("There is no command.", "Type one, such as python3 day10.py."))?;
-        Ok(Request {
+        Ok(TestRequest {
             invocation: Invocation {
                 folder: self.program.folder.trim().into(),
                 program,
@@ -164,10 +167,10 @@ impl TestProgram {
         };
     }
 
-    fn show(&mut self, specimen: &Specimen, report: Option<&Report>) {
-        let account = report.and_then(Report::answers).into_iter().collect();
+    fn show(&mut self, specimen: &TestMap, report: Option<&TestReport>) {
+        let account = report.and_then(TestReport::answers).into_iter().collect();
         let part = report.and_then(|report| report.findings.failure.as_ref()?.symptom.part());
-        let map = SmallMap::new(specimen, part, report.and_then(Report::wrong_tiles), account);
+        let map = SmallMap::new(specimen, part, report.and_then(TestReport::wrong_tiles), account);
         (self.map, self.is_map_harmless) = (Some(map), specimen.map.size().longer_side() <= HARMLESS_SIDE);
     }
 }
@@ -203,7 +206,7 @@ impl Definition for TestProgram {
             TestAction::TypeFolder(folder) => self.retype(TypedProgram { folder, ..self.program.clone() }),
             TestAction::Run => self.run(bench),
             TestAction::Point(part, answer) => {
-                (self.pointed, self.reader) = (Some((part, answer)), None);
+                (self.pointed, self.locator) = (Some((part, answer)), None);
                 self.run(bench);
             }
             TestAction::Stop if self.is_on_other_map => self.trying = Task::default(),
@@ -244,7 +247,7 @@ impl Behaviour for TestProgram {
         // A save makes the map the file's again.
         self.is_on_other_map = !bench.is_as_in_file;
         if let Some(trial) = self.trying.take() {
-            self.reader = trial.as_ref().ok().map(|trial| trial.reader.clone());
+            self.locator = trial.as_ref().ok().map(|trial| trial.locator.clone());
             self.trial = Some(trial);
         }
         if let Some(status) = self.statuses.as_ref().and_then(|statuses| statuses.try_iter().last()) {
@@ -260,7 +263,7 @@ impl Behaviour for TestProgram {
             {
                 self.show(&failure.specimen, Some(report));
             }
-            self.reader = result.as_ref().ok().map(|report| report.reader.clone());
+            self.locator = result.as_ref().ok().map(|report| report.locator.clone());
             self.result = Some(result);
         }
     }

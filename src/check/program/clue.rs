@@ -1,7 +1,7 @@
 //! What a failing map has that the passing ones lack, found by changing one thing at a time.
 
-use super::lessons::block;
-use crate::diagnosis::pipes::{Likeness, Plan, Specimen, named};
+use super::maps::block;
+use crate::diagnosis::pipes::{Likeness, Plan, TestMap, named};
 use crate::solver::pipes::Tile;
 use crate::solver::{Grid, Part, Point, Size};
 
@@ -40,7 +40,7 @@ impl Clue {
     }
 
     /// `passes` runs the program, and is `None` where that says nothing about this failure.
-    pub(super) fn find(failing: &Specimen, passes: &mut dyn FnMut(Specimen) -> Option<bool>) -> Vec<Self> {
+    pub(super) fn find(failing: &TestMap, passes: &mut dyn FnMut(TestMap) -> Option<bool>) -> Vec<Self> {
         let (plan, text) = (Plan::of(&failing.solution), failing.map.to_string());
         let mut mends =
             |changed: Plan| changed.build().filter(|map| map.map.to_string() != text).and_then(&mut *passes);
@@ -92,7 +92,7 @@ impl Clue {
 }
 
 /// Whether some of the outside can be reached only between pipes that touch.
-fn has_pocket(Specimen { solution, .. }: &Specimen) -> bool {
+fn has_pocket(TestMap { solution, .. }: &TestMap) -> bool {
     let fill = named("no-squeeze").and_then(|mistake| mistake.attempts().next());
     fill.is_some_and(|fill| fill.answer(solution) != solution.answer(Part::Two).into())
 }

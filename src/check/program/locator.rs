@@ -5,10 +5,10 @@
 
 use std::collections::BTreeSet;
 
+use super::printed::{Address, PrintedNumber, PrintedNumbers};
 use super::process::{Ending, Run};
-use super::slots::{Entry, Slot, Slots};
+use super::response::RunOutcome;
 use crate::diagnosis::pipes::{self, Amount};
-use crate::diagnosis::program::Outcome;
 use crate::solver::pipes::Solution;
 use crate::solver::{Part, Progress};
 
@@ -19,7 +19,7 @@ const IN_PASSING: [&str; 4] = ["loop-not-halved", "wrong-side", "picks-theorem",
 
 /// What the user says of their program's output.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Hint {
+pub struct AnswerHint {
     pub part: Option<Part>,
     /// What it answers on their own input.
     pub answer: Option<Amount>,
@@ -28,27 +28,27 @@ pub struct Hint {
 /// A run on a map whose answers are known.
 pub struct Example<'a> {
     pub solution: &'a Solution,
-    pub slots: Slots,
+    pub numbers: PrintedNumbers,
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Reader {
+pub struct AnswerLocator {
     /// By part.
-    slots: [Option<Slot>; 2],
+    addresses: [Option<Address>; 2],
     /// Whether no part that is asked for can be missing.
     is_complete: bool,
 }
 
-/// A slot, with what it holds in each example. The first is the user's own input.
+/// An address, with what it holds in each example. The first is the user's own input.
 struct Column<'a> {
-    slot: Slot,
-    cells: Vec<(&'a Solution, Entry)>,
-    own: Option<Entry>,
+    address: Address,
+    cells: Vec<(&'a Solution, PrintedNumber)>,
+    own: Option<PrintedNumber>,
 }
 
-impl Reader {
+impl AnswerLocator {
     /// The first example is the run on the user's own input.
-    pub fn learn(examples: &[Example<'_>], hint: Hint) -> Self {
+    pub fn learn(examples: &[Example<'_>], hint: AnswerHint) -> Self {
         let columns = columns(examples);
         let parts = || Part::BOTH.into_iter().filter(|&part| hint.part.is_none_or(|asked| asked == part));
         let mut chosen: [Option<&Column<'_>>; 2] = [None; 2];
@@ -81,65 +81,65 @@ impl Reader {
             chosen[part as usize] = chosen[part as usize]
                 .or_else(|| never_right(columns.iter().filter(is_free).collect(), part, other, hint));
         }
-        let slots = Part::BOTH.map(|part| {
+        let addresses = Part::BOTH.map(|part| {
             chosen[part as usize]
                 .filter(|_| parts().any(|asked| asked == part))
-                .map(|column| column.slot.clone())
+                .map(|column| column.address.clone())
         });
-        Self { is_complete: parts().all(|part| slots[part as usize].is_some()), slots }
+        Self { is_complete: parts().all(|part| addresses[part as usize].is_some()), addresses }
     }
 
     pub fn parts(&self) -> Vec<Part> {
-        Part::BOTH.into_iter().filter(|&part| self.slots[part as usize].is_some()).collect()
+        Part::BOTH.into_iter().filter(|&part| self.addresses[part as usize].is_some()).collect()
     }
 
-    pub fn entry(&self, slots: &Slots, part: Part) -> Option<Entry> {
-        slots.get(self.slots[part as usize].as_ref()?)
+    pub fn entry(&self, numbers: &PrintedNumbers, part: Part) -> Option<PrintedNumber> {
+        numbers.get(self.addresses[part as usize].as_ref()?)
     }
 
-    pub fn outcome(&self, run: &Run, solution: &Solution) -> Outcome {
-        let slots = Slots::new(&run.transcript);
-        let answers = Part::BOTH.map(|part| Some(reading(self.entry(&slots, part)?, solution, part)));
+    pub fn outcome(&self, run: &Run, solution: &Solution) -> RunOutcome {
+        let numbers = PrintedNumbers::new(&run.transcript);
+        let answers = Part::BOTH.map(|part| Some(reading(self.entry(&numbers, part)?, solution, part)));
         // Some programs end badly once all is said, as when they wait for Enter.
         let has_answered = self.is_complete && answers.iter().flatten().count() == self.parts().len();
         match run.ending {
-            Ending::Finished => Outcome::Answers(answers),
-            Ending::Crashed if has_answered => Outcome::Answers(answers),
-            Ending::Crashed | Ending::Flooded => Outcome::Crash,
-            Ending::TimedOut => Outcome::Timeout,
+            Ending::Finished => RunOutcome::Answers(answers),
+            Ending::Crashed if has_answered => RunOutcome::Answers(answers),
+            Ending::Crashed | Ending::Flooded => RunOutcome::Crash,
+            Ending::TimedOut => RunOutcome::Timeout,
         }
     }
 }
 
-fn reading(entry: Entry, solution: &Solution, part: Part) -> Amount {
+fn reading(entry: PrintedNumber, solution: &Solution, part: Part) -> Amount {
     entry.grouped.filter(|&grouped| grouped == solution.answer(part).into()).unwrap_or(entry.value)
 }
 
 fn columns<'a>(examples: &[Example<'a>]) -> Vec<Column<'a>> {
-    // The lessons that are like the user's map come right after it, and show every slot that matters.
-    let slots: BTreeSet<Slot> = examples
+    // The calibration maps that are like the user's map come right after it, and show every address that matters.
+    let addresses: BTreeSet<Address> = examples
         .iter()
         .take(4)
         .chain(examples.iter().skip(4).step_by(2))
-        .flat_map(|example| example.slots.all())
+        .flat_map(|example| example.numbers.all())
         .collect();
-    let column = |slot: Slot| Column {
+    let column = |address: Address| Column {
         cells: examples
             .iter()
-            .filter_map(|example| Some((example.solution, example.slots.get(&slot)?)))
+            .filter_map(|example| Some((example.solution, example.numbers.get(&address)?)))
             .collect(),
-        own: examples[0].slots.get(&slot),
-        slot,
+        own: examples[0].numbers.get(&address),
+        address,
     };
-    slots.into_iter().rev().map(column).collect()
+    addresses.into_iter().rev().map(column).collect()
 }
 
-/// The slot of an answer that is wrong on every map. `other` is that of the other part.
+/// The address of an answer that is wrong on every map. `other` is that of the other part.
 fn never_right<'c, 'a>(
     mut columns: Vec<&'c Column<'a>>,
     part: Part,
     other: Option<&Column<'_>>,
-    hint: Hint,
+    hint: AnswerHint,
 ) -> Option<&'c Column<'a>> {
     columns.retain(|column| column.own.is_some() && column.cells.len() > 2);
     columns.sort_by_key(|column| column.own.map(|own| own.order));
@@ -154,7 +154,7 @@ fn never_right<'c, 'a>(
                 (column.own.map(|own| own.order) < other.own.map(|own| own.order)) == (part == Part::One);
             let is_telling = || column.mistakes(part).iter().any(|name| !IN_PASSING.contains(name));
             is_in_order
-                && (column.slot.wording == other.slot.wording && is_telling()
+                && (column.address.wording == other.address.wording && is_telling()
                     || part == Part::Two && column.follows_part_two())
         }),
     };
@@ -188,19 +188,20 @@ impl Column<'_> {
     }
 
     /// Whether it is near the count of enclosed tiles on every map, as no other count is. That of
-    /// ground is over twice as large on the lessons, and sizes and coordinates are under a quarter.
+    /// ground is over twice as large on the calibration maps, and sizes and coordinates are under a quarter.
     fn follows_part_two(&self) -> bool {
-        let is_near = |&(solution, entry): &(&Solution, Entry)| {
+        let is_near = |&(solution, entry): &(&Solution, PrintedNumber)| {
             let right = solution.answer(Part::Two);
             (Amount::from(right / 4)..=Amount::from(right + right / 2 + 2)).contains(&entry.value)
         };
         // On the user's own map, other bugs can add to this one.
-        let mut lessons = self.cells[1..].to_vec();
-        lessons.sort_by_key(|(solution, _)| solution.answer(Part::Two));
+        let mut plain_maps = self.cells[1..].to_vec();
+        plain_maps.sort_by_key(|(solution, _)| solution.answer(Part::Two));
         // A time without a unit may be near by chance, but it does not rise with the answer.
-        let (values, third) = (|| lessons.iter().map(|(_, entry)| entry.value), lessons.len().div_ceil(3));
+        let (values, third) =
+            (|| plain_maps.iter().map(|(_, entry)| entry.value), plain_maps.len().div_ceil(3));
         let rises = values().take(third).max() < values().rev().take(third).min();
-        lessons.iter().all(is_near) && rises && self.mistakes(Part::One).is_empty()
+        plain_maps.iter().all(is_near) && rises && self.mistakes(Part::One).is_empty()
     }
 
     /// The known mistakes that give its numbers on the maps like the user's.
@@ -211,5 +212,31 @@ impl Column<'_> {
             .iter()
             .map(|fit| fit.likeliest().mistake.name)
             .collect()
+    }
+}
+
+/// Takes the pieces of any text between its form feeds as what a program printed for each of `maps`.
+#[cfg(feature = "internals")]
+pub fn exercise_output(text: &str, maps: &[pipes::TestMap]) {
+    use super::response::Transcript;
+
+    let printed = |output: &str| Transcript { output: output.to_owned(), ..Transcript::default() };
+    let transcripts: Vec<Transcript> = text.split('\x0C').map(printed).collect();
+    let examples: Vec<_> = maps
+        .iter()
+        .zip(&transcripts)
+        .map(|(map, transcript)| Example {
+            solution: &map.solution,
+            numbers: PrintedNumbers::new(transcript),
+        })
+        .collect();
+    let locator = AnswerLocator::learn(&examples, AnswerHint { part: None, answer: None });
+    for (Example { numbers, .. }, transcript) in examples.iter().zip(&transcripts) {
+        drop(super::excerpt(transcript));
+        locator
+            .parts()
+            .into_iter()
+            .filter_map(|part| locator.entry(numbers, part))
+            .for_each(|entry| assert!(!numbers.line_of(entry).is_empty()));
     }
 }

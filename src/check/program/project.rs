@@ -29,7 +29,7 @@ pub struct Invocation {
 
 /// All its paths are absolute.
 #[derive(Debug, Default)]
-pub struct Survey {
+pub struct ProjectFiles {
     pub folders: HashSet<PathBuf>,
     pub files: HashSet<PathBuf>,
     pub packages: Vec<PathBuf>,
@@ -37,11 +37,11 @@ pub struct Survey {
     pub inputs: HashSet<PathBuf>,
 }
 
-impl Survey {
+impl ProjectFiles {
     /// The invocation's folder and `input` are absolute.
     pub fn new(invocation: &Invocation, input: &Path) -> Self {
         let real_input = fs::canonicalize(input).unwrap_or_else(|_| input.to_owned());
-        let mut survey = Self { inputs: [input.to_owned(), real_input.clone()].into(), ..Self::default() };
+        let mut project = Self { inputs: [input.to_owned(), real_input.clone()].into(), ..Self::default() };
         let words =
             invocation.arguments.iter().map(|argument| resolved(&invocation.folder, path_in(argument).1));
         let mut named: Vec<PathBuf> = words.filter(|path| path.is_file()).chain([input.to_owned()]).collect();
@@ -61,12 +61,12 @@ impl Survey {
         let mut pending: VecDeque<PathBuf> =
             named.iter().filter_map(|file| file.parent()).map(Path::to_owned).collect();
         pending.push_front(invocation.folder.clone());
-        survey.folders.extend(pending.iter().cloned().chain(real_input.parent().map(Path::to_owned)));
+        project.folders.extend(pending.iter().cloned().chain(real_input.parent().map(Path::to_owned)));
         for file in named {
-            survey.add_file(file, &real_input);
+            project.add_file(file, &real_input);
         }
-        survey.spread(pending, &top, &real_input);
-        survey
+        project.spread(pending, &top, &real_input);
+        project
     }
 
     fn spread(&mut self, mut pending: VecDeque<PathBuf>, top: &Path, real_input: &Path) {

@@ -1,6 +1,6 @@
 //! The search for a small failing map, with closures as programs.
 
-use gridlens::internals::{Amount, Findings, Inquiry, Outcome, Part, Progress, Specimen, Symptom};
+use gridlens::internals::{Amount, Findings, Part, Progress, RunOutcome, Search, Symptom, TestMap};
 
 use crate::maps::{generated, solved};
 use crate::plain;
@@ -12,21 +12,21 @@ fn own_map() -> String {
     format!("{margin}{rows}{margin}")
 }
 
-fn inquire(program: impl Fn(&str) -> Outcome) -> (Findings, usize) {
+fn inquire(program: impl Fn(&str) -> RunOutcome) -> (Findings, usize) {
     let (own, mut runs) = (own_map(), 0);
-    let mut counting = |map: &Specimen| {
+    let mut counting = |map: &TestMap| {
         runs += 1;
         program(&map.map.to_string())
     };
-    let findings = Inquiry::new(&mut counting, &solved(&own), program(&own), &Progress::default()).conclude();
+    let findings = Search::new(&mut counting, &solved(&own), program(&own), &Progress::default()).conclude();
     (findings, runs)
 }
 
-fn part_two(count: isize) -> Outcome {
-    Outcome::Answers([None, Some(Amount::whole(count as i64))])
+fn part_two(count: isize) -> RunOutcome {
+    RunOutcome::Answers([None, Some(Amount::whole(count as i64))])
 }
 
-fn right(map: &str) -> Outcome {
+fn right(map: &str) -> RunOutcome {
     part_two(plain::pipes::solve(map).unwrap().answers().1 as isize)
 }
 
@@ -67,7 +67,7 @@ fn a_bug_of_its_own_kind_is_shrunk_and_given_no_name() {
 
 #[test]
 fn shrinking_does_not_slip_from_a_wrong_answer_to_a_crash() {
-    let (findings, _) = inquire(|map| if map.lines().count() < 9 { Outcome::Crash } else { part_two(-1) });
+    let (findings, _) = inquire(|map| if map.lines().count() < 9 { RunOutcome::Crash } else { part_two(-1) });
     let failure = findings.failure.unwrap();
     assert_eq!((failure.symptom, failure.specimen.map.size().height), (Symptom::Wrong(Part::Two), 9));
 }
@@ -80,7 +80,7 @@ fn a_right_program_is_not_accused() {
         ("decoy", |map| neighbours_pointing_at_start(map) > 2),
     ];
     for (clue, is_odd) in has_oddity {
-        let (findings, _) = inquire(|map| if is_odd(map) { Outcome::Crash } else { right(map) });
+        let (findings, _) = inquire(|map| if is_odd(map) { RunOutcome::Crash } else { right(map) });
         let found = clues(&findings);
         assert!(!findings.failure.unwrap().is_realistic);
         assert!(found.contains(&clue), "{clue}: {found:?}");
@@ -92,7 +92,7 @@ fn a_right_program_is_not_accused() {
 #[test]
 fn a_failure_that_only_the_users_map_has_ends_within_the_limit() {
     let own = own_map();
-    let (findings, runs) = inquire(|map| if map == own { Outcome::Timeout } else { right(map) });
+    let (findings, runs) = inquire(|map| if map == own { RunOutcome::Timeout } else { right(map) });
     assert!(findings.failure.unwrap().specimen.map.to_string() == own && runs <= 480, "{runs}");
 }
 

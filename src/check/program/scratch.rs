@@ -8,24 +8,24 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use super::survey::{BUILD_TREES, Invocation, Survey, is_path, path_in, resolved};
+use super::project::{BUILD_TREES, Invocation, ProjectFiles, is_path, path_in, resolved};
 
-pub struct Scratch {
+pub struct ScratchCopy {
     root: TempDir,
 }
 
-impl Scratch {
-    pub fn new(survey: &Survey) -> io::Result<Self> {
+impl ScratchCopy {
+    pub fn new(project: &ProjectFiles) -> io::Result<Self> {
         let scratch = Self { root: tempfile::Builder::new().prefix("gridlens-test-").tempdir()? };
-        for folder in &survey.folders {
+        for folder in &project.folders {
             fs::create_dir_all(scratch.copy_of(folder))?;
         }
-        for file in &survey.files {
+        for file in &project.files {
             // If the program needs a file that cannot be read, it will say so itself.
             drop(copy(file, &scratch.copy_of(file)));
         }
         #[cfg(unix)]
-        for packages in &survey.packages {
+        for packages in &project.packages {
             drop(std::os::unix::fs::symlink(packages, scratch.copy_of(packages)));
         }
         Ok(scratch)
@@ -37,8 +37,8 @@ impl Scratch {
     }
 
     /// Puts `map` in the input's place, or leaves that empty. Returns the same text for standard input.
-    pub fn feed(&self, survey: &Survey, map: Option<&[u8]>) -> io::Result<File> {
-        for input in survey.inputs.iter().map(|input| self.copy_of(input)) {
+    pub fn feed(&self, project: &ProjectFiles, map: Option<&[u8]>) -> io::Result<File> {
+        for input in project.inputs.iter().map(|input| self.copy_of(input)) {
             drop(fs::remove_file(&input));
             map.map_or(Ok(()), |map| fs::write(&input, map))?;
         }
@@ -47,12 +47,12 @@ impl Scratch {
     }
 
     /// The user's command, with every path that leads into their folders led into the copy.
-    pub fn command(&self, invocation: &Invocation, survey: &Survey) -> Command {
+    pub fn command(&self, invocation: &Invocation, project: &ProjectFiles) -> Command {
         let own = resolved(&invocation.folder, Path::new(&invocation.program));
         let folder = self.copy_of(&invocation.folder);
         let program = match own {
             _ if !is_path(&invocation.program) => invocation.program.clone().into(),
-            own if survey.files.contains(&own) => self.copy_of(&own),
+            own if project.files.contains(&own) => self.copy_of(&own),
             own => own,
         };
         #[cfg(windows)]
@@ -61,7 +61,8 @@ impl Scratch {
         for argument in &invocation.arguments {
             let (option, path) = path_in(argument);
             let plain = resolved(&invocation.folder, path);
-            if path.is_absolute() && plain.ancestors().take(2).any(|folder| survey.folders.contains(folder)) {
+            if path.is_absolute() && plain.ancestors().take(2).any(|folder| project.folders.contains(folder))
+            {
                 command.arg(
                     [option.as_ref(), self.copy_of(&plain).as_os_str()].into_iter().collect::<OsString>(),
                 );
@@ -76,8 +77,8 @@ impl Scratch {
     }
 
     /// Whether a run has built the program here, as it would have to again in another copy.
-    pub fn holds_a_build(&self, survey: &Survey) -> bool {
-        survey
+    pub fn holds_a_build(&self, project: &ProjectFiles) -> bool {
+        project
             .folders
             .iter()
             .any(|folder| BUILD_TREES.iter().any(|name| self.copy_of(folder).join(name).is_dir()))

@@ -5,8 +5,8 @@
 
 use std::collections::HashMap;
 
+use super::response::Transcript;
 use crate::diagnosis::pipes::Amount;
-use crate::diagnosis::program::Transcript;
 use crate::input::ansi;
 use crate::input::answer::PART_NAMES;
 use crate::input::numbers::{Number, numbers};
@@ -21,19 +21,19 @@ const ANSWER_NAMES: [&str; 9] =
     ["answer", "ans", "solution", "sol", "result", "res", "task", "puzzle", "problem"];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Slot {
-    pub place: Place,
+pub struct Address {
+    pub place: Ordinal,
     pub wording: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Place {
+pub enum Ordinal {
     FromEnd(usize),
     FromStart(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct PrintedNumber {
     pub value: Amount,
     /// Its value, if a comma after it parts thousands.
     pub grouped: Option<Amount>,
@@ -44,16 +44,17 @@ pub struct Entry {
     line: usize,
 }
 
-pub struct Slots {
+pub struct PrintedNumbers {
     lines: Vec<String>,
-    by_wording: HashMap<String, Vec<Entry>>,
+    by_wording: HashMap<String, Vec<PrintedNumber>>,
 }
 
-impl Slots {
+impl PrintedNumbers {
     pub fn new(transcript: &Transcript) -> Self {
         let printed = transcript.errors.lines().chain(transcript.output.lines());
         let lines: Vec<String> = printed.flat_map(|line| line.split('\r')).map(ansi::stripped).collect();
-        let (mut by_wording, mut order, mut heading) = (HashMap::<String, Vec<Entry>>::new(), 0, None);
+        let (mut by_wording, mut order, mut heading) =
+            (HashMap::<String, Vec<PrintedNumber>>::new(), 0, None);
         for (line, text) in
             lines.iter().enumerate().filter(|(_, text)| !text.trim().is_empty() && !is_row_of_map(text))
         {
@@ -72,7 +73,7 @@ impl Slots {
                 if let Some(part) = numbered_part(number) {
                     label = Some(part);
                 } else if let Some(halves) = number.halves().filter(|_| !number.is_time()) {
-                    let entry = Entry {
+                    let entry = PrintedNumber {
                         value: Amount::half_of(halves),
                         grouped: grouped(&found[index..]),
                         label,
@@ -89,27 +90,27 @@ impl Slots {
         Self { lines, by_wording }
     }
 
-    pub fn get(&self, slot: &Slot) -> Option<Entry> {
-        let entries = self.by_wording.get(&slot.wording)?;
-        match slot.place {
-            Place::FromEnd(back) => entries.iter().rev().nth(back).copied(),
-            Place::FromStart(on) => entries.get(on).copied(),
+    pub fn get(&self, address: &Address) -> Option<PrintedNumber> {
+        let entries = self.by_wording.get(&address.wording)?;
+        match address.place {
+            Ordinal::FromEnd(back) => entries.iter().rev().nth(back).copied(),
+            Ordinal::FromStart(on) => entries.get(on).copied(),
         }
     }
 
-    pub fn all(&self) -> impl Iterator<Item = Slot> {
+    pub fn all(&self) -> impl Iterator<Item = Address> {
         self.by_wording.iter().flat_map(|(wording, entries)| {
             let places = (0..entries.len().min(REACH))
-                .flat_map(|index| [Place::FromEnd(index), Place::FromStart(index)]);
-            places.map(|place| Slot { place, wording: wording.clone() })
+                .flat_map(|index| [Ordinal::FromEnd(index), Ordinal::FromStart(index)]);
+            places.map(|place| Address { place, wording: wording.clone() })
         })
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = Entry> {
+    pub fn entries(&self) -> impl Iterator<Item = PrintedNumber> {
         self.by_wording.values().flatten().copied()
     }
 
-    pub fn line_of(&self, entry: Entry) -> &str {
+    pub fn line_of(&self, entry: PrintedNumber) -> &str {
         self.lines[entry.line].trim()
     }
 }

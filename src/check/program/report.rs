@@ -1,8 +1,9 @@
 //! What a test found, and the sentences in which the terminal and the window both say it.
 
-use super::reader::Reader;
+use super::locator::AnswerLocator;
+use super::response::{Response, Symptom, Transcript};
+use super::search::Findings;
 use crate::diagnosis::pipes::Differences;
-use crate::diagnosis::program::{Findings, Response, Symptom, Transcript};
 use crate::diagnosis::verdict::Cause;
 use crate::input::ansi;
 use crate::input::printout::{Marking, Printout};
@@ -13,7 +14,7 @@ const EXCERPT_LINES: usize = 12;
 const EXCERPT_COLUMNS: usize = 160;
 
 #[derive(Clone, Debug)]
-pub struct Report {
+pub struct TestReport {
     /// On the user's own input.
     pub own_symptom: Option<Symptom>,
     pub findings: Findings,
@@ -22,12 +23,12 @@ pub struct Report {
     pub is_retry: bool,
     /// By part, the line of output that held the answer on the user's own input.
     pub(super) lines: [Option<String>; 2],
-    pub reader: Reader,
+    pub locator: AnswerLocator,
 }
 
-impl Report {
+impl TestReport {
     pub fn parts(&self) -> Vec<Part> {
-        self.reader.parts()
+        self.locator.parts()
     }
 
     pub fn causes(&self) -> Vec<Cause> {

@@ -2,32 +2,32 @@
 
 use std::sync::Arc;
 
-use crate::diagnosis::pipes::{Amount, Specimen};
+use crate::diagnosis::pipes::{Amount, TestMap};
 use crate::solver::Part;
 use crate::solver::pipes::Solution;
 
 pub trait Program {
     /// How many maps it can be given at once without any of them waiting.
-    fn lanes(&self) -> usize {
+    fn parallel_runs(&self) -> usize {
         1
     }
 
     /// A response for each map.
-    fn run(&mut self, maps: &[Specimen]) -> Vec<Response>;
+    fn run(&mut self, maps: &[TestMap]) -> Vec<Response>;
 
     /// Is told of each smaller map on which it fails.
-    fn fails_on(&mut self, _map: &Specimen) {}
+    fn fails_on(&mut self, _map: &TestMap) {}
 }
 
-impl<F: FnMut(&Specimen) -> Outcome> Program for F {
-    fn run(&mut self, maps: &[Specimen]) -> Vec<Response> {
+impl<F: FnMut(&TestMap) -> RunOutcome> Program for F {
+    fn run(&mut self, maps: &[TestMap]) -> Vec<Response> {
         maps.iter().map(|map| Response { outcome: self(map), transcript: Arc::default() }).collect()
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Response {
-    pub outcome: Outcome,
+    pub outcome: RunOutcome,
     pub transcript: Arc<Transcript>,
 }
 
@@ -41,7 +41,7 @@ pub struct Transcript {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum RunOutcome {
     /// By part. A part that could not be read is never taken for a wrong one.
     Answers([Option<Amount>; 2]),
     Crash,
@@ -56,7 +56,7 @@ pub enum Symptom {
     Timeout,
 }
 
-impl Outcome {
+impl RunOutcome {
     pub fn answer(self, part: Part) -> Option<Amount> {
         if let Self::Answers(answers) = self { answers[part as usize] } else { None }
     }

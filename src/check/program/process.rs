@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::scratch::Scratch;
-use crate::diagnosis::program::Transcript;
+use super::response::Transcript;
+use super::scratch::ScratchCopy;
 use crate::solver::Progress;
 
 /// A program that prints more is stopped.
@@ -36,9 +36,9 @@ pub struct Run {
 }
 
 /// A process and all that it starts. They end when this is dropped.
-struct Tree(Box<dyn ChildWrapper>);
+struct ProcessTree(Box<dyn ChildWrapper>);
 
-impl Tree {
+impl ProcessTree {
     fn spawn(command: Command) -> io::Result<Self> {
         let mut command = CommandWrap::from(command);
         // In a session of its own it has no terminal, at which it could wait for a key.
@@ -59,7 +59,7 @@ impl Tree {
     }
 }
 
-impl Drop for Tree {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         // These fail only if nothing is left to end.
         drop(self.0.start_kill());
@@ -68,11 +68,16 @@ impl Drop for Tree {
 }
 
 /// A cancelled run ends as if its time were up.
-pub fn run(mut command: Command, scratch: &Scratch, limit: Duration, progress: &Progress) -> io::Result<Run> {
+pub fn run(
+    mut command: Command,
+    scratch: &ScratchCopy,
+    limit: Duration,
+    progress: &Progress,
+) -> io::Result<Run> {
     let streams = ["output", "errors"].map(|name| scratch.beside(name));
     let began = Instant::now();
     command.stdout(fresh(&streams[0])?).stderr(fresh(&streams[1])?);
-    let mut tree = Tree::spawn(command)?;
+    let mut tree = ProcessTree::spawn(command)?;
     let (ending, account) = loop {
         let printed: u64 =
             streams.iter().filter_map(|stream| fs::metadata(stream).ok()).map(|stream| stream.len()).sum();
