@@ -42,7 +42,7 @@ use self::app::run as open_window;
 #[doc(hidden)]
 pub fn main() -> ExitCode {
     let arguments = cli::Arguments::of_process();
-    match arguments.subcommand {
+    let status = match arguments.subcommand {
         Some(subcommand) => cli::run(subcommand),
         None => open_window(arguments.file).map_or_else(
             |problem| {
@@ -51,7 +51,9 @@ pub fn main() -> ExitCode {
             },
             |()| ExitCode::SUCCESS,
         ),
-    }
+    };
+    shutdown::clean_up();
+    status
 }
 
 #[cfg(not(feature = "gui"))]

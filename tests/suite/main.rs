@@ -22,12 +22,26 @@ mod saving;
 mod searching;
 mod session;
 mod settings;
+#[cfg(unix)]
+mod signals;
 mod stand_in;
 mod window;
+
+use std::time::{Duration, Instant};
 
 use proptest::test_runner::{Config, RngSeed};
 
 /// The same cases on every run.
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(10_11), failure_persistence: None, ..Config::default() }
+}
+
+/// Only a hung test ever meets the deadline.
+#[track_caller]
+fn wait_until(mut is_done: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !is_done() {
+        assert!(started.elapsed() < Duration::from_mins(2), "gave up waiting");
+        std::thread::sleep(Duration::from_millis(5));
+    }
 }

@@ -10,8 +10,7 @@ use crate::plain;
 use crate::saving::names_in;
 use crate::stand_in::{self, Project};
 
-fn command(project: &Project, scratch: &TempDir, options: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gridlens"));
+fn command(mut command: Command, project: &Project, scratch: &TempDir, options: &[&str]) -> Command {
     command
         .args(["test", "input.txt"])
         .args(options)
@@ -26,7 +25,8 @@ fn command(project: &Project, scratch: &TempDir, options: &[&str]) -> Command {
 fn test(project: &Project, options: &[&str]) -> Output {
     let (scratch, input) = (tempfile::tempdir().unwrap(), fs::read(project.input()).unwrap());
     let before = names_in(project.folder());
-    let output = command(project, &scratch, options).output().unwrap();
+    let output =
+        command(Command::new(env!("CARGO_BIN_EXE_gridlens")), project, &scratch, options).output().unwrap();
     assert_eq!((names_in(project.folder()), fs::read(project.input()).unwrap()), (before, input));
     assert!(names_in(scratch.path()).is_empty());
     output
@@ -131,15 +131,20 @@ fn a_program_that_hangs_is_ended() {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_ends_the_program_and_removes_the_copy() {
-    let [signals, scratch] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let project = hanging(&signals);
-    let mut gridlens = command(&project, &scratch, &[]).spawn().unwrap();
-    while !signals.path().join("ready").exists() {
-        assert!(gridlens.try_wait().unwrap().is_none());
-        std::thread::sleep(std::time::Duration::from_millis(10));
+fn a_signal_ends_the_program_and_removes_the_copy() {
+    use rustix::process::Signal;
+
+    use crate::signals::{assert_dies_of_last, gridlens_ignoring};
+
+    for (ignored, sent) in
+        [("", &[Signal::INT][..]), ("", &[Signal::QUIT]), ("HUP", &[Signal::HUP, Signal::TERM])]
+    {
+        let [signals, scratch] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let project = hanging(&signals);
+        let gridlens = command(gridlens_ignoring(ignored), &project, &scratch, &[]).spawn().unwrap();
+        crate::wait_until(|| signals.path().join("ready").exists());
+        assert_dies_of_last(gridlens, sent);
+        assert!(has_ended(&signals), "{sent:?}");
+        assert_eq!(names_in(scratch.path()), [""; 0], "{sent:?}");
     }
-    Command::new("sh").args(["-c", &format!("kill -INT {}", gridlens.id())]).status().unwrap();
-    assert_eq!(gridlens.wait().unwrap().code(), Some(130));
-    assert!(has_ended(&signals) && names_in(scratch.path()).is_empty());
 }

@@ -97,23 +97,3 @@ fn a_stream_is_added_to() {
     Destination::new(Path::new(&stream), &[]).unwrap().write(|file| file.write_all(b"new")).unwrap();
     assert_eq!(fs::read_to_string(log).unwrap(), "old new");
 }
-
-#[cfg(unix)]
-#[test]
-fn an_interrupted_export_leaves_nothing() {
-    use std::process::Command;
-
-    let folder = tempfile::tempdir().unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gridlens"));
-    let mut export = command
-        .args(["export", "--serials", "0..9999", "-o"])
-        .arg(folder.path().join("all.gif"))
-        .spawn()
-        .unwrap();
-    while names_in(folder.path()).is_empty() && export.try_wait().unwrap().is_none() {
-        std::thread::yield_now();
-    }
-    Command::new("sh").args(["-c", &format!("kill {}", export.id())]).status().unwrap();
-    let status = export.wait().unwrap();
-    assert_eq!((status.code(), names_in(folder.path())), (Some(130), Vec::new()));
-}

@@ -208,7 +208,6 @@ impl Session {
             Action::FileChanged(path) => self.file_changed(&path),
             Action::CatchUp => self.catch_up(),
             Action::Close => {
-                crate::shutdown::stop_all();
                 self.exports.finish();
                 // The window is gone, so a failure has nowhere to show.
                 drop(self.store.save());
