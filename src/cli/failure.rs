@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use crate::files::SaveError;
 use crate::wording::sentence;
 
 /// Why a subcommand ends early, or with status 1.
@@ -23,6 +24,15 @@ impl Failure {
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
+    }
+}
+
+impl From<SaveError> for Failure {
+    fn from(error: SaveError) -> Self {
+        match error {
+            SaveError::Io(_, error) if error.kind() == io::ErrorKind::BrokenPipe => Self::Output(error),
+            other => Self::from_error(&other),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{ExtendedColorType, ImageEncoder, ImageError};
+use image::{ExtendedColorType, ImageEncoder};
 
 use super::figure::Figure;
 use crate::solver::Progress;
@@ -15,14 +15,16 @@ pub fn write(file: &mut dyn Write, figure: &Figure, progress: &Progress) -> io::
     let bitmap = figure.render(&progress.stage(0.0, 0.6));
     let size = bitmap.size();
     let compression = if size.area() > LARGE { CompressionType::Fast } else { CompressionType::Default };
-    let encoder = PngEncoder::new_with_quality(file, compression, FilterType::Adaptive);
-    let pixels = bytemuck::cast_slice(bitmap.cells());
-    encoder.write_image(pixels, size.width as u32, size.height as u32, ExtendedColorType::Rgba8).map_err(
-        |error| match error {
-            ImageError::IoError(error) => error,
-            other => io::Error::other(other),
-        },
-    )?;
+    // The encoder would lose the kind of a failed write, such as a closed pipe.
+    let mut png = Vec::new();
+    PngEncoder::new_with_quality(&mut png, compression, FilterType::Adaptive)
+        .write_image(
+            bytemuck::cast_slice(bitmap.cells()),
+            size.width as u32,
+            size.height as u32,
+            ExtendedColorType::Rgba8,
+        )
+        .map_err(io::Error::other)?;
     progress.report(1, 1);
-    Ok(())
+    file.write_all(&png)
 }
