@@ -22,6 +22,8 @@ pub enum SaveError {
     NotAFile(PathBuf),
     #[error("the folder {} does not exist", escaped_path(.0))]
     NoFolder(PathBuf),
+    #[error("the name {} stands for another format. End it in .{extension}", escaped_path(.name))]
+    WrongFormat { name: PathBuf, extension: &'static str },
     #[error("could not write {}: {}", escaped_path(.0), io_reason(.1))]
     Io(PathBuf, io::Error),
 }
@@ -29,6 +31,8 @@ pub enum SaveError {
 /// A path that is safe to write.
 #[derive(Clone, Debug)]
 pub struct Destination {
+    /// The path as it was given, which may be a link.
+    name: PathBuf,
     path: PathBuf,
     /// A stream is added to. It may be a log that the shell has opened with `>>`.
     is_stream: bool,
@@ -49,19 +53,31 @@ impl Destination {
             return Err(SaveError::IsInput(path.to_owned()));
         }
         if link_chain(path).any(|link| STREAMS.iter().any(|stream| link.starts_with(stream))) {
-            return Ok(Self { path: path.to_owned(), is_stream: true });
+            return Ok(Self { name: path.to_owned(), path: path.to_owned(), is_stream: true });
         }
         // Write through a link, as other programs do, and do not replace it.
         let target = link_chain(path).last().unwrap_or_default();
         if target.is_symlink() || target.exists() && !target.is_file() || target.file_name().is_none() {
             return Err(SaveError::NotAFile(path.to_owned()));
         }
-        let destination = Self { path: target, is_stream: false };
+        let destination = Self { name: path.to_owned(), path: target, is_stream: false };
         if destination.folder().is_dir() {
             Ok(destination)
         } else {
             Err(SaveError::NoFolder(destination.folder().to_owned()))
         }
+    }
+
+    /// Refuses a file whose name, or the name of a link to it, ends in another extension.
+    pub fn for_format(self, extension: &'static str) -> Result<Self, SaveError> {
+        let is_wrong =
+            |name: &&PathBuf| name.extension().is_some_and(|own| !own.eq_ignore_ascii_case(extension));
+        if !self.is_stream
+            && let Some(name) = [&self.name, &self.path].into_iter().find(is_wrong)
+        {
+            return Err(SaveError::WrongFormat { name: name.clone(), extension });
+        }
+        Ok(self)
     }
 
     pub fn is_stream(&self) -> bool {
@@ -92,12 +108,15 @@ impl Destination {
             File::options().read(true).write(true).create_new(true).open(path)
         })?;
         let file = temporary.as_file();
-        buffered(file, fill)?;
-        if let Some(old) = existing {
-            if !can_stand_in(file, &old) {
-                return self.overwrite(file, old.len());
-            }
+        // What replaces a private file is private from its first byte.
+        if let Some(old) = &existing {
             file.set_permissions(old.permissions())?;
+        }
+        buffered(file, fill)?;
+        if let Some(old) = existing
+            && !can_stand_in(file, &old)
+        {
+            return self.overwrite(file, old.len());
         }
         file.sync_all()?;
         temporary.persist(&self.path)?;

@@ -51,17 +51,12 @@ pub fn run(arguments: &Export, out: &mut impl Write) -> Result<(), Failure> {
         tell("notice: No font on this system has some characters of the title, so they are drawn as boxes.");
     }
 
-    let (format, progress) = (artwork.extension(), Progress::default());
-    let Some(destination) = destination else { return Ok(artwork.write(out, &progress)?) };
-    destination.write(|file| artwork.write(file, &progress)).map_err(|error| Failure::from_error(&error))?;
-    if !destination.is_stream()
-        && arguments.output.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case(format))
-    {
-        tell(&format!(
-            "notice: {} holds a {}, whatever its name says.",
-            file_name(&arguments.output),
-            format.to_uppercase()
-        ));
+    let progress = Progress::default();
+    match destination {
+        None => artwork.write(out, &progress)?,
+        Some(destination) => {
+            destination.for_format(artwork.extension())?.write(|file| artwork.write(file, &progress))?;
+        }
     }
     Ok(())
 }
@@ -78,9 +73,7 @@ fn destination(arguments: &Export) -> Result<Option<Destination>, Failure> {
     let input = arguments.file.as_deref().map(|file| {
         PathBuf::from(if puzzle::is_standard_input(file) { Path::new("/dev/stdin") } else { file })
     });
-    Destination::new(&arguments.output, input.as_slice())
-        .map(Some)
-        .map_err(|error| Failure::from_error(&error))
+    Ok(Some(Destination::new(&arguments.output, input.as_slice())?))
 }
 
 fn tell_idle_options(arguments: &Export, puzzle: &Puzzle) {

@@ -155,6 +155,10 @@ impl Exports {
                 _ => None,
             };
             match Destination::new(&path, &inputs)
+                .and_then(|destination| match &export.content {
+                    Content::Picture(artwork) => destination.for_format(artwork.extension()),
+                    _ => Ok(destination),
+                })
                 .and_then(|destination| destination.write(|file| export.write(file, progress)))
             {
                 Ok(()) => Report::Saved { path, receipt },

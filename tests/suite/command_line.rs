@@ -102,6 +102,9 @@ fn refusals_have_their_status_and_name_their_cause() {
         ("export serial --scale 100000 -o out.png", 1, "256 million"),
         ("export tiny -o nowhere/out.png", 1, "nowhere does not exist"),
         ("export tiny -o ./tiny", 1, "is the input"),
+        ("export tiny -o out.jpg", 1, "End it in .png"),
+        ("export tiny --sizes 3..4 -o out.gif", 1, "End it in .png"),
+        ("export serial --sizes 3..4 -o out.png", 1, "End it in .gif"),
         ("export both -o out.png", 1, "--map"),
         ("export tiny --region 4,1,3,1 -o out.png", 1, "the map is only 5 × 4"),
         ("export serial --region 299,1,2,2 --plain -o out.png", 1, "first 298 × 298"),
@@ -156,10 +159,34 @@ fn an_odd_file_name_works_and_is_escaped() {
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let desk = Desk::new();
-    let mut child = desk.command("generate --width 1000 --height 1000").spawn().unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
-    let ran = Ran::from(child.wait_with_output().unwrap());
-    assert_eq!((ran.status, ran.err.as_str()), (0, ""));
+    let mut commands = vec!["generate --width 1000 --height 1000", "export serial -o -"];
+    if cfg!(unix) {
+        commands.extend(["export serial -o /dev/stdout", "export serial --sizes 3..9 -o /dev/fd/1"]);
+    }
+    for arguments in commands {
+        let mut child = desk.command(arguments).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+        let ran = Ran::from(child.wait_with_output().unwrap());
+        assert_eq!((ran.status, ran.err.as_str()), (0, ""), "{arguments}");
+    }
+}
+
+#[test]
+fn a_file_holds_the_format_that_its_name_says() {
+    let desk = Desk::new();
+    let notes = desk.0.path().join("notes.txt");
+    fs::write(&notes, "keep me").unwrap();
+    assert_eq!(desk.run("export tiny -o notes.txt").status, 1);
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink(&notes, desk.0.path().join("link.png")).unwrap();
+        assert!(desk.run("export tiny -o link.png").err.contains("notes.txt"));
+    }
+    assert_eq!(fs::read_to_string(notes).unwrap(), "keep me");
+    for name in ["bare", "LOUD.PNG"] {
+        assert_eq!(desk.run(&format!("export tiny --plain -o {name}")).status, 0);
+        assert!(fs::read(desk.0.path().join(name)).unwrap().starts_with(b"\x89PNG"));
+    }
 }
 
 #[test]
@@ -237,7 +264,6 @@ fn an_option_without_effect_gets_a_notice() {
         ("export serial --map 1 --plain -o out.png", "--map has no effect on a serial"),
         ("check --serial 18 --map 1 --part 1 1,1", "--map has no effect on a serial"),
         ("export tiny --plain --title A -o out.png", "--title has no effect with --plain"),
-        ("export tiny --plain -o out.jpg", "out.jpg holds a PNG"),
     ] {
         let ran = desk.run(arguments);
         assert!(ran.status == 0 && ran.err.contains(words), "{arguments}: {}", ran.err);
