@@ -6,7 +6,7 @@ pub use fearless_simd::Level;
 
 pub use crate::app::platform::request::{Dialogs, PendingReply, Reply, Request};
 pub use crate::app::{App, keys::shortcuts};
-pub use crate::check::program::{Findings, RunOutcome, Search, Symptom};
+pub use crate::check::program::{Findings, GRIDLENS, RunOutcome, Search, Symptom};
 pub use crate::diagnosis::comparison::Comparison;
 pub use crate::diagnosis::pipes::row_scan;
 pub use crate::diagnosis::pipes::{Amount, MISTAKES, Mistake, Tally, TestMap, Trap};

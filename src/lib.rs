@@ -41,6 +41,10 @@ use self::app::run as open_window;
 /// The `gridlens` program. Public only so that the binary can call it.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
+    if std::env::args_os().skip(1).eq([check::program::SUPERVISE]) {
+        check::program::supervise();
+        return ExitCode::SUCCESS;
+    }
     let arguments = cli::Arguments::of_process();
     let status = match arguments.subcommand {
         Some(subcommand) => cli::run(subcommand),

@@ -156,7 +156,7 @@ impl Stamp {
     fn of(path: &Path) -> Option<Self> {
         let metadata = path.metadata().ok().filter(std::fs::Metadata::is_file)?;
         Some(Self {
-            target: path.canonicalize().ok()?,
+            target: dunce::canonicalize(path).ok()?,
             length: metadata.len(),
             modified: metadata.modified().ok(),
         })
@@ -166,10 +166,11 @@ impl Stamp {
 fn way_to(path: &Path) -> HashSet<PathBuf> {
     let home = std::env::home_dir().unwrap_or_default();
     let settled = |entry: &Path| match entry.components().next_back()? {
-        Component::Normal(name) => Some(entry.parent()?.canonicalize().ok()?.join(name)),
+        Component::Normal(name) => Some(dunce::canonicalize(entry.parent()?).ok()?.join(name)),
         _ => None,
     };
-    let names: Vec<PathBuf> = path.ancestors().flat_map(link_chain).chain(path.canonicalize()).collect();
+    let names: Vec<PathBuf> =
+        path.ancestors().flat_map(link_chain).chain(dunce::canonicalize(path)).collect();
     let entries = names.iter().flat_map(|name| name.ancestors()).filter_map(settled);
     // Nobody replaces the home folder or one at the root, and what holds them is busy.
     entries

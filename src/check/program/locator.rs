@@ -6,8 +6,8 @@
 use std::collections::BTreeSet;
 
 use super::printed::{Address, PrintedNumber, PrintedNumbers};
-use super::process::{Ending, Run};
-use super::response::RunOutcome;
+use super::process::Ending;
+use super::response::{Run, RunOutcome};
 use crate::diagnosis::pipes::{self, Amount};
 use crate::solver::pipes::Solution;
 use crate::solver::{Part, Progress};
@@ -116,7 +116,7 @@ fn reading(entry: PrintedNumber, solution: &Solution, part: Part) -> Amount {
 }
 
 fn columns<'a>(examples: &[Example<'a>]) -> Vec<Column<'a>> {
-    // The calibration maps that are like the user's map come right after it, and show every address that matters.
+    // The maps that are like the user's come right after it, and show every address that matters.
     let addresses: BTreeSet<Address> = examples
         .iter()
         .take(4)

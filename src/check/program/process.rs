@@ -1,26 +1,40 @@
-//! One run of a program, which leaves no process behind.
+//! One run of a program, which leaves no process behind. This code runs in the supervisor.
 //!
-//! Its output goes to files and not to pipes. So no thread has to drain it, and a child that the
-//! program leaves running cannot keep the run open.
+//! The program's output goes to files and not to pipes. So no thread has to drain it, and a child
+//! that the program leaves running cannot keep the run open.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
-use process_wrap::std::{ChildWrapper, CommandWrap};
+use serde::{Deserialize, Serialize};
 
-use super::response::Transcript;
-use super::scratch::ScratchCopy;
+use self::tree::ProcessTree;
+pub use self::tree::adopt_descendants;
 use crate::solver::Progress;
 
+/// The files in the supervisor's folder that are the program's standard streams.
+pub const STDIN: &str = "input";
+pub const STDOUT: &str = "output";
+pub const STDERR: &str = "errors";
 /// A program that prints more is stopped.
 const MAX_PRINTED: u64 = 64 << 20;
-/// Of each end of each stream.
-const KEPT: u64 = 1 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What to run, and how.
+#[derive(Serialize, Deserialize)]
+pub struct Order {
+    pub program: OsString,
+    pub arguments: Vec<OsString>,
+    pub folder: OsString,
+    /// The whole environment.
+    pub variables: Vec<(OsString, OsString)>,
+    pub limit: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     Finished,
     Crashed,
@@ -28,99 +42,207 @@ pub enum Ending {
     TimedOut,
 }
 
-#[derive(Clone, Debug)]
-pub struct Run {
+#[derive(Serialize, Deserialize)]
+pub struct Exit {
     pub ending: Ending,
-    pub transcript: Transcript,
+    /// A sentence on how the run ended, if it did not end well.
+    pub account: String,
     pub took: Duration,
 }
 
-/// A process and all that it starts. They end when this is dropped.
-struct ProcessTree(Box<dyn ChildWrapper>);
-
-impl ProcessTree {
-    fn spawn(command: Command) -> io::Result<Self> {
-        let mut command = CommandWrap::from(command);
-        // In a session of its own it has no terminal, at which it could wait for a key.
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessSession);
-        #[cfg(windows)]
-        {
-            const CREATE_NO_WINDOW: u32 = 0x0800_0000;
-            #[allow(
-                clippy::default_trait_access,
-                reason = "the type belongs to a crate that only process-wrap needs"
-            )]
-            let mut flags = process_wrap::std::CreationFlags(Default::default());
-            flags.0.0 = CREATE_NO_WINDOW;
-            command.wrap(flags).wrap(process_wrap::std::JobObject);
-        }
-        command.spawn().map(Self)
-    }
-}
-
-impl Drop for ProcessTree {
-    fn drop(&mut self) {
-        // These fail only if nothing is left to end.
-        drop(self.0.start_kill());
-        drop(self.0.wait());
-    }
-}
-
-/// A cancelled run ends as if its time were up.
-pub fn run(
-    mut command: Command,
-    scratch: &ScratchCopy,
-    limit: Duration,
-    progress: &Progress,
-) -> io::Result<Run> {
-    let streams = ["output", "errors"].map(|name| scratch.beside(name));
+/// A run that is stopped ends as if its time were up.
+pub fn run(order: &Order, folder: &Path, stop: &Progress) -> io::Result<Exit> {
+    let [output, errors] = [fresh(&folder.join(STDOUT))?, fresh(&folder.join(STDERR))?];
+    let mut command = Command::new(&order.program);
+    command.args(&order.arguments).current_dir(&order.folder);
+    command.env_clear().envs(order.variables.iter().cloned());
+    command.stdin(File::open(folder.join(STDIN))?).stdout(output.try_clone()?).stderr(errors.try_clone()?);
     let began = Instant::now();
-    command.stdout(fresh(&streams[0])?).stderr(fresh(&streams[1])?);
-    let mut tree = ProcessTree::spawn(command)?;
+    let mut tree = ProcessTree::spawn(&mut command)?;
     let (ending, account) = loop {
-        let printed: u64 =
-            streams.iter().filter_map(|stream| fs::metadata(stream).ok()).map(|stream| stream.len()).sum();
-        match tree.0.try_wait()? {
+        match tree.root.try_wait()? {
             Some(status) if status.success() => break (Ending::Finished, String::new()),
-            Some(status) => {
-                break (Ending::Crashed, format!("It ended with {}.", status.to_string().replace(": ", " ")));
+            Some(status) => break (Ending::Crashed, crash_account(status)),
+            None if output.metadata()?.len() + errors.metadata()?.len() > MAX_PRINTED => {
+                let megabytes = MAX_PRINTED >> 20;
+                break (Ending::Flooded, format!("It was stopped after printing over {megabytes} MB."));
             }
-            None if printed > MAX_PRINTED => {
-                break (
-                    Ending::Flooded,
-                    format!("It was stopped after printing over {} MB.", MAX_PRINTED >> 20),
-                );
-            }
-            None if began.elapsed() > limit || progress.is_cancelled() => {
-                break (Ending::TimedOut, format!("It was stopped after {:.1} s.", limit.as_secs_f32()));
+            None if began.elapsed() > order.limit || stop.is_cancelled() => {
+                let seconds = order.limit.as_secs_f32();
+                break (Ending::TimedOut, format!("It was stopped after {seconds:.1} s."));
             }
             None => std::thread::sleep(
                 (began.elapsed() / 32).clamp(Duration::from_micros(300), Duration::from_millis(10)),
             ),
         }
     };
-    drop(tree);
-    let [output, errors] = streams.map(|stream| both_ends(&stream).map(|text| scratch.unmask(&text)));
-    Ok(Run {
-        ending,
-        transcript: Transcript { output: output?, errors: errors?, ending: account },
-        took: began.elapsed(),
-    })
+    Ok(Exit { ending, account, took: began.elapsed() })
 }
 
+fn crash_account(status: ExitStatus) -> String {
+    format!("It ended with {}.", status.to_string().replace(": ", " "))
+}
+
+/// Appending keeps what a program writes to `/dev/stderr`. MSYS programs cannot write to such a handle.
 fn fresh(path: &Path) -> io::Result<File> {
     drop(fs::remove_file(path));
-    File::options().append(true).create_new(true).open(path)
+    File::options().write(true).append(cfg!(unix)).create_new(true).open(path)
 }
 
-fn both_ends(path: &Path) -> io::Result<String> {
-    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
-    if file.metadata()?.len() > 2 * KEPT {
-        (&file).take(KEPT).read_to_end(&mut bytes)?;
-        bytes.extend("\n…\n".as_bytes());
-        file.seek(SeekFrom::End(-(KEPT as i64)))?;
+#[cfg(unix)]
+mod tree {
+    use std::io;
+    use std::os::unix::process::CommandExt;
+    use std::process::{Child, Command};
+    use std::time::{Duration, Instant};
+
+    use rustix::process::{self, Pid, Signal, WaitOptions};
+
+    /// A process that is stuck in the kernel is given up after this long.
+    const PATIENCE: Duration = Duration::from_secs(5);
+
+    /// In a session of its own, the supervisor gets no Ctrl+C, and a program has no terminal to wait at.
+    pub fn adopt_descendants() -> io::Result<()> {
+        process::setsid()?;
+        // An emulator can refuse this. Orphans are then found by their session, as on other systems.
+        #[cfg(target_os = "linux")]
+        let _ = process::set_child_subreaper(Some(process::getpid()));
+        Ok(())
     }
-    file.take(2 * KEPT).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+
+    /// A process and all that it starts. They end when this is dropped.
+    pub struct ProcessTree {
+        pub root: Child,
+    }
+
+    impl ProcessTree {
+        /// In a group of its own, a script's `kill 0` does not reach the supervisor.
+        pub fn spawn(command: &mut Command) -> io::Result<Self> {
+            Ok(Self { root: command.process_group(0).spawn()? })
+        }
+    }
+
+    impl Drop for ProcessTree {
+        fn drop(&mut self) {
+            let began = Instant::now();
+            // Each round ends what has been started since the last one.
+            while may_have_descendants() && began.elapsed() < PATIENCE {
+                let found = descendants();
+                let _ = process::kill_process_group(Pid::from_child(&self.root), Signal::KILL);
+                let killed = found.into_iter().filter(|&id| process::kill_process(id, Signal::KILL).is_ok());
+                if killed.count() == 0 {
+                    break;
+                }
+                std::thread::sleep(Duration::from_millis(1));
+            }
+        }
+    }
+
+    /// Reaps the children that have ended. Where every orphan becomes a child, none left is no descendant.
+    fn may_have_descendants() -> bool {
+        let has_children = loop {
+            match process::wait(WaitOptions::NOHANG) {
+                Ok(Some(_)) => {}
+                waited => break waited.is_ok(),
+            }
+        };
+        #[cfg(target_os = "linux")]
+        if matches!(process::child_subreaper(), Ok(Some(_))) {
+            return has_children;
+        }
+        let _ = has_children;
+        true
+    }
+
+    struct Listed {
+        id: Pid,
+        parent: Pid,
+        is_in_our_session: bool,
+    }
+
+    fn descendants() -> Vec<Pid> {
+        let mut others = all_processes().unwrap_or_default();
+        let mut found = vec![process::getpid()];
+        others.retain(|other| other.id != found[0]);
+        while let Some(index) =
+            others.iter().position(|other| other.is_in_our_session || found.contains(&other.parent))
+        {
+            found.push(others.swap_remove(index).id);
+        }
+        found.split_off(1)
+    }
+
+    #[cfg(target_os = "linux")]
+    fn all_processes() -> io::Result<Vec<Listed>> {
+        let listed = |entry: std::fs::DirEntry| {
+            let id = id_of(entry.file_name().to_str()?)?;
+            let stat = std::fs::read(entry.path().join("stat")).ok()?;
+            let stat = String::from_utf8_lossy(&stat);
+            // After the name in brackets come the state, the parent, the group and the session.
+            let fields: Vec<&str> = stat.rsplit_once(") ")?.1.splitn(5, ' ').collect();
+            let is_in_our_session = id_of(fields.get(3)?) == Some(process::getpid());
+            Some(Listed { id, parent: id_of(fields[1])?, is_in_our_session })
+        };
+        Ok(std::fs::read_dir("/proc")?.flatten().filter_map(listed).collect())
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn all_processes() -> io::Result<Vec<Listed>> {
+        let listed = |line: &str| {
+            let mut ids = line.split_whitespace().map(id_of);
+            let (id, parent) = (ids.next()??, ids.next()??);
+            Some(Listed { id, parent, is_in_our_session: process::getsid(Some(id)) == Ok(process::getpid()) })
+        };
+        let listing = Command::new("/bin/ps").args(["-A", "-o", "pid=", "-o", "ppid="]).output()?;
+        Ok(String::from_utf8_lossy(&listing.stdout).lines().filter_map(listed).collect())
+    }
+
+    fn id_of(digits: &str) -> Option<Pid> {
+        Pid::from_raw(digits.parse().ok()?)
+    }
+}
+
+#[cfg(windows)]
+mod tree {
+    use std::io;
+    use std::os::windows::io::AsRawHandle;
+    use std::process::{Child, Command};
+
+    use win32job::{ExtendedLimitInfo, Job};
+
+    /// Whatever the supervisor starts ends with it at the latest, since its job is closed then.
+    pub fn adopt_descendants() -> io::Result<()> {
+        let job = job()?;
+        job.assign_current_process()?;
+        job.into_handle();
+        Ok(())
+    }
+
+    /// A process and all that it starts. They end when this is dropped.
+    pub struct ProcessTree {
+        pub root: Child,
+        job: Option<Job>,
+    }
+
+    impl ProcessTree {
+        pub fn spawn(command: &mut Command) -> io::Result<Self> {
+            let job = job()?;
+            let root = command.spawn()?;
+            // This fails only if the process has ended already.
+            drop(job.assign_process(root.as_raw_handle() as isize));
+            Ok(Self { root, job: Some(job) })
+        }
+    }
+
+    impl Drop for ProcessTree {
+        fn drop(&mut self) {
+            drop(self.job.take());
+            drop(self.root.kill());
+            drop(self.root.wait());
+        }
+    }
+
+    fn job() -> io::Result<Job> {
+        Ok(Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?)
+    }
 }

@@ -1,7 +1,9 @@
 //! What a test found, and the sentences in which the terminal and the window both say it.
 
 use super::locator::AnswerLocator;
+use super::originals::ProjectVersion;
 use super::response::{Response, Symptom, Transcript};
+use super::runner::InputForm;
 use super::search::Findings;
 use crate::diagnosis::pipes::Differences;
 use crate::diagnosis::verdict::Cause;
@@ -13,22 +15,35 @@ use crate::wording::{counted, escaped};
 const EXCERPT_LINES: usize = 12;
 const EXCERPT_COLUMNS: usize = 160;
 
+/// Where a program's answers stand, learnt from a project in which it wrote to no real file.
+#[derive(Clone, Debug)]
+pub struct Calibration {
+    pub(super) locator: AnswerLocator,
+    pub(super) version: ProjectVersion,
+}
+
 #[derive(Clone, Debug)]
 pub struct TestReport {
     /// On the user's own input.
     pub own_symptom: Option<Symptom>,
     pub findings: Findings,
     pub runs: usize,
-    /// Whether only an earlier test's failing map was run. All else is then that test's.
+    /// Whether an earlier test's failing map failed again. All else is then that test's.
     pub is_retry: bool,
     /// By part, the line of output that held the answer on the user's own input.
     pub(super) lines: [Option<String>; 2],
-    pub locator: AnswerLocator,
+    pub(super) form: InputForm,
+    pub calibration: Calibration,
 }
 
 impl TestReport {
     pub fn parts(&self) -> Vec<Part> {
-        self.locator.parts()
+        self.calibration.locator.parts()
+    }
+
+    /// The failing map, byte for byte as the program was given it.
+    pub fn failing_text(&self) -> Option<String> {
+        Some(self.form.text_of(&self.findings.failure.as_ref()?.specimen))
     }
 
     pub fn causes(&self) -> Vec<Cause> {
@@ -72,7 +87,7 @@ impl TestReport {
         };
         let size = failure.specimen.map.size();
         match self.own_symptom {
-            _ if self.is_retry => "Nothing else was run.".to_owned(),
+            _ if self.is_retry => "No other small map was tried.".to_owned(),
             Some(_) => format!("It fails in the same way on this map of {size} tiles, found in {runs}."),
             None if failure.is_realistic => {
                 format!("That is luck: another real input could fail as this map of {size} tiles does.")

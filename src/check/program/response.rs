@@ -1,7 +1,9 @@
 //! A program, as far as an experiment knows it: a map goes in, and a response comes out.
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use super::process::Ending;
 use crate::diagnosis::pipes::{Amount, TestMap};
 use crate::solver::Part;
 use crate::solver::pipes::Solution;
@@ -29,6 +31,14 @@ impl<F: FnMut(&TestMap) -> RunOutcome> Program for F {
 pub struct Response {
     pub outcome: RunOutcome,
     pub transcript: Arc<Transcript>,
+}
+
+/// A run of a real program, before its answers have been read.
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub ending: Ending,
+    pub transcript: Transcript,
+    pub took: Duration,
 }
 
 /// What a run printed.

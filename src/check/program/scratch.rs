@@ -1,121 +1,232 @@
-//! A copy of the user's folders, under the same absolute paths, in which one run at a time is made.
+//! A private copy of the user's files, in which one run at a time is made.
+//!
+//! Each file keeps its whole path, under the copy's folder. So relative paths lead where they did, and
+//! a full path is led into the copy by putting that folder in front of it.
 
-use std::ffi::OsString;
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
 use std::path::{Component, Path, PathBuf};
-use std::process::Command;
+use std::time::Duration;
 
-use tempfile::TempDir;
+use super::paths::redirect;
+use super::process::{Exit, Order, STDERR, STDIN, STDOUT};
+use super::project::{BUILD_TREES, Invocation, ProjectFiles, is_named};
+use super::python;
+use super::response::{Run, Transcript};
+use super::supervisor::Supervisor;
+use crate::solver::Progress;
 
-use super::project::{BUILD_TREES, Invocation, ProjectFiles, is_path, path_in, resolved};
+/// So many bytes are kept from each end of what a run prints.
+const KEPT: u64 = 1 << 20;
+/// A second copy with more entries than this would cost more time than it saves.
+const MANY_ENTRIES: usize = 3000;
+/// No script or `.pth` file of an environment is longer.
+const LONGEST_SCRIPT: u64 = 64 << 10;
 
-pub struct ScratchCopy {
-    root: TempDir,
+pub struct ScratchCopy<'a> {
+    invocation: &'a Invocation,
+    project: &'a ProjectFiles,
+    supervisor: Supervisor,
+    package_entries: usize,
 }
 
-impl ScratchCopy {
-    pub fn new(project: &ProjectFiles) -> io::Result<Self> {
-        let scratch = Self { root: tempfile::Builder::new().prefix("gridlens-test-").tempdir()? };
+impl<'a> ScratchCopy<'a> {
+    pub fn new(
+        invocation: &'a Invocation,
+        project: &'a ProjectFiles,
+        progress: &Progress,
+    ) -> io::Result<Self> {
+        let mut copy =
+            Self { invocation, project, supervisor: Supervisor::start(progress)?, package_entries: 0 };
+        fs::create_dir(copy.beside("tmp"))?;
         for folder in &project.folders {
-            fs::create_dir_all(scratch.copy_of(folder))?;
+            fs::create_dir_all(copy.copy_of(folder))?;
         }
         for file in &project.files {
-            // If the program needs a file that cannot be read, it will say so itself.
-            drop(copy(file, &scratch.copy_of(file)));
+            progress.report(0, 1);
+            unless_unreadable(copy_file(file, &copy.copy_of(file)))?;
         }
-        #[cfg(unix)]
         for packages in &project.packages {
-            drop(std::os::unix::fs::symlink(packages, scratch.copy_of(packages)));
-        }
-        Ok(scratch)
-    }
-
-    /// For gridlens's own files, which the program is not shown.
-    pub fn beside(&self, name: &str) -> PathBuf {
-        self.root.path().join(name)
-    }
-
-    /// Puts `map` in the input's place, or leaves that empty. Returns the same text for standard input.
-    pub fn feed(&self, project: &ProjectFiles, map: Option<&[u8]>) -> io::Result<File> {
-        for input in project.inputs.iter().map(|input| self.copy_of(input)) {
-            drop(fs::remove_file(&input));
-            map.map_or(Ok(()), |map| fs::write(&input, map))?;
-        }
-        fs::write(self.beside("input"), map.unwrap_or_default())?;
-        File::open(self.beside("input"))
-    }
-
-    /// The user's command, with every path that leads into their folders led into the copy.
-    pub fn command(&self, invocation: &Invocation, project: &ProjectFiles) -> Command {
-        let own = resolved(&invocation.folder, Path::new(&invocation.program));
-        let folder = self.copy_of(&invocation.folder);
-        let program = match own {
-            _ if !is_path(&invocation.program) => invocation.program.clone().into(),
-            own if project.files.contains(&own) => self.copy_of(&own),
-            own => own,
-        };
-        #[cfg(windows)]
-        let program = as_a_prompt_finds(&invocation.program, &folder).unwrap_or(program);
-        let mut command = Command::new(program);
-        for argument in &invocation.arguments {
-            let (option, path) = path_in(argument);
-            let plain = resolved(&invocation.folder, path);
-            if path.is_absolute() && plain.ancestors().take(2).any(|folder| project.folders.contains(folder))
-            {
-                command.arg(
-                    [option.as_ref(), self.copy_of(&plain).as_os_str()].into_iter().collect::<OsString>(),
-                );
-            } else {
-                command.arg(argument);
+            // Windows lets few users make a link, so there each is copied as what it leads to.
+            for entry in walkdir::WalkDir::new(packages).follow_links(cfg!(windows)).into_iter().flatten() {
+                progress.report(0, 1);
+                unless_unreadable(copy.add_package_entry(&entry))?;
+                copy.package_entries += 1;
             }
         }
-        command.current_dir(&folder).env("PWD", folder);
-        // Either would write outside the copy.
-        command.env_remove("CARGO_TARGET_DIR").env("PYTHONDONTWRITEBYTECODE", "1");
-        command
+        Ok(copy)
     }
 
-    /// Whether a run has built the program here, as it would have to again in another copy.
-    pub fn holds_a_build(&self, project: &ProjectFiles) -> bool {
-        project
-            .folders
-            .iter()
-            .any(|folder| BUILD_TREES.iter().any(|name| self.copy_of(folder).join(name).is_dir()))
+    /// Starts the program with `map` in the input's place and on standard input, or with no input at all.
+    pub fn start_run(&mut self, map: Option<&[u8]>, limit: Duration) -> io::Result<()> {
+        for input in self.project.inputs.iter().map(|input| self.copy_of(input)) {
+            drop(fs::remove_file(&input));
+            if let Some(map) = map {
+                fs::write(&input, map)?;
+            }
+        }
+        fs::write(self.beside(STDIN), map.unwrap_or_default())?;
+        self.supervisor.start_run(&self.order(limit))
     }
 
-    /// `text`, with the copy's paths as the user knows them.
-    pub fn unmask(&self, text: &str) -> String {
-        text.replace(&*self.beside("copy").to_string_lossy(), "")
+    pub fn await_run(&self, progress: &Progress) -> io::Result<Run> {
+        let Exit { ending, account, took } = self.supervisor.await_run(progress)?;
+        let (output, errors) = (self.printed(STDOUT)?, self.printed(STDERR)?);
+        Ok(Run { ending, transcript: Transcript { output, errors, ending: account }, took })
     }
 
-    fn copy_of(&self, path: &Path) -> PathBuf {
-        let names = path.components().filter_map(|component| match component {
-            Component::Normal(name) => Some(name.to_owned()),
-            Component::Prefix(drive) => Some(
-                drive
-                    .as_os_str()
-                    .to_string_lossy()
-                    .replace(|letter: char| !letter.is_alphanumeric(), "")
-                    .into(),
-            ),
-            _ => None,
-        });
-        names.fold(self.beside("copy"), |path, name| path.join(name))
+    /// Whether another copy would take long: it has many packages, or the program has to be built in it.
+    pub fn is_costly(&self) -> bool {
+        let mut trees =
+            self.project.folders.iter().flat_map(|folder| BUILD_TREES.map(|name| folder.join(name)));
+        self.package_entries > MANY_ENTRIES
+            || trees.any(|tree| !self.project.folders.contains(&tree) && self.copy_of(&tree).is_dir())
+    }
+
+    pub fn copy_of(&self, path: &Path) -> PathBuf {
+        let mut copy = self.beside("copy");
+        for component in path.components() {
+            match component {
+                Component::Normal(name) => copy.push(name),
+                Component::Prefix(drive) => {
+                    copy.push(drive.as_os_str().to_string_lossy().replace(['\\', '/', ':', '?'], ""));
+                }
+                _ => {}
+            }
+        }
+        copy
+    }
+
+    /// The place of a file that is no part of the copy.
+    fn beside(&self, name: &str) -> PathBuf {
+        self.supervisor.folder().join(name)
+    }
+
+    /// The user's command, with its full paths led into the copy.
+    fn order(&self, limit: Duration) -> Order {
+        let Self { invocation, project, .. } = self;
+        let folder = self.copy_of(&invocation.folder);
+        let place_of =
+            |path: &Path| if project.is_installed(path) { path.to_owned() } else { self.copy_of(path) };
+        let variables = self.variables();
+        let program =
+            invocation.program_path().map_or(invocation.program.clone(), |path| place_of(&path).into());
+        #[cfg(windows)]
+        let program = as_a_prompt_finds(&program, &folder, &variables).unwrap_or(program);
+        let redirected = |argument: &OsString| redirect(argument, |path| Some(place_of(path)));
+        Order {
+            program,
+            arguments: invocation.arguments.iter().map(redirected).collect(),
+            folder: folder.into(),
+            variables: variables.into_iter().collect(),
+            limit,
+        }
+    }
+
+    fn variables(&self) -> BTreeMap<OsString, OsString> {
+        let mut variables: BTreeMap<_, _> =
+            std::env::vars_os().map(|(name, value)| (name, self.led_into_copy(&value))).collect();
+        for shared_build in ["CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR"] {
+            variables.remove(OsStr::new(shared_build));
+        }
+        let (folder, temporary) = (&self.invocation.folder, self.beside("tmp"));
+        for (name, value) in python::variables(folder, &temporary, |path| self.copy_of(path)) {
+            variables.insert(name.into(), value);
+        }
+        // A program that is stopped cannot remove its own temporary files.
+        for name in ["TMPDIR", "TMP", "TEMP"] {
+            variables.insert(name.into(), temporary.clone().into());
+        }
+        variables.insert("PWD".into(), self.copy_of(folder).into());
+        variables
+    }
+
+    /// Only what the copy has is led into it, since such a text also names the home folder and tools.
+    fn led_into_copy(&self, text: &OsStr) -> OsString {
+        redirect(text, |path| self.project.holds(path).then(|| self.copy_of(path)))
+    }
+
+    fn add_package_entry(&self, entry: &walkdir::DirEntry) -> io::Result<()> {
+        let (path, copy) = (entry.path(), self.copy_of(entry.path()));
+        if entry.depth() == 0 || entry.file_type().is_dir() {
+            return fs::create_dir_all(copy);
+        }
+        #[cfg(unix)]
+        if let Some(target) = link_target(entry)? {
+            let is_held = entry.path_is_symlink() && self.project.holds(&target);
+            return std::os::unix::fs::symlink(if is_held { self.copy_of(&target) } else { target }, copy);
+        }
+        // Copying a named pipe would wait for good.
+        if !entry.file_type().is_file() {
+            return Ok(());
+        }
+        if may_name_project(path)
+            && entry.metadata()?.len() <= LONGEST_SCRIPT
+            && let Ok(text) = fs::read_to_string(path)
+        {
+            fs::write(&copy, self.led_into_copy(text.as_ref()).as_encoded_bytes())?;
+            return fs::set_permissions(copy, entry.metadata()?.permissions());
+        }
+        copy_file(path, &copy)
+    }
+
+    /// Both ends of what a run printed to a stream, with the copy's paths as the user knows them.
+    fn printed(&self, stream: &str) -> io::Result<String> {
+        let (mut file, mut bytes) = (File::open(self.beside(stream))?, Vec::new());
+        if file.metadata()?.len() > 2 * KEPT {
+            (&file).take(KEPT).read_to_end(&mut bytes)?;
+            bytes.extend("\n…\n".as_bytes());
+            file.seek(SeekFrom::End(-(KEPT as i64)))?;
+        }
+        file.take(2 * KEPT).read_to_end(&mut bytes)?;
+        Ok(String::from_utf8_lossy(&bytes).replace(&*self.beside("copy").to_string_lossy(), ""))
     }
 }
 
-/// In the folder first, and with any extension of `PATHEXT`, such as the `.cmd` of `npm`.
-#[cfg(windows)]
-fn as_a_prompt_finds(program: &std::ffi::OsStr, folder: &Path) -> Option<PathBuf> {
-    let path = std::env::var_os("PATH").unwrap_or_default();
-    let folders =
-        std::env::join_paths([folder.to_owned()].into_iter().chain(std::env::split_paths(&path))).ok();
-    which::which_in(program, folders, folder).ok().filter(|_| Path::new(program).is_relative())
+/// Where a link among packages leads. A compiled library is linked too: it is large, and only read.
+#[cfg(unix)]
+fn link_target(entry: &walkdir::DirEntry) -> io::Result<Option<PathBuf>> {
+    let path = entry.path();
+    if entry.path_is_symlink() {
+        return Ok(Some(super::paths::resolved(path.parent().unwrap_or(path), &path.read_link()?)));
+    }
+    let name = entry.file_name().to_string_lossy();
+    let is_library = name.split('.').skip(1).any(|extension| ["so", "dylib"].contains(&extension));
+    Ok(is_library.then(|| path.to_owned()))
 }
 
-/// With its time, so that `make` and its like see nothing to rebuild.
-fn copy(from: &Path, to: &Path) -> io::Result<()> {
+/// An environment's scripts name its interpreter, and an editable install names the project's source.
+fn may_name_project(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    file.parent().is_some_and(|folder| is_named(folder, &["bin", ".bin", "Scripts"]))
+        || name.starts_with("__editable__")
+        || [".pth", ".egg-link", "direct_url.json"].iter().any(|end| name.ends_with(end))
+}
+
+/// The copy keeps the file's time, so that `make` and its like see nothing to rebuild.
+fn copy_file(from: &Path, to: &Path) -> io::Result<()> {
     fs::copy(from, to)?;
-    File::options().write(true).open(to)?.set_modified(fs::metadata(from)?.modified()?)
+    File::options().read(true).write(cfg!(windows)).open(to)?.set_modified(fs::metadata(from)?.modified()?)
+}
+
+/// If the program needs a file that cannot be read, it will say so itself. A full disk it would not.
+fn unless_unreadable(copied: io::Result<()>) -> io::Result<()> {
+    match copied {
+        Err(error) if matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => Err(error),
+        _ => Ok(()),
+    }
+}
+
+/// Looks in the folder first, and with any extension of `PATHEXT`, such as the `.cmd` of `npm`.
+#[cfg(windows)]
+fn as_a_prompt_finds(
+    program: &OsStr,
+    folder: &Path,
+    variables: &BTreeMap<OsString, OsString>,
+) -> Option<OsString> {
+    let (_, path) = variables.iter().find(|(name, _)| name.eq_ignore_ascii_case("PATH"))?;
+    let folders = std::env::join_paths([folder.to_owned()].into_iter().chain(std::env::split_paths(path)));
+    Some(which::which_in(program, folders.ok(), folder).ok()?.into())
 }

@@ -1,17 +1,17 @@
 //! From a command to a report.
 
-use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::locator::{AnswerHint, AnswerLocator, Example};
 use super::maps::calibration_maps;
+use super::paths::resolved;
 use super::printed::PrintedNumbers;
-use super::process::{Ending, Run};
-use super::project::{Invocation, resolved};
-use super::report::{TestReport, excerpt};
-use super::response::{Program, Response, RunOutcome, Transcript};
+use super::process::Ending;
+use super::project::{Invocation, ProjectFiles};
+use super::report::{Calibration, TestReport, excerpt};
+use super::response::{Program, Response, Run, RunOutcome, Transcript};
 use super::runner::{Runner, TestStatus};
 use super::search::{FailingMap, Findings, Search};
 use crate::diagnosis::pipes::{Amount, Likeness, Plan, TestMap};
@@ -19,7 +19,7 @@ use crate::input::{Problem, source};
 use crate::shutdown::{Cleanup, CleanupGuard};
 use crate::solver::pipes::Solution;
 use crate::solver::{Part, Progress};
-use crate::wording::{escaped_path, file_name, io_reason};
+use crate::wording::{escaped_path, file_name};
 
 /// Long enough for a slow solver, or for a first build.
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_mins(1);
@@ -34,7 +34,7 @@ pub struct TestRequest {
     /// What the program answers on that file.
     pub answer: Option<Amount>,
     pub timeout: Duration,
-    /// The last test of the same command. Its failing map is tried first.
+    /// The last test of the same command. Its failing map is tried before any other small one.
     pub earlier: Option<TestReport>,
 }
 
@@ -48,10 +48,17 @@ pub struct TestError {
     pub numbers: Vec<Amount>,
 }
 
-impl From<Problem> for TestError {
+impl From<Problem> for Box<TestError> {
     fn from(problem: Problem) -> Self {
-        Self { problem, printed: String::new(), numbers: Vec::new() }
+        Self::new(TestError { problem, printed: String::new(), numbers: Vec::new() })
     }
+}
+
+/// What a program did with one map of the user's choosing.
+#[derive(Clone, Debug)]
+pub struct SingleRun {
+    pub response: Response,
+    pub calibration: Calibration,
 }
 
 /// `watch` is told of every step.
@@ -60,102 +67,97 @@ pub fn test(
     watch: &dyn Fn(&TestStatus),
     progress: &Progress,
 ) -> Result<TestReport, Box<TestError>> {
-    with_runner(request, watch, progress, |runner, own| {
-        retry(request, runner)?
-            .map_or_else(|| examine(request, own, runner, progress), |retried| Ok(Ok(retried)))
+    with_runner(request, watch, progress, |runner| {
+        let own_run = runner.run_on_own_input()?;
+        match retry(request, runner)? {
+            Some(report) => Ok(report),
+            None => examine(request, &own_run, runner, progress),
+        }
     })
 }
 
-/// `work` is given the bytes of the user's input too.
-fn with_runner<T>(
-    request: &TestRequest,
-    watch: &dyn Fn(&TestStatus),
-    progress: &Progress,
-    work: impl FnOnce(&mut Runner<'_>, &[u8]) -> io::Result<Result<T, Box<TestError>>>,
-) -> Result<T, Box<TestError>> {
-    let _guard = CleanupGuard::new(Cleanup::Await(progress.clone()));
-    let folder = std::fs::canonicalize(&request.invocation.folder)
-        .ok()
-        .filter(|folder| folder.is_dir())
-        .ok_or_else(|| {
-            let cause = format!("There is no folder {}.", escaped_path(&request.invocation.folder));
-            TestError::from(Problem::new(cause, "Give the folder in which you run your program."))
-        })?;
-    let input = resolved(&std::env::current_dir().unwrap_or_default(), &request.input);
-    let own = source::load_file(&input, &progress.stage(0.0, 0.0)).map_err(TestError::from)?;
-    let invocation = Invocation { folder, ..request.invocation.clone() };
-    let mut runner = Runner::new(&invocation, &input, &own, request.timeout, watch, progress);
-    work(&mut runner, &own).unwrap_or_else(|error| Err(Box::new(could_not_run(&invocation, &error).into())))
-}
-
-/// What a program did with one map of the user's choosing.
-#[derive(Clone, Debug)]
-pub struct SingleRun {
-    pub response: Response,
-    /// With this, the next trial takes one run.
-    pub locator: AnswerLocator,
-}
-
-/// Without a `locator`, a few more runs show where the answers stand in the output.
+/// This takes one run if the project has not changed since the `earlier` calibration.
 pub fn try_map(
     request: &TestRequest,
     map: &TestMap,
-    locator: Option<AnswerLocator>,
+    earlier: Option<Calibration>,
     progress: &Progress,
 ) -> Result<SingleRun, Box<TestError>> {
-    with_runner(request, &|_| {}, progress, |runner, _| {
+    with_runner(request, &|_| {}, progress, |runner| {
+        let earlier = earlier.filter(|earlier| earlier.version == runner.version);
+        if earlier.is_none() {
+            runner.run_on_own_input()?;
+        }
         let run = runner.run_on_maps(std::slice::from_ref(map))?.remove(0);
-        let locator = if let Some(known) = locator {
-            known
+        let locator = if let Some(earlier) = earlier {
+            earlier.locator
         } else {
             let maps = calibration_maps(Likeness::of(&map.solution));
             let hint = AnswerHint { part: request.part, answer: request.answer };
             learn((&map.solution, &run), &maps, &runner.run_on_maps(&maps)?, hint)
         };
         if locator.outcome(&run, &map.solution) == RunOutcome::Answers([None; 2]) {
-            return Ok(Err(unreadable(&run, &PrintedNumbers::new(&run.transcript)).into()));
+            return Err(unreadable(&run, &PrintedNumbers::new(&run.transcript)).into());
         }
-        Ok(Ok(SingleRun { response: respond(&locator, run, &map.solution), locator }))
+        let response = respond(&locator, run, &map.solution);
+        Ok(SingleRun { response, calibration: Calibration { locator, version: runner.version } })
     })
 }
 
+fn with_runner<T>(
+    request: &TestRequest,
+    watch: &dyn Fn(&TestStatus),
+    progress: &Progress,
+    work: impl FnOnce(&mut Runner<'_>) -> Result<T, Box<TestError>>,
+) -> Result<T, Box<TestError>> {
+    let _guard = CleanupGuard::new(Cleanup::Await(progress.clone()));
+    let typed = &request.invocation.folder;
+    let folder = dunce::canonicalize(typed).ok().filter(|folder| folder.is_dir()).ok_or_else(|| {
+        let cause = format!("There is no folder {}.", escaped_path(typed));
+        Problem::new(cause, "Give the folder in which you run your program.")
+    })?;
+    let input = resolved(&std::env::current_dir().unwrap_or_default(), &request.input);
+    let own = source::load_file(&input, &progress.stage(0.0, 0.0))?;
+    let invocation = Invocation { folder, ..request.invocation.clone() };
+    let project = ProjectFiles::new(&invocation, &input);
+    work(&mut Runner::new(&invocation, &project, &own, request.timeout, watch, progress))
+}
+
 /// The earlier report, if its map fails as it did.
-fn retry(request: &TestRequest, runner: &mut Runner<'_>) -> io::Result<Option<TestReport>> {
-    let Some((earlier, failure)) =
-        request.earlier.as_ref().and_then(|earlier| Some((earlier, earlier.findings.failure.as_ref()?)))
-    else {
+fn retry(request: &TestRequest, runner: &mut Runner<'_>) -> Result<Option<TestReport>, Problem> {
+    let Some(earlier) = &request.earlier else { return Ok(None) };
+    let Some(failure) = earlier.findings.failure.as_ref().filter(|failure| failure.is_realistic) else {
         return Ok(None);
     };
     let run = runner.run_on_maps(std::slice::from_ref(&failure.specimen))?.remove(0);
-    let response = respond(&earlier.locator, run, &failure.specimen.solution);
-    if !failure.is_realistic || !response.outcome.shows(failure.symptom, &failure.specimen.solution) {
+    let response = respond(&earlier.calibration.locator, run, &failure.specimen.solution);
+    if !response.outcome.shows(failure.symptom, &failure.specimen.solution) {
         return Ok(None);
     }
+    let mut report = TestReport { runs: runner.runs(), is_retry: true, ..earlier.clone() };
     // What was found out about another answer no longer holds.
-    let findings = if response.outcome == failure.response.outcome {
-        earlier.findings.clone()
-    } else {
-        Findings::default()
-    };
-    let findings = Findings { failure: Some(FailingMap { response, ..failure.clone() }), ..findings };
-    Ok(Some(TestReport { findings, runs: runner.runs(), is_retry: true, ..earlier.clone() }))
+    if response.outcome != failure.response.outcome {
+        report.findings = Findings::default();
+    }
+    report.findings.failure = Some(FailingMap { response, ..failure.clone() });
+    report.calibration.version = runner.version;
+    Ok(Some(report))
 }
 
 fn examine(
     request: &TestRequest,
-    own: &[u8],
+    own_run: &Run,
     runner: &mut Runner<'_>,
     progress: &Progress,
-) -> io::Result<Result<TestReport, Box<TestError>>> {
+) -> Result<TestReport, Box<TestError>> {
     let (solution, hint) = (&request.solution, AnswerHint { part: request.part, answer: request.answer });
-    let own_run = runner.run_on(Some(own))?;
     let mut maps = calibration_maps(Likeness::of(solution));
     let mut runs = runner.run_on_maps(&maps[..3])?;
-    if runs.iter().all(|run| is_same(run, &own_run)) && is_same(&runner.run_on(None)?, &own_run) {
-        return Ok(Err(refusal(ignores_input(request, &own_run), &own_run.transcript).into()));
+    if runs.iter().all(|run| is_same(run, own_run)) && is_same(&runner.run_without_input()?, own_run) {
+        return Err(with_output(ignores_input(request, own_run), &own_run.transcript).into());
     }
     runs.extend(runner.run_on_maps(&maps[3..])?);
-    let mut locator = learn((solution, &own_run), &maps, &runs, hint);
+    let mut locator = learn((solution, own_run), &maps, &runs, hint);
     if locator.parts().is_empty()
         && own_run.ending == Ending::Finished
         && solution.size().longer_side() <= 400
@@ -166,12 +168,12 @@ fn examine(
             .filter_map(|map| Plan::of(&map.solution).centred_in(solution.size()).build())
             .collect();
         runs = runner.run_on_maps(&maps)?;
-        locator = learn((solution, &own_run), &maps, &runs, hint);
+        locator = learn((solution, own_run), &maps, &runs, hint);
     }
 
-    let (outcome, numbers) = (locator.outcome(&own_run, solution), PrintedNumbers::new(&own_run.transcript));
+    let (outcome, numbers) = (locator.outcome(own_run, solution), PrintedNumbers::new(&own_run.transcript));
     if outcome == RunOutcome::Answers([None; 2]) {
-        return Ok(Err(unreadable(&own_run, &numbers).into()));
+        return Err(unreadable(own_run, &numbers).into());
     }
     let outcomes: Vec<RunOutcome> =
         maps.iter().zip(&runs).map(|(map, run)| locator.outcome(run, &map.solution)).collect();
@@ -180,15 +182,16 @@ fn examine(
     maps.into_iter().zip(outcomes).for_each(|(map, outcome)| search.note(map, outcome));
     let findings = search.conclude();
     program.fault.map_or(Ok(()), Err)?;
-    Ok(Ok(TestReport {
+    Ok(TestReport {
         lines: Part::BOTH
             .map(|part| locator.entry(&numbers, part).map(|entry| numbers.line_of(entry).to_owned())),
         own_symptom: outcome.symptom(solution),
         runs: runner.runs(),
         is_retry: false,
         findings,
-        locator,
-    }))
+        form: runner.form.clone(),
+        calibration: Calibration { locator, version: runner.version },
+    })
 }
 
 fn learn(own: (&Solution, &Run), maps: &[TestMap], runs: &[Run], hint: AnswerHint) -> AnswerLocator {
@@ -224,7 +227,7 @@ struct RealProgram<'s, 'a> {
     runner: &'s mut Runner<'a>,
     locator: &'s AnswerLocator,
     /// After this, every map gets a response that accuses it of nothing.
-    fault: Option<io::Error>,
+    fault: Option<Problem>,
 }
 
 impl Program for RealProgram<'_, '_> {
@@ -254,8 +257,8 @@ impl Program for RealProgram<'_, '_> {
     }
 }
 
-fn refusal(problem: Problem, transcript: &Transcript) -> TestError {
-    TestError { printed: excerpt(transcript), ..problem.into() }
+fn with_output(problem: Problem, transcript: &Transcript) -> TestError {
+    TestError { problem, printed: excerpt(transcript), numbers: Vec::new() }
 }
 
 fn ignores_input(request: &TestRequest, run: &Run) -> Problem {
@@ -289,23 +292,8 @@ fn unreadable(run: &Run, numbers: &PrintedNumbers) -> TestError {
         "The answers could not be found in your program's output.",
         "Say which number is the answer, and to which part.",
     );
-    let mut refusal = refusal(problem, &run.transcript);
-    refusal.numbers =
+    let mut error = with_output(problem, &run.transcript);
+    error.numbers =
         entries[entries.len().saturating_sub(MAX_OFFERED)..].iter().map(|entry| entry.value).collect();
-    refusal
-}
-
-fn could_not_run(invocation: &Invocation, error: &io::Error) -> Problem {
-    let program = escaped_path(&invocation.program);
-    if error.kind() == io::ErrorKind::NotFound {
-        Problem::new(
-            format!("The program {program} was not found."),
-            "Give the command as you would type it. There is no shell, so aliases, pipes and && do not work.",
-        )
-    } else {
-        Problem::new(
-            format!("The program {program} could not be run: {}.", io_reason(error)),
-            "Check that the command works in that folder. A script may need its interpreter in front.",
-        )
-    }
+    error
 }

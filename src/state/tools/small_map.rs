@@ -15,6 +15,8 @@ use crate::state::export::Export;
 
 pub struct SmallMap {
     text: String,
+    /// The bytes on which a program failed. A saved file has to fail in the same way.
+    pub(super) text_as_tested: Option<String>,
     /// Of the file that it is saved as.
     stem: String,
     /// Its answers, in sentences.
@@ -37,6 +39,7 @@ impl SmallMap {
             wrong.map(|differences| WrongTiles::new(&solution, Arc::clone(differences.tiles()), &progress));
         Self {
             text: specimen.map.to_string(),
+            text_as_tested: None,
             stem: "test-map".to_owned(),
             account,
             shows_farthest: part == Some(Part::One),
@@ -72,7 +75,7 @@ impl SmallMap {
     }
 
     pub fn export(&self) -> Export {
-        Export::small_map(&self.stem, self.text.clone())
+        Export::small_map(&self.stem, self.text_as_tested.as_ref().unwrap_or(&self.text).clone())
     }
 
     /// In full, whatever is hidden: its answers spoil nothing.

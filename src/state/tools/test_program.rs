@@ -7,8 +7,7 @@ use std::sync::mpsc::{self, Receiver};
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
 use super::small_map::SmallMap;
 use crate::check::program::{
-    self, AnswerLocator, DEFAULT_TIMEOUT, Invocation, SingleRun, TestError, TestReport, TestRequest,
-    TestStatus,
+    self, Calibration, DEFAULT_TIMEOUT, Invocation, SingleRun, TestError, TestReport, TestRequest, TestStatus,
 };
 use crate::diagnosis::pipes::{Amount, TestMap};
 use crate::input::Problem;
@@ -46,7 +45,7 @@ pub struct TestProgram {
     testing: Task<Result<TestReport, Box<TestError>>>,
     /// Whether the map on show is not the file's. Then a run is on that map alone.
     is_on_other_map: bool,
-    locator: Option<AnswerLocator>,
+    calibration: Option<Calibration>,
     trial: Option<Result<SingleRun, Box<TestError>>>,
     trying: Task<Result<SingleRun, Box<TestError>>>,
 }
@@ -95,15 +94,15 @@ impl TestProgram {
             })
         };
         match self.request(bench).and_then(has_start) {
-            Err(problem) => self.trial = Some(Err(Box::new(problem.into()))),
+            Err(problem) => self.trial = Some(Err(problem.into())),
             Ok(request) => {
-                let (map, locator) = (
+                let (map, calibration) = (
                     TestMap { map: analysis.found().map.clone(), solution: request.solution.clone() },
-                    self.locator.clone(),
+                    self.calibration.clone(),
                 );
                 self.trial = None;
                 self.trying = bench.workers.start("Running your program", move |progress| {
-                    program::try_map(&request, &map, locator, progress)
+                    program::try_map(&request, &map, calibration, progress)
                 });
             }
         }
@@ -117,7 +116,7 @@ impl TestProgram {
         self.stop();
         let request = match self.request(bench) {
             Ok(request) => TestRequest { earlier, ..request },
-            Err(problem) => return self.result = Some(Err(Box::new(problem.into()))),
+            Err(problem) => return self.result = Some(Err(problem.into())),
         };
         let ((sender, statuses), wake) = (mpsc::channel(), bench.workers.wake());
         self.statuses = Some(statuses);
@@ -170,7 +169,8 @@ impl TestProgram {
     fn show(&mut self, specimen: &TestMap, report: Option<&TestReport>) {
         let account = report.and_then(TestReport::answers).into_iter().collect();
         let part = report.and_then(|report| report.findings.failure.as_ref()?.symptom.part());
-        let map = SmallMap::new(specimen, part, report.and_then(TestReport::wrong_tiles), account);
+        let mut map = SmallMap::new(specimen, part, report.and_then(TestReport::wrong_tiles), account);
+        map.text_as_tested = report.and_then(TestReport::failing_text);
         (self.map, self.is_map_harmless) = (Some(map), specimen.map.size().longer_side() <= HARMLESS_SIDE);
     }
 }
@@ -206,7 +206,7 @@ impl Definition for TestProgram {
             TestAction::TypeFolder(folder) => self.retype(TypedProgram { folder, ..self.program.clone() }),
             TestAction::Run => self.run(bench),
             TestAction::Point(part, answer) => {
-                (self.pointed, self.locator) = (Some((part, answer)), None);
+                (self.pointed, self.calibration) = (Some((part, answer)), None);
                 self.run(bench);
             }
             TestAction::Stop if self.is_on_other_map => self.trying = Task::default(),
@@ -247,7 +247,7 @@ impl Behaviour for TestProgram {
         // A save makes the map the file's again.
         self.is_on_other_map = !bench.is_as_in_file;
         if let Some(trial) = self.trying.take() {
-            self.locator = trial.as_ref().ok().map(|trial| trial.locator.clone());
+            self.calibration = trial.as_ref().ok().map(|trial| trial.calibration.clone());
             self.trial = Some(trial);
         }
         if let Some(status) = self.statuses.as_ref().and_then(|statuses| statuses.try_iter().last()) {
@@ -263,7 +263,7 @@ impl Behaviour for TestProgram {
             {
                 self.show(&failure.specimen, Some(report));
             }
-            self.locator = result.as_ref().ok().map(|report| report.locator.clone());
+            self.calibration = result.as_ref().ok().map(|report| report.calibration.clone());
             self.result = Some(result);
         }
     }

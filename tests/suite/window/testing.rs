@@ -1,11 +1,12 @@
 //! Test my program.
 
-use gridlens::internals::Settings;
+use gridlens::internals::{GRIDLENS, Settings};
 
 use super::Window;
 use crate::stand_in::{self, Project};
 
 fn testing(project: &Project) -> Window {
+    GRIDLENS.get_or_init(|| env!("CARGO_BIN_EXE_gridlens").into());
     let mut window = Window::new();
     window.open(&project.input());
     window.open_tool("Fix", "Test my program");

@@ -1,0 +1,173 @@
+//! Full paths within a text: an argument, a variable, or a script of an environment.
+//!
+//! Nothing says where such a path ends, since it can hold spaces and name a file that is still to be
+//! made. So only its longest beginning that exists is taken. Replacing that moves the whole path.
+
+use std::ffi::{OsStr, OsString};
+use std::ops::Range;
+use std::path::{Component, Path, PathBuf};
+
+/// A path can stand after one of these, as in `out=/a`, `/a:/b`, `> /a` and `#!/a`, and end before one.
+const SEPARATORS: &[u8] = b" \t\r\n=:;,<>|&@!()[]{}";
+const QUOTES: &[u8] = b"\"'`";
+/// No system has a longer path.
+const LONGEST: usize = 4096;
+
+/// The existing beginning of a full path in a text.
+struct Found {
+    span: Range<usize>,
+    path: PathBuf,
+}
+
+/// The existing beginning of each full path in `text`.
+pub fn full_paths(text: &OsStr) -> impl Iterator<Item = PathBuf> {
+    find(text.as_encoded_bytes()).into_iter().map(|found| found.path)
+}
+
+/// `text`, with each of its [`full_paths`] replaced by what `new_place` gives for it.
+pub fn redirect(text: &OsStr, new_place: impl Fn(&Path) -> Option<PathBuf>) -> OsString {
+    let bytes = text.as_encoded_bytes();
+    let mut redirected = OsString::new();
+    let mut done = 0;
+    for Found { span, path } in find(bytes) {
+        if let Some(place) = new_place(&path) {
+            redirected.push(os_string(&bytes[done..span.start]));
+            redirected.push(place);
+            done = span.end;
+        }
+    }
+    redirected.push(os_string(&bytes[done..]));
+    redirected
+}
+
+/// `path` as seen from `folder`, without `.` and `..`.
+pub fn resolved(folder: &Path, path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for component in folder.join(path).components() {
+        match component {
+            Component::CurDir => {}
+            Component::ParentDir => drop(plain.pop()),
+            other => plain.push(other),
+        }
+    }
+    plain
+}
+
+fn find(text: &[u8]) -> Vec<Found> {
+    let mut all: Vec<Found> = Vec::new();
+    for start in 0..text.len() {
+        if all.last().is_none_or(|last| last.span.end <= start)
+            && starts_as_full_path(&text[start..])
+            && can_precede_path(&text[..start])
+        {
+            all.extend(existing_path(text, start));
+        }
+    }
+    all
+}
+
+fn starts_as_full_path(text: &[u8]) -> bool {
+    match text {
+        [b'~', next, ..] => is_slash(*next),
+        [b'/', next, ..] => cfg!(unix) && *next != b'/',
+        [b'\\', b'\\', ..] => cfg!(windows),
+        [drive, b':', next, ..] => cfg!(windows) && drive.is_ascii_alphabetic() && is_slash(*next),
+        _ => false,
+    }
+}
+
+/// Whether `before` ends in a separator or in an option such as `-o`, opening quotes and slashes aside.
+fn can_precede_path(before: &[u8]) -> bool {
+    let end =
+        before.iter().rposition(|byte| !QUOTES.contains(byte) && *byte != b'/').map_or(0, |last| last + 1);
+    match before[..end].rsplit(|byte| SEPARATORS.contains(byte) || QUOTES.contains(byte)).next() {
+        Some([b'-', option @ ..]) => option.iter().all(u8::is_ascii_alphabetic),
+        word => word.is_none_or(<[u8]>::is_empty),
+    }
+}
+
+fn existing_path(text: &[u8], start: usize) -> Option<Found> {
+    let is_end = |&end: &usize| {
+        text.get(end).is_none_or(|byte| SEPARATORS.contains(byte) || QUOTES.contains(byte) || is_slash(*byte))
+    };
+    let mut found = None;
+    for end in (start + 1..=text.len().min(start + LONGEST)).filter(is_end) {
+        let typed = PathBuf::from(os_string(&text[start..end]));
+        let path = match typed.strip_prefix("~") {
+            Ok(rest) => std::env::home_dir()?.join(rest),
+            Err(_) => typed,
+        };
+        if path.is_absolute() && path.parent().is_some() && !is_slash(text[end - 1]) && path.exists() {
+            found = Some(Found { span: start..end, path: resolved(Path::new(""), &path) });
+        } else if found.is_some() && text.get(end).is_some_and(|&next| is_slash(next)) && !path.exists() {
+            break;
+        }
+    }
+    found
+}
+
+fn is_slash(byte: u8) -> bool {
+    std::path::is_separator(byte.into())
+}
+
+fn os_string(bytes: &[u8]) -> OsString {
+    #[cfg(unix)]
+    return <OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes).to_owned();
+    #[cfg(not(unix))]
+    return String::from_utf8_lossy(bytes).into_owned().into();
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    /// `text` has `@@` for a folder that holds `day 10/in.txt`, and gets `NEW` before each path.
+    fn redirected(text: &str) -> String {
+        let folder = tempfile::tempdir().expect("a temporary folder");
+        std::fs::create_dir(folder.path().join("day 10")).expect("a folder");
+        std::fs::write(folder.path().join("day 10/in.txt"), "").expect("a file");
+        let name = folder.path().display().to_string();
+        let text = text.replace("@@", &name);
+        let new = redirect(text.as_ref(), |path| Some(format!("NEW{}", path.display()).into()));
+        new.display().to_string().replace(&name, "@@")
+    }
+
+    #[test]
+    fn a_full_path_is_found_however_it_is_written() {
+        for text in [
+            "@@",
+            "@@/",
+            "@@/day 10/in.txt",
+            "@@/not/yet/made.txt",
+            "-o@@/out.txt",
+            "-vo@@/out.txt",
+            "out=@@/day 10/out file.txt",
+            "--out=@@/out.txt",
+            "-Dlog.file=@@/log",
+            "@@/a.jar:@@/b.jar",
+            "python3 '@@/day 10/a.py' >@@/out.txt 2> \"@@/log\"",
+            "open('@@/out.txt', 'w')",
+            "sqlite:///@@/db",
+            "#!@@/day 10/in.txt\n",
+        ] {
+            assert_eq!(redirected(text), text.replace("@@", "NEW@@"));
+        }
+        assert_eq!(redirected("@@/day 10/../out.txt"), "NEW@@/out.txt");
+    }
+
+    #[test]
+    fn other_slashes_are_left_alone() {
+        for text in [
+            "/",
+            "6 / 2",
+            "s/tmp/usr/",
+            "data@@",
+            "./tmp/x",
+            "\"$PWD\"/tmp",
+            "https://a.example/tmp",
+            "/no-such/x",
+        ] {
+            assert_eq!(redirected(text), text);
+        }
+    }
+}
