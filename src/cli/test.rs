@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::path::Path;
 
 use serde_json::json;
 
@@ -14,28 +15,43 @@ use crate::check::program::{
 use crate::diagnosis::pipes::{Differences, TestMap};
 use crate::diagnosis::verdict::Cause;
 use crate::files::Destination;
-use crate::input::answer;
+use crate::input::{self, Content, answer, source};
 use crate::solver::pipes::{Class, Tile};
 use crate::solver::{Cancelled, Direction, Part, Point, Progress};
-use crate::wording::counted;
+use crate::wording::{counted, escaped_path};
 
 /// A wider map is not drawn beside its text.
 const MAX_DRAWN: usize = 24;
 
 pub fn run(arguments: &Test, out: &mut impl Write) -> Result<(), Failure> {
-    let destination =
-        arguments.output.as_ref().map(|path| Destination::new(path, std::slice::from_ref(&arguments.file)));
-    let destination = destination.transpose().map_err(|error| Failure::from_error(&error))?;
+    let destination = arguments.output.as_ref().map(|path| destination(path, &arguments.file)).transpose()?;
     let report = test(&request(arguments)?)?;
-    if arguments.json { writeln!(out, "{}", as_json(&report)) } else { describe(out, &report) }?;
-    match (destination, &report.findings.failure) {
-        (Some(destination), Some(failure)) => destination
-            .write(|file| write!(file, "{}", failure.specimen.map))
-            .map_err(|error| Failure::from_error(&error))?,
+    let printed = if arguments.json { writeln!(out, "{}", as_json(&report)) } else { describe(out, &report) };
+    match (destination, report.failing_text()) {
+        (Some(destination), Some(text)) => destination.write(|file| file.write_all(text.as_bytes()))?,
         (Some(_), None) => super::tell("notice: No map failed, so none was saved."),
         (None, _) => {}
     }
-    Ok(())
+    Ok(printed?)
+}
+
+/// The failing map may replace an earlier one, but not the program or any other work.
+fn destination(path: &Path, input: &Path) -> Result<Destination, Failure> {
+    let destination = Destination::new(path, &[input.to_owned()])?;
+    let is_bare_map = |bytes: Vec<u8>| {
+        bytes.trim_ascii().is_empty()
+            || input::read(bytes, &Progress::default()).is_ok_and(|reading| {
+                matches!(reading.content, Content::Maps(_)) && reading.notices.is_empty()
+            })
+    };
+    if destination.is_stream()
+        || !path.exists()
+        || source::load_file(path, &Progress::default()).is_ok_and(is_bare_map)
+    {
+        return Ok(destination);
+    }
+    let name = escaped_path(path);
+    Err(Failure::Message(format!("The file {name} holds something other than a map. Give -o a new name.")))
 }
 
 fn request(arguments: &Test) -> Result<TestRequest, Failure> {
@@ -78,7 +94,7 @@ fn test(request: &TestRequest) -> Result<TestReport, Failure> {
     show("");
     match tested {
         Ok(tested) => tested.map_err(|refusal| Failure::Message(refused(&refusal))),
-        // Only Ctrl+C cancels here, and its handler is about to end the process with the usual status.
+        // Only a signal cancels here, and its handler is about to end the process.
         Err(payload) if payload.is::<Cancelled>() => loop {
             std::thread::park();
         },
