@@ -8,6 +8,8 @@ mod comparing;
 mod explaining;
 mod figures;
 mod generating;
+#[cfg(unix)]
+mod isolation;
 mod layers;
 mod maps;
 mod pictures;

@@ -1,0 +1,310 @@
+//! `gridlens test` changes none of the user's files, shows them to nobody, and leaves nothing running.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::time::SystemTime;
+
+use tempfile::TempDir;
+
+use crate::maps::generated;
+use crate::saving::names_in;
+use crate::wait_until;
+
+const GRIDLENS: &str = env!("CARGO_BIN_EXE_gridlens");
+/// The line of a script that prints both right answers.
+const SOLVE: &str = "\"$GRIDLENS\" solve input.txt";
+
+/// A home folder with the repository `aoc` in it, whose folder `day 10` has `input.txt` and `out.txt`.
+struct User {
+    home: PathBuf,
+    day: PathBuf,
+    temporary: PathBuf,
+    /// A program may write here, to tell the test what it saw.
+    log: PathBuf,
+    _folder: TempDir,
+}
+
+impl User {
+    fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let [home, temporary, log] =
+            ["home", "tmp", "log"].map(|name| folder.path().canonicalize().unwrap().join(name));
+        fs::create_dir(&temporary).unwrap();
+        let user = Self { day: home.join("aoc/day 10"), home, temporary, log, _folder: folder };
+        user.write("../.git/HEAD", "");
+        user.write("input.txt", &generated(30, 30, 2));
+        user.write("out.txt", "keep me");
+        user
+    }
+
+    /// Writes a file, which is a program if it starts with `#!`. `@` stands for the path of `day 10`.
+    fn write(&self, name: &str, text: &str) -> PathBuf {
+        let path = self.day.join(name);
+        fs::create_dir_all(&self.day).unwrap();
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, self.expanded(text)).unwrap();
+        if text.starts_with("#!") {
+            fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
+        }
+        path
+    }
+
+    fn expanded(&self, text: &str) -> String {
+        text.replace('@', self.day.to_str().unwrap())
+    }
+
+    fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(GRIDLENS);
+        command.args(["test", "input.txt"]).args(arguments.iter().map(|argument| self.expanded(argument)));
+        command.current_dir(&self.day).env_clear().env("PATH", std::env::var_os("PATH").unwrap());
+        command.envs([("HOME", &self.home), ("TMPDIR", &self.temporary), ("LOG", &self.log)]);
+        command.env("GRIDLENS", GRIDLENS);
+        command
+    }
+
+    /// The command for a right program that first runs `script`, and fails if any line of that does.
+    fn script(&self, script: &str, arguments: &[&str]) -> Command {
+        self.write("run.sh", &format!("set -e\n{script}\n{SOLVE}"));
+        self.command(&[&["--", "sh", "run.sh"], arguments].concat())
+    }
+
+    fn files(&self) -> BTreeMap<PathBuf, (SystemTime, Option<Vec<u8>>)> {
+        let entries = walkdir::WalkDir::new(&self.home).into_iter().map(Result::unwrap);
+        let state = |path: &Path| (path.symlink_metadata().unwrap().modified().unwrap(), fs::read(path).ok());
+        entries.map(|entry| (entry.path().to_owned(), state(entry.path()))).collect()
+    }
+
+    #[track_caller]
+    fn assert_right_and_untouched(&self, command: &mut Command) {
+        let before = self.files();
+        let output = command.output().unwrap();
+        assert!(text_of(&output).contains("It is right on your input"), "{command:?}: {}", text_of(&output));
+        assert!(self.files() == before, "{command:?} changed the user's files");
+        assert_eq!(names_in(&self.temporary), [""; 0]);
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.day.join(name)).unwrap()
+    }
+}
+
+fn text_of(output: &Output) -> String {
+    String::from_utf8_lossy(&[&output.stdout[..], &output.stderr].concat()).into_owned()
+}
+
+#[test]
+fn the_copy_is_private_and_goes_with_all_that_was_made_in_it() {
+    let user = User::new();
+    let script = format!(
+        "ls -ld '{}'/* >>\"$LOG\"; : >\"$TMPDIR/left\"; mkdir -p locked/inner; chmod 500 locked",
+        user.temporary.display()
+    );
+    user.assert_right_and_untouched(&mut user.script(&script, &[]));
+    let modes = fs::read_to_string(&user.log).unwrap();
+    assert!(modes.lines().all(|line| line.starts_with("drwx------")), "{modes}");
+}
+
+#[test]
+fn the_copy_has_the_project_with_its_times_but_no_history_or_build() {
+    let user = User::new();
+    for name in [".env", "../lib/helper.py", "target/debug/old", "../../private/diary"] {
+        user.write(name, "");
+    }
+    for (name, seconds) in [("z-source", 1000), ("a-built", 2000)] {
+        let time = SystemTime::UNIX_EPOCH + std::time::Duration::from_secs(seconds);
+        File::open(user.write(name, "")).unwrap().set_modified(time).unwrap();
+    }
+    symlink("..", user.day.join("circle")).unwrap();
+    fs::hard_link(user.day.join("input.txt"), user.day.join("twin.txt")).unwrap();
+    let script = "test -f .env; test -f ../lib/helper.py; test a-built -nt z-source; cmp input.txt twin.txt
+        test ! -e ../.git; test ! -e target; test ! -e ../../private";
+    user.assert_right_and_untouched(&mut user.script(script, &[]));
+}
+
+#[test]
+fn a_full_path_in_an_argument_leads_into_the_copy() {
+    let user = User::new();
+    user.write("../../notes.txt", "keep me");
+    let (notes, new) = (user.home.join("notes.txt"), user.home.join("new/file"));
+    let script = r#"for word do path=/${word#*/}; mkdir -p "${path%/*}"; echo lost >"$path"; done"#;
+    let arguments = [
+        "-o@/out.txt",
+        "out=@/out.txt",
+        "--to=@/made.txt",
+        notes.to_str().unwrap(),
+        new.to_str().unwrap(),
+        "~/notes.txt",
+    ];
+    user.assert_right_and_untouched(&mut user.script(script, &arguments));
+
+    let line = format!("cd '@' && echo lost >'@/out.txt' && {SOLVE}");
+    user.assert_right_and_untouched(&mut user.command(&["--", "sh", "-c", &line]));
+}
+
+#[test]
+fn a_variable_that_names_the_project_leads_into_the_copy() {
+    let user = User::new();
+    let mut command = user.script("echo lost >\"$DAY/out.txt\"; test -d \"$HOME/aoc/.git\"", &[]);
+    user.assert_right_and_untouched(command.env("DAY", &user.day));
+}
+
+#[test]
+fn an_installed_tool_and_a_device_stay_where_they_are() {
+    let user = User::new();
+    user.write("../../tool/share/data", "");
+    user.write(
+        "../../tool/bin/tool",
+        "#!/bin/sh\ncat \"${0%/*}/../share/data\" && \"$GRIDLENS\" solve \"$1\"",
+    );
+    let tool = user.home.join("tool/bin/tool");
+    user.assert_right_and_untouched(&mut user.command(&["--", "env", tool.to_str().unwrap(), "/dev/stdin"]));
+}
+
+#[test]
+fn a_built_program_writes_beside_its_copy() {
+    let user = User::new();
+    for program in ["target/release/solve", "@/build/solve", "../../shared/release/solve"] {
+        let script = "#!/bin/sh\necho lost >\"$0.log\" && . \"$0.library\"";
+        user.write(&user.expanded(program), script);
+        user.write(&user.expanded(&format!("{program}.library")), SOLVE);
+        user.assert_right_and_untouched(&mut user.command(&["--", program]));
+    }
+}
+
+#[test]
+fn packages_are_copied_with_their_links() {
+    let user = User::new();
+    let written = ["../node_modules/.cache/x", "../node_modules/tool/state", "vendor/state", "env/lib/state"];
+    for name in written.into_iter().chain(["env/pyvenv.cfg"]) {
+        user.write(name, "keep me");
+    }
+    symlink("tool", user.day.join("../node_modules/alias")).unwrap();
+    symlink(&user.day, user.day.join("../node_modules/workspace")).unwrap();
+    let through_links = ["../node_modules/alias/state", "../node_modules/workspace/out.txt"];
+    let script = r#"test -L ../node_modules/alias; for file do test -f "$file"; echo lost >"$file"; done"#;
+    user.assert_right_and_untouched(&mut user.script(script, &[&written[..], &through_links].concat()));
+}
+
+#[test]
+fn a_python_environment_is_copied_and_leads_to_the_copy_of_the_project() {
+    let user = User::new();
+    for name in ["pyproject.toml", "src/aoc.py", ".venv/pyvenv.cfg"] {
+        user.write(name, "");
+    }
+    user.write(".venv/lib/site-packages/aoc.pth", "@/src\n");
+    let script = format!(
+        "#!/bin/sh\nset -e; test \"$UV_NO_SYNC\"; cd '@'; : >.venv/reinstalled
+        echo lost >\"$(cat .venv/lib/site-packages/aoc.pth)/aoc.py\"; {SOLVE}"
+    );
+    user.write(".venv/bin/aoc", &script);
+    user.assert_right_and_untouched(&mut user.command(&["--", ".venv/bin/aoc"]));
+    let activated = format!("{}/.venv/bin:{}", user.day.display(), std::env::var("PATH").unwrap());
+    user.assert_right_and_untouched(user.command(&["--", "aoc"]).env("PATH", activated));
+}
+
+#[test]
+fn poetry_gets_a_copy_of_its_environment_and_makes_no_other() {
+    use base64::Engine;
+
+    let user = User::new();
+    user.write("pyproject.toml", "");
+    let hash = hmac_sha256::Hash::hash(user.day.as_os_str().as_encoded_bytes());
+    let hash = base64::engine::general_purpose::URL_SAFE.encode(&hash[..6]);
+    user.write(&format!("../../store/aoc-{hash}-py3.12/pyvenv.cfg"), "ours");
+    user.write("../../store/aoc-AAAAAAAA-py3.12/pyvenv.cfg", "theirs");
+    let script = r#"grep -q ours "$VIRTUAL_ENV/pyvenv.cfg"; : >"$VIRTUAL_ENV/changed"
+        mkdir -p "$POETRY_VIRTUALENVS_PATH/new""#;
+    user.assert_right_and_untouched(
+        user.script(script, &[]).env("POETRY_VIRTUALENVS_PATH", user.home.join("store")),
+    );
+}
+
+#[test]
+fn a_full_path_in_the_program_stops_the_test_after_an_ordinary_run() {
+    for name in ["out.txt", "new.txt", "../.cache/result"] {
+        let user = User::new();
+        // The program writes the bytes that are there already.
+        user.write("out.txt", &user.read("input.txt"));
+        user.write("../.cache/result", "");
+        let output =
+            user.script(&format!("echo >>\"$LOG\"; cat input.txt >'@/{name}'"), &[]).output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        assert!(text_of(&output).contains(name.trim_start_matches("..")), "{}", text_of(&output));
+        assert_eq!(user.read(name), user.read("input.txt"));
+        assert_eq!(fs::read_to_string(&user.log).unwrap(), "\n");
+    }
+}
+
+#[test]
+fn what_a_program_overwrites_only_for_test_maps_is_kept() {
+    let user = User::new();
+    user.write("own.txt", &user.read("input.txt"));
+    let output = user.script("cmp -s input.txt own.txt || echo $$ >>'@/out.txt'", &[]).output().unwrap();
+    let [kept] = &names_in(&user.temporary)[..] else { panic!("{}", text_of(&output)) };
+    assert!(text_of(&output).contains(kept), "{}", text_of(&output));
+    assert_eq!(fs::read_to_string(user.temporary.join(kept)).unwrap(), "keep me");
+}
+
+#[test]
+fn a_file_that_is_saved_once_during_the_test_does_not_stop_it() {
+    let user = User::new();
+    user.write("own.txt", &user.read("input.txt"));
+    let script = "if ! cmp -s input.txt own.txt && mkdir \"$LOG\"; then echo edited >'@/out.txt'; fi";
+    let output = user.script(script, &[]).output().unwrap();
+    assert_eq!(user.read("out.txt"), "edited\n");
+    assert!(text_of(&output).contains("It is right on your input"), "{}", text_of(&output));
+}
+
+#[test]
+fn the_failing_map_replaces_only_a_map_and_is_saved_as_it_was_tested() {
+    let user = User::new();
+    user.write("input.txt", &user.read("input.txt").trim_end().replace('\n', "\r\n"));
+    let program = format!("grep -q -- -7 input.txt && exit 1; {SOLVE}");
+    user.write("run.sh", &program);
+    let test = |name| user.command(&["-o", name, "--", "sh", "run.sh"]).output().unwrap();
+    for name in ["run.sh", "out.txt", "input.txt"] {
+        let before = user.read(name);
+        assert_eq!(test(name).status.code(), Some(1));
+        assert_eq!(user.read(name), before);
+    }
+    for _ in 0..2 {
+        assert_eq!(test("small.txt").status.code(), Some(0));
+        let saved = user.read("small.txt");
+        assert_eq!(saved, saved.lines().collect::<Vec<_>>().join("\r\n"));
+        assert!(saved.contains("-7"));
+    }
+}
+
+/// Whether a process with one of the ids in `log` is still running.
+fn is_any_running(log: &Path) -> bool {
+    let ids = fs::read_to_string(log).unwrap();
+    let mut ids = ids.lines().map(|id| rustix::process::Pid::from_raw(id.parse().unwrap()).unwrap());
+    ids.any(|id| rustix::process::test_kill_process(id).is_ok())
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn children_in_another_group_or_session_are_ended() {
+    let user = User::new();
+    user.write("child.sh", "echo $$ >>\"$LOG\"; echo >ready; exec sleep 600");
+    let script = "rm -f ready; mkfifo ready
+        setsid sh child.sh & read -r _ <ready
+        rm ready; mkfifo ready
+        timeout 600 sh child.sh & read -r _ <ready";
+    user.assert_right_and_untouched(&mut user.script(script, &[]));
+    assert!(!is_any_running(&user.log));
+}
+
+#[test]
+fn even_a_gridlens_that_is_killed_leaves_no_program_and_no_copy() {
+    let user = User::new();
+    let mut gridlens = user.script("echo $$ >>\"$LOG\"; exec sleep 600", &[]).spawn().unwrap();
+    wait_until(|| fs::read_to_string(&user.log).is_ok_and(|ids| ids.ends_with('\n')));
+    gridlens.kill().unwrap();
+    gridlens.wait().unwrap();
+    wait_until(|| names_in(&user.temporary).is_empty());
+    assert!(!is_any_running(&user.log));
+}
