@@ -1,6 +1,6 @@
-//! Writing a file whole or not at all.
+//! Writing a file whole or not at all, and keeping gridlens's own files from other users.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{self, DirBuilder, File, Metadata, OpenOptions};
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
@@ -36,6 +36,8 @@ pub struct Destination {
     path: PathBuf,
     /// A stream is added to. It may be a log that the shell has opened with `>>`.
     is_stream: bool,
+    /// Whether a new file is for its owner alone.
+    is_private: bool,
 }
 
 /// A path, and each one that its links lead on to, whether or not the last exists.
@@ -53,14 +55,19 @@ impl Destination {
             return Err(SaveError::IsInput(path.to_owned()));
         }
         if link_chain(path).any(|link| STREAMS.iter().any(|stream| link.starts_with(stream))) {
-            return Ok(Self { name: path.to_owned(), path: path.to_owned(), is_stream: true });
+            return Ok(Self {
+                name: path.to_owned(),
+                path: path.to_owned(),
+                is_stream: true,
+                is_private: false,
+            });
         }
         // Write through a link, as other programs do, and do not replace it.
         let target = link_chain(path).last().unwrap_or_default();
         if target.is_symlink() || target.exists() && !target.is_file() || target.file_name().is_none() {
             return Err(SaveError::NotAFile(path.to_owned()));
         }
-        let destination = Self { name: path.to_owned(), path: target, is_stream: false };
+        let destination = Self { name: path.to_owned(), path: target, is_stream: false, is_private: false };
         if destination.folder().is_dir() {
             Ok(destination)
         } else {
@@ -102,13 +109,14 @@ impl Destination {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
         let mut guard = None;
-        // Made as any new file is, where `tempfile` alone would make it private.
+        // What replaces a private file must be private from the start. A new one is made as any other is.
+        let mut options =
+            if self.is_private || existing.is_some() { private_options() } else { File::options() };
         let temporary = tempfile::Builder::new().prefix(".gridlens-").make_in(self.folder(), |path| {
             guard = Some(CleanupGuard::new(Cleanup::Remove(path.to_owned())));
-            File::options().read(true).write(true).create_new(true).open(path)
+            options.read(true).write(true).create_new(true).open(path)
         })?;
         let file = temporary.as_file();
-        // What replaces a private file is private from its first byte.
         if let Some(old) = &existing {
             file.set_permissions(old.permissions())?;
         }
@@ -143,6 +151,46 @@ impl Destination {
     fn folder(&self) -> &Path {
         self.path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
     }
+}
+
+/// Writes a file that only the user can read.
+pub fn write_private(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    make_private(path);
+    let destination = Destination::new(path, &[]).map_err(io::Error::other)?;
+    Destination { is_private: true, ..destination }.replace(|file| file.write_all(bytes))
+}
+
+/// Opens a file as it is. If it or its folder is missing, that is made for the user alone.
+pub fn open_private(path: &Path) -> io::Result<File> {
+    let mut folders = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
+    folders.recursive(true).create(path.parent().unwrap_or(path))?;
+    private_options().write(true).create(true).truncate(false).open(path)
+}
+
+/// Takes away the rights of other users to a file, if it exists.
+#[cfg(unix)]
+pub fn make_private(path: &Path) {
+    use std::os::unix::fs::PermissionsExt;
+
+    if let Ok(metadata) = path.metadata()
+        && metadata.is_file()
+    {
+        drop(fs::set_permissions(path, PermissionsExt::from_mode(metadata.permissions().mode() & 0o700)));
+    }
+}
+
+/// The user's folders on Windows are private already.
+#[cfg(not(unix))]
+pub fn make_private(_: &Path) {}
+
+fn private_options() -> OpenOptions {
+    #[cfg_attr(not(unix), allow(unused_mut))]
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options
 }
 
 fn buffered(file: &File, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {

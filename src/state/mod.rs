@@ -12,6 +12,7 @@
 
 pub mod action;
 mod analysis;
+mod autosave;
 pub mod command;
 mod desk;
 mod desk_action;

@@ -1,7 +1,7 @@
 //! What is remembered between runs, and the format in which it is stored.
 //!
 //! Version 1 is a promise. A new field needs only a default. Any other change needs a new
-//! [`VERSION`], a migration in [`Settings::from_json`], and a fixture beside the first.
+//! [`VERSION`], a migration where the store reads the file, and a fixture beside the first.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -14,7 +14,7 @@ use crate::solver::Part;
 use crate::solver::power::{Serial, SquareSize};
 use crate::wording::Numbering;
 
-const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 1;
 const MAX_RECENT: usize = 10;
 const MAX_PROGRAMS: usize = 30;
 
@@ -113,7 +113,6 @@ pub struct Settings {
     /// Newest first.
     recent: Vec<StoredPath>,
     /// Newest first.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     programs: Vec<StoredProgram>,
 }
 
@@ -170,29 +169,9 @@ pub enum Preference {
     Program { input: PathBuf, program: TypedProgram },
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum Unreadable {
-    Damaged,
-    FromLaterRelease,
-}
-
 impl Settings {
-    pub fn from_json(json: &[u8]) -> Result<Self, Unreadable> {
-        #[derive(Deserialize)]
-        struct Header {
-            version: u32,
-        }
-        // Editors on Windows add a byte order mark, or save as UTF-16.
-        let (json, ..) = encoding_rs::UTF_8.decode(json);
-        match serde_json::from_str(&json) {
-            Ok(Header { version: VERSION }) => serde_json::from_str(&json).map_err(|_| Unreadable::Damaged),
-            Ok(Header { version }) if version > VERSION => Err(Unreadable::FromLaterRelease),
-            _ => Err(Unreadable::Damaged),
-        }
-    }
-
     /// These settings, with the lists that another window has `stored` since these were `base`.
-    pub(super) fn merged(&self, base: &Self, stored: &Self) -> Self {
+    pub(super) fn with_lists_merged(&self, base: &Self, stored: &Self) -> Self {
         let mut merged = self.clone();
         merged.recent = merge(&self.recent, &base.recent, &stored.recent, StoredPath::path);
         merged.recent.truncate(MAX_RECENT);

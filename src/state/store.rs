@@ -1,25 +1,30 @@
-//! The settings file: reading it whatever its state, and writing it when things are quiet.
+//! The settings file, which several windows share and which people edit by hand.
 
 use std::fs;
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::path::{Path, PathBuf};
 
-use super::settings::{Settings, Unreadable};
-use crate::files::{Destination, SaveError};
+use serde_json::{Value, json};
 
-/// How long settings must stay as they are before they are written, so a drag writes only once.
-const QUIET: Duration = Duration::from_millis(600);
+use super::autosave::Autosave;
+use super::settings::{Settings, VERSION};
+use crate::files::{self, SaveError};
+use crate::wording::io_reason;
 
 /// The default store keeps nothing.
 #[derive(Default)]
 pub struct Store {
-    path: Option<PathBuf>,
     latest: Settings,
-    /// As this window last read or wrote them.
-    base: Settings,
-    unsaved_since: Option<Instant>,
-    remark: Option<&'static str>,
+    autosave: Option<Autosave<Settings>>,
+    remark: Option<String>,
+}
+
+/// What the file holds.
+struct Stored {
+    /// It has every field of this release, all valid, and any others as they were.
+    json: Value,
+    /// What had to be reset, in a sentence.
+    damage: Option<String>,
 }
 
 impl Store {
@@ -30,62 +35,137 @@ impl Store {
     }
 
     pub fn at(path: PathBuf) -> Self {
-        let unused = |remark| Self { remark: Some(remark), ..Self::default() };
-        match fs::read(&path).map(|json| Settings::from_json(&json)) {
-            Ok(Ok(latest)) => Self { path: Some(path), base: latest.clone(), latest, ..Self::default() },
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                Self { path: Some(path), latest: Settings::of_first_start(), ..Self::default() }
+        files::make_private(&path);
+        files::make_private(&damaged_copy(&path));
+        let stored = match Stored::read(&path) {
+            Ok(stored) => stored,
+            Err(error) => {
+                let reason = io_reason(&error);
+                let remark = format!("The settings are left as they are, and the defaults apply: {reason}.");
+                return Self { remark: Some(remark), ..Self::default() };
             }
-            Ok(Err(Unreadable::Damaged))
-                if fs::rename(&path, path.with_extension("damaged.json")).is_ok() =>
-            {
-                Self { path: Some(path), ..unused("The settings were damaged, and have been reset.") }
-            }
-            Ok(Err(Unreadable::FromLaterRelease)) => {
-                unused("The settings belong to a later gridlens, and are left as they are.")
-            }
-            _ => unused("The settings could not be read, so the defaults apply."),
+        };
+        let latest = stored.settings();
+        let mut base = latest.clone();
+        let autosave = Autosave::new(move |settings| {
+            write_changes(&path, &base, &settings).map_err(|error| SaveError::Io(path.clone(), error))?;
+            base = settings;
+            Ok(())
+        });
+        if stored.damage.is_some() {
+            autosave.save(latest.clone());
+            autosave.flush();
         }
+        Self { latest, autosave: Some(autosave), remark: stored.damage }
     }
 
     pub fn settings(&self) -> &Settings {
         &self.latest
     }
 
-    /// What the user should hear about how the settings were loaded.
-    pub(super) fn remark(&self) -> Option<&'static str> {
-        self.remark
+    /// Any trouble with loading or saving that the user has not heard of yet.
+    pub(super) fn take_remark(&mut self) -> Option<String> {
+        self.remark.take().or_else(|| {
+            let error = self.autosave.as_ref()?.take_error()?;
+            Some(format!("The settings were not saved: {error}."))
+        })
     }
 
-    pub(super) fn next_due(&self) -> Option<Instant> {
-        self.unsaved_since.map(|since| since + QUIET)
-    }
-
-    pub(super) fn save_if_due(&mut self) -> Result<(), SaveError> {
-        if self.next_due().is_some_and(|due| due <= Instant::now()) { self.save() } else { Ok(()) }
-    }
-
-    /// After a failure the store keeps nothing more, so that the failure is told only once.
-    pub(super) fn save(&mut self) -> Result<(), SaveError> {
-        let Some(path) = self.unsaved_since.take().and_then(|_| self.path.take()) else { return Ok(()) };
-        path.parent()
-            .map_or(Ok(()), fs::create_dir_all)
-            .map_err(|error| SaveError::Io(path.clone(), error))?;
-        let merged = match fs::read(&path).map(|json| Settings::from_json(&json)) {
-            Ok(Ok(stored)) => self.latest.merged(&self.base, &stored),
-            Ok(Err(Unreadable::FromLaterRelease)) => return Ok(()),
-            _ => self.latest.clone(),
-        };
-        Destination::new(&path, &[])?
-            .write(|file| serde_json::to_writer_pretty(file, &merged).map_err(io::Error::from))?;
-        (self.path, self.base) = (Some(path), self.latest.clone());
-        Ok(())
-    }
-
-    pub(super) fn note(&mut self, settings: &Settings) {
-        if self.path.is_some() && *settings != self.latest {
+    pub(super) fn save_soon(&mut self, settings: &Settings) {
+        if let Some(autosave) = &self.autosave
+            && *settings != self.latest
+        {
             self.latest = settings.clone();
-            self.unsaved_since = Some(Instant::now());
+            autosave.save(settings.clone());
         }
     }
+
+    pub(super) fn flush(&self) {
+        if let Some(autosave) = &self.autosave {
+            autosave.flush();
+        }
+    }
+}
+
+impl Stored {
+    fn read(path: &Path) -> io::Result<Self> {
+        let bytes = match fs::read(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                return Ok(Self { json: json!(Settings::of_first_start()), damage: None });
+            }
+            bytes => bytes?,
+        };
+        let defaults = json!(Settings::default());
+        // Editors on Windows add a byte order mark, or save as UTF-16.
+        let Ok(Value::Object(mut fields)) = serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0) else {
+            let damage = "The settings were damaged, and have been reset.".to_owned();
+            return Ok(Self { json: defaults, damage: Some(damage) });
+        };
+        if fields.remove("version").and_then(|version| version.as_u64()) > Some(VERSION.into()) {
+            return Err(io::Error::other("they belong to a later gridlens"));
+        }
+        let is_valid = |json: Value| serde_json::from_value::<Settings>(json).is_ok();
+        let json = valid_part(&json!(fields), &defaults, &is_valid);
+        fields.retain(|name, field| !is_valid(json!({ name: field })));
+        let damaged: Vec<&str> = fields.keys().map(String::as_str).collect();
+        let damage = format!("What was damaged in these settings has been reset: {}.", damaged.join(", "));
+        Ok(Self { json, damage: (!damaged.is_empty()).then_some(damage) })
+    }
+
+    fn settings(&self) -> Settings {
+        serde_json::from_value(self.json.clone()).unwrap_or_default()
+    }
+}
+
+/// Writes what differs between `base` and `latest`, and leaves the rest as any other window wrote it.
+fn write_changes(path: &Path, base: &Settings, latest: &Settings) -> io::Result<()> {
+    let lock = files::open_private(&path.with_extension("lock"))?;
+    // Where the file system has no locks, only two writes in the same instant could lose a change.
+    drop(lock.lock());
+    let mut stored = Stored::read(path)?;
+    if stored.damage.is_some() {
+        files::write_private(&damaged_copy(path), &fs::read(path)?)?;
+    }
+    let latest = latest.with_lists_merged(base, &stored.settings());
+    apply_changes(&mut stored.json, &json!(base), &json!(latest));
+    files::write_private(path, &serde_json::to_vec_pretty(&stored.json)?)
+}
+
+fn apply_changes(stored: &mut Value, base: &Value, latest: &Value) {
+    if let Value::Object(fields) = latest
+        && base.is_object()
+        && stored.is_object()
+    {
+        for (name, field) in fields {
+            apply_changes(&mut stored[name], &base[name], field);
+        }
+    } else if latest != base {
+        *stored = latest.clone();
+    }
+}
+
+/// `value`, with each field that is missing or invalid taken from `default`, and invalid items left out.
+fn valid_part(value: &Value, default: &Value, is_valid: &dyn Fn(Value) -> bool) -> Value {
+    let mut kept = default.clone();
+    match value {
+        Value::Object(fields) if default.is_object() => {
+            for (name, field) in fields {
+                kept[name] = valid_part(field, &default[name], &|candidate| {
+                    let mut whole = default.clone();
+                    whole[name] = candidate;
+                    is_valid(whole)
+                });
+            }
+        }
+        Value::Array(items) if default.is_array() => {
+            kept = items.iter().filter(|item| is_valid(json!([item]))).cloned().collect();
+        }
+        _ if is_valid(value.clone()) => kept = value.clone(),
+        _ => {}
+    }
+    kept
+}
+
+fn damaged_copy(path: &Path) -> PathBuf {
+    path.with_extension("damaged.json")
 }

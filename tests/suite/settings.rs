@@ -11,7 +11,6 @@ use gridlens::internals::{
 use gridlens::solver::power::SquareSize;
 
 use crate::maps::TINY;
-use crate::saving::names_in;
 use crate::session::{Rig, counts};
 
 const VERSION_1: &str = include_str!("../fixtures/settings-v1.json");
@@ -22,7 +21,9 @@ fn session_at(path: &Path) -> Session {
 
 #[test]
 fn version_1_opens_whole() {
-    let settings = Settings::from_json(VERSION_1.as_bytes()).unwrap();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, VERSION_1).unwrap();
+    let settings = Store::at(file.path().to_owned()).settings().clone();
     assert!(settings.hidden == Hidden::NEITHER && !settings.offers_hiding && settings.inspector.is_open);
     assert_eq!(settings.window, WindowSize { width: 1100, height: 700 });
     assert_eq!(
@@ -63,7 +64,7 @@ fn settings_outlast_the_session() {
 
 #[test]
 fn damaged_settings_give_the_defaults_and_are_kept_aside() {
-    for damaged in ["", "[1]x", &VERSION_1[..90], &VERSION_1.replace("\"12\"", "\"301\"")] {
+    for damaged in ["", "[1]", "[1]x", &VERSION_1[..90]] {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("settings.json"), damaged).unwrap();
         let session = session_at(&folder.path().join("settings.json"));
@@ -71,15 +72,107 @@ fn damaged_settings_give_the_defaults_and_are_kept_aside() {
         let toast = session.messages().toast().unwrap();
         assert!(toast.text.contains("damaged"));
         assert_eq!(toast.news, News::Bad);
-        assert_eq!(names_in(folder.path()), ["settings.damaged.json"]);
+        assert_eq!(fs::read_to_string(folder.path().join("settings.damaged.json")).unwrap(), damaged);
     }
 }
 
 #[test]
+fn a_bad_field_costs_only_itself() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("settings.json");
+    let damaged = r#"{
+        "version": 1, "theme": "light", "size": "301", "colour_map": 7,
+        "inspector": {"width": 400, "tab": "nowhere"}, "recent": ["/one", 2, "/three"]
+    }"#;
+    fs::write(&path, damaged).unwrap();
+    let session = session_at(&path);
+    let settings = session.settings();
+    assert_eq!(settings.theme, Theme::Light);
+    assert_eq!(settings.inspector.width, 400);
+    assert_eq!(settings.recent(), ["/one", "/three"].map(PathBuf::from));
+    assert_eq!(settings.size, Settings::default().size);
+    let toast = session.messages().toast().unwrap();
+    assert!(toast.text.contains("colour_map, inspector, recent, size"), "{}", toast.text);
+    assert_eq!(fs::read_to_string(folder.path().join("settings.damaged.json")).unwrap(), damaged);
+
+    let next = session_at(&path);
+    assert_eq!(next.settings(), settings);
+    assert!(next.messages().toast().is_none());
+}
+
+#[test]
+fn a_window_writes_only_what_was_changed_in_it() {
+    for stored in [None, Some(r#"{"version": 1, "from_a_later_release": 5}"#)] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.json");
+        if let Some(stored) = stored {
+            fs::write(&path, stored).unwrap();
+        }
+        let [mut first, mut second] = [(); 2].map(|()| session_at(&path));
+        second.apply(Preference::Hide(Hidden::BOTH));
+        second.apply(Preference::InspectorWidth(400));
+        second.apply(Action::Close);
+        for change in [Preference::Theme(Theme::Dark), Preference::OpenInspector(false)] {
+            first.apply(change);
+            first.apply(Action::Close);
+        }
+
+        let settings = session_at(&path).settings().clone();
+        assert_eq!(settings.hidden, Hidden::BOTH);
+        assert!(!settings.offers_hiding);
+        assert_eq!(settings.inspector.width, 400);
+        assert_eq!(settings.theme, Theme::Dark);
+        assert!(!settings.inspector.is_open);
+        assert_eq!(fs::read_to_string(&path).unwrap().contains("from_a_later_release"), stored.is_some());
+    }
+}
+
+#[test]
+fn changes_that_could_not_be_saved_are_saved_later() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("settings.json");
+    let mut session = session_at(&path);
+    fs::create_dir(&path).unwrap();
+    session.apply(Preference::Theme(Theme::Dark));
+    session.apply(Action::Close);
+    session.apply(Action::CatchUp);
+    assert!(session.messages().toast().unwrap().text.starts_with("The settings were not saved"));
+
+    fs::remove_dir(&path).unwrap();
+    session.apply(Preference::UiZoom(150));
+    session.apply(Action::Close);
+    assert_eq!(session_at(&path).settings(), session.settings());
+}
+
+#[cfg(unix)]
+#[test]
+fn only_the_user_can_read_the_settings() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("new/settings.json");
+    let rights_of_others = |path: &Path| path.metadata().unwrap().permissions().mode() & 0o077;
+    let mut session = session_at(&path);
+    session.apply(Preference::Theme(Theme::Dark));
+    session.apply(Action::Close);
+    assert_eq!(rights_of_others(&path), 0);
+    assert_eq!(rights_of_others(path.parent().unwrap()), 0);
+
+    let aside = path.with_file_name("settings.damaged.json");
+    for old in [&path, &aside] {
+        fs::write(old, VERSION_1).unwrap();
+        fs::set_permissions(old, fs::Permissions::from_mode(0o644)).unwrap();
+    }
+    drop(session_at(&path));
+    assert_eq!([&path, &aside].map(|old| rights_of_others(old)), [0, 0]);
+}
+
+#[test]
 fn settings_of_a_later_release_are_left_alone() {
-    let file = tempfile::NamedTempFile::new().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("settings.json");
     fs::write(&file, "{\"version\": 2}").unwrap();
-    let mut session = session_at(file.path());
+    let mut session = session_at(&file);
     session.apply(Preference::Theme(Theme::Dark));
     session.apply(Action::Close);
     assert_eq!(fs::read_to_string(&file).unwrap(), "{\"version\": 2}");

@@ -59,7 +59,7 @@ struct Opening {
 }
 
 impl Session {
-    pub fn new(store: Store, workers: Workers) -> Self {
+    pub fn new(mut store: Store, workers: Workers) -> Self {
         let (settings, progress) = (store.settings().clone(), Progress::default());
         let map =
             Input::Sample(SAMPLES[0]).load(Choice::default(), &progress).expect("the first sample is a map");
@@ -69,7 +69,7 @@ impl Session {
             document: Document::new(Origin::default(), content, Vec::new()),
         };
         let mut messages = Messages::default();
-        if let Some(remark) = store.remark() {
+        if let Some(remark) = store.take_remark() {
             messages.warn(remark);
         }
         let tool = settings.inspector.tool.as_ref().and_then(|name| name.parse().ok());
@@ -147,7 +147,7 @@ impl Session {
     pub fn time_to_next_event(&self) -> Option<Duration> {
         let now = Instant::now();
         let redraw = (!self.activities().is_empty()).then_some(now + REDRAW_INTERVAL);
-        let due = [self.store.next_due(), self.watches.next_due(), self.messages.next_due(), redraw];
+        let due = [self.watches.next_due(), self.messages.next_due(), redraw];
         due.into_iter().flatten().min().map(|due| due.saturating_duration_since(now))
     }
 
@@ -209,8 +209,7 @@ impl Session {
             Action::CatchUp => self.catch_up(),
             Action::Close => {
                 self.exports.finish();
-                // The window is gone, so a failure has nowhere to show.
-                drop(self.store.save());
+                self.store.flush();
             }
         }
         self.watches.follow(&self.files());
@@ -273,8 +272,8 @@ impl Session {
         for path in self.watches.take_changed() {
             self.apply(Action::FileChanged(path));
         }
-        if let Err(error) = self.store.save_if_due() {
-            self.messages.warn(format!("The settings were not saved: {error}."));
+        if let Some(remark) = self.store.take_remark() {
+            self.messages.warn(remark);
         }
     }
 
@@ -298,6 +297,6 @@ impl Session {
             self.settings
                 .set_last_file(shown.document().path_to_reopen().or(other.document().path_to_reopen()));
         }
-        self.store.note(&self.settings);
+        self.store.save_soon(&self.settings);
     }
 }

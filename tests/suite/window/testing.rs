@@ -40,7 +40,7 @@ fn the_command_is_remembered_and_never_run_unasked() {
     let mut window = testing(&project);
     window.assert_shows("could not be found");
     let stored = serde_json::to_vec(window.session().settings()).unwrap();
-    assert!(Settings::from_json(&stored).is_ok_and(|settings| settings == *window.session().settings()));
+    assert_eq!(serde_json::from_slice::<Settings>(&stored).unwrap(), *window.session().settings());
 
     let other = Project::new("");
     window.open(&other.input());
