@@ -6,12 +6,12 @@ use super::link::Link;
 use super::{prompts, theme, widgets};
 use crate::state::action::Action;
 use crate::state::command::Command;
+use crate::state::pending_discard::{Decision, PendingDiscard};
 use crate::state::task::Activity;
-use crate::state::threat::{Decision, Threat};
 
 pub fn ask(context: &Context, link: Link<'_>) {
-    match (link.session.threat(), &link.session.exports_in_the_way()[..]) {
-        (Some(threat), _) => about_edits(context, link, threat),
+    match (link.session.pending_discard(), &link.session.exports_in_the_way()[..]) {
+        (Some(pending), _) => about_edits(context, link, pending),
         (None, []) => {}
         (None, exports) => about_exports(context, link, exports),
     }
@@ -46,17 +46,17 @@ fn about_exports(context: &Context, link: Link<'_>, exports: &[Activity]) {
     }
 }
 
-fn about_edits(context: &Context, link: Link<'_>, threat: &Threat) {
+fn about_edits(context: &Context, link: Link<'_>, pending: &PendingDiscard) {
     let name = link.shown().name();
-    let (heading, text, discard) = match threat {
-        Threat::ChangeOnDisk => (
+    let (heading, text, discard) = match pending {
+        PendingDiscard::ChangeOnDisk => (
             "The file has changed",
             format!("{name} has changed on disk, and you have edits to it that are not saved."),
             "Load the file",
         ),
         _ => ("Save your edits?", format!("Your edits to {name} are not saved."), "Discard"),
     };
-    let is_conflict = matches!(threat, Threat::ChangeOnDisk);
+    let is_conflict = matches!(pending, PendingDiscard::ChangeOnDisk);
     let modal = prompts::modal(context, "unsaved").show(context, |ui| {
         prompts::narrow(ui);
         ui.heading(heading);

@@ -209,7 +209,7 @@ impl eframe::App for App {
         }
         field::screen_pastes(ui, self.outbox.link(&self.session));
         if self.prompt.is_none()
-            && self.session.threat().is_none()
+            && self.session.pending_discard().is_none()
             && self.session.exports_in_the_way().is_empty()
         {
             self.take_input(ui);

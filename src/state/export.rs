@@ -132,7 +132,7 @@ enum Report {
 
 /// What the exports that have just ended mean for the session.
 #[derive(Default)]
-pub(super) struct Harvest {
+pub(super) struct FinishedExports {
     pub receipts: Vec<Receipt>,
     pub has_failure: bool,
 }
@@ -190,23 +190,23 @@ impl Exports {
         }));
     }
 
-    pub(super) fn take_results(&mut self, messages: &mut Messages) -> Harvest {
-        let mut harvest = Harvest::default();
+    pub(super) fn take_results(&mut self, messages: &mut Messages) -> FinishedExports {
+        let mut finished = FinishedExports::default();
         for report in self.0.iter_mut().filter_map(Task::take_even_if_cancelled) {
             match report {
                 Report::Done(text) => messages.confirm(text),
                 Report::Saved { path, receipt } => {
                     messages.confirm(format!("Saved {}", escaped_path(&path)));
-                    harvest.receipts.extend(receipt);
+                    finished.receipts.extend(receipt);
                 }
                 Report::Failed { title, problem } => {
                     messages.raise(Topic::Exporting, title, problem);
-                    harvest.has_failure = true;
+                    finished.has_failure = true;
                 }
             }
         }
         self.0.retain(|task| !task.has_ended());
-        harvest
+        finished
     }
 
     pub(super) fn is_idle(&self) -> bool {

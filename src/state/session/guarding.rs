@@ -3,31 +3,31 @@
 use super::Session;
 use crate::state::Puzzle;
 use crate::state::action::DeskAction;
+use crate::state::pending_discard::PendingDiscard;
 use crate::state::revision::Reread;
-use crate::state::threat::Threat;
 
 impl Session {
     /// Goes ahead at once if no edits can be lost.
-    pub(super) fn threaten(&mut self, threat: Threat) {
+    pub(super) fn ask_before(&mut self, pending: PendingDiscard) {
         if self.maps().document().history().is_saved() {
-            self.carry_out(threat);
+            self.carry_out(pending);
         } else {
-            (self.threat, self.puzzle) = (Some(threat), Puzzle::Pipes);
+            (self.pending_discard, self.puzzle) = (Some(pending), Puzzle::Pipes);
         }
     }
 
-    pub(super) fn carry_out(&mut self, threat: Threat) {
-        match threat {
-            Threat::Open(loaded, manner) => self.install(*loaded, manner),
-            Threat::ChooseMap(map) => {
+    pub(super) fn carry_out(&mut self, pending: PendingDiscard) {
+        match pending {
+            PendingDiscard::Open(loaded, manner) => self.install(*loaded, manner),
+            PendingDiscard::ChooseMap(map) => {
                 self.at_desk(Puzzle::Pipes, |desk, services| {
                     desk.apply(DeskAction::ChooseMap(map), services);
                 });
             }
-            Threat::Reload | Threat::ChangeOnDisk => {
+            PendingDiscard::Reload | PendingDiscard::ChangeOnDisk => {
                 self.at_desk(Puzzle::Pipes, |desk, services| desk.reread(Reread::Discarding, services));
             }
-            Threat::Quit => self.is_quitting = true,
+            PendingDiscard::Quit => self.is_quitting = true,
         }
     }
 }

@@ -12,14 +12,14 @@ use super::analysis::Analysis;
 use super::desk::{Desk, Referral, Services};
 use super::document::{Choice, Content, Document, MAX_EDITABLE_DIGITS, Origin};
 use super::editing::EditAction;
-use super::export::{Exports, Harvest, Preview};
+use super::export::{Exports, FinishedExports, Preview};
 use super::export_options::ExportOptions;
 use super::loading::{Input, Loaded, Manner};
 use super::messages::{Messages, Topic};
+use super::pending_discard::{Decision, PendingDiscard};
 use super::samples::SAMPLES;
 use super::settings::{Preference, Settings};
 use super::task::{Activity, Fault, Task, Workers};
-use super::threat::{Decision, Threat};
 use super::tools::Tool;
 use super::view::View;
 use super::watch::Watches;
@@ -37,7 +37,7 @@ pub struct Session {
     desks: [Desk; 2],
     opening: Option<Opening>,
     documents_opened: usize,
-    threat: Option<Threat>,
+    pending_discard: Option<PendingDiscard>,
     is_quitting: bool,
     /// The last input that could not be opened.
     refused: Option<Input>,
@@ -78,7 +78,7 @@ impl Session {
             desks: [map, grid].map(|loaded| Desk::new(loaded, View::new(settings.size))),
             opening: None,
             documents_opened: 0,
-            threat: None,
+            pending_discard: None,
             is_quitting: false,
             refused: None,
             export_options: ExportOptions::default(),
@@ -109,8 +109,8 @@ impl Session {
     }
 
     /// What would lose unsaved edits, and waits for a decision.
-    pub fn threat(&self) -> Option<&Threat> {
-        self.threat.as_ref()
+    pub fn pending_discard(&self) -> Option<&PendingDiscard> {
+        self.pending_discard.as_ref()
     }
 
     /// Whether the user has asked to quit, and nothing stands in the way.
@@ -161,19 +161,19 @@ impl Session {
             Action::Open(input) => self.open(input.anchored()),
             Action::Show(puzzle) => self.puzzle = puzzle,
             Action::Resume => self.resume(),
-            Action::Quit => self.threaten(Threat::Quit),
+            Action::Quit => self.ask_before(PendingDiscard::Quit),
             Action::Stay => self.is_quitting = false,
             Action::Decide(decision) => self
-                .threat
+                .pending_discard
                 .take()
                 .filter(|_| decision == Decision::Discard)
                 .into_iter()
-                .for_each(|threat| self.carry_out(threat)),
+                .for_each(|pending| self.carry_out(pending)),
             Action::Desk(DeskAction::ChooseMap(map)) if self.puzzle == Puzzle::Pipes => {
-                self.threaten(Threat::ChooseMap(map));
+                self.ask_before(PendingDiscard::ChooseMap(map));
             }
             Action::Desk(DeskAction::Reload) if self.shown().has_unsaved_edits() => {
-                self.threaten(Threat::Reload);
+                self.ask_before(PendingDiscard::Reload);
             }
             Action::Desk(action) => {
                 if matches!(
@@ -248,19 +248,21 @@ impl Session {
             match self.at_desk(puzzle, Desk::take_results) {
                 // What the user has asked for since then comes first.
                 Some(Referral::Strayed(path)) if self.opening.is_none() => self.open(Input::File(path)),
-                Some(Referral::Conflict) if self.threat.is_none() => self.threaten(Threat::ChangeOnDisk),
+                Some(Referral::Conflict) if self.pending_discard.is_none() => {
+                    self.ask_before(PendingDiscard::ChangeOnDisk)
+                }
                 _ => {}
             }
         }
         self.preview.take_result();
-        let Harvest { receipts, has_failure } = self.exports.take_results(&mut self.messages);
+        let FinishedExports { receipts, has_failure } = self.exports.take_results(&mut self.messages);
         // A failure has to be seen.
         self.is_quitting &= !has_failure;
         for receipt in receipts {
             self.settings.apply(Preference::AddRecent(receipt.path.clone()));
             self.documents_opened += 1;
             self.at_desk(Puzzle::Pipes, |desk, services| desk.take_receipt(receipt, services));
-            self.threat.take().into_iter().for_each(|threat| self.threaten(threat));
+            self.pending_discard.take().into_iter().for_each(|pending| self.ask_before(pending));
         }
         while let Some(Fault { label, reason }) = self.workers.take_fault() {
             let problem = Problem::new(

@@ -8,8 +8,8 @@ use crate::state::document::Choice;
 use crate::state::editing::EditAction;
 use crate::state::loading::{Input, Loaded, Manner};
 use crate::state::messages::Topic;
+use crate::state::pending_discard::PendingDiscard;
 use crate::state::settings::Preference;
-use crate::state::threat::Threat;
 
 impl Session {
     pub(super) fn resume(&mut self) {
@@ -64,7 +64,7 @@ impl Session {
                 );
             }
             Some(Ok(loaded)) if loaded.document.puzzle() == Puzzle::Pipes => {
-                self.threaten(Threat::Open(Box::new(loaded), opening.manner));
+                self.ask_before(PendingDiscard::Open(Box::new(loaded), opening.manner));
             }
             Some(Ok(loaded)) => self.install(loaded, opening.manner),
         }

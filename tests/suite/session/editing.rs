@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use gridlens::internals::{
-    Action, Answer, Brush, Decision, DeskAction, EditAction, Input, Line, Part, Threat,
+    Action, Answer, Brush, Decision, DeskAction, EditAction, Input, Line, Part, PendingDiscard,
 };
 use gridlens::solver::Point;
 use gridlens::solver::pipes::Tile;
@@ -190,7 +190,7 @@ fn our_own_save_is_no_change_on_disk_even_of_a_broken_map() {
     rig.save_to(&path);
     rig.set(1, 1, Tile::Vertical);
     rig.settle_after(Action::FileChanged(path));
-    assert!(rig.session.threat().is_none() && rig.alert().is_none());
+    assert!(rig.session.pending_discard().is_none() && rig.alert().is_none());
     rig.session.apply(EditAction::Undo);
     assert!(!rig.session.shown().has_unsaved_edits());
     rig.session.apply(EditAction::Undo);
@@ -199,21 +199,21 @@ fn our_own_save_is_no_change_on_disk_even_of_a_broken_map() {
 
 #[test]
 fn whatever_would_lose_edits_asks_first() {
-    let threats: [fn(&mut Rig, &Path); 5] = [
+    let ways: [fn(&mut Rig, &Path); 5] = [
         |rig, _| rig.settle_after(Action::Open(Input::pasted(TINY))),
         |rig, _| rig.settle_after(DeskAction::Reload),
         |rig, _| rig.settle_after(DeskAction::ChooseMap(1)),
         |rig, path| rig.rewrite(path, TINY),
         |rig, _| rig.settle_after(Action::Quit),
     ];
-    for threaten in threats {
+    for lose_edits in ways {
         let (mut rig, path) = Rig::with_file(&format!("{}\n{TINY}", ring(3, 3)));
         rig.session.apply(EditAction::Insert(Line::Row, 1));
-        threaten(&mut rig, &path);
-        assert!(rig.session.threat().is_some());
+        lose_edits(&mut rig, &path);
+        assert!(rig.session.pending_discard().is_some());
         rig.settle_after(Action::Decide(Decision::Keep));
         assert!(rig.answers() == Some((5, 2)) && !rig.session.may_close());
-        threaten(&mut rig, &path);
+        lose_edits(&mut rig, &path);
         rig.settle_after(Action::Decide(Decision::Discard));
         assert!(
             rig.session.may_close()
@@ -228,7 +228,7 @@ fn what_was_waiting_goes_ahead_after_a_save_that_worked() {
     rig.session.apply(EditAction::Insert(Line::Row, 1));
     rig.settle_after(Action::Quit);
     rig.save_to(&path.join("no folder"));
-    assert!(matches!(rig.session.threat(), Some(Threat::Quit)) && !rig.session.may_close());
+    assert!(matches!(rig.session.pending_discard(), Some(PendingDiscard::Quit)) && !rig.session.may_close());
     rig.save_to(&path);
     assert!(rig.session.may_close() && fs::read_to_string(path).unwrap() == ring(3, 4));
 }

@@ -2,7 +2,7 @@
 
 use super::loading::{Loaded, Manner};
 
-pub enum Threat {
+pub enum PendingDiscard {
     /// Another map, read and ready.
     Open(Box<Loaded>, Manner),
     /// From 0.
