@@ -1,19 +1,57 @@
-//! The questions that come before unsaved edits, or an export under way, would be lost.
+//! The questions that come before unsaved edits, a change on disk or an export under way would be lost.
+
+use std::path::Path;
 
 use egui::{Context, ProgressBar};
 
 use super::link::Link;
 use super::{prompts, theme, widgets};
+use crate::state::Session;
 use crate::state::action::Action;
 use crate::state::command::Command;
 use crate::state::pending_discard::{Decision, PendingDiscard};
 use crate::state::task::Activity;
+use crate::wording::file_name;
+
+pub fn has_question(session: &Session) -> bool {
+    session.save_conflict().is_some()
+        || session.pending_discard().is_some()
+        || !session.exports_in_the_way().is_empty()
+}
 
 pub fn ask(context: &Context, link: Link<'_>) {
-    match (link.session.pending_discard(), &link.session.exports_in_the_way()[..]) {
-        (Some(pending), _) => about_edits(context, link, pending),
-        (None, []) => {}
-        (None, exports) => about_exports(context, link, exports),
+    let exports = link.session.exports_in_the_way();
+    if let Some(path) = link.session.save_conflict() {
+        about_changed_file(context, link, path);
+    } else if let Some(pending) = link.session.pending_discard() {
+        about_edits(context, link, pending);
+    } else if !exports.is_empty() {
+        about_exports(context, link, &exports);
+    }
+}
+
+fn about_changed_file(context: &Context, link: Link<'_>, path: &Path) {
+    let modal = prompts::modal(context, "changed").show(context, |ui| {
+        prompts::narrow(ui);
+        ui.heading("Replace the changed file?");
+        let name = file_name(path);
+        ui.label(format!("{name} has been changed outside this window. Replacing it loses that change."));
+        widgets::row_from_right(ui, |ui| {
+            if ui.add(widgets::primary(ui, "Save as…")).accessible_name("Save under another name").clicked()
+            {
+                link.send(Action::CancelSave);
+                link.run(Command::SaveAs);
+            }
+            if ui.button("Cancel").clicked() {
+                link.send(Action::CancelSave);
+            }
+            if ui.button("Replace it").clicked() {
+                link.send(Action::ReplaceChangedFile);
+            }
+        });
+    });
+    if modal.should_close() {
+        link.send(Action::CancelSave);
     }
 }
 

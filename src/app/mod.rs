@@ -208,10 +208,7 @@ impl eframe::App for App {
             self.session.apply(Action::Warn(commands::NOTHING_TO_PASTE.to_owned()));
         }
         field::screen_pastes(ui, self.outbox.link(&self.session));
-        if self.prompt.is_none()
-            && self.session.pending_discard().is_none()
-            && self.session.exports_in_the_way().is_empty()
-        {
+        if self.prompt.is_none() && !leaving::has_question(&self.session) {
             self.take_input(ui);
             self.play_on(ui);
         }

@@ -32,6 +32,9 @@ pub enum Action {
     RefuseExport(Problem),
     /// Answers the question about unsaved edits.
     Decide(Decision),
+    /// Answers the question about a save that met a changed file.
+    ReplaceChangedFile,
+    CancelSave,
     /// The user wants to quit. [`Session::may_close`](super::Session::may_close) says when they can.
     Quit,
     /// Takes that back, while it waits for an export.

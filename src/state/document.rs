@@ -1,12 +1,12 @@
 //! What is open, and what the user has chosen within it.
 
-use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Puzzle;
+use super::disk_file::DiskFile;
 use super::editing::{Easel, History, Version};
-use crate::input::{FoundMap, Notice, PlainForm};
+use crate::input::{FoundMap, Notice};
 use crate::solver::Point;
 use crate::solver::pipes::Solution;
 use crate::solver::power::{Serial, SerialError};
@@ -61,32 +61,11 @@ impl Content {
 pub struct Origin {
     /// Safe to show.
     pub name: String,
-    pub path: Option<PathBuf>,
+    pub file: Option<DiskFile>,
     /// Whether the user brought it, so that its answers could be a spoiler.
     pub is_own: bool,
-    /// How the file is written, if it holds a map and nothing else. Only then may a save replace it.
-    pub form: Option<PlainForm>,
     /// The file that the user's program reads. A small map has that of the map that it was made for.
     pub program_input: Option<PathBuf>,
-}
-
-/// Tells a file's bytes from others, so that our own save is not taken for a change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fingerprint(u64);
-
-impl Fingerprint {
-    pub fn of(bytes: &[u8]) -> Self {
-        let mut hasher = DefaultHasher::new();
-        hasher.write(bytes);
-        Self(hasher.finish())
-    }
-}
-
-/// A map has been written to a file.
-pub struct Receipt {
-    pub path: PathBuf,
-    pub version: Version,
-    pub fingerprint: Fingerprint,
 }
 
 pub struct Document {
@@ -96,12 +75,11 @@ pub struct Document {
     dismissed: Vec<Notice>,
     /// Of the chosen map.
     history: History,
-    last_save: Option<Fingerprint>,
 }
 
 impl Document {
     pub fn new(origin: Origin, content: Content, notices: Vec<Notice>) -> Self {
-        Self { origin, content, notices, dismissed: Vec::new(), history: History::default(), last_save: None }
+        Self { origin, content, notices, dismissed: Vec::new(), history: History::default() }
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -121,8 +99,12 @@ impl Document {
         }
     }
 
+    pub fn file(&self) -> Option<&DiskFile> {
+        self.origin.file.as_ref()
+    }
+
     pub fn path(&self) -> Option<&Path> {
-        self.origin.path.as_deref()
+        self.file().map(DiskFile::path)
     }
 
     pub fn is_own(&self) -> bool {
@@ -152,14 +134,15 @@ impl Document {
 
     /// Keeps the content, and stops standing for a file that has become the other puzzle's.
     pub fn release_file(&mut self) {
-        (self.origin.path, self.origin.form) = (None, None);
+        self.origin.file = None;
     }
 
     /// Takes in a later reading of the source. If that holds the same serial as before, the one
     /// that the user has moved on to stays.
     pub fn revise(&mut self, reading: Self) {
-        (self.notices, self.origin.form) = (reading.notices, reading.origin.form);
-        (self.history, self.last_save) = (History::default(), None);
+        self.notices = reading.notices;
+        self.origin.file = reading.origin.file;
+        self.history = History::default();
         match (&self.content, &reading.content) {
             (Content::Serial { in_source: old, .. }, Content::Serial { in_source: new, .. })
                 if old == new => {}
@@ -176,10 +159,6 @@ impl Document {
         !self.history.is_at_start() || !self.history.is_saved()
     }
 
-    pub fn last_save(&self) -> Option<Fingerprint> {
-        self.last_save
-    }
-
     pub fn program_input(&self) -> Option<&Path> {
         self.origin.program_input.as_deref()
     }
@@ -188,18 +167,9 @@ impl Document {
         self.origin.program_input.clone_from(&from.origin.program_input);
     }
 
-    pub fn form(&self) -> PlainForm {
-        self.origin.form.clone().unwrap_or_default()
-    }
-
     /// Its file, if the map may be written over that.
     pub fn path_to_save(&self) -> Option<&Path> {
-        self.path().filter(|_| self.origin.form.is_some())
-    }
-
-    /// The file now holds something that gridlens has not read, so no save may replace it.
-    pub fn distrust_file(&mut self) {
-        self.origin.form = None;
+        self.file().filter(|file| file.form().is_some()).map(DiskFile::path)
     }
 
     /// The chosen one.
@@ -228,19 +198,21 @@ impl Document {
         had_edits
     }
 
-    /// From now on, the document is that file's one map. Returns whether the receipt was for this document.
-    pub fn take_receipt(&mut self, Receipt { path, version, fingerprint }: Receipt) -> bool {
+    /// From now on, the document is that file's one map. Returns whether `version` was of this document.
+    pub fn take_saved(&mut self, file: DiskFile, version: Version) -> bool {
         if !self.history.mark_saved(version) {
             return false;
         }
-        if let Some(found) = self.map().filter(|_| self.origin.form.is_none()) {
+        if self.path_to_save().is_none()
+            && let Some(found) = self.map()
+        {
             let maps = Arc::from([FoundMap::unwritten(found.map.clone())]);
             self.content = Content::Maps { maps, choice: Choice { map: 0, ..self.choice() } };
         }
-        self.origin.program_input.get_or_insert_with(|| path.clone());
-        (self.origin.form, self.origin.name, self.origin.path) =
-            (Some(self.form()), file_name(&path), Some(path));
-        (self.notices, self.last_save) = (Vec::new(), Some(fingerprint));
+        self.origin.program_input.get_or_insert_with(|| file.path().to_owned());
+        self.origin.name = file_name(file.path());
+        self.origin.file = Some(file);
+        self.notices.clear();
         true
     }
 

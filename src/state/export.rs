@@ -4,8 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::document::{Fingerprint, Receipt};
-use super::editing::Version;
+use super::disk_file::MapText;
 use super::messages::{Messages, Topic};
 use super::task::{Activity, Task, Workers};
 use crate::files::Destination;
@@ -26,10 +25,7 @@ enum Content {
     Picture(Box<Artwork>),
     Text(String),
     /// The document itself.
-    Map {
-        text: String,
-        version: Version,
-    },
+    Map(MapText),
 }
 
 pub struct Export {
@@ -42,12 +38,12 @@ impl Export {
         Self { stem, content: Content::Picture(Box::new(artwork)) }
     }
 
-    pub(super) fn map(stem: String, text: String, version: Version) -> Self {
-        Self { stem, content: Content::Map { text, version } }
+    pub(super) fn map(stem: String, map: MapText) -> Self {
+        Self { stem, content: Content::Map(map) }
     }
 
-    pub(super) fn is_document(&self) -> bool {
-        matches!(self.content, Content::Map { .. })
+    pub(super) fn as_map(&self) -> Option<&MapText> {
+        if let Content::Map(map) = &self.content { Some(map) } else { None }
     }
 
     pub fn small_map(stem: &str, text: String) -> Self {
@@ -75,9 +71,9 @@ impl Export {
 
     /// `path`, with the extension added if it lacks it. No dialog does this for us.
     pub fn complete(&self, path: &Path) -> PathBuf {
-        let has_extension = path
-            .extension()
-            .is_some_and(|extension| self.is_document() || extension.eq_ignore_ascii_case(self.extension()));
+        let has_extension = path.extension().is_some_and(|extension| {
+            self.as_map().is_some() || extension.eq_ignore_ascii_case(self.extension())
+        });
         if has_extension || path.is_dir() {
             path.to_owned()
         } else {
@@ -88,7 +84,8 @@ impl Export {
     fn write(self, file: &mut dyn Write, progress: &Progress) -> io::Result<()> {
         match self.content {
             Content::Picture(artwork) => artwork.write(file, progress),
-            Content::Text(text) | Content::Map { text, .. } => file.write_all(text.as_bytes()),
+            Content::Text(text) => file.write_all(text.as_bytes()),
+            Content::Map(map) => file.write_all(map.text.as_bytes()),
         }
     }
 
@@ -126,15 +123,7 @@ impl Preview {
 
 enum Report {
     Done(String),
-    Saved { path: PathBuf, receipt: Option<Receipt> },
     Failed { title: String, problem: Problem },
-}
-
-/// What the exports that have just ended mean for the session.
-#[derive(Default)]
-pub(super) struct FinishedExports {
-    pub receipts: Vec<Receipt>,
-    pub has_failure: bool,
 }
 
 /// Exports run side by side, since each is wanted. A cancelled one is kept until it has cleaned up.
@@ -146,14 +135,6 @@ impl Exports {
     pub(super) fn save(&mut self, export: Export, path: PathBuf, inputs: Vec<PathBuf>, workers: &Workers) {
         let name = file_name(&path);
         self.0.push(workers.start(format!("Saving {name}"), move |progress| {
-            let receipt = match &export.content {
-                Content::Map { text, version } => Some(Receipt {
-                    path: path.clone(),
-                    version: *version,
-                    fingerprint: Fingerprint::of(text.as_bytes()),
-                }),
-                _ => None,
-            };
             match Destination::new(&path, &inputs)
                 .and_then(|destination| match &export.content {
                     Content::Picture(artwork) => destination.for_format(artwork.extension()),
@@ -161,7 +142,7 @@ impl Exports {
                 })
                 .and_then(|destination| destination.write(|file| export.write(file, progress)))
             {
-                Ok(()) => Report::Saved { path, receipt },
+                Ok(()) => Report::Done(format!("Saved {}", escaped_path(&path))),
                 Err(error) => Report::Failed {
                     title: format!("Could not save {name}"),
                     problem: Problem::new(
@@ -190,23 +171,20 @@ impl Exports {
         }));
     }
 
-    pub(super) fn take_results(&mut self, messages: &mut Messages) -> FinishedExports {
-        let mut finished = FinishedExports::default();
+    /// Returns whether any of those that have ended has failed.
+    pub(super) fn take_results(&mut self, messages: &mut Messages) -> bool {
+        let mut has_failure = false;
         for report in self.0.iter_mut().filter_map(Task::take_even_if_cancelled) {
             match report {
                 Report::Done(text) => messages.confirm(text),
-                Report::Saved { path, receipt } => {
-                    messages.confirm(format!("Saved {}", escaped_path(&path)));
-                    finished.receipts.extend(receipt);
-                }
                 Report::Failed { title, problem } => {
                     messages.raise(Topic::Exporting, title, problem);
-                    finished.has_failure = true;
+                    has_failure = true;
                 }
             }
         }
         self.0.retain(|task| !task.has_ended());
-        finished
+        has_failure
     }
 
     pub(super) fn is_idle(&self) -> bool {

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::analysis::Analysis;
+use super::disk_file::DiskFile;
 use super::document::{Choice, Content, Document, Origin};
 use super::samples::Sample;
-use crate::input::{self, FoundMap, PlainForm, Problem, Reading, source};
+use crate::input::{self, FoundMap, Problem, Reading, source};
 use crate::solver::pipes::generate::generate;
 use crate::solver::pipes::{PipeMap, Tile};
 use crate::solver::{Grid, Progress, Size};
@@ -91,23 +92,27 @@ impl Input {
     }
 
     pub(super) fn source(&self) -> Source {
-        let (path, is_own) =
-            (self.path().map(Path::to_owned), matches!(self, Self::File(_) | Self::Pasted(_)));
-        let origin = Origin { name: self.name(), program_input: path.clone(), path, is_own, form: None };
-        Source { origin, is_blank: matches!(self, Self::Blank) }
+        Source {
+            name: self.name(),
+            path: self.path().map(Path::to_owned),
+            is_own: matches!(self, Self::File(_) | Self::Pasted(_)),
+            is_blank: matches!(self, Self::Blank),
+        }
     }
 }
 
 /// What is known of an input apart from its bytes.
 pub(super) struct Source {
-    origin: Origin,
+    name: String,
+    path: Option<PathBuf>,
+    is_own: bool,
     is_blank: bool,
 }
 
 impl Source {
     pub(super) fn read(self, bytes: Vec<u8>, choice: Choice, progress: &Progress) -> Result<Loaded, Problem> {
-        let origin =
-            Origin { form: self.origin.path.as_ref().and_then(|_| PlainForm::of(&bytes)), ..self.origin };
+        let file = self.path.clone().map(|path| DiskFile::new(path, &bytes));
+        let origin = Origin { name: self.name, file, is_own: self.is_own, program_input: self.path };
         let reading = if self.is_blank {
             let map = PipeMap::from_tiles(Grid::filled(BLANK_SIZE, Tile::Ground.into()));
             Reading { content: input::Content::Maps(vec![FoundMap::unwritten(map)]), notices: Vec::new() }

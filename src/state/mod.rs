@@ -17,6 +17,7 @@ pub mod command;
 mod desk;
 mod desk_action;
 pub mod disclosure;
+mod disk_file;
 mod document;
 pub mod editing;
 pub mod export;

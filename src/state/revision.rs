@@ -4,7 +4,8 @@
 //! the other, and the document changes only together with its analysis.
 
 use super::analysis::{Analysis, Standing};
-use super::document::{Choice, Content, Document, Fingerprint};
+use super::disk_file::Fingerprint;
+use super::document::{Choice, Content, Document};
 use super::loading::{Input, Loaded};
 use super::task::{Task, Workers};
 use crate::input::Problem;
@@ -27,8 +28,8 @@ pub struct Plan {
 pub enum Outcome {
     Solved(Analysis),
     Read(Box<Result<Loaded, Problem>>),
-    /// The file holds what was last saved to it.
-    AsSaved,
+    /// The file holds the same bytes as when it was last read or saved.
+    Unchanged,
 }
 
 #[derive(Default)]
@@ -44,15 +45,17 @@ impl Revision {
     }
 
     pub fn start(plan: Plan, document: &Document, workers: &Workers) -> Self {
-        let task = match (plan.reread.and(document.path()), document.content()) {
-            (Some(path), _) => {
-                let input = Input::File(path.to_owned());
-                let saved = document.last_save().filter(|_| plan.reread == Some(Reread::Changed));
+        let task = match (plan.reread.and(document.file()), document.content()) {
+            (Some(file), _) => {
+                let input = Input::File(file.path().to_owned());
+                let known = file.fingerprint();
                 workers.start(format!("Reloading {}", input.name()), move |progress| {
                     let (source, rest) = (input.source(), progress.stage(0.1, 1.0));
                     match input.into_bytes(&progress.stage(0.0, 0.1)) {
-                        Ok(bytes) if saved.is_some_and(|saved| saved == Fingerprint::of(&bytes)) => {
-                            Outcome::AsSaved
+                        Ok(bytes)
+                            if plan.reread == Some(Reread::Changed) && Fingerprint::of(&bytes) == known =>
+                        {
+                            Outcome::Unchanged
                         }
                         bytes => Outcome::Read(Box::new(
                             bytes.and_then(|bytes| source.read(bytes, plan.choice, &rest)),

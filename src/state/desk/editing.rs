@@ -2,9 +2,11 @@
 
 use super::{Desk, Services, Succession};
 use crate::solver::{Progress, Size};
+use crate::state::Puzzle;
 use crate::state::analysis::Analysis;
-use crate::state::document::Receipt;
-use crate::state::editing::{EditAction, Line};
+use crate::state::disk_file::DiskFile;
+use crate::state::editing::{EditAction, Line, Version};
+use crate::state::messages::Topic;
 use crate::state::revision::{Reread, Revision};
 
 /// A map of up to this many tiles is solved well within a frame.
@@ -42,8 +44,9 @@ impl Desk {
         }
     }
 
-    pub fn take_receipt(&mut self, receipt: Receipt, services: &mut Services<'_>) {
-        if self.document.take_receipt(receipt) {
+    pub fn take_saved(&mut self, file: DiskFile, version: Version, services: &mut Services<'_>) {
+        if self.document.take_saved(file, version) {
+            services.messages.settle(Topic::Reloading(Puzzle::Pipes));
             self.revision = Revision::default();
             if self.analysis.map().is_some_and(|map| map.map_count() > 1) {
                 self.follow_edit(services);

@@ -117,11 +117,7 @@ impl Desk {
 
     /// Lets go of the document's file if it is `path`, which the other desk has now opened.
     pub fn release(&mut self, path: &Path) {
-        if self
-            .document
-            .path()
-            .is_some_and(|own| own == path || same_file::is_same_file(own, path).unwrap_or(false))
-        {
+        if self.document.file().is_some_and(|file| file.is_at(path)) {
             self.document.release_file();
             self.revision = Revision::default();
         }
@@ -220,8 +216,7 @@ impl Desk {
         self.ray.follow(self.analysis.map(), self.view.pin(), services.workers);
     }
 
-    pub fn take_results(&mut self, services: &mut Services<'_>) -> Option<Referral> {
-        let referral = self.take_revision(services);
+    pub fn take_results(&mut self, services: &mut Services<'_>) {
         if let Some(analysis) = self.solving.take() {
             self.replace_analysis(analysis, Succession::LaterState, services);
         }
@@ -229,7 +224,6 @@ impl Desk {
             tools.open_mut().into_iter().for_each(|tool| tool.take_results(bench));
         });
         self.ray.follow(self.analysis.map(), self.view.pin(), services.workers);
-        referral
     }
 
     fn direct_player(&mut self, action: PlayerAction) {

@@ -7,6 +7,7 @@ use crate::input::Problem;
 use crate::solver::Point;
 use crate::state::Puzzle;
 use crate::state::analysis::Analysis;
+use crate::state::disk_file::Fingerprint;
 use crate::state::document::Choice;
 use crate::state::loading::Loaded;
 use crate::state::messages::Topic;
@@ -17,28 +18,31 @@ use crate::wording::file_name;
 pub enum Referral {
     /// Its file has been reloaded on request, and now belongs on the other desk.
     Strayed(PathBuf),
-    /// Its file has changed under unsaved edits.
-    Conflict,
+    /// Its file has come to hold these bytes under unsaved edits.
+    Conflict(Fingerprint),
+    /// Its file is as it was, or is so again.
+    Unchanged,
 }
 
 impl Desk {
-    pub(super) fn take_revision(&mut self, services: &mut Services<'_>) -> Option<Referral> {
+    pub fn take_revision(&mut self, services: &mut Services<'_>) -> Option<Referral> {
         match self.revision.take()? {
             (plan, Outcome::Solved(analysis)) => self.take_choice(plan.choice, analysis, services),
-            (plan, Outcome::Read(_))
-                if !self.document.history().is_saved() && plan.reread != Some(Reread::Discarding) =>
-            {
-                self.document.distrust_file();
-                return Some(Referral::Conflict);
-            }
             (plan, Outcome::Read(reading)) => {
+                if !self.document.history().is_saved()
+                    && plan.reread != Some(Reread::Discarding)
+                    && let Ok(loaded) = &*reading
+                {
+                    return Some(Referral::Conflict(loaded.document.file()?.fingerprint()));
+                }
                 return self.take_reading(plan, *reading, services).map(Referral::Strayed);
             }
-            (plan, Outcome::AsSaved) => {
-                services.messages.settle(Topic::Reloading(Puzzle::Pipes));
+            (plan, Outcome::Unchanged) => {
+                services.messages.settle(Topic::Reloading(self.document.puzzle()));
                 if plan.choice != self.document.choice() {
                     self.revise(Plan { reread: None, ..plan }, services);
                 }
+                return Some(Referral::Unchanged);
             }
         }
         None
@@ -115,12 +119,12 @@ impl Desk {
                 self.follow_serial(services);
             }
             Err(problem) => {
-                self.document.distrust_file();
-                services.messages.raise(
-                    topic,
-                    format!("{name} has changed. This is its last good version"),
-                    problem,
-                );
+                let shown = if self.document.history().is_saved() {
+                    "This is its last good version"
+                } else {
+                    "Your edits are still here"
+                };
+                services.messages.raise(topic, format!("{name} has changed. {shown}"), problem);
                 if !is_same_choice {
                     self.revise(Plan { reread: None, ..plan }, services);
                 }

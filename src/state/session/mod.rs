@@ -2,6 +2,7 @@
 
 mod guarding;
 mod opening;
+mod saving;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -9,10 +10,11 @@ use std::time::{Duration, Instant};
 
 use super::action::{Action, DeskAction};
 use super::analysis::Analysis;
-use super::desk::{Desk, Referral, Services};
+use super::desk::{Desk, Services};
+use super::disk_file::{Fingerprint, SaveConflict, Saves};
 use super::document::{Choice, Content, Document, MAX_EDITABLE_DIGITS, Origin};
 use super::editing::EditAction;
-use super::export::{Exports, FinishedExports, Preview};
+use super::export::{Exports, Preview};
 use super::export_options::ExportOptions;
 use super::loading::{Input, Loaded, Manner};
 use super::messages::{Messages, Topic};
@@ -38,6 +40,10 @@ pub struct Session {
     opening: Option<Opening>,
     documents_opened: usize,
     pending_discard: Option<PendingDiscard>,
+    saves: Saves,
+    save_conflict: Option<SaveConflict>,
+    /// The change on disk that the user has been told of, so that they are asked only once.
+    reported_change: Option<Fingerprint>,
     is_quitting: bool,
     /// The last input that could not be opened.
     refused: Option<Input>,
@@ -79,6 +85,9 @@ impl Session {
             opening: None,
             documents_opened: 0,
             pending_discard: None,
+            saves: Saves::default(),
+            save_conflict: None,
+            reported_change: None,
             is_quitting: false,
             refused: None,
             export_options: ExportOptions::default(),
@@ -108,14 +117,19 @@ impl Session {
         self.documents_opened
     }
 
-    /// What would lose unsaved edits, and waits for a decision.
+    /// What would lose unsaved edits, and waits for a decision. A save under way may make that needless.
     pub fn pending_discard(&self) -> Option<&PendingDiscard> {
-        self.pending_discard.as_ref()
+        if self.saves.is_idle() { self.pending_discard.as_ref() } else { None }
+    }
+
+    /// The file that a save would have replaced, though another program has changed it.
+    pub fn save_conflict(&self) -> Option<&Path> {
+        Some(&self.save_conflict.as_ref()?.request.path)
     }
 
     /// Whether the user has asked to quit, and nothing stands in the way.
     pub fn may_close(&self) -> bool {
-        self.is_quitting && self.exports.is_idle()
+        self.is_quitting && self.exports.is_idle() && self.saves.is_idle()
     }
 
     /// The exports that quitting waits for.
@@ -163,12 +177,12 @@ impl Session {
             Action::Resume => self.resume(),
             Action::Quit => self.ask_before(PendingDiscard::Quit),
             Action::Stay => self.is_quitting = false,
-            Action::Decide(decision) => self
-                .pending_discard
-                .take()
-                .filter(|_| decision == Decision::Discard)
-                .into_iter()
-                .for_each(|pending| self.carry_out(pending)),
+            Action::Decide(Decision::Keep) => self.pending_discard = None,
+            Action::Decide(Decision::Discard) => {
+                if let Some(pending) = self.pending_discard.take() {
+                    self.carry_out(pending);
+                }
+            }
             Action::Desk(DeskAction::ChooseMap(map)) if self.puzzle == Puzzle::Pipes => {
                 self.ask_before(PendingDiscard::ChooseMap(map));
             }
@@ -192,10 +206,13 @@ impl Session {
             Action::Preview(None) => self.preview = Preview::default(),
             Action::Save(export, path) => {
                 self.messages.settle(Topic::Exporting);
-                let own = self.maps().document().path_to_save().filter(|_| export.is_document());
-                let inputs = self.files().into_iter().filter(|file| Some(file.as_path()) != own).collect();
-                self.exports.save(*export, path, inputs, &self.workers);
+                match export.as_map() {
+                    Some(map) => self.save_map(map.clone(), path),
+                    None => self.exports.save(*export, path, self.files(), &self.workers),
+                }
             }
+            Action::ReplaceChangedFile => self.replace_changed_file(),
+            Action::CancelSave => self.save_conflict = None,
             Action::CopyPicture(export, clipboard) => self.exports.copy(*export, clipboard, &self.workers),
             Action::RefuseExport(problem) => {
                 self.messages.raise(Topic::Exporting, "Could not export the picture", problem);
@@ -208,6 +225,7 @@ impl Session {
             Action::FileChanged(path) => self.file_changed(&path),
             Action::CatchUp => self.catch_up(),
             Action::Close => {
+                self.saves.finish();
                 self.exports.finish();
                 self.store.flush();
             }
@@ -243,26 +261,19 @@ impl Session {
 
     fn catch_up(&mut self) {
         self.messages.expire();
+        self.take_saves();
         self.take_opened();
         for puzzle in [Puzzle::Pipes, Puzzle::Power] {
-            match self.at_desk(puzzle, Desk::take_results) {
-                // What the user has asked for since then comes first.
-                Some(Referral::Strayed(path)) if self.opening.is_none() => self.open(Input::File(path)),
-                Some(Referral::Conflict) if self.pending_discard.is_none() => {
-                    self.ask_before(PendingDiscard::ChangeOnDisk)
-                }
-                _ => {}
+            // Until its outcome is in, our own save would be taken for a change.
+            if self.saves.is_idle() {
+                self.take_revision(puzzle);
             }
+            self.at_desk(puzzle, Desk::take_results);
         }
         self.preview.take_result();
-        let FinishedExports { receipts, has_failure } = self.exports.take_results(&mut self.messages);
-        // A failure has to be seen.
-        self.is_quitting &= !has_failure;
-        for receipt in receipts {
-            self.settings.apply(Preference::AddRecent(receipt.path.clone()));
-            self.documents_opened += 1;
-            self.at_desk(Puzzle::Pipes, |desk, services| desk.take_receipt(receipt, services));
-            self.pending_discard.take().into_iter().for_each(|pending| self.ask_before(pending));
+        if self.exports.take_results(&mut self.messages) {
+            // A failure has to be seen.
+            self.is_quitting = false;
         }
         while let Some(Fault { label, reason }) = self.workers.take_fault() {
             let problem = Problem::new(

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::{Opening, Session};
 use crate::state::Puzzle;
+use crate::state::desk::{Desk, Referral};
 use crate::state::document::Choice;
 use crate::state::editing::EditAction;
 use crate::state::loading::{Input, Loaded, Manner};
@@ -43,6 +44,21 @@ impl Session {
         }
         for puzzle in [Puzzle::Pipes, Puzzle::Power] {
             self.at_desk(puzzle, |desk, services| desk.file_changed(path, services));
+        }
+    }
+
+    pub(super) fn take_revision(&mut self, puzzle: Puzzle) {
+        match self.at_desk(puzzle, Desk::take_revision) {
+            // What the user has asked for since then comes first.
+            Some(Referral::Strayed(path)) if self.opening.is_none() => self.open(Input::File(path)),
+            Some(Referral::Conflict(found))
+                if self.reported_change != Some(found) && self.pending_discard.is_none() =>
+            {
+                self.reported_change = Some(found);
+                self.ask_before(PendingDiscard::ChangeOnDisk);
+            }
+            Some(Referral::Unchanged) if puzzle == Puzzle::Pipes => self.settle_change_on_disk(None),
+            _ => {}
         }
     }
 

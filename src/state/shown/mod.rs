@@ -12,6 +12,7 @@ use super::Puzzle;
 use super::analysis::Analysis;
 use super::desk::Desk;
 use super::disclosure::{Disclosure, Guarded, Secret};
+use super::disk_file::{DiskFile, MapText};
 use super::document::Content;
 use super::editing::{Brush, History};
 use super::export::Export;
@@ -106,7 +107,9 @@ impl<'a> Shown<'a> {
             .path()
             .and_then(Path::file_stem)
             .map_or("map".to_owned(), |stem| format!("{}-edited", stem.display()));
-        Some(Export::map(stem, document.form().text_of(&document.map()?.map), self.history().version()))
+        let form = document.file().and_then(DiskFile::form).cloned().unwrap_or_default();
+        let text = Arc::new(form.text_of(&document.map()?.map));
+        Some(Export::map(stem, MapText { text, version: self.history().version() }))
     }
 
     /// The cells of the picture.

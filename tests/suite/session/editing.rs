@@ -43,11 +43,6 @@ impl Rig {
     fn set(&mut self, x: usize, y: usize, tile: Tile) {
         self.session.apply(EditAction::Set(Point::new(x, y), tile));
     }
-
-    fn save_to(&mut self, path: &Path) {
-        let map = self.session.shown().map_to_save().unwrap();
-        self.settle_after(Action::Save(Box::new(map), path.to_owned()));
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -203,7 +198,7 @@ fn whatever_would_lose_edits_asks_first() {
         |rig, _| rig.settle_after(Action::Open(Input::pasted(TINY))),
         |rig, _| rig.settle_after(DeskAction::Reload),
         |rig, _| rig.settle_after(DeskAction::ChooseMap(1)),
-        |rig, path| rig.rewrite(path, TINY),
+        |rig, path| rig.rewrite(path, &format!("{TINY}\n{}", fs::read_to_string(path).unwrap())),
         |rig, _| rig.settle_after(Action::Quit),
     ];
     for lose_edits in ways {
@@ -231,15 +226,6 @@ fn what_was_waiting_goes_ahead_after_a_save_that_worked() {
     assert!(matches!(rig.session.pending_discard(), Some(PendingDiscard::Quit)) && !rig.session.may_close());
     rig.save_to(&path);
     assert!(rig.session.may_close() && fs::read_to_string(path).unwrap() == ring(3, 4));
-}
-
-#[test]
-fn edits_that_were_kept_do_not_replace_what_was_written_meanwhile() {
-    let (mut rig, path) = Rig::with_file(TINY);
-    rig.session.apply(EditAction::Insert(Line::Row, 1));
-    rig.rewrite(&path, SQUEEZE);
-    rig.settle_after(Action::Decide(Decision::Keep));
-    assert_eq!(rig.session.shown().path_to_save(), None);
 }
 
 #[test]

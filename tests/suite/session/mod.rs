@@ -6,6 +6,7 @@ mod exporting;
 mod hiding;
 mod methods;
 mod reloading;
+mod saving;
 mod tasks;
 
 use std::cell::RefCell;

@@ -1,7 +1,7 @@
 //! The editor, with the mouse and the keyboard.
 
 use egui::{Event, Key, Modifiers};
-use gridlens::internals::Reply;
+use gridlens::internals::{EditAction, Line, Reply};
 use gridlens::solver::Point;
 
 use super::Window;
@@ -60,4 +60,25 @@ fn a_letter_sets_the_pinned_tile_and_wins_over_other_keys() {
     assert!(window.session().shown().tool().is_none());
     window.press_with(Modifiers::COMMAND, Key::Z);
     assert_eq!(window.session().shown().map_text().unwrap(), "S--7\n|F.|\nL--J\n");
+}
+
+#[test]
+fn save_asks_before_it_replaces_a_changed_file() {
+    let mut window = Window::new();
+    let path = window.write("map.txt", &ring(4, 3));
+    // No watch sees a write through a name in another folder.
+    let elsewhere = tempfile::tempdir().unwrap();
+    let other_name = elsewhere.path().join("link.txt");
+    std::fs::hard_link(&path, &other_name).unwrap();
+    window.open(&path);
+    window.session().apply(EditAction::Insert(Line::Row, 1));
+    std::fs::write(&other_name, ring(3, 3)).unwrap();
+
+    window.press_with(Modifiers::COMMAND, Key::S);
+    window.assert_shows("Replace the changed file?");
+    let copy = path.with_file_name("copy.txt");
+    window.will_reply(Reply::Chosen(copy.clone()));
+    window.click("Save under another name");
+    assert_eq!(std::fs::read_to_string(path).unwrap(), ring(3, 3));
+    assert_eq!(std::fs::read_to_string(copy).unwrap(), ring(4, 4));
 }

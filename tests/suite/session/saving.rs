@@ -1,0 +1,176 @@
+//! Saving a map: neither the edits nor what another program wrote may be lost.
+
+use std::fs;
+use std::path::Path;
+
+use gridlens::internals::{Action, Decision, DeskAction, EditAction, Line, PendingDiscard};
+
+use super::Rig;
+use crate::maps::{SQUEEZE, TINY, ring};
+
+impl Rig {
+    pub fn add_row(&mut self) {
+        self.session.apply(EditAction::Insert(Line::Row, 1));
+    }
+
+    fn start_saving(&mut self, path: &Path) {
+        let map = self.session.shown().map_to_save().unwrap();
+        self.session.apply(Action::Save(Box::new(map), path.to_owned()));
+    }
+
+    pub fn save_to(&mut self, path: &Path) {
+        self.start_saving(path);
+        self.settle();
+    }
+
+    /// As Ctrl+S does when it needs no name.
+    pub fn save(&mut self) {
+        let path = self.session.shown().path_to_save().expect("Save has a file").to_owned();
+        self.save_to(&path);
+    }
+}
+
+fn text_of(path: &Path) -> String {
+    fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn a_change_that_no_watch_saw_is_not_saved_over() {
+    let (mut rig, path) = Rig::with_file(&ring(3, 3));
+    let other_name = path.with_file_name("link.txt");
+    fs::hard_link(&path, &other_name).unwrap();
+    rig.add_row();
+    let theirs = ring(3, 3) + "A note\n";
+    fs::write(&other_name, &theirs).unwrap();
+    for name in [&path, &other_name] {
+        rig.save_to(name);
+        assert_eq!(text_of(&path), theirs);
+        assert_eq!(rig.session.save_conflict(), Some(name.as_path()));
+        rig.settle_after(Action::CancelSave);
+        assert!(rig.session.shown().has_unsaved_edits());
+    }
+}
+
+#[test]
+fn only_the_change_that_the_user_agreed_to_is_replaced() {
+    let (mut rig, path) = Rig::with_file(&ring(3, 3));
+    rig.add_row();
+    rig.rewrite(&path, TINY);
+    rig.settle_after(Action::Decide(Decision::Keep));
+    rig.settle_after(Action::Quit);
+    rig.save();
+    assert_eq!(text_of(&path), TINY);
+
+    fs::write(&path, SQUEEZE).unwrap();
+    rig.settle_after(Action::ReplaceChangedFile);
+    assert_eq!(text_of(&path), SQUEEZE);
+    assert!(!rig.session.may_close());
+
+    rig.settle_after(Action::ReplaceChangedFile);
+    assert_eq!(text_of(&path), ring(3, 4));
+    assert!(rig.session.may_close());
+}
+
+#[test]
+fn the_same_bytes_are_no_change() {
+    let (mut rig, path) = Rig::with_file(&ring(3, 3));
+    rig.add_row();
+    rig.rewrite(&path, &ring(3, 3));
+    assert!(rig.session.pending_discard().is_none());
+    rig.save();
+    assert_eq!(text_of(&path), ring(3, 4));
+}
+
+#[test]
+fn a_change_is_asked_about_once_and_no_longer_when_it_is_taken_back() {
+    let (mut rig, path) = Rig::with_file(&ring(3, 3));
+    rig.add_row();
+    rig.rewrite(&path, TINY);
+    rig.settle_after(Action::Decide(Decision::Keep));
+    rig.rewrite(&path, TINY);
+    assert!(rig.session.pending_discard().is_none());
+    rig.rewrite(&path, SQUEEZE);
+    assert!(matches!(rig.session.pending_discard(), Some(PendingDiscard::ChangeOnDisk)));
+    rig.rewrite(&path, &ring(3, 3));
+    assert!(rig.session.pending_discard().is_none());
+}
+
+#[test]
+fn a_file_that_was_moved_away_and_back_can_be_saved() {
+    let (mut rig, path) = Rig::with_file(&ring(3, 3));
+    rig.add_row();
+    rig.save();
+    let away = path.with_file_name("away.txt");
+    for (from, to) in [(&path, &away), (&away, &path)] {
+        fs::rename(from, to).unwrap();
+        rig.settle_after(Action::FileChanged(path.clone()));
+    }
+    assert_eq!(rig.alert(), None);
+    rig.add_row();
+    rig.save();
+    assert_eq!(text_of(&path), ring(3, 5));
+}
+
+#[test]
+fn a_file_that_is_gone_is_written_again() {
+    let (mut rig, path) = Rig::with_file(&ring(3, 3));
+    rig.add_row();
+    fs::remove_file(&path).unwrap();
+    rig.settle_after(Action::FileChanged(path.clone()));
+    assert!(rig.session.pending_discard().is_none());
+    rig.save();
+    assert_eq!(text_of(&path), ring(3, 4));
+    assert_eq!(rig.alert(), None);
+}
+
+#[test]
+fn quick_saves_land_in_order() {
+    let (mut rig, path) = Rig::with_file(&ring(3, 3));
+    for _ in 0..2 {
+        rig.add_row();
+        rig.start_saving(&path);
+    }
+    // The later task gets its turn first, if it has been started.
+    rig.run_task(1);
+    rig.settle();
+    assert_eq!(text_of(&path), ring(3, 5));
+    assert!(!rig.session.shown().has_unsaved_edits());
+}
+
+#[test]
+fn saving_before_the_next_map_keeps_the_work_and_goes_on_in_the_same_file() {
+    let (mut rig, path) = Rig::with_file(&format!("{}\n{TINY}", ring(3, 3)));
+    rig.add_row();
+    rig.settle_after(DeskAction::ChooseMap(1));
+    let copy = path.with_file_name("copy.txt");
+    rig.save_to(&copy);
+    assert_eq!(text_of(&copy), ring(3, 4));
+    assert_eq!(rig.session.shown().path(), Some(path.as_path()));
+    assert_eq!(rig.session.shown().path_to_save(), None);
+    assert_eq!(rig.answers(), Some((7, 4)));
+}
+
+#[test]
+fn an_edit_during_that_save_stays_with_the_new_file() {
+    let (mut rig, path) = Rig::with_file(&format!("{}\n{TINY}", ring(3, 3)));
+    rig.add_row();
+    rig.settle_after(DeskAction::ChooseMap(1));
+    let copy = path.with_file_name("copy.txt");
+    rig.start_saving(&copy);
+    rig.add_row();
+    rig.settle();
+    assert!(rig.session.pending_discard().is_none());
+    rig.save();
+    assert_eq!(text_of(&copy), ring(3, 5));
+}
+
+#[test]
+fn quitting_asks_about_an_undo_that_came_during_a_save() {
+    let (mut rig, path) = Rig::with_file(&ring(3, 3));
+    rig.add_row();
+    rig.start_saving(&path);
+    rig.session.apply(EditAction::Undo);
+    rig.settle_after(Action::Quit);
+    assert!(!rig.session.may_close());
+    assert!(matches!(rig.session.pending_discard(), Some(PendingDiscard::Quit)));
+}
