@@ -128,13 +128,24 @@ enum Report {
 
 /// Exports run side by side, since each is wanted. A cancelled one is kept until it has cleaned up.
 #[derive(Default)]
-pub struct Exports(Vec<Task<Report>>);
+pub struct Exports(Vec<Running>);
+
+struct Running {
+    /// The file that it writes, if any.
+    path: Option<PathBuf>,
+    task: Task<Report>,
+}
 
 impl Exports {
+    pub(super) fn is_writing(&self, path: &Path) -> bool {
+        self.0.iter().any(|running| running.path.as_deref() == Some(path))
+    }
+
     /// Never over one of `inputs`.
     pub(super) fn save(&mut self, export: Export, path: PathBuf, inputs: Vec<PathBuf>, workers: &Workers) {
         let name = file_name(&path);
-        self.0.push(workers.start(format!("Saving {name}"), move |progress| {
+        let written = Some(path.clone());
+        let task = workers.start(format!("Saving {name}"), move |progress| {
             match Destination::new(&path, &inputs)
                 .and_then(|destination| match &export.content {
                     Content::Picture(artwork) => destination.for_format(artwork.extension()),
@@ -151,11 +162,12 @@ impl Exports {
                     ),
                 },
             }
-        }));
+        });
+        self.0.push(Running { path: written, task });
     }
 
     pub(super) fn copy(&mut self, export: Export, clipboard: Clipboard, workers: &Workers) {
-        self.0.push(workers.start("Copying the picture", move |progress| {
+        let task = workers.start("Copying the picture", move |progress| {
             let figure = export.into_figure().filter(|figure| figure.size().area() <= MAX_CLIPBOARD_PIXELS);
             let figure = figure.ok_or_else(|| "It is too large for the clipboard.".to_owned());
             match figure.and_then(|figure| clipboard(&figure.render(progress))) {
@@ -168,13 +180,14 @@ impl Exports {
                     },
                 },
             }
-        }));
+        });
+        self.0.push(Running { path: None, task });
     }
 
     /// Returns whether any of those that have ended has failed.
     pub(super) fn take_results(&mut self, messages: &mut Messages) -> bool {
         let mut has_failure = false;
-        for report in self.0.iter_mut().filter_map(Task::take_even_if_cancelled) {
+        for report in self.0.iter_mut().filter_map(|running| running.task.take_even_if_cancelled()) {
             match report {
                 Report::Done(text) => messages.confirm(text),
                 Report::Failed { title, problem } => {
@@ -183,7 +196,7 @@ impl Exports {
                 }
             }
         }
-        self.0.retain(|task| !task.has_ended());
+        self.0.retain(|running| !running.task.has_ended());
         has_failure
     }
 
@@ -192,10 +205,12 @@ impl Exports {
     }
 
     pub(super) fn activities(&self) -> Vec<Activity> {
-        self.0.iter().filter_map(Task::activity).collect()
+        self.0.iter().filter_map(|running| running.task.activity()).collect()
     }
 
     pub(super) fn finish(&mut self) {
-        self.0.drain(..).for_each(Task::wait);
+        for running in self.0.drain(..) {
+            running.task.wait();
+        }
     }
 }

@@ -204,13 +204,7 @@ impl Session {
             Action::SetExportOptions(options) => self.export_options = options,
             Action::Preview(Some(export)) => self.preview.draw(*export, &self.workers),
             Action::Preview(None) => self.preview = Preview::default(),
-            Action::Save(export, path) => {
-                self.messages.settle(Topic::Exporting);
-                match export.as_map() {
-                    Some(map) => self.save_map(map.clone(), path),
-                    None => self.exports.save(*export, path, self.files(), &self.workers),
-                }
-            }
+            Action::Save(export, path) => self.save(*export, path),
             Action::ReplaceChangedFile => self.replace_changed_file(),
             Action::CancelSave => self.save_conflict = None,
             Action::CopyPicture(export, clipboard) => self.exports.copy(*export, clipboard, &self.workers),

@@ -62,3 +62,16 @@ fn quitting_shows_the_export_that_it_waits_for_and_can_cancel_it() {
     rig.settle_after(Action::Cancel(export.clone()));
     assert!(rig.session.may_close() && rig.folder.path().read_dir().unwrap().next().is_none());
 }
+
+#[test]
+fn a_file_that_is_still_being_written_takes_no_second_export() {
+    let mut rig = Rig::showing(TINY);
+    let path = rig.folder.path().join("out.png");
+    for scale in [2, 1] {
+        rig.session.apply(Action::Save(Box::new(png(&rig.session, scale)), path.clone()));
+    }
+    assert_eq!(rig.alert(), Some("Could not save out.png"));
+    rig.settle();
+    rig.settle_after(Action::Save(Box::new(png(&rig.session, 1)), path));
+    assert_eq!(rig.alert(), None);
+}
