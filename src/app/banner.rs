@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, link: Link<'_>) {
     }
     if let Some(alert) = link.session.messages().alert() {
         banner(ui, link, &alert.title, &alert.problem, palette.fault, true);
-    } else if let Some(map) = link.shown().map().filter(|_| !link.shown().is_draft()) {
+    } else if let Some(map) = link.shown().map().filter(|_| !link.shown().is_work_in_progress()) {
         match map.standing() {
             Standing::Solved { .. } => {}
             Standing::Ambiguous { problem, prompt } => {

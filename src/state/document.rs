@@ -155,7 +155,7 @@ impl Document {
     }
 
     /// Whether the map is the user's own work, in which a broken loop is no error.
-    pub fn is_draft(&self) -> bool {
+    pub fn is_work_in_progress(&self) -> bool {
         !self.history.is_at_start() || !self.history.is_saved()
     }
 

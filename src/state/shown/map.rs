@@ -67,7 +67,7 @@ impl<'a> ShownMap<'a> {
     /// Where the tile stands in the file, if that is not its column and row.
     pub fn place_in_file(self, tile: Point) -> Option<String> {
         let position = self.analysis.found().layout.position(tile);
-        ((position.line, position.column) != (tile.row(), tile.column()) && !self.shown.is_draft())
+        ((position.line, position.column) != (tile.row(), tile.column()) && !self.shown.is_work_in_progress())
             .then(|| format!("{position} of the file"))
     }
 

@@ -78,8 +78,8 @@ impl<'a> Shown<'a> {
     }
 
     /// Whether the map is the user's own work, in which a broken loop is no error.
-    pub fn is_draft(self) -> bool {
-        self.brush().is_some() || self.desk.document().is_draft()
+    pub fn is_work_in_progress(self) -> bool {
+        self.brush().is_some() || self.desk.document().is_work_in_progress()
     }
 
     pub fn has_unsaved_edits(self) -> bool {
