@@ -1,4 +1,4 @@
-//! Problems and the first start's question, shown above the picture so that they never cover it.
+//! Problems, a draft that was left, and the first start's question, shown above the picture so that they never cover it.
 
 use egui::{Frame, Margin, Panel, RichText, Ui};
 
@@ -15,6 +15,9 @@ use crate::state::{Puzzle, Standing};
 
 pub fn show(ui: &mut Ui, link: Link<'_>) {
     let palette = theme::palette(ui);
+    if let Some(name) = link.session.offered_draft() {
+        offer_draft(ui, link, name);
+    }
     if link.session.settings().offers_hiding {
         offer(ui, link);
     }
@@ -31,6 +34,23 @@ pub fn show(ui: &mut Ui, link: Link<'_>) {
             }
         }
     }
+}
+
+fn offer_draft(ui: &mut Ui, link: Link<'_>, name: &str) {
+    Panel::top("draft").resizable(false).frame(frame(ui, theme::palette(ui).enclosed)).show(ui, |ui| {
+        ui.horizontal_wrapped(|ui| {
+            ui.label(bold("Restore your edits?"));
+            widgets::announce(&ui.label(format!("gridlens ended before your edits to {name} were saved.")));
+        });
+        ui.horizontal_wrapped(|ui| {
+            if ui.add(widgets::primary(ui, "Restore")).clicked() {
+                link.send(Action::RestoreDraft);
+            }
+            if ui.button("Discard").accessible_name("Discard the draft").clicked() {
+                link.send(Action::DiscardDraft);
+            }
+        });
+    });
 }
 
 /// It asks without blocking. Until it has an answer, the user's own input shows none.

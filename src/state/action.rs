@@ -32,6 +32,9 @@ pub enum Action {
     RefuseExport(Problem),
     /// Answers the question about unsaved edits.
     Decide(Decision),
+    /// Answers the offer of edits that an earlier window left.
+    RestoreDraft,
+    DiscardDraft,
     /// Answers the question about a save that met a changed file.
     ReplaceChangedFile,
     CancelSave,
@@ -48,7 +51,7 @@ pub enum Action {
     FileChanged(PathBuf),
     /// Takes in finished tasks, and does whatever has fallen due.
     CatchUp,
-    /// Lets exports end, and saves the settings.
+    /// Lets saves and exports end, and writes the settings and the draft.
     Close,
 }
 

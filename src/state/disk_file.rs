@@ -8,7 +8,10 @@ use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::editing::Version;
+use super::stored::as_stored_path;
 use super::task::{Task, Workers};
 use crate::files::Destination;
 use crate::input::{PlainForm, Problem, source};
@@ -16,16 +19,17 @@ use crate::solver::Progress;
 use crate::wording::{file_name, sentence};
 
 /// A file as gridlens last read or wrote it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DiskFile {
+    #[serde(with = "as_stored_path")]
     path: PathBuf,
     fingerprint: Fingerprint,
     /// How the file is written, if it holds a map and nothing else. Only then may a save replace it.
     form: Option<PlainForm>,
 }
 
-/// Tells a file's bytes from others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Tells a file's bytes from others. If a later build hashes differently, a draft's file only seems changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fingerprint(u64);
 
 impl Fingerprint {

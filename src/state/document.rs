@@ -46,6 +46,12 @@ pub enum Content {
 }
 
 impl Content {
+    /// The chosen map.
+    pub fn map(&self) -> Option<&FoundMap> {
+        let Self::Maps { maps, choice } = self else { return None };
+        maps.get(choice.map).or(maps.last())
+    }
+
     pub fn of_serial(chosen: Serial, in_source: Option<Serial>) -> Self {
         let text = if chosen.digit_count() <= MAX_EDITABLE_DIGITS {
             chosen.to_string()
@@ -57,7 +63,7 @@ impl Content {
 }
 
 /// Where a document came from.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Origin {
     /// Safe to show.
     pub name: String,
@@ -80,6 +86,15 @@ pub struct Document {
 impl Document {
     pub fn new(origin: Origin, content: Content, notices: Vec<Notice>) -> Self {
         Self { origin, content, notices, dismissed: Vec::new(), history: History::default() }
+    }
+
+    /// A document whose content is not what its file holds.
+    pub fn unsaved(origin: Origin, content: Content) -> Self {
+        Self { history: History::unsaved(), ..Self::new(origin, content, Vec::new()) }
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.origin
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -172,10 +187,8 @@ impl Document {
         self.file().filter(|file| file.form().is_some()).map(DiskFile::path)
     }
 
-    /// The chosen one.
     pub fn map(&self) -> Option<&FoundMap> {
-        let Content::Maps { maps, choice } = &self.content else { return None };
-        maps.get(choice.map).or(maps.last())
+        self.content.map()
     }
 
     /// Returns whether `work` has changed the chosen map.

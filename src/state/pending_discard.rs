@@ -8,6 +8,7 @@ pub enum PendingDiscard {
     /// From 0.
     ChooseMap(usize),
     Reload,
+    RestoreDraft,
     ChangeOnDisk,
     Quit,
 }

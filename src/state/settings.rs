@@ -3,11 +3,11 @@
 //! Version 1 is a promise. A new field needs only a default. Any other change needs a new
 //! [`VERSION`], a migration where the store reads the file, and a fixture beside the first.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::stored::{StoredPath, as_text};
 use super::{Puzzle, Tab};
 use crate::picture::power::ColourMap;
 use crate::solver::Part;
@@ -243,43 +243,4 @@ fn merge<T: Clone + PartialEq>(ours: &[T], base: &[T], theirs: &[T], key: impl F
         fresh.iter().all(|new| key(new) != key(entry)) && (ours.contains(entry) || !base.contains(entry))
     };
     fresh.iter().chain(theirs.iter().filter(is_kept)).cloned().collect()
-}
-
-/// JSON strings cannot hold every path.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged)]
-enum StoredPath {
-    Text(String),
-    Native(OsString),
-}
-
-impl StoredPath {
-    fn new(path: &Path) -> Self {
-        path.to_str().map_or_else(|| Self::Native(path.into()), |text| Self::Text(text.to_owned()))
-    }
-
-    fn path(&self) -> PathBuf {
-        match self {
-            Self::Text(text) => text.into(),
-            Self::Native(native) => native.into(),
-        }
-    }
-}
-
-/// Stores a value as it displays, and validates it as it parses.
-mod as_text {
-    use std::fmt::Display;
-    use std::str::FromStr;
-
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    pub fn serialize<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(value)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
-        deserializer: D,
-    ) -> Result<T, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-    }
 }

@@ -14,6 +14,7 @@ use crate::wording::io_reason;
 /// The default store keeps nothing.
 #[derive(Default)]
 pub struct Store {
+    drafts_folder: Option<PathBuf>,
     latest: Settings,
     autosave: Option<Autosave<Settings>>,
     remark: Option<String>,
@@ -37,12 +38,13 @@ impl Store {
     pub fn at(path: PathBuf) -> Self {
         files::make_private(&path);
         files::make_private(&damaged_copy(&path));
+        let drafts_folder = Some(path.with_file_name("drafts"));
         let stored = match Stored::read(&path) {
             Ok(stored) => stored,
             Err(error) => {
                 let reason = io_reason(&error);
                 let remark = format!("The settings are left as they are, and the defaults apply: {reason}.");
-                return Self { remark: Some(remark), ..Self::default() };
+                return Self { drafts_folder, remark: Some(remark), ..Self::default() };
             }
         };
         let latest = stored.settings();
@@ -56,11 +58,15 @@ impl Store {
             autosave.save(latest.clone());
             autosave.flush();
         }
-        Self { latest, autosave: Some(autosave), remark: stored.damage }
+        Self { drafts_folder, latest, autosave: Some(autosave), remark: stored.damage }
     }
 
     pub fn settings(&self) -> &Settings {
         &self.latest
+    }
+
+    pub(super) fn drafts_folder(&self) -> Option<PathBuf> {
+        self.drafts_folder.clone()
     }
 
     /// Any trouble with loading or saving that the user has not heard of yet.
@@ -108,7 +114,7 @@ impl Stored {
         let json = valid_part(&json!(fields), &defaults, &is_valid);
         fields.retain(|name, field| !is_valid(json!({ name: field })));
         let damaged: Vec<&str> = fields.keys().map(String::as_str).collect();
-        let damage = format!("What was damaged in these settings has been reset: {}.", damaged.join(", "));
+        let damage = format!("Some settings were damaged, and have been reset: {}.", damaged.join(", "));
         Ok(Self { json, damage: (!damaged.is_empty()).then_some(damage) })
     }
 

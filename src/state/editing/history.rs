@@ -34,6 +34,13 @@ impl Default for History {
 }
 
 impl History {
+    /// A history in which no state has been saved.
+    pub fn unsaved() -> Self {
+        let mut history = Self::default();
+        history.saved.state = unused_number();
+        history
+    }
+
     pub fn version(&self) -> Version {
         self.current
     }

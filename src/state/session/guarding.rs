@@ -35,6 +35,7 @@ impl Session {
             PendingDiscard::Reload | PendingDiscard::ChangeOnDisk => {
                 self.at_desk(Puzzle::Pipes, |desk, services| desk.reread(Reread::Discarding, services));
             }
+            PendingDiscard::RestoreDraft => self.restore_draft(),
             PendingDiscard::Quit => self.is_quitting = true,
         }
     }

@@ -13,6 +13,7 @@ use super::analysis::Analysis;
 use super::desk::{Desk, Services};
 use super::disk_file::{Fingerprint, SaveConflict, Saves};
 use super::document::{Choice, Content, Document, MAX_EDITABLE_DIGITS, Origin};
+use super::draft::Drafts;
 use super::editing::EditAction;
 use super::export::{Exports, Preview};
 use super::export_options::ExportOptions;
@@ -40,6 +41,7 @@ pub struct Session {
     opening: Option<Opening>,
     documents_opened: usize,
     pending_discard: Option<PendingDiscard>,
+    drafts: Drafts,
     saves: Saves,
     save_conflict: Option<SaveConflict>,
     /// The change on disk that the user has been told of, so that they are asked only once.
@@ -85,6 +87,7 @@ impl Session {
             opening: None,
             documents_opened: 0,
             pending_discard: None,
+            drafts: store.drafts_folder().map(Drafts::in_folder).unwrap_or_default(),
             saves: Saves::default(),
             save_conflict: None,
             reported_change: None,
@@ -120,6 +123,11 @@ impl Session {
     /// What would lose unsaved edits, and waits for a decision. A save under way may make that needless.
     pub fn pending_discard(&self) -> Option<&PendingDiscard> {
         if self.saves.is_idle() { self.pending_discard.as_ref() } else { None }
+    }
+
+    /// The name of a map with edits that an earlier window left unsaved.
+    pub fn offered_draft(&self) -> Option<&str> {
+        self.drafts.offered_name()
     }
 
     /// The file that a save would have replaced, though another program has changed it.
@@ -205,6 +213,8 @@ impl Session {
             Action::Preview(Some(export)) => self.preview.draw(*export, &self.workers),
             Action::Preview(None) => self.preview = Preview::default(),
             Action::Save(export, path) => self.save(*export, path),
+            Action::RestoreDraft => self.ask_before(PendingDiscard::RestoreDraft),
+            Action::DiscardDraft => self.drafts.discard_offered(),
             Action::ReplaceChangedFile => self.replace_changed_file(),
             Action::CancelSave => self.save_conflict = None,
             Action::CopyPicture(export, clipboard) => self.exports.copy(*export, clipboard, &self.workers),
@@ -222,10 +232,15 @@ impl Session {
                 self.saves.finish();
                 self.exports.finish();
                 self.store.flush();
+                self.drafts.flush();
             }
         }
         self.watches.follow(&self.files());
         self.remember();
+        // Whoever is quitting has saved their edits, or chosen to discard them.
+        let document = self.desks[Puzzle::Pipes as usize].document();
+        let has_edits_to_keep = !document.history().is_saved() && !self.is_quitting;
+        self.drafts.keep(has_edits_to_keep.then_some(document));
     }
 
     fn at_desk<T>(&mut self, puzzle: Puzzle, work: impl FnOnce(&mut Desk, &mut Services<'_>) -> T) -> T {
@@ -281,6 +296,9 @@ impl Session {
         }
         if let Some(remark) = self.store.take_remark() {
             self.messages.warn(remark);
+        }
+        if let Some(error) = self.drafts.take_error() {
+            self.messages.warn(format!("No draft of your edits is being kept: {error}."));
         }
     }
 

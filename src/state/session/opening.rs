@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use super::{Opening, Session};
+use crate::solver::Progress;
 use crate::state::Puzzle;
+use crate::state::analysis::Analysis;
 use crate::state::desk::{Desk, Referral};
 use crate::state::document::Choice;
 use crate::state::editing::EditAction;
@@ -32,6 +34,16 @@ impl Session {
         let task =
             self.workers.start(format!("Opening {name}"), |progress| read.load(Choice::default(), progress));
         self.opening = Some(Opening { manner, input, task });
+    }
+
+    pub(super) fn restore_draft(&mut self) {
+        if let Some(document) = self.drafts.restore() {
+            // The last run's file may still be on its way in.
+            self.opening = None;
+            let analysis = Analysis::of(document.content(), &Progress::default());
+            self.install(Loaded { document, analysis }, Manner::Usual);
+            self.apply(EditAction::Switch(true));
+        }
     }
 
     pub(super) fn file_changed(&mut self, path: &Path) {

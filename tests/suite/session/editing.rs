@@ -27,7 +27,7 @@ const TILES: [Tile; 8] = [
 ];
 
 impl Rig {
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         self.session.shown().map_text().unwrap()
     }
 

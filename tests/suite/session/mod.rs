@@ -1,6 +1,7 @@
 //! The state alone, with no toolkit, and with its tasks run in the order that a test chooses.
 
 mod at_random;
+mod drafts;
 mod editing;
 mod exporting;
 mod hiding;
