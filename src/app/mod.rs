@@ -41,7 +41,7 @@ mod wish;
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{CentralPanel, Frame, Panel, Ui, ViewportCommand};
+use egui::{CentralPanel, Frame, Panel, Ui, UserAttentionType, ViewportCommand};
 pub use launch::run;
 
 use self::canvas::Canvas;
@@ -158,7 +158,15 @@ impl App {
             self.session.apply(Action::Quit);
         }
         match (is_asked, self.session.may_close()) {
-            (true, false) => context.send_viewport_cmd(ViewportCommand::CancelClose),
+            (true, false) => {
+                context.send_viewport_cmd(ViewportCommand::CancelClose);
+                // The question must be seen. Wayland lets a window do no more than ask for attention.
+                context.send_viewport_cmd(ViewportCommand::Minimized(false));
+                context.send_viewport_cmd(ViewportCommand::Focus);
+                context.send_viewport_cmd(ViewportCommand::RequestUserAttention(
+                    UserAttentionType::Informational,
+                ));
+            }
             (false, true) => context.send_viewport_cmd(ViewportCommand::Close),
             _ => {}
         }
