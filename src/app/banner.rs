@@ -1,4 +1,4 @@
-//! Problems, a draft that was left, and the first start's question, shown above the picture so that they never cover it.
+//! Problems and offers, shown above the picture so that they never cover it.
 
 use egui::{Frame, Margin, Panel, RichText, Ui};
 
