@@ -5,8 +5,12 @@ use std::path::Path;
 
 use gridlens::internals::{Action, Decision, DeskAction, EditAction, Line, PendingDiscard};
 
+use proptest::prelude::*;
+use proptest::sample::select;
+
 use super::Rig;
 use crate::maps::{SQUEEZE, TINY, ring};
+use crate::seeded;
 
 impl Rig {
     pub fn add_row(&mut self) {
@@ -173,4 +177,57 @@ fn quitting_asks_about_an_undo_that_came_during_a_save() {
     rig.settle_after(Action::Quit);
     assert!(!rig.session.may_close());
     assert!(matches!(rig.session.pending_discard(), Some(PendingDiscard::Quit)));
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Event {
+    Edit,
+    Undo,
+    Save,
+    OtherProgramWrites,
+    WatchReports,
+    KeepEdits,
+    RunTask(usize),
+    CatchUp,
+}
+
+fn any_event() -> impl Strategy<Value = Event> {
+    prop_oneof![
+        1 => select(&[Event::OtherProgramWrites, Event::WatchReports, Event::KeepEdits, Event::Undo][..]),
+        2 => select(&[Event::Edit, Event::Save, Event::CatchUp][..]),
+        2 => any::<usize>().prop_map(Event::RunTask),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    /// Edits change the map's height and the other program its width, which tells whose text is whose.
+    #[test]
+    fn what_the_user_has_not_seen_is_never_saved_over(events in prop::collection::vec(any_event(), 0..60)) {
+        let mut width = 3;
+        let (mut rig, path) = Rig::with_file(&ring(width, 3));
+        for event in events {
+            match event {
+                Event::Edit => rig.add_row(),
+                Event::Undo => rig.session.apply(EditAction::Undo),
+                Event::Save => rig.start_saving(&path),
+                Event::OtherProgramWrites => {
+                    width += 1;
+                    fs::write(&path, ring(width, 3)).unwrap();
+                }
+                Event::WatchReports => rig.session.apply(Action::FileChanged(path.clone())),
+                Event::KeepEdits => rig.session.apply(Action::Decide(Decision::Keep)),
+                Event::RunTask(which) => _ = rig.run_task(which),
+                Event::CatchUp => rig.session.apply(Action::CatchUp),
+            }
+            prop_assert_eq!(text_of(&path).find('\n'), Some(width));
+        }
+        rig.settle();
+        if width == 3 {
+            prop_assert!(rig.session.save_conflict().is_none());
+            prop_assert!(rig.session.pending_discard().is_none());
+            prop_assert!(rig.session.shown().has_unsaved_edits() || text_of(&path) == rig.text());
+        }
+    }
 }
