@@ -64,8 +64,10 @@ impl Session {
     }
 
     fn report_failed_save(&mut self, path: &Path, problem: Problem) {
-        // A failure has to be seen.
-        self.is_quitting = false;
+        // A failure has to be seen, so what waited only for the save is called off.
+        if self.maps().document().history().is_saved() {
+            self.pending_discard = None;
+        }
         self.messages.raise(Topic::Exporting, format!("Could not save {}", file_name(path)), problem);
     }
 

@@ -179,6 +179,15 @@ fn quitting_asks_about_an_undo_that_came_during_a_save() {
     assert!(matches!(rig.session.pending_discard(), Some(PendingDiscard::Quit)));
 }
 
+#[test]
+fn a_save_that_fails_calls_off_the_quit_that_waited_for_it() {
+    let (mut rig, path) = Rig::with_file(TINY);
+    rig.start_saving(&path.with_file_name("no folder/copy.txt"));
+    rig.settle_after(Action::Quit);
+    assert_eq!(rig.alert(), Some("Could not save copy.txt"));
+    assert!(!rig.session.may_close());
+}
+
 #[derive(Clone, Copy, Debug)]
 enum Event {
     Edit,
