@@ -46,12 +46,14 @@ pub fn link_chain(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS)
 }
 
+/// Whether two names lead to one ordinary file. Opening a pipe to compare it would block.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
+}
+
 impl Destination {
     pub fn new(path: &Path, inputs: &[PathBuf]) -> Result<Self, SaveError> {
-        let is_input = |input: &PathBuf| {
-            input.is_file() && path.is_file() && same_file::is_same_file(input, path).unwrap_or(false)
-        };
-        if inputs.iter().any(is_input) {
+        if inputs.iter().any(|input| is_same_file(input, path)) {
             return Err(SaveError::IsInput(path.to_owned()));
         }
         if link_chain(path).any(|link| STREAMS.iter().any(|stream| link.starts_with(stream))) {

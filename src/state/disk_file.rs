@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::editing::Version;
 use super::stored::as_stored_path;
 use super::task::{Task, Workers};
-use crate::files::Destination;
+use crate::files::{Destination, is_same_file};
 use crate::input::{PlainForm, Problem, source};
 use crate::solver::Progress;
 use crate::wording::{file_name, sentence};
@@ -61,9 +61,7 @@ impl DiskFile {
 
     /// Whether `path` is this file, by any of its names.
     pub fn is_at(&self, path: &Path) -> bool {
-        // Opening a pipe to compare it would block.
-        let are_files = self.path.is_file() && path.is_file();
-        self.path == path || are_files && same_file::is_same_file(&self.path, path).unwrap_or(false)
+        self.path == path || is_same_file(&self.path, path)
     }
 }
 
@@ -160,7 +158,11 @@ impl SaveRequest {
     }
 
     fn failure(self, cause: String) -> SaveOutcome {
-        let problem = Problem::new(cause, "Nothing was changed. Choose another name or folder.");
-        SaveOutcome::Failed { path: self.path, problem }
+        SaveOutcome::Failed { path: self.path, problem: save_problem(cause) }
     }
+}
+
+/// What the user is told when a map or an export could not be written.
+pub fn save_problem(cause: String) -> Problem {
+    Problem::new(cause, "Nothing was changed. Choose another name or folder.")
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::disk_file::MapText;
+use super::disk_file::{MapText, save_problem};
 use super::messages::{Messages, Topic};
 use super::task::{Activity, Task, Workers};
 use crate::files::Destination;
@@ -156,10 +156,7 @@ impl Exports {
                 Ok(()) => Report::Done(format!("Saved {}", escaped_path(&path))),
                 Err(error) => Report::Failed {
                     title: format!("Could not save {name}"),
-                    problem: Problem::new(
-                        sentence(&error),
-                        "Nothing was changed. Choose another name or folder.",
-                    ),
+                    problem: save_problem(sentence(&error)),
                 },
             }
         });

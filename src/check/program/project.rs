@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 use super::paths::{full_paths, resolved};
 use super::python;
+use crate::files::is_same_file;
 
 const MAX_ENTRIES: usize = 1500;
 const MAX_FILE_BYTES: u64 = 16 << 20;
@@ -174,7 +175,7 @@ impl ProjectFiles {
     }
 
     fn add_file(&mut self, path: PathBuf) {
-        if same_file::is_same_file(&path, &self.real_input).unwrap_or(false) {
+        if is_same_file(&path, &self.real_input) {
             self.inputs.insert(path);
         } else {
             self.files.insert(path);
