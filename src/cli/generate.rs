@@ -19,7 +19,7 @@ pub fn run(arguments: &Generate, out: &mut impl Write) -> Result<(), Failure> {
                 .and_then(|attempt| Trap::for_habit(&attempt, arguments.seed))
                 .ok_or_else(|| Failure::Message("This seed leads to no such map. Try another.".to_owned()))?;
             tell(&format!("{}\n  {}", trap.account().join(" "), trap.attempt().description()));
-            trap.specimen.map
+            trap.test_map.map
         }
     };
     Ok(write!(out, "{map}")?)

@@ -30,6 +30,6 @@ pub fn trap(out: &mut impl Write, causes: &[Cause], solution: &Solution) -> io::
         return Ok(());
     };
     let which = if fits.len() > 1 { "tell them apart" } else { "be sure" };
-    writeln!(out, "\nTo {which}, run your program on this map:\n\n{}", trap.specimen.map)?;
+    writeln!(out, "\nTo {which}, run your program on this map:\n\n{}", trap.test_map.map)?;
     trap.account().iter().try_for_each(|line| writeln!(out, "{line}"))
 }

@@ -8,9 +8,8 @@ use serde_json::json;
 
 use super::arguments::Test;
 use super::{Failure, prose, puzzle};
-use crate::check::program::Symptom;
 use crate::check::program::{
-    self, DEFAULT_TIMEOUT, Invocation, TestError, TestReport, TestRequest, TestStatus,
+    self, DEFAULT_TIMEOUT, Invocation, Symptom, TestError, TestReport, TestRequest, TestStatus,
 };
 use crate::diagnosis::pipes::{Differences, TestMap};
 use crate::diagnosis::verdict::Cause;
@@ -112,7 +111,7 @@ fn as_json(report: &TestReport) -> serde_json::Value {
     let number = |part: Part| part as usize + 1;
     let failure = report.findings.failure.as_ref().map(|failure| {
         let part = failure.symptom.part().or(report.parts().first().copied()).unwrap_or(Part::One);
-        let TestMap { map, solution } = &failure.specimen;
+        let TestMap { map, solution } = &failure.test_map;
         let got = failure
             .response
             .outcome
@@ -141,7 +140,7 @@ fn describe(out: &mut impl Write, report: &TestReport) -> io::Result<()> {
     writeln!(out, "{}\n\n{}\n{}", report.readings().join("\n"), report.headline(), report.summary())?;
     if let Some(failure) = &report.findings.failure {
         writeln!(out)?;
-        draw(out, &failure.specimen, report.wrong_tiles().as_ref())?;
+        draw(out, &failure.test_map, report.wrong_tiles().as_ref())?;
         writeln!(out, "\n{}", report.answers().unwrap_or_default())?;
         if !matches!(failure.symptom, Symptom::Wrong(_)) {
             writeln!(out, "{}", indented(&program::excerpt(&failure.response.transcript)))?;

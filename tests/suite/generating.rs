@@ -24,7 +24,7 @@ fn impossible_sizes_are_refused() {
 fn every_habit_has_a_small_trap() {
     for attempt in MISTAKES.iter().flat_map(Mistake::attempts) {
         let trap = Trap::for_habit(&attempt, 5).unwrap_or_else(|| panic!("{attempt:?}"));
-        let (map, wrong) = (&trap.specimen.map, trap.outcomes[0].answer);
+        let (map, wrong) = (&trap.test_map.map, trap.outcomes[0].answer);
         assert!(map.size().width <= 12 && map.size().height <= 12);
         let right = <[usize; 2]>::from(plain::pipes::solve(&map.to_string()).unwrap().answers())
             [attempt.mistake.part as usize];
@@ -37,7 +37,7 @@ fn a_trap_catches_a_program_that_was_written_apart_from_it() {
     for mistake in MISTAKES {
         let is_caught = |attempt| {
             let trap = Trap::for_habit(&attempt, 5).unwrap();
-            let printed = plain::wrong_pipes::answers(mistake.name, &trap.specimen.map.to_string());
+            let printed = plain::wrong_pipes::answers(mistake.name, &trap.test_map.map.to_string());
             printed.iter().any(|number| number.to_string() == trap.outcomes[0].answer.to_string())
         };
         assert!(mistake.attempts().any(is_caught), "{}", mistake.name);

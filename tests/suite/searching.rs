@@ -42,7 +42,7 @@ fn a_known_mistake_gets_a_small_map_its_name_and_its_clue() {
         let program = |map: &str| part_two(plain::wrong_pipes::answers(mistake, map)[0]);
         let (findings, runs) = inquire(program);
         let failure = findings.failure.as_ref().unwrap();
-        let map = failure.specimen.map.to_string();
+        let map = failure.test_map.map.to_string();
         assert!(
             failure.is_realistic && program(&map) != right(&map) && map.lines().count() <= 8 && runs < 80,
             "{mistake}: {runs} runs\n{map}"
@@ -58,9 +58,9 @@ fn a_bug_of_its_own_kind_is_shrunk_and_given_no_name() {
         inquire(|map| if map.contains("F7") && map.contains("L-7") { part_two(-1) } else { right(map) });
     let failure = findings.failure.unwrap();
     assert!(
-        failure.symptom == Symptom::Wrong(Part::Two) && failure.specimen.map.size().width <= 8,
+        failure.symptom == Symptom::Wrong(Part::Two) && failure.test_map.map.size().width <= 8,
         "{}",
-        failure.specimen.map
+        failure.test_map.map
     );
     assert!(findings.fits.is_empty());
 }
@@ -69,7 +69,7 @@ fn a_bug_of_its_own_kind_is_shrunk_and_given_no_name() {
 fn shrinking_does_not_slip_from_a_wrong_answer_to_a_crash() {
     let (findings, _) = inquire(|map| if map.lines().count() < 9 { RunOutcome::Crash } else { part_two(-1) });
     let failure = findings.failure.unwrap();
-    assert_eq!((failure.symptom, failure.specimen.map.size().height), (Symptom::Wrong(Part::Two), 9));
+    assert_eq!((failure.symptom, failure.test_map.map.size().height), (Symptom::Wrong(Part::Two), 9));
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn a_right_program_is_not_accused() {
 fn a_failure_that_only_the_users_map_has_ends_within_the_limit() {
     let own = own_map();
     let (findings, runs) = inquire(|map| if map == own { RunOutcome::Timeout } else { right(map) });
-    assert!(findings.failure.unwrap().specimen.map.to_string() == own && runs <= 480, "{runs}");
+    assert!(findings.failure.unwrap().test_map.map.to_string() == own && runs <= 480, "{runs}");
 }
 
 fn neighbours_pointing_at_start(map: &str) -> usize {

@@ -35,7 +35,8 @@ pub async fn ask(request: Request) -> Reply {
     else {
         return Reply::Unavailable;
     };
-    let (_guard, output) = (CleanupGuard::new(Cleanup::End(dialog.0.id())), dialog.0.stdout.take());
+    let _guard = CleanupGuard::new(Cleanup::End(dialog.0.id()));
+    let output = dialog.0.stdout.take();
     let mut path = blocking::unblock(move || {
         let mut bytes = Vec::new();
         drop(output.map(|mut output| output.read_to_end(&mut bytes)));

@@ -47,7 +47,7 @@ pub fn block(plots: Size, likeness: Likeness) -> Option<TestMap> {
 /// The two smallest, since the very smallest may break a program in some other way.
 pub fn traps_for(attempt: &Attempt, likeness: Likeness) -> Vec<TestMap> {
     let mut traps: Vec<TestMap> =
-        (1..=TRAP_SEEDS).map_while(|seed| Some(Trap::alike(attempt, likeness, seed)?.specimen)).collect();
+        (1..=TRAP_SEEDS).map_while(|seed| Some(Trap::alike(attempt, likeness, seed)?.test_map)).collect();
     traps.sort_by_cached_key(|map| (map.map.size().area(), map.solution.loop_length(), map.map.to_string()));
     traps.dedup_by_key(|map| map.map.to_string());
     traps.truncate(2);
@@ -58,7 +58,7 @@ pub fn traps_for(attempt: &Attempt, likeness: Likeness) -> Vec<TestMap> {
 pub fn traps(likeness: Likeness) -> impl Iterator<Item = TestMap> {
     MISTAKES
         .iter()
-        .filter_map(move |mistake| Some(Trap::alike(&mistake.attempts().next()?, likeness, 1)?.specimen))
+        .filter_map(move |mistake| Some(Trap::alike(&mistake.attempts().next()?, likeness, 1)?.test_map))
 }
 
 /// `each` of every side, with and without stray pipes.

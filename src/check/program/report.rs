@@ -43,7 +43,7 @@ impl TestReport {
 
     /// The failing map, byte for byte as the program was given it.
     pub fn failing_text(&self) -> Option<String> {
-        Some(self.form.text_of(&self.findings.failure.as_ref()?.specimen))
+        Some(self.form.text_of(&self.findings.failure.as_ref()?.test_map))
     }
 
     pub fn causes(&self) -> Vec<Cause> {
@@ -85,7 +85,7 @@ impl TestReport {
                 ),
             };
         };
-        let size = failure.specimen.map.size();
+        let size = failure.test_map.map.size();
         match self.own_symptom {
             _ if self.is_retry => "No other small map was tried.".to_owned(),
             Some(_) => format!("It fails in the same way on this map of {size} tiles, found in {runs}."),
@@ -101,7 +101,7 @@ impl TestReport {
     /// The right answer on the failing map, and the program's.
     pub fn answers(&self) -> Option<String> {
         let failure = self.findings.failure.as_ref()?;
-        let right = |part| failure.specimen.solution.answer(part);
+        let right = |part| failure.test_map.solution.answer(part);
         Some(match failure.symptom {
             Symptom::Wrong(part) => format!(
                 "{part} is {} here. Your program prints {}.",
@@ -123,7 +123,7 @@ impl TestReport {
     pub fn wrong_tiles(&self) -> Option<Differences> {
         let failure =
             self.findings.failure.as_ref().filter(|failure| failure.symptom == Symptom::Wrong(Part::Two))?;
-        let (solution, Response { outcome, transcript }) = (&failure.specimen.solution, &failure.response);
+        let (solution, Response { outcome, transcript }) = (&failure.test_map.solution, &failure.response);
         let printout = Printout::read(
             transcript.output.clone().into_bytes(),
             solution,

@@ -19,7 +19,7 @@ const MAX_OWN_SIDE: usize = 400;
 
 #[derive(Clone, Debug)]
 pub struct FailingMap {
-    pub specimen: TestMap,
+    pub test_map: TestMap,
     pub symptom: Symptom,
     pub response: Response,
     /// Whether a real input like the user's can meet it.
@@ -83,7 +83,7 @@ impl<'a, P: Program> Search<'a, P> {
         let is_realistic = self.own_outcome.shows(symptom, self.own)
             || !fits.is_empty() && self.is_like_own(&smallest) && self.fails_at_full_size(&smallest, symptom);
         Findings {
-            failure: Some(FailingMap { specimen: smallest, symptom, response, is_realistic }),
+            failure: Some(FailingMap { test_map: smallest, symptom, response, is_realistic }),
             clues,
             fits,
         }

@@ -129,9 +129,9 @@ fn retry(request: &TestRequest, runner: &mut Runner<'_>) -> Result<Option<TestRe
     let Some(failure) = earlier.findings.failure.as_ref().filter(|failure| failure.is_realistic) else {
         return Ok(None);
     };
-    let run = runner.run_on_maps(std::slice::from_ref(&failure.specimen))?.remove(0);
-    let response = respond(&earlier.calibration.locator, run, &failure.specimen.solution);
-    if !response.outcome.shows(failure.symptom, &failure.specimen.solution) {
+    let run = runner.run_on_maps(std::slice::from_ref(&failure.test_map))?.remove(0);
+    let response = respond(&earlier.calibration.locator, run, &failure.test_map.solution);
+    if !response.outcome.shows(failure.symptom, &failure.test_map.solution) {
         return Ok(None);
     }
     let mut report = TestReport { runs: runner.runs(), is_retry: true, ..earlier.clone() };

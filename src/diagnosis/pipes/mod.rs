@@ -13,7 +13,7 @@ mod mistake;
 pub mod row_scan;
 pub mod sample;
 pub mod shrink;
-mod specimen;
+mod test_map;
 mod traits;
 mod trap;
 
@@ -22,6 +22,6 @@ pub use catalogue::{MISTAKES, explain, explain_runs, explain_tiles, named};
 pub use differences::{Differences, Stop, Tally};
 pub use likeness::Likeness;
 pub use mistake::{Attempt, Fit, Mistake};
-pub use specimen::{Plan, TestMap};
+pub use test_map::{Plan, TestMap};
 pub use traits::Trait;
 pub use trap::Trap;

@@ -4,7 +4,7 @@
 //! one loop. Flips that lengthen it are favoured, which gives it pockets and squeezes.
 
 use super::likeness::Likeness;
-use super::specimen::{Plan, TestMap};
+use super::test_map::{Plan, TestMap};
 use crate::solver::dice::Dice;
 use crate::solver::pipes::{Class, Tile, plots};
 use crate::solver::{Grid, Point, Size};

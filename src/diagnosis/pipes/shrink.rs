@@ -6,7 +6,7 @@
 
 use std::collections::HashSet;
 
-use super::specimen::{Plan, TestMap};
+use super::test_map::{Plan, TestMap};
 use crate::solver::pipes::{Tile, plots};
 use crate::solver::{Point, Size};
 
@@ -51,12 +51,12 @@ impl Rules {
     pub const REALISTIC: Self = Self { has_margin: true, is_square: true, keeps_decoys: false };
 
     /// The strictest that a map keeps.
-    pub fn kept_by(specimen: &TestMap) -> Self {
-        let size = specimen.map.size();
+    pub fn kept_by(test_map: &TestMap) -> Self {
+        let size = test_map.map.size();
         Self {
-            has_margin: specimen.has_margin(),
+            has_margin: test_map.has_margin(),
             is_square: size.width == size.height,
-            keeps_decoys: specimen.has_decoy(),
+            keeps_decoys: test_map.has_decoy(),
         }
     }
 }
@@ -79,18 +79,18 @@ pub fn shrink(mut smallest: TestMap, rules: Rules, judge: &mut impl Judge) -> Te
         let (plan, bar) =
             (Plan { keeps_decoys: rules.keeps_decoys, ..Plan::of(&smallest.solution) }, weight(smallest));
         let built = pass(&plan).into_iter().filter_map(|edit| {
-            let specimen = edit.applied(&plan)?.build()?;
+            let test_map = edit.applied(&plan)?.build()?;
             if crops {
-                cropped(&specimen, rules)
+                cropped(&test_map, rules)
             } else {
-                squared(&Plan { keeps_decoys: rules.keeps_decoys, ..Plan::of(&specimen.solution) }, rules)
+                squared(&Plan { keeps_decoys: rules.keeps_decoys, ..Plan::of(&test_map.solution) }, rules)
                     .build()
             }
         });
-        let mut fresh = built.filter(|specimen| {
-            weight(specimen) < bar
-                && (specimen.has_margin() || !rules.has_margin)
-                && tried.insert(specimen.map.to_string())
+        let mut fresh = built.filter(|test_map| {
+            weight(test_map) < bar
+                && (test_map.has_margin() || !rules.has_margin)
+                && tried.insert(test_map.map.to_string())
         });
         judge.first_failing(&mut fresh).map(|smaller| *smallest = smaller).is_some()
     };
@@ -109,9 +109,9 @@ pub fn shrink(mut smallest: TestMap, rules: Rules, judge: &mut impl Judge) -> Te
 }
 
 /// What a smaller map has less of, in order of importance.
-fn weight(specimen: &TestMap) -> [usize; 4] {
-    let solution = &specimen.solution;
-    [solution.size().area(), solution.loop_length(), specimen.stray_count(), solution.enclosed_count()]
+fn weight(test_map: &TestMap) -> [usize; 4] {
+    let solution = &test_map.solution;
+    [solution.size().area(), solution.loop_length(), test_map.stray_count(), solution.enclosed_count()]
 }
 
 fn clear_all_strays(plan: &Plan) -> Vec<Edit> {
@@ -210,8 +210,8 @@ impl Edit {
 }
 
 /// Without the empty rows and columns around it.
-fn cropped(specimen: &TestMap, rules: Rules) -> Option<TestMap> {
-    let (tiles, margin) = (specimen.solution.tiles(), isize::from(rules.has_margin));
+fn cropped(test_map: &TestMap, rules: Rules) -> Option<TestMap> {
+    let (tiles, margin) = (test_map.solution.tiles(), isize::from(rules.has_margin));
     let (mut first, mut last) = ([isize::MAX; 2], [0; 2]);
     for at in tiles.size().points().filter(|&at| tiles[at].tile() != Tile::Ground) {
         let reach = if tiles[at].is_on_loop() { margin } else { 0 };
@@ -222,7 +222,7 @@ fn cropped(specimen: &TestMap, rules: Rules) -> Option<TestMap> {
     }
     let size = Size::new((last[0] - first[0] + 1) as usize, (last[1] - first[1] + 1) as usize);
     let [across, down] = first.map(|first| move |new: usize| new.checked_add_signed(first));
-    let plan = Plan { keeps_decoys: rules.keeps_decoys, ..Plan::of(&specimen.solution) };
+    let plan = Plan { keeps_decoys: rules.keeps_decoys, ..Plan::of(&test_map.solution) };
     squared(&plan.rearranged(size, [&across, &down]), rules).build()
 }
 

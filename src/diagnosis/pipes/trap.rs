@@ -5,7 +5,7 @@ use super::likeness::Likeness;
 use super::mistake::{Attempt, Fit};
 use super::sample::{Litter, sample};
 use super::shrink::{Rules, shrink};
-use super::specimen::TestMap;
+use super::test_map::TestMap;
 use crate::solver::Progress;
 use crate::solver::dice::Dice;
 use crate::solver::pipes::Solution;
@@ -15,7 +15,7 @@ const TRIES_PER_SIDE: usize = 90;
 
 #[derive(Clone, Debug)]
 pub struct Trap {
-    pub specimen: TestMap,
+    pub test_map: TestMap,
     /// The one that it was made for comes first, and then any rivals that it tells from that one.
     pub outcomes: Vec<Outcome>,
 }
@@ -85,7 +85,7 @@ impl Trap {
     }
 
     pub fn right_answer(&self) -> usize {
-        self.specimen.solution.answer(self.attempt().mistake.part)
+        self.test_map.solution.answer(self.attempt().mistake.part)
     }
 
     /// Both answers, and those of the rivals, in sentences.
@@ -110,17 +110,17 @@ impl Trap {
             let recipes = SIDES.flat_map(|side| litters.clone().map(move |litter| (side, litter)));
             let found = recipes
                 .filter_map(|(side, litter)| sample(side, brief.likeness, litter, &mut dice))
-                .find(|specimen| brief.is_met_by(specimen))?;
-            let specimen =
-                shrink(found, Rules::REALISTIC, &mut |specimen: &TestMap| brief.is_met_by(specimen));
+                .find(|test_map| brief.is_met_by(test_map))?;
+            let test_map =
+                shrink(found, Rules::REALISTIC, &mut |test_map: &TestMap| brief.is_met_by(test_map));
             let attempts = brief.caught.iter().take(1).chain(brief.rivals.iter().copied());
             let outcomes = attempts
                 .map(|attempt| Outcome {
-                    answer: attempt.answer(&specimen.solution),
+                    answer: attempt.answer(&test_map.solution),
                     attempt: attempt.clone(),
                 })
                 .collect();
-            Some(Self { specimen, outcomes })
+            Some(Self { test_map, outcomes })
         })
     }
 }

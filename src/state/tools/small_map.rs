@@ -29,16 +29,16 @@ pub struct SmallMap {
 impl SmallMap {
     /// `part` is the one that goes wrong, if one does.
     pub(super) fn new(
-        specimen: &TestMap,
+        test_map: &TestMap,
         part: Option<Part>,
         wrong: Option<Differences>,
         account: Vec<String>,
     ) -> Self {
-        let (solution, progress) = (specimen.solution.clone(), Progress::default());
+        let (solution, progress) = (test_map.solution.clone(), Progress::default());
         let wrong =
             wrong.map(|differences| WrongTiles::new(&solution, Arc::clone(differences.tiles()), &progress));
         Self {
-            text: specimen.map.to_string(),
+            text: test_map.map.to_string(),
             text_as_tested: None,
             stem: "test-map".to_owned(),
             account,
@@ -58,9 +58,9 @@ impl SmallMap {
         let fits = Cause::fits(causes);
         let trap = Trap::for_fit(fits.get(index)?, &fits, own, progress)?;
         let small = Self::new(
-            &trap.specimen,
+            &trap.test_map,
             Some(trap.attempt().mistake.part),
-            trap.attempt().differences(&trap.specimen.solution),
+            trap.attempt().differences(&trap.test_map.solution),
             trap.account(),
         );
         Some(Self { stem: format!("{}-{}", small.stem, trap.attempt().mistake.name), ..small })

@@ -166,12 +166,12 @@ impl TestProgram {
         };
     }
 
-    fn show(&mut self, specimen: &TestMap, report: Option<&TestReport>) {
+    fn show(&mut self, test_map: &TestMap, report: Option<&TestReport>) {
         let account = report.and_then(TestReport::answers).into_iter().collect();
         let part = report.and_then(|report| report.findings.failure.as_ref()?.symptom.part());
-        let mut map = SmallMap::new(specimen, part, report.and_then(TestReport::wrong_tiles), account);
+        let mut map = SmallMap::new(test_map, part, report.and_then(TestReport::wrong_tiles), account);
         map.text_as_tested = report.and_then(TestReport::failing_text);
-        (self.map, self.is_map_harmless) = (Some(map), specimen.map.size().longer_side() <= HARMLESS_SIDE);
+        (self.map, self.is_map_harmless) = (Some(map), test_map.map.size().longer_side() <= HARMLESS_SIDE);
     }
 }
 
@@ -261,7 +261,7 @@ impl Behaviour for TestProgram {
             if let Ok(report) = &result
                 && let Some(failure) = &report.findings.failure
             {
-                self.show(&failure.specimen, Some(report));
+                self.show(&failure.test_map, Some(report));
             }
             self.calibration = result.as_ref().ok().map(|report| report.calibration.clone());
             self.result = Some(result);
