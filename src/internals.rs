@@ -6,20 +6,17 @@ pub use fearless_simd::Level;
 
 pub use crate::app::platform::request::{Dialogs, PendingReply, Reply, Request};
 pub use crate::app::{App, keys::shortcuts};
+pub use crate::check::answer;
+pub use crate::check::pipes::row_scan;
+pub use crate::check::pipes::{Amount, MISTAKES, Mistake, Tally, TestMap, Trap};
+pub use crate::check::power::lookups::Effort;
+pub use crate::check::power::{Guess, TestSerial};
+pub use crate::check::printout::{Comparison, Marking, Printout};
 pub use crate::check::program::{Findings, GRIDLENS, RunOutcome, Search, Symptom};
-pub use crate::diagnosis::comparison::Comparison;
-pub use crate::diagnosis::pipes::row_scan;
-pub use crate::diagnosis::pipes::{Amount, MISTAKES, Mistake, Tally, TestMap, Trap};
-pub use crate::diagnosis::power::lookups::Effort;
-pub use crate::diagnosis::power::{Guess, TestSerial};
-pub use crate::diagnosis::verdict::{Cause, Verdict};
+pub use crate::check::verdict::{Cause, Verdict};
 pub use crate::files::Destination;
 pub use crate::input::source::{MAX_BYTES, load_file, load_stream, typed_path};
-pub use crate::input::{
-    Content, answer,
-    printout::{Marking, Printout},
-    read,
-};
+pub use crate::input::{Content, read};
 pub use crate::picture::camera::{Camera, Stage};
 pub use crate::picture::figure::{Figure, Options};
 pub use crate::picture::palette::Palette;

@@ -20,7 +20,6 @@
 mod app;
 mod check;
 mod cli;
-mod diagnosis;
 mod files;
 mod input;
 #[cfg(feature = "internals")]

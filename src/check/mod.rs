@@ -1,3 +1,17 @@
 //! Why an answer is wrong, worked out with no window.
+//!
+//! ```text
+//! answer     a typed or pasted answer, as a value
+//! pipes      the known mistakes of each puzzle, and the maps and serials that show them
+//! power
+//! verdict    whether an answer is right, and which mistakes give it
+//! printout   a program's picture, against the map
+//! program    running a program, and the search for a failing map
+//! ```
 
+pub mod answer;
+pub mod pipes;
+pub mod power;
+pub mod printout;
 pub mod program;
+pub mod verdict;

@@ -11,7 +11,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
 use super::values;
-use crate::diagnosis::pipes::{self, MISTAKES, Mistake};
+use crate::check::pipes::{self, MISTAKES, Mistake};
 use crate::picture::palette::Tone;
 use crate::picture::power::ColourMap;
 use crate::picture::view::Block;

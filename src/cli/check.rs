@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use super::arguments::Check;
 use super::puzzle::{self, Puzzle};
 use super::{Failure, prose};
-use crate::diagnosis::power::{Guess, TestSerial};
-use crate::diagnosis::verdict::{Cause, Verdict};
-use crate::input::answer;
+use crate::check::answer;
+use crate::check::power::{Guess, TestSerial};
+use crate::check::verdict::{Cause, Verdict};
 use crate::solver::power::{Arithmetic, PowerGrid, Serial, Square};
 use crate::solver::{Part, Point, Progress};
 

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::arguments::Generate;
 use super::{Failure, tell};
-use crate::diagnosis::pipes::Trap;
+use crate::check::pipes::Trap;
 use crate::solver::pipes::generate::generate;
 use crate::solver::{Progress, Size};
 

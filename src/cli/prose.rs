@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::diagnosis::pipes::Trap;
-use crate::diagnosis::verdict::Cause;
+use crate::check::pipes::Trap;
+use crate::check::verdict::Cause;
 use crate::solver::Progress;
 use crate::solver::pipes::Solution;
 

@@ -8,13 +8,14 @@ use serde_json::json;
 
 use super::arguments::Test;
 use super::{Failure, prose, puzzle};
+use crate::check::answer;
+use crate::check::pipes::{Differences, TestMap};
 use crate::check::program::{
     self, DEFAULT_TIMEOUT, Invocation, Symptom, TestError, TestReport, TestRequest, TestStatus,
 };
-use crate::diagnosis::pipes::{Differences, TestMap};
-use crate::diagnosis::verdict::Cause;
+use crate::check::verdict::Cause;
 use crate::files::Destination;
-use crate::input::{self, Content, answer, source};
+use crate::input::{self, Content, source};
 use crate::solver::pipes::{Class, Tile};
 use crate::solver::{Cancelled, Direction, Part, Point, Progress};
 use crate::wording::{counted, escaped_path};

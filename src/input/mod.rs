@@ -11,15 +11,14 @@
 //! in bulk, as `narrow` bytes that a `census` matches against each `byte_set`.
 
 pub mod ansi;
-pub mod answer;
 mod block;
 mod byte_set;
 mod census;
-mod decode;
+pub mod decode;
 pub mod glyph;
-mod impostor;
+pub mod impostor;
 mod layout;
-mod lines;
+pub mod lines;
 mod loop_problem;
 mod maps;
 mod narrow;
@@ -27,7 +26,6 @@ mod notice;
 pub mod numbers;
 mod pipe_maze;
 mod plain_form;
-pub mod printout;
 mod problem;
 mod rectangle;
 mod resemblance;

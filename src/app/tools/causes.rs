@@ -4,7 +4,7 @@ use egui::Ui;
 
 use crate::app::link::Link;
 use crate::app::widgets::{self, bold};
-use crate::diagnosis::verdict::Cause;
+use crate::check::verdict::Cause;
 use crate::state::action::DeskAction;
 use crate::state::tools::ToolKind;
 

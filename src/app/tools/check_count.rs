@@ -3,7 +3,7 @@
 use super::page::Page;
 use super::submission::Form;
 use super::{causes, review, small_map};
-use crate::diagnosis::verdict::Verdict;
+use crate::check::verdict::Verdict;
 use crate::solver::Part;
 use crate::state::tools::check_count::CheckCount;
 use crate::state::tools::submission::CheckAction;

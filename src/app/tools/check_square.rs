@@ -4,7 +4,7 @@ use super::causes;
 use super::page::Page;
 use super::submission::Form;
 use crate::app::theme;
-use crate::diagnosis::verdict::Verdict;
+use crate::check::verdict::Verdict;
 use crate::state::tools::check_square::CheckSquare;
 use crate::state::tools::{Shows, ToolAction, ToolKind};
 use crate::state::view::ViewAction;

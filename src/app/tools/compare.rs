@@ -7,7 +7,7 @@ use super::page::Page;
 use super::{causes, review, side_by_side, small_map};
 use crate::app::link::Link;
 use crate::app::widgets::{self, bold, command_button};
-use crate::input::printout::{Printout, Symbol};
+use crate::check::printout::{Printout, Symbol};
 use crate::state::command::Command;
 use crate::state::tools::compare::{Compare, CompareAction};
 use crate::state::tools::{Shows, ToolAction};

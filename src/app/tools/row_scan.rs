@@ -7,7 +7,7 @@ use super::page::Page;
 use crate::app::link::Link;
 use crate::app::theme;
 use crate::app::widgets::{self, bold, note};
-use crate::diagnosis::pipes::row_scan::WrongRule;
+use crate::check::pipes::row_scan::WrongRule;
 use crate::picture::Picture;
 use crate::picture::pipes::RowScan;
 use crate::state::Step;

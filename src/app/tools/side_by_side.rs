@@ -4,7 +4,7 @@ use egui::{Align2, Color32, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, W
 
 use crate::app::link::Link;
 use crate::app::{inset, theme, widgets};
-use crate::input::printout::{Printout, Symbol};
+use crate::check::printout::{Printout, Symbol};
 use crate::picture::Picture;
 use crate::picture::palette::Palette;
 use crate::picture::view::{Block, View};

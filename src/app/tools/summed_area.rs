@@ -6,7 +6,7 @@ use super::page::Page;
 use super::plot::Plot;
 use crate::app::theme;
 use crate::app::widgets::{self, bold, note};
-use crate::diagnosis::power::lookups::{Effort, lookups};
+use crate::check::power::lookups::{Effort, lookups};
 use crate::picture::power::{Chart, Rectangles};
 use crate::solver::power::SquareSize;
 use crate::state::tools::Shows;

@@ -1,7 +1,7 @@
 //! What a failing map has that the passing ones lack, found by changing one thing at a time.
 
 use super::maps::block;
-use crate::diagnosis::pipes::{Likeness, Plan, TestMap, named};
+use crate::check::pipes::{Likeness, Plan, TestMap, named};
 use crate::solver::pipes::Tile;
 use crate::solver::{Grid, Part, Point, Size};
 

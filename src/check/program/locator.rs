@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use super::printed::{Address, PrintedNumber, PrintedNumbers};
 use super::process::Ending;
 use super::response::{Run, RunOutcome};
-use crate::diagnosis::pipes::{self, Amount};
+use crate::check::pipes::{self, Amount};
 use crate::solver::pipes::Solution;
 use crate::solver::{Part, Progress};
 

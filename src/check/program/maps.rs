@@ -1,7 +1,7 @@
 //! The maps that a program is given: plain ones to find its answers, and candidates that it may fail on.
 
-use crate::diagnosis::pipes::sample::{Litter, sample};
-use crate::diagnosis::pipes::{Attempt, Likeness, MISTAKES, Plan, TestMap, Trap};
+use crate::check::pipes::sample::{Litter, sample};
+use crate::check::pipes::{Attempt, Likeness, MISTAKES, Plan, TestMap, Trap};
 use crate::solver::dice::Dice;
 use crate::solver::pipes::{Class, Tile};
 use crate::solver::{Direction, Grid, Point, Size};

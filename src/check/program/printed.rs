@@ -6,9 +6,9 @@
 use std::collections::HashMap;
 
 use super::response::Transcript;
-use crate::diagnosis::pipes::Amount;
+use crate::check::answer::PART_NAMES;
+use crate::check::pipes::Amount;
 use crate::input::ansi;
-use crate::input::answer::PART_NAMES;
 use crate::input::numbers::{Number, numbers};
 use crate::solver::Part;
 

@@ -5,10 +5,10 @@ use super::originals::ProjectVersion;
 use super::response::{Response, Symptom, Transcript};
 use super::runner::InputForm;
 use super::search::Findings;
-use crate::diagnosis::pipes::Differences;
-use crate::diagnosis::verdict::Cause;
+use crate::check::pipes::Differences;
+use crate::check::printout::{Marking, Printout};
+use crate::check::verdict::Cause;
 use crate::input::ansi;
-use crate::input::printout::{Marking, Printout};
 use crate::solver::{Part, Progress};
 use crate::wording::{counted, escaped};
 

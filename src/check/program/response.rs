@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::process::Ending;
-use crate::diagnosis::pipes::{Amount, TestMap};
+use crate::check::pipes::{Amount, TestMap};
 use crate::solver::Part;
 use crate::solver::pipes::Solution;
 

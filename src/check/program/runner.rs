@@ -11,7 +11,7 @@ use super::process::Ending;
 use super::project::{Invocation, ProjectFiles};
 use super::response::Run;
 use super::scratch::ScratchCopy;
-use crate::diagnosis::pipes::TestMap;
+use crate::check::pipes::TestMap;
 use crate::input::Problem;
 use crate::input::glyph::Glyph;
 use crate::solver::Progress;

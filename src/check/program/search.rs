@@ -6,8 +6,8 @@ use std::collections::HashMap;
 use super::clue::Clue;
 use super::maps;
 use super::response::{Program, Response, RunOutcome, Symptom};
-use crate::diagnosis::pipes::shrink::{Judge, Rules, shrink};
-use crate::diagnosis::pipes::{self, Amount, Attempt, Fit, Likeness, Plan, TestMap};
+use crate::check::pipes::shrink::{Judge, Rules, shrink};
+use crate::check::pipes::{self, Amount, Attempt, Fit, Likeness, Plan, TestMap};
 use crate::solver::pipes::Solution;
 use crate::solver::{Part, Progress};
 

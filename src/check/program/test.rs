@@ -14,7 +14,7 @@ use super::report::{Calibration, TestReport, excerpt};
 use super::response::{Program, Response, Run, RunOutcome, Transcript};
 use super::runner::{Runner, TestStatus};
 use super::search::{FailingMap, Findings, Search};
-use crate::diagnosis::pipes::{Amount, Likeness, Plan, TestMap};
+use crate::check::pipes::{Amount, Likeness, Plan, TestMap};
 use crate::input::{Problem, source};
 use crate::shutdown::{Cleanup, CleanupGuard};
 use crate::solver::pipes::Solution;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kurbo::Rect;
 
 use super::MapCells;
-use crate::diagnosis::pipes::row_scan::{self, Moment, WrongRule};
+use crate::check::pipes::row_scan::{self, Moment, WrongRule};
 use crate::picture::colour::Colour;
 use crate::picture::sketch::Sketch;
 use crate::picture::swatch::Swatch;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::{Insets, Rect};
 
-use crate::diagnosis::power::last_size_before_dip;
+use crate::check::power::last_size_before_dip;
 use crate::picture::axes::round_step;
 use crate::picture::palette::Palette;
 use crate::picture::sketch::{Anchor, Lettering, Sketch};

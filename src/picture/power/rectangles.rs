@@ -2,7 +2,7 @@
 
 use kurbo::{Insets, Rect};
 
-use crate::diagnosis::power::lookups::{Lookup, lookups};
+use crate::check::power::lookups::{Lookup, lookups};
 use crate::picture::palette::Palette;
 use crate::picture::sketch::{Anchor, Lettering, Sketch};
 use crate::picture::view::{Pixel, View};

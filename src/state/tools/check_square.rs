@@ -2,8 +2,8 @@
 
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
 use super::submission::{CheckAction, Submission};
-use crate::diagnosis::verdict::Verdict;
-use crate::input::answer;
+use crate::check::answer;
+use crate::check::verdict::Verdict;
 use crate::picture::Picture;
 use crate::solver::Progress;
 use crate::solver::power::{PowerGrid, Square};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use by_address::ByAddress;
 
-use crate::diagnosis::pipes::{Differences, Stop, Tally};
+use crate::check::pipes::{Differences, Stop, Tally};
 use crate::picture::Picture;
 use crate::picture::camera::Camera;
 use crate::picture::pipes::{Effect, WrongTiles};

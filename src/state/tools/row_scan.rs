@@ -2,7 +2,7 @@
 
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
 use super::player::{Player, PlayerAction, Reel};
-use crate::diagnosis::pipes::row_scan::{self, Encounter, WrongRule};
+use crate::check::pipes::row_scan::{self, Encounter, WrongRule};
 use crate::picture::camera::{Camera, READING_ZOOM};
 use crate::picture::pipes::RowScan;
 use crate::picture::{Picture, animation};

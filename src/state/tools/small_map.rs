@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use by_address::ByAddress;
 
-use crate::diagnosis::pipes::{Differences, TestMap, Trap};
-use crate::diagnosis::verdict::Cause;
+use crate::check::pipes::{Differences, TestMap, Trap};
+use crate::check::verdict::Cause;
 use crate::picture::Picture;
 use crate::picture::palette::Palette;
 use crate::picture::pipes::{Drawing, Effect, Layer, PipePicture, WrongTiles};

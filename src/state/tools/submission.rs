@@ -1,6 +1,6 @@
 //! Check my answer, as far as both puzzles share it: what was typed, and what came of it.
 
-use crate::diagnosis::verdict::Verdict;
+use crate::check::verdict::Verdict;
 use crate::input::Problem;
 use crate::solver::{Part, Progress};
 use crate::state::task::{Task, Workers};

@@ -2,7 +2,7 @@
 
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
 use super::player::{Player, Reel};
-use crate::diagnosis::power::lookups::entries;
+use crate::check::power::lookups::entries;
 use crate::picture::Picture;
 use crate::picture::camera::Camera;
 use crate::picture::power::{Chart, Rectangles, Shading};

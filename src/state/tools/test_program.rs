@@ -6,10 +6,10 @@ use std::sync::mpsc::{self, Receiver};
 
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
 use super::small_map::SmallMap;
+use crate::check::pipes::{Amount, TestMap};
 use crate::check::program::{
     self, Calibration, DEFAULT_TIMEOUT, Invocation, SingleRun, TestError, TestReport, TestRequest, TestStatus,
 };
-use crate::diagnosis::pipes::{Amount, TestMap};
 use crate::input::Problem;
 use crate::solver::Part;
 use crate::state::disclosure::{Guarded, Secret};

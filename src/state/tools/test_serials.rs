@@ -1,7 +1,7 @@
 //! Serials to test with: other grids, with both answers, on which the known mistakes show.
 
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
-use crate::diagnosis::power::{Guess, TestSerial};
+use crate::check::power::{Guess, TestSerial};
 use crate::state::task::Task;
 use crate::state::{Puzzle, Tab};
 

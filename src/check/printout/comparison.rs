@@ -1,7 +1,7 @@
 //! What the tiles that a program counts say about it.
 
-use super::pipes::{self, Differences, Trait};
-use super::verdict::Cause;
+use crate::check::pipes::{self, Differences, Trait};
+use crate::check::verdict::Cause;
 use crate::solver::pipes::Solution;
 use crate::solver::{Grid, Progress};
 

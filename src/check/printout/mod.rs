@@ -8,6 +8,7 @@
 //! meaning    which symbols stand for inside
 //! ```
 
+mod comparison;
 mod fit;
 mod locate;
 mod meaning;
@@ -15,6 +16,7 @@ mod placement;
 mod reading;
 mod sheet;
 
+pub use comparison::Comparison;
 pub use meaning::Marking;
 pub use reading::Printout;
 pub use sheet::Symbol;

@@ -3,10 +3,10 @@
 //! Labels, timings and the other part's answer are set aside first. What is left has to be one
 //! answer, or else it is refused as ambiguous.
 
-use super::numbers::{Number, numbers};
-use super::{Problem, ansi};
-use crate::diagnosis::pipes::Amount;
-use crate::diagnosis::power::Guess;
+use super::pipes::Amount;
+use super::power::Guess;
+use crate::input::numbers::{Number, numbers};
+use crate::input::{Problem, ansi};
 use crate::solver::Part;
 use crate::solver::power::PowerGrid;
 use crate::wording::escaped;
