@@ -25,7 +25,7 @@ mod input;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
-mod picture;
+mod render;
 mod shutdown;
 pub mod solver;
 #[cfg(feature = "gui")]

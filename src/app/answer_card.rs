@@ -5,7 +5,7 @@ use egui::{Label, RichText, Ui};
 use super::link::Link;
 use super::theme;
 use super::widgets::{self, bold, copy_button};
-use crate::picture::swatch::Swatch;
+use crate::render::swatch::Swatch;
 use crate::solver::Part;
 use crate::state::action::{Action, DeskAction};
 use crate::state::settings::Preference;

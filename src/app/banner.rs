@@ -6,7 +6,7 @@ use super::link::Link;
 use super::theme;
 use super::widgets::{self, bold};
 use crate::input::{Problem, Remedy};
-use crate::picture::colour::Colour;
+use crate::render::colour::Colour;
 use crate::state::action::Action;
 use crate::state::command::Command;
 use crate::state::settings::{Hidden, Preference};

@@ -4,8 +4,8 @@ use egui::{CursorIcon, Event, PointerButton, Popup, Response, Ui};
 
 use super::link::Link;
 use super::paint::Screen;
-use crate::picture::camera::Stage;
-use crate::picture::view::{Pixel, View};
+use crate::render::camera::Stage;
+use crate::render::view::{Pixel, View};
 use crate::solver::{Point, Size};
 use crate::state::editing::EditAction;
 

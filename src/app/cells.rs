@@ -12,9 +12,9 @@ use egui::{Color32, Context, Mesh, Painter, Pos2, TextureHandle, TextureOptions,
 use kurbo::{Rect, Vec2};
 
 use super::paint::{Screen, image_of};
-use crate::picture::Picture;
-use crate::picture::pipes::Sprites;
-use crate::picture::view::{Block, View, extent, offset};
+use crate::render::Picture;
+use crate::render::pipes::Sprites;
+use crate::render::view::{Block, View, extent, offset};
 use crate::solver::{Point, Size};
 
 /// Pixels that one frame paints when the view moves. That is all of a 1080p canvas.

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::link::Link;
 use super::{menu, widgets};
-use crate::picture::camera::Camera;
+use crate::render::camera::Camera;
 use crate::solver::power::Square;
 use crate::solver::{Part, Point, Size};
 use crate::state::Standing;

@@ -5,7 +5,7 @@ use egui::{Align2, Button, CollapsingHeader, FontId, Stroke, Ui, Vec2, vec2};
 use super::link::Link;
 use super::theme;
 use super::widgets::{self, bold, centred, note};
-use crate::picture::view::heading;
+use crate::render::view::heading;
 use crate::solver::Direction;
 use crate::solver::pipes::Tile;
 use crate::state::action::DeskAction;

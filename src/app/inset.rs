@@ -6,8 +6,8 @@ use egui::{Response, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::cells::Cells;
 use super::paint;
-use crate::picture::Picture;
-use crate::picture::view::View;
+use crate::render::Picture;
+use crate::render::view::View;
 use crate::solver::Size;
 
 /// In points.

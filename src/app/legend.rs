@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::link::Link;
 use super::{theme, widgets};
-use crate::picture::Picture;
+use crate::render::Picture;
 use crate::state::view::ViewAction;
 
 pub fn show(ui: &mut Ui, link: Link<'_>) {

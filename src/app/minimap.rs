@@ -6,9 +6,9 @@ use kurbo::Vec2;
 use super::cells::Cells;
 use super::paint::{self, Screen};
 use super::theme;
-use crate::picture::Picture;
-use crate::picture::sketch::Sketch;
-use crate::picture::view::{View, extent};
+use crate::render::Picture;
+use crate::render::sketch::Sketch;
+use crate::render::view::{View, extent};
 use crate::solver::{Point, Size};
 
 /// In points, as are the lengths below.

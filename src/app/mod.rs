@@ -54,7 +54,7 @@ use self::platform::request::Dialogs;
 use self::platform::window_size::SizeWatch;
 use self::prompts::Prompt;
 use self::side_panel::SidePanel;
-use crate::picture::Bitmap;
+use crate::render::Bitmap;
 use crate::state::action::{Action, DeskAction};
 use crate::state::settings::{Preference, Theme};
 use crate::state::task::Workers;

@@ -4,9 +4,9 @@ use egui::emath::GuiRounding;
 use egui::{Align2, Color32, ColorImage, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
 
 use super::theme;
-use crate::picture::Bitmap;
-use crate::picture::sketch::{Anchor, Paint, Shape, Sketch};
-use crate::picture::view::Pixel;
+use crate::render::Bitmap;
+use crate::render::sketch::{Anchor, Paint, Shape, Sketch};
+use crate::render::view::Pixel;
 use crate::solver::Size;
 
 pub fn image_of(bitmap: Bitmap) -> ColorImage {

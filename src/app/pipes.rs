@@ -5,7 +5,7 @@ use egui::{Button, DragValue, Ui};
 use super::answer_card::AnswerCard;
 use super::link::Link;
 use super::{notices, widgets};
-use crate::picture::swatch::Swatch;
+use crate::render::swatch::Swatch;
 use crate::solver::Part;
 use crate::state::action::DeskAction;
 use crate::state::shown::ShownMap;

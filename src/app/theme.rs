@@ -5,9 +5,9 @@ use egui::{
     Style, TextStyle, Ui, vec2,
 };
 
-use crate::picture::colour::Colour;
-use crate::picture::palette::{Palette, Tone};
-use crate::picture::typeface::Weight;
+use crate::render::colour::Colour;
+use crate::render::palette::{Palette, Tone};
+use crate::render::typeface::Weight;
 use crate::state::settings::Theme;
 
 pub const SMALL: f32 = 12.0;

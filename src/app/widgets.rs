@@ -7,10 +7,10 @@ use egui::{
 use super::link::Link;
 use super::{keys, paint, theme};
 use crate::input::Problem;
-use crate::picture::sketch::Sketch;
-use crate::picture::swatch::Swatch;
-use crate::picture::typeface::Weight;
-use crate::picture::view::Pixel;
+use crate::render::sketch::Sketch;
+use crate::render::swatch::Swatch;
+use crate::render::typeface::Weight;
+use crate::render::view::Pixel;
 use crate::state::command::Command;
 
 const ROW_HEIGHT: f32 = 24.0;

@@ -12,9 +12,9 @@ use clap::{CommandFactory, Parser};
 
 use super::values;
 use crate::check::pipes::{self, MISTAKES, Mistake};
-use crate::picture::palette::Tone;
-use crate::picture::power::ColourMap;
-use crate::picture::view::Block;
+use crate::render::palette::Tone;
+use crate::render::power::ColourMap;
+use crate::render::view::Block;
 use crate::solver::power::{Serial, SquareSize};
 use crate::solver::{Part, Size};
 

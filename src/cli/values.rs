@@ -7,7 +7,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::IntoEnumIterator;
 
-use crate::picture::view::Block;
+use crate::render::view::Block;
 use crate::solver::{Point, Size};
 
 /// `1920x1080`

@@ -7,9 +7,9 @@ use std::ops::RangeInclusive;
 
 use super::document::Document;
 use super::settings::{Hidden, Settings};
-use crate::picture::Picture;
-use crate::picture::pipes::{Effect, Film, Layer, PipePicture};
-use crate::picture::power::{Chart, Heatmap, SizeChart, Total};
+use crate::render::Picture;
+use crate::render::pipes::{Effect, Film, Layer, PipePicture};
+use crate::render::power::{Chart, Heatmap, SizeChart, Total};
 use crate::solver::Part;
 use crate::solver::power::{PowerGrid, Serial, SquareSize};
 

@@ -9,9 +9,9 @@ use super::messages::{Messages, Topic};
 use super::task::{Activity, Task, Workers};
 use crate::files::Destination;
 use crate::input::{Problem, Remedy};
-use crate::picture::Bitmap;
-use crate::picture::artwork::Artwork;
-use crate::picture::figure::Figure;
+use crate::render::Bitmap;
+use crate::render::artwork::Artwork;
+use crate::render::figure::Figure;
 use crate::solver::Progress;
 use crate::wording::{counted, escaped_path, file_name, sentence};
 

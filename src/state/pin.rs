@@ -6,7 +6,7 @@ use by_address::ByAddress;
 
 use super::analysis::MapAnalysis;
 use super::task::{Task, Workers};
-use crate::picture::pipes::Drawing;
+use crate::render::pipes::Drawing;
 use crate::solver::Point;
 use crate::solver::pipes::ray::Ray;
 

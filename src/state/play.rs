@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::picture::power::{Ranges, Survey, Sweep};
+use crate::render::power::{Ranges, Survey, Sweep};
 use crate::solver::Progress;
 use crate::solver::power::{SIDE, SquareSize};
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::stored::{StoredPath, as_text};
 use super::{Puzzle, Tab};
-use crate::picture::power::ColourMap;
+use crate::render::power::ColourMap;
 use crate::solver::Part;
 use crate::solver::power::{Serial, SquareSize};
 use crate::wording::Numbering;

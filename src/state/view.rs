@@ -6,10 +6,10 @@ use kurbo::Vec2;
 
 use super::analysis::{Analysis, GridAnalysis};
 use super::play::{Axis, Play};
-use crate::picture::camera::{Camera, Stage};
-use crate::picture::pipes::{Layer, Layers};
-use crate::picture::power::{GRID, Ranges, Shading, extent_at};
-use crate::picture::view::Pixel;
+use crate::render::camera::{Camera, Stage};
+use crate::render::pipes::{Layer, Layers};
+use crate::render::power::{GRID, Ranges, Shading, extent_at};
+use crate::render::view::Pixel;
 use crate::solver::power::{Serial, Square, SquareSize};
 use crate::solver::{Point, Size};
 

@@ -12,7 +12,7 @@ const LAYERS: [&[&str]; 9] = [
     &["", "internals"],
     &["app", "cli"],
     &["state"],
-    &["picture"],
+    &["render"],
     &["check"],
     &["input"],
     &["files"],

@@ -4,7 +4,7 @@ use egui::{Event, InputState, Key};
 use image::ImageEncoder;
 
 use super::Display;
-use crate::picture::Bitmap;
+use crate::render::Bitmap;
 
 /// X11 hands over no more in one piece, and the library does not send pieces.
 const X11_MAX_BYTES: usize = (16 << 20) - 1024;

@@ -4,7 +4,7 @@ use super::page::Page;
 use super::plot::Plot;
 use crate::app::theme;
 use crate::app::widgets::{self, bold, note};
-use crate::picture::power::{Chart, Winner};
+use crate::render::power::{Chart, Winner};
 use crate::solver::Part;
 use crate::solver::power::Serial;
 use crate::state::action::DeskAction;

@@ -6,7 +6,7 @@ use super::page::Page;
 use super::plot::Plot;
 use crate::app::link::Link;
 use crate::app::{theme, widgets};
-use crate::picture::power::{Chart, SizeChart};
+use crate::render::power::{Chart, SizeChart};
 use crate::state::tools::by_size::{BySize, ChartOptions};
 use crate::state::tools::{Shows, ToolAction};
 use crate::state::view::ViewAction;

@@ -6,7 +6,7 @@ use super::page::Page;
 use crate::app::link::Link;
 use crate::app::theme;
 use crate::app::widgets::{bold, note};
-use crate::picture::camera::Camera;
+use crate::render::camera::Camera;
 use crate::state::tools::Shows;
 use crate::state::tools::crossings::Crossings;
 use crate::state::view::ViewAction;

@@ -2,8 +2,8 @@
 
 use super::page::Page;
 use crate::app::widgets;
-use crate::picture::animation;
-use crate::picture::camera::Camera;
+use crate::render::animation;
+use crate::render::camera::Camera;
 use crate::state::action::Action;
 use crate::state::command::Command;
 use crate::state::export_options::{Area, ExportOptions, Motion};

@@ -4,8 +4,8 @@ use egui::{Response, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::app::paint::{self, Screen};
 use crate::app::theme;
-use crate::picture::power::Chart;
-use crate::picture::sketch::Sketch;
+use crate::render::power::Chart;
+use crate::render::sketch::Sketch;
 
 /// A chart as it was drawn.
 pub struct Plot {

@@ -6,7 +6,7 @@ use super::crossings::pinned_tile;
 use crate::app::link::Link;
 use crate::app::theme;
 use crate::app::widgets::{self, bold};
-use crate::picture::swatch::Swatch;
+use crate::render::swatch::Swatch;
 use crate::state::action::DeskAction;
 use crate::wording::counted;
 

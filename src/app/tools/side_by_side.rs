@@ -5,9 +5,9 @@ use egui::{Align2, Color32, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, W
 use crate::app::link::Link;
 use crate::app::{inset, theme, widgets};
 use crate::check::printout::{Printout, Symbol};
-use crate::picture::Picture;
-use crate::picture::palette::Palette;
-use crate::picture::view::{Block, View};
+use crate::render::Picture;
+use crate::render::palette::Palette;
+use crate::render::view::{Block, View};
 use crate::solver::{Point, Size};
 use crate::state::tools::review::Review;
 

@@ -7,7 +7,7 @@ use super::plot::Plot;
 use crate::app::theme;
 use crate::app::widgets::{self, bold, note};
 use crate::check::power::lookups::{Effort, lookups};
-use crate::picture::power::{Chart, Rectangles};
+use crate::render::power::{Chart, Rectangles};
 use crate::solver::power::SquareSize;
 use crate::state::tools::Shows;
 use crate::state::tools::summed_area::SummedArea;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::input::{FoundMap, Problem};
-use crate::picture::camera::Camera;
-use crate::picture::pipes::Drawing;
+use crate::render::camera::Camera;
+use crate::render::pipes::Drawing;
 use crate::solver::pipes::milestones::Milestones;
 use crate::solver::pipes::{LoopError, Solution, Tile};
 use crate::solver::{Point, Progress, Size};

@@ -22,9 +22,9 @@ use super::tools::player::PlayerAction;
 use super::tools::{Bench, Tool, ToolKind, Toolbox};
 use super::view::{View, ViewAction};
 use super::{Puzzle, Step};
-use crate::picture::camera::Camera;
-use crate::picture::pipes::Layer;
-use crate::picture::power::{GRID, extent_at};
+use crate::render::camera::Camera;
+use crate::render::pipes::Layer;
+use crate::render::power::{GRID, extent_at};
 use crate::solver::pipes::ray::Ray;
 use crate::solver::{Part, Point, Progress, Size};
 

@@ -28,7 +28,7 @@ use super::view::View;
 use super::watch::Watches;
 use super::{Puzzle, Shown, Store};
 use crate::input::Problem;
-use crate::picture::Bitmap;
+use crate::render::Bitmap;
 use crate::solver::Progress;
 
 /// How often a running task's progress is drawn.

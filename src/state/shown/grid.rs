@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Shown;
-use crate::picture::power::Total;
+use crate::render::power::Total;
 use crate::solver::power::{Best, Serial, Square, cell_power};
 use crate::solver::{Part, Point};
 use crate::state::analysis::GridAnalysis;

@@ -22,10 +22,10 @@ use super::tools::review::Review;
 use super::tools::{Tool, ToolKind};
 use super::view::View;
 use crate::input::Notice;
-use crate::picture::Picture;
-use crate::picture::palette::Palette;
-use crate::picture::pipes::PipePicture;
-use crate::picture::power::Heatmap;
+use crate::render::Picture;
+use crate::render::palette::Palette;
+use crate::render::pipes::PipePicture;
+use crate::render::power::Heatmap;
 use crate::solver::{Part, Point, Size};
 
 #[derive(Clone, Copy)]

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
-use crate::picture::Picture;
-use crate::picture::camera::Camera;
-use crate::picture::power::{Atlas, Chart, Heatmap, Winner};
+use crate::render::Picture;
+use crate::render::camera::Camera;
+use crate::render::power::{Atlas, Chart, Heatmap, Winner};
 use crate::solver::power::{CLASSES, PowerGrid, Serial};
 use crate::solver::{Part, Point, Progress};
 use crate::state::analysis::GridAnalysis;

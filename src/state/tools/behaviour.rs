@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::player::Player;
 use super::review::Review;
-use crate::picture::Picture;
+use crate::render::Picture;
 use crate::solver::Point;
 use crate::solver::power::Serial;
 use crate::state::analysis::Analysis;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
-use crate::picture::Picture;
-use crate::picture::power::{Chart, SizeChart};
+use crate::render::Picture;
+use crate::render::power::{Chart, SizeChart};
 use crate::state::{Puzzle, Tab};
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -4,7 +4,7 @@ use super::behaviour::{Behaviour, Bench, Definition, Entry};
 use super::submission::{CheckAction, Submission};
 use crate::check::answer;
 use crate::check::verdict::Verdict;
-use crate::picture::Picture;
+use crate::render::Picture;
 use crate::solver::Progress;
 use crate::solver::power::{PowerGrid, Square};
 use crate::state::task::Task;

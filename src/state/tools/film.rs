@@ -6,9 +6,9 @@ use by_address::ByAddress;
 
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
 use super::player::{Pace, Player, Reel};
-use crate::picture::camera::Camera;
-use crate::picture::pipes::{Effect, Film, Playback};
-use crate::picture::{Picture, animation};
+use crate::render::camera::Camera;
+use crate::render::pipes::{Effect, Film, Playback};
+use crate::render::{Picture, animation};
 use crate::solver::Part;
 use crate::solver::pipes::timeline::Timeline;
 use crate::state::disclosure::Secret;

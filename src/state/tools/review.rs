@@ -5,9 +5,9 @@ use std::sync::Arc;
 use by_address::ByAddress;
 
 use crate::check::pipes::{Differences, Stop, Tally};
-use crate::picture::Picture;
-use crate::picture::camera::Camera;
-use crate::picture::pipes::{Effect, WrongTiles};
+use crate::render::Picture;
+use crate::render::camera::Camera;
+use crate::render::pipes::{Effect, WrongTiles};
 use crate::solver::pipes::Solution;
 use crate::solver::{Grid, Part, Point, Progress};
 use crate::state::Step;

@@ -3,9 +3,9 @@
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
 use super::player::{Player, PlayerAction, Reel};
 use crate::check::pipes::row_scan::{self, Encounter, WrongRule};
-use crate::picture::camera::{Camera, READING_ZOOM};
-use crate::picture::pipes::RowScan;
-use crate::picture::{Picture, animation};
+use crate::render::camera::{Camera, READING_ZOOM};
+use crate::render::pipes::RowScan;
+use crate::render::{Picture, animation};
 use crate::solver::Point;
 use crate::solver::pipes::Solution;
 use crate::state::view::View;

@@ -6,9 +6,9 @@ use by_address::ByAddress;
 
 use crate::check::pipes::{Differences, TestMap, Trap};
 use crate::check::verdict::Cause;
-use crate::picture::Picture;
-use crate::picture::palette::Palette;
-use crate::picture::pipes::{Drawing, Effect, Layer, PipePicture, WrongTiles};
+use crate::render::Picture;
+use crate::render::palette::Palette;
+use crate::render::pipes::{Drawing, Effect, Layer, PipePicture, WrongTiles};
 use crate::solver::pipes::Solution;
 use crate::solver::{Part, Progress};
 use crate::state::export::Export;

@@ -3,10 +3,10 @@
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
 use super::player::{Player, Reel};
 use crate::check::power::lookups::entries;
-use crate::picture::Picture;
-use crate::picture::camera::Camera;
-use crate::picture::power::{Chart, Rectangles, Shading};
-use crate::picture::view::Block;
+use crate::render::Picture;
+use crate::render::camera::Camera;
+use crate::render::power::{Chart, Rectangles, Shading};
+use crate::render::view::Block;
 use crate::solver::power::{SIDE, Square};
 use crate::solver::{Point, Size};
 use crate::state::view::ViewAction;

@@ -3,9 +3,9 @@
 use kurbo::Rect;
 
 use super::{GRID, Heatmap, Total, ValueRange};
-use crate::picture::axes::{LABEL_SIZE, round_step};
-use crate::picture::sketch::{Anchor, Lettering, Sketch};
-use crate::picture::view::{Block, Pixel, View};
+use crate::render::axes::{LABEL_SIZE, round_step};
+use crate::render::sketch::{Anchor, Lettering, Sketch};
+use crate::render::view::{Block, Pixel, View};
 use crate::solver::Size;
 
 const BANDS: usize = 128;
@@ -15,11 +15,11 @@ const SHORTEST_BAR: f64 = 60.0;
 
 impl Heatmap {
     /// The points that the key needs to the right of the cells.
-    pub(in crate::picture) fn key_room(&self) -> f64 {
+    pub(in crate::render) fn key_room(&self) -> f64 {
         if self.extent() == GRID { 90.0 } else { 104.0 }
     }
 
-    pub(in crate::picture) fn draw_key(&self, sketch: &mut Sketch, view: &View) {
+    pub(in crate::render) fn draw_key(&self, sketch: &mut Sketch, view: &View) {
         let (unit, shown) = (view.unit, view.visible_rect(self.extent()));
         let locator_room = if self.extent() == GRID { 0.0 } else { (LOCATOR_SIDE + 36.0) * unit };
         let lack = (SHORTEST_BAR * unit + locator_room - shown.height()).max(0.0);

@@ -1,9 +1,9 @@
 //! How a tile looks, given what it is and what the picture is showing.
 
 use super::sprite::{Dress, Motif};
-use crate::picture::colour::Colour;
-use crate::picture::palette::Palette;
-use crate::picture::swatch::Swatch;
+use crate::render::colour::Colour;
+use crate::render::palette::Palette;
+use crate::render::swatch::Swatch;
 use crate::solver::Direction;
 use crate::solver::pipes::{Class, Tile, TileBits};
 

@@ -3,8 +3,8 @@
 use kurbo::Rect;
 
 use super::{Atlas, Rectangles, SizeChart};
-use crate::picture::palette::Palette;
-use crate::picture::sketch::Sketch;
+use crate::render::palette::Palette;
+use crate::render::sketch::Sketch;
 
 #[derive(Clone, PartialEq)]
 pub enum Chart {

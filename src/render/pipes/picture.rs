@@ -5,10 +5,10 @@ use std::sync::Arc;
 use by_address::ByAddress;
 
 use super::{Drawing, Effect, Film, Layer, Layers, MapCells, Playback, RowScan};
-use crate::picture::palette::Palette;
-use crate::picture::swatch::Swatch;
-use crate::picture::view::Block;
-use crate::picture::{Caption, Key};
+use crate::render::palette::Palette;
+use crate::render::swatch::Swatch;
+use crate::render::view::Block;
+use crate::render::{Caption, Key};
 use crate::solver::pipes::Class;
 use crate::solver::pipes::ray::Ray;
 use crate::solver::{Part, Point};
@@ -57,7 +57,7 @@ impl PipePicture {
         }
     }
 
-    pub(in crate::picture) fn caption(&self) -> Caption {
+    pub(in crate::render) fn caption(&self) -> Caption {
         let (drawing, size) = (&self.cells.drawing, self.cells.size());
         let stated: Vec<String> = Part::BOTH
             .into_iter()

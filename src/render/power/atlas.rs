@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use kurbo::{Insets, Rect};
 
-use crate::picture::axes::round_step;
-use crate::picture::colour::Colour;
-use crate::picture::palette::Palette;
-use crate::picture::sketch::{Anchor, Lettering, Sketch};
-use crate::picture::view::{Pixel, View};
+use crate::render::axes::round_step;
+use crate::render::colour::Colour;
+use crate::render::palette::Palette;
+use crate::render::sketch::{Anchor, Lettering, Sketch};
+use crate::render::view::{Pixel, View};
 use crate::solver::power::{CLASSES, Square};
 use crate::solver::{Part, Point, Size};
 

@@ -3,8 +3,8 @@
 use kurbo::Rect;
 
 use super::PipePicture;
-use crate::picture::sketch::{Anchor, Lettering, Sketch};
-use crate::picture::view::{Pixel, View};
+use crate::render::sketch::{Anchor, Lettering, Sketch};
+use crate::render::view::{Pixel, View};
 use crate::solver::pipes::ray::{Contact, Ray};
 use crate::solver::{Direction, Point, Size};
 

@@ -5,10 +5,10 @@
 //! thousands still colours its block.
 
 use super::{Layer, Layers};
-use crate::picture::colour::Colour;
-use crate::picture::palette::Palette;
-use crate::picture::view::View;
-use crate::picture::{Bitmap, raster};
+use crate::render::colour::Colour;
+use crate::render::palette::Palette;
+use crate::render::view::View;
+use crate::render::{Bitmap, raster};
 use crate::solver::pipes::{Class, TileBits, Tiles};
 use crate::solver::{Grid, Progress, Size};
 

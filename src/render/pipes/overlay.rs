@@ -3,9 +3,9 @@
 use kurbo::Rect;
 
 use super::{Effect, Film, Layer, PipePicture, Playback};
-use crate::picture::sketch::{Anchor, Lettering, Sketch};
-use crate::picture::swatch::Swatch;
-use crate::picture::view::{self, Pixel, View};
+use crate::render::sketch::{Anchor, Lettering, Sketch};
+use crate::render::swatch::Swatch;
+use crate::render::view::{self, Pixel, View};
 use crate::solver::pipes::{Class, DeadEnd, Tile};
 use crate::solver::{Part, Point};
 use crate::wording::{counted, grouped};
@@ -16,7 +16,7 @@ const LETTER_ZOOM: f64 = 22.0;
 const RING_ZOOM: f64 = 12.0;
 
 impl PipePicture {
-    pub(in crate::picture) fn draw_overlay(&self, sketch: &mut Sketch, view: &View) {
+    pub(in crate::render) fn draw_overlay(&self, sketch: &mut Sketch, view: &View) {
         let palette = self.cells.palette;
         self.draw_letters(sketch, view);
         self.point_out_wrong_tiles(sketch, view);

@@ -8,10 +8,10 @@ use by_address::ByAddress;
 use super::look::{Accent, Look};
 use super::sprites::{Atlas, Sprites};
 use super::{Drawing, Layer, Layers, WrongTiles};
-use crate::picture::colour::Colour;
-use crate::picture::palette::Palette;
-use crate::picture::view::View;
-use crate::picture::{Bitmap, raster};
+use crate::render::colour::Colour;
+use crate::render::palette::Palette;
+use crate::render::view::View;
+use crate::render::{Bitmap, raster};
 use crate::solver::pipes::timeline::Timeline;
 use crate::solver::{Point, Size};
 

@@ -3,9 +3,9 @@
 use kurbo::Rect;
 
 use super::{Chart, Heatmap, Highlight, Total};
-use crate::picture::colour::Colour;
-use crate::picture::sketch::{Anchor, Lettering, Sketch};
-use crate::picture::view::{Block, View};
+use crate::render::colour::Colour;
+use crate::render::sketch::{Anchor, Lettering, Sketch};
+use crate::render::view::{Block, View};
 use crate::solver::Size;
 use crate::solver::power::Square;
 use crate::wording::counted;
@@ -16,7 +16,7 @@ const MAX_OUTLINES: usize = 1500;
 const SMALLEST_MARK: f64 = 6.0;
 
 impl Heatmap {
-    pub(in crate::picture) fn draw_overlay(&self, sketch: &mut Sketch, view: &View) {
+    pub(in crate::render) fn draw_overlay(&self, sketch: &mut Sketch, view: &View) {
         self.draw_numbers(sketch, view);
         match &self.chart {
             Some(Chart::Serials(atlas)) => return atlas.draw_over(sketch, view, self.extent(), self.hovered),

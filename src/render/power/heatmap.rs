@@ -5,11 +5,11 @@ use std::sync::Arc;
 use by_address::ByAddress;
 
 use super::{Chart, ColourMap, ColourScale, Ranges, Shading, Survey, Total, ValueRange};
-use crate::picture::colour::Colour;
-use crate::picture::palette::Palette;
-use crate::picture::swatch::Swatch;
-use crate::picture::view::View;
-use crate::picture::{Bitmap, Caption, Key, raster};
+use crate::render::colour::Colour;
+use crate::render::palette::Palette;
+use crate::render::swatch::Swatch;
+use crate::render::view::View;
+use crate::render::{Bitmap, Caption, Key, raster};
 use crate::solver::power::{Answers, Best, SIDE, Square, SquareSize};
 use crate::solver::{Part, Point, Size};
 use crate::wording::{Numbering, counted, signed};
@@ -138,7 +138,7 @@ impl Heatmap {
             .collect()
     }
 
-    pub(in crate::picture) fn caption(&self) -> Caption {
+    pub(in crate::render) fn caption(&self) -> Caption {
         let survey = &self.cells.survey;
         let shading = match survey.shading {
             Shading::SquareTotal => {
@@ -167,7 +167,7 @@ impl Heatmap {
         }
     }
 
-    pub(in crate::picture) fn file_stem(&self) -> String {
+    pub(in crate::render) fn file_stem(&self) -> String {
         let survey = &self.cells.survey;
         let serial = survey.serial.abbreviated().replace('…', "-");
         match survey.shading {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::picture::colour::Colour;
+use crate::render::colour::Colour;
 
 /// Perceptually even colour maps.
 #[derive(

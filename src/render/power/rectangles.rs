@@ -3,9 +3,9 @@
 use kurbo::{Insets, Rect};
 
 use crate::check::power::lookups::{Lookup, lookups};
-use crate::picture::palette::Palette;
-use crate::picture::sketch::{Anchor, Lettering, Sketch};
-use crate::picture::view::{Pixel, View};
+use crate::render::palette::Palette;
+use crate::render::sketch::{Anchor, Lettering, Sketch};
+use crate::render::view::{Pixel, View};
 use crate::solver::power::Square;
 use crate::solver::{Point, Size};
 use crate::wording::signed;

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::overview::{level_for, pyramid};
-use crate::picture::colour::Colour;
-use crate::picture::palette::Palette;
-use crate::picture::view::View;
-use crate::picture::{Bitmap, raster};
+use crate::render::colour::Colour;
+use crate::render::palette::Palette;
+use crate::render::view::View;
+use crate::render::{Bitmap, raster};
 use crate::solver::pipes::{Class, Solution};
 use crate::solver::{Grid, Point, Progress};
 

@@ -3,8 +3,8 @@
 use super::Layers;
 use super::look::Look;
 use super::sprite::Press;
-use crate::picture::colour::Colour;
-use crate::picture::palette::Palette;
+use crate::render::colour::Colour;
+use crate::render::palette::Palette;
 
 #[derive(Default)]
 pub struct Sprites(Option<Atlas>);

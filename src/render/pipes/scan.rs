@@ -6,10 +6,10 @@ use kurbo::Rect;
 
 use super::MapCells;
 use crate::check::pipes::row_scan::{self, Moment, WrongRule};
-use crate::picture::colour::Colour;
-use crate::picture::sketch::Sketch;
-use crate::picture::swatch::Swatch;
-use crate::picture::view::{Pixel, View};
+use crate::render::colour::Colour;
+use crate::render::sketch::Sketch;
+use crate::render::swatch::Swatch;
+use crate::render::view::{Pixel, View};
 use crate::solver::pipes::{Class, Solution};
 use crate::solver::{Point, Size};
 use crate::wording::grouped;

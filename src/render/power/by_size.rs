@@ -5,10 +5,10 @@ use std::sync::Arc;
 use kurbo::{Insets, Rect};
 
 use crate::check::power::last_size_before_dip;
-use crate::picture::axes::round_step;
-use crate::picture::palette::Palette;
-use crate::picture::sketch::{Anchor, Lettering, Sketch};
-use crate::picture::view::Pixel;
+use crate::render::axes::round_step;
+use crate::render::palette::Palette;
+use crate::render::sketch::{Anchor, Lettering, Sketch};
+use crate::render::view::Pixel;
 use crate::solver::power::{SIDE, Serial, SquareSize};
 use crate::wording::signed;
 

@@ -6,7 +6,7 @@
 
 use kurbo::Vec2;
 
-use crate::picture::colour::Colour;
+use crate::render::colour::Colour;
 use crate::solver::pipes::Tile;
 use crate::solver::{Direction, Point, Size};
 
