@@ -8,7 +8,7 @@ pub use crate::app::platform::request::{Dialogs, PendingReply, Reply, Request};
 pub use crate::app::{App, keys::shortcuts};
 pub use crate::check::answer;
 pub use crate::check::pipes::row_scan;
-pub use crate::check::pipes::{Amount, MISTAKES, Mistake, Tally, TestMap, Trap};
+pub use crate::check::pipes::{DifferenceCounts, HalfInteger, MISTAKES, Mistake, TestMap, Trap};
 pub use crate::check::power::lookups::Effort;
 pub use crate::check::power::{Guess, TestSerial};
 pub use crate::check::printout::{Comparison, Marking, Printout};

@@ -3,7 +3,7 @@
 //! Labels, timings and the other part's answer are set aside first. What is left has to be one
 //! answer, or else it is refused as ambiguous.
 
-use super::pipes::Amount;
+use super::pipes::HalfInteger;
 use super::power::Guess;
 use crate::input::numbers::{Number, numbers};
 use crate::input::{Problem, ansi};
@@ -26,7 +26,7 @@ const SIZE_WORDS: [&str; 11] = ["size", "s", "sz", "n", "k", "side", "width", "w
 const TOTAL_WORDS: [&str; 9] = ["total", "power", "score", "sum", "value", "val", "level", "p", "pow"];
 
 /// A Pipe Maze answer.
-pub fn count(typed: &str, part: Part) -> Result<Amount, Problem> {
+pub fn count(typed: &str, part: Part) -> Result<HalfInteger, Problem> {
     let text = ansi::stripped(typed);
     let found = candidates(&text, part).map_err(|reason| reason.problem(typed, COUNT_FORM))?;
     let is_group = |number: &Number<'_>| {
@@ -44,7 +44,7 @@ pub fn count(typed: &str, part: Part) -> Result<Amount, Problem> {
         }
         _ => Err(Refusal::Ambiguous),
     };
-    halves.map(Amount::half_of).map_err(|reason| reason.problem(typed, COUNT_FORM))
+    halves.map(HalfInteger::half_of).map_err(|reason| reason.problem(typed, COUNT_FORM))
 }
 
 /// A Chronal Charge answer, or the total that some give in its place. `grid` tells which of several

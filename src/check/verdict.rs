@@ -1,6 +1,6 @@
 //! Whether an answer is right, and if not, which known mistakes fit it.
 
-use super::pipes::{self, Amount, Fit};
+use super::pipes::{self, HalfInteger, Match};
 use super::power::{self, Explanation, Guess, Trial};
 use crate::solver::pipes::Solution;
 use crate::solver::power::{PowerGrid, Serial};
@@ -8,7 +8,7 @@ use crate::solver::{Part, Progress};
 use crate::wording::signed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Judgement {
     Right,
     RightAndTied,
     TooHigh,
@@ -21,7 +21,7 @@ pub enum Outcome {
 /// A known mistake that gives exactly the answer under test. That is evidence, and not proof.
 #[derive(Clone, Debug)]
 pub enum Cause {
-    Pipes(Fit),
+    Pipes(Match),
     Power(Explanation),
 }
 
@@ -30,7 +30,7 @@ pub struct Account<'a> {
     pub name: &'static str,
     pub title: &'static str,
     /// What such a program does.
-    pub habit: &'a str,
+    pub variant: &'a str,
     pub fix: &'static str,
 }
 
@@ -38,9 +38,9 @@ impl Cause {
     /// One, or two where a slip comes on top of another mistake.
     pub fn accounts(&self) -> Vec<Account<'_>> {
         match self {
-            Self::Pipes(fit) => {
-                let (mistake, habit) = (fit.likeliest().mistake, fit.likeliest().description());
-                vec![Account { name: mistake.name, title: mistake.title, habit, fix: mistake.fix }]
+            Self::Pipes(matched) => {
+                let (mistake, variant) = (matched.likeliest().mistake, matched.likeliest().description());
+                vec![Account { name: mistake.name, title: mistake.title, variant, fix: mistake.fix }]
             }
             Self::Power(explanation) => {
                 let findings = explanation.findings();
@@ -48,7 +48,7 @@ impl Cause {
                     .map(|found| Account {
                         name: found.mistake.name,
                         title: found.mistake.title,
-                        habit: &found.description,
+                        variant: &found.description,
                         fix: found.mistake.fix,
                     })
                     .collect()
@@ -72,17 +72,17 @@ impl Cause {
     }
 
     /// The Pipe Maze mistakes among `causes`.
-    pub fn fits(causes: &[Self]) -> Vec<Fit> {
+    pub fn matches(causes: &[Self]) -> Vec<Match> {
         causes
             .iter()
-            .filter_map(|cause| if let Self::Pipes(fit) = cause { Some(fit.clone()) } else { None })
+            .filter_map(|cause| if let Self::Pipes(matched) = cause { Some(matched.clone()) } else { None })
             .collect()
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Verdict {
-    pub outcome: Outcome,
+    pub judgement: Judgement,
     /// The likeliest first.
     pub causes: Vec<Cause>,
     part: Part,
@@ -97,23 +97,23 @@ impl Verdict {
     pub fn on_count(
         solution: &Solution,
         part: Part,
-        count: Amount,
+        count: HalfInteger,
         typed: &str,
         progress: &Progress,
     ) -> Self {
-        let outcome = match count.cmp(&solution.answer(part).into()) {
-            std::cmp::Ordering::Equal => Outcome::Right,
-            std::cmp::Ordering::Greater => Outcome::TooHigh,
-            std::cmp::Ordering::Less => Outcome::TooLow,
+        let judgement = match count.cmp(&solution.answer(part).into()) {
+            std::cmp::Ordering::Equal => Judgement::Right,
+            std::cmp::Ordering::Greater => Judgement::TooHigh,
+            std::cmp::Ordering::Less => Judgement::TooLow,
         };
-        let fits = if outcome == Outcome::Right {
+        let matches = if judgement == Judgement::Right {
             Vec::new()
         } else {
             pipes::explain(solution, part, count, progress)
         };
         Self {
-            outcome,
-            causes: fits.into_iter().map(Cause::Pipes).collect(),
+            judgement,
+            causes: matches.into_iter().map(Cause::Pipes).collect(),
             part,
             exact_form: other_form(&count, typed),
             guess: None,
@@ -123,15 +123,15 @@ impl Verdict {
     pub fn on_square(serial: &Serial, part: Part, guess: Guess, typed: &str, progress: &Progress) -> Self {
         let (grid, square) = (PowerGrid::new(serial), guess.square(part));
         let answers = grid.answers();
-        let outcome = match (square, answers.of(part).squares()) {
-            (Some(square), [only]) if square == *only => Outcome::Right,
-            (Some(square), tied) if tied.contains(&square) => Outcome::RightAndTied,
-            (Some(_), _) => Outcome::NotTheBestSquare,
-            (None, _) => Outcome::NotASquare(part),
+        let judgement = match (square, answers.of(part).squares()) {
+            (Some(square), [only]) if square == *only => Judgement::Right,
+            (Some(square), tied) if tied.contains(&square) => Judgement::RightAndTied,
+            (Some(_), _) => Judgement::NotTheBestSquare,
+            (None, _) => Judgement::NotASquare(part),
         };
         let guess_and_total = Some((guess, square.map(|square| grid.total(square))));
         let mut verdict = Self {
-            outcome,
+            judgement,
             causes: Vec::new(),
             part,
             exact_form: other_form(&guess, typed),
@@ -145,7 +145,7 @@ impl Verdict {
     }
 
     pub fn is_right(&self) -> bool {
-        matches!(self.outcome, Outcome::Right | Outcome::RightAndTied)
+        matches!(self.judgement, Judgement::Right | Judgement::RightAndTied)
     }
 
     /// Right, but written so that the site would refuse it.
@@ -158,15 +158,15 @@ impl Verdict {
     }
 
     pub fn headline(&self) -> &'static str {
-        match self.outcome {
+        match self.judgement {
             _ if self.form_to_submit().is_some() => "That is right, but not as it is written.",
-            Outcome::Right => "That is right.",
-            Outcome::RightAndTied => "That is right. It is one of several tied squares.",
-            Outcome::TooHigh => "That is too high.",
-            Outcome::TooLow => "That is too low.",
-            Outcome::NotTheBestSquare => "That is not the best square.",
-            Outcome::NotASquare(Part::One) => "That is not the X,Y of a 3×3 square on the grid.",
-            Outcome::NotASquare(Part::Two) => "That is not the X,Y,size of a square on the grid.",
+            Judgement::Right => "That is right.",
+            Judgement::RightAndTied => "That is right. It is one of several tied squares.",
+            Judgement::TooHigh => "That is too high.",
+            Judgement::TooLow => "That is too low.",
+            Judgement::NotTheBestSquare => "That is not the best square.",
+            Judgement::NotASquare(Part::One) => "That is not the X,Y of a 3×3 square on the grid.",
+            Judgement::NotASquare(Part::Two) => "That is not the X,Y,size of a square on the grid.",
         }
     }
 
@@ -182,13 +182,13 @@ impl Verdict {
         let total = self.guess.and_then(|(_, total)| total).filter(|_| !self.is_right()).map(|total| {
             format!("That square's total is {}. If your program says otherwise, its cells or its sums are wrong. If it agrees, its search is.", signed(total))
         });
-        let fits = match self.causes.len() {
+        let matches = match self.causes.len() {
             0 if self.is_right() => None,
             0 => Some("No known mistake gives that answer on this input.".to_owned()),
             1 => None,
             several => Some(format!("{several} known mistakes fit it. The likeliest is first.")),
         };
-        [form, total, fits].into_iter().flatten().collect()
+        [form, total, matches].into_iter().flatten().collect()
     }
 
     pub fn needs_next_step(&self) -> bool {

@@ -14,11 +14,11 @@ pub fn run(arguments: &Generate, out: &mut impl Write) -> Result<(), Failure> {
             .map_err(|error| Failure::from_error(&error))?,
         Some(mistake) => {
             let trap = mistake
-                .attempts()
+                .wrong_solvers()
                 .next()
-                .and_then(|attempt| Trap::for_habit(&attempt, arguments.seed))
+                .and_then(|wrong_solver| Trap::for_habit(&wrong_solver, arguments.seed))
                 .ok_or_else(|| Failure::Message("This seed leads to no such map. Try another.".to_owned()))?;
-            tell(&format!("{}\n  {}", trap.account().join(" "), trap.attempt().description()));
+            tell(&format!("{}\n  {}", trap.account().join(" "), trap.wrong_solver().description()));
             trap.test_map.map
         }
     };

@@ -13,7 +13,7 @@ pub fn causes(out: &mut impl Write, causes: &[Cause]) -> io::Result<()> {
             writeln!(
                 out,
                 "{lead} {} ({})\n  {}\n  {}",
-                account.title, account.name, account.habit, account.fix
+                account.title, account.name, account.variant, account.fix
             )?;
         }
     }
@@ -24,12 +24,14 @@ pub fn causes(out: &mut impl Write, causes: &[Cause]) -> io::Result<()> {
 pub fn trap(out: &mut impl Write, causes: &[Cause], solution: &Solution) -> io::Result<()> {
     // The verdict should not wait for the search.
     out.flush()?;
-    let fits = Cause::fits(causes);
-    let Some(trap) = fits.first().and_then(|fit| Trap::for_fit(fit, &fits, solution, &Progress::default()))
+    let matches = Cause::matches(causes);
+    let Some(trap) = matches
+        .first()
+        .and_then(|matched| Trap::for_match(matched, &matches, solution, &Progress::default()))
     else {
         return Ok(());
     };
-    let which = if fits.len() > 1 { "tell them apart" } else { "be sure" };
+    let which = if matches.len() > 1 { "tell them apart" } else { "be sure" };
     writeln!(out, "\nTo {which}, run your program on this map:\n\n{}", trap.test_map.map)?;
     trap.account().iter().try_for_each(|line| writeln!(out, "{line}"))
 }

@@ -5,12 +5,12 @@
 //!
 //! Both name their cells by the same [`Point`].
 
-pub(crate) mod dice;
 mod grid;
 pub(crate) mod part;
 pub mod pipes;
 pub mod power;
 pub(crate) mod progress;
+pub(crate) mod rng;
 
 pub(crate) use grid::Grid;
 pub use grid::{Direction, Point, Size};

@@ -1,6 +1,6 @@
 //! The search for a small failing map, with closures as programs.
 
-use gridlens::internals::{Amount, Findings, Part, Progress, RunOutcome, Search, Symptom, TestMap};
+use gridlens::internals::{Findings, HalfInteger, Part, Progress, RunOutcome, Search, Symptom, TestMap};
 
 use crate::maps::{generated, solved};
 use crate::plain;
@@ -23,7 +23,7 @@ fn inquire(program: impl Fn(&str) -> RunOutcome) -> (Findings, usize) {
 }
 
 fn part_two(count: isize) -> RunOutcome {
-    RunOutcome::Answers([None, Some(Amount::whole(count as i64))])
+    RunOutcome::Answers([None, Some(HalfInteger::whole(count as i64))])
 }
 
 fn right(map: &str) -> RunOutcome {
@@ -48,7 +48,7 @@ fn a_known_mistake_gets_a_small_map_its_name_and_its_clue() {
             "{mistake}: {runs} runs\n{map}"
         );
         assert!(clues(&findings).contains(&clue), "{mistake}: {findings:?}");
-        assert_eq!(findings.fits[0].likeliest().mistake.name, mistake);
+        assert_eq!(findings.matches[0].likeliest().mistake.name, mistake);
     }
 }
 
@@ -62,7 +62,7 @@ fn a_bug_of_its_own_kind_is_shrunk_and_given_no_name() {
         "{}",
         failure.test_map.map
     );
-    assert!(findings.fits.is_empty());
+    assert!(findings.matches.is_empty());
 }
 
 #[test]

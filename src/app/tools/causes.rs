@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, causes: &[Cause], evidence: impl Fn(&mut Ui, usize)) {
                 _ => "And on top of that",
             };
             ui.label(bold(format!("{lead}: {}", account.title)));
-            ui.label(account.habit);
+            ui.label(account.variant);
             ui.label(account.fix);
         }
         evidence(ui, index);

@@ -1,18 +1,18 @@
 //! Mistakes in arithmetic on the loop's length and area.
 
-use super::amount::Amount;
-use super::mistake::{Count, Habit};
+use super::half_integer::HalfInteger;
+use super::mistake::{Count, Variant};
 use crate::solver::pipes::Solution;
 
 /// `formula` gives twice the answer, from the loop's length and twice its area.
-fn doubled(description: &str, formula: fn(i64, i64) -> i64) -> Habit {
-    Habit::new(description, move |solution| {
+fn doubled(description: &str, formula: fn(i64, i64) -> i64) -> Variant {
+    Variant::new(description, move |solution| {
         let (length, enclosed) = (solution.loop_length() as i64, solution.enclosed_count() as i64);
-        Count::Number(Amount::half_of(formula(length, 2 * enclosed + length - 2)))
+        Count::Number(HalfInteger::half_of(formula(length, 2 * enclosed + length - 2)))
     })
 }
 
-pub fn loop_not_halved() -> Vec<Habit> {
+pub fn loop_not_halved() -> Vec<Variant> {
     vec![
         doubled("That is the length of the whole loop.", |length, _| 2 * length),
         doubled("That is the length of the whole loop, with S counted at both ends.", |length, _| {
@@ -21,14 +21,14 @@ pub fn loop_not_halved() -> Vec<Habit> {
     ]
 }
 
-pub fn length_minus_one() -> Vec<Habit> {
+pub fn length_minus_one() -> Vec<Variant> {
     vec![doubled(
         "The search leaves S by one pipe, or goes depth first. It follows the loop all the way round, and takes the tile just before S for the farthest.",
         |length, _| 2 * length - 2,
     )]
 }
 
-pub fn steps_off_by_one() -> Vec<Habit> {
+pub fn steps_off_by_one() -> Vec<Variant> {
     vec![
         doubled(
             "That is one step short: the last step is not counted, or S is left out before halving.",
@@ -43,21 +43,21 @@ pub fn steps_off_by_one() -> Vec<Habit> {
     ]
 }
 
-pub fn signed_area() -> Vec<Habit> {
+pub fn signed_area() -> Vec<Variant> {
     // Which way round a program walks follows from the side of S that it tries first.
-    let habit = |description: &str, lap: usize, finish: fn(i64) -> i64| {
-        Habit::new(description, move |solution| {
+    let variant = |description: &str, lap: usize, finish: fn(i64) -> i64| {
+        Variant::new(description, move |solution| {
             let (length, area) = (solution.loop_length() as i64, twice_signed_area(solution, lap));
-            Count::Number(Amount::half_of(finish(area - length + 2)))
+            Count::Number(HalfInteger::half_of(finish(area - length + 2)))
         })
     };
     let negative = "The shoelace area comes out negative for this way round the loop, and goes into Pick's theorem as it is.";
     let late = "The absolute value is taken after Pick's theorem, and not of the shoelace area itself.";
-    let plain = [0, 1].map(|lap| habit(negative, lap, |answer| answer));
-    plain.into_iter().chain([0, 1].map(|lap| habit(late, lap, i64::abs))).collect()
+    let plain = [0, 1].map(|lap| variant(negative, lap, |answer| answer));
+    plain.into_iter().chain([0, 1].map(|lap| variant(late, lap, i64::abs))).collect()
 }
 
-pub fn picks_theorem() -> Vec<Habit> {
+pub fn picks_theorem() -> Vec<Variant> {
     vec![
         doubled(
             "That is the shoelace area itself, which takes in about half of each tile of the loop.",

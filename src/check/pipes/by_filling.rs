@@ -3,24 +3,24 @@
 use std::collections::VecDeque;
 
 use super::counting::{Reach, border, fill, ground_among, left_over, select};
-use super::mistake::{Count, Habit};
+use super::mistake::{Count, Variant};
 use crate::solver::pipes::{Class, Solution, Tile, TileBits};
 use crate::solver::{Direction, Grid, Point, Size};
 
-pub fn no_squeeze() -> Vec<Habit> {
+pub fn no_squeeze() -> Vec<Variant> {
     let dry =
         |solution: &Solution, reach| left_over(solution, &fill(solution, reach, border(solution.size())));
     let all =
-        |description, reach| Habit::new(description, move |solution| Count::Tiles(dry(solution, reach)));
+        |description, reach| Variant::new(description, move |solution| Count::Tiles(dry(solution, reach)));
     let ground = |description, reach| {
-        Habit::new(description, move |solution| Count::Tiles(ground_among(solution, &dry(solution, reach))))
+        Variant::new(description, move |solution| Count::Tiles(ground_among(solution, &dry(solution, reach))))
     };
     vec![
         all("That counts every tile that a fill from the border cannot reach.", Reach::FourWays),
         all("That counts what a fill from the border cannot reach, even with diagonal steps.", Reach::EightWays),
         ground("That counts the ground that a fill from the border cannot reach. Stray pipes are left out too.", Reach::FourWays),
         ground("That counts the ground that a fill with diagonal steps cannot reach. Stray pipes are left out too.", Reach::EightWays),
-        Habit::varying(
+        Variant::varying(
             "That counts what a fill from one corner cannot reach. Where the loop touches the edge, it even cuts off some of the border.",
             [Reach::FourWays, Reach::EightWays],
             |solution, reach| {
@@ -32,32 +32,32 @@ pub fn no_squeeze() -> Vec<Habit> {
     ]
 }
 
-pub fn only_ground() -> Vec<Habit> {
-    vec![Habit::new("That counts only the enclosed ground tiles.", |solution| {
+pub fn only_ground() -> Vec<Variant> {
+    vec![Variant::new("That counts only the enclosed ground tiles.", |solution| {
         Count::Tiles(select(solution, |_, tile| {
             tile.class() == Class::Enclosed && tile.tile() == Tile::Ground
         }))
     })]
 }
 
-pub fn stray_loops() -> Vec<Habit> {
+pub fn stray_loops() -> Vec<Variant> {
     let joined =
         |one: TileBits, other: TileBits, side: Direction| one.opens(side) && other.opens(side.opposite());
     let either =
         |one: TileBits, other: TileBits, side: Direction| one.opens(side) || other.opens(side.opposite());
     let all = |dry: [bool; 4]| !dry.contains(&false);
     vec![
-        Habit::new("The fill runs at a finer resolution, with every pipe as a wall. What a closed stray loop surrounds stays dry too.", move |solution| {
+        Variant::new("The fill runs at a finer resolution, with every pipe as a wall. What a closed stray loop surrounds stays dry too.", move |solution| {
             Count::Tiles(dry_tiles(solution, joined, all))
         }),
-        Habit::new("The fill runs at a finer resolution, with every pipe as a wall. Closed stray loops and what they surround are counted.", move |solution| {
+        Variant::new("The fill runs at a finer resolution, with every pipe as a wall. Closed stray loops and what they surround are counted.", move |solution| {
             Count::Tiles(dry_tiles(solution, joined, |dry| dry.contains(&true)))
         }),
-        Habit::new("The fill runs at a finer resolution, with every pipe as a wall, and a tile is counted if its top-left corner stays dry.", move |solution| {
+        Variant::new("The fill runs at a finer resolution, with every pipe as a wall, and a tile is counted if its top-left corner stays dry.", move |solution| {
             Count::Tiles(dry_tiles(solution, joined, |dry| dry[0]))
         })
         .rare(),
-        Habit::new("The fill runs at a finer resolution, where stray pipes wall off the gap to their neighbours even without a join.", move |solution| {
+        Variant::new("The fill runs at a finer resolution, where stray pipes wall off the gap to their neighbours even without a join.", move |solution| {
             Count::Tiles(dry_tiles(solution, either, all))
         })
         .rare(),

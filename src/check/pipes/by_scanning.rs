@@ -4,7 +4,7 @@
 //! sides at `|`, `L-7` and `F-J`, and not at `L-J` or `F-7`. Other directions are the same, turned.
 
 use super::counting::ground_among;
-use super::mistake::{Count, Habit};
+use super::mistake::{Count, Variant};
 use crate::solver::Direction::{self, East, North, South, West};
 use crate::solver::pipes::{Class, Solution, Tile, TileBits};
 use crate::solver::{Grid, Point};
@@ -147,27 +147,31 @@ impl Stretches {
     }
 }
 
-pub fn bends_miscounted() -> Vec<Habit> {
-    let habit = |scan: Scan, stretches: Stretches| {
-        Habit::new(scan.describe(&stretches.describe(scan)), move |solution| {
+pub fn bends_miscounted() -> Vec<Variant> {
+    let variant = |scan: Scan, stretches: Stretches| {
+        Variant::new(scan.describe(&stretches.describe(scan)), move |solution| {
             stretches.scan(scan, Start::Replaced, solution)
         })
     };
     let every_tile = |scan: Scan| {
-        Habit::new(scan.describe("changes sides at every tile of the loop"), move |solution| {
+        Variant::new(scan.describe("changes sides at every tile of the loop"), move |solution| {
             scan.toggling(solution, |_, tile| tile.is_on_loop())
         })
     };
     let (rows, from_right, columns) = (Scan::toward(East), Scan::toward(West), Scan::toward(South));
     let usual = [Stretches::NONE, Stretches::F_J, Stretches::L_7, Stretches::TOUCHING, Stretches::ALL];
 
-    let mut habits = Vec::from(usual.map(|stretches| habit(rows, stretches)));
-    habits.push(Habit::varying(
+    let mut variants = Vec::from(usual.map(|stretches| variant(rows, stretches)));
+    variants.push(Variant::varying(
         rows.describe("changes sides only at the loop's |, and does not look under S"),
         [Start::Crosses, Start::Ignored],
         move |solution, start| Stretches::NONE.scan(rows, start, solution),
     ));
-    habits.extend([every_tile(rows), habit(from_right, Stretches::NONE), habit(columns, Stretches::NONE)]);
+    variants.extend([
+        every_tile(rows),
+        variant(from_right, Stretches::NONE),
+        variant(columns, Stretches::NONE),
+    ]);
 
     // A scan that toggles on | and one kind of bend counts the two stretches that have that bend.
     let one_bend = [
@@ -176,22 +180,22 @@ pub fn bends_miscounted() -> Vec<Habit> {
         Stretches::L_J.and(Stretches::F_J),
         Stretches::L_7.and(Stretches::F_7),
     ];
-    let rare = (one_bend.map(|stretches| habit(rows, stretches)).into_iter())
-        .chain(usual[1..].iter().map(|&stretches| habit(from_right, stretches)))
+    let rare = (one_bend.map(|stretches| variant(rows, stretches)).into_iter())
+        .chain(usual[1..].iter().map(|&stretches| variant(from_right, stretches)))
         .chain([
-            habit(columns, Stretches::TOUCHING),
-            habit(Scan::toward(North), Stretches::NONE),
+            variant(columns, Stretches::TOUCHING),
+            variant(Scan::toward(North), Stretches::NONE),
             every_tile(from_right),
         ])
         .chain(
             [LineEnd::IsCounted, LineEnd::CarriesOver]
-                .map(|line_end| habit(Scan { line_end, ..rows }, Stretches::NONE)),
+                .map(|line_end| variant(Scan { line_end, ..rows }, Stretches::NONE)),
         );
-    habits.extend(rare.map(Habit::rare));
-    habits
+    variants.extend(rare.map(Variant::rare));
+    variants
 }
 
-pub fn junk_crosses() -> Vec<Habit> {
+pub fn junk_crosses() -> Vec<Variant> {
     /// What the scan does about counting a stray pipe on which it also toggles.
     #[derive(Clone, Copy)]
     enum Counting {
@@ -213,14 +217,14 @@ pub fn junk_crosses() -> Vec<Habit> {
         })
     };
     let (rows, others) = (Scan::toward(East), [Scan::toward(West), Scan::toward(South)]);
-    let mut habits = vec![
-        Habit::varying(rows.describe(WHAT), ALL, move |solution, counting| {
+    let mut variants = vec![
+        Variant::varying(rows.describe(WHAT), ALL, move |solution, counting| {
             count(solution, rows, North, counting)
         }),
-        Habit::varying(rows.describe(WHAT), ALL, move |solution, counting| {
+        Variant::varying(rows.describe(WHAT), ALL, move |solution, counting| {
             count(solution, rows, South, counting)
         }),
-        Habit::varying(
+        Variant::varying(
             rows.describe(&format!("{WHAT}, and counts only ground")),
             [North, South],
             move |solution, side| {
@@ -231,20 +235,20 @@ pub fn junk_crosses() -> Vec<Habit> {
             },
         ),
     ];
-    habits.extend(others.map(|scan| {
-        Habit::varying(scan.describe(WHAT), scan.sides(), move |solution, side| {
+    variants.extend(others.map(|scan| {
+        Variant::varying(scan.describe(WHAT), scan.sides(), move |solution, side| {
             count(solution, scan, side, Counting::BeforeToggling)
         })
         .rare()
     }));
-    habits
+    variants
 }
 
-pub fn start_not_replaced() -> Vec<Habit> {
+pub fn start_not_replaced() -> Vec<Variant> {
     let ways = [(false, "never counts S as a crossing"), (true, "always counts S as a crossing")];
     let straight = |scan: Scan| {
         ways.map(|(crosses, what)| {
-            Habit::varying(scan.describe(what), scan.sides(), move |solution, side| {
+            Variant::varying(scan.describe(what), scan.sides(), move |solution, side| {
                 if scan.line_end == LineEnd::CarriesOver {
                     return scan.toggling(solution, |at, tile| {
                         if at == solution.start() { crosses } else { tile.carries_loop(side) }
@@ -267,7 +271,7 @@ pub fn start_not_replaced() -> Vec<Habit> {
             [Tile::NorthWest, Tile::SouthEast]
         };
         ways.map(|(crosses, what)| {
-            Habit::new(format!("The diagonal ray, which runs {name}, {what}."), move |solution| {
+            Variant::new(format!("The diagonal ray, which runs {name}, {what}."), move |solution| {
                 beyond_start(solution, step, crosses == grazed.contains(&solution.start_shape()))
             })
         })
@@ -287,7 +291,11 @@ pub fn start_not_replaced() -> Vec<Habit> {
         [Scan::toward(North), Scan { line_end: LineEnd::CarriesOver, ..rows }].into_iter().flat_map(straight);
     usual
         .chain(
-            diagonals.into_iter().flat_map(|(name, step)| diagonal(name, step)).chain(rare).map(Habit::rare),
+            diagonals
+                .into_iter()
+                .flat_map(|(name, step)| diagonal(name, step))
+                .chain(rare)
+                .map(Variant::rare),
         )
         .collect()
 }

@@ -1,7 +1,7 @@
 //! Mistakes of programs that walk the loop, and mark the tiles on one hand.
 
 use super::counting::{Reach, border, fill, ground_among, left_over, select};
-use super::mistake::{Count, Habit};
+use super::mistake::{Count, Variant};
 use crate::solver::pipes::{Class, Solution};
 use crate::solver::{Grid, Point};
 
@@ -17,7 +17,7 @@ enum Glance {
 
 const EITHER_LAP: [Glance; 2] = [Glance::OnArrival { lap: 0 }, Glance::OnArrival { lap: 1 }];
 
-pub fn missed_corners() -> Vec<Habit> {
+pub fn missed_corners() -> Vec<Variant> {
     let inner = |solution: &Solution, glance| {
         Count::Tiles(fill(solution, Reach::FourWays, beside(solution, glance, Class::Enclosed)))
     };
@@ -26,23 +26,23 @@ pub fn missed_corners() -> Vec<Habit> {
         Count::Tiles(left_over(solution, &fill(solution, Reach::FourWays, seeds)))
     };
     vec![
-        Habit::varying(
+        Variant::varying(
             "The walk marks the inner side of each tile for only one of a bend's two headings.",
             EITHER_LAP,
             inner,
         ),
-        Habit::varying(
+        Variant::varying(
             "The walk marks the outer side for only one of a bend's two headings, and what is left is counted.",
             EITHER_LAP,
             outer,
         ),
-        Habit::varying(
+        Variant::varying(
             "The walk marks the inner side only at straight pipes, and never at a bend.",
             [Glance::OnStraights],
             inner,
         )
         .rare(),
-        Habit::varying(
+        Variant::varying(
             "The walk marks the outer side only at straight pipes, and what is left is counted.",
             [Glance::OnStraights],
             outer,
@@ -51,35 +51,35 @@ pub fn missed_corners() -> Vec<Habit> {
     ]
 }
 
-pub fn wrong_side() -> Vec<Habit> {
+pub fn wrong_side() -> Vec<Variant> {
     let outside =
         |solution: &Solution| -> Grid<bool> { select(solution, |_, tile| tile.class() == Class::Outside) };
     let padded = move |solution: &Solution, more: usize| {
         Count::Padded(Box::new(Count::Tiles(outside(solution))), more)
     };
     vec![
-        Habit::new("That is the number of tiles outside the loop.", move |solution| {
+        Variant::new("That is the number of tiles outside the loop.", move |solution| {
             Count::Tiles(outside(solution))
         }),
-        Habit::varying(
+        Variant::varying(
             "That is the outside, as a walk finds it that marks only one of a bend's two headings.",
             EITHER_LAP,
             |solution, glance| {
                 Count::Tiles(fill(solution, Reach::FourWays, beside(solution, glance, Class::Outside)))
             },
         ),
-        Habit::new("That is the outside, with a ring of padding round the map.", move |solution| {
+        Variant::new("That is the outside, with a ring of padding round the map.", move |solution| {
             padded(solution, 2 * (solution.size().width + solution.size().height) + 4)
         }),
-        Habit::new("That is the outside, with each line end counted as a tile.", move |solution| {
+        Variant::new("That is the outside, with each line end counted as a tile.", move |solution| {
             padded(solution, solution.size().height)
         })
         .rare(),
-        Habit::new("That is the part of the outside that a fill from the border reaches.", |solution| {
+        Variant::new("That is the part of the outside that a fill from the border reaches.", |solution| {
             Count::Tiles(fill(solution, Reach::FourWays, border(solution.size())))
         })
         .rare(),
-        Habit::new("That is the ground outside the loop.", move |solution| {
+        Variant::new("That is the ground outside the loop.", move |solution| {
             Count::Tiles(ground_among(solution, &outside(solution)))
         })
         .rare(),

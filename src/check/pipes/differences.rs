@@ -14,14 +14,14 @@ pub struct Stop {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct DifferenceCounts {
     /// Enclosed, but not counted.
     pub missed: usize,
     /// Counted, but not enclosed.
     pub extra: usize,
 }
 
-impl Tally {
+impl DifferenceCounts {
     pub fn total(self) -> usize {
         self.missed + self.extra
     }
@@ -30,12 +30,12 @@ impl Tally {
 #[derive(Clone, Debug)]
 pub struct Differences {
     wrong: Arc<Grid<bool>>,
-    tally: Tally,
+    tally: DifferenceCounts,
 }
 
 impl Differences {
     pub fn new(solution: &Solution, counted: Grid<bool>) -> Self {
-        let (mut wrong, mut tally) = (counted, Tally::default());
+        let (mut wrong, mut tally) = (counted, DifferenceCounts::default());
         for (cell, tile) in wrong.cells_mut().iter_mut().zip(solution.tiles().cells()) {
             let (is_counted, is_enclosed) = (*cell, tile.class() == Class::Enclosed);
             tally.missed += usize::from(is_enclosed && !is_counted);
@@ -49,7 +49,7 @@ impl Differences {
         &self.wrong
     }
 
-    pub fn tally(&self) -> Tally {
+    pub fn tally(&self) -> DifferenceCounts {
         self.tally
     }
 

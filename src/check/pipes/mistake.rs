@@ -1,14 +1,14 @@
 //! What a known mistake is made of.
 //!
-//! A [`Mistake`] has one name and one fix. It has a [`Habit`] for each thing that such a program
-//! may do, and a habit has a model for each detail in which those programs still differ.
+//! A [`Mistake`] has one name and one fix. It has a [`Variant`] for each thing that such a program
+//! may do, and a variant has a model for each detail in which those programs still differ.
 
 use std::fmt;
 use std::sync::Arc;
 
-use super::amount::Amount;
 use super::counting::select;
 use super::differences::Differences;
+use super::half_integer::HalfInteger;
 use crate::solver::pipes::{Class, Solution};
 use crate::solver::{Grid, Part, Point};
 
@@ -20,13 +20,13 @@ pub struct Mistake {
     pub title: &'static str,
     pub part: Part,
     pub fix: &'static str,
-    pub(super) habits: fn() -> Vec<Habit>,
+    pub(super) variants: fn() -> Vec<Variant>,
 }
 
 impl Mistake {
     /// Every way of making this mistake, the most common first.
-    pub fn attempts(&'static self) -> impl Iterator<Item = Attempt> {
-        (self.habits)().into_iter().flat_map(move |habit| Attempt::all(self, Arc::new(habit)))
+    pub fn wrong_solvers(&'static self) -> impl Iterator<Item = WrongSolver> {
+        (self.variants)().into_iter().flat_map(move |variant| WrongSolver::all(self, Arc::new(variant)))
     }
 }
 
@@ -36,13 +36,13 @@ pub enum Count {
     /// The enclosed tiles, but with these the other way round.
     Flipped(Vec<Point>),
     /// Worked out with no regard to single tiles.
-    Number(Amount),
+    Number(HalfInteger),
     /// Also so many places that are not tiles of the map.
     Padded(Box<Count>, usize),
 }
 
 impl Count {
-    fn amount(&self, solution: &Solution, beyond: usize) -> Amount {
+    fn value(&self, solution: &Solution, beyond: usize) -> HalfInteger {
         match self {
             Self::Tiles(counted) => {
                 (counted.cells().iter().filter(|&&is_counted| is_counted).count() + beyond).into()
@@ -52,8 +52,8 @@ impl Count {
                     tiles.iter().filter(|&&tile| solution.class(tile) == Some(Class::Enclosed)).count();
                 (solution.enclosed_count() + tiles.len() + beyond - 2 * missed).into()
             }
-            Self::Number(amount) => *amount,
-            Self::Padded(count, more) => count.amount(solution, beyond + more),
+            Self::Number(value) => *value,
+            Self::Padded(count, more) => count.value(solution, beyond + more),
         }
     }
 
@@ -75,13 +75,13 @@ impl Count {
 
 type Model = Box<dyn Fn(&Solution) -> Count + Send + Sync>;
 
-pub struct Habit {
+pub struct Variant {
     description: String,
     is_rare: bool,
     models: Vec<Model>,
 }
 
-impl Habit {
+impl Variant {
     pub fn new(
         description: impl Into<String>,
         model: impl Fn(&Solution) -> Count + Copy + Send + Sync + 'static,
@@ -111,25 +111,25 @@ impl Habit {
 
 /// One model of one mistake, ready to run on any map.
 #[derive(Clone)]
-pub struct Attempt {
+pub struct WrongSolver {
     pub mistake: &'static Mistake,
-    habit: Arc<Habit>,
+    variant: Arc<Variant>,
     model: usize,
 }
 
-impl Attempt {
+impl WrongSolver {
     /// What such a program does.
     pub fn description(&self) -> &str {
-        &self.habit.description
+        &self.variant.description
     }
 
     pub fn is_rare(&self) -> bool {
-        self.habit.is_rare
+        self.variant.is_rare
     }
 
     /// The answer that it submits.
-    pub fn answer(&self, solution: &Solution) -> Amount {
-        self.count(solution).amount(solution, 0)
+    pub fn answer(&self, solution: &Solution) -> HalfInteger {
+        self.count(solution).value(solution, 0)
     }
 
     /// The tiles that it misses or counts wrongly, if it counts tiles at all.
@@ -137,41 +137,41 @@ impl Attempt {
         Some(Differences::new(solution, self.count(solution).into_tiles(solution)?))
     }
 
-    /// The attempts with the same habit, this one among them.
+    /// The solvers with the same variant, this one among them.
     pub(super) fn kin(&self) -> impl Iterator<Item = Self> + use<> {
-        Self::all(self.mistake, Arc::clone(&self.habit))
+        Self::all(self.mistake, Arc::clone(&self.variant))
     }
 
     fn count(&self, solution: &Solution) -> Count {
-        self.habit.models[self.model](solution)
+        self.variant.models[self.model](solution)
     }
 
-    fn all(mistake: &'static Mistake, habit: Arc<Habit>) -> impl Iterator<Item = Self> {
-        (0..habit.models.len()).map(move |model| Self { mistake, habit: Arc::clone(&habit), model })
+    fn all(mistake: &'static Mistake, variant: Arc<Variant>) -> impl Iterator<Item = Self> {
+        (0..variant.models.len()).map(move |model| Self { mistake, variant: Arc::clone(&variant), model })
     }
 }
 
-/// A mistake that gives what the user got, with each of its attempts that does.
+/// A mistake that gives what the user got, with each of its solvers that does.
 #[derive(Clone, Debug)]
-pub struct Fit(Vec<Attempt>);
+pub struct Match(Vec<WrongSolver>);
 
-impl Fit {
-    /// `None` if there are no attempts.
-    pub(super) fn of(mut attempts: Vec<Attempt>) -> Option<Self> {
-        attempts.sort_by_key(Attempt::is_rare);
-        (!attempts.is_empty()).then_some(Self(attempts))
+impl Match {
+    /// `None` if there are no solvers.
+    pub(super) fn of(mut wrong_solvers: Vec<WrongSolver>) -> Option<Self> {
+        wrong_solvers.sort_by_key(WrongSolver::is_rare);
+        (!wrong_solvers.is_empty()).then_some(Self(wrong_solvers))
     }
 
-    pub fn likeliest(&self) -> &Attempt {
+    pub fn likeliest(&self) -> &WrongSolver {
         &self.0[0]
     }
 
-    pub(super) fn attempts(&self) -> &[Attempt] {
+    pub(super) fn wrong_solvers(&self) -> &[WrongSolver] {
         &self.0
     }
 }
 
-impl fmt::Debug for Attempt {
+impl fmt::Debug for WrongSolver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}, model {}: {}", self.mistake.name, self.model, self.description())
     }

@@ -3,10 +3,10 @@
 //! The loop is the outline of a region in which plots are flipped at random, wherever that leaves it
 //! one loop. Flips that lengthen it are favoured, which gives it pockets and squeezes.
 
-use super::likeness::Likeness;
-use super::test_map::{Plan, TestMap};
-use crate::solver::dice::Dice;
+use super::start_kind::StartKind;
+use super::test_map::{MapRecipe, TestMap};
 use crate::solver::pipes::{Class, Tile, plots};
+use crate::solver::rng::Rng;
 use crate::solver::{Grid, Point, Size};
 
 /// The least side with room for a loop and its margin.
@@ -14,7 +14,7 @@ pub const MIN_SIDE: usize = 4;
 const FLIPS_PER_PLOT: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Litter {
+pub enum Strays {
     None,
     /// Stray pipes on most of the tiles that the loop leaves free.
     Pipes,
@@ -22,45 +22,45 @@ pub enum Litter {
     PipesAndLoop,
 }
 
-/// `None` if the loop that came up has no place for such an `S`, or leaves no room for the litter.
-pub fn sample(side: usize, likeness: Option<Likeness>, litter: Litter, dice: &mut Dice) -> Option<TestMap> {
+/// `None` if the loop that came up has no place for such an `S`, or leaves no room for the strays.
+pub fn sample(side: usize, start_kind: Option<StartKind>, strays: Strays, rng: &mut Rng) -> Option<TestMap> {
     let (size, room) = (
         Size::square(side),
-        if litter == Litter::PipesAndLoop { side.checked_sub(MIN_SIDE + 2)? + 1 } else { side - 3 },
+        if strays == Strays::PipesAndLoop { side.checked_sub(MIN_SIDE + 2)? + 1 } else { side - 3 },
     );
     let mut region = Grid::filled(Size::square(side + 1), false);
-    let any_plot = |dice: &mut Dice| Point::new(2 + dice.below(side - 3), 2 + dice.below(room));
-    region[any_plot(dice)] = true;
+    let any_plot = |rng: &mut Rng| Point::new(2 + rng.below(side - 3), 2 + rng.below(room));
+    region[any_plot(rng)] = true;
     // Out of 100, for a flip that keeps the loop's length and for one that shortens it.
-    let odds = [100, 30 + dice.below(60), 4 + dice.below(30)];
-    let pinwheel = (side >= 9 && dice.below(2) == 0).then(|| Pinwheel::amid(side, dice));
+    let odds = [100, 30 + rng.below(60), 4 + rng.below(30)];
+    let pinwheel = (side >= 9 && rng.below(2) == 0).then(|| Pinwheel::amid(side, rng));
     for _ in 0..FLIPS_PER_PLOT * side * side {
-        let plot = any_plot(dice);
+        let plot = any_plot(rng);
         let shared = plots::shared_edges(&region, plot);
         if (1..=3).contains(&shared)
             && plots::can_flip(&region, plot)
             && match pinwheel.as_ref().and_then(|pinwheel| pinwheel.wants(plot)) {
                 Some(wanted) => region[plot] != wanted,
-                None => dice.below(100) < odds[if region[plot] { 3 - shared } else { shared - 1 }],
+                None => rng.below(100) < odds[if region[plot] { 3 - shared } else { shared - 1 }],
             }
         {
             region[plot] ^= true;
         }
     }
-    let strays = Grid::from_fn(size, |_| {
-        if litter == Litter::None { Tile::Ground } else { Tile::ALL[dice.below(Tile::ALL.len() - 1)] }
+    let free_tiles = Grid::from_fn(size, |_| {
+        if strays == Strays::None { Tile::Ground } else { Tile::ALL[rng.below(Tile::ALL.len() - 1)] }
     });
-    let mut plan = Plan {
+    let mut recipe = MapRecipe {
         plots: region,
-        strays,
-        start: Point::new(dice.below(side), dice.below(side)),
-        likeness,
+        strays: free_tiles,
+        start: Point::new(rng.below(side), rng.below(side)),
+        start_kind,
         keeps_decoys: false,
     };
-    if litter == Litter::PipesAndLoop {
-        lay_stray_loop(&mut plan, Point::new(dice.below(side - 2), side - 3))?;
+    if strays == Strays::PipesAndLoop {
+        lay_stray_loop(&mut recipe, Point::new(rng.below(side - 2), side - 3))?;
     }
-    plan.build()
+    recipe.build()
 }
 
 /// A lone tile between four bends that all turn one way. Walkers miss it, and chance rarely makes one.
@@ -74,12 +74,12 @@ impl Pinwheel {
     /// `o` is on the tile's side of the loop, `x` on the other, and `.` on either.
     const PLOTS: [&[u8; 4]; 4] = [b".xo.", b"ooox", b"xooo", b".ox."];
 
-    fn amid(side: usize, dice: &mut Dice) -> Self {
+    fn amid(side: usize, rng: &mut Rng) -> Self {
         let margin = (side - 3) / 2;
         Self {
             corner: Point::new(margin, margin),
-            is_mirrored: dice.below(2) == 0,
-            is_enclosed: dice.below(4) == 0,
+            is_mirrored: rng.below(2) == 0,
+            is_enclosed: rng.below(4) == 0,
         }
     }
 
@@ -95,13 +95,13 @@ impl Pinwheel {
     }
 }
 
-fn lay_stray_loop(plan: &mut Plan, corner: Point) -> Option<()> {
+fn lay_stray_loop(recipe: &mut MapRecipe, corner: Point) -> Option<()> {
     use Tile::{Ground, Horizontal, NorthEast, NorthWest, SouthEast, SouthWest, Vertical};
-    let solution = plan.build()?.solution;
+    let solution = recipe.build()?.solution;
     let ring =
         [SouthEast, Horizontal, SouthWest, Vertical, Ground, Vertical, NorthEast, Horizontal, NorthWest];
     Size::square(3).points().zip(ring).try_for_each(|(offset, tile)| {
         let at = Point::new(corner.x + offset.x, corner.y + offset.y);
-        (solution.class(at)? == Class::Outside).then(|| plan.strays[at] = tile)
+        (solution.class(at)? == Class::Outside).then(|| recipe.strays[at] = tile)
     })
 }

@@ -1,12 +1,12 @@
 //! Making a map smaller while something stays true of it.
 //!
-//! Small passes are repeated until none helps. Each candidate is built from a [`Plan`], so it is a
+//! Small passes are repeated until none helps. Each candidate is built from a [`MapRecipe`], so it is a
 //! valid map with the same kind of `S`. It keeps its margin, its squareness and its lack of decoys,
 //! so that one failure cannot turn into another that no real input would meet.
 
 use std::collections::HashSet;
 
-use super::test_map::{Plan, TestMap};
+use super::test_map::{MapRecipe, TestMap};
 use crate::solver::pipes::{Tile, plots};
 use crate::solver::{Point, Size};
 
@@ -14,7 +14,7 @@ use crate::solver::{Point, Size};
 const FINE_SIDE: usize = 24;
 
 /// The edits of one kind, the boldest first.
-type Pass = fn(&Plan) -> Vec<Edit>;
+type Pass = fn(&MapRecipe) -> Vec<Edit>;
 const PASSES: [Pass; 6] = [clear_all_strays, cut, shave, clear_some_strays, drop_line, flip_plot];
 
 #[derive(Clone, Debug)]
@@ -75,16 +75,21 @@ impl<F: FnMut(&TestMap) -> bool> Judge for F {
 
 pub fn shrink(mut smallest: TestMap, rules: Rules, judge: &mut impl Judge) -> TestMap {
     let mut tried = HashSet::new();
-    let mut attempt = |smallest: &mut TestMap, pass: Pass, crops: bool| {
-        let (plan, bar) =
-            (Plan { keeps_decoys: rules.keeps_decoys, ..Plan::of(&smallest.solution) }, weight(smallest));
-        let built = pass(&plan).into_iter().filter_map(|edit| {
-            let test_map = edit.applied(&plan)?.build()?;
+    let mut wrong_solver = |smallest: &mut TestMap, pass: Pass, crops: bool| {
+        let (recipe, bar) = (
+            MapRecipe { keeps_decoys: rules.keeps_decoys, ..MapRecipe::of(&smallest.solution) },
+            weight(smallest),
+        );
+        let built = pass(&recipe).into_iter().filter_map(|edit| {
+            let test_map = edit.applied(&recipe)?.build()?;
             if crops {
                 cropped(&test_map, rules)
             } else {
-                squared(&Plan { keeps_decoys: rules.keeps_decoys, ..Plan::of(&test_map.solution) }, rules)
-                    .build()
+                squared(
+                    &MapRecipe { keeps_decoys: rules.keeps_decoys, ..MapRecipe::of(&test_map.solution) },
+                    rules,
+                )
+                .build()
             }
         });
         let mut fresh = built.filter(|test_map| {
@@ -98,9 +103,9 @@ pub fn shrink(mut smallest: TestMap, rules: Rules, judge: &mut impl Judge) -> Te
         let before = weight(&smallest);
         // A failure may need empty room. Then the edits must leave it there.
         let is_tight = cropped(&smallest, rules).is_some_and(|tight| tight.map.size() == smallest.map.size());
-        let crops = is_tight || attempt(&mut smallest, |_| vec![Edit::Nothing], true);
+        let crops = is_tight || wrong_solver(&mut smallest, |_| vec![Edit::Nothing], true);
         for pass in PASSES {
-            while attempt(&mut smallest, pass, crops) {}
+            while wrong_solver(&mut smallest, pass, crops) {}
         }
         if weight(&smallest) == before {
             return smallest;
@@ -114,20 +119,20 @@ fn weight(test_map: &TestMap) -> [usize; 4] {
     [solution.size().area(), solution.loop_length(), test_map.stray_count(), solution.enclosed_count()]
 }
 
-fn clear_all_strays(plan: &Plan) -> Vec<Edit> {
-    vec![Edit::ClearStrays(strays(plan))]
+fn clear_all_strays(recipe: &MapRecipe) -> Vec<Edit> {
+    vec![Edit::ClearStrays(strays(recipe))]
 }
 
 /// Halves, then quarters, and so on down to single pipes.
-fn clear_some_strays(plan: &Plan) -> Vec<Edit> {
-    let strays = strays(plan);
-    let least = if plan.size().longer_side() > FINE_SIDE { strays.len() / 16 } else { 0 };
+fn clear_some_strays(recipe: &MapRecipe) -> Vec<Edit> {
+    let strays = strays(recipe);
+    let least = if recipe.size().longer_side() > FINE_SIDE { strays.len() / 16 } else { 0 };
     let lengths = halvings(strays.len()).take_while(|&length| length > least);
     lengths.flat_map(|length| strays.chunks(length).map(|chunk| Edit::ClearStrays(chunk.to_vec()))).collect()
 }
 
-fn cut(plan: &Plan) -> Vec<Edit> {
-    let sides = [plan.size().width, plan.size().height];
+fn cut(recipe: &MapRecipe) -> Vec<Edit> {
+    let sides = [recipe.size().width, recipe.size().height];
     let of_depth = |depth: usize| {
         let axes = (0..2).filter(move |&axis| depth < sides[axis]);
         axes.flat_map(move |axis| {
@@ -137,34 +142,34 @@ fn cut(plan: &Plan) -> Vec<Edit> {
             ]
         })
     };
-    halvings(plan.size().longer_side()).flat_map(of_depth).collect()
+    halvings(recipe.size().longer_side()).flat_map(of_depth).collect()
 }
 
-fn shave(plan: &Plan) -> Vec<Edit> {
+fn shave(recipe: &MapRecipe) -> Vec<Edit> {
     let corners = [[false, false], [true, true], [true, false], [false, true]];
-    halvings(plan.size().longer_side())
+    halvings(recipe.size().longer_side())
         .flat_map(|lines| corners.map(|from_start| Edit::Shave { lines, from_start }))
         .collect()
 }
 
-fn drop_line(plan: &Plan) -> Vec<Edit> {
-    let sides = [plan.size().width, plan.size().height];
-    let step = plan.size().longer_side().div_ceil(FINE_SIDE);
+fn drop_line(recipe: &MapRecipe) -> Vec<Edit> {
+    let sides = [recipe.size().width, recipe.size().height];
+    let step = recipe.size().longer_side().div_ceil(FINE_SIDE);
     (0..2)
         .flat_map(|axis| (0..sides[axis]).step_by(step).map(move |at| Edit::DropLine { axis, at }))
         .collect()
 }
 
-fn flip_plot(plan: &Plan) -> Vec<Edit> {
-    let (size, is_fine) = (plan.plots.size(), plan.size().longer_side() <= FINE_SIDE);
+fn flip_plot(recipe: &MapRecipe) -> Vec<Edit> {
+    let (size, is_fine) = (recipe.plots.size(), recipe.size().longer_side() <= FINE_SIDE);
     size.points()
-        .filter(|&plot| is_fine && !size.is_on_border(plot) && plots::can_flip(&plan.plots, plot))
+        .filter(|&plot| is_fine && !size.is_on_border(plot) && plots::can_flip(&recipe.plots, plot))
         .map(Edit::Flip)
         .collect()
 }
 
-fn strays(plan: &Plan) -> Vec<Point> {
-    plan.size().points().filter(|&at| plan.strays[at] != Tile::Ground).collect()
+fn strays(recipe: &MapRecipe) -> Vec<Point> {
+    recipe.size().points().filter(|&at| recipe.strays[at] != Tile::Ground).collect()
 }
 
 /// Half of `whole`, a quarter, and so on down to 1.
@@ -173,19 +178,21 @@ fn halvings(whole: usize) -> impl Iterator<Item = usize> {
 }
 
 impl Edit {
-    fn applied(self, plan: &Plan) -> Option<Plan> {
-        let (mut edited, Size { width, height }) = (plan.clone(), plan.size());
+    fn applied(self, recipe: &MapRecipe) -> Option<MapRecipe> {
+        let (mut edited, Size { width, height }) = (recipe.clone(), recipe.size());
         match self {
             Self::Nothing => {}
             Self::ClearStrays(tiles) => tiles.into_iter().for_each(|tile| edited.strays[tile] = Tile::Ground),
             Self::Flip(plot) => edited.plots[plot] ^= true,
             Self::Keep { axis, from, to } => {
                 let along = |at: Point| [at.x, at.y][axis];
-                plan.size()
+                recipe
+                    .size()
                     .points()
                     .filter(|&tile| !(from..to).contains(&along(tile)))
                     .for_each(|tile| edited.strays[tile] = Tile::Ground);
-                plan.plots
+                recipe
+                    .plots
                     .size()
                     .points()
                     .filter(|&plot| !(from + 1..to).contains(&along(plot)))
@@ -196,13 +203,13 @@ impl Edit {
                     if axis == 0 { Size::new(width - 1, height) } else { Size::new(width, height - 1) };
                 let skipping =
                     |here: usize| move |new: usize| Some(new + usize::from(here == axis && new >= at));
-                edited = plan.rearranged(size, [&skipping(0), &skipping(1)]);
+                edited = recipe.rearranged(size, [&skipping(0), &skipping(1)]);
             }
             Self::Shave { lines, from_start } => {
                 let size = Size::new(width.checked_sub(lines)?, height.checked_sub(lines)?);
                 let [across, down] = from_start
                     .map(|from_start| move |new: usize| Some(new + if from_start { lines } else { 0 }));
-                edited = plan.rearranged(size, [&across, &down]);
+                edited = recipe.rearranged(size, [&across, &down]);
             }
         }
         Some(edited).filter(|edited| edited.size().width.min(edited.size().height) >= 2)
@@ -222,15 +229,15 @@ fn cropped(test_map: &TestMap, rules: Rules) -> Option<TestMap> {
     }
     let size = Size::new((last[0] - first[0] + 1) as usize, (last[1] - first[1] + 1) as usize);
     let [across, down] = first.map(|first| move |new: usize| new.checked_add_signed(first));
-    let plan = Plan { keeps_decoys: rules.keeps_decoys, ..Plan::of(&test_map.solution) };
-    squared(&plan.rearranged(size, [&across, &down]), rules).build()
+    let recipe = MapRecipe { keeps_decoys: rules.keeps_decoys, ..MapRecipe::of(&test_map.solution) };
+    squared(&recipe.rearranged(size, [&across, &down]), rules).build()
 }
 
 /// With ground added on the right or below, if it has to be square.
-fn squared(plan: &Plan, rules: Rules) -> Plan {
+fn squared(recipe: &MapRecipe, rules: Rules) -> MapRecipe {
     if rules.is_square {
-        plan.rearranged(Size::square(plan.size().longer_side()), [&Some, &Some])
+        recipe.rearranged(Size::square(recipe.size().longer_side()), [&Some, &Some])
     } else {
-        plan.clone()
+        recipe.clone()
     }
 }

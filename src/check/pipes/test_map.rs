@@ -1,6 +1,6 @@
-//! Maps that are made to be tried, and the plans from which they are built.
+//! Maps that are made to be tried, and the recipes from which they are built.
 
-use super::likeness::Likeness;
+use super::start_kind::StartKind;
 use crate::solver::pipes::plots::{self, Plots};
 use crate::solver::pipes::{PipeMap, Solution, Tile};
 use crate::solver::{Direction, Grid, Point, Size};
@@ -14,19 +14,19 @@ pub struct TestMap {
 
 /// A map taken apart, so that any piece can be changed without breaking the loop.
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub struct MapRecipe {
     pub plots: Plots,
     /// What lies on each tile that the loop leaves free.
     pub strays: Grid<Tile>,
     /// `S` goes on the nearest tile of the loop that suits it.
     pub start: Point,
     /// `None` if any tile suits.
-    pub likeness: Option<Likeness>,
+    pub start_kind: Option<StartKind>,
     /// Whether stray pipes may point at `S`. In real inputs none does.
     pub keeps_decoys: bool,
 }
 
-impl Plan {
+impl MapRecipe {
     pub fn of(solution: &Solution) -> Self {
         let tiles = solution.tiles();
         Self {
@@ -35,7 +35,7 @@ impl Plan {
                 if tiles[at].is_on_loop() { Tile::Ground } else { tiles[at].tile() }
             }),
             start: solution.start(),
-            likeness: Some(Likeness::of(solution)),
+            start_kind: Some(StartKind::of(solution)),
             keeps_decoys: true,
         }
     }
@@ -86,11 +86,11 @@ impl Plan {
             return None;
         }
         let suits = |&at: &Point| {
-            let here = Likeness {
+            let here = StartKind {
                 shape: tiles[at].tile(),
                 is_inside_north_east: self.plots[Point::new(at.x + 1, at.y)],
             };
-            here.shape != Tile::Ground && self.likeness.is_none_or(|likeness| likeness == here)
+            here.shape != Tile::Ground && self.start_kind.is_none_or(|start_kind| start_kind == here)
         };
         let start = size.points().filter(suits).min_by_key(|at| at.distance_to(self.start))?;
         tiles[start] = Tile::Start.into();
@@ -108,10 +108,9 @@ impl Plan {
             tiles[decoy] = Tile::Ground.into();
         }
         let map = PipeMap::from_tiles(tiles);
-        let solution = map
-            .solve()
-            .ok()
-            .filter(|solution| self.likeness.is_none_or(|likeness| likeness == Likeness::of(solution)))?;
+        let solution = map.solve().ok().filter(|solution| {
+            self.start_kind.is_none_or(|start_kind| start_kind == StartKind::of(solution))
+        })?;
         Some(TestMap { map, solution })
     }
 }
@@ -127,7 +126,7 @@ impl TestMap {
     }
 
     pub fn has_decoy(&self) -> bool {
-        decoys(&self.solution, &Plan::of(&self.solution).strays).next().is_some()
+        decoys(&self.solution, &MapRecipe::of(&self.solution).strays).next().is_some()
     }
 
     /// Whether every tile of the loop has a neighbour on each side.

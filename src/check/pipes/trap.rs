@@ -1,14 +1,14 @@
 //! Small maps on which a known mistake gives a wrong answer.
 
-use super::amount::Amount;
-use super::likeness::Likeness;
-use super::mistake::{Attempt, Fit};
-use super::sample::{Litter, sample};
+use super::half_integer::HalfInteger;
+use super::mistake::{Match, WrongSolver};
+use super::sample::{Strays, sample};
 use super::shrink::{Rules, shrink};
+use super::start_kind::StartKind;
 use super::test_map::TestMap;
 use crate::solver::Progress;
-use crate::solver::dice::Dice;
 use crate::solver::pipes::Solution;
+use crate::solver::rng::Rng;
 
 const SIDES: std::ops::RangeInclusive<usize> = 6..=12;
 const TRIES_PER_SIDE: usize = 90;
@@ -17,107 +17,118 @@ const TRIES_PER_SIDE: usize = 90;
 pub struct Trap {
     pub test_map: TestMap,
     /// The one that it was made for comes first, and then any rivals that it tells from that one.
-    pub outcomes: Vec<Outcome>,
+    pub outcomes: Vec<Prediction>,
 }
 
 /// What a program with one mistake prints for a trap.
 #[derive(Clone, Debug)]
-pub struct Outcome {
-    pub attempt: Attempt,
-    pub answer: Amount,
+pub struct Prediction {
+    pub wrong_solver: WrongSolver,
+    pub answer: HalfInteger,
 }
 
 /// What a trap is asked to do.
 #[derive(Clone, Copy)]
-struct Brief<'a> {
+struct Requirements<'a> {
     /// These must all go wrong.
-    caught: &'a [Attempt],
+    caught: &'a [WrongSolver],
     /// Whether they must go wrong by the same amount.
     is_unanimous: bool,
     /// These must each give something else.
-    rivals: &'a [&'a Attempt],
-    likeness: Option<Likeness>,
+    rivals: &'a [&'a WrongSolver],
+    start_kind: Option<StartKind>,
 }
 
 impl Trap {
-    /// One that catches every model of the habit of `attempt`, if there is one.
-    pub fn for_habit(attempt: &Attempt, seed: u64) -> Option<Self> {
-        let kin: Vec<Attempt> = attempt.kin().collect();
-        let brief = Brief { caught: &kin, is_unanimous: false, rivals: &[], likeness: None };
+    /// One that catches every model of the variant of `wrong_solver`, if there is one.
+    pub fn for_habit(wrong_solver: &WrongSolver, seed: u64) -> Option<Self> {
+        let kin: Vec<WrongSolver> = wrong_solver.kin().collect();
+        let requirements = Requirements { caught: &kin, is_unanimous: false, rivals: &[], start_kind: None };
         Self::for_first_of(
-            &[brief, Brief { caught: std::slice::from_ref(attempt), ..brief }],
+            &[requirements, Requirements { caught: std::slice::from_ref(wrong_solver), ..requirements }],
             seed,
             &Progress::default(),
         )
     }
 
-    /// One on which a program that made `fit` on the user's map goes wrong again, by a known amount,
-    /// and where possible by another than it would with each of the other `fits`.
-    pub fn for_fit(fit: &Fit, fits: &[Fit], solution: &Solution, progress: &Progress) -> Option<Self> {
-        let rivals: Vec<&Attempt> = fits
+    /// One on which a program that made `matched` on the user's map goes wrong again, by a known amount,
+    /// and where possible by another than it would with each of the other `matches`.
+    pub fn for_match(
+        matched: &Match,
+        matches: &[Match],
+        solution: &Solution,
+        progress: &Progress,
+    ) -> Option<Self> {
+        let rivals: Vec<&WrongSolver> = matches
             .iter()
-            .map(Fit::likeliest)
-            .filter(|rival| !std::ptr::eq(rival.mistake, fit.likeliest().mistake))
+            .map(Match::likeliest)
+            .filter(|rival| !std::ptr::eq(rival.mistake, matched.likeliest().mistake))
             .collect();
-        let best = Brief {
-            caught: fit.attempts(),
+        let best = Requirements {
+            caught: matched.wrong_solvers(),
             is_unanimous: true,
             rivals: &rivals,
-            likeness: Some(Likeness::of(solution)),
+            start_kind: Some(StartKind::of(solution)),
         };
-        let alone = Brief { caught: &fit.attempts()[..1], ..best };
+        let alone = Requirements { caught: &matched.wrong_solvers()[..1], ..best };
         Self::for_first_of(
-            &[best, alone, Brief { rivals: &[], ..alone }, Brief { rivals: &[], likeness: None, ..alone }],
+            &[
+                best,
+                alone,
+                Requirements { rivals: &[], ..alone },
+                Requirements { rivals: &[], start_kind: None, ..alone },
+            ],
             1,
             progress,
         )
     }
 
     /// One whose `S` is like another map's. Some mistakes do no harm with some kinds of `S`.
-    pub fn alike(attempt: &Attempt, likeness: Likeness, seed: u64) -> Option<Self> {
-        let caught = std::slice::from_ref(attempt);
-        let brief = Brief { caught, is_unanimous: false, rivals: &[], likeness: Some(likeness) };
-        Self::for_first_of(&[brief], seed, &Progress::default())
+    pub fn alike(wrong_solver: &WrongSolver, start_kind: StartKind, seed: u64) -> Option<Self> {
+        let caught = std::slice::from_ref(wrong_solver);
+        let requirements =
+            Requirements { caught, is_unanimous: false, rivals: &[], start_kind: Some(start_kind) };
+        Self::for_first_of(&[requirements], seed, &Progress::default())
     }
 
-    pub fn attempt(&self) -> &Attempt {
-        &self.outcomes[0].attempt
+    pub fn wrong_solver(&self) -> &WrongSolver {
+        &self.outcomes[0].wrong_solver
     }
 
     pub fn right_answer(&self) -> usize {
-        self.test_map.solution.answer(self.attempt().mistake.part)
+        self.test_map.solution.answer(self.wrong_solver().mistake.part)
     }
 
     /// Both answers, and those of the rivals, in sentences.
     pub fn account(&self) -> Vec<String> {
-        let (part, right) = (self.attempt().mistake.part, self.right_answer());
+        let (part, right) = (self.wrong_solver().mistake.part, self.right_answer());
         let first = format!(
             "{part} is {right} on this map. With this mistake, your program prints {}.",
             self.outcomes[0].answer
         );
-        let rivals = self.outcomes[1..].iter().map(|Outcome { attempt, answer }| {
-            format!("If it prints {answer}, this fits instead: {}.", attempt.mistake.title)
+        let rivals = self.outcomes[1..].iter().map(|Prediction { wrong_solver, answer }| {
+            format!("If it prints {answer}, this fits instead: {}.", wrong_solver.mistake.title)
         });
         [first].into_iter().chain(rivals).collect()
     }
 
-    fn for_first_of(briefs: &[Brief<'_>], seed: u64, progress: &Progress) -> Option<Self> {
-        briefs.iter().enumerate().find_map(|(done, brief)| {
+    fn for_first_of(briefs: &[Requirements<'_>], seed: u64, progress: &Progress) -> Option<Self> {
+        briefs.iter().enumerate().find_map(|(done, requirements)| {
             progress.report(done, briefs.len());
-            let mut dice = Dice::new(seed);
+            let mut rng = Rng::new(seed);
             let litters =
-                [Litter::None, Litter::Pipes, Litter::PipesAndLoop].into_iter().cycle().take(TRIES_PER_SIDE);
-            let recipes = SIDES.flat_map(|side| litters.clone().map(move |litter| (side, litter)));
+                [Strays::None, Strays::Pipes, Strays::PipesAndLoop].into_iter().cycle().take(TRIES_PER_SIDE);
+            let recipes = SIDES.flat_map(|side| litters.clone().map(move |strays| (side, strays)));
             let found = recipes
-                .filter_map(|(side, litter)| sample(side, brief.likeness, litter, &mut dice))
-                .find(|test_map| brief.is_met_by(test_map))?;
+                .filter_map(|(side, strays)| sample(side, requirements.start_kind, strays, &mut rng))
+                .find(|test_map| requirements.is_met_by(test_map))?;
             let test_map =
-                shrink(found, Rules::REALISTIC, &mut |test_map: &TestMap| brief.is_met_by(test_map));
-            let attempts = brief.caught.iter().take(1).chain(brief.rivals.iter().copied());
-            let outcomes = attempts
-                .map(|attempt| Outcome {
-                    answer: attempt.answer(&test_map.solution),
-                    attempt: attempt.clone(),
+                shrink(found, Rules::REALISTIC, &mut |test_map: &TestMap| requirements.is_met_by(test_map));
+            let wrong_solvers = requirements.caught.iter().take(1).chain(requirements.rivals.iter().copied());
+            let outcomes = wrong_solvers
+                .map(|wrong_solver| Prediction {
+                    answer: wrong_solver.answer(&test_map.solution),
+                    wrong_solver: wrong_solver.clone(),
                 })
                 .collect();
             Some(Self { test_map, outcomes })
@@ -125,13 +136,15 @@ impl Trap {
     }
 }
 
-impl Brief<'_> {
+impl Requirements<'_> {
     fn is_met_by(&self, TestMap { solution, .. }: &TestMap) -> bool {
-        let (right, first) =
-            (Amount::from(solution.answer(self.caught[0].mistake.part)), self.caught[0].answer(solution));
-        let is_caught = |answer: Amount| answer != right && (answer == first || !self.is_unanimous);
+        let (right, first) = (
+            HalfInteger::from(solution.answer(self.caught[0].mistake.part)),
+            self.caught[0].answer(solution),
+        );
+        let is_caught = |answer: HalfInteger| answer != right && (answer == first || !self.is_unanimous);
         first != right
-            && self.caught[1..].iter().all(|attempt| is_caught(attempt.answer(solution)))
+            && self.caught[1..].iter().all(|wrong_solver| is_caught(wrong_solver.answer(solution)))
             && self.rivals.iter().all(|rival| rival.answer(solution) != first)
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::field::{Field, product};
 use super::guess::{Guess, Spot};
-use super::search::Search;
+use super::search::SquareSearch;
 use crate::solver::Part;
 use crate::solver::power::{Best, PowerGrid, Serial};
 
@@ -18,7 +18,7 @@ pub struct Mistake {
     pub title: &'static str,
     pub fix: &'static str,
     /// For one part, the same ones in the same order whatever the serial.
-    pub(super) habits: fn(&Question) -> Vec<Habit>,
+    pub(super) variants: fn(&Question) -> Vec<Variant>,
 }
 
 /// One part of the puzzle, for one serial.
@@ -92,12 +92,12 @@ impl Slip {
 
 pub enum Model {
     Slip(Slip),
-    Search(Search),
+    SquareSearch(SquareSearch),
     /// Everything that it might submit, whichever tied square it keeps.
     Listed(Vec<Guess>),
 }
 
-pub struct Habit {
+pub struct Variant {
     pub description: String,
     pub model: Model,
     /// Few programs do this, so a fit is more likely to be chance.
@@ -106,7 +106,7 @@ pub struct Habit {
     pub misnames: bool,
 }
 
-impl Habit {
+impl Variant {
     pub fn new(description: impl Into<String>, model: Model) -> Self {
         Self {
             description: description.into(),
@@ -130,7 +130,9 @@ impl Habit {
             (Model::Slip(slip), Some(spot)) => {
                 question.right_spots().any(|right| slip.moved(right, 1) == spot)
             }
-            (Model::Search(search), Some(spot)) => search.is_won_by(spot, question.best.square().into()),
+            (Model::SquareSearch(search), Some(spot)) => {
+                search.is_won_by(spot, question.best.square().into())
+            }
             (_, None) => false,
         }
     }
@@ -142,7 +144,7 @@ impl Habit {
             Model::Slip(slip) => {
                 Some(Guess::naming(slip.moved(question.best.square().into(), 1), question.part))
             }
-            Model::Search(search) => Some(Guess::naming(search.winner()?, question.part)),
+            Model::SquareSearch(search) => Some(Guess::naming(search.winner()?, question.part)),
         }
     }
 }

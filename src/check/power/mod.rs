@@ -4,13 +4,13 @@ mod catalogue;
 mod explain;
 mod field;
 mod guess;
-mod habits;
 pub mod lookups;
 mod mistake;
 mod search;
 mod trial;
+mod variants;
 
 pub use explain::{Explanation, explain};
 pub use guess::Guess;
-pub use habits::last_size_before_dip;
 pub use trial::{TestSerial, Trial};
+pub use variants::last_size_before_dip;

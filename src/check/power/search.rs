@@ -9,13 +9,13 @@ pub type Corners = fn(i64) -> RangeInclusive<i64>;
 /// The best total of a row of squares, given their Xs, their Y and their size.
 type BestOfRow = dyn Fn(RangeInclusive<i64>, i64, i64) -> i32;
 
-pub struct Search {
+pub struct SquareSearch {
     sizes: RangeInclusive<i64>,
     corners: Corners,
     best_of_row: Box<BestOfRow>,
 }
 
-impl Search {
+impl SquareSearch {
     pub fn new(
         sizes: RangeInclusive<i64>,
         corners: Corners,

@@ -59,12 +59,12 @@ pub struct Fit {
 
 /// Counts of each symbol on each kind of tile. It is kept between placements for its memory.
 #[derive(Default)]
-pub struct Census {
+pub struct SymbolCounts {
     counts: Vec<[u32; KINDS]>,
     seen: Vec<SymbolId>,
 }
 
-impl Census {
+impl SymbolCounts {
     pub fn judge(&mut self, sheet: &Sheet, placement: &Placement, witnesses: &[Witness]) -> Fit {
         self.counts.resize(sheet.symbols.len().max(self.counts.len()), [0; KINDS]);
         for symbol in self.seen.drain(..) {

@@ -4,11 +4,11 @@
 //! first tried on a few pairs of nearby tiles: pairs that are alike should have one symbol, and
 //! pairs that differ should have two. Only the most promising are judged in full.
 
-use super::fit::{Census, Fit, Witness};
-use super::placement::{Placement, Turn};
+use super::fit::{Fit, SymbolCounts, Witness};
+use super::placement::{Orientation, Placement};
 use super::sheet::Sheet;
-use crate::solver::dice::Dice;
 use crate::solver::pipes::Solution;
+use crate::solver::rng::Rng;
 use crate::solver::{Point, Progress, Size};
 
 /// From one tile to the next. Six cells is a tripled picture with spaces, and five a printed list.
@@ -30,26 +30,26 @@ pub struct Located {
 
 /// The first and the last column and row of the picture that the loop reaches.
 #[derive(Clone, Copy)]
-pub struct Bounds {
+pub struct LoopBounds {
     pub first: Point,
     pub last: Point,
 }
 
-pub struct Locator {
-    turn: Turn,
-    pub bounds: Bounds,
+pub struct MapLocator {
+    orientation: Orientation,
+    pub bounds: LoopBounds,
     witnesses: Vec<Witness>,
     alike: Vec<[Point; 2]>,
     unlike: Vec<[Point; 2]>,
 }
 
-impl Locator {
-    pub fn new(solution: &Solution, turn: Turn) -> Self {
-        let place = |tile| turn.place(tile, solution.size());
+impl MapLocator {
+    pub fn new(solution: &Solution, orientation: Orientation) -> Self {
+        let place = |tile| orientation.place(tile, solution.size());
         let [lap, _] = solution.laps();
         let bounds = lap.map(|step| place(step.at)).fold(
-            Bounds { first: place(solution.start()), last: place(solution.start()) },
-            |Bounds { first, last }, at| Bounds {
+            LoopBounds { first: place(solution.start()), last: place(solution.start()) },
+            |LoopBounds { first, last }, at| LoopBounds {
                 first: Point::new(first.x.min(at.x), first.y.min(at.y)),
                 last: Point::new(last.x.max(at.x), last.y.max(at.y)),
             },
@@ -58,7 +58,7 @@ impl Locator {
         // A picture may be cropped to the loop, and then other text stands where the rest would be.
         witnesses.retain(|witness| (bounds.first.y..=bounds.last.y).contains(&witness.place.y));
         let (alike, unlike) = pairs(&witnesses);
-        Self { turn, bounds, witnesses, alike, unlike }
+        Self { orientation, bounds, witnesses, alike, unlike }
     }
 
     /// The placement that says most among those that show this map. Of equals, the last in the text.
@@ -89,9 +89,9 @@ impl Locator {
         }
         best_first(&mut promising);
 
-        let mut census = Census::default();
+        let mut counts = SymbolCounts::default();
         let judged = promising.into_iter().map(|(_, placement)| Located {
-            fit: census.judge(sheet, &placement, &self.witnesses),
+            fit: counts.judge(sheet, &placement, &self.witnesses),
             placement,
         });
         let rank = |located: &Located| {
@@ -110,14 +110,14 @@ impl Locator {
         sheet: &Sheet,
         step: Size,
     ) -> impl Iterator<Item = (Placement, std::ops::RangeInclusive<isize>)> {
-        let Bounds { first, last } = self.bounds;
+        let LoopBounds { first, last } = self.bounds;
         let [left, right] = [first.x, last.x].map(|x| (x * step.width) as isize);
         let [top, bottom] = [first.y, last.y].map(|y| (y * step.height) as isize);
         let on_loop =
             || self.witnesses.iter().filter(|witness| witness.is_on_loop()).map(|witness| witness.place);
         let spread = on_loop().step_by(self.witnesses.len() / 16 + 1);
         let far: Vec<Point> = spread.chain(on_loop().max_by_key(|place| place.x)).collect();
-        let turn = self.turn;
+        let orientation = self.orientation;
         (-top..sheet.line_count() as isize - bottom).map(move |top| {
             let room = |place: &Point| {
                 sheet.line(top + (place.y * step.height) as isize).len() as isize
@@ -125,7 +125,7 @@ impl Locator {
                     - (place.x * step.width) as isize
             };
             let last_left = far.iter().map(room).min().unwrap_or(-right).min(MAX_INDENT);
-            (Placement { turn, step, left: 0, top }, -left..=last_left)
+            (Placement { orientation, step, left: 0, top }, -left..=last_left)
         })
     }
 
@@ -152,9 +152,9 @@ fn pairs(witnesses: &[Witness]) -> (Vec<[Point; 2]>, Vec<[Point; 2]>) {
         by_class[witness.kind.saturating_sub(5)].push(index);
     }
     let classes: Vec<&Vec<usize>> = by_class.iter().filter(|class| !class.is_empty()).collect();
-    let (mut alike, mut unlike, mut dice) = (Vec::new(), Vec::new(), Dice::new(0));
+    let (mut alike, mut unlike, mut rng) = (Vec::new(), Vec::new(), Rng::new(0));
     for class in classes.into_iter().cycle().take(40 * PAIRS) {
-        let index = class[dice.below(class.len())];
+        let index = class[rng.below(class.len())];
         let one = witnesses[index];
         let nearest = |is_wanted: &dyn Fn(&Witness) -> bool| {
             let around = (1..=NEAR)

@@ -4,14 +4,14 @@ use super::sheet::{Sheet, SymbolId};
 use crate::solver::{Point, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum Orientation {
     Upright,
     /// With X and Y swapped.
     Transposed,
     UpsideDown,
 }
 
-impl Turn {
+impl Orientation {
     /// The column and row of the picture in which a tile stands.
     #[inline]
     pub fn place(self, tile: Point, map: Size) -> Point {
@@ -25,7 +25,7 @@ impl Turn {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
-    pub turn: Turn,
+    pub orientation: Orientation,
     /// Cells and lines from one tile to the next.
     pub step: Size,
     /// The cell and the line of the first tile. Before 0 where the picture is cropped.

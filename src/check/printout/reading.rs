@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::locate::{Bounds, Located, Locator};
+use super::locate::{Located, LoopBounds, MapLocator};
 use super::meaning::{self, Mark, Marking};
-use super::placement::{Placement, Turn};
-use super::sheet::{Cut, Sheet, Symbol, SymbolId};
+use super::placement::{Orientation, Placement};
+use super::sheet::{Sheet, Split, Symbol, SymbolId};
 use crate::input::glyph::Glyph;
 use crate::input::{Problem, decode, impostor};
 use crate::solver::pipes::{Solution, Tile};
@@ -21,7 +21,7 @@ pub struct Printout {
     symbols: Vec<Symbol>,
     marks: Vec<Mark>,
     placement: Placement,
-    cut: Cut,
+    split: Split,
     /// Counted from 1.
     first_line: usize,
     is_worked_out: bool,
@@ -44,10 +44,10 @@ impl Printout {
                 "Have your program print the map, with a mark on the tiles that it counts.",
             ));
         }
-        let turns = [Turn::Upright, Turn::Transposed, Turn::UpsideDown];
-        let found = turns.into_iter().zip(0_u8..).find_map(|(turn, done)| {
+        let orientations = [Orientation::Upright, Orientation::Transposed, Orientation::UpsideDown];
+        let found = orientations.into_iter().zip(0_u8..).find_map(|(orientation, done)| {
             let progress = progress.stage(f32::from(done) / 3.0, f32::from(done + 1) / 3.0);
-            find(&text, &Locator::new(solution, turn), &progress)
+            find(&text, &MapLocator::new(solution, orientation), &progress)
         });
         let Some((sheet, placement, bounds)) = found else {
             impostor::reject_text(&text)?;
@@ -65,7 +65,7 @@ impl Printout {
             cells,
             first_line: placement.top.max(0) as usize / placement.step.height * placement.step.height + 1,
             placement,
-            cut: sheet.cut,
+            split: sheet.split,
             symbols: sheet.symbols,
             is_worked_out: *marking == Marking::WorkedOut,
         })
@@ -119,7 +119,7 @@ impl Printout {
     /// How the picture was read, such as `“*” is inside, at twice the size, from line 4.`
     pub fn account(&self) -> String {
         let scale = match self.placement.step {
-            _ if self.cut == Cut::Words && self.placement.step.area() == 1 => {
+            _ if self.split == Split::Words && self.placement.step.area() == 1 => {
                 "a word for each tile".to_owned()
             }
             Size { width: 1, height: 1 } => "a character for each tile".to_owned(),
@@ -128,24 +128,26 @@ impl Printout {
             Size { width, height: 1 } => format!("{width} characters for each tile"),
             step => format!("{step} characters for each tile"),
         };
-        let turn = match self.placement.turn {
-            Turn::Upright => "",
-            Turn::Transposed => ", with rows and columns swapped",
-            Turn::UpsideDown => ", upside down",
+        let orientation = match self.placement.orientation {
+            Orientation::Upright => "",
+            Orientation::Transposed => ", with rows and columns swapped",
+            Orientation::UpsideDown => ", upside down",
         };
         let inside = listed(self.marks.iter().filter(|mark| mark.is_inside), "or");
-        capitalised(&format!("{inside} is inside, {scale}{turn}, from line {}.", self.first_line))
+        capitalised(&format!("{inside} is inside, {scale}{orientation}, from line {}.", self.first_line))
     }
 }
 
 /// The cut of the text, and the placement on it, that say most.
-fn find(text: &str, locator: &Locator, progress: &Progress) -> Option<(Sheet, Placement, Bounds)> {
-    let Bounds { first, last } = locator.bounds;
-    let cuts = [Cut::Characters, Cut::AfterNumber, Cut::Words].into_iter().zip(0_u8..);
+fn find(text: &str, locator: &MapLocator, progress: &Progress) -> Option<(Sheet, Placement, LoopBounds)> {
+    let LoopBounds { first, last } = locator.bounds;
+    let splits = [Split::Characters, Split::AfterNumber, Split::Words].into_iter().zip(0_u8..);
     let mut best: Option<(Sheet, Located)> = None;
-    for (cut, done) in cuts.filter(|(cut, _)| cut.suits(text, last.y - first.y + 1, last.x - first.x + 1)) {
+    for (split, done) in
+        splits.filter(|(split, _)| split.suits(text, last.y - first.y + 1, last.x - first.x + 1))
+    {
         let progress = progress.stage(f32::from(done) / 3.0, f32::from(done + 1) / 3.0);
-        let sheet = Sheet::new(text, cut, &progress.stage(0.0, 0.5));
+        let sheet = Sheet::new(text, split, &progress.stage(0.0, 0.5));
         let is_better = |located: &Located| {
             best.as_ref().is_none_or(|(_, best)| located.fit.worth > best.fit.worth + 0.001)
         };
@@ -158,9 +160,13 @@ fn find(text: &str, locator: &Locator, progress: &Progress) -> Option<(Sheet, Pl
 
 /// The symbol on each tile. Above and below the loop, a line with symbols that the picture has
 /// nowhere else is other text, where a picture that is cropped to the loop has ended.
-fn cells(sheet: &Sheet, placement: &Placement, bounds: Bounds, solution: &Solution) -> Grid<SymbolId> {
+fn cells(sheet: &Sheet, placement: &Placement, bounds: LoopBounds, solution: &Solution) -> Grid<SymbolId> {
     let size = solution.size();
-    let shown = if placement.turn == Turn::Transposed { Size::new(size.height, size.width) } else { size };
+    let shown = if placement.orientation == Orientation::Transposed {
+        Size::new(size.height, size.width)
+    } else {
+        size
+    };
     let row = |y: usize| (0..shown.width).map(move |x| placement.symbol_at(sheet, Point::new(x, y)));
     let mut is_known = vec![false; sheet.symbols.len()];
     (bounds.first.y..=bounds.last.y).flat_map(row).chain([0]).for_each(|id| is_known[usize::from(id)] = true);
@@ -175,7 +181,7 @@ fn cells(sheet: &Sheet, placement: &Placement, bounds: Bounds, solution: &Soluti
     let texts: HashSet<usize> =
         (0..bounds.first.y).chain(bounds.last.y + 1..shown.height).filter(|&y| is_text(y)).collect();
     Grid::from_fn(size, |tile| {
-        let place = placement.turn.place(tile, size);
+        let place = placement.orientation.place(tile, size);
         if !texts.is_empty() && texts.contains(&place.y) { 0 } else { placement.symbol_at(sheet, place) }
     })
 }

@@ -32,7 +32,7 @@ pub type SymbolId = u16;
 
 /// How a line is cut into cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cut {
+pub enum Split {
     Characters,
     /// Without a number at the start, whose width may differ from line to line.
     AfterNumber,
@@ -41,7 +41,7 @@ pub enum Cut {
 }
 
 pub struct Sheet {
-    pub cut: Cut,
+    pub split: Split,
     pub symbols: Vec<Symbol>,
     cells: Vec<SymbolId>,
     /// Where each line starts among the cells, and then where the last one ends.
@@ -49,9 +49,9 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(text: &str, cut: Cut, progress: &Progress) -> Self {
+    pub fn new(text: &str, split: Split, progress: &Progress) -> Self {
         let blank = Symbol { character: ' ', style: Style::default() };
-        let mut sheet = Self { cut, symbols: vec![blank], cells: Vec::new(), starts: vec![0] };
+        let mut sheet = Self { split, symbols: vec![blank], cells: Vec::new(), starts: vec![0] };
         let mut ids = HashMap::from([(blank, 0)]);
         // Hashing every cell would take most of the time, and a picture has few symbols.
         let mut recent = [(blank, 0); 64];
@@ -67,7 +67,7 @@ impl Sheet {
                 }
                 _ => row.push(Symbol { character, style }),
             });
-            cut.apply(&mut row);
+            split.apply(&mut row);
             for &symbol in &row {
                 let slot = &mut recent[symbol.character as usize % 64];
                 if slot.0 != symbol {
@@ -102,7 +102,7 @@ impl Sheet {
     }
 }
 
-impl Cut {
+impl Split {
     /// Whether this cut could show `lines` rows of `width` cells that plain characters do not.
     pub fn suits(self, text: &str, lines: usize, width: usize) -> bool {
         let count = |suits: &dyn Fn(&str) -> bool| {

@@ -1,7 +1,7 @@
 //! What a failing map has that the passing ones lack, found by changing one thing at a time.
 
 use super::maps::block;
-use crate::check::pipes::{Likeness, Plan, TestMap, named};
+use crate::check::pipes::{MapRecipe, StartKind, TestMap, named};
 use crate::solver::pipes::Tile;
 use crate::solver::{Grid, Part, Point, Size};
 
@@ -41,10 +41,11 @@ impl Clue {
 
     /// `passes` runs the program, and is `None` where that says nothing about this failure.
     pub(super) fn find(failing: &TestMap, passes: &mut dyn FnMut(TestMap) -> Option<bool>) -> Vec<Self> {
-        let (plan, text) = (Plan::of(&failing.solution), failing.map.to_string());
-        let mut mends =
-            |changed: Plan| changed.build().filter(|map| map.map.to_string() != text).and_then(&mut *passes);
-        let (size, own) = (plan.size(), Likeness::of(&failing.solution));
+        let (recipe, text) = (MapRecipe::of(&failing.solution), failing.map.to_string());
+        let mut mends = |changed: MapRecipe| {
+            changed.build().filter(|map| map.map.to_string() != text).and_then(&mut *passes)
+        };
+        let (size, own) = (recipe.size(), StartKind::of(&failing.solution));
         let is_square = size.width == size.height;
         let mut clues = Vec::new();
 
@@ -53,21 +54,24 @@ impl Clue {
             let (offset, grown) = (Point::new(usize::from(start.x == 0), usize::from(start.y == 0)), |by| {
                 Size::new(size.width + by, size.height + by)
             });
-            if size.is_on_border(start) && mends(plan.moved(offset, grown(1))) == Some(true) {
+            if size.is_on_border(start) && mends(recipe.moved(offset, grown(1))) == Some(true) {
                 clues.push(Self::StartOnEdge);
-            } else if mends(plan.centred_in(grown(2))) == Some(true) {
+            } else if mends(recipe.centred_in(grown(2))) == Some(true) {
                 clues.push(Self::LoopOnEdge);
             }
         }
-        if !is_square && mends(plan.moved(Point::new(0, 0), Size::square(size.longer_side()))) == Some(true) {
+        if !is_square && mends(recipe.moved(Point::new(0, 0), Size::square(size.longer_side()))) == Some(true)
+        {
             clues.push(Self::NotSquare);
         }
-        if mends(Plan { keeps_decoys: false, ..plan.clone() }) == Some(true) {
+        if mends(MapRecipe { keeps_decoys: false, ..recipe.clone() }) == Some(true) {
             clues.push(Self::Decoy);
-        } else if mends(Plan { strays: Grid::filled(size, Tile::Ground), ..plan.clone() }) == Some(true) {
+        } else if mends(MapRecipe { strays: Grid::filled(size, Tile::Ground), ..recipe.clone() })
+            == Some(true)
+        {
             clues.push(Self::StrayPipes);
         }
-        if has_pocket(failing) && mends(stretched(&plan)) == Some(true) {
+        if has_pocket(failing) && mends(stretched(&recipe)) == Some(true) {
             clues.push(Self::Squeeze);
         }
         // Moving S would also move it off an edge, or away from a decoy.
@@ -75,13 +79,13 @@ impl Clue {
             return clues;
         }
 
-        let with = |likeness| Plan { likeness: Some(likeness), ..plan.clone() };
+        let with = |start_kind| MapRecipe { start_kind: Some(start_kind), ..recipe.clone() };
         // A small loop has no place for every kind of S. Then two plain maps stand in for it.
         let turns = mends(with(own.reversed())).unwrap_or_else(|| {
-            let mut on_block = |kind| mends(Plan::of(&block(Size::square(4), kind)?.solution));
+            let mut on_block = |kind| mends(MapRecipe::of(&block(Size::square(4), kind)?.solution));
             on_block(own) == Some(false) && on_block(own.reversed()) == Some(true)
         });
-        let mut others = Likeness::all().filter(|other| other.shape != own.shape);
+        let mut others = StartKind::all().filter(|other| other.shape != own.shape);
         if turns {
             clues.push(Self::Direction);
         } else if others.any(|other| mends(with(other)) == Some(true)) {
@@ -93,12 +97,13 @@ impl Clue {
 
 /// Whether some of the outside can be reached only between pipes that touch.
 fn has_pocket(TestMap { solution, .. }: &TestMap) -> bool {
-    let fill = named("no-squeeze").and_then(|mistake| mistake.attempts().next());
+    let fill = named("no-squeeze").and_then(|mistake| mistake.wrong_solvers().next());
     fill.is_some_and(|fill| fill.answer(solution) != solution.answer(Part::Two).into())
 }
 
 /// At twice the size, where no two pipes touch.
-fn stretched(plan: &Plan) -> Plan {
-    let (size, half) = (Size::new(2 * plan.size().width, 2 * plan.size().height), |new: usize| Some(new / 2));
-    plan.rearranged(size, [&half, &half])
+fn stretched(recipe: &MapRecipe) -> MapRecipe {
+    let (size, half) =
+        (Size::new(2 * recipe.size().width, 2 * recipe.size().height), |new: usize| Some(new / 2));
+    recipe.rearranged(size, [&half, &half])
 }

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use super::printed::{Address, PrintedNumber, PrintedNumbers};
 use super::process::Ending;
 use super::response::{Run, RunOutcome};
-use crate::check::pipes::{self, Amount};
+use crate::check::pipes::{self, HalfInteger};
 use crate::solver::pipes::Solution;
 use crate::solver::{Part, Progress};
 
@@ -22,7 +22,7 @@ const IN_PASSING: [&str; 4] = ["loop-not-halved", "wrong-side", "picks-theorem",
 pub struct AnswerHint {
     pub part: Option<Part>,
     /// What it answers on their own input.
-    pub answer: Option<Amount>,
+    pub answer: Option<HalfInteger>,
 }
 
 /// A run on a map whose answers are known.
@@ -111,7 +111,7 @@ impl AnswerLocator {
     }
 }
 
-fn reading(entry: PrintedNumber, solution: &Solution, part: Part) -> Amount {
+fn reading(entry: PrintedNumber, solution: &Solution, part: Part) -> HalfInteger {
     entry.grouped.filter(|&grouped| grouped == solution.answer(part).into()).unwrap_or(entry.value)
 }
 
@@ -192,7 +192,7 @@ impl Column<'_> {
     fn follows_part_two(&self) -> bool {
         let is_near = |&(solution, entry): &(&Solution, PrintedNumber)| {
             let right = solution.answer(Part::Two);
-            (Amount::from(right / 4)..=Amount::from(right + right / 2 + 2)).contains(&entry.value)
+            (HalfInteger::from(right / 4)..=HalfInteger::from(right + right / 2 + 2)).contains(&entry.value)
         };
         // On the user's own map, other bugs can add to this one.
         let mut plain_maps = self.cells[1..].to_vec();
@@ -210,7 +210,7 @@ impl Column<'_> {
             self.cells.iter().take(4).rev().map(|&(solution, entry)| (solution, entry.value)).collect();
         pipes::explain_runs(part, &runs, &Progress::default())
             .iter()
-            .map(|fit| fit.likeliest().mistake.name)
+            .map(|matched| matched.likeliest().mistake.name)
             .collect()
     }
 }

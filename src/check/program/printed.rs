@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use super::response::Transcript;
 use crate::check::answer::PART_NAMES;
-use crate::check::pipes::Amount;
+use crate::check::pipes::HalfInteger;
 use crate::input::ansi;
 use crate::input::numbers::{Number, numbers};
 use crate::solver::Part;
@@ -34,9 +34,9 @@ pub enum Ordinal {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PrintedNumber {
-    pub value: Amount,
+    pub value: HalfInteger,
     /// Its value, if a comma after it parts thousands.
-    pub grouped: Option<Amount>,
+    pub grouped: Option<HalfInteger>,
     /// The part that its line, or else a heading just above, names.
     pub label: Option<Part>,
     /// Among all the numbers of the output.
@@ -74,7 +74,7 @@ impl PrintedNumbers {
                     label = Some(part);
                 } else if let Some(halves) = number.halves().filter(|_| !number.is_time()) {
                     let entry = PrintedNumber {
-                        value: Amount::half_of(halves),
+                        value: HalfInteger::half_of(halves),
                         grouped: grouped(&found[index..]),
                         label,
                         order,
@@ -149,7 +149,7 @@ fn spelled_part(text: &str) -> Option<Part> {
         .map(|(part, _)| part)
 }
 
-fn grouped(from_here: &[Number<'_>]) -> Option<Amount> {
+fn grouped(from_here: &[Number<'_>]) -> Option<HalfInteger> {
     let [first, rest @ ..] = from_here else { return None };
     let (thousands, units) = match rest.first() {
         Some(next) if next.digits.len() == 3 && next.before.chars().count() == 1 => {
@@ -157,5 +157,5 @@ fn grouped(from_here: &[Number<'_>]) -> Option<Amount> {
         }
         _ => (first.digits, Some(first.fraction).filter(|digits| digits.len() == 3)?),
     };
-    format!("{thousands}{units}").parse().ok().map(Amount::whole)
+    format!("{thousands}{units}").parse().ok().map(HalfInteger::whole)
 }

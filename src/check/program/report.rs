@@ -47,7 +47,7 @@ impl TestReport {
     }
 
     pub fn causes(&self) -> Vec<Cause> {
-        self.findings.fits.iter().cloned().map(Cause::Pipes).collect()
+        self.findings.matches.iter().cloned().map(Cause::Pipes).collect()
     }
 
     /// Which line was taken for each part.

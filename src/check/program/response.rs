@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::process::Ending;
-use crate::check::pipes::{Amount, TestMap};
+use crate::check::pipes::{HalfInteger, TestMap};
 use crate::solver::Part;
 use crate::solver::pipes::Solution;
 
@@ -53,7 +53,7 @@ pub struct Transcript {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RunOutcome {
     /// By part. A part that could not be read is never taken for a wrong one.
-    Answers([Option<Amount>; 2]),
+    Answers([Option<HalfInteger>; 2]),
     Crash,
     Timeout,
 }
@@ -67,7 +67,7 @@ pub enum Symptom {
 }
 
 impl RunOutcome {
-    pub fn answer(self, part: Part) -> Option<Amount> {
+    pub fn answer(self, part: Part) -> Option<HalfInteger> {
         if let Self::Answers(answers) = self { answers[part as usize] } else { None }
     }
 

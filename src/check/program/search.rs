@@ -7,7 +7,7 @@ use super::clue::Clue;
 use super::maps;
 use super::response::{Program, Response, RunOutcome, Symptom};
 use crate::check::pipes::shrink::{Judge, Rules, shrink};
-use crate::check::pipes::{self, Amount, Attempt, Fit, Likeness, Plan, TestMap};
+use crate::check::pipes::{self, HalfInteger, MapRecipe, Match, StartKind, TestMap, WrongSolver};
 use crate::solver::pipes::Solution;
 use crate::solver::{Part, Progress};
 
@@ -31,14 +31,14 @@ pub struct Findings {
     pub failure: Option<FailingMap>,
     pub clues: Vec<Clue>,
     /// The known mistakes that give the program's answer on every map like the user's.
-    pub fits: Vec<Fit>,
+    pub matches: Vec<Match>,
 }
 
 pub struct Search<'a, P> {
     program: &'a mut P,
     own: &'a Solution,
     own_outcome: RunOutcome,
-    likeness: Likeness,
+    start_kind: StartKind,
     /// In the order in which they were run.
     tried: Vec<(TestMap, RunOutcome)>,
     /// By the map's text.
@@ -53,8 +53,8 @@ impl<'a, P: Program> Search<'a, P> {
         own_outcome: RunOutcome,
         progress: &'a Progress,
     ) -> Self {
-        let likeness = Likeness::of(own);
-        Self { program, own, own_outcome, likeness, tried: Vec::new(), outcomes: HashMap::new(), progress }
+        let start_kind = StartKind::of(own);
+        Self { program, own, own_outcome, start_kind, tried: Vec::new(), outcomes: HashMap::new(), progress }
     }
 
     /// Takes in a run that was made already.
@@ -69,7 +69,10 @@ impl<'a, P: Program> Search<'a, P> {
             None => self.probe(),
         };
         let Some((first, target)) = found else {
-            return Findings { fits: self.fits(self.own_outcome.symptom(self.own)), ..Findings::default() };
+            return Findings {
+                matches: self.matches(self.own_outcome.symptom(self.own)),
+                ..Findings::default()
+            };
         };
         self.program.fails_on(&first);
         let (rules, symptom) = (Rules::kept_by(&first), target.symptom());
@@ -77,44 +80,48 @@ impl<'a, P: Program> Search<'a, P> {
         let smallest = self.reversed_if_smaller(&smallest, &target).unwrap_or(smallest);
         let Some(response) = self.confirm(&smallest, symptom) else { return Findings::default() };
         let clues = Clue::find(&smallest, &mut |map| self.passes(map, symptom));
-        let fits = self.fits(Some(symptom));
+        let matches = self.matches(Some(symptom));
         // Where the user's input passes, a small map may only have broken an assumption that real
         // inputs allow. So a known mistake has to explain the failure, and it has to last at full size.
         let is_realistic = self.own_outcome.shows(symptom, self.own)
-            || !fits.is_empty() && self.is_like_own(&smallest) && self.fails_at_full_size(&smallest, symptom);
+            || !matches.is_empty()
+                && self.is_like_own(&smallest)
+                && self.fails_at_full_size(&smallest, symptom);
         Findings {
             failure: Some(FailingMap { test_map: smallest, symptom, response, is_realistic }),
             clues,
-            fits,
+            matches,
         }
     }
 
     /// A trap on which the program does just what a mistake does that gives its answer on the user's map.
     fn predict(&mut self, symptom: Symptom) -> Option<(TestMap, TargetFailure)> {
         let Symptom::Wrong(part) = symptom else { return None };
-        let fits =
+        let matches =
             pipes::explain(self.own, part, self.own_outcome.answer(part)?, &self.progress.stage(0.0, 0.0));
-        fits.iter().map(Fit::likeliest).find_map(|attempt| {
-            let (target, traps) =
-                (TargetFailure::Predicted(attempt.clone()), maps::traps_for(attempt, self.likeness));
+        matches.iter().map(Match::likeliest).find_map(|wrong_solver| {
+            let (target, traps) = (
+                TargetFailure::Predicted(wrong_solver.clone()),
+                maps::traps_for(wrong_solver, self.start_kind),
+            );
             Some((self.looking_for(&target).first_failing(&mut traps.into_iter())?, target))
         })
     }
 
     /// A map like the user's that fails as theirs does.
     fn reproduce(&mut self, target: TargetFailure) -> Option<(TestMap, TargetFailure)> {
-        let (likeness, own) = (self.likeness, self.own);
+        let (start_kind, own) = (self.start_kind, self.own);
         let plain_maps: Vec<TestMap> =
             self.tried.iter().map(|(map, _)| map).filter(|map| self.is_like_own(map)).cloned().collect();
         let whole = std::iter::once_with(|| {
             Some(own)
                 .filter(|own| own.size().longer_side() <= MAX_OWN_SIDE)
-                .and_then(|own| Plan::of(own).build())
+                .and_then(|own| MapRecipe::of(own).build())
         });
-        let mut candidates = maps::traps(likeness)
-            .chain(maps::at_random(&[6, 7, 8, 10, 12], 6, likeness))
+        let mut candidates = maps::traps(start_kind)
+            .chain(maps::at_random(&[6, 7, 8, 10, 12], 6, start_kind))
             .chain(plain_maps)
-            .chain(maps::at_random(&[16, 22, 32, 48], 6, likeness));
+            .chain(maps::at_random(&[16, 22, 32, 48], 6, start_kind));
         let mut search = self.looking_for(&target);
         Some((
             search.first_failing(&mut candidates).or_else(|| search.first_failing(&mut whole.flatten()))?,
@@ -125,8 +132,8 @@ impl<'a, P: Program> Search<'a, P> {
     /// An `S` on an inward bend takes room. Where a known mistake vouches that the bug stays the same,
     /// the loop may run the other way round from it.
     fn reversed_if_smaller(&mut self, map: &TestMap, target: &TargetFailure) -> Option<TestMap> {
-        let TargetFailure::Predicted(attempt) = target else { return None };
-        let traps = maps::traps_for(attempt, self.likeness.reversed());
+        let TargetFailure::Predicted(wrong_solver) = target else { return None };
+        let traps = maps::traps_for(wrong_solver, self.start_kind.reversed());
         self.looking_for(target).first_failing(
             &mut traps.into_iter().filter(|trap| trap.map.size().area() < map.map.size().area()),
         )
@@ -138,11 +145,11 @@ impl<'a, P: Program> Search<'a, P> {
 
     /// A map on which a program fails that is right on the user's. Those like theirs come first.
     fn probe(&mut self) -> Option<(TestMap, TargetFailure)> {
-        let likeness = self.likeness;
+        let start_kind = self.start_kind;
         let plain_maps: Vec<TestMap> = self.tried.iter().map(|(map, _)| map.clone()).collect();
-        let mut candidates = maps::traps(likeness)
-            .chain(maps::at_random(&[8, 12, 20], 5, likeness))
-            .chain(maps::unusual_maps(likeness))
+        let mut candidates = maps::traps(start_kind)
+            .chain(maps::at_random(&[8, 12, 20], 5, start_kind))
+            .chain(maps::unusual_maps(start_kind))
             .chain(plain_maps);
         let failing = self.first(&mut candidates, |map, outcome| outcome.symptom(&map.solution).is_some())?;
         let target = TargetFailure::like(self.outcomes[&failing.map.to_string()], &failing.solution)?;
@@ -202,15 +209,15 @@ impl<'a, P: Program> Search<'a, P> {
 
     fn fails_at_full_size(&mut self, map: &TestMap, symptom: Symptom) -> bool {
         let size = Some(self.own.size()).filter(|size| size.longer_side() <= MAX_OWN_SIDE);
-        let large = size.and_then(|size| Plan::of(&map.solution).centred_in(size).build());
+        let large = size.and_then(|size| MapRecipe::of(&map.solution).centred_in(size).build());
         large.and_then(|large| self.passes(large, symptom)) == Some(false)
     }
 
     fn is_like_own(&self, map: &TestMap) -> bool {
-        Rules::kept_by(map) == Rules::REALISTIC && Likeness::of(&map.solution) == self.likeness
+        Rules::kept_by(map) == Rules::REALISTIC && StartKind::of(&map.solution) == self.start_kind
     }
 
-    fn fits(&self, symptom: Option<Symptom>) -> Vec<Fit> {
+    fn matches(&self, symptom: Option<Symptom>) -> Vec<Match> {
         let Some(Symptom::Wrong(part)) = symptom else { return Vec::new() };
         let alike = self
             .tried
@@ -219,7 +226,7 @@ impl<'a, P: Program> Search<'a, P> {
             .map(|(map, outcome)| (&map.solution, *outcome));
         let answered =
             |part: Part, (solution, outcome): (_, RunOutcome)| Some((solution, outcome.answer(part)?));
-        let runs: Vec<(&Solution, Amount)> =
+        let runs: Vec<(&Solution, HalfInteger)> =
             alike.chain([(self.own, self.own_outcome)]).filter_map(|run| answered(part, run)).collect();
         let is_ever_wrong = runs.iter().any(|&(solution, answer)| answer != solution.answer(part).into());
         if is_ever_wrong {
@@ -250,7 +257,7 @@ impl<P: Program> Judge for FailureSearch<'_, '_, P> {
 #[derive(Clone, Debug)]
 enum TargetFailure {
     /// Just the wrong answer that a known mistake gives.
-    Predicted(Attempt),
+    Predicted(WrongSolver),
     /// This symptom, and for a wrong answer, too high or too low as before.
     Like(Symptom, Option<Ordering>),
 }
@@ -263,7 +270,7 @@ impl TargetFailure {
 
     fn symptom(&self) -> Symptom {
         match self {
-            Self::Predicted(attempt) => Symptom::Wrong(attempt.mistake.part),
+            Self::Predicted(wrong_solver) => Symptom::Wrong(wrong_solver.mistake.part),
             Self::Like(symptom, _) => *symptom,
         }
     }
@@ -271,8 +278,8 @@ impl TargetFailure {
     /// Whether a map is worth a run.
     fn may_show_on(&self, solution: &Solution) -> bool {
         match self {
-            Self::Predicted(attempt) => {
-                attempt.answer(solution) != solution.answer(attempt.mistake.part).into()
+            Self::Predicted(wrong_solver) => {
+                wrong_solver.answer(solution) != solution.answer(wrong_solver.mistake.part).into()
             }
             Self::Like(..) => true,
         }
@@ -281,8 +288,8 @@ impl TargetFailure {
     fn shows_in(&self, outcome: RunOutcome, solution: &Solution) -> bool {
         outcome.shows(self.symptom(), solution)
             && match self {
-                Self::Predicted(attempt) => {
-                    outcome.answer(attempt.mistake.part) == Some(attempt.answer(solution))
+                Self::Predicted(wrong_solver) => {
+                    outcome.answer(wrong_solver.mistake.part) == Some(wrong_solver.answer(solution))
                 }
                 Self::Like(symptom, side) => lean(*symptom, outcome, solution) == *side,
             }

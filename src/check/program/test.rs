@@ -14,7 +14,7 @@ use super::report::{Calibration, TestReport, excerpt};
 use super::response::{Program, Response, Run, RunOutcome, Transcript};
 use super::runner::{Runner, TestStatus};
 use super::search::{FailingMap, Findings, Search};
-use crate::check::pipes::{Amount, Likeness, Plan, TestMap};
+use crate::check::pipes::{HalfInteger, MapRecipe, StartKind, TestMap};
 use crate::input::{Problem, source};
 use crate::shutdown::{Cleanup, CleanupGuard};
 use crate::solver::pipes::Solution;
@@ -32,7 +32,7 @@ pub struct TestRequest {
     pub solution: Solution,
     pub part: Option<Part>,
     /// What the program answers on that file.
-    pub answer: Option<Amount>,
+    pub answer: Option<HalfInteger>,
     pub timeout: Duration,
     /// The last test of the same command. Its failing map is tried before any other small one.
     pub earlier: Option<TestReport>,
@@ -45,7 +45,7 @@ pub struct TestError {
     /// The end of what it printed for the user's input.
     pub printed: String,
     /// The last numbers there, if one of them must be the answer.
-    pub numbers: Vec<Amount>,
+    pub numbers: Vec<HalfInteger>,
 }
 
 impl From<Problem> for Box<TestError> {
@@ -92,7 +92,7 @@ pub fn try_map(
         let locator = if let Some(earlier) = earlier {
             earlier.locator
         } else {
-            let maps = calibration_maps(Likeness::of(&map.solution));
+            let maps = calibration_maps(StartKind::of(&map.solution));
             let hint = AnswerHint { part: request.part, answer: request.answer };
             learn((&map.solution, &run), &maps, &runner.run_on_maps(&maps)?, hint)
         };
@@ -151,7 +151,7 @@ fn examine(
     progress: &Progress,
 ) -> Result<TestReport, Box<TestError>> {
     let (solution, hint) = (&request.solution, AnswerHint { part: request.part, answer: request.answer });
-    let mut maps = calibration_maps(Likeness::of(solution));
+    let mut maps = calibration_maps(StartKind::of(solution));
     let mut runs = runner.run_on_maps(&maps[..3])?;
     if runs.iter().all(|run| is_same(run, own_run)) && is_same(&runner.run_without_input()?, own_run) {
         return Err(with_output(ignores_input(request, own_run), &own_run.transcript).into());
@@ -165,7 +165,7 @@ fn examine(
         // The size of a real input may be written into the program.
         maps = maps[..3]
             .iter()
-            .filter_map(|map| Plan::of(&map.solution).centred_in(solution.size()).build())
+            .filter_map(|map| MapRecipe::of(&map.solution).centred_in(solution.size()).build())
             .collect();
         runs = runner.run_on_maps(&maps)?;
         locator = learn((solution, own_run), &maps, &runs, hint);

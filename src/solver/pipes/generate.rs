@@ -14,7 +14,7 @@
 //! a branch lengthens the loop, and one that fills a corner encloses a tile.
 
 use super::{MAX_TILES, PipeMap, Tile, Tiles, plots, trail};
-use crate::solver::dice::Dice;
+use crate::solver::rng::Rng;
 use crate::solver::{Direction, Grid, Point, Progress, Size};
 
 /// The shortest side on which a loop can enclose a tile.
@@ -40,25 +40,25 @@ pub fn generate(size: Size, seed: u64, progress: &Progress) -> Result<PipeMap, S
     if size.area() > MAX_TILES {
         return Err(SizeError::TooLarge(size));
     }
-    let mut dice = Dice::new(seed);
+    let mut rng = Rng::new(seed);
     loop {
-        let outline = plots::outline(&Region::grow(size, &mut dice, &progress.stage(0.0, 0.8)).0);
+        let outline = plots::outline(&Region::grow(size, &mut rng, &progress.stage(0.0, 0.8)).0);
         let on_loop = |index: &usize| outline.cells()[*index].tile() != Tile::Ground;
         let length = (0..size.area()).filter(on_loop).count();
         if 2 * length >= size.area()
-            && let Some(start) = (0..size.area()).filter(on_loop).nth(dice.below(length))
+            && let Some(start) = (0..size.area()).filter(on_loop).nth(rng.below(length))
         {
             progress.report(9, 10);
-            return Ok(disguise(outline, size.point_at(start), &mut dice));
+            return Ok(disguise(outline, size.point_at(start), &mut rng));
         }
     }
 }
 
 /// Hides the start's shape, and scatters stray pipes that do not point at it.
-fn disguise(mut tiles: Tiles, start: Point, dice: &mut Dice) -> PipeMap {
+fn disguise(mut tiles: Tiles, start: Point, rng: &mut Rng) -> PipeMap {
     let shape = tiles[start].tile();
     for tile in tiles.cells_mut().iter_mut().filter(|tile| tile.tile() == Tile::Ground) {
-        *tile = Tile::ALL[dice.below(Tile::ALL.len() - 1)].into();
+        *tile = Tile::ALL[rng.below(Tile::ALL.len() - 1)].into();
     }
     for heading in Direction::ALL.into_iter().filter(|&heading| !shape.opens(heading)) {
         if let Some(stray) = trail::step(&tiles, start, heading) {
@@ -72,7 +72,7 @@ fn disguise(mut tiles: Tiles, start: Point, dice: &mut Dice) -> PipeMap {
 struct Region(Grid<bool>);
 
 impl Region {
-    fn grow(tiles: Size, dice: &mut Dice, progress: &Progress) -> Self {
+    fn grow(tiles: Size, rng: &mut Rng, progress: &Progress) -> Self {
         let size = Size::new(tiles.width + 1, tiles.height + 1);
         let mut region = Self(Grid::from_fn(size, |plot| is_courtyard(tiles, plot)));
         let around =
@@ -86,8 +86,8 @@ impl Region {
         let mut grown = 0;
         while !candidates.is_empty() {
             let newest = candidates.len() - 1;
-            let plot = candidates.swap_remove(newest - dice.below(RECENT.min(candidates.len())));
-            if !size.is_on_border(plot) && is_within_bounds(tiles, plot) && region.can_take(plot, dice) {
+            let plot = candidates.swap_remove(newest - rng.below(RECENT.min(candidates.len())));
+            if !size.is_on_border(plot) && is_within_bounds(tiles, plot) && region.can_take(plot, rng) {
                 region.0[plot] = true;
                 candidates.extend(around(plot).filter(|&next| !region.0[next]));
                 grown += 1;
@@ -97,11 +97,11 @@ impl Region {
         region
     }
 
-    fn can_take(&self, plot: Point, dice: &mut Dice) -> bool {
+    fn can_take(&self, plot: Point, rng: &mut Rng) -> bool {
         let shared_edges = plots::shared_edges(&self.0, plot);
         !self.0[plot]
             && plots::can_flip(&self.0, plot)
-            && (shared_edges == 1 || shared_edges == 2 && dice.below(CORNER_ODDS) == 0)
+            && (shared_edges == 1 || shared_edges == 2 && rng.below(CORNER_ODDS) == 0)
     }
 }
 

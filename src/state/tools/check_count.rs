@@ -49,13 +49,13 @@ impl CheckCount {
             self.shown_cause = 0;
         }
         let (index, causes) = (self.shown_cause, causes.to_vec());
-        let (Some(Cause::Pipes(fit)), Some(solution)) =
+        let (Some(Cause::Pipes(matched)), Some(solution)) =
             (causes.get(index).cloned(), bench.analysis.solution().cloned())
         else {
             return self.review.end(bench.view);
         };
         self.gathering = bench.workers.start("Finding the wrong tiles", move |progress| Evidence {
-            findings: fit
+            findings: matched
                 .likeliest()
                 .differences(&solution)
                 .map(|differences| Findings::new(&solution, differences, &progress.stage(0.0, 0.9))),

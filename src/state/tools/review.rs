@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use by_address::ByAddress;
 
-use crate::check::pipes::{Differences, Stop, Tally};
+use crate::check::pipes::{DifferenceCounts, Differences, Stop};
 use crate::render::Picture;
 use crate::render::camera::Camera;
 use crate::render::pipes::{Effect, WrongTiles};
@@ -20,7 +20,7 @@ const FEW: usize = 12;
 /// How far a tour has come.
 #[derive(Clone, Copy, Debug)]
 pub struct Itinerary {
-    pub tally: Tally,
+    pub tally: DifferenceCounts,
     pub stop: Option<Stop>,
 }
 

@@ -55,15 +55,15 @@ impl SmallMap {
         own: &Solution,
         progress: &Progress,
     ) -> Option<Self> {
-        let fits = Cause::fits(causes);
-        let trap = Trap::for_fit(fits.get(index)?, &fits, own, progress)?;
+        let matches = Cause::matches(causes);
+        let trap = Trap::for_match(matches.get(index)?, &matches, own, progress)?;
         let small = Self::new(
             &trap.test_map,
-            Some(trap.attempt().mistake.part),
-            trap.attempt().differences(&trap.test_map.solution),
+            Some(trap.wrong_solver().mistake.part),
+            trap.wrong_solver().differences(&trap.test_map.solution),
             trap.account(),
         );
-        Some(Self { stem: format!("{}-{}", small.stem, trap.attempt().mistake.name), ..small })
+        Some(Self { stem: format!("{}-{}", small.stem, trap.wrong_solver().mistake.name), ..small })
     }
 
     pub fn text(&self) -> &str {

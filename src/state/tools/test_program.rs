@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use super::behaviour::{Behaviour, Bench, Definition, Entry};
 use super::small_map::SmallMap;
-use crate::check::pipes::{Amount, TestMap};
+use crate::check::pipes::{HalfInteger, TestMap};
 use crate::check::program::{
     self, Calibration, DEFAULT_TIMEOUT, Invocation, SingleRun, TestError, TestReport, TestRequest, TestStatus,
 };
@@ -26,7 +26,7 @@ pub enum TestAction {
     TypeFolder(String),
     Run,
     /// Runs it again, knowing which number in its output answers this part.
-    Point(Part, Amount),
+    Point(Part, HalfInteger),
     Stop,
 }
 
@@ -35,7 +35,7 @@ pub struct TestProgram {
     /// The file that the program reads.
     input: Option<PathBuf>,
     program: TypedProgram,
-    pointed: Option<(Part, Amount)>,
+    pointed: Option<(Part, HalfInteger)>,
     result: Option<Result<TestReport, Box<TestError>>>,
     /// The result's, or while the test runs, the smallest so far.
     map: Option<SmallMap>,

@@ -42,8 +42,8 @@ proptest! {
                 WrongRule::StartIgnored | WrongRule::StartCrosses => "start-not-replaced",
                 _ => "bends-miscounted",
             };
-            let mut attempts = MISTAKES.iter().find(|mistake| mistake.name == name).unwrap().attempts();
-            assert!(attempts.any(|attempt| attempt.answer(&solution) == count(Some(rule)).into()), "{rule}");
+            let mut wrong_solvers = MISTAKES.iter().find(|mistake| mistake.name == name).unwrap().wrong_solvers();
+            assert!(wrong_solvers.any(|wrong_solver| wrong_solver.answer(&solution) == count(Some(rule)).into()), "{rule}");
         }
     }
 }

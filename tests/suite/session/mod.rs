@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use gridlens::internals::tools::submission::CheckAction;
 use gridlens::internals::{
-    Action, Answer, Input, Part, Session, Store, Tally, Tool, ToolAction, Verdict, Work, Workers,
+    Action, Answer, DifferenceCounts, Input, Part, Session, Store, Tool, ToolAction, Verdict, Work, Workers,
 };
 use tempfile::TempDir;
 
@@ -103,7 +103,7 @@ impl Rig {
         tool.submission().result()?.as_ref().ok()
     }
 
-    fn tally(&self) -> Option<Tally> {
+    fn tally(&self) -> Option<DifferenceCounts> {
         let shown = self.session.shown();
         Some(shown.reveal(shown.review()?.itinerary()?)?.tally)
     }

@@ -2,7 +2,7 @@
 
 use gridlens::internals::tools::player::PlayerAction;
 use gridlens::internals::{
-    Action, DeskAction, Input, Part, Puzzle, Standing, Step, Tally, ToolAction, ToolKind,
+    Action, DeskAction, DifferenceCounts, Input, Part, Puzzle, Standing, Step, ToolAction, ToolKind,
 };
 use gridlens::solver::Point;
 
@@ -86,7 +86,7 @@ fn a_reload_compares_the_picture_again() {
     let (mut rig, path) = Rig::with_file("S--7.\n|..|.\nL--J.");
     rig.settle_after(ToolAction::Compare(Input::pasted("S--7.\n|I.|.\nL--J.").into()));
     rig.rewrite(&path, "S--7.\n|F7|.\nL--J-");
-    assert_eq!(rig.tally(), Some(Tally { missed: 1, extra: 0 }));
+    assert_eq!(rig.tally(), Some(DifferenceCounts { missed: 1, extra: 0 }));
 }
 
 #[test]

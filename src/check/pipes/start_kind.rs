@@ -5,12 +5,12 @@ use crate::solver::pipes::{Solution, Tile};
 /// The pipe under `S`, and which side of it is inside. Whichever way a program leaves `S`, it then
 /// goes the same way round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Likeness {
+pub struct StartKind {
     pub shape: Tile,
     pub is_inside_north_east: bool,
 }
 
-impl Likeness {
+impl StartKind {
     pub fn all() -> impl Iterator<Item = Self> {
         use Tile::{Horizontal, NorthEast, NorthWest, SouthEast, SouthWest, Vertical};
         let shapes = [SouthEast, NorthWest, Vertical, Horizontal, SouthWest, NorthEast].into_iter();

@@ -1,11 +1,11 @@
 //! Seeded chance, the same on every platform.
 
 use rand_pcg::Pcg64Mcg;
-use rand_pcg::rand_core::{Rng, SeedableRng};
+use rand_pcg::rand_core::{Rng as _, SeedableRng};
 
-pub struct Dice(Pcg64Mcg);
+pub struct Rng(Pcg64Mcg);
 
-impl Dice {
+impl Rng {
     pub fn new(seed: u64) -> Self {
         Self(Pcg64Mcg::seed_from_u64(seed))
     }

@@ -4,11 +4,11 @@ use std::fmt;
 
 /// It may be negative, and it may end in a half, since both methods divide by two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Amount {
+pub struct HalfInteger {
     halves: i64,
 }
 
-impl Amount {
+impl HalfInteger {
     pub fn whole(number: i64) -> Self {
         Self { halves: number.saturating_mul(2) }
     }
@@ -18,13 +18,13 @@ impl Amount {
     }
 }
 
-impl From<usize> for Amount {
+impl From<usize> for HalfInteger {
     fn from(count: usize) -> Self {
         Self::whole(count.try_into().unwrap_or(i64::MAX))
     }
 }
 
-impl fmt::Display for Amount {
+impl fmt::Display for HalfInteger {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (sign, size) = (if self.halves < 0 { "-" } else { "" }, self.halves.unsigned_abs());
         write!(f, "{sign}{}{}", size / 2, if size % 2 == 1 { ".5" } else { "" })

@@ -2,90 +2,96 @@
 
 use super::field::{Field, LARGEST_CONTENDER, LAST, product};
 use super::guess::{Guess, Spot};
-use super::mistake::{Habit, Model, Question, Slip};
-use super::search::{Corners, Search};
+use super::mistake::{Model, Question, Slip, Variant};
+use super::search::{Corners, SquareSearch};
 use crate::solver::Part;
 use crate::solver::power::{PowerGrid, SquareSize};
 
 const ON_GRID: Corners = |size| 1..=LAST + 1 - size;
 
-pub fn zero_based(_: &Question) -> Vec<Habit> {
+pub fn zero_based(_: &Question) -> Vec<Variant> {
     let shifts = [
         ("That position is counted from 0.", -1, -1),
         ("X is counted from 0.", -1, 0),
         ("Y is counted from 0.", 0, -1),
     ];
     shifts
-        .map(|(description, across, down)| Habit::new(description, Model::Slip(Slip::Shift { across, down })))
+        .map(|(description, across, down)| {
+            Variant::new(description, Model::Slip(Slip::Shift { across, down }))
+        })
         .into()
 }
 
-pub fn swapped_xy(_: &Question) -> Vec<Habit> {
-    vec![Habit::new("That is Y,X.", Model::Slip(Slip::Swap))]
+pub fn swapped_xy(_: &Question) -> Vec<Variant> {
+    vec![Variant::new("That is Y,X.", Model::Slip(Slip::Swap))]
 }
 
-pub fn wrong_corner(_: &Question) -> Vec<Habit> {
+pub fn wrong_corner(_: &Question) -> Vec<Variant> {
     let centre =
-        |rounds_up| Habit::new("That is the square's centre.", Model::Slip(Slip::Centre { rounds_up }));
+        |rounds_up| Variant::new("That is the square's centre.", Model::Slip(Slip::Centre { rounds_up }));
     vec![
-        Habit::new("That is the square's bottom-right cell.", Model::Slip(Slip::LastCell)),
+        Variant::new("That is the square's bottom-right cell.", Model::Slip(Slip::LastCell)),
         centre(true),
         centre(false),
     ]
 }
 
-pub fn shifted_by_one(_: &Question) -> Vec<Habit> {
+pub fn shifted_by_one(_: &Question) -> Vec<Variant> {
     let shifts = [
         ("X and Y are each one too high.", 1, 1),
         ("X is one too high.", 1, 0),
         ("Y is one too high.", 0, 1),
     ];
     shifts
-        .map(|(description, across, down)| Habit::new(description, Model::Slip(Slip::Shift { across, down })))
+        .map(|(description, across, down)| {
+            Variant::new(description, Model::Slip(Slip::Shift { across, down }))
+        })
         .into()
 }
 
-pub fn total_not_position(question: &Question) -> Vec<Habit> {
+pub fn total_not_position(question: &Question) -> Vec<Variant> {
     let total = i64::from(question.best.total());
-    let mut habits =
-        vec![Habit::new("That is the best square's total power.", Model::Listed(vec![Guess::Number(total)]))];
+    let mut variants = vec![Variant::new(
+        "That is the best square's total power.",
+        Model::Listed(vec![Guess::Number(total)]),
+    )];
     if question.part == Part::Two {
-        habits.push(renamed(
+        variants.push(renamed(
             question,
             "That is the best square, with its total in place of its size.",
             |spot| Spot { size: total, ..spot },
         ));
     }
-    habits
+    variants
 }
 
-pub fn example_serial(question: &Question) -> Vec<Habit> {
-    let habit = |serial: u32, which: &str| {
+pub fn example_serial(question: &Question) -> Vec<Variant> {
+    let variant = |serial: u32, which: &str| {
         let answers = PowerGrid::new(&serial.into()).answers();
         let guesses =
             answers.of(question.part).squares().iter().map(|&square| Guess::naming(square, question.part));
-        Habit::new(
+        Variant::new(
             format!("That is the answer for serial {serial}, {which}."),
             Model::Listed(guesses.collect()),
         )
     };
     let others = [8, 57, 39, 71]
-        .map(|serial| habit(serial, "from the puzzle's examples of single cells"))
+        .map(|serial| variant(serial, "from the puzzle's examples of single cells"))
         .into_iter()
-        .chain([habit(0, "as if the input were never read")]);
+        .chain([variant(0, "as if the input were never read")]);
     [18, 42]
-        .map(|serial| habit(serial, "one of the puzzle's examples"))
+        .map(|serial| variant(serial, "one of the puzzle's examples"))
         .into_iter()
-        .chain(others.map(Habit::rare))
+        .chain(others.map(Variant::rare))
         .collect()
 }
 
-pub fn wrong_size(question: &Question) -> Vec<Habit> {
+pub fn wrong_size(question: &Question) -> Vec<Variant> {
     if question.part == Part::One {
         let of_size = |size: usize| {
             let best = question.grid.best(SquareSize::clamped(size));
             let guesses = best.squares().iter().map(|&square| Guess::naming(square, Part::One)).collect();
-            Habit::new(
+            Variant::new(
                 format!("That is the best {size}×{size} square, and part 1 asks for 3×3."),
                 Model::Listed(guesses),
             )
@@ -107,14 +113,14 @@ pub fn wrong_size(question: &Question) -> Vec<Habit> {
         sized("the size one too large", |size| size + 1),
         sized("the last size that was tried", |_| LAST),
         sized("the number of its cells for the size", |size| size * size),
-        Habit::new("That is the right corner, and the size is missing.", Model::Listed(without.collect()))
+        Variant::new("That is the right corner, and the size is missing.", Model::Listed(without.collect()))
             .misnaming(),
         renamed(question, "That is the best square, with its size put first.", |Spot { x, y, size }| Spot {
             x: size,
             y: x,
             size: y,
         }),
-        Habit::new(
+        Variant::new(
             "That is the right corner, with a size that belongs to another square.",
             Model::Listed(any.collect()),
         )
@@ -123,29 +129,37 @@ pub fn wrong_size(question: &Question) -> Vec<Habit> {
     ]
 }
 
-pub fn table_off_by_one(question: &Question) -> Vec<Habit> {
-    let habit = |description: &str, corners: Corners, shift: i64, growth: i64| {
+pub fn table_off_by_one(question: &Question) -> Vec<Variant> {
+    let variant = |description: &str, corners: Corners, shift: i64, growth: i64| {
         let field = question.field();
         let total = move |x, y, size| field.total(x + shift, y + shift, size + growth);
-        Habit::new(description, Model::Search(Search::new(question.sizes(LARGEST_CONTENDER), corners, total)))
-            .misnaming()
+        Variant::new(
+            description,
+            Model::SquareSearch(SquareSearch::new(question.sizes(LARGEST_CONTENDER), corners, total)),
+        )
+        .misnaming()
     };
     vec![
-        habit("The lookup leaves out the square's first row and column.", |size| 0..=LAST + 1 - size, 1, -1),
-        habit(
+        variant(
+            "The lookup leaves out the square's first row and column.",
+            |size| 0..=LAST + 1 - size,
+            1,
+            -1,
+        ),
+        variant(
             "The lookup leaves out the square's first row and column, and no square starts before 1.",
             ON_GRID,
             1,
             -1,
         ),
-        habit(
+        variant(
             "The lookup totals the square one cell further down and to the right.",
             |size| 1..=LAST - size,
             1,
             0,
         )
         .rare(),
-        habit(
+        variant(
             "The lookup takes in the row and the column before the square.",
             |size| 2..=LAST + 1 - size,
             -1,
@@ -155,7 +169,7 @@ pub fn table_off_by_one(question: &Question) -> Vec<Habit> {
     ]
 }
 
-pub fn stopped_early(question: &Question) -> Vec<Habit> {
+pub fn stopped_early(question: &Question) -> Vec<Variant> {
     if question.part == Part::One {
         return Vec::new();
     }
@@ -187,13 +201,13 @@ pub fn stopped_early(question: &Question) -> Vec<Habit> {
     ]
 }
 
-pub fn size_capped(question: &Question) -> Vec<Habit> {
+pub fn size_capped(question: &Question) -> Vec<Variant> {
     const ROUND: [usize; 3] = [10, 20, 15];
     if question.part == Part::One {
         return Vec::new();
     }
     let totals = question.grid.best_totals();
-    let habit = |cap| {
+    let variant = |cap| {
         up_to(
             question,
             &totals,
@@ -201,112 +215,123 @@ pub fn size_capped(question: &Question) -> Vec<Habit> {
             cap,
         )
     };
-    let others = (3..=26).filter(|cap| !ROUND.contains(cap)).map(|cap| habit(cap).rare());
-    ROUND.map(habit).into_iter().chain(others).collect()
+    let others = (3..=26).filter(|cap| !ROUND.contains(cap)).map(|cap| variant(cap).rare());
+    ROUND.map(variant).into_iter().chain(others).collect()
 }
 
-pub fn edge_skipped(question: &Question) -> Vec<Habit> {
-    let habit = |description: &str, corners: Corners| {
+pub fn edge_skipped(question: &Question) -> Vec<Variant> {
+    let variant = |description: &str, corners: Corners| {
         let field = question.field();
         let total = move |x, y, size| field.total(x, y, size);
-        Habit::new(description, Model::Search(Search::new(question.sizes(LARGEST_CONTENDER), corners, total)))
+        Variant::new(
+            description,
+            Model::SquareSearch(SquareSearch::new(question.sizes(LARGEST_CONTENDER), corners, total)),
+        )
     };
     vec![
-        habit("That is the best square that keeps off the last row and column.", |size| 1..=LAST - size),
-        habit("That is the best square of a grid that is built for 0 to 299.", |size| 0..=LAST - size),
-        habit("That is the best square that keeps off the last two rows and columns.", |size| {
+        variant("That is the best square that keeps off the last row and column.", |size| 1..=LAST - size),
+        variant("That is the best square of a grid that is built for 0 to 299.", |size| 0..=LAST - size),
+        variant("That is the best square that keeps off the last two rows and columns.", |size| {
             1..=LAST - 1 - size
         }),
-        habit("That is the best square that keeps off the first row and column.", |size| 2..=LAST + 1 - size),
-        habit("That is the best square that keeps off all four edges.", |size| 2..=LAST - size).rare(),
-        habit(
+        variant("That is the best square that keeps off the first row and column.", |size| {
+            2..=LAST + 1 - size
+        }),
+        variant("That is the best square that keeps off all four edges.", |size| 2..=LAST - size).rare(),
+        variant(
             "That is the best square of a grid that is built for 0 to 299, less its last row and column.",
             |size| 0..=LAST - 1 - size,
         )
         .rare(),
-        habit("That is the best square of a grid that is built for 0 to 300.", |size| 0..=LAST + 1 - size)
+        variant("That is the best square of a grid that is built for 0 to 300.", |size| 0..=LAST + 1 - size)
             .rare(),
-        habit("That is the best square that keeps off the last three rows and columns.", |size| {
+        variant("That is the best square that keeps off the last three rows and columns.", |size| {
             1..=LAST - 2 - size
         })
         .rare(),
     ]
 }
 
-pub fn overhang(question: &Question) -> Vec<Habit> {
-    let habit = |description: &str, largest: i64, field: std::rc::Rc<Field>| {
+pub fn overhang(question: &Question) -> Vec<Variant> {
+    let variant = |description: &str, largest: i64, field: std::rc::Rc<Field>| {
         let total = move |x, y, size| field.total(x, y, size);
-        Habit::new(description, Model::Search(Search::new(question.sizes(largest), |_| 1..=LAST, total)))
+        Variant::new(
+            description,
+            Model::SquareSearch(SquareSearch::new(question.sizes(largest), |_| 1..=LAST, total)),
+        )
     };
     let real = question.field();
     let cut_off = std::rc::Rc::new(Field::new(|x, y| if x.max(y) <= LAST { real.total(x, y, 1) } else { 0 }));
     let wrapped =
         Field::new(|x, y| real.total((x - 1).rem_euclid(LAST) + 1, (y - 1).rem_euclid(LAST) + 1, 1));
     vec![
-        habit("Squares may hang over the right or the bottom edge, where the cells count as 0.", LAST, cut_off.clone()),
-        habit("Squares may hang over the right or the bottom edge, where the formula makes up more cells.", LARGEST_CONTENDER, real),
-        habit("Squares of up to about 20 a side may hang over the right or the bottom edge, where the cells count as 0.", 20, cut_off.clone()).rare(),
-        habit("Squares of up to about 30 a side may hang over the right or the bottom edge, where the cells count as 0.", 30, cut_off).rare(),
-        habit("Squares that hang over the right or the bottom edge wrap round to the other side.", LARGEST_CONTENDER, wrapped.into()).rare(),
+        variant("Squares may hang over the right or the bottom edge, where the cells count as 0.", LAST, cut_off.clone()),
+        variant("Squares may hang over the right or the bottom edge, where the formula makes up more cells.", LARGEST_CONTENDER, real),
+        variant("Squares of up to about 20 a side may hang over the right or the bottom edge, where the cells count as 0.", 20, cut_off.clone()).rare(),
+        variant("Squares of up to about 30 a side may hang over the right or the bottom edge, where the cells count as 0.", 30, cut_off).rare(),
+        variant("Squares that hang over the right or the bottom edge wrap round to the other side.", LARGEST_CONTENDER, wrapped.into()).rare(),
     ]
 }
 
-pub fn corner_miscounted(question: &Question) -> Vec<Habit> {
+pub fn corner_miscounted(question: &Question) -> Vec<Variant> {
     // Adds `times` the diagonal's cells, from the `first` up to the `end`.
-    let habit = |description: &str, times: i32, stretch: fn(i64) -> [i64; 2]| {
+    let variant = |description: &str, times: i32, stretch: fn(i64) -> [i64; 2]| {
         let field = question.field();
         let total = move |x, y, size| {
             let [first, end] = stretch(size);
             field.total(x, y, size) + times * field.diagonal(x + first, y + first, end - first)
         };
-        Habit::new(description, Model::Search(Search::new(question.sizes(LARGEST_CONTENDER), ON_GRID, total)))
+        Variant::new(
+            description,
+            Model::SquareSearch(SquareSearch::new(question.sizes(LARGEST_CONTENDER), ON_GRID, total)),
+        )
     };
     vec![
-        habit("The top-left cell is added twice.", 1, |_| [0, 1]),
-        habit("As the square grows, the corner of each new row and column is added twice.", 1, |size| {
+        variant("The top-left cell is added twice.", 1, |_| [0, 1]),
+        variant("As the square grows, the corner of each new row and column is added twice.", 1, |size| {
             [1, size]
         }),
-        habit(
+        variant(
             "As the square grows, the corner of each row and column is added twice, the first cell too.",
             1,
             |size| [0, size],
         ),
-        habit("As the square grows, the corner of each new row and column is left out.", -1, |size| {
+        variant("As the square grows, the corner of each new row and column is left out.", -1, |size| {
             [1, size]
         }),
-        habit("The top-left cell is left out.", -1, |_| [0, 1]).rare(),
-        habit("Every cell of the square's diagonal is left out.", -1, |size| [0, size]).rare(),
-        habit("The bottom-right cell is added twice.", 1, |size| [size - 1, size]).rare(),
-        habit("The bottom-right cell is left out.", -1, |size| [size - 1, size]).rare(),
+        variant("The top-left cell is left out.", -1, |_| [0, 1]).rare(),
+        variant("Every cell of the square's diagonal is left out.", -1, |size| [0, size]).rare(),
+        variant("The bottom-right cell is added twice.", 1, |size| [size - 1, size]).rare(),
+        variant("The bottom-right cell is left out.", -1, |size| [size - 1, size]).rare(),
     ]
 }
 
-pub fn wrong_digit(question: &Question) -> Vec<Habit> {
+pub fn wrong_digit(question: &Question) -> Vec<Variant> {
     let product = product(&question.serial);
-    let habit = |description: &str, power: fn(i64) -> i64| {
+    let variant = |description: &str, power: fn(i64) -> i64| {
         let field = Field::new(|x, y| power(product(x, y)) as i32);
-        Habit::new(
+        Variant::new(
             description,
-            Model::Search(Search::new(question.sizes(LAST), ON_GRID, move |x, y, size| {
+            Model::SquareSearch(SquareSearch::new(question.sizes(LAST), ON_GRID, move |x, y, size| {
                 field.total(x, y, size)
             })),
         )
     };
     vec![
-        habit("The cells are made from the thousands digit.", |number| number / 1000 % 10 - 5),
-        habit("The cells are made from the tens digit.", |number| number / 10 % 10 - 5),
-        habit("The cells are made from the hundreds digit, and 5 is never taken away.", |number| {
+        variant("The cells are made from the thousands digit.", |number| number / 1000 % 10 - 5),
+        variant("The cells are made from the tens digit.", |number| number / 10 % 10 - 5),
+        variant("The cells are made from the hundreds digit, and 5 is never taken away.", |number| {
             number / 100 % 10
         }),
-        habit("The hundreds are rounded to the nearest, and not down.", |number| {
+        variant("The hundreds are rounded to the nearest, and not down.", |number| {
             (number + 50) / 100 % 10 - 5
         })
         .rare(),
-        habit("The cells are made from the third digit from the left.", |number| {
+        variant("The cells are made from the third digit from the left.", |number| {
             number / 10_i64.pow(number.max(100).ilog10() - 2) % 10 - 5
         })
         .rare(),
-        habit("The cells are made from the last digit.", |number| number % 10 - 5).rare(),
+        variant("The cells are made from the last digit.", |number| number % 10 - 5).rare(),
     ]
 }
 
@@ -316,15 +341,15 @@ pub fn last_size_before_dip(best_totals: &[i32]) -> SquareSize {
 }
 
 /// The best square under another name.
-fn renamed(question: &Question, description: &str, rename: impl Fn(Spot) -> Spot) -> Habit {
+fn renamed(question: &Question, description: &str, rename: impl Fn(Spot) -> Spot) -> Variant {
     let guesses = question.right_spots().map(|spot| Guess::naming(rename(spot), question.part));
-    Habit::new(description, Model::Listed(guesses.collect())).misnaming()
+    Variant::new(description, Model::Listed(guesses.collect())).misnaming()
 }
 
 /// The best squares among the sizes up to `last`.
-fn up_to(question: &Question, totals: &[i32], description: &str, last: usize) -> Habit {
+fn up_to(question: &Question, totals: &[i32], description: &str, last: usize) -> Variant {
     let record = totals[..last].iter().max();
     let sizes = SquareSize::all().take(last).filter(|size| totals.get(size.get() - 1) == record);
     let squares = sizes.flat_map(|size| question.grid.best(size).squares().to_vec());
-    Habit::new(description, Model::Listed(squares.map(|square| Guess::naming(square, Part::Two)).collect()))
+    Variant::new(description, Model::Listed(squares.map(|square| Guess::naming(square, Part::Two)).collect()))
 }
