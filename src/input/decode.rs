@@ -2,7 +2,7 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::{Notice, Problem, impostor};
+use super::{Notice, Problem, wrong_file};
 
 /// Line ends that Unicode has besides CR and LF.
 const RARE_LINE_ENDS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
@@ -10,7 +10,7 @@ const RARE_LINE_ENDS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
 const END_OF_FILE: char = '\u{1A}';
 
 pub fn decode(mut bytes: Vec<u8>, notices: &mut Vec<Notice>) -> Result<String, Problem> {
-    impostor::reject_signature(&bytes)?;
+    wrong_file::reject_signature(&bytes)?;
     let (encoding, mark_length) = Encoding::for_bom(&bytes).unwrap_or_else(|| (unmarked_encoding(&bytes), 0));
     bytes.drain(..mark_length);
 
@@ -54,7 +54,7 @@ fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
 
 /// Text with some valid UTF-8 beyond ASCII is UTF-8 with a flaw, which then shows where it is.
 fn decode_damaged(bytes: &[u8], notices: &mut Vec<Notice>) -> Result<String, Problem> {
-    impostor::reject_noise(bytes)?;
+    wrong_file::reject_noise(bytes)?;
     if bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) {
         return Ok(String::from_utf8_lossy(bytes).into_owned());
     }

@@ -7,7 +7,7 @@ use super::census;
 use super::layout::Layout;
 use super::lines::{Bookmark, filled_lines};
 use super::narrow::narrowed;
-use super::notice::Tally;
+use super::notice::LineList;
 use super::problem::Position;
 use super::{Notice, Problem};
 use crate::solver::pipes::{MAX_TILES, MapError, PipeMap, Tile, Tiles};
@@ -56,7 +56,8 @@ pub fn read(text: &Arc<String>, progress: &Progress) -> Result<Lined, Problem> {
 
     let (skipped, longest) = skipped_lines(text, &frames);
     let may_have_lost_rows = frames.iter().any(|frame| longest >= frame.size.width || frame.size.height == 1);
-    let is_doubtful = may_have_lost_rows || !first.block.has_start() || oddities.padded != Tally::default();
+    let is_doubtful =
+        may_have_lost_rows || !first.block.has_start() || oddities.padded != LineList::default();
     let found = [
         skipped.into_notice(Notice::SkippedAroundMap),
         oddities.markup.into_notice(Notice::SkippedMarkup),
@@ -86,8 +87,8 @@ fn frames(text: &str, progress: &Progress) -> Result<Vec<Frame>, Problem> {
 }
 
 /// With the length of the longest.
-fn skipped_lines(text: &str, frames: &[Frame]) -> (Tally, usize) {
-    let (mut skipped, mut longest) = (Tally::default(), 0);
+fn skipped_lines(text: &str, frames: &[Frame]) -> (LineList, usize) {
+    let (mut skipped, mut longest) = (LineList::default(), 0);
     let mut blocks = frames.iter().map(|frame| &frame.block).peekable();
     for line in filled_lines(text) {
         blocks.next_if(|block| block.last_line < line.number);
@@ -101,9 +102,9 @@ fn skipped_lines(text: &str, frames: &[Frame]) -> (Tally, usize) {
 
 #[derive(Default)]
 struct Oddities {
-    markup: Tally,
-    gaps: Tally,
-    padded: Tally,
+    markup: LineList,
+    gaps: LineList,
+    padded: LineList,
 }
 
 /// A block, with what its blanks mean decided.

@@ -16,7 +16,6 @@ mod byte_set;
 mod census;
 pub mod decode;
 pub mod glyph;
-pub mod impostor;
 mod layout;
 pub mod lines;
 mod loop_problem;
@@ -28,12 +27,12 @@ mod pipe_maze;
 mod plain_form;
 mod problem;
 mod rectangle;
-mod resemblance;
 mod row;
 mod runs;
 mod serial;
 pub mod source;
 mod statement;
+pub mod wrong_file;
 
 use std::sync::Arc;
 
@@ -65,9 +64,9 @@ pub fn read(bytes: Vec<u8>, progress: &Progress) -> Result<Reading, Problem> {
     if let Some(map) = maps::read_clean(&text) {
         return Ok(Reading { content: Content::Maps(vec![map]), notices });
     }
-    impostor::reject_text(&text)?;
+    wrong_file::reject_text(&text)?;
     let maps = pipe_maze::read(&text, &mut notices, progress)
-        .map_err(|damage| resemblance::of_damaged(&text, damage))?;
+        .map_err(|damage| wrong_file::of_damaged(&text, damage))?;
     let content = if maps.is_empty() {
         Content::Serial(serial::read(&text, &mut notices, progress)?)
     } else {

@@ -6,12 +6,12 @@ use crate::wording::{counted, grouped};
 
 /// Any number of lines, of which only the first few are remembered.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct LineList {
     first: Vec<usize>,
     count: usize,
 }
 
-impl Tally {
+impl LineList {
     const NAMED: usize = 3;
 
     pub fn add(&mut self, line: usize) {
@@ -27,7 +27,7 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for LineList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut items: Vec<String> = self.first.iter().map(usize::to_string).collect();
         if self.count > Self::NAMED {
@@ -44,11 +44,11 @@ impl fmt::Display for Tally {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     NotUnicode,
-    SkippedAroundMap(Tally),
-    SkippedAroundSerial(Tally),
-    SkippedMarkup(Tally),
-    ClosedGap(Tally),
-    Padded(Tally),
+    SkippedAroundMap(LineList),
+    SkippedAroundSerial(LineList),
+    SkippedMarkup(LineList),
+    ClosedGap(LineList),
+    Padded(LineList),
     NoStart,
     Unwrapped { first_line: usize, last_line: usize },
     LongSerial { digits: usize },

@@ -6,7 +6,7 @@ use super::lines::filled_lines;
 use super::maps::{self, Lined};
 use super::rectangle::{self, Rectangle};
 use super::row::Row;
-use super::{FoundMap, Notice, Problem, resemblance};
+use super::{FoundMap, Notice, Problem, wrong_file};
 use crate::solver::Progress;
 
 /// There may be none.
@@ -31,7 +31,7 @@ pub fn read(
     }
     let Lined { mut maps, notices: found, .. } = lined?;
     // Programs for this puzzle are full of a few tiles in quotes.
-    if is_doubtful && resemblance::is_of_program(text) {
+    if is_doubtful && wrong_file::is_of_program(text) {
         maps.retain(|found| {
             rectangle::is_roomy(found.map.size()) || rectangle::is_proven(&found.map, progress)
         });

@@ -4,9 +4,9 @@
 //! Being the only number is not evidence. The numbers with the best evidence must all agree.
 
 use super::lines::{Line, filled_lines};
-use super::notice::Tally;
+use super::notice::LineList;
 use super::statement::{self, Evidence, Role};
-use super::{Excerpt, Notice, Problem, resemblance};
+use super::{Excerpt, Notice, Problem, wrong_file};
 use crate::solver::Progress;
 use crate::solver::power::{Serial, SerialError};
 use crate::wording::sentence;
@@ -36,12 +36,12 @@ impl Candidate<'_> {
 
 pub fn read(text: &str, notices: &mut Vec<Notice>, progress: &Progress) -> Result<Serial, Problem> {
     let candidates = candidates(text, progress);
-    let first = candidates.first().ok_or_else(|| resemblance::of_stranger(text))?;
+    let first = candidates.first().ok_or_else(|| wrong_file::of_stranger(text))?;
     let serial = first.serial();
     let mut others = candidates.iter().filter(|other| other.serial() != serial);
     if let Some(second) = others.next() {
         return Err(if others.next().is_some() {
-            resemblance::of_stranger(text)
+            wrong_file::of_stranger(text)
         } else {
             ambiguous(first, second)
         });
@@ -52,7 +52,7 @@ pub fn read(text: &str, notices: &mut Vec<Notice>, progress: &Progress) -> Resul
         Problem::new(cause, "Copy the serial from the puzzle page again.").showing([excerpt])
     })?;
 
-    let mut skipped = Tally::default();
+    let mut skipped = LineList::default();
     filled_lines(text)
         .filter(|line| line.number != first.line.number)
         .for_each(|line| skipped.add(line.number));

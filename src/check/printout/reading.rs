@@ -7,7 +7,7 @@ use super::meaning::{self, Mark, Marking};
 use super::placement::{Orientation, Placement};
 use super::sheet::{Sheet, Split, Symbol, SymbolId};
 use crate::input::glyph::Glyph;
-use crate::input::{Problem, decode, impostor};
+use crate::input::{Problem, decode, wrong_file};
 use crate::solver::pipes::{Solution, Tile};
 use crate::solver::{Grid, Point, Progress, Size};
 use crate::wording::capitalised;
@@ -50,7 +50,7 @@ impl Printout {
             find(&text, &MapLocator::new(solution, orientation), &progress)
         });
         let Some((sheet, placement, bounds)) = found else {
-            impostor::reject_text(&text)?;
+            wrong_file::reject_text(&text)?;
             return Err(Problem::new(
                 "This shows another map, or none: the open map's loop is not in it, at any scale.",
                 format!(
