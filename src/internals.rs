@@ -38,7 +38,7 @@ pub use crate::state::messages::News;
 pub use crate::state::pending_discard::{Decision, PendingDiscard};
 pub use crate::state::play::Axis;
 pub use crate::state::samples::SAMPLES;
-pub use crate::state::settings::{Hidden, Preference, Scrolling, Settings, Theme, WindowSize};
+pub use crate::state::settings::{Hidden, Preference, Scrolling, Settings, ThemeChoice, WindowSize};
 pub use crate::state::shown::Answer;
 pub use crate::state::task::{Task, Work, Workers};
 pub use crate::state::tools::{self, Tool, ToolAction, ToolKind};

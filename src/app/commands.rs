@@ -212,7 +212,7 @@ impl App {
     }
 
     fn scene(&self, context: &Context) -> Scene {
-        Scene { tone: theme::tone(context), in_view: self.canvas.in_view() }
+        Scene { theme: theme::current(context), in_view: self.canvas.in_view() }
     }
 
     /// With the last options.

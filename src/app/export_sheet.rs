@@ -11,7 +11,7 @@ use super::link::Link;
 use super::widgets::{self, segments};
 use super::{paint, theme};
 use crate::input::Problem;
-use crate::render::palette::Tone;
+use crate::render::palette::Theme;
 use crate::render::{Bitmap, Picture};
 use crate::solver::Size;
 use crate::solver::power::{SIDE, SquareSize};
@@ -67,7 +67,7 @@ impl ExportSheet {
         let room = (ui.content_rect().size() - vec2(72.0, 150.0)).min(LARGEST).max(vec2(OPTIONS_WIDTH, 80.0));
         ui.set_width(room.x);
         ui.heading("Export");
-        let picture = link.shown().picture(Tone::Dark.palette(), None);
+        let picture = link.shown().picture(Theme::Dark.palette(), None);
         let mut options = link.session.export_options().clone();
         self.ask_for_preview(link, &options, &picture);
         ui.horizontal_top(|ui| {
@@ -135,9 +135,9 @@ impl ExportSheet {
         self.sizing(ui, &mut options.sizing);
 
         widgets::section(ui, "Look");
-        let mut tone = options.tone.unwrap_or(self.scene.tone);
-        if segments(ui, &mut tone, &[(Tone::Dark, "Dark"), (Tone::Light, "Light")]) {
-            options.tone = Some(tone).filter(|&tone| tone != self.scene.tone);
+        let mut theme = options.theme.unwrap_or(self.scene.theme);
+        if segments(ui, &mut theme, &[(Theme::Dark, "Dark"), (Theme::Light, "Light")]) {
+            options.theme = Some(theme).filter(|&theme| theme != self.scene.theme);
         }
         let usual = picture.caption().title;
         ui.add_enabled_ui(!options.plain, |ui| {

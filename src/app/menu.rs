@@ -15,7 +15,7 @@ use crate::render::power::ColourMap;
 use crate::state::action::Action;
 use crate::state::command::Command;
 use crate::state::samples::SAMPLES;
-use crate::state::settings::{Hidden, Preference, Scrolling, Theme};
+use crate::state::settings::{Hidden, Preference, Scrolling, ThemeChoice};
 use crate::state::{Input, Puzzle};
 use crate::wording::{Numbering, escaped_path, file_name};
 
@@ -146,7 +146,7 @@ fn view_menu(ui: &mut Ui, link: Link<'_>) {
     items(ui, link, &[Command::Inspector, Command::Check, Command::HideAnswers]);
     ui.separator();
     let settings = link.session.settings();
-    choice(ui, "Theme", Theme::iter(), settings.theme, |theme| link.send(Preference::Theme(theme)));
+    choice(ui, "Theme", ThemeChoice::iter(), settings.theme, |theme| link.send(Preference::Theme(theme)));
     choice(ui, "Colour map", ColourMap::iter(), settings.colour_map, |map| {
         link.send(Preference::ColourMap(map));
     });

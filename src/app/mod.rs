@@ -56,7 +56,7 @@ use self::prompts::Prompt;
 use self::side_panel::SidePanel;
 use crate::render::Bitmap;
 use crate::state::action::{Action, DeskAction};
-use crate::state::settings::{Preference, Theme};
+use crate::state::settings::{Preference, ThemeChoice};
 use crate::state::task::Workers;
 use crate::state::{Session, Store};
 
@@ -80,7 +80,7 @@ pub struct App {
     /// Whether a field had the keyboard at the end of the last frame.
     was_typing: bool,
     title: String,
-    theme: Theme,
+    theme: ThemeChoice,
     /// Frames left in which the clipboard may answer a request to paste.
     paste_wait: Option<u8>,
 }

@@ -6,9 +6,9 @@ use egui::{
 };
 
 use crate::render::colour::Colour;
-use crate::render::palette::{Palette, Tone};
+use crate::render::palette::{Palette, Theme};
 use crate::render::typeface::Weight;
-use crate::state::settings::Theme;
+use crate::state::settings::ThemeChoice;
 
 pub const SMALL: f32 = 12.0;
 pub const BODY: f32 = 13.0;
@@ -61,23 +61,23 @@ pub fn install(context: &Context) {
     context.style_mut_of(egui::Theme::Light, |style| dress(style, &Palette::LIGHT, &LIGHT));
 }
 
-pub fn apply(context: &Context, theme: Theme) {
+pub fn apply(context: &Context, theme: ThemeChoice) {
     context.set_theme(match theme {
-        Theme::System => egui::ThemePreference::System,
-        Theme::Light => egui::ThemePreference::Light,
-        Theme::Dark => egui::ThemePreference::Dark,
+        ThemeChoice::System => egui::ThemePreference::System,
+        ThemeChoice::Light => egui::ThemePreference::Light,
+        ThemeChoice::Dark => egui::ThemePreference::Dark,
     });
 }
 
-pub fn tone(context: &Context) -> Tone {
+pub fn current(context: &Context) -> Theme {
     match context.theme() {
-        egui::Theme::Dark => Tone::Dark,
-        egui::Theme::Light => Tone::Light,
+        egui::Theme::Dark => Theme::Dark,
+        egui::Theme::Light => Theme::Light,
     }
 }
 
 pub fn palette(context: &Context) -> &'static Palette {
-    tone(context).palette()
+    current(context).palette()
 }
 
 /// For words that say whether something went well.

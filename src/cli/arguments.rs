@@ -12,7 +12,7 @@ use clap::{CommandFactory, Parser};
 
 use super::values;
 use crate::check::pipes::{self, MISTAKES, Mistake};
-use crate::render::palette::Tone;
+use crate::render::palette::Theme;
 use crate::render::power::ColourMap;
 use crate::render::view::Block;
 use crate::solver::power::{Serial, SquareSize};
@@ -110,8 +110,8 @@ pub struct Export {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub title: Option<String>,
     /// The figure's colours [default: dark]
-    #[arg(long, value_parser = values::one_of::<Tone>(), ignore_case = true)]
-    pub theme: Option<Tone>,
+    #[arg(long, value_parser = values::one_of::<Theme>(), ignore_case = true)]
+    pub theme: Option<Theme>,
     /// A heatmap's colour map [default: viridis]
     #[arg(long, alias = "colors", value_name = "NAME", value_parser = values::one_of::<ColourMap>(), ignore_case = true)]
     pub colours: Option<ColourMap>,

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use super::colour::Colour;
-use super::figure::{Figure, Framing, Options, Unfit};
+use super::figure::{Figure, FigureError, Framing, Options};
 use super::power::{Heatmap, MAX_FRAMES, Sweep};
 use super::view::Block;
 use super::{Bitmap, Picture};
@@ -40,9 +40,9 @@ pub enum Story {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unplayable {
+pub enum AnimationError {
     #[error(transparent)]
-    Figure(#[from] Unfit),
+    Figure(#[from] FigureError),
     #[error("the range is empty: its first number must not be above its last")]
     NoFrames,
     #[error("a GIF of {0} frames is over the limit of {MAX_FRAMES}")]
@@ -65,11 +65,11 @@ impl Animation {
         story: Story,
         options: Options,
         edit: impl Fn(&mut Picture) + Send + 'static,
-    ) -> Result<Self, Unplayable> {
+    ) -> Result<Self, AnimationError> {
         let mut animation = Self { story, options, edit: Box::new(edit) };
         match animation.frames() {
-            0 => return Err(Unplayable::NoFrames),
-            frames if frames > MAX_FRAMES => return Err(Unplayable::TooManyFrames(frames)),
+            0 => return Err(AnimationError::NoFrames),
+            frames if frames > MAX_FRAMES => return Err(AnimationError::TooManyFrames(frames)),
             _ => {}
         }
         if !animation.options.plain && animation.options.scale.is_none() {
@@ -79,7 +79,11 @@ impl Animation {
         animation.options.pixels = Some(size);
         // A region can lie beyond the cells of the largest size.
         animation.frame(animation.frames() - 1)?;
-        if size.longer_side() > MAX_PIXELS_A_SIDE { Err(Unplayable::TooLarge(size)) } else { Ok(animation) }
+        if size.longer_side() > MAX_PIXELS_A_SIDE {
+            Err(AnimationError::TooLarge(size))
+        } else {
+            Ok(animation)
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -94,7 +98,7 @@ impl Animation {
         }
     }
 
-    pub fn frame(&self, index: usize) -> Result<Figure, Unfit> {
+    pub fn frame(&self, index: usize) -> Result<Figure, FigureError> {
         let mut picture = match &self.story {
             Story::Sweep(like, sweep) => Picture::Power(sweep.frame(index, like)),
             Story::Film { picture, last_step, .. } => {

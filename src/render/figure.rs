@@ -10,7 +10,7 @@ use super::sketch::{Anchor, Lettering, Sketch};
 use super::swatch::Swatch;
 use super::typeface::{Line, Weight};
 use super::view::{Block, Pixel, View, extent, offset};
-use super::{Bitmap, Caption, Picture, rasterise};
+use super::{Bitmap, Caption, Picture, raster};
 use crate::solver::{Grid, Point, Progress, Size};
 
 const MAX_PIXELS: usize = 256_000_000;
@@ -51,7 +51,7 @@ pub struct Options {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unfit {
+pub enum FigureError {
     #[error("a picture of {0} pixels is over the limit of {limit} million", limit = MAX_PIXELS / 1_000_000)]
     TooManyPixels(Size),
     #[error("a picture of {size} pixels is over {MAX_SIDE} a side, which common programs cannot open. {}", remedy(*.fitting_scale))]
@@ -83,36 +83,37 @@ pub struct Figure {
 }
 
 impl Figure {
-    pub fn new(picture: Picture, options: &Options) -> Result<Self, Unfit> {
+    pub fn new(picture: Picture, options: &Options) -> Result<Self, FigureError> {
         let cells = if options.plain { picture.filled_extent() } else { picture.extent() };
         let block = match options.framing {
             Framing::Whole => Block::whole(cells),
             Framing::Exactly(block) | Framing::AtLeast(block) => {
-                block.within(cells).ok_or(Unfit::Empty(cells))?
+                block.within(cells).ok_or(FigureError::Empty(cells))?
             }
         };
         let scale = options.scale.map(|scale| f64::from(scale.get()));
         let own_scale = scale.unwrap_or_else(|| default_scale(block.size, options.plain));
         let span = View::of_block(block, own_scale, 1.0).pixels;
         match options.pixels.unwrap_or(span) {
-            size if size.area() > MAX_PIXELS => return Err(Unfit::TooManyPixels(size)),
-            _ if own_scale > MAX_SCALE => return Err(Unfit::Scale),
+            size if size.area() > MAX_PIXELS => return Err(FigureError::TooManyPixels(size)),
+            _ if own_scale > MAX_SCALE => return Err(FigureError::Scale),
             size if options.pixels.is_some()
                 && !options.plain
                 && size.width.min(size.height) < MIN_COMPOSED_SIDE =>
             {
-                return Err(Unfit::TooSmall);
+                return Err(FigureError::TooSmall);
             }
             _ => {}
         }
         let fills = matches!(options.framing, Framing::AtLeast(_)) && options.pixels.is_some();
-        let cut = Cut { block, cells, scale: scale.or(options.pixels.is_none().then_some(own_scale)), fills };
+        let crop =
+            Crop { block, cells, scale: scale.or(options.pixels.is_none().then_some(own_scale)), fills };
         let figure = if options.plain {
             let size = options.pixels.unwrap_or(span);
-            let (corner, view) = cut.placed(extent(size).to_size().to_rect(), 1.0);
+            let (corner, view) = crop.placed(extent(size).to_size().to_rect(), 1.0);
             Self { picture, size, view, corner, trimmings: None }
         } else {
-            Self::composed(picture, options, cut, span)
+            Self::composed(picture, options, crop, span)
         };
         if figure.size.longer_side() > MAX_SIDE {
             let margins = if options.pixels.is_some() {
@@ -120,18 +121,18 @@ impl Figure {
             } else {
                 figure.size.longer_side().saturating_sub(span.longer_side())
             };
-            Err(Unfit::TooLong {
+            Err(FigureError::TooLong {
                 size: figure.size,
                 fitting_scale: MAX_SIDE.saturating_sub(margins) / block.size.longer_side(),
             })
         } else if figure.size.area() > MAX_PIXELS {
-            Err(Unfit::TooManyPixels(figure.size))
+            Err(FigureError::TooManyPixels(figure.size))
         } else {
             Ok(figure)
         }
     }
 
-    fn composed(picture: Picture, options: &Options, cut: Cut, span: Size) -> Self {
+    fn composed(picture: Picture, options: &Options, crop: Crop, span: Size) -> Self {
         let own = picture.caption();
         let caption = Caption { title: options.title.clone().unwrap_or(own.title), ..own };
         let contents = Contents::new(&picture, &caption);
@@ -147,15 +148,15 @@ impl Figure {
         let points = (extent(size) / unit).to_size();
         let room = |arrangement| contents.room_on(points, arrangement).scale_from_origin(unit);
         let is_wide = options.pixels.is_some()
-            && cut.fitting_scale(room(Arrangement::SideBySide))
-                > cut.fitting_scale(room(Arrangement::Stacked));
-        let arrangement = if is_wide && (!cut.fills || picture.chart().is_some()) {
+            && crop.fitting_scale(room(Arrangement::SideBySide))
+                > crop.fitting_scale(room(Arrangement::Stacked));
+        let arrangement = if is_wide && (!crop.fills || picture.chart().is_some()) {
             Arrangement::SideBySide
         } else {
             Arrangement::Stacked
         };
-        let (corner, view) = cut.placed(room(arrangement), unit);
-        let page = contents.arrange(points, arrangement, view.visible_rect(cut.cells).size() / unit);
+        let (corner, view) = crop.placed(room(arrangement), unit);
+        let page = contents.arrange(points, arrangement, view.visible_rect(crop.cells).size() / unit);
         Self { picture, size, view, corner, trimmings: Some((caption, page)) }
     }
 
@@ -195,20 +196,15 @@ impl Figure {
         self.paint_cells(&mut bitmap, &progress.stage(0.0, 0.7));
         if let Some((caption, page)) = &self.trimmings {
             let shift = offset(self.corner);
-            rasterise::draw(
+            raster::draw(
                 &mut bitmap,
                 &self.picture.overlay(&self.view, None),
                 shift,
                 &progress.stage(0.7, 0.94),
             );
             self.clear_margins(&mut bitmap);
-            rasterise::draw(
-                &mut bitmap,
-                &self.picture.surround(&self.view),
-                shift,
-                &progress.stage(0.94, 0.97),
-            );
-            rasterise::draw(&mut bitmap, &self.words(caption, page), Vec2::ZERO, &progress.stage(0.97, 1.0));
+            raster::draw(&mut bitmap, &self.picture.surround(&self.view), shift, &progress.stage(0.94, 0.97));
+            raster::draw(&mut bitmap, &self.words(caption, page), Vec2::ZERO, &progress.stage(0.97, 1.0));
         }
         bitmap
     }
@@ -278,7 +274,7 @@ impl Figure {
 
 /// Which cells a figure shows, and how large.
 #[derive(Clone, Copy)]
-struct Cut {
+struct Crop {
     block: Block,
     cells: Size,
     /// Pixels per cell, or `None` for as many as fit.
@@ -287,7 +283,7 @@ struct Cut {
     fills: bool,
 }
 
-impl Cut {
+impl Crop {
     fn fitting_scale(self, room: Rect) -> f64 {
         (room.width().floor() / self.block.size.width as f64)
             .min(room.height().floor() / self.block.size.height as f64)

@@ -17,7 +17,6 @@ pub mod pipes;
 pub mod png;
 pub mod power;
 mod raster;
-mod rasterise;
 pub mod sketch;
 mod subject;
 pub mod swatch;

@@ -32,13 +32,13 @@ pub struct Palette {
 
 /// Which of the two palettes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumIter, strum::Display)]
-pub enum Tone {
+pub enum Theme {
     #[default]
     Dark,
     Light,
 }
 
-impl Tone {
+impl Theme {
     pub fn palette(self) -> &'static Palette {
         match self {
             Self::Dark => &Palette::DARK,

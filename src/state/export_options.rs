@@ -11,7 +11,7 @@ use crate::render::Picture;
 use crate::render::animation::{Animation, Story};
 use crate::render::artwork::Artwork;
 use crate::render::figure::{Figure, Framing, Options};
-use crate::render::palette::Tone;
+use crate::render::palette::Theme;
 use crate::render::power::Sweep;
 use crate::render::view::Block;
 use crate::solver::power::SquareSize;
@@ -56,7 +56,7 @@ pub struct ExportOptions {
     /// Empty for the usual one.
     pub title: String,
     /// `None` for the window's.
-    pub tone: Option<Tone>,
+    pub theme: Option<Theme>,
     /// Those of the pin and the open tool.
     pub has_marks: bool,
     pub motion: Motion,
@@ -72,7 +72,7 @@ impl Default for ExportOptions {
             sizing: Sizing::default(),
             plain: false,
             title: String::new(),
-            tone: None,
+            theme: None,
             has_marks: true,
             motion: Motion::default(),
             serials: 1..=30,
@@ -84,7 +84,7 @@ impl Default for ExportOptions {
 /// What only the window knows of its picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Scene {
-    pub tone: Tone,
+    pub theme: Theme,
     pub in_view: Option<Block>,
 }
 
@@ -99,7 +99,7 @@ impl Shown<'_> {
 
     /// A motion that does not apply gives a still picture.
     pub fn export(self, options: &ExportOptions, scene: Scene) -> Result<Export, Problem> {
-        let palette = options.tone.unwrap_or(scene.tone).palette();
+        let palette = options.theme.unwrap_or(scene.theme).palette();
         let motion = Some(options.motion).filter(|&motion| self.can_export(motion)).unwrap_or_default();
         let picture = if options.has_marks || motion == Motion::Film {
             self.picture(palette, None)

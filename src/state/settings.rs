@@ -22,7 +22,7 @@ const MAX_PROGRAMS: usize = 30;
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::EnumIter, strum::Display,
 )]
 #[serde(rename_all = "kebab-case")]
-pub enum Theme {
+pub enum ThemeChoice {
     #[default]
     #[strum(to_string = "Follow the system")]
     System,
@@ -94,7 +94,7 @@ impl Default for Inspector {
 pub struct Settings {
     version: u32,
     pub window: WindowSize,
-    pub theme: Theme,
+    pub theme: ThemeChoice,
     pub colour_map: ColourMap,
     pub scrolling: Scrolling,
     #[serde(with = "as_text")]
@@ -134,7 +134,7 @@ impl Default for Settings {
         Self {
             version: VERSION,
             window: WindowSize { width: 1280, height: 840 },
-            theme: Theme::default(),
+            theme: ThemeChoice::default(),
             colour_map: ColourMap::default(),
             scrolling: Scrolling::default(),
             serial: Serial::from(18),
@@ -155,7 +155,7 @@ impl Default for Settings {
 #[derive(Clone, Debug)]
 pub enum Preference {
     Window(WindowSize),
-    Theme(Theme),
+    Theme(ThemeChoice),
     ColourMap(ColourMap),
     Scrolling(Scrolling),
     Hide(Hidden),

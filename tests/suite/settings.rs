@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use gridlens::internals::{
     Action, ColourMap, DeskAction, Hidden, Input, News, Preference, Puzzle, Scrolling, Session, Settings,
-    Store, Theme, Tool, ToolKind, ViewAction, WindowSize, Workers,
+    Store, ThemeChoice, Tool, ToolKind, ViewAction, WindowSize, Workers,
 };
 use gridlens::solver::power::SquareSize;
 
@@ -28,7 +28,7 @@ fn version_1_opens_whole() {
     assert_eq!(settings.window, WindowSize { width: 1100, height: 700 });
     assert_eq!(
         (settings.theme, settings.colour_map, settings.scrolling),
-        (Theme::Light, ColourMap::Magma, Scrolling::Pans)
+        (ThemeChoice::Light, ColourMap::Magma, Scrolling::Pans)
     );
     assert_eq!((settings.serial.to_string().as_str(), settings.size.get()), ("123456789012345678901042", 12));
     assert_eq!(
@@ -42,7 +42,7 @@ fn settings_outlast_the_session() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("new/settings.json");
     let mut session = session_at(&path);
-    session.apply(Preference::Theme(Theme::Dark));
+    session.apply(Preference::Theme(ThemeChoice::Dark));
     session.apply(Preference::AddRecent("/input.txt".into()));
     #[cfg(unix)]
     session.apply(Preference::AddRecent(
@@ -87,7 +87,7 @@ fn a_bad_field_costs_only_itself() {
     fs::write(&path, damaged).unwrap();
     let session = session_at(&path);
     let settings = session.settings();
-    assert_eq!(settings.theme, Theme::Light);
+    assert_eq!(settings.theme, ThemeChoice::Light);
     assert_eq!(settings.inspector.width, 400);
     assert_eq!(settings.recent(), ["/one", "/three"].map(PathBuf::from));
     assert_eq!(settings.size, Settings::default().size);
@@ -112,7 +112,7 @@ fn a_window_writes_only_what_was_changed_in_it() {
         second.apply(Preference::Hide(Hidden::BOTH));
         second.apply(Preference::InspectorWidth(400));
         second.apply(Action::Close);
-        for change in [Preference::Theme(Theme::Dark), Preference::OpenInspector(false)] {
+        for change in [Preference::Theme(ThemeChoice::Dark), Preference::OpenInspector(false)] {
             first.apply(change);
             first.apply(Action::Close);
         }
@@ -121,7 +121,7 @@ fn a_window_writes_only_what_was_changed_in_it() {
         assert_eq!(settings.hidden, Hidden::BOTH);
         assert!(!settings.offers_hiding);
         assert_eq!(settings.inspector.width, 400);
-        assert_eq!(settings.theme, Theme::Dark);
+        assert_eq!(settings.theme, ThemeChoice::Dark);
         assert!(!settings.inspector.is_open);
         assert_eq!(fs::read_to_string(&path).unwrap().contains("from_a_later_release"), stored.is_some());
     }
@@ -133,7 +133,7 @@ fn changes_that_could_not_be_saved_are_saved_later() {
     let path = folder.path().join("settings.json");
     let mut session = session_at(&path);
     fs::create_dir(&path).unwrap();
-    session.apply(Preference::Theme(Theme::Dark));
+    session.apply(Preference::Theme(ThemeChoice::Dark));
     session.apply(Action::Close);
     session.apply(Action::CatchUp);
     assert!(session.messages().toast().unwrap().text.starts_with("The settings were not saved"));
@@ -153,7 +153,7 @@ fn only_the_user_can_read_the_settings() {
     let path = folder.path().join("new/settings.json");
     let rights_of_others = |path: &Path| path.metadata().unwrap().permissions().mode() & 0o077;
     let mut session = session_at(&path);
-    session.apply(Preference::Theme(Theme::Dark));
+    session.apply(Preference::Theme(ThemeChoice::Dark));
     session.apply(Action::Close);
     assert_eq!(rights_of_others(&path), 0);
     assert_eq!(rights_of_others(path.parent().unwrap()), 0);
@@ -173,7 +173,7 @@ fn settings_of_a_later_release_are_left_alone() {
     let file = folder.path().join("settings.json");
     fs::write(&file, "{\"version\": 2}").unwrap();
     let mut session = session_at(&file);
-    session.apply(Preference::Theme(Theme::Dark));
+    session.apply(Preference::Theme(ThemeChoice::Dark));
     session.apply(Action::Close);
     assert_eq!(fs::read_to_string(&file).unwrap(), "{\"version\": 2}");
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use by_address::ByAddress;
 
 use super::look::{Accent, Look};
-use super::sprites::{Atlas, Sprites};
+use super::sprite::{SpriteAtlas, Sprites};
 use super::{Drawing, Layer, Layers, WrongTiles};
 use crate::render::colour::Colour;
 use crate::render::palette::Palette;
@@ -160,14 +160,14 @@ impl MapCells {
 
     #[cold]
     fn flat_colour(&self, look: Look, layers: Layers) -> Colour {
-        look.dress(layers, self.palette).flat()
+        look.style(layers, self.palette).flat()
     }
 
     /// A row of tiles gives each column of pixels its place in the atlas, and that serves all of the row's pixels.
     fn paint_sprites<Row: Fn(usize) -> Look>(
         &self,
         view: &View,
-        atlas: &mut Atlas,
+        atlas: &mut SpriteAtlas,
         looks_in_row: impl Fn(usize) -> Row,
     ) -> Bitmap {
         let (mut places, mut placed_row) = (Vec::new(), None);

@@ -1,6 +1,6 @@
 //! How a tile looks, given what it is and what the picture is showing.
 
-use super::sprite::{Dress, Motif};
+use super::sprite::{TileShape, TileStyle};
 use crate::render::colour::Colour;
 use crate::render::palette::Palette;
 use crate::render::swatch::Swatch;
@@ -87,7 +87,7 @@ impl Look {
         usize::from(accent) * TileBits::COUNT + self.tile.index()
     }
 
-    pub fn dress(self, mut layers: Layers, palette: &Palette) -> Dress {
+    pub fn style(self, mut layers: Layers, palette: &Palette) -> TileStyle {
         let Self { tile, accent } = self;
         if accent == Accent::Unscanned {
             layers.set(Layer::Enclosed, false);
@@ -104,17 +104,18 @@ impl Look {
             _ if !layers.shows(Layer::Loop) => palette.stray_pipe.toward(palette.faint_text, 0.5),
             _ => palette.stray_pipe,
         };
-        let (motif, ink) = match accent {
-            Accent::Wrong => {
-                (if is_enclosed { Motif::Plus } else { Motif::Cross }, plate.unwrap_or(stray).legible_ink())
-            }
+        let (shape, ink) = match accent {
+            Accent::Wrong => (
+                if is_enclosed { TileShape::Plus } else { TileShape::Cross },
+                plate.unwrap_or(stray).legible_ink(),
+            ),
             _ if tile.is_on_loop() && layers.shows(Layer::Loop) => {
-                (Motif::Thick(tile.tile()), self.loop_colour(palette))
+                (TileShape::Thick(tile.tile()), self.loop_colour(palette))
             }
-            _ if layers.shows(Layer::Stray) => (Motif::Thin(tile.tile()), stray),
-            _ => (Motif::Thin(Tile::Ground), stray),
+            _ if layers.shows(Layer::Stray) => (TileShape::Thin(tile.tile()), stray),
+            _ => (TileShape::Thin(Tile::Ground), stray),
         };
-        Dress { motif, ink, plate, corners: self.corner_colours(layers, palette) }
+        TileStyle { shape, ink, plate, corners: self.corner_colours(layers, palette) }
     }
 
     fn loop_colour(self, palette: &Palette) -> Colour {

@@ -9,7 +9,6 @@ mod picture;
 mod ray;
 mod scan;
 mod sprite;
-mod sprites;
 mod wrong;
 
 pub use cells::{Effect, Film, MapCells, Playback};
@@ -18,5 +17,5 @@ pub use look::{Layer, Layers};
 
 pub use picture::PipePicture;
 pub use scan::RowScan;
-pub use sprites::Sprites;
+pub use sprite::Sprites;
 pub use wrong::WrongTiles;

@@ -1,12 +1,15 @@
-//! One tile's pixels at one scale.
+//! Each tile's pixels at one scale, kept from one piece of a picture to the next.
 //!
 //! At a fractional scale, tiles are n or n + 1 pixels wide. A sprite is drawn for n and runs on
 //! for one more pixel, where every pipe is straight, so a narrow tile just leaves that pixel out.
 //! Straight strokes lie on whole pixels. So pipes are crisp, and meet exactly, at every zoom.
 
+use super::Layers;
+use super::look::Look;
+use crate::render::colour::Colour;
+use crate::render::palette::Palette;
 use kurbo::Vec2;
 
-use crate::render::colour::Colour;
 use crate::solver::pipes::Tile;
 use crate::solver::{Direction, Point, Size};
 
@@ -14,38 +17,38 @@ use crate::solver::{Direction, Point, Size};
 const DETAIL: f64 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motif {
+pub enum TileShape {
     Thick(Tile),
     Thin(Tile),
     Plus,
     Cross,
 }
 
-/// From the bottom up: the paper around each corner, a rounded plate, and a motif.
+/// From the bottom up: the paper around each corner, a rounded plate, and a shape.
 #[derive(Clone, Copy, Debug)]
-pub struct Dress {
+pub struct TileStyle {
     /// Clockwise from north-west.
     pub corners: [Colour; 4],
     pub plate: Option<Colour>,
-    pub motif: Motif,
+    pub shape: TileShape,
     pub ink: Colour,
 }
 
-impl Dress {
+impl TileStyle {
     /// The one colour that stands for the tile when it is too small to draw.
     pub fn flat(&self) -> Colour {
         let [north_west, north_east, south_east, south_west] = self.corners;
         let paper = north_west.toward(south_east, 0.5).toward(north_east.toward(south_west, 0.5), 0.5);
-        match (self.plate, self.motif) {
+        match (self.plate, self.shape) {
             (Some(plate), _) => plate,
-            (None, Motif::Thick(_)) => paper.toward(self.ink, 0.8),
-            (None, Motif::Thin(Tile::Ground)) => paper,
+            (None, TileShape::Thick(_)) => paper.toward(self.ink, 0.8),
+            (None, TileShape::Thin(Tile::Ground)) => paper,
             (None, _) => paper.toward(self.ink, 0.35),
         }
     }
 }
 
-/// A pixel of a motif, before it has colours.
+/// A pixel of a shape, before it has colours.
 #[derive(Clone, Copy)]
 struct Stencil {
     coverage: u8,
@@ -54,15 +57,15 @@ struct Stencil {
 }
 
 /// Makes sprites, and keeps the geometry that they share.
-pub struct Press {
+struct SpriteRenderer {
     /// The width of a narrow tile.
     width: f64,
     side: usize,
-    stencils: Vec<(Motif, Vec<Stencil>)>,
+    stencils: Vec<(TileShape, Vec<Stencil>)>,
     plate: Vec<u8>,
 }
 
-impl Press {
+impl SpriteRenderer {
     pub fn new(scale: f64) -> Self {
         let (width, side) = (scale.floor(), scale.ceil() as usize);
         let (gap, radius) = ((width / 16.0).round(), width / 6.0);
@@ -84,21 +87,21 @@ impl Press {
     }
 
     /// Appends the sprite's pixels, row by row.
-    pub fn print(&mut self, dress: &Dress, pixels: &mut Vec<Colour>) {
-        let known = self.stencils.iter().position(|(motif, _)| *motif == dress.motif).unwrap_or_else(|| {
-            let stencil = pixel_centres(self.side).map(|pixel| cut(dress.motif, self.width, pixel)).collect();
-            self.stencils.push((dress.motif, stencil));
+    pub fn render(&mut self, style: &TileStyle, pixels: &mut Vec<Colour>) {
+        let known = self.stencils.iter().position(|(shape, _)| *shape == style.shape).unwrap_or_else(|| {
+            let stencil = pixel_centres(self.side).map(|pixel| cut(style.shape, self.width, pixel)).collect();
+            self.stencils.push((style.shape, stencil));
             self.stencils.len() - 1
         });
         let layer = |under: Colour, over: Colour, coverage: u8| {
             if coverage == 0 { under } else { under.under(over, coverage) }
         };
         pixels.extend(self.stencils[known].1.iter().zip(&self.plate).map(|(stencil, &on_plate)| {
-            let paper = dress.corners[usize::from(stencil.corner) % 4];
-            match dress.plate {
+            let paper = style.corners[usize::from(stencil.corner) % 4];
+            match style.plate {
                 Some(plate) if self.width < DETAIL => plate,
-                Some(plate) => layer(paper, layer(plate, dress.ink, stencil.coverage), on_plate),
-                None => layer(paper, dress.ink, stencil.coverage),
+                Some(plate) => layer(paper, layer(plate, style.ink, stencil.coverage), on_plate),
+                None => layer(paper, style.ink, stencil.coverage),
             }
         }));
     }
@@ -109,18 +112,18 @@ fn pixel_centres(side: usize) -> impl Iterator<Item = Vec2> {
 }
 
 #[inline]
-fn cut(motif: Motif, width: f64, pixel: Vec2) -> Stencil {
-    let stroke = (width * if matches!(motif, Motif::Thick(_)) { 0.36 } else { 0.13 } + 0.5) as usize;
+fn cut(shape: TileShape, width: f64, pixel: Vec2) -> Stencil {
+    let stroke = (width * if matches!(shape, TileShape::Thick(_)) { 0.36 } else { 0.13 } + 0.5) as usize;
     let stroke = stroke.max(1);
     let middle = ((width as usize - stroke) / 2) as f64 + stroke as f64 / 2.0;
     let at = pixel - Vec2::splat(middle);
     let (across, down) = (at.x.abs(), at.y.abs());
     let mut corner = corner_toward(at);
 
-    let distance = match motif {
-        Motif::Plus => across.min(down).max(across.max(down) - 0.22 * width),
-        Motif::Cross => ((across - down).abs() * 0.7).max((across + down) * 0.7 - 0.24 * width),
-        Motif::Thick(tile) | Motif::Thin(tile) => match tile {
+    let distance = match shape {
+        TileShape::Plus => across.min(down).max(across.max(down) - 0.22 * width),
+        TileShape::Cross => ((across - down).abs() * 0.7).max((across + down) * 0.7 - 0.24 * width),
+        TileShape::Thick(tile) | TileShape::Thin(tile) => match tile {
             Tile::Ground if width < DETAIL => f64::INFINITY,
             Tile::Ground => at.length(),
             Tile::Start => across.min(down),
@@ -162,4 +165,57 @@ fn coverage(depth: f64) -> u8 {
 #[inline]
 fn corner_toward(direction: Vec2) -> u8 {
     [[0, 1], [3, 2]][usize::from(direction.y > 0.0)][usize::from(direction.x > 0.0)]
+}
+
+#[derive(Default)]
+pub struct Sprites(Option<SpriteAtlas>);
+
+pub(super) struct SpriteAtlas {
+    renderer: SpriteRenderer,
+    layers: Layers,
+    palette: &'static Palette,
+    /// One sprite after another.
+    pub pixels: Vec<Colour>,
+    /// By look.
+    starts: Vec<Option<u32>>,
+}
+
+impl Sprites {
+    pub(super) fn atlas(
+        &mut self,
+        scale: f64,
+        layers: Layers,
+        palette: &'static Palette,
+    ) -> &mut SpriteAtlas {
+        self.0.take_if(|atlas| {
+            !atlas.renderer.suits(scale) || atlas.layers != layers || atlas.palette != palette
+        });
+        self.0.get_or_insert_with(|| SpriteAtlas {
+            renderer: SpriteRenderer::new(scale),
+            layers,
+            palette,
+            pixels: Vec::new(),
+            starts: vec![None; Look::COUNT],
+        })
+    }
+}
+
+impl SpriteAtlas {
+    /// Of every sprite.
+    pub fn side(&self) -> usize {
+        self.renderer.side()
+    }
+
+    #[inline]
+    pub fn start_of(&mut self, look: Look) -> u32 {
+        self.starts[look.index()].unwrap_or_else(|| self.render(look))
+    }
+
+    #[cold]
+    fn render(&mut self, look: Look) -> u32 {
+        let start = self.pixels.len() as u32;
+        self.renderer.render(&look.style(self.layers, self.palette), &mut self.pixels);
+        self.starts[look.index()] = Some(start);
+        start
+    }
 }

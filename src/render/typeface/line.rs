@@ -15,7 +15,7 @@ use super::fallback;
 /// The same labels come up frame after frame, so this many are remembered.
 const REMEMBERED: usize = 4096;
 
-struct Glyph {
+struct PlacedGlyph {
     face: Arc<Face>,
     id: GlyphId,
     /// In ems, from the start of the baseline, with y upward.
@@ -24,7 +24,7 @@ struct Glyph {
 
 pub struct Line {
     weight: Weight,
-    glyphs: Vec<Glyph>,
+    glyphs: Vec<PlacedGlyph>,
     /// In ems.
     width: f64,
 }
@@ -64,7 +64,7 @@ impl Line {
         let start = (left.to_vec2() + Vec2::new(0.0, self.weight.face().middle * size)).round();
         let pixels_from_ems = Affine::translate(start) * Affine::scale_non_uniform(size, -size);
         let mut pen = Pen { path: BezPath::new(), pixels_from_units: Affine::IDENTITY };
-        for Glyph { face, id, at } in &self.glyphs {
+        for PlacedGlyph { face, id, at } in &self.glyphs {
             pen.pixels_from_units =
                 pixels_from_ems * Affine::translate(*at) * Affine::scale(face.units_per_em.recip());
             if let Some(glyph) = face.font().and_then(|font| font.outline_glyphs().get(*id)) {
@@ -91,7 +91,7 @@ impl Line {
         let ems = |units: i32| f64::from(units) / face.units_per_em;
         for (glyph, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
             let at = Vec2::new(self.width + ems(position.x_offset), ems(position.y_offset));
-            self.glyphs.push(Glyph { face: Arc::clone(face), id: GlyphId::new(glyph.glyph_id), at });
+            self.glyphs.push(PlacedGlyph { face: Arc::clone(face), id: GlyphId::new(glyph.glyph_id), at });
             self.width += ems(position.x_advance);
         }
     }
