@@ -3,7 +3,7 @@
 //! A block keeps sums and not its rows, so that a hundred million rows cost no memory here.
 
 use super::Problem;
-use super::census::Census;
+use super::glyph::Census;
 use super::lines::{Bookmark, filled_lines};
 use super::row::Row;
 use crate::solver::Progress;

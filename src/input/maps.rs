@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use super::block::{self, Block};
-use super::census;
+use super::glyph::Glyph;
 use super::layout::Layout;
 use super::lines::{Bookmark, filled_lines};
-use super::narrow::narrowed;
 use super::notice::LineList;
 use super::problem::Position;
 use super::{Notice, Problem};
@@ -151,10 +150,9 @@ impl Frame {
             let line = row.line.number;
             let first = Point::new(margin.map_or(0, |margin| (row.indent - margin) / column_step), y);
             layout.place_row(first, Position { line, column: row.line.column_of(row.body) });
-            let (bytes, tiles) = (narrowed(row.body), &mut cells.row_mut(y)[first.x..]);
-            match column_step {
-                1 => census::translate(&*bytes, tiles),
-                _ => census::translate(bytes.iter().step_by(*column_step), tiles),
+            let characters = row.body.chars().step_by(*column_step);
+            for (cell, character) in cells.row_mut(y)[first.x..].iter_mut().zip(characters) {
+                *cell = Glyph::of(character).map_or(Tile::Ground, Glyph::tile).into();
             }
             if row.has_markup() {
                 oddities.markup.add(line);

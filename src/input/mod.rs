@@ -7,20 +7,16 @@
 //!                             └─ resemblance                           neither
 //! ```
 //!
-//! Each step knows one kind of variation, so the forms of a file combine freely. Rows are examined
-//! in bulk, as `narrow` bytes that a `census` matches against each `byte_set`.
+//! Each step knows one kind of variation, so the forms of a file combine freely.
 
 pub mod ansi;
 mod block;
-mod byte_set;
-mod census;
 pub mod decode;
 pub mod glyph;
 mod layout;
 pub mod lines;
 mod loop_problem;
 mod maps;
-mod narrow;
 mod notice;
 pub mod numbers;
 mod pipe_maze;

@@ -6,11 +6,11 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::FoundMap;
 use super::layout::Layout;
 use super::lines::{Bookmark, Line};
 use super::problem::Position;
 use super::runs::{Run, Spacing};
-use super::{FoundMap, census};
 use crate::solver::pipes::{MAX_TILES, PipeMap, Tile};
 use crate::solver::{Direction, Grid, Point, Progress, Size};
 
@@ -165,8 +165,10 @@ impl<'a> Search<'a> {
         }
         let mut tiles = Grid::filled(Size::new(width, rows.len()), Tile::Ground.into());
         for (y, &row) in rows.iter().enumerate() {
-            let bytes = self.spacing.tiles_of(&self.runs[row], self.text);
-            census::translate(&bytes[leads[y.min(1)]..], tiles.row_mut(y));
+            let marks = self.spacing.marks(&self.text[self.runs[row].bytes.clone()]).skip(leads[y.min(1)]);
+            for (cell, tile) in tiles.row_mut(y).iter_mut().zip(marks.filter_map(|mark| mark.tile)) {
+                *cell = tile.into();
+            }
         }
         let map = PipeMap::from_tiles(tiles);
         let closes = is_proven(&map, &self.progress.stage(0.0, 0.0));

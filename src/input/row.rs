@@ -1,7 +1,6 @@
 //! One line as a row of a map: what wraps it, and whether it is one.
 
-use super::census::Census;
-use super::glyph::Glyph;
+use super::glyph::{Census, Glyph};
 use super::lines::Line;
 use super::{Excerpt, Problem};
 use crate::wording::escaped;

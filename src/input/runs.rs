@@ -1,12 +1,9 @@
 //! Runs of tiles in any text, and what stands between them.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
 use super::ansi;
-use super::byte_set::ByteSet;
 use super::glyph::Glyph;
-use super::narrow::{narrow, narrowed};
 use crate::solver::Progress;
 use crate::solver::pipes::Tile;
 
@@ -14,7 +11,6 @@ use crate::solver::pipes::Tile;
 const MAX_RUNS: usize = 4_000_000;
 /// In bytes.
 const LONGEST_DECORATION: usize = 120;
-const TILES: ByteSet = ByteSet::EMPTY.and(Tile::SYMBOLS);
 /// What stands between the items of a list.
 const SEPARATORS: &[u8] = b"'\",; \t";
 const INLINE_TAGS: [&str; 9] = ["em", "b", "i", "u", "strong", "span", "font", "mark", "td"];
@@ -50,23 +46,16 @@ impl Spacing {
         if !self.may_join_start(text.as_bytes()) {
             return runs;
         }
-        let mut next = 0;
-        for count in 0_usize.. {
-            let Some(Mark { offset, character, tile }) = self.marks(&text[next..]).next() else { break };
-            let start = next + offset;
-            next = start + character.len_utf8();
-            if count.is_multiple_of(1024) {
-                progress.report(start, text.len());
+        for (count, Mark { offset, character, tile }) in self.marks(text).enumerate() {
+            if count.is_multiple_of(Progress::INTERVAL) {
+                progress.report(offset, text.len());
             }
             match tile {
-                Some(_) => {
-                    let run = run.get_or_insert(Run { bytes: start..start, length: 0, has_start: false });
-                    // A short run is more likely a dot or a dash in code.
-                    let more =
-                        if run.length > 2 { self.plain_stretch(&text.as_bytes()[next..]) } else { &[] };
-                    next += more.len();
-                    (run.bytes.end, run.length) = (next, run.length + 1 + TILES.count(more).all);
-                    run.has_start |= text[start..next].contains('S');
+                Some(tile) => {
+                    let run = run.get_or_insert(Run { bytes: offset..offset, length: 0, has_start: false });
+                    run.bytes.end = offset + character.len_utf8();
+                    run.length += 1;
+                    run.has_start |= tile == Tile::Start;
                 }
                 None if runs.len() == MAX_RUNS => return Vec::new(),
                 None => runs.extend(run.take().filter(|run| run.length > 1)),
@@ -76,34 +65,11 @@ impl Spacing {
         runs
     }
 
-    /// The tiles of a run in `text`, as narrow bytes.
-    pub fn tiles_of<'a>(self, run: &Run, text: &'a str) -> Cow<'a, [u8]> {
-        let text = &text[run.bytes.clone()];
-        if text.chars().count() == run.length {
-            narrowed(text)
-        } else if self.plain_stretch(text.as_bytes()).len() == text.len() {
-            TILES.select(text.as_bytes()).into()
-        } else {
-            self.marks(text).map(|mark| narrow(mark.character)).collect()
-        }
-    }
-
     /// Spares a list of characters a search for close tiles, which would stop at each of them.
     fn may_join_start(self, text: &[u8]) -> bool {
         let is_apart = |offset: usize| text.get(offset).is_none_or(|byte| SEPARATORS.contains(byte));
         memchr::memchr_iter(b'S', text)
             .any(|start| self == Self::Listed || !(is_apart(start.wrapping_sub(1)) && is_apart(start + 1)))
-    }
-
-    /// Up to the last of the leading tiles that are written as the puzzle writes them, with nothing
-    /// but a list's separators between them.
-    fn plain_stretch(self, text: &[u8]) -> &[u8] {
-        let plain = match self {
-            Self::Close => &TILES,
-            Self::Listed => &const { TILES.and(SEPARATORS) },
-        };
-        let last = text[..plain.leading(text)].iter().rposition(|&byte| TILES.contains(byte));
-        &text[..last.map_or(0, |last| last + 1)]
     }
 
     /// Among code, a small letter is never a tile, and a blank is never ground.

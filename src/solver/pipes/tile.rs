@@ -38,7 +38,7 @@ impl Tile {
         Self::Start,
     ];
     /// In the order of [`Self::ALL`].
-    pub(crate) const SYMBOLS: &[u8] = b".|-LJ7FS";
+    const SYMBOLS: &[u8] = b".|-LJ7FS";
 
     /// The character that stands for this tile in an input.
     pub const fn symbol(self) -> char {
