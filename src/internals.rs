@@ -108,7 +108,7 @@ pub fn exercise_answer(text: &str, grid: &PowerGrid) {
 
 /// Takes any bytes as a printout of a map.
 pub fn exercise_printout(bytes: &[u8], solution: &Solution) {
-    let printout = Printout::read(bytes.to_vec(), solution, &Marking::WorkedOut, &Progress::default());
+    let printout = Printout::read(bytes, solution, &Marking::WorkedOut, &Progress::default());
     drop(printout.map(|printout| (printout.account(), printout.counted(solution))));
 }
 

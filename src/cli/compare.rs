@@ -22,7 +22,7 @@ pub fn run(arguments: &Compare, out: &mut impl Write) -> Result<(), Failure> {
     let (solution, progress) = (puzzle::choose_map(&arguments.file, arguments.map)?, Progress::default());
     let marking = arguments.inside.clone().map_or(Marking::WorkedOut, Marking::Characters);
     let (account, counted_tiles) = puzzle::load(&arguments.printout)
-        .and_then(|bytes| Printout::read(bytes, &solution, &marking, &progress))
+        .and_then(|bytes| Printout::read(&bytes, &solution, &marking, &progress))
         .and_then(|printout| Ok((printout.account(), printout.counted(&solution)?)))
         .map_err(|problem| {
             Failure::Message(format!("{}: {problem}", puzzle::name_of(&arguments.printout)))

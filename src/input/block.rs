@@ -4,8 +4,8 @@
 
 use super::Problem;
 use super::glyph::Census;
-use super::lines::{Bookmark, filled_lines};
 use super::row::Row;
+use super::text::{Bookmark, filled_lines};
 use crate::solver::Progress;
 use crate::solver::pipes::Tile;
 use crate::wording::grouped;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::Excerpt;
-use super::lines::{Bookmark, Line};
 use super::problem::Position;
+use super::text::{Bookmark, Line};
 use crate::solver::Point;
 
 /// From this tile to the next anchor, tiles and rows follow evenly.

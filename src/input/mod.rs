@@ -11,10 +11,8 @@
 
 pub mod ansi;
 mod block;
-pub mod decode;
 pub mod glyph;
 mod layout;
-pub mod lines;
 mod loop_problem;
 mod maps;
 mod notice;
@@ -28,6 +26,7 @@ mod runs;
 mod serial;
 pub mod source;
 mod statement;
+pub mod text;
 pub mod wrong_file;
 
 use std::sync::Arc;
@@ -56,7 +55,9 @@ pub struct Reading {
 
 pub fn read(bytes: Vec<u8>, progress: &Progress) -> Result<Reading, Problem> {
     let mut notices = Vec::new();
-    let text = Arc::new(decode::decode(bytes, &mut notices)?);
+    wrong_file::reject_signature(&bytes)?;
+    let text = Arc::new(text::decode(&bytes));
+    drop(bytes);
     if let Some(map) = maps::read_clean(&text) {
         return Ok(Reading { content: Content::Maps(vec![map]), notices });
     }

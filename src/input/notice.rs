@@ -43,7 +43,6 @@ impl fmt::Display for LineList {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    NotUnicode,
     SkippedAroundMap(LineList),
     SkippedAroundSerial(LineList),
     SkippedMarkup(LineList),
@@ -57,7 +56,6 @@ pub enum Notice {
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NotUnicode => write!(f, "The file is not UTF-8, so it was read as Windows-1252."),
             Self::SkippedAroundMap(lines) => write!(f, "Skipped {lines}: not part of a map."),
             Self::SkippedAroundSerial(lines) => write!(f, "Skipped {lines}: not the serial."),
             Self::SkippedMarkup(lines) => write!(f, "Skipped the HTML tags on {lines}."),

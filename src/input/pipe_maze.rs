@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::lines::filled_lines;
 use super::maps::{self, Lined};
 use super::rectangle::{self, Rectangle};
 use super::row::Row;
+use super::text::filled_lines;
 use super::{FoundMap, Notice, Problem, wrong_file};
 use crate::solver::Progress;
 

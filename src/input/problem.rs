@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::lines::Line;
+use super::text::Line;
 use crate::wording::escaped;
 
 /// Characters of a long line that are shown on each side of the caret.

@@ -8,9 +8,9 @@ use std::sync::Arc;
 
 use super::FoundMap;
 use super::layout::Layout;
-use super::lines::{Bookmark, Line};
 use super::problem::Position;
 use super::runs::{Run, Spacing};
+use super::text::{Bookmark, Line};
 use crate::solver::pipes::{MAX_TILES, PipeMap, Tile};
 use crate::solver::{Direction, Grid, Point, Progress, Size};
 

@@ -1,7 +1,7 @@
 //! One line as a row of a map: what wraps it, and whether it is one.
 
 use super::glyph::{Census, Glyph};
-use super::lines::Line;
+use super::text::{Line, UNDECODED};
 use super::{Excerpt, Problem};
 use crate::wording::escaped;
 
@@ -58,6 +58,7 @@ impl<'a> Row<'a> {
         let has_one_flaw =
             foreign == 1 && !is_prose && self.length == neighbour.length && self.body.starts_with('.');
         has_trailing_remark
+            || self.is_undecoded() && self.length == neighbour.length
             || has_one_flaw
             || self.is_mostly_tiles() && !is_prose && (is_as_long || 10 * foreign < self.length)
     }
@@ -72,11 +73,23 @@ impl<'a> Row<'a> {
             && !is_word
     }
 
+    /// Whether it could be a row or a serial, but for bytes that are not UTF-8.
+    pub fn is_undecoded(&self) -> bool {
+        let is_plain = |character: char| Glyph::of(character).is_some() || character.is_ascii_digit();
+        self.body.contains(UNDECODED)
+            && self.body.chars().all(|character| character == UNDECODED || is_plain(character))
+    }
+
     /// The error for this row's first foreign character.
     pub fn damage(&self) -> Problem {
         let rest = self.body.trim_start_matches(|character| Glyph::of(character).is_some());
         let character = escaped(&rest.chars().take(1).collect::<String>());
         let excerpt = Excerpt::new(self.line, self.line.column_of(rest));
+        if self.is_undecoded() {
+            let cause = format!("Line {} has bytes that are not UTF-8.", self.line.number);
+            return Problem::new(cause, "Open the file in an editor, and save it as UTF-8.")
+                .showing([excerpt]);
+        }
         Problem::new(
             format!("The character “{character}” at {} is not a tile.", excerpt.position),
             "Replace it with one of | - L J 7 F . S, or download the input again.",

@@ -3,9 +3,9 @@
 //! A serial needs evidence: it is the file's only content, or a label or a name says what it is.
 //! Being the only number is not evidence. The numbers with the best evidence must all agree.
 
-use super::lines::{Line, filled_lines};
 use super::notice::LineList;
 use super::statement::{self, Evidence, Role};
+use super::text::{Line, filled_lines};
 use super::{Excerpt, Notice, Problem, wrong_file};
 use crate::solver::Progress;
 use crate::solver::power::{Serial, SerialError};

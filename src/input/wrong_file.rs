@@ -1,15 +1,13 @@
 //! Files that turn up under an input's name without being one.
 
 use super::glyph::Glyph;
-use super::lines::{Line, filled_lines};
 use super::row::Row;
+use super::text::{Line, filled_lines};
 use super::{Excerpt, Problem, Remedy, ansi};
 use std::collections::HashSet;
 
 const SAVE_AS_TEXT: &str = "Save the input as plain text, and open that.";
 const DOWNLOAD_AGAIN: &str = "Download the input again, and check the day and the year in its address.";
-const BINARY: (&str, &str) =
-    ("This is a binary file, not text.", "Choose the text file that holds your puzzle input.");
 /// Characters at the start of a text that are enough to tell what it is.
 const HEAD: usize = 2048;
 
@@ -29,8 +27,6 @@ const SIGNATURES: &[(&[u8], &str, &str)] = &[
     (b"{\\rtf", "rich text (RTF)", SAVE_AS_TEXT),
     (b"PK\x03\x04", "a ZIP archive or an office document", "Unpack it, or save the input as plain text."),
     (b"\x1F\x8B", "compressed with gzip", "Unpack it first."),
-    (b"\xFF\xFE\0\0", "UTF-32 text", "Save it as UTF-8."),
-    (b"\0\0\xFE\xFF", "UTF-32 text", "Save it as UTF-8."),
 ];
 
 const HTTP_FAILURES: [&str; 9] = [
@@ -52,25 +48,16 @@ pub fn reject_signature(bytes: &[u8]) -> Result<(), Problem> {
     }
 }
 
-/// For bytes that are not UTF-8. An old code page has a few odd ones in a title, or as ground.
-pub fn reject_noise(bytes: &[u8]) -> Result<(), Problem> {
-    const MIDDLE_DOT: u8 = 0xB7;
-    const NO_BREAK_SPACE: u8 = 0xA0;
-    let odd = bytes[..bytes.len().min(2 * HEAD)].utf8_chunks().flat_map(|chunk| chunk.invalid());
-    if odd.filter(|byte| ![MIDDLE_DOT, NO_BREAK_SPACE].contains(byte)).count() > HEAD / 2 {
-        Err(Problem::new(BINARY.0, BINARY.1))
-    } else {
-        Ok(())
-    }
-}
-
 pub fn reject_text(text: &str) -> Result<(), Problem> {
     let head = text.trim_start().chars().take(HEAD).collect::<String>().to_lowercase();
     let head = head.trim_end();
     let (cause, advice) = if head.is_empty() {
         ("The input is empty.", "Paste or download your puzzle input into it, and save it.")
     } else if is_binary(head) {
-        BINARY
+        (
+            "This is a binary file, or text that is not UTF-8.",
+            "Choose the text file that holds your puzzle input. If this is it, save it as UTF-8.",
+        )
     } else if head.starts_with("version https://git-lfs") {
         ("This is a Git LFS pointer, not the file that it stands for.", "Run git lfs pull in its repository.")
     } else if head.contains("please log in") {
@@ -130,6 +117,9 @@ const KEYWORDS: [&str; 18] = [
 /// The refusal for a text in which nothing was found.
 pub fn of_stranger(text: &str) -> Problem {
     let lines = head(text);
+    if let Some(row) = lines.iter().copied().map(Row::new).find(Row::is_undecoded) {
+        return row.damage();
+    }
     // With a foreign character in every row, no clean row was there to show it up.
     let rows: Vec<Row<'_>> = lines.iter().copied().map(Row::new).collect();
     if let [first, _, ..] = &rows[..]
@@ -144,6 +134,9 @@ pub fn of_stranger(text: &str) -> Problem {
 /// `damage` as it is, unless the text as a whole is something other than a map with a flaw.
 pub fn of_damaged(text: &str, damage: Problem) -> Problem {
     let lines = head(text);
+    if let Some(row) = lines.iter().copied().map(Row::new).find(Row::is_undecoded) {
+        return row.damage();
+    }
     let rows = || lines.iter().copied().map(Row::new);
     let damaged = rows().filter(|row| !row.is_clean() && row.is_mostly_tiles()).count();
     let (has_start, clean) =

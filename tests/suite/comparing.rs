@@ -117,7 +117,7 @@ impl Style {
 
 fn compare(map: &str, printout: &str, marking: &Marking) -> Result<Comparison, String> {
     let (solution, progress) = (solved(map), Progress::default());
-    let counted = Printout::read(printout.into(), &solution, marking, &progress)
+    let counted = Printout::read(printout.as_bytes(), &solution, marking, &progress)
         .and_then(|printout| printout.counted(&solution));
     counted.map(|counted| Comparison::new(&solution, counted, &progress)).map_err(|problem| problem.cause)
 }

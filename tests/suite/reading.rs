@@ -72,7 +72,22 @@ fn oddities_within_a_map_get_a_notice() {
     assert_reads("S-7..\n|.|\nL-J..", "4 1", "Padded line 2");
     assert_reads("S-7\n|.|\n\nL-J", "4 1", "gap above line 4");
     assert_reads("F-7L\n|.|-\nL-J7", "4 1", "no S");
-    assert_eq!(outcome(b"S-7\n|\xB7|\nL-J".to_vec()).unwrap().0, "4 1");
+}
+
+#[test]
+fn bytes_that_are_not_utf8_are_skipped_around_a_puzzle_and_named_within_it() {
+    assert_eq!(outcome(b"D\xEDa 10\nS-7\n|.|\nL-J".to_vec()).unwrap().0, "4 1");
+    assert_eq!(outcome(b"# D\xEDa 11\n7315".to_vec()).unwrap().0, "serial 7315");
+    assert_refuses(b"S-7\n|\xB7|\nL-J".to_vec(), "Line 2 has bytes that are not UTF-8");
+    let unmarked_utf16: Vec<u8> = TINY.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [
+        &b"S----7\n|F--7|\n|\xB7\xB7\xB7\xB7|\nL----J"[..],
+        b"\xB7\xB7S-7\n\xB7\xB7|\xB7|\n\xB7\xB7L-J",
+        b"\x9618",
+        &unmarked_utf16,
+    ] {
+        assert_refuses(bytes, "save it as UTF-8");
+    }
 }
 
 #[test]

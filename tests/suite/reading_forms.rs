@@ -47,7 +47,7 @@ struct Storage {
 
 fn any_storage(below: &'static [&'static str]) -> impl Strategy<Value = Storage> {
     let above = select(&["", "\n \n", "# Day 10\n", "My input\n========\n\n", "```text\n"][..]);
-    let encoding = select(&["UTF-8", "UTF-8 BOM", "UTF-16LE BOM", "UTF-16BE BOM", "UTF-16LE"][..]);
+    let encoding = select(&["UTF-8", "UTF-8 BOM", "UTF-16LE BOM", "UTF-16BE BOM"][..]);
     (above, select(below), select(&["\n", "\r\n", "\r", "\r\r\n", "\n\n"][..]), any::<bool>(), encoding)
         .prop_map(|(above, below, line_end, has_final_line_end, encoding)| Storage {
             above,

@@ -7,7 +7,7 @@ use super::meaning::{self, Mark, Marking};
 use super::placement::{Orientation, Placement};
 use super::sheet::{Sheet, Split, Symbol, SymbolId};
 use crate::input::glyph::Glyph;
-use crate::input::{Problem, decode, wrong_file};
+use crate::input::{Problem, text, wrong_file};
 use crate::solver::pipes::{Solution, Tile};
 use crate::solver::{Grid, Point, Progress, Size};
 use crate::wording::capitalised;
@@ -32,12 +32,13 @@ impl Printout {
     ///
     /// If the text holds no picture of this map.
     pub fn read(
-        bytes: Vec<u8>,
+        bytes: &[u8],
         solution: &Solution,
         marking: &Marking,
         progress: &Progress,
     ) -> Result<Self, Problem> {
-        let text = decode::decode(bytes, &mut Vec::new())?;
+        wrong_file::reject_signature(bytes)?;
+        let text = text::decode(bytes);
         if text.trim().is_empty() {
             return Err(Problem::new(
                 "The printout is empty.",

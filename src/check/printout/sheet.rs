@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fmt;
 
 use crate::input::ansi::{self, Style};
-use crate::input::lines::Bookmark;
+use crate::input::text::Bookmark;
 use crate::solver::Progress;
 use crate::wording::escaped;
 

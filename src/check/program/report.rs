@@ -124,13 +124,9 @@ impl TestReport {
         let failure =
             self.findings.failure.as_ref().filter(|failure| failure.symptom == Symptom::Wrong(Part::Two))?;
         let (solution, Response { outcome, transcript }) = (&failure.test_map.solution, &failure.response);
-        let printout = Printout::read(
-            transcript.output.clone().into_bytes(),
-            solution,
-            &Marking::WorkedOut,
-            &Progress::default(),
-        )
-        .ok()?;
+        let printout =
+            Printout::read(transcript.output.as_bytes(), solution, &Marking::WorkedOut, &Progress::default())
+                .ok()?;
         let tiles = printout.counted(solution).ok()?;
         let count = tiles.cells().iter().filter(|&&is_counted| is_counted).count();
         (outcome.answer(Part::Two) == Some(count.into())).then(|| Differences::new(solution, tiles))

@@ -49,7 +49,7 @@ impl Reading {
     fn new(source: Input, marking: &Marking, solution: &Solution, progress: &Progress) -> Self {
         let read = source
             .into_bytes(&progress.stage(0.0, 0.1))
-            .and_then(|bytes| Printout::read(bytes, solution, marking, &progress.stage(0.1, 0.5)));
+            .and_then(|bytes| Printout::read(&bytes, solution, marking, &progress.stage(0.1, 0.5)));
         let printout = match read {
             Ok(printout) => printout,
             Err(problem) => return Self { printout: None, result: Err(problem) },

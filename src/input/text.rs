@@ -1,4 +1,18 @@
-//! Text to numbered lines, whatever ends them.
+//! Bytes to text, and text to numbered lines, whatever ends them.
+
+/// What stands in the text for bytes that are not UTF-8.
+pub const UNDECODED: char = char::REPLACEMENT_CHARACTER;
+/// Line ends that Unicode has besides CR and LF.
+const RARE_LINE_ENDS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
+/// What DOS tools write at the end of a file.
+const END_OF_FILE: char = '\u{1A}';
+
+/// The bytes are UTF-8, unless a byte order mark says otherwise.
+pub fn decode(bytes: &[u8]) -> String {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.trim_end_matches(END_OF_FILE);
+    if text.is_ascii() { text.to_owned() } else { text.replace(RARE_LINE_ENDS, "\n") }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
