@@ -1,10 +1,14 @@
 //! A terminal's colour codes.
 
+use std::borrow::Cow;
 use std::fmt;
 
-/// The start of a code, and the ways in which logs, notebooks and pagers write it out.
-const INTRODUCERS: [&str; 9] =
-    ["\x1B[", "\\u001b[", "\\u001B[", "\\x1b[", "\\x1B[", "\\033[", "\\e[", "^[[", "␛["];
+use anstyle_parse::{DefaultCharAccumulator, Params, Parser, Perform};
+
+/// The escape character, and the ways in which logs, notebooks and pagers write it out.
+const ESCAPES: [&str; 9] = ["\x1B", "\\u001b", "\\u001B", "\\x1b", "\\x1B", "\\033", "\\e", "^[", "␛"];
+/// What tmux and screen send after a reset.
+const SHIFT_IN: char = '\x0F';
 const NAMES: [&str; 8] = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,19 +27,10 @@ pub struct Style {
 
 /// Calls `visit` with each character that is shown, in the style that it has. `style` carries on
 /// from line to line.
-pub fn read(mut line: &str, style: &mut Style, mut visit: impl FnMut(char, Style)) {
-    while let Some(character) = line.chars().next() {
-        line = if let Some((parameters, command, rest)) = split_code(line) {
-            if command == b'm' {
-                style.apply(parameters);
-            }
-            rest
-        } else if let Some(rest) = line.strip_prefix("\x1B(B") {
-            rest
-        } else {
-            visit(character, *style);
-            &line[character.len_utf8()..]
-        };
+pub fn read(line: &str, style: &mut Style, visit: impl FnMut(char, Style)) {
+    let (mut parser, mut terminal) = (Parser::<DefaultCharAccumulator>::new(), Terminal { style, visit });
+    for byte in with_real_escapes(line).bytes() {
+        parser.advance(&mut terminal, byte);
     }
 }
 
@@ -45,38 +40,75 @@ pub fn stripped(line: &str) -> String {
     plain
 }
 
-/// The length of the code with which `text` starts.
-pub fn code_length(text: &str) -> Option<usize> {
-    split_code(text).map(|(.., rest)| text.len() - rest.len())
-}
-
+/// The length of the colour code with which `text` starts, for a reader that must keep its place.
 #[inline]
-fn split_code(text: &str) -> Option<(&str, u8, &str)> {
-    // Every character of a text comes here, and nearly none starts an introducer.
+pub fn code_length(text: &str) -> Option<usize> {
+    // Every character of a text comes here, and nearly none starts an escape.
     if !text.starts_with(['\x1B', '\\', '^', '␛']) {
         return None;
     }
-    let rest = INTRODUCERS.iter().find_map(|introducer| text.strip_prefix(introducer))?;
-    let length = rest.bytes().take_while(|byte| matches!(byte, b'0'..=b';' | b'?')).count();
-    let command = *rest.as_bytes().get(length).filter(|command| command.is_ascii_alphabetic())?;
-    Some((&rest[..length], command, &rest[length + 1..]))
+    let code = ESCAPES.iter().find_map(|escape| text.strip_prefix(escape))?;
+    let rest = code.strip_prefix("(B").or_else(|| {
+        let command = code.strip_prefix('[')?.trim_start_matches(|next| matches!(next, '0'..=';' | '?'));
+        command.strip_prefix(|next: char| next.is_ascii_alphabetic())
+    })?;
+    Some(text.len() - rest.trim_start_matches(SHIFT_IN).len())
+}
+
+/// Turns codes that are written out, such as `\e[31m`, into those that a terminal gets.
+fn with_real_escapes(line: &str) -> Cow<'_, str> {
+    let mut line = Cow::Borrowed(line);
+    for escape in &ESCAPES[1..] {
+        if line.contains(escape) {
+            line = line.replace(&format!("{escape}["), "\x1B[").replace(&format!("{escape}(B"), "").into();
+        }
+    }
+    line
+}
+
+struct Terminal<'a, F> {
+    style: &'a mut Style,
+    visit: F,
+}
+
+impl<F: FnMut(char, Style)> Perform for Terminal<'_, F> {
+    fn print(&mut self, character: char) {
+        (self.visit)(character, *self.style);
+    }
+
+    /// Of the control characters, only a tab or a line end takes up room.
+    fn execute(&mut self, control: u8) {
+        if control.is_ascii_whitespace() {
+            self.print(control.into());
+        }
+    }
+
+    fn csi_dispatch(&mut self, parameters: &Params, intermediates: &[u8], _: bool, command: u8) {
+        if command == b'm' && intermediates.is_empty() {
+            self.style.apply(parameters);
+        }
+    }
 }
 
 impl Style {
-    fn apply(&mut self, parameters: &str) {
-        let mut codes = parameters.split([';', ':']).map(|code| code.parse::<u8>().unwrap_or(0));
-        while let Some(code) = codes.next() {
-            match code {
-                0 => *self = Self::default(),
-                1..=9 => self.emphasis |= 1 << code,
-                22 => self.emphasis &= !0b110,
-                23..=29 => self.emphasis &= !(1 << (code - 20)),
-                30..=37 | 90..=97 => self.foreground = Some(Ink::Indexed(code % 10 + code / 90 * 8)),
-                40..=47 | 100..=107 => self.background = Some(Ink::Indexed(code % 10 + code / 100 * 8)),
-                38 => self.foreground = Ink::extended(&mut codes),
-                48 => self.background = Ink::extended(&mut codes),
-                39 => self.foreground = None,
-                49 => self.background = None,
+    fn apply(&mut self, parameters: &Params) {
+        let mut parameters = parameters.iter();
+        while let Some(parameter) = parameters.next() {
+            match *parameter {
+                [0] => *self = Self::default(),
+                // `4:0` ends an underline, where `4:1` and above choose its shape.
+                [4, 0] => self.emphasis &= !(1 << 4),
+                [code @ 1..=9, ..] => self.emphasis |= 1 << code,
+                [22] => self.emphasis &= !0b110,
+                [code @ 23..=29] => self.emphasis &= !(1 << (code - 20)),
+                [code @ (30..=37 | 90..=97)] => self.foreground = Some(Ink::basic(code, 90)),
+                [code @ (40..=47 | 100..=107)] => self.background = Some(Ink::basic(code, 100)),
+                [38, ref rest @ ..] => self.foreground = Ink::extended(rest, &mut parameters),
+                [48, ref rest @ ..] => self.background = Ink::extended(rest, &mut parameters),
+                // An underline's colour is not kept, but its numbers must not be read as codes.
+                [58, ref rest @ ..] => _ = Ink::extended(rest, &mut parameters),
+                [39] => self.foreground = None,
+                [49] => self.background = None,
                 _ => {}
             }
         }
@@ -108,10 +140,22 @@ impl fmt::Display for Style {
 }
 
 impl Ink {
-    fn extended(codes: &mut impl Iterator<Item = u8>) -> Option<Self> {
-        match codes.next()? {
-            5 => codes.next().map(Self::Indexed),
-            _ => Some(Self::Rgb([codes.next()?, codes.next()?, codes.next()?])),
+    fn basic(code: u16, first_bright: u16) -> Self {
+        Self::Indexed((code % 10) as u8 + if code >= first_bright { 8 } else { 0 })
+    }
+
+    /// The colour's numbers follow its code after colons, or else are the next parameters.
+    fn extended<'a>(after_colons: &[u16], parameters: &mut impl Iterator<Item = &'a [u16]>) -> Option<Self> {
+        let mut next = || parameters.next()?.first().copied();
+        let rgb = |channels: [u16; 3]| Self::Rgb(channels.map(|channel| channel as u8));
+        match *after_colons {
+            [5, index] => Some(Self::Indexed(index as u8)),
+            [2, red, green, blue] | [2, _, red, green, blue, ..] => Some(rgb([red, green, blue])),
+            [] => match next()? {
+                5 => Some(Self::Indexed(next()? as u8)),
+                _ => Some(rgb([next()?, next()?, next()?])),
+            },
+            _ => None,
         }
     }
 

@@ -145,6 +145,23 @@ fn the_user_can_say_which_mark_is_inside() {
 }
 
 #[test]
+fn colour_codes_are_read_as_a_terminal_reads_them() {
+    let map = generated(40, 30, 3);
+    for (inside, outside) in [
+        ("\x1B[31m.\x1B[m\x0F", "."),
+        ("\x1B[38:2::255:0:0m.\x1B[0m", "\x1B[38:2::255:0:9m.\x1B[0m"),
+        ("\x1B[38:5:9m.\x1B(B\x1B[m", "\x1B[38:5:10m.\x1B(B\x1B[m"),
+        ("\x1B[32;58;5;0m.\x1B[0m", "."),
+        ("\x1B[4:3m.\x1B[4:0m", "."),
+        ("\x1B]0;day 10\x07\x1B[1m.\x1B[22m", "."),
+        ("\\u001b[31m.\\u001b[0m", "."),
+    ] {
+        let printout = Style { inside, outside: Some(outside), ..PLAIN }.print(&map, rightly);
+        assert!(compare(&map, &printout, &Marking::WorkedOut).unwrap().is_right(), "{inside:?}");
+    }
+}
+
+#[test]
 fn a_picture_without_an_inside_or_of_another_map_is_refused_with_that_reason() {
     let refusal = |map: &str, printout: &str| compare(map, printout, &Marking::WorkedOut).err().unwrap();
     let map = generated(40, 30, 3);
