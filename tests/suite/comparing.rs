@@ -162,6 +162,26 @@ fn colour_codes_are_read_as_a_terminal_reads_them() {
 }
 
 #[test]
+fn a_mark_that_only_tells_stray_pipes_from_ground_is_no_inside() {
+    let base = generated(40, 30, 3);
+    let classes = solve(&base).unwrap().classes;
+    for [usual_inside, usual_outside] in [['|', '.'], ['.', '|']] {
+        let mut tiles: Vec<Vec<char>> = base.lines().map(|row| row.chars().collect()).collect();
+        for (x, y) in (0..30).flat_map(|y| (0..40).map(move |x| (x, y))) {
+            if classes[y][x] != Class::Loop {
+                let is_like_inside = (classes[y][x] == Class::Enclosed) != (x + y).is_multiple_of(5);
+                tiles[y][x] = if is_like_inside { usual_inside } else { usual_outside };
+            }
+        }
+        let map: String = tiles.iter().flat_map(|row| row.iter().chain(&['\n'])).collect();
+        let printout = Style { pipes: "######", inside: "0", outside: Some("x"), ..PLAIN }
+            .print(&map, |at, _| tiles[at.y][at.x] == '|');
+        let refusal = compare(&map, &printout, &Marking::WorkedOut).err();
+        assert!(refusal.is_some_and(|cause| cause.contains("marks no inside")), "{printout}");
+    }
+}
+
+#[test]
 fn a_picture_without_an_inside_or_of_another_map_is_refused_with_that_reason() {
     let refusal = |map: &str, printout: &str| compare(map, printout, &Marking::WorkedOut).err().unwrap();
     let map = generated(40, 30, 3);

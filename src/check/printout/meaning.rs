@@ -2,6 +2,7 @@
 //!
 //! A symbol does if it is commoner among the enclosed tiles than among those outside. Where a
 //! program is so wrong that this says nothing, the border decides: what lies there is outside.
+//! A symbol that only repeats what the map says, such as 0 for every stray pipe, stands for neither.
 
 use super::sheet::{Symbol, SymbolId};
 use crate::input::ansi::Style;
@@ -45,6 +46,7 @@ pub struct Usage {
     enclosed: usize,
     outside: usize,
     on_border: usize,
+    on_stray_pipes: usize,
     /// Off the loop, and holding the very tile that the symbol's character stands for.
     as_in_map: usize,
 }
@@ -54,12 +56,20 @@ impl Usage {
         self.enclosed + self.outside
     }
 
+    /// Whether it stands on all the stray pipes and no ground, or the reverse, out of `all` that there are.
+    fn follows_the_map(self, all: Self) -> bool {
+        let on_ground = |usage: Self| usage.off_loop() - usage.on_stray_pipes;
+        self.on_stray_pipes == all.on_stray_pipes && on_ground(self) == 0
+            || on_ground(self) == on_ground(all) && self.on_stray_pipes == 0
+    }
+
     fn plus(self, other: Self) -> Self {
         Self {
             on_loop: self.on_loop + other.on_loop,
             enclosed: self.enclosed + other.enclosed,
             outside: self.outside + other.outside,
             on_border: self.on_border + other.on_border,
+            on_stray_pipes: self.on_stray_pipes + other.on_stray_pipes,
             as_in_map: self.as_in_map + other.as_in_map,
         }
     }
@@ -119,6 +129,7 @@ fn usages(cells: &Grid<SymbolId>, symbols: &[Symbol], solution: &Solution) -> Ve
         usage.enclosed += usize::from(class == Class::Enclosed);
         usage.outside += usize::from(class == Class::Outside);
         usage.on_border += usize::from(is_off_loop && size.is_on_border(at));
+        usage.on_stray_pipes += usize::from(is_off_loop && tiles[at].tile() != Tile::Ground);
         usage.as_in_map += usize::from(is_off_loop && stands_for[id] == Some(tiles[at].tile()));
     }
     usages
@@ -178,5 +189,10 @@ fn work_out(marks: &mut [Mark]) {
         let rarer = if one.usage.on_border < other.usage.on_border { one } else { other };
         rarer.is_inside = share(rarer.usage.enclosed, all.enclosed) >= 0.25
             && rarer.usage.as_in_map < rarer.usage.off_loop();
+    }
+    for mark in marks {
+        if !is_letter(mark) && mark.usage.outside > 0 && mark.usage.follows_the_map(all) {
+            mark.is_inside = false;
+        }
     }
 }
