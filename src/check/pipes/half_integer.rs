@@ -5,16 +5,17 @@ use std::fmt;
 /// It may be negative, and it may end in a half, since both methods divide by two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct HalfInteger {
-    halves: i64,
+    /// Wide enough for what an unsigned count becomes when it goes below 0.
+    halves: i128,
 }
 
 impl HalfInteger {
     pub fn whole(number: i64) -> Self {
-        Self { halves: number.saturating_mul(2) }
+        Self { halves: 2 * i128::from(number) }
     }
 
-    pub fn half_of(halves: i64) -> Self {
-        Self { halves }
+    pub fn half_of(halves: impl Into<i128>) -> Self {
+        Self { halves: halves.into() }
     }
 }
 
