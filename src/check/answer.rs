@@ -1,80 +1,68 @@
 //! An answer as someone pastes it: `6,875`, `p2: 471 (3 ms)`, `{ x: 90, y: 269, size: 16, score: 113 }`.
 //!
 //! Labels, timings and the other part's answer are set aside first. What is left has to be one
-//! answer, or else it is refused as ambiguous.
+//! answer, or else it is refused as ambiguous. A text that can be read as the right answer is never
+//! read as a wrong one.
+
+use std::cmp::Reverse;
 
 use super::pipes::HalfInteger;
 use super::power::Guess;
-use crate::input::numbers::{Number, numbers};
+use crate::input::numbers::{Number, is_any, numbers, spelled_part};
 use crate::input::{Problem, ansi};
 use crate::solver::Part;
-use crate::solver::power::PowerGrid;
+use crate::solver::power::{Best, PowerGrid};
 use crate::wording::escaped;
 
 const COUNT_FORM: &str = "Give one whole number, such as 120.";
 const SQUARE_FORM: &str = "Give X,Y for part 1, or X,Y,size for part 2.";
-/// After these, a number is never the answer.
-pub const PART_NAMES: [&str; 5] = ["part", "pt", "teil", "parte", "partie"];
-const DATE_WORDS: [&str; 3] = ["day", "year", "aoc"];
-const YEARS: [&str; 2] = ["2018", "2023"];
-/// After these, a 1 or a 2 names the part if another number follows.
-const PART_WORDS: [&str; 15] = [
-    "p", "a", "q", "answer", "ans", "solution", "sol", "result", "res", "star", "task", "puzzle", "problem",
-    "level", "question",
-];
 const SIZE_WORDS: [&str; 11] = ["size", "s", "sz", "n", "k", "side", "width", "w", "len", "length", "dim"];
 const TOTAL_WORDS: [&str; 9] = ["total", "power", "score", "sum", "value", "val", "level", "p", "pow"];
+/// A text with more is not about one square.
+const MOST_NUMBERS: usize = 8;
+/// A number of up to so many digits is always held exactly.
+const MOST_DIGITS: usize = 18;
 
 /// A Pipe Maze answer.
 pub fn count(typed: &str, part: Part) -> Result<HalfInteger, Problem> {
-    let text = ansi::stripped(typed);
-    let found = candidates(&text, part).map_err(|reason| reason.problem(typed, COUNT_FORM))?;
-    let is_group = |number: &Number<'_>| {
-        number.digits.len() == 3 && [",", " ", "_", "'", "’", "\u{A0}", "\u{202F}"].contains(&number.before)
-    };
-    let halves = match &found[..] {
-        [] => Err(Refusal::Unreadable),
-        [only] => only.halves().ok_or(Refusal::Unreadable),
-        [first, rest @ ..]
-            if first.digits.len() <= 3 && first.fraction.is_empty() && rest.iter().all(is_group) =>
-        {
-            let digits: String = found.iter().map(|number| number.digits).collect();
-            let fraction = rest[rest.len() - 1].fraction;
-            Number { digits: &digits, fraction, ..first.clone() }.halves().ok_or(Refusal::Unreadable)
-        }
-        _ => Err(Refusal::Ambiguous),
-    };
-    halves.map(HalfInteger::half_of).map_err(|reason| reason.problem(typed, COUNT_FORM))
+    candidates(&ansi::stripped(typed), part)
+        .and_then(|found| one_count(&found))
+        .map_err(|reason| reason.problem(typed, COUNT_FORM))
 }
 
 /// A Chronal Charge answer, or the total that some give in its place. `grid` tells which of several
-/// numbers is the square's total.
+/// numbers is the square's total, and so which the others are.
 pub fn guess(typed: &str, part: Part, grid: &PowerGrid) -> Result<Guess, Problem> {
-    let text = ansi::stripped(typed);
-    candidates(&text, part)
-        .and_then(|found| square(&found, part, grid))
+    candidates(&ansi::stripped(typed), part)
+        .and_then(|found| SquareText::new(&found, part, grid)?.guess())
         .map_err(|reason| reason.problem(typed, SQUARE_FORM))
 }
 
 #[derive(Clone, Copy)]
 enum Refusal {
     Unreadable,
+    TooLong,
     Ambiguous,
     /// Such as `Part 221`, which may be part 2's 21.
     RunTogether,
 }
 
 impl Refusal {
+    fn of_value(number: &Number<'_>) -> Self {
+        if number.digits.len() > MOST_DIGITS { Self::TooLong } else { Self::Unreadable }
+    }
+
     fn problem(self, typed: &str, form: &str) -> Problem {
-        let shown = escaped(&typed.trim().chars().take(40).collect::<String>());
-        let cause = match self {
-            Self::Unreadable => format!("“{shown}” cannot be read as an answer."),
-            Self::Ambiguous => {
-                format!("“{shown}” is ambiguous: it is not clear which of its numbers are the answer.")
-            }
-            Self::RunTogether => format!("“{shown}” is ambiguous: it is not clear where its label ends."),
+        let mut characters = typed.trim().chars();
+        let shown = escaped(&characters.by_ref().take(40).collect::<String>());
+        let more = if characters.next().is_some() { "…" } else { "" };
+        let fault = match self {
+            Self::Unreadable => "cannot be read as an answer",
+            Self::TooLong => "has a number that is far too long for an answer",
+            Self::Ambiguous => "is ambiguous: it is not clear which of its numbers are the answer",
+            Self::RunTogether => "is ambiguous: it is not clear where its label ends",
         };
-        Problem::new(cause, form)
+        Problem::new(format!("“{shown}{more}” {fault}."), form)
     }
 }
 
@@ -82,25 +70,20 @@ impl Refusal {
 enum Role {
     /// It says that what follows answers this part.
     Heading(Part),
-    /// A day, a year, a timing or the end of a name.
+    /// A date, a timing or the end of a name.
     Aside,
     Candidate,
 }
 
 /// The numbers that may be the answer to `part`. Where the text labels both parts, only that one's.
 fn candidates(text: &str, part: Part) -> Result<Vec<Number<'_>>, Refusal> {
-    let all = numbers(text);
     let (mut section, mut kept) = (None, Vec::new());
-    for (index, number) in all.iter().enumerate() {
-        let words = number.before.to_lowercase();
-        let spelled = [("part one", Part::One), ("part two", Part::Two)]
-            .into_iter()
-            .rfind(|(name, _)| words.contains(name));
-        section = spelled.map(|(_, part)| part).or(section);
-        match role(number, kept.is_empty(), index + 1 == all.len())? {
+    for number in numbers(text) {
+        section = spelled_part(number.before).map(|(part, _)| part).or(section);
+        match role(&number, kept.is_empty())? {
             Role::Heading(part) => section = Some(part),
             Role::Aside => {}
-            Role::Candidate => kept.push((section, number.clone())),
+            Role::Candidate => kept.push((section, number)),
         }
     }
     if kept.iter().any(|(section, _)| *section == Some(part)) {
@@ -110,96 +93,209 @@ fn candidates(text: &str, part: Part) -> Result<Vec<Number<'_>>, Refusal> {
 }
 
 /// A number `leads` if no candidate has come before it.
-fn role(number: &Number<'_>, leads: bool, is_last: bool) -> Result<Role, Refusal> {
-    let label = number.label();
-    let follows = |words: &[&str]| {
-        words.contains(&label.as_str())
-            && number.before.trim_end_matches([' ', '_', '#', '.', '-']).to_lowercase().ends_with(&label)
-    };
-    let is_field = ["x", "y"].contains(&label.as_str()) || SIZE_WORDS.contains(&label.as_str());
-    // Such as `10b:` or `2 =`.
-    let is_key = !is_last
-        && !is_field
-        && number.after.trim_start_matches(['a', 'b']).trim_start().starts_with([':', '=']);
+fn role(number: &Number<'_>, leads: bool) -> Result<Role, Refusal> {
+    if number.is_date || number.is_timing() {
+        return Ok(Role::Aside);
+    }
     let is_bullet = leads && number.after.starts_with([')', ']', '.']);
-    let is_date = leads
-        && !is_last
-        && (["-", "/"].contains(&number.before)
-            || YEARS.contains(&number.digits)
-                && number.after.contains(|next: char| next.is_alphabetic() || "-/".contains(next)));
-    let part = Part::BOTH
-        .into_iter()
-        .zip(["1", "2"])
-        .find(|(_, digit)| number.digits.trim_start_matches('0') == *digit);
-    Ok(match part {
-        _ if follows(&DATE_WORDS) || is_date || number.is_time() => Role::Aside,
-        Some((part, _))
-            if !is_last
-                && (is_key
-                    || is_bullet
-                    || follows(&PART_NAMES)
-                    || follows(&PART_WORDS) && !number.after.starts_with(',')) =>
-        {
-            Role::Heading(part)
-        }
-        None if follows(&PART_NAMES) && is_last && leads => return Err(Refusal::RunTogether),
-        _ if follows(&PART_NAMES) || is_key && leads || number.is_in_word() && !is_field => Role::Aside,
+    let is_named =
+        number.follows_part_word() || number.follows_answer_word() && !number.after.starts_with(',');
+    Ok(match number.as_part() {
+        Some(part) if !number.is_last && (is_key(number) || is_bullet || is_named) => Role::Heading(part),
+        None if number.follows_part_word() && number.is_last && leads => return Err(Refusal::RunTogether),
+        _ if number.follows_part_word() || number.is_in_word() && !is_field(number) => Role::Aside,
         _ => Role::Candidate,
     })
 }
 
-fn square(found: &[Number<'_>], part: Part, grid: &PowerGrid) -> Result<Guess, Refusal> {
-    let (mut x, mut y, mut size, mut total, mut unnamed) = (None, None, None, None, Vec::new());
-    for (index, number) in found.iter().enumerate() {
-        let (value, label) = (number.whole().ok_or(Refusal::Unreadable)?, number.label());
-        // In `X,Y,size: 90,269,16` and `power at 90,269`, the word is not about the one number after it.
-        let stands_alone = found.get(index + 1).is_none_or(|next| next.before.trim() != ",");
-        match label.as_str() {
-            "x" if number.before.trim() == "x" && index > 0 && found[index - 1].whole() == Some(value) => {
-                size = unnamed.pop().or(size);
-            }
-            "x" if stands_alone => x = Some(value),
-            "y" if stands_alone => y = Some(value),
-            word if stands_alone && SIZE_WORDS.contains(&word) => size = Some(value),
-            word if stands_alone && TOTAL_WORDS.contains(&word) => total = Some(value),
-            _ => unnamed.push(value),
-        }
+fn is_field(number: &Number<'_>) -> bool {
+    is_any(number.label(), &["x", "y"]) || is_any(number.label(), &SIZE_WORDS)
+}
+
+/// Such as `10b:` or `2 =`, before another number.
+fn is_key(number: &Number<'_>) -> bool {
+    let after = number.after.trim_start_matches(['a', 'b']).trim_start();
+    !number.is_last && !is_field(number) && after.starts_with([':', '='])
+}
+
+/// One number, which may follow a key and have its thousands grouped.
+fn one_count(found: &[Number<'_>]) -> Result<HalfInteger, Refusal> {
+    let is_group = |number: &Number<'_>| {
+        number.digits.len() == 3 && [",", " ", "'", "’", "\u{A0}", "\u{202F}"].contains(&number.before)
+    };
+    let found = &found[found.iter().take_while(|number| is_key(number)).count()..];
+    let [first, rest @ ..] = found else { return Err(Refusal::Unreadable) };
+    let is_grouped = first.digits.len() <= 3 && first.fraction.is_empty() && rest.iter().all(is_group);
+    if !rest.is_empty() && !is_grouped {
+        return Err(Refusal::Ambiguous);
     }
-    let position = |x, y, size: Option<i64>| Guess::Position {
-        x,
-        y,
-        size: size.filter(|&size| part == Part::Two || size != 3),
-    };
-    let has_total = |guess: &Guess, total: i64| {
-        guess.square(part).is_some_and(|square| i64::from(grid.total(square)) == total)
-    };
-    match (x, y, &unnamed[..]) {
-        (Some(x), Some(y), rest) => {
-            Ok(position(x, y, size.or(rest.first().copied().filter(|_| part == Part::Two))))
+    let digits: String = found.iter().map(|number| number.digits).collect();
+    let joined = Number { digits: &digits, fraction: found[rest.len()].fraction, ..first.clone() };
+    joined.halves().map(HalfInteger::half_of).ok_or(Refusal::of_value(&joined))
+}
+
+/// What a number of a square's text stands for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Meaning {
+    X,
+    Y,
+    Size,
+    Total,
+}
+
+#[derive(Clone, Copy)]
+struct Value {
+    number: i64,
+    /// What its label says that it is.
+    meaning: Option<Meaning>,
+    /// How far it stands apart from the one before: not at all after a comma, and most after a bracket or a word.
+    distance: usize,
+}
+
+/// The numbers of a text about one square, in any order.
+struct SquareText<'a> {
+    values: Vec<Value>,
+    part: Part,
+    grid: &'a PowerGrid,
+    best: Best,
+}
+
+/// One way to take them, by their places among the values.
+#[derive(Clone, Copy)]
+struct Assignment {
+    x: usize,
+    y: usize,
+    size: Option<usize>,
+}
+
+impl<'a> SquareText<'a> {
+    fn new(found: &[Number<'_>], part: Part, grid: &'a PowerGrid) -> Result<Self, Refusal> {
+        if found.len() > MOST_NUMBERS {
+            return Err(Refusal::Ambiguous);
         }
-        (None, None, &[]) => total.map(Guess::Number).ok_or(Refusal::Unreadable),
-        (None, None, &[number]) if size.is_none() => Ok(Guess::Number(number)),
-        (None, None, &[x, y]) => Ok(position(x, y, size)),
-        (None, None, &[x, y, size])
-            if part == Part::Two && unnamed.len() == found.len() - usize::from(total.is_some()) =>
-        {
-            Ok(position(x, y, Some(size)))
-        }
-        (None, None, &[x, y, width, height]) if width == height => Ok(position(x, y, Some(width))),
-        (None, None, &[first, .., last]) if unnamed.len() <= 4 => {
-            let of = |numbers: &[i64]| position(numbers[0], numbers[1], numbers.get(2).copied().or(size));
-            let (leading, trailing) = (of(&unnamed[..unnamed.len() - 1]), of(&unnamed[1..]));
-            // Failing the total, brackets or a wider gap say which number stands apart.
-            let gap = |index: usize| found[index].before.len();
-            match (gap(1).cmp(&gap(found.len() - 1)), &unnamed[..]) {
-                _ if has_total(&leading, last) => Ok(leading),
-                _ if has_total(&trailing, first) => Ok(trailing),
-                (std::cmp::Ordering::Less, _) => Ok(leading),
-                (std::cmp::Ordering::Greater, _) => Ok(trailing),
-                (_, &[x, y, size]) => Ok(position(x, y, Some(size))),
-                _ => Err(Refusal::Ambiguous),
+        let mut values: Vec<Value> = Vec::new();
+        for found in found {
+            let number = found.whole().ok_or(Refusal::of_value(found))?;
+            match values.last_mut() {
+                // As in `16x16`.
+                Some(last) if last.number == number && ["x", "×"].contains(&found.before.trim()) => {
+                    last.meaning = Some(Meaning::Size);
+                }
+                _ => values.push(Value {
+                    number,
+                    meaning: meaning_of(found),
+                    distance: distance(found.before),
+                }),
             }
         }
-        _ => Err(Refusal::Ambiguous),
+        Ok(Self { values, part, grid, best: grid.answers().of(part).clone() })
+    }
+
+    fn guess(&self) -> Result<Guess, Refusal> {
+        if let [Value { number, meaning: None | Some(Meaning::Total), .. }] = self.values[..] {
+            return Ok(Guess::Number(number));
+        }
+        let all = self.assignments();
+        let right: Vec<Assignment> = all.iter().copied().filter(|&way| self.is_right(way)).collect();
+        if let Some(&way) =
+            right.iter().find(|&&way| self.has_own_total(way) || self.spare(way).next().is_none())
+        {
+            return Ok(self.guess_of(way));
+        }
+        let Some(&likeliest) = all.iter().max_by_key(|&&way| self.likelihood(way)) else {
+            return Err(if self.values.len() < 2 { Refusal::Unreadable } else { Refusal::Ambiguous });
+        };
+        let is_rival = |&way: &Assignment| {
+            self.likelihood(way) == self.likelihood(likeliest)
+                && self.guess_of(way) != self.guess_of(likeliest)
+        };
+        let is_clear = !all.iter().any(is_rival) && self.spare(likeliest).count() <= 2;
+        if !is_clear || !right.is_empty() && !self.is_right(likeliest) {
+            return Err(Refusal::Ambiguous);
+        }
+        Ok(self.guess_of(likeliest))
+    }
+
+    /// Those that the labels allow. With no labels X comes before Y, or a swap could never be noticed.
+    fn assignments(&self) -> Vec<Assignment> {
+        let places = |meaning: Meaning| -> Vec<usize> {
+            let with = |meaning| (0..self.values.len()).filter(move |&at| self.values[at].meaning == meaning);
+            if with(Some(meaning)).next().is_some() {
+                with(Some(meaning)).collect()
+            } else {
+                with(None).collect()
+            }
+        };
+        let mut all = Vec::new();
+        for x in places(Meaning::X) {
+            for y in places(Meaning::Y).into_iter().filter(|&y| x < y || self.values[y].meaning.is_some()) {
+                let sizes: Vec<usize> =
+                    places(Meaning::Size).into_iter().filter(|&at| at != x && at != y).collect();
+                if self.part == Part::One || sizes.is_empty() {
+                    all.push(Assignment { x, y, size: None });
+                } else {
+                    all.extend(sizes.into_iter().map(|size| Assignment { x, y, size: Some(size) }));
+                }
+            }
+        }
+        all
+    }
+
+    fn guess_of(&self, Assignment { x, y, size }: Assignment) -> Guess {
+        let number = |at: usize| self.values[at].number;
+        Guess::Position { x: number(x), y: number(y), size: size.map(number) }
+    }
+
+    fn is_right(&self, way: Assignment) -> bool {
+        self.guess_of(way).square(self.part).is_some_and(|square| self.best.squares().contains(&square))
+    }
+
+    /// The numbers that are left over, but for the 3 that is part 1's size.
+    fn spare(&self, Assignment { x, y, size }: Assignment) -> impl Iterator<Item = i64> {
+        let others = (0..self.values.len()).filter(move |&at| at != x && at != y && Some(at) != size);
+        others.map(|at| self.values[at].number).filter(|&number| self.part == Part::Two || number != 3)
+    }
+
+    fn has_own_total(&self, way: Assignment) -> bool {
+        let square = self.guess_of(way).square(self.part);
+        square
+            .is_some_and(|square| self.spare(way).any(|number| number == i64::from(self.grid.total(square))))
+    }
+
+    /// The greater, the likelier. A program that misnames the best square still prints its total.
+    fn likelihood(&self, way: Assignment) -> impl Ord + use<> {
+        let is_pair = way.x.abs_diff(way.y) == 1;
+        let has_total =
+            self.has_own_total(way) || self.spare(way).any(|number| number == i64::from(self.best.total()));
+        (
+            is_pair,
+            Reverse(self.values[way.x.max(way.y)].distance),
+            has_total,
+            Reverse(self.spare(way).count()),
+            way.size.is_none_or(|size| size == way.y + 1),
+            way.x == 0 && self.values.len() <= 3,
+        )
+    }
+}
+
+fn meaning_of(number: &Number<'_>) -> Option<Meaning> {
+    // In `X,Y,size: 90,269,16` and `power at 90,269`, the word is not about the one number after it.
+    if !number.is_last && !number.after.contains(char::is_alphabetic) {
+        return None;
+    }
+    let labels: [(&[&str], _); 4] = [
+        (&["x"], Meaning::X),
+        (&["y"], Meaning::Y),
+        (&SIZE_WORDS, Meaning::Size),
+        (&TOTAL_WORDS, Meaning::Total),
+    ];
+    labels.into_iter().find(|(words, _)| is_any(number.label(), words)).map(|(_, meaning)| meaning)
+}
+
+fn distance(between: &str) -> usize {
+    match between.trim() {
+        "," => 0,
+        "" => between.len().min(2),
+        _ => 3,
     }
 }

@@ -4,14 +4,13 @@
 //! Being the only number is not evidence. The numbers with the best evidence must all agree.
 
 use super::notice::LineList;
-use super::statement::{self, Evidence, Role};
+use super::statement::{self, Evidence, LineKind, REAL_DIGITS};
 use super::text::{Line, filled_lines};
 use super::{Excerpt, Notice, Problem, wrong_file};
 use crate::solver::Progress;
 use crate::solver::power::{Serial, SerialError};
 use crate::wording::sentence;
 
-const MOST_REAL_DIGITS: usize = 4;
 /// More lines of words than this are content.
 const MOST_TITLES: usize = 2;
 /// With more candidates than this, the file is a list of something else.
@@ -30,7 +29,7 @@ impl Candidate<'_> {
     }
 
     fn serial(&self) -> Result<Serial, SerialError> {
-        statement::digits(self.number).parse()
+        self.number.replace('_', "").parse()
     }
 }
 
@@ -59,8 +58,7 @@ pub fn read(text: &str, notices: &mut Vec<Notice>, progress: &Progress) -> Resul
     notices.extend(skipped.into_notice(Notice::SkippedAroundSerial));
     let digits = serial.digit_count();
     notices.extend(
-        (first.evidence == Evidence::Alone && digits > MOST_REAL_DIGITS)
-            .then_some(Notice::LongSerial { digits }),
+        (first.evidence == Evidence::Alone && digits > REAL_DIGITS).then_some(Notice::LongSerial { digits }),
     );
     Ok(serial)
 }
@@ -72,11 +70,13 @@ fn candidates<'a>(text: &'a str, progress: &Progress) -> Vec<Candidate<'a>> {
         progress.report(line.offset, text.len());
         let claims = statement::claims(line.text);
         if claims.is_empty() && !has_content {
-            let role = statement::role(line.text);
-            titles += usize::from(role == Role::Title);
-            has_content = role == Role::Content || titles > MOST_TITLES;
+            let kind = statement::kind_of(line.text);
+            titles += usize::from(kind == LineKind::Title);
+            has_content = kind == LineKind::Content || titles > MOST_TITLES;
         }
-        all.extend(claims.into_iter().map(|(number, evidence)| Candidate { line, number, evidence }));
+        for claim in claims {
+            all.push(Candidate { line, number: &line.text[claim.span], evidence: claim.evidence });
+        }
         if all.len() > MOST_CANDIDATES {
             has_content = true;
             all.retain(|candidate| candidate.evidence > Evidence::Alone);
@@ -85,11 +85,13 @@ fn candidates<'a>(text: &'a str, progress: &Progress) -> Vec<Candidate<'a>> {
             }
         }
     }
-    if all.iter().any(|candidate| candidate.evidence == Evidence::Own) && (has_content || all.len() > 2) {
-        all.retain(|candidate| candidate.evidence == Evidence::Own);
-    } else if has_content {
+    if has_content {
         // A program that reads its serial often sets it to 0 first.
         all.retain(|candidate| candidate.evidence > Evidence::Alone && candidate.number != "0");
+    }
+    let best = all.iter().map(|candidate| candidate.evidence).max();
+    if has_content || best == Some(Evidence::Own) && all.len() > 2 {
+        all.retain(|candidate| Some(candidate.evidence) == best);
     }
     all
 }

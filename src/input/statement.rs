@@ -1,5 +1,12 @@
 //! What one line says, as far as a serial goes.
 
+use std::ops::Range;
+
+use super::numbers::{Number, is_answer_word, is_any, is_example_word, numbers, words, words_backward};
+use super::text::UNDECODED;
+
+/// The most digits that a real serial has. The fewest is one less.
+pub const REAL_DIGITS: usize = 4;
 /// Words that say that a number is the serial. They may be parts of a name, as in `gridSerial`.
 const LABELS: [&str; 4] = ["serial", "input", "sn", "mine"];
 /// Words that may stand between a label and its number, and leave it a label.
@@ -8,31 +15,41 @@ const FILLERS: [&str; 35] = [
     "aoc", "the", "this", "my", "grid", "puzzle", "int", "integer", "long", "usize", "isize", "i", "u",
     "str", "string", "fuel", "cell", "device", "real", "actual",
 ];
-const QUALIFIERS: [&str; 3] = ["example", "sample", "test"];
+/// Words that give a name its value with no sign, as in `#define SERIAL 18`.
+const DEFINERS: [&str; 7] = ["define", "def", "defvar", "defparameter", "defconstant", "setq", "set"];
 /// Words by which a file hands over its one value.
 const EXPORTS: [&str; 5] = ["module", "exports", "export", "default", "return"];
-const ANSWER_LABELS: [&str; 8] = ["part", "p", "answer", "answers", "solution", "result", "star", "output"];
-const COMMENT_MARKS: [&str; 9] = ["#", "//", "/*", "*", "--", ";", "%", "(*", "<!--"];
-const TYPE_SUFFIXES: [&str; 9] = ["i32", "i64", "u32", "u64", "usize", "isize", "L", "n", "u"];
-/// In bytes. Only the digits of a serial make a longer line worth reading.
+const COMMENT_MARKS: [&str; 8] = ["#", "//", "/*", "*", "--", ";", "%", "(*"];
+const TYPE_SUFFIXES: [&str; 7] = ["", "i", "u", "usize", "isize", "L", "n"];
+const QUOTES: [char; 3] = ['"', '\'', '`'];
+const OPERATORS: [char; 10] = ['+', '*', '/', '%', '<', '>', '!', ',', '?', '&'];
+/// In bytes, not counting digits, since a serial can have any number of those.
 const LONGEST_PROSE: usize = 4000;
 /// No statement of a serial has more.
-const MOST_TOKENS: usize = 60;
+const MOST_NUMBERS: usize = 20;
 
-/// How strongly a line says that its number is the serial.
+/// How strongly a line says that its number is the serial, the weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Evidence {
     /// The number stands alone, or after a label in passing. That counts only if nothing else is in the file.
     Alone,
+    /// A comment gives it as the serial.
+    Remarked,
     /// A name or a label is given this value.
     Assigned,
     /// As the puzzle's page states it, below its examples.
     Own,
 }
 
+/// A number that a line offers as the serial.
+pub struct Claim {
+    pub span: Range<usize>,
+    pub evidence: Evidence,
+}
+
 /// What a line with no number for a serial is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum LineKind {
     /// A comment, a rule, a fence or an answer.
     Aside,
     /// Words that could head the file.
@@ -40,123 +57,153 @@ pub enum Role {
     Content,
 }
 
-#[derive(Clone, Copy)]
-struct Token<'a> {
-    text: &'a str,
-    is_number: bool,
-    /// The punctuation before it.
-    lead: &'a str,
-}
-
-/// The numbers that a line offers as the serial: none, one, or several that stand alone.
-pub fn claims(line: &str) -> Vec<(&str, Evidence)> {
-    if line.len() > LONGEST_PROSE && !line.is_ascii() || !line.bytes().any(|byte| byte.is_ascii_digit()) {
-        return Vec::new();
-    }
+pub fn claims(line: &str) -> Vec<Claim> {
     let is_comment = is_comment(line);
-    let line = if is_comment { line } else { without_remark(line) };
-    let Some((tokens, tail)) = tokens(line) else { return Vec::new() };
-    let is_wrapping =
-        |marks: &str| marks.chars().all(|mark| mark.is_whitespace() || "\"'`“”[](){}=.;,:*>#".contains(mark));
-    let values = || tokens.iter().skip_while(|token| is_any(token.text, &EXPORTS));
-    if values().all(|token| token.is_number && is_wrapping(token.lead)) && is_wrapping(tail) {
-        let is_answer = is_comment || values().any(|token| token.text.contains(',')) || values().count() > 2;
-        return values().filter(|_| !is_answer).map(|token| (token.text, Evidence::Alone)).collect();
-    }
-    // `LAST_SERIAL` and `the example input` are about another one.
-    let is_qualified = |index: usize| {
-        index.checked_sub(1).map(|before| tokens[before]).is_some_and(|before| {
-            let is_one_name = ["", "_"].contains(&tokens[index].lead) && !before.is_number;
-            is_any(before.text, &QUALIFIERS)
-                || is_one_name && !is_any(before.text, &FILLERS) && !is_any(before.text, &LABELS)
-        })
+    let Some(line) = without_tags(line) else { return Vec::new() };
+    let line = if is_comment { &line } else { without_remark(&line) };
+    let found = numbers(line);
+    let claim = |number: &Number<'_>, evidence| {
+        // The point of `.5` belongs to the number.
+        let is_fraction =
+            number.before.strip_suffix('.').is_some_and(|rest| !rest.ends_with(char::is_alphabetic));
+        Claim { span: number.span.start - usize::from(is_fraction)..number.span.end, evidence }
     };
-    let labels =
-        (0..tokens.len()).filter(|&index| is_any(tokens[index].text, &LABELS) && !is_qualified(index));
-    let claims = labels.filter_map(|label| {
-        let is_filler = |token: &&Token<'_>| {
-            token.is_number || is_any(token.text, &FILLERS) || is_any(token.text, &LABELS)
-        };
-        let after: Vec<&Token<'_>> = tokens[label + 1..].iter().take_while(is_filler).collect();
-        let assigns = |index: usize| {
-            after[index].lead.contains([':', '='])
-                || index > 0 && is_any(after[index - 1].text, &["is", "was"])
-        };
-        let numbers = || (0..after.len()).filter(|&index| after[index].is_number);
-        let is_ordinal = |index: usize| {
-            index > 0 && is_any(after[index - 1].text, &["day", "year", "aoc", "i", "u", "int"])
-        };
-        // `Input 1: 7315` has a number in its label.
-        let place = numbers()
-            .rfind(|&index| assigns(index))
-            .or_else(|| numbers().next().filter(|&index| !is_ordinal(index)))?;
-        let is_computed = after[..=place].iter().any(|token| {
-            token.lead.contains(['+', '*', '/', '%', '<', '>', '!', ',', '(']) && !token.lead.contains('"')
-                || token.lead.contains("==")
-        });
-        let next = tokens.get(label + place + 2);
-        let is_split = next.is_some_and(|next| next.is_number && next.lead.trim().is_empty());
-        let is_own = label > 0
-            && tokens[label.saturating_sub(2)..label].iter().any(|token| is_any(token.text, &["your", "my"]));
-        let evidence = match (assigns(place) && next.is_none() && is_wrapping(tail), is_own) {
-            _ if is_computed
-                || is_split
-                || next.is_some_and(|next| next.lead.contains(['+', '*', '/', '%'])) =>
-            {
-                return None;
-            }
-            (true, true) if !is_comment => Evidence::Own,
-            (true, _) if !is_comment => Evidence::Assigned,
-            _ => Evidence::Alone,
-        };
-        Some((after[place].text, evidence))
-    });
-    let mut claims: Vec<_> = claims.collect();
-    claims.dedup();
-    claims
+    if found.len() > MOST_NUMBERS {
+        Vec::new()
+    } else if !is_comment && stand_alone(&found) {
+        found.iter().map(|number| claim(number, Evidence::Alone)).collect()
+    } else {
+        let labelled = |number| Some(claim(number, evidence_for(number, line, is_comment)?));
+        found.iter().filter_map(labelled).collect()
+    }
 }
 
-pub fn role(line: &str) -> Role {
-    if line.len() > LONGEST_PROSE {
-        return Role::Content;
+/// Whether one or two numbers are all that their line holds. With a comma between, they are an answer.
+fn stand_alone(found: &[Number<'_>]) -> bool {
+    let is_handed_over = |lead: &str| {
+        words(lead).all(|word| is_any(word, &EXPORTS)) && is_wrapping(&lead.replace(char::is_alphabetic, ""))
+    };
+    match found {
+        [only] => is_handed_over(only.before) && is_wrapping(only.after),
+        [one, two] => two.before != "," && [one.before, two.before, two.after].into_iter().all(is_wrapping),
+        _ => false,
     }
-    let text = line.trim();
+}
+
+/// `None` unless a label says what the number is, and the number is all that the label stands for.
+fn evidence_for(number: &Number<'_>, line: &str, is_comment: bool) -> Option<Evidence> {
+    let (before, after) = (&line[..number.span.start], &line[number.span.end..]);
+    let label = label_ending(before)?;
+    let link = Link::of(&before[label.end..])?;
+    if number.is_in_word() || number.is_date || !is_whole_value(number, before, after) {
+        return None;
+    }
+
+    let mut earlier_words = words_backward(&line[..label.start]).map(|word| &line[word]).take(2).peekable();
+    let is_defined = earlier_words.peek().is_some_and(|word| is_any(word, &DEFINERS));
+    let is_own = earlier_words.any(|word| is_any(word, &["your", "my"]));
+    let is_assigned = link == Link::Assignment || is_defined && link == Link::Direct;
+    let says_serial = words(&before[label.start..]).any(|word| is_any(word, &["serial"]));
+    // Any program has an `input`, and an argument or a comment is as often about an example.
+    let is_beyond_doubt = says_serial && !is_comment && !before.contains('(') && is_wrapping(after);
+    let looks_real = (REAL_DIGITS - 1..=REAL_DIGITS).contains(&number.digits.replace('_', "").len());
+    Some(if !is_assigned || !(is_beyond_doubt || looks_real) {
+        Evidence::Alone
+    } else if is_own {
+        Evidence::Own
+    } else if !is_comment {
+        Evidence::Assigned
+    } else if says_serial {
+        Evidence::Remarked
+    } else {
+        Evidence::Alone
+    })
+}
+
+/// The first label among the words with which `text` ends. `LAST_SERIAL` and `the example input` are
+/// about another one, and are none.
+fn label_ending(text: &str) -> Option<Range<usize>> {
+    let is_label = |word: &Range<usize>| is_any(&text[word.clone()], &LABELS);
+    let is_filler = |word: &Range<usize>| is_any(&text[word.clone()], &FILLERS);
+    let label =
+        words_backward(text).take_while(|word| is_label(word) || is_filler(word)).filter(is_label).last()?;
+    let is_qualified = words_backward(&text[..label.start]).next().is_some_and(|word| {
+        let is_one_name = ["", "_"].contains(&&text[word.end..label.start]);
+        is_example_word(&text[word.clone()]) || is_one_name && !is_filler(&word)
+    });
+    (!is_qualified).then_some(label)
+}
+
+/// What leads from a label to a number.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Link {
+    /// As in `serial 18`.
+    Direct,
+    /// As in `serial: 18`, or `Input 1 is 18`.
+    Assignment,
+}
+
+impl Link {
+    /// `None` for a sum, a comparison, a call or an index, as in `input[:7]`.
+    fn of(text: &str) -> Option<Self> {
+        let text = text.replace("<-", "=").replace("=>", "=").replace("**", "").replace("&str", "");
+        let (name, value) = text.rsplit_once([':', '=']).unwrap_or((&text, ""));
+        let is_balanced = name.matches(['(', '[']).count() == name.matches([')', ']']).count();
+        // `Input 1` and `Input 2018 day 11` have numbers in their names.
+        let inner = numbers(&text);
+        let is_in_name =
+            |number: &Number<'_>| number.digits.len() == 1 || number.is_date || number.is_in_word();
+        let last_piece = inner.last().map_or(&*text, |last| last.after);
+        // A byte that is not UTF-8 may have been a minus sign.
+        let is_computed = text.contains(OPERATORS) || text.contains("==") || text.ends_with(UNDECODED);
+        if is_computed || !is_balanced || value.contains(['(', '{']) || !inner.iter().all(is_in_name) {
+            None
+        } else if last_piece.contains([':', '='])
+            || words(last_piece).any(|word| is_any(word, &["is", "was"]))
+        {
+            Some(Self::Assignment)
+        } else {
+            inner.is_empty().then_some(Self::Direct)
+        }
+    }
+}
+
+/// Whether nothing continues it: no other number, no sum, and no more of a string that it opens.
+fn is_whole_value(number: &Number<'_>, before: &str, after: &str) -> bool {
+    let glued = number.after.trim_start_matches('_');
+    let suffix = &glued[..glued.len() - glued.trim_start_matches(char::is_alphabetic).len()];
+    let is_listed = !number.is_last && !number.after.contains(char::is_alphabetic);
+    let is_operand = after.trim_start().trim_start_matches("**").starts_with(['+', '*', '/', '%']);
+    let quote = before.trim_end().chars().next_back().filter(|last| QUOTES.contains(last));
+    let is_closed = quote.is_none_or(|quote| after.trim_start_matches("\\n").starts_with(quote));
+    let is_in_open_list = before.trim_end().ends_with('[') && !after.trim_start().starts_with(']');
+    TYPE_SUFFIXES.contains(&suffix) && is_closed && !(is_listed || is_operand || is_in_open_list)
+}
+
+pub fn kind_of(line: &str) -> LineKind {
+    let Some(text) = without_tags(line) else { return LineKind::Content };
+    let (text, found) = (text.trim(), numbers(&text));
     let is_rule = text.starts_with("```")
         || text.starts_with("~~~")
-        || text.chars().all(|mark| "-=~*/#".contains(mark));
-    let Some((tokens, _)) = tokens(text) else {
-        return if is_comment(text) { Role::Aside } else { Role::Content };
-    };
-    let has_words = text.contains(char::is_lowercase);
-    let is_square = |token: &Token<'_>| token.is_number && (1..=2).contains(&token.text.matches(',').count());
-    let is_answer = tokens
-        .first()
-        .is_some_and(|first| is_any(first.text, &ANSWER_LABELS) || is_square(first) && tokens.len() <= 4);
-    let is_date =
-        |token: &Token<'_>| !token.is_number || ["1", "2", "10", "11", "2018"].contains(&token.text);
-    if is_rule
-        || is_answer
-        || is_comment(text) && has_words
-        || tokens.is_empty() && (text.contains('<') || text.len() == 1)
-    {
-        Role::Aside
-    } else if text.contains(char::is_alphabetic)
-        && tokens.iter().all(is_date)
-        && !text.contains(['=', '{', ';', '|'])
-    {
-        Role::Title
+        || text.chars().all(|mark| "-=~*/#".contains(mark))
+        || text.len() == 1 && !text.contains(char::is_alphanumeric);
+    let is_square = matches!(&found[..], [x, y, rest @ ..] if is_wrapping(x.before) && y.before == "," && rest.len() <= 3);
+    let is_code = text.contains(['=', '{', ';', '|'])
+        || text.split(['(', '[']).rev().skip(1).any(|name| name.ends_with(char::is_alphanumeric));
+    let is_heading_number =
+        |number: &Number<'_>| ["1", "2", "10", "11", "2018"].contains(&number.digits) || number.is_date;
+    let is_answer = is_square || words(text).next().is_some_and(is_answer_word);
+    if is_rule || is_answer || is_comment(text) && text.contains(char::is_lowercase) {
+        LineKind::Aside
+    } else if text.contains(char::is_alphabetic) && found.iter().all(is_heading_number) && !is_code {
+        LineKind::Title
     } else {
-        Role::Content
+        LineKind::Content
     }
 }
 
-/// The digits of a number as a program writes it, such as `7_315`.
-pub fn digits(number: &str) -> String {
-    number.trim_start_matches('+').replace('_', "")
-}
-
-fn is_any(word: &str, list: &[&str]) -> bool {
-    list.iter().any(|known| word.eq_ignore_ascii_case(known))
+fn is_wrapping(marks: &str) -> bool {
+    marks.chars().all(|mark| mark.is_whitespace() || "\"'`“”[](){}=.;,:*>#+".contains(mark))
 }
 
 fn is_comment(line: &str) -> bool {
@@ -167,56 +214,30 @@ fn is_comment(line: &str) -> bool {
 }
 
 fn without_remark(line: &str) -> &str {
-    let marks = [" #", "\t#", "//", " -- ", "/*", " ; ", " (", " <-", " - "];
     let first_digit = line.find(|character: char| character.is_ascii_digit()).unwrap_or(0);
-    let remark = marks.iter().filter_map(|mark| line[first_digit..].find(mark)).min();
-    remark.map_or(line, |start| &line[..first_digit + start])
+    let (head, rest) = line.split_at(first_digit);
+    let comments = [" #", "\t#", "//", " -- ", "/*", " ; ", " ("].map(|mark| rest.find(mark));
+    // With a number after it, a dash or an arrow is a sum or an assignment.
+    let asides = [" - ", " <-"].map(|mark| {
+        rest.find(mark)
+            .filter(|start| rest[start + mark.len()..].trim_start().starts_with(char::is_alphabetic))
+    });
+    comments.into_iter().chain(asides).flatten().min().map_or(line, |start| &line[..head.len() + start])
 }
 
-/// Words and numbers outside HTML tags, and the punctuation after the last. Names come apart into
-/// their words. A number keeps its sign, and any separator between digits. `None` for too many.
-fn tokens(line: &str) -> Option<(Vec<Token<'_>>, &str)> {
-    let (mut tokens, mut rest) = (Vec::new(), line);
-    loop {
-        let start = rest
-            .find(|character: char| character.is_alphanumeric() || character == '<')
-            .unwrap_or(rest.len());
-        let (lead, from) = rest.split_at(start);
-        if from.is_empty() {
-            return Some((tokens, lead));
-        } else if tokens.len() == MOST_TOKENS {
-            return None;
-        } else if let Some(tag) = from.strip_prefix('<') {
-            let end = tag
-                .find('>')
-                .filter(|_| tag.starts_with(|first: char| first.is_alphabetic() || "/!".contains(first)))?;
-            rest = &tag[end + 1..];
-        } else if from.starts_with(|first: char| first.is_ascii_digit()) {
-            let has_sign =
-                lead.ends_with(['-', '−', '–', '+', '.']) && (tokens.is_empty() || lead.chars().count() > 1);
-            let sign = lead.chars().next_back().filter(|_| has_sign).map_or(0, char::len_utf8);
-            let body = from
-                .find(|character: char| !character.is_ascii_digit() && !"_.,".contains(character))
-                .unwrap_or(from.len());
-            let end = from[..body].trim_end_matches(['_', '.', ',']).len();
-            let word =
-                from[end..].find(|character: char| !character.is_alphanumeric()).unwrap_or(from.len() - end);
-            let is_number = word == 0 || TYPE_SUFFIXES.contains(&&from[end..end + word]);
-            tokens.push(Token {
-                text: &rest[start - sign..start + end],
-                is_number,
-                lead: &lead[..start - sign],
-            });
-            rest = &from[end + word..];
-        } else {
-            let mut was_small = false;
-            let ends_word = |character: char| {
-                !character.is_alphabetic()
-                    || std::mem::replace(&mut was_small, character.is_lowercase()) && character.is_uppercase()
-            };
-            let end = from.find(ends_word).unwrap_or(from.len()).max(from.chars().next()?.len_utf8());
-            tokens.push(Token { text: &from[..end], is_number: false, lead });
-            rest = &from[end..];
+/// The line with blanks for its HTML tags, so that all else keeps its place. `None` if it is too long.
+fn without_tags(line: &str) -> Option<String> {
+    if line.bytes().filter(|byte| !byte.is_ascii_digit()).nth(LONGEST_PROSE).is_some() {
+        return None;
+    }
+    let mut pieces = line.split('<');
+    let mut text = pieces.next()?.to_owned();
+    for piece in pieces {
+        let is_tag = piece.starts_with(|first: char| first.is_alphabetic() || "/!".contains(first));
+        match piece.split_once('>') {
+            Some((tag, rest)) if is_tag => text.extend([&" ".repeat(tag.len() + 2), rest]),
+            _ => text.extend(["<", piece]),
         }
     }
+    Some(text)
 }

@@ -165,6 +165,46 @@ fn every_tied_square_is_right() {
 }
 
 #[test]
+fn a_right_square_with_its_total_is_right_in_any_order_and_a_wrong_one_never_is() {
+    for serial in (0..1000).step_by(111) {
+        let (sums, grid) = (plain::power::Sums::new(serial), PowerGrid::new(&serial.into()));
+        let [x, y, size] = plain::power::best_squares(&plain::power::search(serial))[0];
+        let total = sums.total(x, y, size);
+        for (x, is_right) in [(x, true), (x + 1, false)] {
+            let meant = Guess::Position { x: x as i64, y: y as i64, size: Some(size as i64) };
+            for typed in [
+                format!("{size} {total} {x} {y}"),
+                format!("({total}, {size}, ({x}, {y}))"),
+                format!("({size}, ({total}, {x}, {y}))"),
+                format!("(({x}, {y}), {total}, {size})"),
+                format!("{{ val: {total}, at: '{x},{y},{size}' }}"),
+                format!("{x} {y} {size} {total}"),
+            ] {
+                let read = answer::guess(&typed, Part::Two, &grid);
+                assert!(
+                    read == Ok(meant) || !is_right && read.is_err(),
+                    "serial {serial}, {typed}: {read:?}"
+                );
+            }
+        }
+    }
+    for typed in ["{ val: 29, at: '33,45,3' }", "29 33 45", "3x3 at 33,45", "18: 33,45", "33,45 (30)"] {
+        assert!(on_grid(18, Part::One, typed).is_right(), "{typed}");
+    }
+    assert_eq!(names(&on_grid(18, Part::Two, "(269, 90) 16 113")), ["swapped-xy"]);
+    assert!(answer::guess("(32, 44) or (33, 45)", Part::One, &PowerGrid::new(&18.into())).is_err());
+}
+
+#[test]
+fn a_long_number_is_held_exactly_or_refused() {
+    let below_zero = u64::MAX.to_string();
+    assert_eq!(answer::count(&below_zero, Part::Two).unwrap().to_string(), below_zero);
+    assert!(answer::count(&"9".repeat(39), Part::Two).unwrap_err().cause.contains("too long"));
+    let square = answer::guess(&format!("{below_zero},45"), Part::One, &PowerGrid::new(&18.into()));
+    assert!(square.unwrap_err().cause.contains("too long"));
+}
+
+#[test]
 fn answers_are_read_in_any_ordinary_spelling() {
     for typed in [
         "90,269,16",
@@ -177,6 +217,13 @@ fn answers_are_read_in_any_ordinary_spelling() {
         "(113, 90, 269, 16)",
         "Square { x: 90, y: 269, size: 16, power: 113 }",
         "p1: 33,45 p2: 90,269,16 (12 ms)",
+        "(16, (113, 90, 269))",
+        "16: 90,269",
+        "largest total power 90 269 16",
+        "size, x, y: 16 90 269",
+        "serial 18 gives 113 at (90, 269), 16×16",
+        "2026-12-29 11:09:20,123 INFO part two: 90,269,16",
+        "Tue Dec 29 11:09:20 2026 90,269,16",
     ] {
         let read = answer::guess(typed, Part::Two, &PowerGrid::new(&18.into()));
         assert_eq!(read, Ok(Guess::Position { x: 90, y: 269, size: Some(16) }), "{typed}");
@@ -190,6 +237,11 @@ fn answers_are_read_in_any_ordinary_spelling() {
         "p2: 6875",
         "6875.0",
         "6875 steps.",
+        "6_875",
+        "10b: 6875",
+        "day10_1 = 12; day10_2 = 6875",
+        "Part A: 12 Part B: 6875",
+        "[29/12/2026 11:09:20] 6875",
         "Day 10, part 1: 12, part 2: 6875 in 3.5ms",
     ] {
         assert_eq!(count(typed).as_deref(), Ok("6875"), "{typed}");

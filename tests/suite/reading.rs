@@ -183,6 +183,13 @@ fn a_label_gives_its_whole_number_and_no_other() {
         "Day 11 input: 7315",
         "serial[0] = 7315",
         "input = \"7315\"",
+        "#include <stdio.h>\n#define SERIAL 7315\nint main() {\n}",
+        "(ns day11)\n(def serial 7315)\n(def size 300)",
+        "serial <- 7315\ngrid <- matrix(0, 300, 300)",
+        "check(level(3, 5, serial=8) == 4)\ncells = build(grid_serial_number=7315, size=300)",
+        "# Your puzzle input is 7315.\nimport sys\nsize = 300",
+        "// serial = 1234\nconst serial = 7315;\nconst size = 300;",
+        "const input = 7315;\nsolve(input, 3);",
     ] {
         assert_eq!(outcome(text).map(|(result, _)| result), Ok("serial 7315".to_owned()), "{text}");
     }
@@ -216,6 +223,13 @@ fn a_number_is_no_evidence_of_a_serial_and_the_refusal_says_what_the_file_is() {
         ("429 players; last marble is worth 70901 points", "another day"),
         ("x3/9,pb/k,s4", "another day"),
         ("U 3\nR 2\nL 7\nD 7\nR 5\nU 1", "another day"),
+        ("import sys;\ninput_data = read()\ninput_data[:731]", "a program"),
+        ("input = 2\nprint(load(input))", "a program"),
+        ("const input = `612\n18`;\nsolve(input);", "a program"),
+        ("input = [7315,\n 12]\nprint(input)", "a program"),
+        ("# Input: 123\ndef reverse(x):\n  return x[::-1]", "a program"),
+        ("assert level(3, 5, serial=8) == 4\nprint(solve(read()))", "a program"),
+        ("serial = 7630 - 315", "neither"),
         ("Serial: 7 315", "neither"),
         ("serial = 7000 + 315", "neither"),
     ] {

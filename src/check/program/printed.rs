@@ -6,19 +6,15 @@
 use std::collections::HashMap;
 
 use super::response::Transcript;
-use crate::check::answer::PART_NAMES;
 use crate::check::pipes::HalfInteger;
 use crate::input::ansi;
-use crate::input::numbers::{Number, numbers};
+use crate::input::numbers::{Number, numbers, spelled_part};
 use crate::solver::Part;
 
 /// Of the numbers that are worded alike, only so many from each end have an address.
 const REACH: usize = 4;
 /// In bytes, of the wording before a number.
 const CONTEXT: usize = 48;
-/// After these, a 1 or a 2 names the part only in a key, such as `answer2` or `Result 2:`.
-const ANSWER_NAMES: [&str; 9] =
-    ["answer", "ans", "solution", "sol", "result", "res", "task", "puzzle", "problem"];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Address {
@@ -62,17 +58,17 @@ impl PrintedNumbers {
             let mut has_value = false;
             for (index, number) in found.iter().enumerate() {
                 // A unit of time changes with the time.
-                let is_after_time = index > 0 && found[index - 1].is_time();
+                let is_after_time = index > 0 && found[index - 1].is_timing();
                 let words = if is_after_time {
                     number.before.trim_start().trim_start_matches(char::is_alphabetic)
                 } else {
                     number.before
                 };
                 before.extend(words.chars().filter(|letter| !letter.is_whitespace()));
-                label = spelled_part(number.before).or(label);
-                if let Some(part) = numbered_part(number) {
+                label = spelled_part(number.before).map(|(part, _)| part).or(label);
+                if let Some(part) = number.named_part() {
                     label = Some(part);
-                } else if let Some(halves) = number.halves().filter(|_| !number.is_time()) {
+                } else if let Some(halves) = number.halves().filter(|_| !number.is_timing()) {
                     let entry = PrintedNumber {
                         value: HalfInteger::half_of(halves),
                         grouped: grouped(&found[index..]),
@@ -85,7 +81,7 @@ impl PrintedNumbers {
                 }
                 before.push('#');
             }
-            heading = spelled_part(text).or(label).filter(|_| !has_value);
+            heading = spelled_part(text).map(|(part, _)| part).or(label).filter(|_| !has_value);
         }
         Self { lines, by_wording }
     }
@@ -125,28 +121,6 @@ fn wording(before: &str, number: &Number<'_>) -> String {
 fn is_row_of_map(line: &str) -> bool {
     let is_pipe = |letter: char| "|LJF".contains(letter);
     line.contains(is_pipe) && line.chars().all(|letter| is_pipe(letter) || "7-.SIO*# ".contains(letter))
-}
-
-fn numbered_part(number: &Number<'_>) -> Option<Part> {
-    let label = number.label();
-    let is_key = number.is_in_word() || number.after.trim_start().starts_with([':', '=']);
-    let is_named = (PART_NAMES.iter().chain(&["p", "star"]).any(|name| *name == label)
-        || is_key && ANSWER_NAMES.contains(&label.as_str()))
-        && number.before.trim_end_matches([' ', '_', '#']).to_lowercase().ends_with(&label);
-    Part::BOTH
-        .into_iter()
-        .zip(["1", "2"])
-        .find(|(_, digit)| is_named && number.digits == *digit)
-        .map(|(part, _)| part)
-}
-
-fn spelled_part(text: &str) -> Option<Part> {
-    let words = (text.len() >= "part one".len()).then(|| text.to_ascii_lowercase())?;
-    Part::BOTH
-        .into_iter()
-        .zip(["part one", "part two"])
-        .rfind(|(_, name)| words.contains(name))
-        .map(|(part, _)| part)
 }
 
 fn grouped(from_here: &[Number<'_>]) -> Option<HalfInteger> {
