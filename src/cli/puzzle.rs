@@ -47,7 +47,7 @@ pub fn read(path: &Path) -> Result<Content, String> {
 }
 
 pub fn solve(found: &FoundMap, name: &str) -> Result<Solution, String> {
-    found.map.solve().map_err(|error| format!("{name}: {}", found.problem(&error)))
+    found.solve(None, &Progress::default()).map_err(|error| format!("{name}: {}", found.problem(&error)))
 }
 
 /// The one puzzle that a subcommand works on.

@@ -41,6 +41,8 @@ impl Spread {
 pub struct Block {
     pub top: Bookmark,
     pub last_line: usize,
+    /// The offset at which its last line ends.
+    pub end: usize,
     pub height: usize,
     /// Lines from one row to the next, where there is no gap.
     pub line_step: usize,
@@ -60,6 +62,7 @@ impl Block {
         Self {
             top: row.line.bookmark(),
             last_line: row.line.number,
+            end: row.line.offset + row.line.text.len(),
             height: 1,
             line_step,
             census: row.census,
@@ -75,6 +78,7 @@ impl Block {
 
     fn absorb(&mut self, below: &Self) {
         self.last_line = below.last_line;
+        self.end = below.end;
         self.height += below.height;
         self.census.absorb(below.census);
         self.characters += below.characters;
@@ -90,7 +94,7 @@ impl Block {
     }
 
     /// They are known to be clean, and have no census.
-    pub fn rows<'a>(&self, text: &'a str) -> impl Iterator<Item = Row<'a>> {
+    pub fn rows<'a>(&self, text: &'a str) -> impl Iterator<Item = Row<'a>> + Clone {
         self.top.lines(text).filter(|line| !line.is_blank()).take(self.height).map(Row::unexamined)
     }
 

@@ -1,18 +1,31 @@
-//! A map's lack of one loop, told in the lines and columns of its file.
+//! The loop of a map from a file, or its lack of one, told in the lines and columns of its file.
 
-use super::{FoundMap, Problem};
-use crate::solver::Point;
-use crate::solver::pipes::{DeadEnd, LoopError, Tile};
+use super::{FoundMap, Problem, wrong_file};
+use crate::solver::pipes::{DeadEnd, LoopError, Solution, Tile};
+use crate::solver::{Point, Progress};
 
-const CUT_SHORT: &str = "The file may be cut short. Copy or download the whole input again.";
+pub const CUT_SHORT: &str = "The file may be cut short. Copy or download the whole input again.";
 const MEND: &str = "Mend the pipe there, or download the input again.";
 
 impl FoundMap {
+    /// Where the map is ambiguous, `choice` points at what is meant. With no `S`, a small loop among
+    /// many pipes is none: a real input that was cut short has such loops too.
+    pub fn solve(&self, choice: Option<Point>, progress: &Progress) -> Result<Solution, LoopError> {
+        let solution = self.map.solve_choosing(choice, progress)?;
+        let is_chosen =
+            choice.is_some_and(|tile| solution.tiles().get(tile).is_some_and(|tile| tile.is_on_loop()));
+        if self.map.starts().next().is_none() && !is_chosen && is_stray(&solution) {
+            return Err(LoopError::NoLoop);
+        }
+        Ok(solution)
+    }
+
     pub fn problem(&self, error: &LoopError) -> Problem {
         let at = |tile: Point| self.layout.position(tile);
         let (cause, advice, tiles) = match *error {
+            LoopError::NoLoop if !wrong_file::has_several_kinds(&self.map) => return wrong_file::no_input(),
             LoopError::NoLoop => {
-                ("The map has no S, and none of its pipes close into a loop.".to_owned(), CUT_SHORT, vec![])
+                ("The map has no S, and no closed loop that spans most of it.".to_owned(), CUT_SHORT, vec![])
             }
             LoopError::SeveralLoops { first, second } => (
                 format!(
@@ -20,7 +33,7 @@ impl FoundMap {
                     at(first),
                     at(second)
                 ),
-                "Put an S on the loop that you mean.",
+                "Put an S on the loop that you mean. If it had one, the file may be cut short.",
                 vec![first, second],
             ),
             LoopError::SeveralStarts { first, second } => (
@@ -59,4 +72,18 @@ impl FoundMap {
         };
         format!("at {} (running {heading} {obstacle})", self.layout.position(at))
     }
+}
+
+/// Whether the loop neither spans most of the map, nor has most of its pipes.
+fn is_stray(solution: &Solution) -> bool {
+    let [lap, _] = solution.laps();
+    let (mut first, mut last) = (solution.start(), solution.start());
+    for step in lap {
+        first = Point::new(first.x.min(step.at.x), first.y.min(step.at.y));
+        last = Point::new(last.x.max(step.at.x), last.y.max(step.at.y));
+    }
+    let size = solution.size();
+    let spans_most = 2 * (last.x - first.x + 1) > size.width && 2 * (last.y - first.y + 1) > size.height;
+    let pipes = solution.tiles().cells().iter().filter(|bits| bits.tile() != Tile::Ground).count();
+    !spans_most && pipes > 2 * solution.loop_length()
 }

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
+use super::Problem;
 use super::block::{self, Block};
+use super::candidate::{Candidate, Ground, OddRows, Setting};
 use super::glyph::Glyph;
 use super::layout::Layout;
-use super::notice::LineList;
+use super::notice::Oddities;
 use super::problem::Position;
-use super::text::{Bookmark, filled_lines};
-use super::{Notice, Problem};
-use crate::solver::pipes::{MAX_TILES, MapError, PipeMap, Tile, Tiles};
+use super::text::Bookmark;
+use crate::solver::pipes::{MAX_TILES, MapError, PipeMap, Tile};
 use crate::solver::{Grid, Point, Progress, Size};
 use crate::wording::sentence;
 
@@ -33,49 +34,20 @@ pub fn read_clean(text: &Arc<String>) -> Option<FoundMap> {
 }
 
 /// The maps that a text's lines make.
-#[derive(Default)]
-pub struct Lined {
-    pub maps: Vec<FoundMap>,
-    pub notices: Vec<Notice>,
-    /// Whether they may be only pieces of maps.
-    pub is_doubtful: bool,
+pub fn read(text: &Arc<String>, progress: &Progress) -> Result<Vec<Candidate>, Problem> {
+    let frames: Vec<Frame> =
+        block::find(text, &progress.stage(0.0, 0.5))?.into_iter().map(Frame::new).collect();
+    check_limit(&frames.iter().map(|frame| frame.size).collect::<Vec<_>>())?;
+    Ok(frames.iter().map(|frame| frame.read(text, &progress.stage(0.5, 1.0))).collect())
 }
 
-pub fn read(text: &Arc<String>, progress: &Progress) -> Result<Lined, Problem> {
-    let frames = frames(text, &progress.stage(0.0, 0.5))?;
-    let Some(first) = frames.first() else { return Ok(Lined { is_doubtful: true, ..Lined::default() }) };
-
-    let mut oddities = Oddities::default();
-    let progress = progress.stage(0.5, 1.0);
-    let maps = frames.iter().map(|frame| {
-        let (tiles, layout) = frame.read(text, &mut oddities, &progress);
-        FoundMap { map: PipeMap::from_tiles(tiles), layout }
-    });
-    let maps = maps.collect();
-
-    let (skipped, longest) = skipped_lines(text, &frames);
-    let may_have_lost_rows = frames.iter().any(|frame| longest >= frame.size.width || frame.size.height == 1);
-    let is_doubtful =
-        may_have_lost_rows || !first.block.has_start() || oddities.padded != LineList::default();
-    let found = [
-        skipped.into_notice(Notice::SkippedAroundMap),
-        oddities.markup.into_notice(Notice::SkippedMarkup),
-        oddities.gaps.into_notice(Notice::ClosedGap),
-        oddities.padded.into_notice(Notice::Padded),
-        (!first.block.has_start()).then_some(Notice::NoStart),
-    ];
-    Ok(Lined { maps, notices: found.into_iter().flatten().collect(), is_doubtful })
-}
-
-/// The maps of the text, measured and within the limit but not yet read.
-fn frames(text: &str, progress: &Progress) -> Result<Vec<Frame>, Problem> {
-    let frames: Vec<Frame> = block::find(text, progress)?.into_iter().map(Frame::new).collect();
-    if frames.iter().map(|frame| frame.size.area()).fold(0, usize::saturating_add) <= MAX_TILES {
-        return Ok(frames);
+pub fn check_limit(sizes: &[Size]) -> Result<(), Problem> {
+    if sizes.iter().map(|size| size.area()).fold(0, usize::saturating_add) <= MAX_TILES {
+        return Ok(());
     }
-    Err(match &frames[..] {
-        [only] => Problem::new(
-            sentence(&MapError::TooLarge { size: only.size }),
+    Err(match *sizes {
+        [size] => Problem::new(
+            sentence(&MapError::TooLarge { size }),
             "The longest row sets the width. Check for lines that ran together.",
         ),
         _ => Problem::new(
@@ -83,27 +55,6 @@ fn frames(text: &str, progress: &Progress) -> Result<Vec<Frame>, Problem> {
             "Put each map in a file of its own.",
         ),
     })
-}
-
-/// With the length of the longest.
-fn skipped_lines(text: &str, frames: &[Frame]) -> (LineList, usize) {
-    let (mut skipped, mut longest) = (LineList::default(), 0);
-    let mut blocks = frames.iter().map(|frame| &frame.block).peekable();
-    for line in filled_lines(text) {
-        blocks.next_if(|block| block.last_line < line.number);
-        if blocks.peek().is_none_or(|block| line.number < block.top.number) {
-            skipped.add(line.number);
-            longest = longest.max(line.text.len());
-        }
-    }
-    (skipped, longest)
-}
-
-#[derive(Default)]
-struct Oddities {
-    markup: LineList,
-    gaps: LineList,
-    padded: LineList,
 }
 
 /// A block, with what its blanks mean decided.
@@ -114,6 +65,7 @@ struct Frame {
     margin: Option<usize>,
     /// 2 where a blank stands between all tiles.
     column_step: usize,
+    ground: Ground,
 }
 
 impl Frame {
@@ -133,17 +85,28 @@ impl Frame {
             && (block.census.has(Tile::Ground) || block.indents_after_first.is_even());
         let margin = (!is_unevenly_indented).then_some(block.indents.least);
         let characters = margin.map_or(block.lengths.greatest, |margin| block.reach - margin);
-        Self { size: Size::new(characters.div_ceil(column_step), block.height), block, margin, column_step }
+        let ground = match (block.census.has(Tile::Ground), has_blank_ground) {
+            (true, false) => Ground::Dots,
+            (true, true) => Ground::Both,
+            (false, _) => Ground::Blanks,
+        };
+        Self {
+            size: Size::new(characters.div_ceil(column_step), block.height),
+            block,
+            margin,
+            column_step,
+            ground,
+        }
     }
 
-    fn read(&self, text: &Arc<String>, oddities: &mut Oddities, progress: &Progress) -> (Tiles, Layout) {
-        let Self { block, size, margin, column_step } = self;
+    fn read(&self, text: &Arc<String>, progress: &Progress) -> Candidate {
+        let Self { block, size, margin, column_step, ground } = self;
         let mut cells = Grid::filled(*size, Tile::Ground.into());
         let mut layout = Layout::new(text, block.top, block.line_step, *column_step);
         // Where blanks are ground, editors trim them, and short rows are no surprise.
         let expects_short_rows = !block.census.has(Tile::Ground)
             && (!block.indents.is_even() || *column_step == 1 && block.census.blanks > 0);
-        let mut line_above = block.top.number;
+        let (mut oddities, mut line_above) = (Oddities::default(), block.top.number);
 
         for (y, row) in block.rows(text).enumerate() {
             progress.report(row.line.offset, text.len());
@@ -164,6 +127,19 @@ impl Frame {
                 oddities.padded.add(line);
             }
         }
-        (cells, layout)
+        let lengths = block.rows(text).map(|row| row.length.div_ceil(*column_step));
+        Candidate {
+            found: FoundMap { map: PipeMap::from_tiles(cells), layout },
+            bytes: block.top.offset..block.end,
+            lines: block.top.number..=block.last_line,
+            setting: Setting::OwnLines,
+            ground: *ground,
+            odd_rows: if *ground == Ground::Dots && !block.lengths.is_even() {
+                OddRows::among(lengths)
+            } else {
+                None
+            },
+            oddities,
+        }
     }
 }

@@ -1,16 +1,17 @@
 //! The one reader: bytes to text to a puzzle, with notices of whatever it had to overlook.
 //!
 //! ```text
-//! source ─ decode ─ impostor ─┬─ pipe_maze ─┬─ row ─ block ─ maps      a map's own lines
-//!                             │             └─ runs ─ rectangle        a map among other text
-//!                             ├─ statement ─ serial
-//!                             └─ resemblance                           neither
+//! source ─ text ─┬─ pipe_maze ─┬─ row ─ block ─ maps ─┬─ candidate    a map on its own lines
+//!                │             └─ runs ─ rectangle ───┘               a map among other text
+//!                ├─ numbers ─ statement ─ serial
+//!                └─ wrong_file                                        neither
 //! ```
 //!
 //! Each step knows one kind of variation, so the forms of a file combine freely.
 
 pub mod ansi;
 mod block;
+mod candidate;
 pub mod glyph;
 mod layout;
 mod loop_problem;
@@ -59,11 +60,11 @@ pub fn read(bytes: Vec<u8>, progress: &Progress) -> Result<Reading, Problem> {
     let text = Arc::new(text::decode(&bytes));
     drop(bytes);
     if let Some(map) = maps::read_clean(&text) {
+        candidate::reject_stretched(&map.map, candidate::Ground::Dots)?;
         return Ok(Reading { content: Content::Maps(vec![map]), notices });
     }
     wrong_file::reject_text(&text)?;
-    let maps = pipe_maze::read(&text, &mut notices, progress)
-        .map_err(|damage| wrong_file::of_damaged(&text, damage))?;
+    let maps = pipe_maze::read(&text, &mut notices, progress)?;
     let content = if maps.is_empty() {
         Content::Serial(serial::read(&text, &mut notices, progress)?)
     } else {

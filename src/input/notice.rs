@@ -21,9 +21,27 @@ impl LineList {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    fn absorb(&mut self, later: &Self) {
+        self.count += later.count;
+        self.first.extend(&later.first);
+        self.first.truncate(Self::NAMED);
+    }
+
     /// The notice of these lines, if there are any.
     pub fn into_notice(self, kind: fn(Self) -> Notice) -> Option<Notice> {
-        (self.count > 0).then(|| kind(self))
+        (!self.is_empty()).then(|| kind(self))
+    }
+}
+
+impl FromIterator<usize> for LineList {
+    fn from_iter<I: IntoIterator<Item = usize>>(lines: I) -> Self {
+        let mut list = Self::default();
+        lines.into_iter().for_each(|line| list.add(line));
+        list
     }
 }
 
@@ -41,10 +59,27 @@ impl fmt::Display for LineList {
     }
 }
 
+/// The lines of a map that had to be tidied.
+#[derive(Default)]
+pub struct Oddities {
+    pub markup: LineList,
+    pub gaps: LineList,
+    pub padded: LineList,
+}
+
+impl Oddities {
+    pub fn absorb(&mut self, later: &Self) {
+        self.markup.absorb(&later.markup);
+        self.gaps.absorb(&later.gaps);
+        self.padded.absorb(&later.padded);
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     SkippedAroundMap(LineList),
     SkippedAroundSerial(LineList),
+    SkippedMap(LineList),
     SkippedMarkup(LineList),
     ClosedGap(LineList),
     Padded(LineList),
@@ -58,6 +93,9 @@ impl fmt::Display for Notice {
         match self {
             Self::SkippedAroundMap(lines) => write!(f, "Skipped {lines}: not part of a map."),
             Self::SkippedAroundSerial(lines) => write!(f, "Skipped {lines}: not the serial."),
+            Self::SkippedMap(lines) => {
+                write!(f, "Skipped what may be a broken map at {lines}: no loop was found through its S.")
+            }
             Self::SkippedMarkup(lines) => write!(f, "Skipped the HTML tags on {lines}."),
             Self::ClosedGap(lines) => write!(f, "Joined the map across the gap above {lines}."),
             Self::Padded(lines) => {

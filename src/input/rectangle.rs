@@ -1,56 +1,35 @@
 //! A map as the rectangle of tiles in which the loop closes, whatever repeats around its rows.
 //!
-//! No wrapping is known by name. Rows are [`Run`]s of one length with the same text between each
-//! and the next, be that a line end, `\n`, `", "` or `"); rows.push("`.
+//! No wrapping is known by name. Rows are [`Run`]s with the same text between each and the next, be
+//! that a line end, `\n`, `", "` or `"); rows.push("`.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::FoundMap;
+use super::candidate::{Candidate, Ground, OddRows, Setting, closes};
 use super::layout::Layout;
+use super::notice::Oddities;
 use super::problem::Position;
 use super::runs::{Run, Spacing};
 use super::text::{Bookmark, Line};
 use crate::solver::pipes::{MAX_TILES, PipeMap, Tile};
 use crate::solver::{Direction, Grid, Point, Progress, Size};
 
-/// In bytes, from one row to the next.
+/// From one row to the next there are at most so many bytes, and so many runs, such as `--` in the code.
 const LONGEST_GAP: usize = 400;
+const MOST_IN_GAP: usize = 5;
 /// Code may end in as many characters that are also tiles, as `{|` does.
 const MOST_GLUED: usize = 2;
-const LEAST_UNPROVEN: Size = Size::new(5, 3);
-/// In tiles.
-const VAST: usize = 1_000_000;
+/// In a larger map, positions take no account of decoration within a row.
+const MOST_PLACED: usize = 1_000_000;
 
-pub struct Rectangle {
-    pub found: FoundMap,
-    pub is_proven: bool,
-    /// Whether nothing but line ends and blanks is in it.
-    pub is_bare: bool,
-    pub lines: RangeInclusive<usize>,
+/// One for each `S` that stands in rows of tiles. They may overlap.
+pub fn find(text: &Arc<String>, progress: &Progress) -> Vec<Candidate> {
+    let search = |spacing: Spacing| RowSearch { text, spacing, runs: spacing.runs(text, progress), progress };
+    [Spacing::Close, Spacing::Listed].into_iter().flat_map(|spacing| search(spacing).candidates()).collect()
 }
 
-/// One for each `S` that stands in something like a map.
-pub fn find(text: &Arc<String>, progress: &Progress) -> Vec<Rectangle> {
-    let close = Search::new(text, Spacing::Close, &progress.stage(0.0, 0.5)).rectangles();
-    if close.iter().any(|rectangle| rectangle.is_proven) {
-        return close;
-    }
-    let listed = Search::new(text, Spacing::Listed, &progress.stage(0.5, 1.0)).rectangles();
-    if close.is_empty() || listed.iter().any(|rectangle| rectangle.is_proven) { listed } else { close }
-}
-
-/// Whether its loop closes through an `S`. A vast map is no chance, and is not solved twice to show that.
-pub fn is_proven(map: &PipeMap, progress: &Progress) -> bool {
-    map.starts().next().is_some() && (map.size().area() > VAST || map.solve_choosing(None, progress).is_ok())
-}
-
-/// Whether it is too large to be a few words that happen to be made of tiles.
-pub fn is_roomy(size: Size) -> bool {
-    size.width >= LEAST_UNPROVEN.width && size.height >= LEAST_UNPROVEN.height
-}
-
-struct Search<'a> {
+struct RowSearch<'a> {
     text: &'a Arc<String>,
     spacing: Spacing,
     runs: Vec<Run>,
@@ -74,131 +53,177 @@ enum Way {
 struct Stack {
     /// By index, in order.
     rows: Vec<usize>,
-    map: PipeMap,
-    /// Tiles before the map's in the first row, and in each other one.
-    leads: [usize; 2],
-    closes: bool,
-    has_code: bool,
+    width: usize,
+    /// The tiles before the map's own, in the first row and in each other one.
+    first_lead: usize,
+    other_lead: usize,
+    is_ragged: bool,
 }
 
-impl<'a> Search<'a> {
-    fn new(text: &'a Arc<String>, spacing: Spacing, progress: &'a Progress) -> Self {
-        Self { text, spacing, runs: spacing.runs(text, &progress.stage(0.0, 0.5)), progress }
+impl Stack {
+    fn lead(&self, y: usize) -> usize {
+        if y == 0 { self.first_lead } else { self.other_lead }
     }
+}
 
-    fn rectangles(&self) -> Vec<Rectangle> {
-        let (mut cursor, mut room) = (Cursor::new(self.text), MAX_TILES);
+impl RowSearch<'_> {
+    fn candidates(&self) -> Vec<Candidate> {
         let starts = (0..self.runs.len()).filter(|&index| self.runs[index].has_start);
-        let stacks = starts.filter_map(|start| self.best_around(start)).map_while(|stack| {
-            room = room.checked_sub(stack.map.size().area())?;
-            Some(stack)
-        });
-        stacks.filter_map(|stack| self.located(stack, &mut cursor)).collect()
+        let mut stacks: Vec<_> = starts.filter_map(|start| self.best_around(start)).collect();
+        stacks.sort_by_key(|(stack, _)| stack.rows[0]);
+        let mut cursor = Cursor::new(self.text);
+        stacks.into_iter().filter_map(|(stack, map)| self.located(&stack, map, &mut cursor)).collect()
     }
 
-    /// The row with `S` may itself be a first or last row with code glued to it, so its neighbours
-    /// are tried as the pattern too.
-    fn best_around(&self, start: usize) -> Option<Stack> {
+    /// The reading in which the loop closes, or else the one with the most rows.
+    fn best_around(&self, start: usize) -> Option<(Stack, PipeMap)> {
         self.progress.report(start, self.runs.len());
-        let ways = [Way::Up, Way::Down];
-        let neighbours = ways.into_iter().filter_map(|way| self.next(start, way, self.runs[start].length));
-        let patterns = [start]
-            .into_iter()
-            .chain(neighbours.filter(|&next| self.runs[next].length != self.runs[start].length));
-        let stacks = patterns.flat_map(|pattern| {
-            let width = self.runs[pattern].length;
-            let mut gaps: Vec<Gap> = ways
-                .into_iter()
-                .filter_map(|way| Some(self.gap(pattern, self.next(pattern, way, width)?)))
-                .collect();
-            gaps.dedup();
-            gaps.into_iter().filter_map(move |gap| self.stack(start, pattern, &gap))
-        });
-        stacks
-            .filter(|stack| stack.closes || is_roomy(stack.map.size()))
-            .max_by_key(|stack| (stack.closes, stack.rows.len()))
+        let length = self.runs[start].length;
+        let is_as_long =
+            |&next: &usize| self.runs[next].length.abs_diff(length) <= MOST_GLUED.min(length / 4);
+        let mut gaps = Vec::new();
+        for way in [Way::Up, Way::Down] {
+            let likely = [self.nearby(start, way).next(), self.nearby(start, way).find(is_as_long)];
+            for gap in likely.into_iter().flatten().map(|next| self.gap(start, next)) {
+                if !gaps.contains(&gap) {
+                    gaps.push(gap);
+                }
+            }
+        }
+        let mut stacks = Vec::new();
+        for rows in gaps.iter().filter_map(|gap| self.rows_around(start, gap)) {
+            let place = rows.partition_point(|&row| row < start);
+            // The row with S may itself be a first or last row, with code glued to it.
+            let mut lengths: Vec<usize> =
+                rows[place.saturating_sub(1)..].iter().take(3).map(|&row| self.runs[row].length).collect();
+            lengths.dedup();
+            stacks.extend(lengths.into_iter().filter_map(|length| self.even_stack(&rows, place, length)));
+            stacks.extend(self.ragged_stack(rows));
+        }
+        let read: Vec<_> =
+            stacks.into_iter().filter_map(|stack| self.map_of(&stack).map(|map| (stack, map))).collect();
+        read.into_iter()
+            .max_by_key(|(stack, map)| (closes(map, self.progress), stack.rows.len(), !stack.is_ragged))
     }
 
-    /// `None` unless it has the `S` at `start`, and no other.
-    fn stack(&self, start: usize, pattern: usize, gap: &Gap) -> Option<Stack> {
-        let full = self.runs[pattern].length;
-        let mut rows = vec![pattern];
+    /// The runs of any length that `gap` joins to `start`. `None` if another `S` is in the same rectangle.
+    fn rows_around(&self, start: usize, gap: &Gap) -> Option<Vec<usize>> {
+        let mut rows = vec![start];
         for way in [Way::Up, Way::Down] {
             rows.reverse();
-            let mut here = pattern;
-            while let Some(next) = self.next(here, way, full).filter(|&next| self.gap(here, next) == *gap) {
-                let is_full = self.runs[next].length == full;
-                if !is_full && !self.touches_code(next, way)
-                    || way == Way::Down && self.runs[next].length < full
-                {
-                    break;
-                }
-                if self.runs[next].has_start && next != start {
+            let mut here = start;
+            while let Some(next) = self.nearby(here, way).find(|&next| self.gap(here, next) == *gap) {
+                if self.runs[next].has_start && self.runs[next].length == self.runs[start].length {
                     return None;
+                } else if self.runs[next].has_start {
+                    break;
                 }
                 rows.push(next);
-                if !is_full {
-                    // Code is glued only to the ends of a map. With more rows beyond, these are out of line.
-                    if self.next(next, way, full).is_some_and(|beyond| self.gap(next, beyond) == *gap) {
-                        return None;
-                    }
-                    break;
-                }
                 here = next;
             }
         }
-        // A first row that is shorter than the others shows that they have a margin.
-        let first = self.runs[rows[0]].length;
-        let (width, leads) = (first.min(full), [first.saturating_sub(full), full.saturating_sub(first)]);
-        let has_margin = |&row: &usize| {
-            self.text[self.runs[row].bytes.clone()].bytes().take(leads[1]).all(|byte| byte == b'|')
+        Some(rows)
+    }
+
+    /// The rows of one `length` that reach to `rows[place]`, and a first or last row with code glued to it.
+    fn even_stack(&self, rows: &[usize], place: usize, length: usize) -> Option<Stack> {
+        let belongs = |&index: &usize| {
+            let own = self.runs[rows[index]].length;
+            let may_be_glued = index == 0 && self.has_other_code(rows, Way::Up)
+                || index + 1 == rows.len() && own > length && self.has_other_code(rows, Way::Down);
+            own == length || may_be_glued && own.abs_diff(length) <= MOST_GLUED
         };
-        if rows.len() < 2
-            || !rows.contains(&start)
-            || !rows[1..].iter().all(has_margin)
-            || rows.len() * width > MAX_TILES
-        {
+        let first = (0..=place).rev().take_while(belongs).last()?;
+        let last = (place..rows.len()).take_while(belongs).last()?;
+        // A first row that is shorter than the others shows that they have a margin.
+        let first_length = self.runs[rows[first]].length;
+        let (first_lead, other_lead) =
+            (first_length.saturating_sub(length), length.saturating_sub(first_length));
+        let has_margin = |&row: &usize| self.text_of(row).bytes().take(other_lead).all(|byte| byte == b'|');
+        let rows = rows[first..=last].to_vec();
+        let width = first_length.min(length);
+        rows[1..].iter().all(has_margin).then_some(Stack {
+            rows,
+            width,
+            first_lead,
+            other_lead,
+            is_ragged: false,
+        })
+    }
+
+    /// Rows of several lengths, where the code around them leaves no doubt about where each begins.
+    fn ragged_stack(&self, rows: Vec<usize>) -> Option<Stack> {
+        let gap = self.between(rows[0], *rows.get(1)?);
+        let lengths = || rows.iter().map(|&row| self.runs[row].length);
+        let width = lengths().max()?;
+        let is_lined_up = self.starts_like_next(rows[0], gap)
+            && rows.windows(2).all(|pair| self.between(pair[0], pair[1]) == gap);
+        // In a printout, these marks stand in place of tiles.
+        let has_marks = rows.iter().any(|&row| self.text_of(row).contains(['*', '_']));
+        let is_ragged =
+            lengths().any(|length| length < width) && rows.len() * width <= 3 * lengths().sum::<usize>();
+        (is_ragged && is_lined_up && !has_marks).then_some(Stack {
+            rows,
+            width,
+            first_lead: 0,
+            other_lead: 0,
+            is_ragged,
+        })
+    }
+
+    /// Whether the same code leads up to `row` as `gap` puts before the next row.
+    fn starts_like_next(&self, row: usize, gap: &str) -> bool {
+        let lead = match gap.rsplit_once(['\r', '\n']) {
+            Some((_, on_its_line)) => on_its_line.trim_start(),
+            None => &gap[gap.floor_char_boundary(gap.len().saturating_sub(1))..],
+        };
+        !lead.trim().is_empty() && self.text[..self.runs[row].bytes.start].ends_with(lead)
+    }
+
+    /// `None` if the runs may be lined up by chance.
+    fn map_of(&self, stack: &Stack) -> Option<PipeMap> {
+        let size = Size::new(stack.width, stack.rows.len());
+        let gap = self.between(stack.rows[0], *stack.rows.get(1)?);
+        let are_words = stack.rows.iter().all(|&row| self.text_of(row).chars().all(char::is_alphabetic));
+        // Between just two rows nothing can be seen to repeat. `\r\n` and `<br>` have two letters.
+        let letters = self.spacing.marks(gap).filter(|mark| mark.character.is_alphabetic());
+        let are_apart = size.height == 2 && letters.count() > 2 && !self.starts_like_next(stack.rows[0], gap);
+        if are_words || are_apart || size.area() > MAX_TILES || self.may_hide_row(stack, gap) {
             return None;
         }
-        if self.may_hide_row(&rows, width) {
-            return None;
-        }
-        let mut tiles = Grid::filled(Size::new(width, rows.len()), Tile::Ground.into());
-        for (y, &row) in rows.iter().enumerate() {
-            let marks = self.spacing.marks(&self.text[self.runs[row].bytes.clone()]).skip(leads[y.min(1)]);
+        let mut tiles = Grid::filled(size, Tile::Ground.into());
+        for (y, &row) in stack.rows.iter().enumerate() {
+            let marks = self.spacing.marks(self.text_of(row)).skip(stack.lead(y));
             for (cell, tile) in tiles.row_mut(y).iter_mut().zip(marks.filter_map(|mark| mark.tile)) {
                 *cell = tile.into();
             }
         }
-        let map = PipeMap::from_tiles(tiles);
-        let closes = is_proven(&map, &self.progress.stage(0.0, 0.0));
-        Some(Stack { rows, map, leads, closes, has_code: !gap.code.is_empty() })
+        Some(PipeMap::from_tiles(tiles))
     }
 
     /// Whether what stands between the rows could be a row itself, with a flaw that broke its run.
     /// Left out, it would shorten the loop and still let it close.
-    fn may_hide_row(&self, rows: &[usize], width: usize) -> bool {
-        let gap = self.between(rows[0], rows[1]);
+    fn may_hide_row(&self, stack: &Stack, gap: &str) -> bool {
         let tiles = || self.spacing.marks(gap).filter_map(|mark| mark.tile);
         // Among so few rows, it may repeat by chance.
-        let is_unproven = rows.len() <= 3
+        let is_unproven = stack.rows.len() <= 3
             && (tiles().any(|tile| tile != Tile::Ground) && gap.matches(['"', '\'']).count() > 2
                 || whole_lines(gap).any(|line| !line.is_blank()));
-        gap.chars().count() >= width
+        (stack.is_ragged || gap.chars().count() >= stack.width)
             && (is_unproven || tiles().filter(|tile| tile.opens(Direction::North)).count() >= 2)
     }
 
-    /// The nearest run that way which is about `width` long. Shorter ones are pieces of code.
-    fn next(&self, from: usize, way: Way, width: usize) -> Option<usize> {
-        let step = |index: &usize| {
-            index
-                .checked_add_signed(if way == Way::Up { -1 } else { 1 })
-                .filter(|&next| next < self.runs.len())
+    /// The runs that could be the next row that way, the nearest first.
+    fn nearby(&self, from: usize, way: Way) -> impl Iterator<Item = usize> {
+        let step = move |index: &usize| {
+            let next = index.checked_add_signed(if way == Way::Up { -1 } else { 1 })?;
+            (next < self.runs.len() && self.between(from, next).len() <= LONGEST_GAP).then_some(next)
         };
-        let is_long = |&index: &usize| self.runs[index].length + MOST_GLUED.min(width / 4) >= width;
-        let near = std::iter::successors(step(&from), step)
-            .take_while(|&index| self.between(from, index).len() <= LONGEST_GAP);
-        near.into_iter().find(is_long).filter(|&index| self.runs[index].length <= width + MOST_GLUED)
+        std::iter::successors(step(&from), step).take(MOST_IN_GAP + 1)
+    }
+
+    fn text_of(&self, run: usize) -> &str {
+        &self.text[self.runs[run].bytes.clone()]
     }
 
     fn between(&self, one: usize, other: usize) -> &str {
@@ -216,40 +241,53 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Whether code stands right before a first row, or right after a last one.
-    fn touches_code(&self, row: usize, way: Way) -> bool {
-        let bytes = &self.runs[row].bytes;
-        let beside = if way == Way::Up {
-            self.text[..bytes.start].chars().next_back()
+    /// Whether code touches the start of the first row, or the end of the last, that does not touch the others.
+    fn has_other_code(&self, rows: &[usize], way: Way) -> bool {
+        let (&[first, second, ..], &[.., last]) = (rows, rows) else { return false };
+        let gap = self.between(first, second);
+        let (beside, is_like_others) = if way == Way::Up {
+            (self.text[..self.runs[first].bytes.start].chars().next_back(), self.starts_like_next(first, gap))
         } else {
-            self.text[bytes.end..].chars().next()
+            let next = self.text[self.runs[last].bytes.end..].chars().next();
+            (next, next == gap.chars().next())
         };
-        beside.is_some_and(|character| !character.is_whitespace())
+        !is_like_others && beside.is_some_and(|character| !character.is_whitespace())
     }
 
-    /// `None` if it overlaps the last one.
-    fn located(&self, stack: Stack, cursor: &mut Cursor<'_>) -> Option<Rectangle> {
-        let (size, runs) = (stack.map.size(), || stack.rows.iter().map(|&row| &self.runs[row]));
-        let first = cursor.position_of(runs().next()?.bytes.start)?;
-        let (mut layout, mut last) = (Layout::new(self.text, cursor.line.bookmark(), 1, 1), first);
+    /// `from` is moved to its first tile, so stacks must come in order.
+    fn located(&self, stack: &Stack, map: PipeMap, from: &mut Cursor<'_>) -> Option<Candidate> {
+        let runs = || stack.rows.iter().map(|&row| &self.runs[row]);
+        let bytes = runs().next()?.bytes.start..runs().next_back()?.bytes.end;
+        let first = from.position_of(bytes.start)?;
+        let (mut cursor, mut last) = (from.clone(), first);
+        let (mut layout, mut oddities) =
+            (Layout::new(self.text, from.line.bookmark(), 1, 1), Oddities::default());
         for (y, run) in runs().enumerate() {
-            let marks = self.spacing.marks(&self.text[run.bytes.clone()]).skip(stack.leads[y.min(1)]);
             // The others follow from the first, unless there is decoration among them.
-            for (x, mark) in marks
-                .take(if run.bytes.len() != run.length && size.area() <= VAST { size.width } else { 1 })
-                .enumerate()
-            {
+            let placed = if run.bytes.len() != run.length && map.size().area() <= MOST_PLACED {
+                stack.width
+            } else {
+                1
+            };
+            let marks = self.spacing.marks(&self.text[run.bytes.clone()]).skip(stack.lead(y));
+            for (x, mark) in marks.take(placed).enumerate() {
                 last = cursor.position_of(run.bytes.start + mark.offset)?;
                 layout.place(Point::new(x, y), last);
             }
+            if stack.is_ragged && run.length < stack.width {
+                oddities.padded.add(last.line);
+            }
         }
         let is_plain = |run: &Run| self.text[run.bytes.clone()].chars().count() == run.length;
-        let is_bare = !stack.has_code && runs().all(is_plain);
-        Some(Rectangle {
-            found: FoundMap { map: stack.map, layout },
-            is_proven: stack.closes,
-            is_bare,
+        let is_block = self.gap(stack.rows[0], stack.rows[1]).code.is_empty() && runs().all(is_plain);
+        Some(Candidate {
+            found: FoundMap { map, layout },
+            bytes,
             lines: first.line..=last.line,
+            setting: if is_block { Setting::Block } else { Setting::Code },
+            ground: Ground::Dots,
+            odd_rows: if stack.is_ragged { OddRows::among(runs().map(|run| run.length)) } else { None },
+            oddities,
         })
     }
 }
@@ -260,6 +298,7 @@ fn whole_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
 }
 
 /// From offsets to positions, forward only, so that one long line is counted once.
+#[derive(Clone)]
 struct Cursor<'a> {
     text: &'a str,
     line: Line<'a>,

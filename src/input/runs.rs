@@ -40,36 +40,48 @@ pub struct Mark {
 }
 
 impl Spacing {
-    /// Those of at least two tiles, or none if there are too many or none can have an `S`.
+    /// Those of at least two tiles that are whole tokens. There are none if there are too many, or
+    /// if none can have an `S`.
     pub fn runs(self, text: &str, progress: &Progress) -> Vec<Run> {
         let (mut runs, mut run) = (Vec::new(), None::<Run>);
         if !self.may_join_start(text.as_bytes()) {
             return runs;
         }
+        let is_row = |run: &Run| run.length > 1 && !text[run.bytes.end..].starts_with(char::is_alphanumeric);
+        // Where the last letter or digit ended that was no tile.
+        let mut word_end = None;
         for (count, Mark { offset, character, tile }) in self.marks(text).enumerate() {
             if count.is_multiple_of(Progress::INTERVAL) {
                 progress.report(offset, text.len());
             }
-            match tile {
-                Some(tile) => {
-                    let run = run.get_or_insert(Run { bytes: offset..offset, length: 0, has_start: false });
-                    run.bytes.end = offset + character.len_utf8();
-                    run.length += 1;
-                    run.has_start |= tile == Tile::Start;
-                }
-                None if runs.len() == MAX_RUNS => return Vec::new(),
-                None => runs.extend(run.take().filter(|run| run.length > 1)),
+            let end = offset + character.len_utf8();
+            if let Some(tile) = tile {
+                let run = run.get_or_insert(Run { bytes: offset..offset, length: 0, has_start: false });
+                run.bytes.end = end;
+                run.length += 1;
+                run.has_start |= tile == Tile::Start;
+                continue;
+            }
+            runs.extend(run.take().filter(|run| is_row(run) && word_end != Some(run.bytes.start)));
+            if runs.len() > MAX_RUNS {
+                return Vec::new();
+            }
+            // The `n` of `\n` ends no word.
+            if character.is_alphanumeric() && !text[..offset].ends_with(['\\', '`', '%']) {
+                word_end = Some(end);
             }
         }
-        runs.extend(run.filter(|run| run.length > 1));
+        runs.extend(run.filter(|run| is_row(run) && word_end != Some(run.bytes.start)));
         runs
     }
 
-    /// Spares a list of characters a search for close tiles, which would stop at each of them.
+    /// Whether some `S` is written so. Most texts are then spared one of the two searches.
     fn may_join_start(self, text: &[u8]) -> bool {
-        let is_apart = |offset: usize| text.get(offset).is_none_or(|byte| SEPARATORS.contains(byte));
-        memchr::memchr_iter(b'S', text)
-            .any(|start| self == Self::Listed || !(is_apart(start.wrapping_sub(1)) && is_apart(start + 1)))
+        let is_apart = |offset: usize| {
+            text.get(offset).is_none_or(|byte| SEPARATORS.contains(byte) || b"\r\n\\[](){}".contains(byte))
+        };
+        let is_item = |start: usize| is_apart(start.wrapping_sub(1)) && is_apart(start + 1);
+        memchr::memchr_iter(b'S', text).any(|start| is_item(start) == (self == Self::Listed))
     }
 
     /// Among code, a small letter is never a tile, and a blank is never ground.

@@ -4,15 +4,13 @@
 //! Being the only number is not evidence. The numbers with the best evidence must all agree.
 
 use super::notice::LineList;
-use super::statement::{self, Evidence, LineKind, REAL_DIGITS};
+use super::statement::{self, Evidence, REAL_DIGITS};
 use super::text::{Line, filled_lines};
 use super::{Excerpt, Notice, Problem, wrong_file};
 use crate::solver::Progress;
 use crate::solver::power::{Serial, SerialError};
 use crate::wording::sentence;
 
-/// More lines of words than this are content.
-const MOST_TITLES: usize = 2;
 /// With more candidates than this, the file is a list of something else.
 const MOST_CANDIDATES: usize = 20;
 
@@ -35,12 +33,12 @@ impl Candidate<'_> {
 
 pub fn read(text: &str, notices: &mut Vec<Notice>, progress: &Progress) -> Result<Serial, Problem> {
     let candidates = candidates(text, progress);
-    let first = candidates.first().ok_or_else(|| wrong_file::of_stranger(text))?;
+    let first = candidates.first().ok_or_else(|| wrong_file::refusal(text, None))?;
     let serial = first.serial();
     let mut others = candidates.iter().filter(|other| other.serial() != serial);
     if let Some(second) = others.next() {
         return Err(if others.next().is_some() {
-            wrong_file::of_stranger(text)
+            wrong_file::refusal(text, None)
         } else {
             ambiguous(first, second)
         });
@@ -51,30 +49,23 @@ pub fn read(text: &str, notices: &mut Vec<Notice>, progress: &Progress) -> Resul
         Problem::new(cause, "Copy the serial from the puzzle page again.").showing([excerpt])
     })?;
 
-    let mut skipped = LineList::default();
-    filled_lines(text)
-        .filter(|line| line.number != first.line.number)
-        .for_each(|line| skipped.add(line.number));
-    notices.extend(skipped.into_notice(Notice::SkippedAroundSerial));
+    let other_lines =
+        filled_lines(text).map(|line| line.number).filter(|&number| number != first.line.number);
+    notices.extend(other_lines.collect::<LineList>().into_notice(Notice::SkippedAroundSerial));
     let digits = serial.digit_count();
-    notices.extend(
-        (first.evidence == Evidence::Alone && digits > REAL_DIGITS).then_some(Notice::LongSerial { digits }),
-    );
+    if digits > REAL_DIGITS {
+        notices.push(Notice::LongSerial { digits });
+    }
     Ok(serial)
 }
 
 /// Those with enough evidence.
 fn candidates<'a>(text: &'a str, progress: &Progress) -> Vec<Candidate<'a>> {
-    let (mut all, mut titles, mut has_content) = (Vec::new(), 0, false);
+    let unclaimed = filled_lines(text).filter(|line| statement::claims(line.text).is_empty());
+    let (mut all, mut has_content) = (Vec::new(), statement::have_content(unclaimed));
     for line in filled_lines(text) {
         progress.report(line.offset, text.len());
-        let claims = statement::claims(line.text);
-        if claims.is_empty() && !has_content {
-            let kind = statement::kind_of(line.text);
-            titles += usize::from(kind == LineKind::Title);
-            has_content = kind == LineKind::Content || titles > MOST_TITLES;
-        }
-        for claim in claims {
+        for claim in statement::claims(line.text) {
             all.push(Candidate { line, number: &line.text[claim.span], evidence: claim.evidence });
         }
         if all.len() > MOST_CANDIDATES {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::numbers::{Number, is_answer_word, is_any, is_example_word, numbers, words, words_backward};
-use super::text::UNDECODED;
+use super::text::{Line, UNDECODED};
 
 /// The most digits that a real serial has. The fewest is one less.
 pub const REAL_DIGITS: usize = 4;
@@ -27,6 +27,8 @@ const OPERATORS: [char; 10] = ['+', '*', '/', '%', '<', '>', '!', ',', '?', '&']
 const LONGEST_PROSE: usize = 4000;
 /// No statement of a serial has more.
 const MOST_NUMBERS: usize = 20;
+/// More lines of words than this are content.
+const MOST_TITLES: usize = 2;
 
 /// How strongly a line says that its number is the serial, the weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,7 +51,7 @@ pub struct Claim {
 
 /// What a line with no number for a serial is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LineKind {
+enum LineKind {
     /// A comment, a rule, a fence or an answer.
     Aside,
     /// Words that could head the file.
@@ -58,6 +60,9 @@ pub enum LineKind {
 }
 
 pub fn claims(line: &str) -> Vec<Claim> {
+    if !line.contains(|character: char| character.is_ascii_digit()) {
+        return Vec::new();
+    }
     let is_comment = is_comment(line);
     let Some(line) = without_tags(line) else { return Vec::new() };
     let line = if is_comment { &line } else { without_remark(&line) };
@@ -127,10 +132,10 @@ fn label_ending(text: &str) -> Option<Range<usize>> {
     let is_filler = |word: &Range<usize>| is_any(&text[word.clone()], &FILLERS);
     let label =
         words_backward(text).take_while(|word| is_label(word) || is_filler(word)).filter(is_label).last()?;
-    let is_qualified = words_backward(&text[..label.start]).next().is_some_and(|word| {
-        let is_one_name = ["", "_"].contains(&&text[word.end..label.start]);
-        is_example_word(&text[word.clone()]) || is_one_name && !is_filler(&word)
-    });
+    let before = &text[..label.start];
+    let name = &before[before.trim_end_matches(|last: char| last.is_alphabetic() || last == '_').len()..];
+    let is_qualified = !words(name).all(|word| is_any(word, &FILLERS))
+        || words_backward(before).next().is_some_and(|word| is_example_word(&before[word]));
     (!is_qualified).then_some(label)
 }
 
@@ -156,7 +161,7 @@ impl Link {
         let last_piece = inner.last().map_or(&*text, |last| last.after);
         // A byte that is not UTF-8 may have been a minus sign.
         let is_computed = text.contains(OPERATORS) || text.contains("==") || text.ends_with(UNDECODED);
-        if is_computed || !is_balanced || value.contains(['(', '{']) || !inner.iter().all(is_in_name) {
+        if is_computed || !is_balanced || value.contains(['(', '{', '$']) || !inner.iter().all(is_in_name) {
             None
         } else if last_piece.contains([':', '='])
             || words(last_piece).any(|word| is_any(word, &["is", "was"]))
@@ -180,7 +185,17 @@ fn is_whole_value(number: &Number<'_>, before: &str, after: &str) -> bool {
     TYPE_SUFFIXES.contains(&suffix) && is_closed && !(is_listed || is_operand || is_in_open_list)
 }
 
-pub fn kind_of(line: &str) -> LineKind {
+/// Whether these lines are more than a title, comments and answers.
+pub fn have_content<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> bool {
+    let mut titles = 0;
+    lines.any(|line| {
+        let kind = kind_of(line.text);
+        titles += usize::from(kind == LineKind::Title);
+        kind == LineKind::Content || titles > MOST_TITLES
+    })
+}
+
+fn kind_of(line: &str) -> LineKind {
     let Some(text) = without_tags(line) else { return LineKind::Content };
     let (text, found) = (text.trim(), numbers(&text));
     let is_rule = text.starts_with("```")

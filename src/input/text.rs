@@ -42,13 +42,13 @@ impl Line<'_> {
 #[derive(Clone, Copy, Debug)]
 pub struct Bookmark {
     pub number: usize,
-    offset: usize,
+    pub offset: usize,
 }
 
 impl Bookmark {
     pub const TOP: Self = Self { number: 1, offset: 0 };
 
-    pub fn lines(self, text: &str) -> impl Iterator<Item = Line<'_>> {
+    pub fn lines(self, text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
         let Self { mut number, mut offset } = self;
         std::iter::from_fn(move || {
             let rest = text.get(offset..).filter(|rest| !rest.is_empty())?;

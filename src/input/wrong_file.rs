@@ -1,10 +1,12 @@
-//! Files that turn up under an input's name without being one.
+//! Files that are no input of either puzzle, and what can be said of them.
 
-use super::glyph::Glyph;
+use std::collections::HashSet;
+
+use super::glyph::Census;
 use super::row::Row;
 use super::text::{Line, filled_lines};
-use super::{Excerpt, Problem, Remedy, ansi};
-use std::collections::HashSet;
+use super::{Excerpt, Problem, Remedy, ansi, statement};
+use crate::solver::pipes::{PipeMap, Tile};
 
 const SAVE_AS_TEXT: &str = "Save the input as plain text, and open that.";
 const DOWNLOAD_AGAIN: &str = "Download the input again, and check the day and the year in its address.";
@@ -51,6 +53,9 @@ pub fn reject_signature(bytes: &[u8]) -> Result<(), Problem> {
 pub fn reject_text(text: &str) -> Result<(), Problem> {
     let head = text.trim_start().chars().take(HEAD).collect::<String>().to_lowercase();
     let head = head.trim_end();
+    // A program or a notebook may speak of a failed download without being one.
+    let is_brief = head.lines().count() <= 12 && !head.contains(['(', '=']);
+    let is_reply = (is_brief || head.starts_with('<') && !head.starts_with("<?")) && !head.contains('|');
     let (cause, advice) = if head.is_empty() {
         ("The input is empty.", "Paste or download your puzzle input into it, and save it.")
     } else if is_binary(head) {
@@ -60,17 +65,14 @@ pub fn reject_text(text: &str) -> Result<(), Problem> {
         )
     } else if head.starts_with("version https://git-lfs") {
         ("This is a Git LFS pointer, not the file that it stands for.", "Run git lfs pull in its repository.")
-    } else if head.contains("please log in") {
+    } else if is_reply && head.contains("please log in") {
         (
             "This is the site's request to log in, saved in place of the input.",
             "Download it again while logged in, or with a fresh session cookie.",
         )
-    } else if head.contains("before it unlocks") {
+    } else if is_reply && head.contains("before it unlocks") {
         ("This download was made before the puzzle unlocked.", DOWNLOAD_AGAIN)
-    } else if HTTP_FAILURES.iter().any(|failure| head.contains(failure))
-        && !head.contains('|')
-        && (head.starts_with(['<', '{']) || head.lines().count() <= 12 && !head.contains(['(', '=']))
-    {
+    } else if is_reply && HTTP_FAILURES.iter().any(|failure| head.contains(failure)) {
         ("This is the error page of a failed download.", DOWNLOAD_AGAIN)
     } else if is_path(head) {
         (
@@ -93,17 +95,20 @@ fn is_binary(head: &str) -> bool {
 }
 
 fn is_path(head: &str) -> bool {
-    let is_rooted =
-        ["/", "./", "../", "~/", "..\\"].iter().any(|root| head.starts_with(root)) && !head.starts_with("//");
+    let is_rooted = ["/", "./", "../", "~/", "..\\"].iter().any(|root| head.starts_with(root))
+        && !head.starts_with("//")
+        && !head.starts_with("/*");
     !head.contains(['\n', '\r', '<', ',', '"', '\'', '|', '='])
         && head.contains(['/', '\\'])
         && head.contains(char::is_alphabetic)
         && (is_rooted || !head.contains(' '))
 }
 
-const NEITHER: &str = "This is neither a pipe map nor a serial number.";
-const OPEN_INPUT: &str =
-    "Open the input of 2023 day 10 (rows of | - L J 7 F . S) or of 2018 day 11 (one whole number).";
+const NO_INPUT: &str = "This is not an input of either puzzle.";
+const OPEN_INPUT: &str = "Open the pipe map of 2023 day 10, or the serial of 2018 day 11. Then Test my program \
+    (gridlens test) takes a program, and Compare my picture (gridlens compare) a printout.";
+/// A map has at least so many kinds of pipe, with `S` as one. Other days' grids share one or two with it.
+const SEVERAL_KINDS: u32 = 3;
 /// So much of a text is enough to tell.
 const LINES: usize = 200;
 const LINE_BYTES: usize = 4000;
@@ -114,45 +119,65 @@ const KEYWORDS: [&str; 18] = [
     "for", "while", "if", "#include", "package", "print",
 ];
 
-/// The refusal for a text in which nothing was found.
-pub fn of_stranger(text: &str) -> Problem {
-    let lines = head(text);
-    if let Some(row) = lines.iter().copied().map(Row::new).find(Row::is_undecoded) {
-        return row.damage();
-    }
-    // With a foreign character in every row, no clean row was there to show it up.
-    let rows: Vec<Row<'_>> = lines.iter().copied().map(Row::new).collect();
-    if let [first, _, ..] = &rows[..]
-        && rows.iter().all(|row| row.census.foreign == 1 && row.is_mostly_tiles() && row.census.blanks == 0)
-        && text.contains('S')
-    {
-        return first.damage();
-    }
-    resembling(&lines).showing(lines.first().map(|&line| Excerpt::new(line, 1)))
+pub fn no_input() -> Problem {
+    Problem::new(NO_INPUT, OPEN_INPUT)
 }
 
-/// `damage` as it is, unless the text as a whole is something other than a map with a flaw.
-pub fn of_damaged(text: &str, damage: Problem) -> Problem {
-    let lines = head(text);
-    if let Some(row) = lines.iter().copied().map(Row::new).find(Row::is_undecoded) {
-        return row.damage();
-    }
-    let rows = || lines.iter().copied().map(Row::new);
-    let damaged = rows().filter(|row| !row.is_clean() && row.is_mostly_tiles()).count();
-    let (has_start, clean) =
-        (text.contains(['S', 's']), rows().filter(|row| row.is_clean() && row.length > 3).count());
-    let is_other = damaged > MOST_DAMAGED
-        || lines.len() > 3
-            && (clean < 2 && lines.len() > 2 * (clean + damaged) || !has_start && 2 * clean < lines.len());
-    if damage.excerpts.is_empty() || !is_other {
-        return damage;
-    }
-    let problem = resembling(&lines);
-    Problem { cause: format!("{} {}", problem.cause, damage.cause), excerpts: damage.excerpts, ..problem }
+pub fn stretched_printout() -> Problem {
+    let cause = format!("{NO_INPUT} It looks like a printout of a map, at twice its size or more.");
+    Problem { cause, remedy: Some(Remedy::Compare), ..no_input() }
 }
 
-pub fn is_of_program(text: &str) -> bool {
-    is_program(&head(text).iter().map(|line| line.text.to_owned()).collect::<Vec<_>>())
+/// The refusal for a text in which no puzzle was found. `damage` is a foreign character beside a row.
+/// It is the whole cause only if the text is otherwise a map.
+pub fn refusal(text: &str, damage: Option<Problem>) -> Problem {
+    let lines = head(text);
+    let damaged_line = damage.as_ref().map(|damage| damage.excerpts[0].position.line);
+    let is_row = |row: &Row<'_>| {
+        row.is_clean() || row.is_mostly_tiles() || row.is_undecoded() || Some(row.line.number) == damaged_line
+    };
+    let (rows, others): (Vec<_>, Vec<_>) = lines.iter().copied().map(Row::new).partition(is_row);
+    let bytes = |rows: &[Row<'_>]| rows.iter().map(|row| row.line.text.len()).sum::<usize>();
+    let stranger = stranger(text, &lines);
+    if bytes(&rows) <= bytes(&others) && statement::have_content(others.iter().map(|row| row.line)) {
+        return stranger;
+    }
+    if let Some(row) = rows.iter().find(|row| row.is_undecoded()) {
+        return row.damage();
+    }
+
+    let census = rows.iter().fold(Census::default(), |mut census, row| {
+        census.absorb(row.census);
+        census
+    });
+    let flawed = || rows.iter().filter(|row| !row.is_clean());
+    let is_map = rows.len() > 1 && census.pipe_kinds() >= SEVERAL_KINDS;
+    match damage {
+        Some(damage) if is_map && flawed().count() <= MOST_DAMAGED => damage,
+        // With so many flaws it is more likely a printout, but the first is still worth naming.
+        damage => match damage.or_else(|| flawed().next().map(Row::damage)) {
+            Some(Problem { cause, excerpts, .. }) if is_map && census.has(Tile::Start) => {
+                Problem { cause: format!("{} {cause}", stranger.cause), excerpts, ..stranger }
+            }
+            _ => stranger,
+        },
+    }
+}
+
+fn stranger(text: &str, lines: &[Line<'_>]) -> Problem {
+    let mut problem = no_input().showing(lines.first().map(|&line| Excerpt::new(line, 1)));
+    if is_program(text) {
+        problem.cause += " It looks like a program.";
+    } else if is_picture(lines) {
+        problem.cause += " It looks like a printout, or another day's grid.";
+        problem.remedy = Some(Remedy::Compare);
+    }
+    problem
+}
+
+pub fn has_several_kinds(map: &PipeMap) -> bool {
+    let has = |tile: &&Tile| map.tiles().cells().iter().any(|bits| bits.tile() == **tile);
+    Tile::ALL.iter().filter(|tile| **tile != Tile::Ground).filter(has).count() >= SEVERAL_KINDS as usize
 }
 
 fn head(text: &str) -> Vec<Line<'_>> {
@@ -160,49 +185,20 @@ fn head(text: &str) -> Vec<Line<'_>> {
     filled_lines(text).take(LINES).map(|line| Line { text: &line.text[..clipped(line)], ..line }).collect()
 }
 
-fn resembling(lines: &[Line<'_>]) -> Problem {
-    let texts: Vec<String> = lines.iter().map(|line| ansi::stripped(line.text)).collect();
-    let saying =
-        |looks: &str, advice: &str| Problem::new(format!("{NEITHER} It looks like {looks}."), advice);
-    if is_program(&texts) {
-        saying(
-            "a program",
-            "Open the input that it reads. Fix > Test my program, or gridlens test, then runs it.",
-        )
-    } else if is_picture(&texts) {
-        let advice = "If your program printed it, open your input, and give this to Compare my picture or gridlens compare.";
-        Problem {
-            remedy: Some(Remedy::Compare),
-            ..saying("a printout of a map, or another day's grid", advice)
-        }
-    } else if matches!(&texts[..], [only] if only.len() > 20 && only.chars().all(|character| Glyph::of(character).is_some() || character == '0'))
-    {
-        saying("a map that has lost its line ends", "Download the input again.")
-    } else if texts
-        .iter()
-        .filter(|line| line.split(' ').filter(|word| word.chars().all(char::is_alphabetic)).count() > 6)
-        .count()
-        * 2
-        > texts.len()
-    {
-        saying("prose, or another day's input", OPEN_INPUT)
-    } else {
-        saying("another day's input", OPEN_INPUT)
-    }
-}
-
-fn is_program(lines: &[String]) -> bool {
-    let is_code = |line: &&String| {
+pub fn is_program(text: &str) -> bool {
+    let is_code = |&&Line { text: line, .. }: &&Line<'_>| {
         let first_word = line.trim_start().split([' ', '(']).next().unwrap_or_default();
         KEYWORDS.contains(&first_word) && line.contains(['(', '=', ':', ';', '.', '<'])
             || line.trim_end().ends_with([';', '{']) && line.contains(char::is_lowercase)
     };
+    let lines = head(text);
     let count = lines.iter().filter(is_code).count();
     count > 0 && 8 * count >= lines.len()
 }
 
 /// Most lines have one length, or are drawn with few characters that are not words.
-fn is_picture(lines: &[String]) -> bool {
+fn is_picture(lines: &[Line<'_>]) -> bool {
+    let lines: Vec<String> = lines.iter().map(|line| ansi::stripped(line.text)).collect();
     let lengths: Vec<usize> = lines.iter().map(|line| line.chars().count()).collect();
     let commonest = lengths
         .iter()

@@ -18,6 +18,7 @@ mod pipes;
 mod plain;
 mod power;
 mod reading;
+mod reading_damage;
 mod reading_forms;
 mod running;
 mod saving;

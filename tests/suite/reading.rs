@@ -6,6 +6,8 @@ use gridlens::internals::{Content, MAX_BYTES, Progress, load_stream, read};
 
 use crate::maps::{SQUEEZE, TINY};
 
+pub const NO_INPUT: &str = "not an input of either puzzle";
+
 /// The answers of each map or the serial, and then the notices. Or the first refusal.
 pub fn outcome(bytes: impl Into<Vec<u8>>) -> Result<(String, String), String> {
     let reading = read(bytes.into(), &Progress::default()).map_err(|problem| problem.to_string())?;
@@ -14,7 +16,9 @@ pub fn outcome(bytes: impl Into<Vec<u8>>) -> Result<(String, String), String> {
         Content::Maps(maps) => maps
             .iter()
             .map(|found| {
-                let solution = found.map.solve().map_err(|error| found.problem(&error).to_string())?;
+                let solution = found
+                    .solve(None, &Progress::default())
+                    .map_err(|error| found.problem(&error).to_string())?;
                 Ok(format!("{} {}", solution.farthest_distance(), solution.enclosed_count()))
             })
             .collect(),
@@ -23,14 +27,14 @@ pub fn outcome(bytes: impl Into<Vec<u8>>) -> Result<(String, String), String> {
 }
 
 #[track_caller]
-fn assert_reads(text: &str, result: &str, notice: &str) {
+pub fn assert_reads(text: &str, result: &str, notice: &str) {
     let (got, notices) = outcome(text).unwrap_or_else(|message| panic!("{text:?}: {message}"));
     assert_eq!(got, result, "{text:?}");
     assert!(notices.contains(notice) && notices.is_empty() == notice.is_empty(), "{text:?}: {notices}");
 }
 
 #[track_caller]
-fn assert_refuses(bytes: impl Into<Vec<u8>>, words: &str) {
+pub fn assert_refuses(bytes: impl Into<Vec<u8>>, words: &str) {
     let message = outcome(bytes).unwrap_err();
     assert!(message.contains(words), "{message}");
 }
@@ -92,7 +96,7 @@ fn bytes_that_are_not_utf8_are_skipped_around_a_puzzle_and_named_within_it() {
 
 #[test]
 fn a_million_oddities_make_one_notice() {
-    let (_, notices) = outcome(format!("S-7..\n{}L-J\n", "|.|\n".repeat(1_000_000))).unwrap();
+    let (_, notices) = outcome(format!("S-7..\n{}L-J\n", "|.|\n|.|.\n".repeat(500_000))).unwrap();
     assert!(
         notices.starts_with("Padded lines 2, 3, 4 and 999,998 more") && notices.lines().count() == 1,
         "{notices}"
@@ -164,7 +168,7 @@ fn doubtful_serials_are_refused() {
     assert_refuses("18\n42", "Two numbers could be the serial, at line 1, column 1 and at line 2, column 1");
     assert_refuses("4 172", "Two numbers");
     for text in ["4,172", "1e3", "Day 11", "1 2 3\n4 5 6", "1abc2"] {
-        assert_refuses(text, "neither a pipe map nor a serial");
+        assert_refuses(text, NO_INPUT);
     }
 }
 
@@ -209,29 +213,30 @@ fn a_label_gives_its_whole_number_and_no_other() {
 #[test]
 fn a_number_is_no_evidence_of_a_serial_and_the_refusal_says_what_the_file_is() {
     for (text, looks) in [
-        ("function f(serial) {\n  return serial * 2;\n}\nf(\n4217\n)", "a program"),
-        ("int serial = 0;\ncin >> serial;", "a program"),
-        ("const inputSize = 300;", "a program"),
-        ("const turns = [\n 'F7',\n 'LJ',\n];", "a program"),
-        ("if a == 'S':\n  b = 'S'\n  c = '|'", "a program"),
-        ("def find(x):\n  raise Error('not found')", "a program"),
-        ("if (serial == 18) {\n test();\n}", "a program"),
-        ("..####..\n.##II##.\n.######.\n2", "a printout"),
-        ("0S--70\n0|11|0\n0|0LJ0\n0L700\n00L-J0", "a printout"),
-        ("1002317\n19,x,x,37,x,41,x,x,13", "another day"),
-        ("depth: 5913\ntarget: 12,704", "another day"),
-        ("429 players; last marble is worth 70901 points", "another day"),
-        ("x3/9,pb/k,s4", "another day"),
-        ("U 3\nR 2\nL 7\nD 7\nR 5\nU 1", "another day"),
-        ("import sys;\ninput_data = read()\ninput_data[:731]", "a program"),
-        ("input = 2\nprint(load(input))", "a program"),
-        ("const input = `612\n18`;\nsolve(input);", "a program"),
-        ("input = [7315,\n 12]\nprint(input)", "a program"),
-        ("# Input: 123\ndef reverse(x):\n  return x[::-1]", "a program"),
-        ("assert level(3, 5, serial=8) == 4\nprint(solve(read()))", "a program"),
-        ("serial = 7630 - 315", "neither"),
-        ("Serial: 7 315", "neither"),
-        ("serial = 7000 + 315", "neither"),
+        ("function f(serial) {\n  return serial * 2;\n}\nf(\n4217\n)", "like a program"),
+        ("int serial = 0;\ncin >> serial;", "like a program"),
+        ("const inputSize = 300;", "like a program"),
+        ("const LAST_DEVICE_SERIAL = 1024;", "like a program"),
+        ("const turns = [\n 'F7',\n 'LJ',\n];", "like a program"),
+        ("if a == 'S':\n  b = 'S'\n  c = '|'", "like a program"),
+        ("def find(x):\n  raise Error('not found')", "like a program"),
+        ("if (serial == 18) {\n test();\n}", "like a program"),
+        ("..####..\n.##II##.\n.######.\n2", "like a printout"),
+        ("0S--70\n0|11|0\n0|0LJ0\n0L700\n00L-J0", "like a printout"),
+        ("1002317\n19,x,x,37,x,41,x,x,13", NO_INPUT),
+        ("depth: 5913\ntarget: 12,704", NO_INPUT),
+        ("429 players; last marble is worth 70901 points", NO_INPUT),
+        ("x3/9,pb/k,s4", NO_INPUT),
+        ("U 3\nR 2\nL 7\nD 7\nR 5\nU 1", NO_INPUT),
+        ("import sys;\ninput_data = read()\ninput_data[:731]", "like a program"),
+        ("input = 2\nprint(load(input))", "like a program"),
+        ("const input = `612\n18`;\nsolve(input);", "like a program"),
+        ("input = [7315,\n 12]\nprint(input)", "like a program"),
+        ("# Input: 123\ndef reverse(x):\n  return x[::-1]", "like a program"),
+        ("assert level(3, 5, serial=8) == 4\nprint(solve(read()))", "like a program"),
+        ("serial = 7630 - 315", NO_INPUT),
+        ("Serial: 7 315", NO_INPUT),
+        ("serial = 7000 + 315", NO_INPUT),
     ] {
         assert_refuses(text, looks);
     }

@@ -71,7 +71,7 @@ impl Tile {
         }
     }
 
-    pub(super) fn exits(self) -> impl Iterator<Item = Direction> {
+    pub(crate) fn exits(self) -> impl Iterator<Item = Direction> {
         Direction::ALL.into_iter().filter(move |&direction| self.opens(direction))
     }
 }

@@ -35,10 +35,9 @@ impl MapAnalysis {
     pub fn new(maps: &Arc<[FoundMap]>, choice: Choice, progress: &Progress) -> Self {
         let index = choice.map.min(maps.len() - 1);
         let found = &maps[index];
-        let unaided = found.map.solve_choosing(None, &progress.stage(0.0, 0.4));
+        let unaided = found.solve(None, &progress.stage(0.0, 0.4));
         let pointed_at = choice.pointed_at.filter(|_| index == choice.map && unaided.is_err());
-        let outcome = pointed_at
-            .map_or(unaided, |tile| found.map.solve_choosing(Some(tile), &progress.stage(0.0, 0.4)));
+        let outcome = pointed_at.map_or(unaided, |tile| found.solve(Some(tile), &progress.stage(0.0, 0.4)));
         let (drawing, milestones, standing) = match outcome {
             Ok(solution) => {
                 let milestones = Milestones::new(&solution, &progress.stage(0.4, 0.85));

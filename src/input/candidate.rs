@@ -1,0 +1,140 @@
+//! Rows that may be a map, and the flaws for which no answer from them can be trusted.
+//!
+//! Real inputs are full of stray pipes, so a loop that closes proves little: after one lost character,
+//! a wrong loop can have 99% of the right one's length.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::{Range, RangeInclusive};
+
+use super::notice::Oddities;
+use super::{FoundMap, Problem, loop_problem, wrong_file};
+use crate::solver::pipes::{PipeMap, Solution, Tile};
+use crate::solver::{Point, Progress, Size};
+use crate::wording::{counted, grouped};
+
+/// Nobody types a rectangle that is so wide or so tall, so an odd row in it is damage.
+const UNTYPED: Size = Size::new(100, 20);
+/// In tiles. A larger map is no chance, and is not solved twice to show that.
+const VAST: usize = 1_000_000;
+
+pub struct Candidate {
+    pub found: FoundMap,
+    /// From its first tile to its last.
+    pub bytes: Range<usize>,
+    pub lines: RangeInclusive<usize>,
+    pub setting: Setting,
+    pub ground: Ground,
+    pub odd_rows: Option<OddRows>,
+    pub oddities: Oddities,
+}
+
+/// What stands around a map's rows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Setting {
+    /// Each row is a line, with no more than quotes or tags around it.
+    OwnLines,
+    /// The first or the last row shares its line with other text.
+    Block,
+    /// Code or marks stand in the rows or between them.
+    Code,
+}
+
+/// How the tiles that hold no pipe are written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ground {
+    Dots,
+    Blanks,
+    Both,
+}
+
+/// The few rows of another length in what is otherwise a large rectangle.
+pub struct OddRows {
+    usual_length: usize,
+    /// The length of each, by its Y.
+    lengths: BTreeMap<usize, usize>,
+}
+
+impl OddRows {
+    /// `None` for a rectangle, and for rows that are ragged as a hand would type them.
+    pub fn among(lengths: impl Iterator<Item = usize> + Clone) -> Option<Self> {
+        let mut counts = BTreeMap::<usize, usize>::new();
+        for length in lengths.clone() {
+            *counts.entry(length).or_default() += 1;
+        }
+        let height: usize = counts.values().sum();
+        let (&usual_length, &usual_count) = counts.iter().max_by_key(|(_, count)| **count)?;
+        let is_large = usual_length >= UNTYPED.width || height >= UNTYPED.height;
+        if !is_large || usual_count == height || 5 * usual_count < 4 * height {
+            return None;
+        }
+        Some(Self {
+            usual_length,
+            lengths: lengths.enumerate().filter(|&(_, length)| length != usual_length).collect(),
+        })
+    }
+}
+
+impl Candidate {
+    /// # Errors
+    ///
+    /// If it is a stretched printout, or its answers could depend on a row that is damaged.
+    pub fn check(&self, progress: &Progress) -> Result<(), Problem> {
+        reject_stretched(&self.found.map, self.ground)?;
+        let Some(OddRows { usual_length, lengths }) = &self.odd_rows else { return Ok(()) };
+        let solution = self.found.solve(None, progress).ok();
+        let is_entered =
+            |solution: &Solution, y| solution.tiles().row(y).iter().any(|tile| tile.is_on_loop());
+        let may_matter = |y| solution.as_ref().is_none_or(|solution| is_entered(solution, y));
+        let Some((&y, &length)) = lengths.iter().find(|&(&y, _)| may_matter(y)) else { return Ok(()) };
+
+        let excerpt = self.found.layout.excerpt(Point::new(0, y));
+        let cause = format!(
+            "The row at {} has {}, and the others have {}.",
+            excerpt.position,
+            counted(length, "tile"),
+            grouped(*usual_length)
+        );
+        let advice = if length < *usual_length && [0, self.found.map.size().height - 1].contains(&y) {
+            loop_problem::CUT_SHORT
+        } else {
+            "Something was lost or added there. Copy or download the whole input again."
+        };
+        Err(Problem::new(cause, advice).showing([excerpt]))
+    }
+}
+
+/// Whether its loop closes through an `S`.
+pub fn closes(map: &PipeMap, progress: &Progress) -> bool {
+    let progress = progress.stage(0.0, 0.0);
+    map.starts().next().is_some() && (map.size().area() > VAST || map.solve_choosing(None, &progress).is_ok())
+}
+
+/// A program that works on a finer grid prints a map with a filler between its tiles. That is a map
+/// too, with other answers. It shows in that only every second or third column holds more than filler.
+///
+/// A map can also be drawn so on purpose. But then it has one kind of ground, and few stray pipes.
+pub fn reject_stretched(map: &PipeMap, ground: Ground) -> Result<(), Problem> {
+    const NO_CHANCE: usize = 6;
+    let (tiles, size) = (map.tiles(), map.size());
+    let is_filler = |at: Point| matches!(tiles[at].tile(), Tile::Ground | Tile::Horizontal);
+    let columns = || size.points().filter(|&at| !is_filler(at)).map(|at| at.x);
+    let Some(first) = columns().next() else { return Ok(()) };
+    if ![2, 3].into_iter().any(|step| columns().all(|x| x.abs_diff(first).is_multiple_of(step))) {
+        return Ok(());
+    }
+
+    let is_loose = |&at: &Point| {
+        let joins = |heading| {
+            size.neighbour(at, heading).is_some_and(|next| tiles[next].tile().opens(heading.opposite()))
+        };
+        !tiles[at].tile().exits().all(joins)
+    };
+    let mut distinct = BTreeSet::new();
+    let is_wide = columns().any(|x| distinct.insert(x) && distinct.len() == NO_CHANCE);
+    let is_stretched = match ground {
+        Ground::Both => distinct.len() > 1,
+        Ground::Blanks => is_wide,
+        Ground::Dots => is_wide && size.points().filter(is_loose).nth(NO_CHANCE).is_some(),
+    };
+    if is_stretched { Err(wrong_file::stretched_printout()) } else { Ok(()) }
+}
