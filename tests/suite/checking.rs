@@ -1,10 +1,24 @@
 //! Verdicts, and the mistakes behind them.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use gridlens::internals::{Cause, Guess, MISTAKES, Part, Progress, TestSerial, Verdict, answer};
 use gridlens::solver::power::PowerGrid;
 
 use crate::maps::{FULL_SIZE, SQUEEZE, generated, solved};
 use crate::plain;
+
+const POWER_MISTAKES: [&str; 9] = [
+    "edge-skipped",
+    "size-capped",
+    "example-serial",
+    "overhang",
+    "wrong-digit",
+    "corner-miscounted",
+    "stopped-early",
+    "table-off-by-one",
+    "wrong-size",
+];
 
 fn names(verdict: &Verdict) -> Vec<&'static str> {
     Cause::names(&verdict.causes)
@@ -46,19 +60,10 @@ fn what_a_wrong_pipe_program_prints_is_traced_to_its_mistake() {
 #[test]
 fn what_a_wrong_power_program_prints_is_traced_to_its_mistake_even_with_x_and_y_swapped() {
     let own = 1.into();
-    for mistake in [
-        "edge-skipped",
-        "size-capped",
-        "example-serial",
-        "overhang",
-        "wrong-digit",
-        "corner-miscounted",
-        "stopped-early",
-        "table-off-by-one",
-        "wrong-size",
-    ] {
-        let mut runs =
-            TestSerial::apart_from(&own).map(|test| (test, plain::wrong_power::answer(mistake, test.serial)));
+    for mistake in POWER_MISTAKES {
+        let mut runs = TestSerial::apart_from(&own)
+            .into_iter()
+            .map(|test| (test, plain::wrong_power::answer(mistake, test.serial)));
         let (test, printed) = runs
             .find(|(test, printed)| *printed != test.answers()[1].to_string())
             .unwrap_or_else(|| panic!("no test serial catches {mistake}"));
@@ -73,16 +78,68 @@ fn what_a_wrong_power_program_prints_is_traced_to_its_mistake_even_with_x_and_y_
 }
 
 #[test]
-fn a_test_serial_has_one_answer_to_each_part() {
-    for test in TestSerial::apart_from(&1.into()) {
-        let sizes = plain::power::search(test.serial);
-        let spelled = |numbers: &[usize]| numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(",");
-        let one: Vec<String> = sizes[2].corners.iter().map(|corner| spelled(corner)).collect();
-        let two: Vec<String> =
-            plain::power::best_squares(&sizes).iter().map(|square| spelled(square)).collect();
-        assert_eq!(test.answers().map(|answer| vec![answer.to_string()]), [one, two], "{}", test.serial);
+fn on_every_grid_the_test_serials_catch_every_mistake_and_show_no_own_answer() {
+    // The mistakes that each serial catches.
+    let mut caught: BTreeMap<u32, BTreeSet<&str>> = BTreeMap::new();
+    for own in 0..1000 {
+        let (tests, corners) = (TestSerial::apart_from(&own.into()), right_corners(own));
+        assert_eq!(tests.len(), 6, "serial {own}");
+        for test in &tests {
+            let shown = test.answers().map(|answer| answer.to_string());
+            assert!(shown.iter().all(|answer| !gives_away(answer, &corners)), "serial {own}: {shown:?}");
+            caught.entry(test.serial).or_insert_with(|| {
+                assert_eq!(shown.clone().map(|answer| vec![answer]), plain_answers(test.serial));
+                let is_caught = |mistake: &&str| plain::wrong_power::answer(mistake, test.serial) != shown[1];
+                POWER_MISTAKES.into_iter().filter(is_caught).collect()
+            });
+        }
+        let all: BTreeSet<&str> = tests.iter().flat_map(|test| caught[&test.serial].clone()).collect();
+        assert_eq!(all, POWER_MISTAKES.into(), "serial {own}");
     }
-    assert!(TestSerial::apart_from(&5114.into()).all(|test| test.serial != 114));
+}
+
+#[test]
+fn the_serial_that_confirms_a_cause_shows_no_own_answer() {
+    // Only a grid that shares an answer with a usual test serial is at risk.
+    let usual: Vec<String> = TestSerial::apart_from(&1.into())
+        .iter()
+        .flat_map(TestSerial::answers)
+        .map(|answer| answer.to_string())
+        .collect();
+    let mut tried = 0;
+    for own in 0..1000 {
+        let (corners, best) =
+            (right_corners(own), PowerGrid::new(&own.into()).answers().part1.square().corner());
+        if usual.iter().any(|answer| gives_away(answer, &corners)) {
+            let verdict = on_grid(own, Part::One, &format!("{},{}", best.column() - 1, best.row() - 1));
+            let said = verdict.trial(&own.into(), &Progress::default()).join(" ");
+            assert!(said.contains("run your program on serial"), "serial {own}");
+            assert!(said.split(' ').all(|word| !gives_away(word, &corners)), "serial {own}: {said}");
+            tried += 1;
+        }
+    }
+    assert!(tried > 20);
+}
+
+/// The `X,Y,` of every right answer to either part.
+fn right_corners(serial: u32) -> Vec<String> {
+    let answers = PowerGrid::new(&serial.into()).answers();
+    let squares = answers.part1.squares().iter().chain(answers.part2.squares());
+    squares.map(|square| format!("{},{},", square.corner().column(), square.corner().row())).collect()
+}
+
+fn gives_away(shown: &str, corners: &[String]) -> bool {
+    corners.iter().any(|corner| format!("{shown},").starts_with(corner))
+}
+
+/// All the tied answers to each part.
+fn plain_answers(serial: u32) -> [Vec<String>; 2] {
+    let sizes = plain::power::search(serial);
+    let spelled = |numbers: &[usize]| numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(",");
+    [
+        sizes[2].corners.iter().map(|corner| spelled(corner)).collect(),
+        plain::power::best_squares(&sizes).iter().map(|square| spelled(square)).collect(),
+    ]
 }
 
 #[test]

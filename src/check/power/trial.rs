@@ -1,25 +1,27 @@
 //! Other serials to run a program on, whose answers spoil nothing.
 
 use super::explain::Explanation;
-use super::guess::Guess;
+use super::guess::{Guess, Spot};
 use super::mistake::Question;
-use crate::solver::power::{PowerGrid, Serial};
+use crate::solver::power::{Answers, PowerGrid, Serial};
 use crate::solver::{Part, Progress};
 
+#[derive(Clone, Copy)]
 pub struct TestSerial {
     pub serial: u32,
     /// What is special about its part 2.
     pub reason: &'static str,
 }
 
-/// Every known mistake gives a wrong answer on at least one of these.
-pub const TEST_SERIALS: [TestSerial; 6] = [
-    TestSerial { serial: 999, reason: "The best square is large, and comes after a dip" },
-    TestSerial { serial: 114, reason: "The best square touches the last row" },
-    TestSerial { serial: 399, reason: "The best square touches the first row" },
-    TestSerial { serial: 984, reason: "A row 0 would give a better square" },
-    TestSerial { serial: 343, reason: "A square over the edge would be better" },
-    TestSerial { serial: 355, reason: "Another size comes within 2 of the best total" },
+/// Every known mistake gives a wrong answer for at least one of these reasons. Different grids can
+/// have the same answer, so each reason has a second serial, for those whom the first would spoil.
+const TEST_SERIALS: [([u32; 2], &str); 6] = [
+    ([999, 124], "The best square is large, and comes after a dip"),
+    ([114, 503], "The best square touches the last row"),
+    ([399, 797], "The best square touches the first row"),
+    ([984, 16], "A row 0 would give a better square"),
+    ([343, 261], "A square over the edge would be better"),
+    ([355, 107], "Another size comes within 2 of the best total"),
 ];
 
 impl TestSerial {
@@ -29,11 +31,22 @@ impl TestSerial {
         Part::BOTH.map(|part| Guess::naming(answers.of(part).square(), part))
     }
 
-    /// All but one that has the same grid as `own`, whose answers would be the user's.
-    pub fn apart_from(own: &Serial) -> impl Iterator<Item = &'static Self> + use<> {
-        let class = own.class();
-        TEST_SERIALS.iter().filter(move |test| test.serial as usize != class)
+    /// One for each reason, with no answer that gives away one of `own`'s.
+    pub fn apart_from(own: &Serial) -> Vec<Self> {
+        let own = PowerGrid::new(own).answers();
+        let is_harmless = |test: &Self| !test.answers().into_iter().any(|answer| spoils(answer, &own));
+        let choose = |(serials, reason): ([u32; 2], _)| {
+            serials.into_iter().map(|serial| Self { serial, reason }).find(is_harmless)
+        };
+        TEST_SERIALS.into_iter().filter_map(choose).collect()
     }
+}
+
+/// Whether it has the X and Y of a right answer to either part, ties included.
+fn spoils(shown: Guess, own: &Answers) -> bool {
+    let mut right =
+        Part::BOTH.into_iter().flat_map(|part| own.of(part).squares()).map(|&square| Spot::from(square));
+    right.any(|spot| matches!(shown, Guess::Position { x, y, .. } if (x, y) == (spot.x, spot.y)))
 }
 
 /// A serial on which each explanation gives a wrong answer of its own, as far as one can be found.
@@ -49,8 +62,9 @@ pub struct Trial {
 impl Trial {
     /// `None` if every test serial gets the right answer from all of them.
     pub fn of(explanations: &[&Explanation], own: &Serial, part: Part, progress: &Progress) -> Option<Self> {
+        let own_answers = PowerGrid::new(own).answers();
         let mut best: Option<Self> = None;
-        for (done, test) in TestSerial::apart_from(own).enumerate() {
+        for (done, test) in TestSerial::apart_from(own).into_iter().enumerate() {
             progress.report(done, TEST_SERIALS.len());
             let question = Question::new(&test.serial.into(), part);
             let is_wrong =
@@ -58,6 +72,7 @@ impl Trial {
             let answers = explanations
                 .iter()
                 .map(|explanation| explanation.answer(&question).filter(is_wrong))
+                .map(|answer| answer.filter(|&answer| !spoils(answer, &own_answers)))
                 .collect();
             let trial = Self {
                 serial: test.serial,

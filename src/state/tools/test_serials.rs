@@ -6,7 +6,7 @@ use crate::state::task::Task;
 use crate::state::{Puzzle, Tab};
 
 pub struct Solved {
-    pub test: &'static TestSerial,
+    pub test: TestSerial,
     /// By part.
     pub answers: [Guess; 2],
 }
@@ -38,9 +38,12 @@ impl Behaviour for TestSerials {
     fn start(&mut self, bench: &mut Bench<'_>) {
         self.close();
         let Some(analysis) = bench.analysis.grid() else { return };
-        let tests = TestSerial::apart_from(analysis.serial());
+        let own = analysis.serial().clone();
         self.solving = bench.workers.start("Solving the test serials", move |_| {
-            tests.map(|test| Solved { test, answers: test.answers() }).collect()
+            TestSerial::apart_from(&own)
+                .into_iter()
+                .map(|test| Solved { test, answers: test.answers() })
+                .collect()
         });
     }
 
