@@ -16,7 +16,6 @@ const ANSWER_WORDS: [&str; 13] = [
 ];
 /// After these, an input or an answer is not the user's own.
 const EXAMPLE_WORDS: [&str; 5] = ["example", "examples", "sample", "test", "expected"];
-const DATE_WORDS: [&str; 3] = ["day", "year", "aoc"];
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 const TIME_UNITS: [&str; 14] = [
@@ -187,9 +186,12 @@ impl<'a> Number<'a> {
             word.get(..3).is_some_and(|start| is_any(start, &MONTHS))
                 && (word.len() == 3 || word.ends_with("ber"))
         };
-        is_any(self.word_before(), &DATE_WORDS)
-            || self.digits.len() <= 2 && (is_month(self.word_before()) || is_month(self.word_after()))
-            || self.is_year() && (is_any(self.word_after(), &["day", "d"]) || is_any(self.label(), &["code"]))
+        let (before, after) = (self.word_before(), self.word_after());
+        if self.is_year() {
+            is_any(before, &["year", "aoc", "code"]) || is_any(after, &["day", "d"])
+        } else {
+            self.digits.len() <= 2 && (is_any(before, &["day", "aoc"]) || is_month(before) || is_month(after))
+        }
     }
 
     /// Twice its value. `None` if that is not whole, or is too long to hold.

@@ -1,19 +1,21 @@
 //! Where a program's answers stand in its output, learnt from maps whose answers are known.
 //!
 //! A right program must never be accused because one of its debug numbers was taken for an answer. So
-//! a number that is ever right beats all that never are, and one that never is needs other evidence.
+//! a number is an answer if it is right more often than chance allows, or is labelled as one. Any
+//! other needs more evidence. Dates and timings never get here, and a coordinate is never enough.
 
 use std::collections::BTreeSet;
 
-use super::printed::{Address, PrintedNumber, PrintedNumbers};
+use super::printed::{Address, Label, PrintedNumber, PrintedNumbers};
 use super::process::Ending;
 use super::response::{Run, RunOutcome};
 use crate::check::pipes::{self, HalfInteger};
 use crate::solver::pipes::Solution;
 use crate::solver::{Part, Progress};
 
-/// One agreement can be chance.
+/// One agreement can be chance. So can a few, among the many numbers of a log or the positions on a map.
 const LEAST_AGREEMENTS: usize = 2;
+const LEAST_IN_PASSING: usize = 5;
 /// Programs print these numbers in passing, without meaning them as answers.
 const IN_PASSING: [&str; 4] = ["loop-not-halved", "wrong-side", "picks-theorem", "no-squeeze"];
 
@@ -44,6 +46,7 @@ struct Column<'a> {
     address: Address,
     cells: Vec<(&'a Solution, PrintedNumber)>,
     own: Option<PrintedNumber>,
+    is_in_log: bool,
 }
 
 impl AnswerLocator {
@@ -53,8 +56,7 @@ impl AnswerLocator {
         let parts = || Part::BOTH.into_iter().filter(|&part| hint.part.is_none_or(|asked| asked == part));
         let mut chosen: [Option<&Column<'_>>; 2] = [None; 2];
         for part in Part::BOTH {
-            let agreeing = columns.iter().filter(|column| column.agreements(part) >= LEAST_AGREEMENTS);
-            chosen[part as usize] = agreeing.max_by_key(|column| column.rank(part));
+            chosen[part as usize] = right_or_named(&columns, part);
         }
         if let Some(answer) = hint.answer {
             let holding = || {
@@ -68,8 +70,7 @@ impl AnswerLocator {
                 Part::Two
             };
             let evident = parts().find(|&part| {
-                holding()
-                    .any(|column| column.agreements(part) >= LEAST_AGREEMENTS || column.is_labelled(part))
+                holding().any(|column| column.is_often_right(part) || column.is_labelled(part))
             });
             let part = hint.part.or(evident).unwrap_or(nearest);
             chosen[part as usize] =
@@ -115,6 +116,10 @@ fn reading(entry: PrintedNumber, solution: &Solution, part: Part) -> HalfInteger
     entry.grouped.filter(|&grouped| grouped == solution.answer(part).into()).unwrap_or(entry.value)
 }
 
+fn agrees(&(solution, entry): &(&Solution, PrintedNumber), part: Part) -> bool {
+    reading(entry, solution, part) == solution.answer(part).into()
+}
+
 fn columns<'a>(examples: &[Example<'a>]) -> Vec<Column<'a>> {
     // The maps that are like the user's come right after it, and show every address that matters.
     let addresses: BTreeSet<Address> = examples
@@ -129,19 +134,37 @@ fn columns<'a>(examples: &[Example<'a>]) -> Vec<Column<'a>> {
             .filter_map(|example| Some((example.solution, example.numbers.get(&address)?)))
             .collect(),
         own: examples[0].numbers.get(&address),
+        is_in_log: examples.iter().any(|example| example.numbers.is_in_log(&address)),
         address,
     };
     addresses.into_iter().rev().map(column).collect()
 }
 
-/// The address of an answer that is wrong on every map. `other` is that of the other part.
+/// The address that is often right, unless the program goes on to give another number as that part.
+fn right_or_named<'c, 'a>(columns: &'c [Column<'a>], part: Part) -> Option<&'c Column<'a>> {
+    let order = |column: &Column<'_>| column.own.map(|own| own.order);
+    let right =
+        columns.iter().filter(|column| column.is_often_right(part)).max_by_key(|column| column.rank(part));
+    // A line that was copied from the other part may still have that part's name.
+    let is_any_part = |column: &Column<'_>| Part::BOTH.into_iter().any(|part| column.is_often_right(part));
+    let named = columns.iter().filter(|column| column.is_named(part) && !is_any_part(column));
+    match (right, named.max_by_key(|column| (column.varies(), order(column)))) {
+        (Some(right), Some(named)) if !right.is_labelled(part) && order(right) < order(named) => Some(named),
+        (right, named) => right.or(named),
+    }
+}
+
+/// The address of an answer that is wrong on nearly every map. `other` is that of the other part.
 fn never_right<'c, 'a>(
     mut columns: Vec<&'c Column<'a>>,
     part: Part,
     other: Option<&Column<'_>>,
     hint: AnswerHint,
 ) -> Option<&'c Column<'a>> {
-    columns.retain(|column| column.own.is_some() && column.cells.len() > 2);
+    // Both answers may be printed as a pair.
+    let is_beside_other =
+        |column: &Column<'_>| other.is_some_and(|other| other.own_line() == column.own_line());
+    columns.retain(|column| column.is_usual() && (!column.is_like_coordinate() || is_beside_other(column)));
     columns.sort_by_key(|column| column.own.map(|own| own.order));
     let labelled = columns.iter().rfind(|column| column.is_labelled(part) && column.varies());
     let last = columns.iter().rfind(|column| column.varies());
@@ -155,6 +178,7 @@ fn never_right<'c, 'a>(
             let is_telling = || column.mistakes(part).iter().any(|name| !IN_PASSING.contains(name));
             is_in_order
                 && (column.address.wording == other.address.wording && is_telling()
+                    || is_beside_other(column) && column.agreements(part) >= LEAST_AGREEMENTS
                     || part == Part::Two && column.follows_part_two())
         }),
     };
@@ -162,11 +186,19 @@ fn never_right<'c, 'a>(
 }
 
 impl Column<'_> {
+    /// How many different answers it gets right. A number that never changes gets at most one.
     fn agreements(&self, part: Part) -> usize {
-        self.cells
-            .iter()
-            .filter(|&&(solution, entry)| reading(entry, solution, part) == solution.answer(part).into())
-            .count()
+        let right = self.cells.iter().filter(|cell| agrees(cell, part));
+        right.map(|(solution, _)| solution.answer(part)).collect::<BTreeSet<_>>().len()
+    }
+
+    fn is_often_right(&self, part: Part) -> bool {
+        let is_right_on_own = self.own.is_some() && agrees(&self.cells[0], part);
+        match (self.is_like_coordinate(), self.is_in_log) {
+            (true, true) if !is_right_on_own => false,
+            (true, _) | (_, true) if !is_right_on_own => self.agreements(part) >= LEAST_IN_PASSING,
+            _ => self.agreements(part) >= LEAST_AGREEMENTS,
+        }
     }
 
     fn rank(&self, part: Part) -> impl Ord + use<> {
@@ -180,7 +212,29 @@ impl Column<'_> {
     }
 
     fn is_labelled(&self, part: Part) -> bool {
-        self.cells.iter().all(|(_, entry)| entry.label == Some(part))
+        self.cells.iter().all(|(_, entry)| entry.label.is_some_and(|label| label.part == part))
+    }
+
+    /// Whether the program itself says that this is the answer to `part`, whatever the number.
+    fn is_named(&self, part: Part) -> bool {
+        let label = Some(Label { part, is_direct: true });
+        self.is_usual()
+            && !self.is_like_coordinate()
+            && self.cells.iter().all(|(_, entry)| entry.label == label)
+    }
+
+    /// Whether it is printed for the user's input, and for other maps too.
+    fn is_usual(&self) -> bool {
+        self.own.is_some() && self.cells.len() > 2
+    }
+
+    /// On a large map alone, a comma may only group the thousands.
+    fn is_like_coordinate(&self) -> bool {
+        self.cells.iter().all(|(_, entry)| entry.is_like_coordinate)
+    }
+
+    fn own_line(&self) -> Option<usize> {
+        self.own.map(|own| own.line)
     }
 
     fn varies(&self) -> bool {
