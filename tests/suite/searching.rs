@@ -1,6 +1,10 @@
 //! The search for a small failing map, with closures as programs.
 
+use std::cell::RefCell;
+
 use gridlens::internals::{Findings, HalfInteger, Part, Progress, RunOutcome, Search, Symptom, TestMap};
+use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::maps::{generated, solved};
 use crate::plain;
@@ -70,6 +74,20 @@ fn shrinking_does_not_slip_from_a_wrong_answer_to_a_crash() {
     let (findings, _) = inquire(|map| if map.lines().count() < 9 { RunOutcome::Crash } else { part_two(-1) });
     let failure = findings.failure.unwrap();
     assert_eq!((failure.symptom, failure.test_map.map.size().height), (Symptom::Wrong(Part::Two), 9));
+}
+
+#[test]
+fn a_program_that_is_wrong_by_chance_gets_no_map_and_no_clue() {
+    for seed in 0..20 {
+        let rng = RefCell::new(Pcg64Mcg::seed_from_u64(seed));
+        let (findings, _) = inquire(|map| {
+            let right = plain::pipes::solve(map).unwrap().answers().1 as isize;
+            part_two(right + isize::from(rng.borrow_mut().next_u64() % 2 == 0))
+        });
+        assert!(findings.is_flaky, "seed {seed}: {findings:?}");
+        assert!(findings.failure.is_none());
+        assert!(findings.clues.is_empty());
+    }
 }
 
 #[test]

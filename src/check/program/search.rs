@@ -14,6 +14,10 @@ use crate::solver::{Part, Progress};
 const MAX_RUNS: usize = 500;
 /// Kept back from the search, for the runs before it and for the clues after it.
 const RESERVE: usize = 60;
+/// How often a failure has to come again. A known mistake that gives every answer so far has ruled out
+/// most chance already, and a run that never ends is costly.
+const REPEATS: usize = 8;
+const FEW_REPEATS: usize = 2;
 /// A larger map of the user's is not worth taking apart.
 const MAX_OWN_SIDE: usize = 400;
 
@@ -32,6 +36,14 @@ pub struct Findings {
     pub clues: Vec<Clue>,
     /// The known mistakes that give the program's answer on every map like the user's.
     pub matches: Vec<Match>,
+    /// Whether a map failed in one run and not in another. Nothing else is then found.
+    pub is_flaky: bool,
+}
+
+impl Findings {
+    pub fn flaky() -> Self {
+        Self { is_flaky: true, ..Self::default() }
+    }
 }
 
 pub struct Search<'a, P> {
@@ -78,8 +90,19 @@ impl<'a, P: Program> Search<'a, P> {
         let (rules, symptom) = (Rules::kept_by(&first), target.symptom());
         let smallest = shrink(first, rules, &mut self.looking_for(&target));
         let smallest = self.reversed_if_smaller(&smallest, &target).unwrap_or(smallest);
-        let Some(response) = self.confirm(&smallest, symptom) else { return Findings::default() };
-        let clues = Clue::find(&smallest, &mut |map| self.passes(map, symptom));
+        let is_explained = !self.matches(Some(symptom)).is_empty();
+        let repeats = if is_explained || symptom == Symptom::Timeout { FEW_REPEATS } else { REPEATS };
+        let Some(response) = self.confirm(&smallest, symptom, repeats) else { return Findings::flaky() };
+        // A clue rests on a run that passes, so that has to repeat as well.
+        let mut is_flaky = false;
+        let clues = Clue::find(&smallest, &mut |map| {
+            let passes = self.passes(map.clone(), symptom);
+            is_flaky |= passes == Some(true) && !is_explained && self.confirm(&map, symptom, 1).is_some();
+            passes
+        });
+        if is_flaky {
+            return Findings::flaky();
+        }
         let matches = self.matches(Some(symptom));
         // Where the user's input passes, a small map may only have broken an assumption that real
         // inputs allow. So a known mistake has to explain the failure, and it has to last at full size.
@@ -91,6 +114,7 @@ impl<'a, P: Program> Search<'a, P> {
             failure: Some(FailingMap { test_map: smallest, symptom, response, is_realistic }),
             clues,
             matches,
+            is_flaky: false,
         }
     }
 
@@ -188,12 +212,17 @@ impl<'a, P: Program> Search<'a, P> {
         }
     }
 
-    /// A failure that does not come again was chance, and is not reported.
-    fn confirm(&mut self, map: &TestMap, symptom: Symptom) -> Option<Response> {
-        self.program
-            .run(std::slice::from_ref(map))
-            .pop()
-            .filter(|response| response.outcome.shows(symptom, &map.solution))
+    /// The last of so many more runs on `map`, if they all show the symptom.
+    fn confirm(&mut self, map: &TestMap, symptom: Symptom, runs: usize) -> Option<Response> {
+        let mut last = None;
+        for batch in vec![map.clone(); runs].chunks(self.program.parallel_runs()) {
+            let responses = self.program.run(batch);
+            if !responses.iter().all(|response| response.outcome.shows(symptom, &map.solution)) {
+                return None;
+            }
+            last = responses.into_iter().next();
+        }
+        last
     }
 
     /// `None` if the run fails in some other way, which says nothing.
