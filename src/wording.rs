@@ -60,6 +60,15 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
+/// `a`, `a and b`, `a, b and c`.
+pub fn listed(items: &[String], conjunction: &str) -> String {
+    match items {
+        [] => "nothing".to_owned(),
+        [only] => only.clone(),
+        [others @ .., last] => format!("{} {conjunction} {last}", others.join(", ")),
+    }
+}
+
 /// An error's lower-case message as a sentence.
 pub fn sentence(message: &impl ToString) -> String {
     capitalised(&message.to_string()) + "."

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::wording::{counted, grouped};
+use crate::wording::{counted, grouped, listed};
 
 /// Any number of lines, of which only the first few are remembered.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -51,11 +51,7 @@ impl fmt::Display for LineList {
         if self.count > Self::NAMED {
             items.push(format!("{} more", grouped(self.count - Self::NAMED)));
         }
-        match &items[..] {
-            [] => f.write_str(&counted(0, "line")),
-            [only] => write!(f, "line {only}"),
-            [others @ .., last] => write!(f, "lines {} and {last}", others.join(", ")),
-        }
+        write!(f, "{} {}", if self.count == 1 { "line" } else { "lines" }, listed(&items, "and"))
     }
 }
 

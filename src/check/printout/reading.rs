@@ -10,7 +10,7 @@ use crate::input::glyph::Glyph;
 use crate::input::{Problem, text, wrong_file};
 use crate::solver::pipes::{Solution, Tile};
 use crate::solver::{Grid, Point, Progress, Size};
-use crate::wording::capitalised;
+use crate::wording::{self, capitalised};
 
 /// Of the symbols in an account, or in a refusal.
 const MAX_NAMED: usize = 4;
@@ -193,9 +193,5 @@ fn listed<'a>(marks: impl Iterator<Item = &'a Mark>, conjunction: &str) -> Strin
         names.truncate(MAX_NAMED);
         names.push("others".to_owned());
     }
-    match &names[..] {
-        [] => "nothing".to_owned(),
-        [only] => only.clone(),
-        [others @ .., last] => format!("{} {conjunction} {last}", others.join(", ")),
-    }
+    wording::listed(&names, conjunction)
 }
