@@ -6,6 +6,7 @@ use std::path::Path;
 
 use super::arguments::Choice;
 use super::{Failure, tell};
+use crate::check::pipes::TestMap;
 use crate::input::{self, Content, FoundMap, Problem, source};
 use crate::solver::Progress;
 use crate::solver::pipes::Solution;
@@ -63,11 +64,24 @@ pub fn choose(file: Option<&Path>, choice: &Choice) -> Result<Puzzle, Failure> {
 pub fn choose_map(file: &Path, map: Option<NonZeroUsize>) -> Result<Solution, Failure> {
     match find(Some(file), &Choice { serial: None, map })? {
         Puzzle::Pipes(solution) => Ok(solution),
-        Puzzle::Power(_) => Err(Failure::Message(format!(
-            "{0}: This is a Chronal Charge serial, and this subcommand is for Pipe Maze.\n  To find out why an answer is wrong: gridlens check {0} --part 1|2 ANSWER",
-            name_of(file)
-        ))),
+        Puzzle::Power(_) => Err(not_for_serial(file)),
     }
+}
+
+/// For a subcommand that has no use for a serial, and no way to choose a map.
+pub fn first_map(file: &Path) -> Result<TestMap, Failure> {
+    let Content::Maps(mut maps) = read(file).map_err(Failure::Message)? else {
+        return Err(not_for_serial(file));
+    };
+    let solution = solve(&maps[0], &name_of(file)).map_err(Failure::Message)?;
+    Ok(TestMap { map: maps.swap_remove(0).map, solution })
+}
+
+fn not_for_serial(file: &Path) -> Failure {
+    Failure::Message(format!(
+        "{0}: This is a Chronal Charge serial, and this subcommand is for Pipe Maze.\n  To find out why an answer is wrong: gridlens check {0} --part 1|2 ANSWER",
+        name_of(file)
+    ))
 }
 
 fn find(file: Option<&Path>, choice: &Choice) -> Result<Puzzle, Failure> {

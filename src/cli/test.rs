@@ -65,7 +65,7 @@ fn request(arguments: &Test) -> Result<TestRequest, Failure> {
         arguments.answer.as_ref().map(|typed| answer::count(typed, arguments.part.unwrap_or(Part::Two)));
     let mut words = arguments.command.iter().cloned();
     Ok(TestRequest {
-        solution: puzzle::choose_map(&arguments.file, None)?,
+        map: puzzle::first_map(&arguments.file)?,
         invocation: Invocation {
             folder: ".".into(),
             program: words.next().unwrap_or_default(),
@@ -130,7 +130,9 @@ fn as_json(report: &TestReport) -> serde_json::Value {
     json!({
         "input": report.own_symptom.map_or("right", Symptom::name),
         "parts": report.parts().into_iter().map(number).collect::<Vec<_>>(),
-        "runs": report.runs,
+        "runs": report.tally.runs(),
+        "tally": report.tally,
+        "flaky": report.findings.is_flaky,
         "failure": failure,
         "mistakes": Cause::names(&report.causes()),
         "clues": report.findings.clues.iter().map(|clue| clue.name()).collect::<Vec<_>>(),

@@ -87,6 +87,76 @@ fn a_program_without_part_2_is_called_right_in_part_1_alone() {
 }
 
 #[test]
+fn a_date_or_a_coordinate_is_never_an_answer() {
+    let runs = tempfile::tempdir().unwrap();
+    for habit in ["timestamps", "traces"] {
+        let report = report(&Project::new(&format!("{habit}\n{}", counting_in(&runs))), &[]);
+        assert_eq!([&report["input"], &report["parts"]], [&json!("right"), &json!([2])], "{habit}");
+    }
+    let report = report(&Project::new("traces-then-pair only-ground"), &[]);
+    assert_eq!([&report["input"], &report["parts"]], [&json!("wrong"), &json!([1, 2])]);
+}
+
+#[test]
+fn a_number_that_is_labelled_as_a_part_is_that_part() {
+    for (habit, part) in [("always-zero", 2), ("spoils-at-the-end", 1), ("wraps", 2)] {
+        let report = report(&Project::new(habit), &[]);
+        assert_eq!(
+            [&report["input"], &report["failure"]["part"]],
+            [&json!("wrong"), &json!(part)],
+            "{habit}"
+        );
+        assert_eq!(report["failure"]["got"] == u64::MAX.to_string(), habit == "wraps");
+    }
+}
+
+fn counting_in(folder: &TempDir) -> String {
+    format!("counts in {}", folder.path().join("runs").display())
+}
+
+#[test]
+fn every_run_is_in_the_tally_and_only_a_right_one_has_passed() {
+    for (habit, fate, words) in [
+        ("", "right", "It passed all"),
+        ("crashes-every-fifth", "crash", "Its results change from run to run."),
+        ("silent-when-small", "unread", "had no answer that could be read"),
+    ] {
+        let runs = tempfile::tempdir().unwrap();
+        let project = Project::new(&format!("{habit}\n{}", counting_in(&runs)));
+        let report = report(&project, &[]);
+        let made = fs::metadata(runs.path().join("runs")).unwrap().len();
+        let counted: u64 =
+            report["tally"].as_object().unwrap().values().map(|count| count.as_u64().unwrap()).sum();
+        assert_eq!((counted, &report["runs"]), (made, &json!(made)), "{habit}");
+        assert!(report["tally"][fate].as_u64().unwrap() > 1, "{report}");
+        assert_eq!([&report["failure"], &report["clues"]], [&Value::Null, &json!([])], "{habit}");
+
+        let said = String::from_utf8(test(&project, &[]).stdout).unwrap();
+        assert!(said.contains(words), "{said}");
+        assert_eq!(said.contains("passed"), fate == "right", "{said}");
+    }
+}
+
+#[test]
+fn there_is_nothing_to_fix_only_if_both_parts_were_read() {
+    for (habit, has_both) in [("", true), ("part-1-only", false)] {
+        let output = test(&Project::new(&format!("crashes-on-oblongs {habit}")), &[]);
+        let said = String::from_utf8(output.stdout).unwrap();
+        assert!(said.contains("does not meet that failure"), "{said}");
+        assert_eq!(said.contains("nothing that you have to fix"), has_both, "{said}");
+    }
+}
+
+#[test]
+fn a_file_of_several_maps_is_refused_with_advice_that_can_be_followed() {
+    let project = Project::new("");
+    fs::write(project.input(), "S7\nLJ\n\nF7\nLS\n").unwrap();
+    let said = refusal(&project, &[]);
+    assert!(said.contains("holds 2 maps"), "{said}");
+    assert!(!said.contains("--map"), "{said}");
+}
+
+#[test]
 fn the_submitted_number_says_where_an_answer_stands() {
     let project = Project::new("obscure");
     let submitted =

@@ -3,6 +3,7 @@
 #![allow(clippy::print_stdout, reason = "printing is its job")]
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -59,6 +60,18 @@ fn solve() {
     let map =
         if has("ignores-input") { generated(9, 9, 1) } else { fs::read_to_string("input.txt").unwrap() };
     fs::write("output.txt", "written").unwrap();
+    // Chance that a test can repeat: each run adds a byte to a file outside the project.
+    let run = habits.lines().find_map(|line| line.strip_prefix("counts in ")).map_or(1, |path| {
+        let mut file = fs::File::options().append(true).create(true).open(path).unwrap();
+        file.lock().unwrap();
+        file.write_all(b"x").unwrap();
+        file.metadata().unwrap().len()
+    });
+    assert!(!(has("crashes-every-fifth") && run.is_multiple_of(5)));
+    assert!(!(has("crashes-on-oblongs") && map.lines().count() != map.lines().next().unwrap().len()));
+    if has("silent-when-small") && map.lines().count() < 15 {
+        return;
+    }
     let solved = plain::pipes::solve(&map).unwrap();
     let (one, mut two) = solved.answers();
     if has("only-ground") {
@@ -81,6 +94,20 @@ fn solve() {
             solved.path,
             map.matches('.').count()
         ),
+        () if has("always-zero") => println!("Part 1: {one}\nPart 2: 0"),
+        () if has("spoils-at-the-end") => println!("steps {one}\nPart 1: {}\nPart 2: {two}", one + 1),
+        () if has("wraps") => println!("Part 1: {one}\nPart 2: {}", u64::MAX),
+        // These are part 1 on some of the plain maps, by chance.
+        () if has("timestamps") => println!("2026-12-29 11:09:{} Dec 31 done\nrev 21\n{two}", 19 + run % 12),
+        () if has("traces") => {
+            let side = map.lines().count() as isize;
+            solved.path.iter().for_each(|(x, y)| println!("({}, {})", 2 * x, 2 * (side - y) - 1));
+            println!("{two}");
+        }
+        () if has("traces-then-pair") => {
+            solved.path.iter().for_each(|(x, y)| println!("({x}, {y})"));
+            println!("({one}, {two})");
+        }
         () if has("one-short") => println!("{one} {}", two as i64 - 1),
         () if has("in-words") => println!("Farthest: {one}\nEnclosed: {}", two * 2 / 3),
         () if has("keyed") => println!("answer1 = {one}\nResult 2: {}", 9 * two + 5),

@@ -152,7 +152,7 @@ fn tried(ui: &mut Ui, link: Link<'_>, SingleRun { response, .. }: &SingleRun) {
 }
 
 fn findings(ui: &mut Ui, link: Link<'_>, report: &TestReport, map: Option<&SmallMap>) {
-    widgets::verdict(ui, report.headline(), report.own_symptom.is_none() && !report.is_retry);
+    widgets::verdict(ui, report.headline(), report.is_right());
     ui.label(report.summary());
     match map {
         Some(map) => small_map::show(ui, link, map),

@@ -2,7 +2,7 @@
 
 use super::locator::AnswerLocator;
 use super::originals::ProjectVersion;
-use super::response::{Response, Symptom, Transcript};
+use super::response::{Response, Symptom, Tally, Transcript};
 use super::runner::InputForm;
 use super::search::Findings;
 use crate::check::pipes::Differences;
@@ -10,10 +10,12 @@ use crate::check::printout::{Marking, Printout};
 use crate::check::verdict::Cause;
 use crate::input::ansi;
 use crate::solver::{Part, Progress};
-use crate::wording::{counted, escaped};
+use crate::wording::{counted, escaped, listed};
 
 const EXCERPT_LINES: usize = 12;
 const EXCERPT_COLUMNS: usize = 160;
+const MAPS_TRIED: &str = "every kind of S, the traps for known mistakes, random maps with and without stray \
+    pipes, a loop on the edge, maps that are not square, and stray pipes that point at S";
 
 /// Where a program's answers stand, learnt from a project in which it wrote to no real file.
 #[derive(Clone, Debug)]
@@ -27,7 +29,7 @@ pub struct TestReport {
     /// On the user's own input.
     pub own_symptom: Option<Symptom>,
     pub findings: Findings,
-    pub runs: usize,
+    pub tally: Tally,
     /// Whether an earlier test's failing map failed again. All else is then that test's.
     pub is_retry: bool,
     /// By part, the line of output that held the answer on the user's own input.
@@ -37,8 +39,17 @@ pub struct TestReport {
 }
 
 impl TestReport {
+    /// The parts that were read on the user's input, or on other maps if it did not get that far.
     pub fn parts(&self) -> Vec<Part> {
-        self.calibration.locator.parts()
+        let has_ended_badly = matches!(self.own_symptom, Some(Symptom::Crash | Symptom::Timeout));
+        let mut parts = self.calibration.locator.parts();
+        parts.retain(|&part| has_ended_badly || self.lines[part as usize].is_some());
+        parts
+    }
+
+    /// Whether it is right on the user's input, and can be relied on to be so again.
+    pub fn is_right(&self) -> bool {
+        self.own_symptom.is_none() && !self.is_retry && !self.findings.is_flaky
     }
 
     /// The failing map, byte for byte as the program was given it.
@@ -54,6 +65,7 @@ impl TestReport {
     pub fn readings(&self) -> Vec<String> {
         let reading = |part: Part| match &self.lines[part as usize] {
             Some(line) => format!("{part} was read from “{}”.", shortened(line)),
+            None if self.parts().contains(&part) => format!("{part} was read on other maps only."),
             None => format!("{part} was not read, and so not tested."),
         };
         Part::BOTH.into_iter().filter(|_| !self.is_retry).map(reading).collect()
@@ -62,6 +74,7 @@ impl TestReport {
     pub fn headline(&self) -> String {
         match self.own_symptom {
             _ if self.is_retry => "It still fails on the small map.".to_owned(),
+            _ if self.findings.is_flaky => "Its results change from run to run.".to_owned(),
             None => match self.parts()[..] {
                 [only] => format!("{only} is right on your input."),
                 _ => "It is right on your input.".to_owned(),
@@ -74,15 +87,19 @@ impl TestReport {
 
     /// What leads to the failing map, or says that there is none.
     pub fn summary(&self) -> String {
-        let runs = counted(self.runs, "run");
+        let (runs, tally) = (counted(self.tally.runs(), "run"), self.tally_in_words());
+        let has_both_parts = self.parts() == Part::BOTH;
         let Some(failure) = &self.findings.failure else {
-            return match self.own_symptom {
-                None => format!(
-                    "It passed all {runs}: every kind of S, the traps for known mistakes, random maps with and without stray pipes, a loop on the edge, maps that are not square, and stray pipes that point at S."
+            return match (self.own_symptom, &self.parts()[..]) {
+                _ if self.findings.is_flaky => format!(
+                    "{tally} A map failed in one run and not in another, so none is to blame. Look for the order of a set, chance, threads, memory that is never set, or a file that is kept between runs."
                 ),
-                Some(_) => format!(
-                    "In {runs}, no map failed twice in that way. Does it give the same answer each time?"
-                ),
+                (Some(_), _) => format!("{tally} No other map failed in that way."),
+                (None, _) if self.tally.right < self.tally.runs() => {
+                    format!("{tally} Only those that were right count as tested.")
+                }
+                (None, [only]) => format!("{only} was right in all {runs}: {MAPS_TRIED}."),
+                (None, _) => format!("It passed all {runs}: {MAPS_TRIED}."),
             };
         };
         let size = failure.test_map.map.size();
@@ -92,10 +109,39 @@ impl TestReport {
             None if failure.is_realistic => {
                 format!("That is luck: another real input could fail as this map of {size} tiles does.")
             }
-            None => format!(
-                "It fails on this map of {size} tiles, but a real input like yours does not meet that failure. There is nothing that you have to fix."
-            ),
+            None => {
+                let is_all_read = has_both_parts && self.tally.unread == 0;
+                format!(
+                    "It fails on this map of {size} tiles, but a real input like yours does not meet that failure. {}",
+                    if is_all_read { "There is nothing that you have to fix." } else { &tally }
+                )
+            }
         }
+    }
+
+    /// Such as `Of 42 runs, 34 were right and 8 crashed.`
+    fn tally_in_words(&self) -> String {
+        let Tally { right, wrong, crash, timeout, unread } = self.tally;
+        let was = |count: usize| if count == 1 { "was" } else { "were" };
+        let fates = [
+            (right, format!("{} right", was(right))),
+            (wrong, format!("{} wrong", was(wrong))),
+            (crash, "crashed".to_owned()),
+            (timeout, "did not finish".to_owned()),
+            (unread, "had no answer that could be read".to_owned()),
+        ];
+        let seen =
+            fates.into_iter().filter(|(count, _)| *count > 0).map(|(count, fate)| format!("{count} {fate}"));
+        let only = if let [only] = self.parts()[..] {
+            format!(" of {}", only.to_string().to_lowercase())
+        } else {
+            String::new()
+        };
+        format!(
+            "Of {}{only}, {}.",
+            counted(self.tally.runs(), "run"),
+            listed(&seen.collect::<Vec<_>>(), "and")
+        )
     }
 
     /// The right answer on the failing map, and the program's.

@@ -37,7 +37,7 @@ pub struct Response {
 #[derive(Clone, Debug)]
 pub struct Run {
     pub ending: Ending,
-    pub transcript: Transcript,
+    pub transcript: Arc<Transcript>,
     pub took: Duration,
 }
 
@@ -100,5 +100,34 @@ impl Symptom {
             Self::Crash => "crash",
             Self::Timeout => "timeout",
         }
+    }
+}
+
+/// How the runs of a test ended. Each is counted once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub struct Tally {
+    pub right: usize,
+    pub wrong: usize,
+    pub crash: usize,
+    pub timeout: usize,
+    /// The run ended well and nothing in it was wrong, but an answer was missing.
+    pub unread: usize,
+}
+
+impl Tally {
+    /// `parts` are those that a run has to answer.
+    pub fn add(&mut self, outcome: RunOutcome, solution: &Solution, parts: &[Part]) {
+        let has_answered = !parts.is_empty() && parts.iter().all(|&part| outcome.answer(part).is_some());
+        match outcome.symptom(solution) {
+            Some(Symptom::Wrong(_)) => self.wrong += 1,
+            Some(Symptom::Crash) => self.crash += 1,
+            Some(Symptom::Timeout) => self.timeout += 1,
+            None if has_answered => self.right += 1,
+            None => self.unread += 1,
+        }
+    }
+
+    pub fn runs(self) -> usize {
+        self.right + self.wrong + self.crash + self.timeout + self.unread
     }
 }

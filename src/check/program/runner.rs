@@ -6,15 +6,17 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::locator::AnswerLocator;
 use super::originals::{Original, Originals, ProjectVersion, Stamp};
 use super::process::Ending;
 use super::project::{Invocation, ProjectFiles};
-use super::response::Run;
+use super::response::{Run, Tally};
 use super::scratch::ScratchCopy;
 use crate::check::pipes::TestMap;
 use crate::input::Problem;
 use crate::input::glyph::Glyph;
 use crate::solver::Progress;
+use crate::solver::pipes::Solution;
 use crate::wording::{escaped_path, file_name, io_reason};
 
 /// More would mostly make runs that an earlier result has made needless.
@@ -61,11 +63,19 @@ impl InputForm {
     }
 }
 
+/// What a run is given: the bytes of a map, and the answers that it should then print.
+#[derive(Clone, Copy)]
+pub struct RunInput<'a> {
+    pub bytes: &'a [u8],
+    /// `None` for a file that gridlens has not solved.
+    pub solution: Option<&'a Solution>,
+}
+
 pub struct Runner<'a> {
     invocation: &'a Invocation,
     project: &'a ProjectFiles,
-    /// The bytes of the user's input.
-    own: &'a [u8],
+    /// The user's input.
+    own: RunInput<'a>,
     pub form: InputForm,
     /// The state of the project when the test began.
     pub version: ProjectVersion,
@@ -76,6 +86,9 @@ pub struct Runner<'a> {
     /// The longest that a generated map has taken.
     slowest: Option<Duration>,
     status: TestStatus,
+    tally: Tally,
+    /// The runs that are not in the tally yet, since at first nobody knows where their answers stand.
+    uncounted: Vec<(Run, Option<Solution>)>,
     watch: &'a dyn Fn(&TestStatus),
     progress: &'a Progress,
 }
@@ -84,7 +97,7 @@ impl<'a> Runner<'a> {
     pub fn new(
         invocation: &'a Invocation,
         project: &'a ProjectFiles,
-        own: &'a [u8],
+        own: RunInput<'a>,
         timeout: Duration,
         watch: &'a dyn Fn(&TestStatus),
         progress: &'a Progress,
@@ -93,7 +106,7 @@ impl<'a> Runner<'a> {
             invocation,
             project,
             own,
-            form: InputForm::of(own),
+            form: InputForm::of(own.bytes),
             version: ProjectVersion::of(project),
             originals: Originals::new(&invocation.folder, project),
             copies: Vec::new(),
@@ -101,6 +114,8 @@ impl<'a> Runner<'a> {
             timeout,
             slowest: None,
             status: TestStatus::default(),
+            tally: Tally::default(),
+            uncounted: Vec::new(),
             watch,
             progress,
         }
@@ -110,8 +125,17 @@ impl<'a> Runner<'a> {
         self.most_copies
     }
 
-    pub fn runs(&self) -> usize {
-        self.status.runs
+    /// How all the runs so far have ended.
+    pub fn tally(&mut self, locator: &AnswerLocator) -> Tally {
+        for (run, solution) in self.uncounted.drain(..) {
+            match solution {
+                Some(solution) => {
+                    self.tally.add(locator.outcome(&run, &solution), &solution, &locator.parts())
+                }
+                None => self.tally.unread += 1,
+            }
+        }
+        self.tally
     }
 
     pub fn show(&mut self, smallest: &TestMap) {
@@ -121,11 +145,11 @@ impl<'a> Runner<'a> {
 
     /// This run has to be the first. What it writes to a real file is what any ordinary run would.
     pub fn run_on_own_input(&mut self) -> Result<Run, Problem> {
-        let texts = [Some(self.own)];
-        let run = self.run_together(&texts, self.timeout)?.remove(0);
+        let inputs = [Some(self.own)];
+        let run = self.run_together(&inputs, self.timeout)?.remove(0);
         let mut changed = self.originals.take_changed(usize::MAX);
         if !changed.iter().any(|original| original.path.starts_with(&self.project.root)) {
-            self.keep_repeated(&mut changed, &texts, self.timeout)?;
+            self.keep_repeated(&mut changed, &inputs, self.timeout)?;
         }
         if let Some(written) = self.first_written_by_program(changed) {
             return Err(writes_original(&written, "It holds what a run on your own input writes."));
@@ -144,11 +168,14 @@ impl<'a> Runner<'a> {
         let mut runs = Vec::new();
         for batch in maps.chunks(self.most_copies) {
             let texts: Vec<String> = batch.iter().map(|map| self.form.text_of(map)).collect();
-            let texts: Vec<Option<&[u8]>> = texts.iter().map(|text| Some(text.as_bytes())).collect();
+            let inputs = texts.iter().zip(batch);
+            let inputs: Vec<_> = inputs
+                .map(|(text, map)| Some(RunInput { bytes: text.as_bytes(), solution: Some(&map.solution) }))
+                .collect();
             let limit = self
                 .slowest
                 .map_or(self.timeout, |slowest| (10 * slowest).max(LEAST_LIMIT).min(self.timeout));
-            let ended = self.run_watched(&texts, limit)?;
+            let ended = self.run_watched(&inputs, limit)?;
             let times = ended.iter().filter(|run| run.ending == Ending::Finished).map(|run| run.took);
             self.slowest = self.slowest.max(times.max());
             runs.extend(ended);
@@ -157,10 +184,10 @@ impl<'a> Runner<'a> {
     }
 
     /// A program that is too slow for the user's input, or crashes on it, may write only on other maps.
-    fn run_watched(&mut self, texts: &[Option<&[u8]>], limit: Duration) -> Result<Vec<Run>, Problem> {
-        let runs = self.run_together(texts, limit)?;
+    fn run_watched(&mut self, inputs: &[Option<RunInput<'_>>], limit: Duration) -> Result<Vec<Run>, Problem> {
+        let runs = self.run_together(inputs, limit)?;
         let mut changed = self.originals.take_changed(NEAREST_ORIGINALS);
-        self.keep_repeated(&mut changed, texts, limit)?;
+        self.keep_repeated(&mut changed, inputs, limit)?;
         let Some(written) = self.first_written_by_program(changed) else { return Ok(runs) };
         let state = match self.rescue(&written) {
             Some(kept) => {
@@ -175,11 +202,11 @@ impl<'a> Runner<'a> {
     fn keep_repeated(
         &mut self,
         changed: &mut Vec<Original>,
-        texts: &[Option<&[u8]>],
+        inputs: &[Option<RunInput<'_>>],
         limit: Duration,
     ) -> Result<(), Problem> {
         if !changed.is_empty() {
-            self.run_together(texts, limit)?;
+            self.run_together(inputs, limit)?;
             let again = self.originals.take_changed(usize::MAX);
             changed.retain(|first| again.iter().any(|second| second.path == first.path));
         }
@@ -209,18 +236,24 @@ impl<'a> Runner<'a> {
         kept.into_temp_path().keep().ok()
     }
 
-    fn run_together(&mut self, texts: &[Option<&[u8]>], limit: Duration) -> Result<Vec<Run>, Problem> {
-        while self.copies.len() < texts.len() {
+    fn run_together(
+        &mut self,
+        inputs: &[Option<RunInput<'_>>],
+        limit: Duration,
+    ) -> Result<Vec<Run>, Problem> {
+        while self.copies.len() < inputs.len() {
             let copy = ScratchCopy::new(self.invocation, self.project, self.progress);
             self.copies.push(copy.map_err(|error| could_not_copy(&error))?);
         }
         let could_not_run = |error| could_not_run(self.invocation, &error);
-        for (copy, &text) in self.copies.iter_mut().zip(texts) {
-            copy.start_run(text, limit).map_err(could_not_run)?;
+        for (copy, input) in self.copies.iter_mut().zip(inputs) {
+            copy.start_run(input.map(|input| input.bytes), limit).map_err(could_not_run)?;
         }
-        let runs = self.copies[..texts.len()].iter().map(|copy| copy.await_run(self.progress));
-        let runs = runs.collect::<io::Result<_>>().map_err(could_not_run)?;
-        self.status.runs += texts.len();
+        let runs = self.copies[..inputs.len()].iter().map(|copy| copy.await_run(self.progress));
+        let runs: Vec<Run> = runs.collect::<io::Result<_>>().map_err(could_not_run)?;
+        let solutions = inputs.iter().map(|input| input.and_then(|input| input.solution.cloned()));
+        self.uncounted.extend(runs.iter().cloned().zip(solutions));
+        self.status.runs += inputs.len();
         (self.watch)(&self.status);
         Ok(runs)
     }

@@ -74,7 +74,7 @@ impl<'a> ScratchCopy<'a> {
     pub fn await_run(&self, progress: &Progress) -> io::Result<Run> {
         let Exit { ending, account, took } = self.supervisor.await_run(progress)?;
         let (output, errors) = (self.printed(STDOUT)?, self.printed(STDERR)?);
-        Ok(Run { ending, transcript: Transcript { output, errors, ending: account }, took })
+        Ok(Run { ending, transcript: Transcript { output, errors, ending: account }.into(), took })
     }
 
     /// Whether another copy would take long: it has many packages, or the program has to be built in it.

@@ -11,15 +11,15 @@ use super::printed::PrintedNumbers;
 use super::process::Ending;
 use super::project::{Invocation, ProjectFiles};
 use super::report::{Calibration, TestReport, excerpt};
-use super::response::{Program, Response, Run, RunOutcome, Transcript};
-use super::runner::{Runner, TestStatus};
+use super::response::{Program, Response, Run, RunOutcome, Symptom, Transcript};
+use super::runner::{RunInput, Runner, TestStatus};
 use super::search::{FailingMap, Findings, Search};
 use crate::check::pipes::{HalfInteger, MapRecipe, StartKind, TestMap};
-use crate::input::{Problem, source};
+use crate::input::{self, Content, Problem, source};
 use crate::shutdown::{Cleanup, CleanupGuard};
 use crate::solver::pipes::Solution;
 use crate::solver::{Part, Progress};
-use crate::wording::{escaped_path, file_name};
+use crate::wording::{counted, escaped_path, file_name};
 
 /// Long enough for a slow solver, or for a first build.
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_mins(1);
@@ -27,9 +27,10 @@ const MAX_OFFERED: usize = 12;
 
 pub struct TestRequest {
     pub invocation: Invocation,
-    /// The file that the program reads, and its solution.
+    /// The file that the program reads.
     pub input: PathBuf,
-    pub solution: Solution,
+    /// The map that the user has before them. For a test, the file must hold just that.
+    pub map: TestMap,
     pub part: Option<Part>,
     /// What the program answers on that file.
     pub answer: Option<HalfInteger>,
@@ -67,7 +68,10 @@ pub fn test(
     watch: &dyn Fn(&TestStatus),
     progress: &Progress,
 ) -> Result<TestReport, Box<TestError>> {
-    with_runner(request, watch, progress, |runner| {
+    let bytes = load_input(request, progress)?;
+    check_holds_map(request, &bytes, progress)?;
+    let own = RunInput { bytes: &bytes, solution: Some(&request.map.solution) };
+    with_runner(request, own, watch, progress, |runner| {
         let own_run = runner.run_on_own_input()?;
         match retry(request, runner)? {
             Some(report) => Ok(report),
@@ -76,14 +80,14 @@ pub fn test(
     })
 }
 
-/// This takes one run if the project has not changed since the `earlier` calibration.
+/// Runs the program on the request's map, in place of what the file holds. This takes one run if the project has not changed since the `earlier` calibration.
 pub fn try_map(
     request: &TestRequest,
-    map: &TestMap,
     earlier: Option<Calibration>,
     progress: &Progress,
 ) -> Result<SingleRun, Box<TestError>> {
-    with_runner(request, &|_| {}, progress, |runner| {
+    let (map, bytes) = (&request.map, load_input(request, progress)?);
+    with_runner(request, RunInput { bytes: &bytes, solution: None }, &|_| {}, progress, |runner| {
         let earlier = earlier.filter(|earlier| earlier.version == runner.version);
         if earlier.is_none() {
             runner.run_on_own_input()?;
@@ -104,8 +108,32 @@ pub fn try_map(
     })
 }
 
+fn load_input(request: &TestRequest, progress: &Progress) -> Result<Vec<u8>, Problem> {
+    source::load_file(&request.input, &progress.stage(0.0, 0.0))
+}
+
+/// The program gets these very bytes, so it may only be judged against the map in them.
+fn check_holds_map(request: &TestRequest, bytes: &[u8], progress: &Progress) -> Result<(), Problem> {
+    let file = file_name(&request.input);
+    match input::read(bytes.to_vec(), &progress.stage(0.0, 0.0)).map(|reading| reading.content) {
+        Ok(Content::Maps(maps)) if maps.len() > 1 => Err(Problem::new(
+            format!(
+                "The file {file} holds {}, and your program would get them all.",
+                counted(maps.len(), "map")
+            ),
+            "Put the one to test in a file of its own, where your program reads it.",
+        )),
+        Ok(Content::Maps(maps)) if maps[0].map == request.map.map => Ok(()),
+        _ => Err(Problem::new(
+            format!("The file {file} no longer holds this map."),
+            "Open it again, and then run the test.",
+        )),
+    }
+}
+
 fn with_runner<T>(
     request: &TestRequest,
+    own: RunInput<'_>,
     watch: &dyn Fn(&TestStatus),
     progress: &Progress,
     work: impl FnOnce(&mut Runner<'_>) -> Result<T, Box<TestError>>,
@@ -117,10 +145,9 @@ fn with_runner<T>(
         Problem::new(cause, "Give the folder in which you run your program.")
     })?;
     let input = resolved(&std::env::current_dir().unwrap_or_default(), &request.input);
-    let own = source::load_file(&input, &progress.stage(0.0, 0.0))?;
     let invocation = Invocation { folder, ..request.invocation.clone() };
     let project = ProjectFiles::new(&invocation, &input);
-    work(&mut Runner::new(&invocation, &project, &own, request.timeout, watch, progress))
+    work(&mut Runner::new(&invocation, &project, own, request.timeout, watch, progress))
 }
 
 /// The earlier report, if its map fails as it did.
@@ -134,7 +161,8 @@ fn retry(request: &TestRequest, runner: &mut Runner<'_>) -> Result<Option<TestRe
     if !response.outcome.shows(failure.symptom, &failure.test_map.solution) {
         return Ok(None);
     }
-    let mut report = TestReport { runs: runner.runs(), is_retry: true, ..earlier.clone() };
+    let mut report =
+        TestReport { tally: runner.tally(&earlier.calibration.locator), is_retry: true, ..earlier.clone() };
     // What was found out about another answer no longer holds.
     if response.outcome != failure.response.outcome {
         report.findings = Findings::default();
@@ -150,10 +178,14 @@ fn examine(
     runner: &mut Runner<'_>,
     progress: &Progress,
 ) -> Result<TestReport, Box<TestError>> {
-    let (solution, hint) = (&request.solution, AnswerHint { part: request.part, answer: request.answer });
+    let (solution, hint) = (&request.map.solution, AnswerHint { part: request.part, answer: request.answer });
     let mut maps = calibration_maps(StartKind::of(solution));
     let mut runs = runner.run_on_maps(&maps[..3])?;
-    if runs.iter().all(|run| is_same(run, own_run)) && is_same(&runner.run_without_input()?, own_run) {
+    // A first run may say more, as when it builds the program.
+    let is_like_own =
+        |run: &Run| is_same(run, own_run) || [run.ending, own_run.ending] == [Ending::Crashed; 2];
+    if is_like_own(&runs[0]) && is_same(&runs[0], &runs[2]) && is_same(&runner.run_without_input()?, &runs[0])
+    {
         return Err(with_output(ignores_input(request, own_run), &own_run.transcript).into());
     }
     runs.extend(runner.run_on_maps(&maps[3..])?);
@@ -180,13 +212,21 @@ fn examine(
     let mut program = RealProgram { runner, locator: &locator, fault: None };
     let mut search = Search::new(&mut program, solution, outcome, progress);
     maps.into_iter().zip(outcomes).for_each(|(map, outcome)| search.note(map, outcome));
-    let findings = search.conclude();
+    let mut findings = search.conclude();
     program.fault.map_or(Ok(()), Err)?;
+    // A failure that no other map shows may not even repeat on this one.
+    if let Some(symptom @ (Symptom::Wrong(_) | Symptom::Crash)) = outcome.symptom(solution)
+        && findings.failure.is_none()
+        && !findings.is_flaky
+        && !locator.outcome(&runner.run_on_own_input()?, solution).shows(symptom, solution)
+    {
+        findings = Findings::flaky();
+    }
     Ok(TestReport {
         lines: Part::BOTH
             .map(|part| locator.entry(&numbers, part).map(|entry| numbers.line_of(entry).to_owned())),
         own_symptom: outcome.symptom(solution),
-        runs: runner.runs(),
+        tally: runner.tally(&locator),
         is_retry: false,
         findings,
         form: runner.form.clone(),
@@ -219,7 +259,7 @@ fn is_same(one: &Run, other: &Run) -> bool {
 }
 
 fn respond(locator: &AnswerLocator, run: Run, solution: &Solution) -> Response {
-    Response { outcome: locator.outcome(&run, solution), transcript: Arc::new(run.transcript) }
+    Response { outcome: locator.outcome(&run, solution), transcript: run.transcript }
 }
 
 /// The program as a search sees it.
@@ -236,6 +276,8 @@ impl Program for RealProgram<'_, '_> {
     }
 
     fn run(&mut self, maps: &[TestMap]) -> Vec<Response> {
+        // Counting the earlier runs frees their output.
+        self.runner.tally(self.locator);
         match self.fault.take().map_or_else(|| self.runner.run_on_maps(maps), Err) {
             Ok(runs) => runs
                 .into_iter()

@@ -96,13 +96,10 @@ impl TestProgram {
         match self.request(bench).and_then(has_start) {
             Err(problem) => self.trial = Some(Err(problem.into())),
             Ok(request) => {
-                let (map, calibration) = (
-                    TestMap { map: analysis.found().map.clone(), solution: request.solution.clone() },
-                    self.calibration.clone(),
-                );
+                let calibration = self.calibration.clone();
                 self.trial = None;
                 self.trying = bench.workers.start("Running your program", move |progress| {
-                    program::try_map(&request, &map, calibration, progress)
+                    program::try_map(&request, calibration, progress)
                 });
             }
         }
@@ -130,7 +127,10 @@ impl TestProgram {
     }
 
     fn request(&self, bench: &Bench<'_>) -> Result<TestRequest, Problem> {
-        let (input, solution) = bench.file.zip(bench.analysis.solution()).ok_or_else(|| {
+        let map = bench.analysis.map().and_then(|analysis| {
+            Some(TestMap { solution: analysis.solution()?.clone(), map: analysis.found().map.clone() })
+        });
+        let (input, map) = bench.file.zip(map).ok_or_else(|| {
             Problem::new("This map is not from a file.", "Open the file that your program reads.")
         })?;
         let mut words = words_of(&self.program.command)?.into_iter().map(Into::into);
@@ -144,7 +144,7 @@ impl TestProgram {
                 arguments: words.collect(),
             },
             input: input.to_owned(),
-            solution: solution.clone(),
+            map,
             part: self.pointed.map(|(part, _)| part),
             answer: self.pointed.map(|(_, answer)| answer),
             timeout: DEFAULT_TIMEOUT,
@@ -232,7 +232,9 @@ impl Behaviour for TestProgram {
     }
 
     fn refresh(&mut self, bench: &mut Bench<'_>) {
-        (self.is_on_other_map, self.trial, self.trying) = (!bench.is_as_in_file, None, Task::default());
+        self.trial = None;
+        self.trying = Task::default();
+        self.is_on_other_map = !bench.is_as_in_file;
     }
 
     /// A result took many runs, so it stays.
