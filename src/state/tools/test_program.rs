@@ -12,6 +12,7 @@ use crate::check::program::{
 };
 use crate::input::Problem;
 use crate::solver::Part;
+use crate::solver::pipes::PipeMap;
 use crate::state::disclosure::{Guarded, Secret};
 use crate::state::settings::TypedProgram;
 use crate::state::task::Task;
@@ -36,6 +37,8 @@ pub struct TestProgram {
     input: Option<PathBuf>,
     program: TypedProgram,
     pointed: Option<(Part, HalfInteger)>,
+    /// What the file held when the test began. The result is about that map alone.
+    tested: Option<PipeMap>,
     result: Option<Result<TestReport, Box<TestError>>>,
     /// The result's, or while the test runs, the smallest so far.
     map: Option<SmallMap>,
@@ -111,6 +114,7 @@ impl TestProgram {
         }
         let earlier = self.result.take().and_then(Result::ok);
         self.stop();
+        self.tested = bench.analysis.map().map(|analysis| analysis.found().map.clone());
         let request = match self.request(bench) {
             Ok(request) => TestRequest { earlier, ..request },
             Err(problem) => return self.result = Some(Err(problem.into())),
@@ -164,6 +168,15 @@ impl TestProgram {
             program,
             ..Self::default()
         };
+    }
+
+    /// Drops a test, finished or not, once the file holds another map.
+    fn follow_file(&mut self, bench: &Bench<'_>) {
+        self.is_on_other_map = !bench.is_as_in_file;
+        let on_show = bench.analysis.map().map(|analysis| &analysis.found().map);
+        if bench.is_as_in_file && self.tested.is_some() && self.tested.as_ref() != on_show {
+            self.retype(self.program.clone());
+        }
     }
 
     fn show(&mut self, test_map: &TestMap, report: Option<&TestReport>) {
@@ -234,7 +247,7 @@ impl Behaviour for TestProgram {
     fn refresh(&mut self, bench: &mut Bench<'_>) {
         self.trial = None;
         self.trying = Task::default();
-        self.is_on_other_map = !bench.is_as_in_file;
+        self.follow_file(bench);
     }
 
     /// A result took many runs, so it stays.
@@ -247,7 +260,9 @@ impl Behaviour for TestProgram {
 
     fn take_results(&mut self, bench: &mut Bench<'_>) {
         // A save makes the map the file's again.
-        self.is_on_other_map = !bench.is_as_in_file;
+        if self.is_on_other_map == bench.is_as_in_file {
+            self.follow_file(bench);
+        }
         if let Some(trial) = self.trying.take() {
             self.calibration = trial.as_ref().ok().map(|trial| trial.calibration.clone());
             self.trial = Some(trial);

@@ -1,8 +1,10 @@
 //! Test my program.
 
+use egui::{Key, Modifiers};
 use gridlens::internals::{GRIDLENS, Settings};
 
 use super::Window;
+use crate::maps::generated;
 use crate::stand_in::{self, Project};
 
 fn testing(project: &Project) -> Window {
@@ -65,4 +67,24 @@ fn the_failing_map_opens_in_the_editor_and_the_program_runs_on_it_as_edited() {
     window.click("Clear stray pipes");
     window.click("Run on this map");
     window.assert_shows("Part 2: it prints 1, which is right.");
+}
+
+#[test]
+fn a_verdict_is_only_ever_about_the_map_on_show() {
+    let project = Project::new("");
+    let mut window = testing(&project);
+    window.assert_shows("It is right on your input.");
+
+    // The window keeps its map when the file becomes something that it cannot read.
+    std::fs::write(project.input(), "S7\nL?").unwrap();
+    window.click("Run again");
+    window.assert_shows("no longer holds this map");
+
+    std::fs::write(project.input(), generated(30, 30, 3)).unwrap();
+    window.open(&project.input());
+    window.click("Run");
+    window.assert_shows("It is right on your input.");
+    std::fs::write(project.input(), generated(30, 30, 4)).unwrap();
+    window.press_with(Modifiers::COMMAND, Key::R);
+    window.assert_shows("It is not a sandbox");
 }
