@@ -130,7 +130,7 @@ impl<'a> Runner<'a> {
         for (run, solution) in self.uncounted.drain(..) {
             match solution {
                 Some(solution) => {
-                    self.tally.add(locator.outcome(&run, &solution), &solution, &locator.parts())
+                    self.tally.add(locator.outcome(&run, &solution), &solution, &locator.parts());
                 }
                 None => self.tally.unread += 1,
             }
