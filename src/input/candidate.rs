@@ -44,6 +44,7 @@ pub enum Setting {
 pub enum Ground {
     Dots,
     Blanks,
+    /// Dots, and too many blanks to be a margin or a slip.
     Both,
 }
 

@@ -85,10 +85,12 @@ impl Frame {
             && (block.census.has(Tile::Ground) || block.indents_after_first.is_even());
         let margin = (!is_unevenly_indented).then_some(block.indents.least);
         let characters = margin.map_or(block.lengths.greatest, |margin| block.reach - margin);
-        let ground = match (block.census.has(Tile::Ground), has_blank_ground) {
-            (true, false) => Ground::Dots,
-            (true, true) => Ground::Both,
-            (false, _) => Ground::Blanks,
+        let ground = if !block.census.has(Tile::Ground) {
+            Ground::Blanks
+        } else if has_blank_ground && 4 * block.census.blanks >= block.characters {
+            Ground::Both
+        } else {
+            Ground::Dots
         };
         Self {
             size: Size::new(characters.div_ceil(column_step), block.height),

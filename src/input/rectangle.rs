@@ -11,7 +11,7 @@ use super::layout::Layout;
 use super::notice::Oddities;
 use super::problem::Position;
 use super::runs::{Run, Spacing};
-use super::text::{Bookmark, Line};
+use super::text::{Bookmark, Line, QUOTES};
 use crate::solver::pipes::{MAX_TILES, PipeMap, Tile};
 use crate::solver::{Direction, Grid, Point, Progress, Size};
 
@@ -112,7 +112,7 @@ impl RowSearch<'_> {
         for way in [Way::Up, Way::Down] {
             rows.reverse();
             let mut here = start;
-            while let Some(next) = self.nearby(here, way).find(|&next| self.gap(here, next) == *gap) {
+            while let Some(next) = self.next_row(here, way, gap) {
                 if self.runs[next].has_start && self.runs[next].length == self.runs[start].length {
                     return None;
                 } else if self.runs[next].has_start {
@@ -125,11 +125,21 @@ impl RowSearch<'_> {
         Some(rows)
     }
 
+    /// One as long as this comes before a nearer one, which may be code, such as the number of line 77.
+    fn next_row(&self, here: usize, way: Way, gap: &Gap) -> Option<usize> {
+        let mut joined = self.nearby(here, way).filter(|&next| self.gap(here, next) == *gap);
+        let is_as_long = |&next: &usize| self.runs[next].length == self.runs[here].length;
+        let nearest = joined.next()?;
+        Some([nearest].into_iter().chain(joined).find(is_as_long).unwrap_or(nearest))
+    }
+
     /// The rows of one `length` that reach to `rows[place]`, and a first or last row with code glued to it.
     fn even_stack(&self, rows: &[usize], place: usize, length: usize) -> Option<Stack> {
         let belongs = |&index: &usize| {
             let own = self.runs[rows[index]].length;
-            let may_be_glued = index == 0 && self.has_other_code(rows, Way::Up)
+            let may_be_glued = index == 0
+                && self.has_other_code(rows, Way::Up)
+                && (own < length || !self.opens_string(rows[0]))
                 || index + 1 == rows.len() && own > length && self.has_other_code(rows, Way::Down);
             own == length || may_be_glued && own.abs_diff(length) <= MOST_GLUED
         };
@@ -156,8 +166,11 @@ impl RowSearch<'_> {
         let gap = self.between(rows[0], *rows.get(1)?);
         let lengths = || rows.iter().map(|&row| self.runs[row].length);
         let width = lengths().max()?;
-        let is_lined_up = self.starts_like_next(rows[0], gap)
-            && rows.windows(2).all(|pair| self.between(pair[0], pair[1]) == gap);
+        // An odd first row may be the end of a longer one, unless it opens a string or starts as the next does.
+        let is_first_whole = self.runs[rows[0]].length == self.runs[rows[1]].length
+            || self.opens_string(rows[0])
+            || self.starts_like_next(rows[0], gap);
+        let is_lined_up = is_first_whole && rows.windows(2).all(|pair| self.between(pair[0], pair[1]) == gap);
         // In a printout, these marks stand in place of tiles.
         let has_marks = rows.iter().any(|&row| self.text_of(row).contains(['*', '_']));
         let is_ragged =
@@ -169,6 +182,10 @@ impl RowSearch<'_> {
             other_lead: 0,
             is_ragged,
         })
+    }
+
+    fn opens_string(&self, row: usize) -> bool {
+        self.text[..self.runs[row].bytes.start].ends_with(QUOTES)
     }
 
     /// Whether the same code leads up to `row` as `gap` puts before the next row.
@@ -249,7 +266,7 @@ impl RowSearch<'_> {
             (self.text[..self.runs[first].bytes.start].chars().next_back(), self.starts_like_next(first, gap))
         } else {
             let next = self.text[self.runs[last].bytes.end..].chars().next();
-            (next, next == gap.chars().next())
+            (next, next == gap.chars().next() || next.is_some_and(|next| QUOTES.contains(&next)))
         };
         !is_like_others && beside.is_some_and(|character| !character.is_whitespace())
     }
@@ -279,7 +296,7 @@ impl RowSearch<'_> {
             }
         }
         let is_plain = |run: &Run| self.text[run.bytes.clone()].chars().count() == run.length;
-        let is_block = self.gap(stack.rows[0], stack.rows[1]).code.is_empty() && runs().all(is_plain);
+        let is_block = self.between(stack.rows[0], stack.rows[1]).trim().is_empty() && runs().all(is_plain);
         Some(Candidate {
             found: FoundMap { map, layout },
             bytes,

@@ -1,11 +1,9 @@
 //! One line as a row of a map: what wraps it, and whether it is one.
 
 use super::glyph::{Census, Glyph};
-use super::text::{Line, UNDECODED};
+use super::text::{Line, QUOTES, UNDECODED};
 use super::{Excerpt, Problem};
 use crate::wording::escaped;
-
-const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
 /// A line without its wrapping. It is a row of a map if it [`is_clean`](Self::is_clean).
 #[derive(Clone, Copy, Debug)]
@@ -66,7 +64,7 @@ impl<'a> Row<'a> {
     pub fn is_mostly_tiles(&self) -> bool {
         let is_number =
             self.body.chars().all(|character| character.is_ascii_digit() || ",.-".contains(character));
-        let is_word = self.length >= 4 && self.body.trim_end_matches(':').chars().all(char::is_alphanumeric);
+        let is_word = self.length >= 3 && self.body.trim_end_matches(':').chars().all(char::is_alphanumeric);
         self.census.has_pipes()
             && 2 * self.census.foreign + self.census.blanks <= self.length
             && !is_number

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::numbers::{Number, is_answer_word, is_any, is_example_word, numbers, words, words_backward};
-use super::text::{Line, UNDECODED};
+use super::text::{Line, QUOTES, UNDECODED};
 
 /// The most digits that a real serial has. The fewest is one less.
 pub const REAL_DIGITS: usize = 4;
@@ -21,7 +21,6 @@ const DEFINERS: [&str; 7] = ["define", "def", "defvar", "defparameter", "defcons
 const EXPORTS: [&str; 5] = ["module", "exports", "export", "default", "return"];
 const COMMENT_MARKS: [&str; 8] = ["#", "//", "/*", "*", "--", ";", "%", "(*"];
 const TYPE_SUFFIXES: [&str; 7] = ["", "i", "u", "usize", "isize", "L", "n"];
-const QUOTES: [char; 3] = ['"', '\'', '`'];
 const OPERATORS: [char; 10] = ['+', '*', '/', '%', '<', '>', '!', ',', '?', '&'];
 /// In bytes, not counting digits, since a serial can have any number of those.
 const LONGEST_PROSE: usize = 4000;
@@ -179,8 +178,7 @@ fn is_whole_value(number: &Number<'_>, before: &str, after: &str) -> bool {
     let suffix = &glued[..glued.len() - glued.trim_start_matches(char::is_alphabetic).len()];
     let is_listed = !number.is_last && !number.after.contains(char::is_alphabetic);
     let is_operand = after.trim_start().trim_start_matches("**").starts_with(['+', '*', '/', '%']);
-    let quote = before.trim_end().chars().next_back().filter(|last| QUOTES.contains(last));
-    let is_closed = quote.is_none_or(|quote| after.trim_start_matches("\\n").starts_with(quote));
+    let is_closed = !before.ends_with(QUOTES) || after.trim_start_matches("\\n").starts_with(QUOTES);
     let is_in_open_list = before.trim_end().ends_with('[') && !after.trim_start().starts_with(']');
     TYPE_SUFFIXES.contains(&suffix) && is_closed && !(is_listed || is_operand || is_in_open_list)
 }

@@ -2,6 +2,7 @@
 
 /// What stands in the text for bytes that are not UTF-8.
 pub const UNDECODED: char = char::REPLACEMENT_CHARACTER;
+pub const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 /// Line ends that Unicode has besides CR and LF.
 const RARE_LINE_ENDS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
 /// What DOS tools write at the end of a file.

@@ -62,6 +62,10 @@ fn rows_may_be_code() {
     assert_reads("['S-7',\n 'L-J']", "3 0", "");
     assert_reads("\"S-7\\n\" +\n\"L-J\\n\"", "3 0", "");
     assert_reads("> S-7\n> L-J", "3 0", "");
+    assert_reads("-- S-7\n-- |.|\n-- L-J", "4 1", "");
+    assert_reads("m = <<EOF\nS--7\nL--J\nEOF", "4 0", "lines 1 and 4");
+    assert_reads("6\tF---7\n7\t|...|\n8\tS---J", "6 3", "lines 1 to 3");
+    assert_reads("76: F---7\n77: |...|\n78: S---J", "6 3", "lines 1 to 3");
 }
 
 #[test]

@@ -62,6 +62,7 @@ fn a_map_typed_with_ragged_rows_is_solved() {
     let tall = format!("S-7\n{}L-J\n", "|.|..\n|.|\n|.|.\n".repeat(8));
     assert_reads(&tall, "27 24", "Padded");
     assert_reads("rows = [\n  'S--7..',\n  '|..|',\n  'L--J...',\n]", "5 2", "Padded lines 2 and 3");
+    assert_reads(r#"m = "S--7..\n|..|\nL--J...";"#, "5 2", "Padded");
     assert_reads("add('S--7..')\nadd('|..|')\nadd('L--J...')", "5 2", "Padded lines 1 and 2");
 }
 
