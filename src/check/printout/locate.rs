@@ -46,14 +46,11 @@ pub struct MapLocator {
 impl MapLocator {
     pub fn new(solution: &Solution, orientation: Orientation) -> Self {
         let place = |tile| orientation.place(tile, solution.size());
-        let [lap, _] = solution.laps();
-        let bounds = lap.map(|step| place(step.at)).fold(
-            LoopBounds { first: place(solution.start()), last: place(solution.start()) },
-            |LoopBounds { first, last }, at| LoopBounds {
-                first: Point::new(first.x.min(at.x), first.y.min(at.y)),
-                last: Point::new(last.x.max(at.x), last.y.max(at.y)),
-            },
-        );
+        let [one, other] = solution.loop_corners().map(place);
+        let bounds = LoopBounds {
+            first: Point::new(one.x, one.y.min(other.y)),
+            last: Point::new(other.x, one.y.max(other.y)),
+        };
         let mut witnesses = Witness::all(solution, place);
         // A picture may be cropped to the loop, and then other text stands where the rest would be.
         witnesses.retain(|witness| (bounds.first.y..=bounds.last.y).contains(&witness.place.y));

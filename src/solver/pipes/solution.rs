@@ -82,6 +82,14 @@ impl Solution {
         &self.tiles
     }
 
+    /// The top-left and the bottom-right tile of the smallest rectangle that holds the loop.
+    pub(crate) fn loop_corners(&self) -> [Point; 2] {
+        let [lap, _] = self.laps();
+        lap.fold([self.start.at; 2], |[first, last], Step { at, .. }| {
+            [Point::new(first.x.min(at.x), first.y.min(at.y)), Point::new(last.x.max(at.x), last.y.max(at.y))]
+        })
+    }
+
     /// One lap in each direction of travel. A lap's last step is onto the start.
     pub(crate) fn laps(&self) -> [impl Iterator<Item = Step>; 2] {
         self.start.exits.map(|exit| trail::follow(&self.tiles, self.start.at, exit))
