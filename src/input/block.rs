@@ -1,224 +1,219 @@
-//! Which lines belong together as one map.
+//! Maps that stand on lines of their own.
 //!
-//! A block keeps sums and not its rows, so that a hundred million rows cost no memory here.
+//! A block keeps its place in the text and not its rows, so that a hundred million rows cost no memory.
 
-use super::Problem;
-use super::glyph::Census;
+use std::sync::Arc;
+
+use super::candidate::{Candidate, Ground, OddRows, Oddities, Setting, check_limit};
+use super::glyph::{Census, Glyph};
+use super::layout::Layout;
+use super::problem::Position;
 use super::row::Row;
 use super::text::{Bookmark, filled_lines};
-use crate::solver::Progress;
-use crate::solver::pipes::Tile;
+use super::{FoundMap, Problem};
+use crate::solver::pipes::{PipeMap, Tile};
+use crate::solver::{Grid, Point, Progress, Size};
 use crate::wording::grouped;
 
 /// Each map costs some hundred bytes however small it is, so their number needs a limit too.
 const MAX_BLOCKS: usize = 1_000_000;
 
-/// The least and the greatest of some numbers.
-#[derive(Clone, Copy, Debug)]
-pub struct Spread {
-    pub least: usize,
-    pub greatest: usize,
+pub fn find(text: &Arc<String>, progress: &Progress) -> Result<Vec<Candidate>, Problem> {
+    // This is 1, or more if the whole file is double-spaced.
+    let numbers = || filled_lines(text).map(|line| line.number);
+    let line_step = numbers().zip(numbers().skip(1)).map(|(above, below)| below - above).min();
+    let mut blocks = blocks(text, line_step.unwrap_or(1), &progress.stage(0.0, 0.5))?;
+    // Among other lines, a single row is more likely a word, such as "Foo".
+    blocks.retain(|block| block.height > 1 || line_step.is_none());
+    // One tile a row is a letter in quotes, as in a search for "S".
+    if blocks.iter().any(|block| block.has_start() && block.census.length > block.height) {
+        blocks.retain(|block| block.census.length > block.height);
+    }
+    let frames: Vec<Frame> = blocks.into_iter().map(|block| Frame::new(block, text)).collect();
+    check_limit(&frames.iter().map(|frame| frame.size).collect::<Vec<_>>())?;
+    Ok(frames
+        .iter()
+        .map(|frame| frame.read(text, line_step.unwrap_or(1), &progress.stage(0.5, 1.0)))
+        .collect())
 }
 
-impl Spread {
-    const NONE: Self = Self { least: usize::MAX, greatest: 0 };
-
-    fn of(number: usize) -> Self {
-        Self { least: number, greatest: number }
+fn blocks(text: &str, line_step: usize, progress: &Progress) -> Result<Vec<Block>, Problem> {
+    let mut blocks: Vec<Block> = Vec::new();
+    let mut above: Option<Row<'_>> = None;
+    for row in filled_lines(text).map(Row::new) {
+        progress.report(row.line.offset, text.len());
+        let neighbour = above.filter(|above| row.line.number - above.line.number <= line_step);
+        if let Some(damaged) = neighbour.and_then(|above| above.damaged_of_two(row)) {
+            return Err(damaged.damage());
+        }
+        match (blocks.last_mut(), neighbour) {
+            _ if !row.is_clean() => {}
+            (Some(block), Some(above)) if above.is_clean() && block.runs_into(&row) => {
+                block.absorb(&Block::new(&row, false));
+            }
+            _ => {
+                finish_last(&mut blocks)?;
+                blocks.push(Block::new(&row, above.is_some_and(|above| above.is_clean())));
+            }
+        }
+        above = Some(row);
     }
+    finish_last(&mut blocks)?;
+    blocks.retain(Block::may_be_map);
+    Ok(blocks)
+}
 
-    fn join(self, other: Self) -> Self {
-        Self { least: self.least.min(other.least), greatest: self.greatest.max(other.greatest) }
+/// Joins the last block to the one above if it is more of the same map, or else drops that one if it is no map.
+fn finish_last(blocks: &mut Vec<Block>) -> Result<(), Problem> {
+    if let [.., above, last] = &mut blocks[..] {
+        let is_second_map = above.has_start() && last.has_start();
+        if last.follows_rows && above.last_length == last.first_length && !is_second_map {
+            above.absorb(last);
+            blocks.pop();
+        } else if !above.may_be_map() {
+            blocks.remove(blocks.len() - 2);
+        }
     }
-
-    pub fn is_even(self) -> bool {
-        self.least >= self.greatest
+    if blocks.len() > MAX_BLOCKS {
+        let cause = format!("The file is over the limit of {} maps.", grouped(MAX_BLOCKS));
+        return Err(Problem::new(cause, "Split it into smaller files."));
     }
+    Ok(())
 }
 
 /// Clean rows with nothing but blank lines between them.
-#[derive(Clone, Debug)]
-pub struct Block {
-    pub top: Bookmark,
-    pub last_line: usize,
-    /// The offset at which its last line ends.
-    pub end: usize,
-    pub height: usize,
-    /// Lines from one row to the next, where there is no gap.
-    pub line_step: usize,
-    pub census: Census,
-    pub characters: usize,
-    pub lengths: Spread,
-    pub indents: Spread,
-    pub indents_after_first: Spread,
-    /// The greatest indent and length together.
-    pub reach: usize,
+struct Block {
+    top: Bookmark,
+    /// The number of its last line, and the offset at which that ends.
+    bottom: Bookmark,
+    height: usize,
+    census: Census,
     first_length: usize,
     last_length: usize,
+    /// Whether there is no other text between it and the block above.
+    follows_rows: bool,
 }
 
 impl Block {
-    fn new(row: &Row<'_>, line_step: usize) -> Self {
+    fn new(&Row { line, census, length, .. }: &Row<'_>, follows_rows: bool) -> Self {
+        let bottom = Bookmark { number: line.number, offset: line.offset + line.text.len() };
         Self {
-            top: row.line.bookmark(),
-            last_line: row.line.number,
-            end: row.line.offset + row.line.text.len(),
+            top: line.bookmark(),
+            bottom,
             height: 1,
-            line_step,
-            census: row.census,
-            characters: row.length,
-            lengths: Spread::of(row.length),
-            indents: Spread::of(row.indent),
-            indents_after_first: Spread::NONE,
-            reach: row.indent + row.length,
-            first_length: row.length,
-            last_length: row.length,
+            census,
+            first_length: length,
+            last_length: length,
+            follows_rows,
         }
     }
 
     fn absorb(&mut self, below: &Self) {
-        self.last_line = below.last_line;
-        self.end = below.end;
+        self.bottom = below.bottom;
         self.height += below.height;
-        self.census.absorb(below.census);
-        self.characters += below.characters;
-        self.lengths = self.lengths.join(below.lengths);
-        self.indents = self.indents.join(below.indents);
-        self.indents_after_first = self.indents_after_first.join(below.indents);
-        self.reach = self.reach.max(below.reach);
+        self.census = self.census.plus(below.census);
         self.last_length = below.last_length;
     }
 
-    pub fn has_start(&self) -> bool {
+    fn has_start(&self) -> bool {
         self.census.has(Tile::Start)
     }
 
+    fn may_be_map(&self) -> bool {
+        self.census.pipe_kinds() > 0 && !self.census.is_doubtful()
+    }
+
+    /// A rule or a number is a row only if it is as long as its neighbour.
+    fn runs_into(&self, row: &Row<'_>) -> bool {
+        self.last_length == row.length || !(self.census.is_doubtful() || row.census.is_doubtful())
+    }
+
     /// They are known to be clean, and have no census.
-    pub fn rows<'a>(&self, text: &'a str) -> impl Iterator<Item = Row<'a>> + Clone {
+    fn rows<'a>(&self, text: &'a str) -> impl Iterator<Item = Row<'a>> + Clone + use<'a> {
         self.top.lines(text).filter(|line| !line.is_blank()).take(self.height).map(Row::unexamined)
     }
-
-    /// Whether the row that `below` holds follows on directly. A rule or a number does so only if
-    /// it is as long as its neighbour.
-    fn runs_into(&self, below: &Self) -> bool {
-        let is_doubtful = self.census.is_doubtful() || below.census.is_doubtful();
-        below.top.number - self.last_line <= self.line_step
-            && (!is_doubtful || self.last_length == below.first_length)
-    }
-
-    /// Whether `below` is more of the same map, after a gap.
-    fn resumes_in(&self, below: &Self) -> bool {
-        self.last_length == below.first_length && !(self.has_start() && below.has_start())
-    }
 }
 
-/// The blocks that are maps: those with an `S`, or if none has one, all that look like one.
-pub fn find(text: &str, progress: &Progress) -> Result<Vec<Block>, Problem> {
-    let mut blocks = all_blocks(text, progress)?;
-    // Among other lines, a single row is more likely a word, such as "Foo".
-    let is_one_line = filled_lines(text).nth(1).is_none();
-    blocks.retain(|block| block.height > 1 || is_one_line);
-    // One tile a row is a letter in quotes, as in a search for "S".
-    if blocks.iter().any(|block| block.has_start() && block.lengths.greatest > 1) {
-        blocks.retain(|block| block.lengths.greatest > 1);
-    }
-    if blocks.iter().any(Block::has_start) {
-        blocks.retain(Block::has_start);
-    }
-    Ok(blocks)
+/// A block, with what its blanks mean decided.
+struct Frame {
+    block: Block,
+    size: Size,
+    /// The blanks before every row's first tile, or `None` if all leading blanks are indentation.
+    margin: Option<usize>,
+    /// This is 2 where a blank stands between all tiles.
+    column_step: usize,
+    ground: Ground,
+    /// Where blanks are ground, editors trim them, and short rows are no surprise.
+    expects_short_rows: bool,
 }
 
-fn all_blocks(text: &str, progress: &Progress) -> Result<Vec<Block>, Problem> {
-    let line_step = usual_line_step(text);
-    let mut gatherer = Gatherer::default();
-    let mut previous: Option<Row<'_>> = None;
-    for row in filled_lines(text).map(Row::new) {
-        progress.report(row.line.offset, text.len());
-        if let Some(above) = previous.filter(|above| row.line.number - above.line.number <= line_step) {
-            for (suspect, neighbour) in [(&above, &row), (&row, &above)] {
-                if neighbour.is_clean() && suspect.is_damaged_beside(neighbour) {
-                    return Err(suspect.damage());
-                }
+impl Frame {
+    fn new(block: Block, text: &str) -> Self {
+        let (census, rows) = (block.census, block.rows(text));
+        let (lengths, indents) = (rows.clone().map(|row| row.length), rows.clone().map(|row| row.indent));
+        // A loop has tiles side by side, so only spacing can leave every other character blank.
+        let is_spaced = census.unspaced == 0 && lengths.clone().any(|length| length > 2);
+        let spacing = if is_spaced { (census.length - block.height) / 2 } else { 0 };
+        let (has_dots, blanks) = (census.has(Tile::Ground), census.blanks - spacing);
+
+        let is_only_indented =
+            blanks == 0 && are_equal(lengths) && (has_dots || are_equal(indents.clone().skip(1)));
+        let margin = if is_only_indented { None } else { indents.clone().min() };
+        let reach = rows.map(|row| row.length + margin.map_or(0, |margin| row.indent - margin)).max();
+        let column_step = if is_spaced { 2 } else { 1 };
+        Self {
+            size: Size::new(reach.unwrap_or(0).div_ceil(column_step), block.height),
+            margin,
+            column_step,
+            ground: match (has_dots, 4 * blanks >= census.length) {
+                (false, _) => Ground::Blanks,
+                (true, false) => Ground::Dots,
+                (true, true) => Ground::Both,
+            },
+            expects_short_rows: !has_dots && (blanks > 0 || !are_equal(indents)),
+            block,
+        }
+    }
+
+    fn read(&self, text: &Arc<String>, line_step: usize, progress: &Progress) -> Candidate {
+        let &Self { ref block, size, margin, column_step, ground, .. } = self;
+        let mut cells = Grid::filled(size, Tile::Ground.into());
+        let mut layout = Layout::new(text, block.top, line_step, column_step);
+        let (mut oddities, mut line_above) = (Oddities::default(), block.top.number);
+        for (y, row) in block.rows(text).enumerate() {
+            progress.report(row.line.offset, text.len());
+            let line = row.line.number;
+            let first = Point::new(margin.map_or(0, |margin| (row.indent - margin) / column_step), y);
+            layout.place_row(first, Position { line, column: row.line.column_of(row.body) });
+            let characters = row.body.chars().step_by(column_step);
+            for (cell, character) in cells.row_mut(y)[first.x..].iter_mut().zip(characters) {
+                *cell = Glyph::of(character).map_or(Tile::Ground, Glyph::tile).into();
             }
-        }
-        if row.is_clean() {
-            gatherer.add(Block::new(&row, line_step));
-        } else {
-            gatherer.interrupt();
-        }
-        gatherer.check_limit()?;
-        previous = Some(row);
-    }
-    gatherer.interrupt();
-    gatherer.check_limit()?;
-    Ok(gatherer.finished)
-}
-
-/// 1, or more if the whole file is double-spaced.
-fn usual_line_step(text: &str) -> usize {
-    let mut least: Option<usize> = None;
-    let mut above = None;
-    for row in filled_lines(text).map(Row::new) {
-        let here = (row.is_clean() && !row.census.is_doubtful()).then_some(row.line.number);
-        if let (Some(above), Some(here)) = (above, here) {
-            least = least.into_iter().chain([here - above]).min();
-        }
-        if least == Some(1) {
-            break;
-        }
-        above = here;
-    }
-    least.unwrap_or(1)
-}
-
-/// Gathers rows into runs without a gap, and runs into blocks.
-#[derive(Default)]
-struct Gatherer {
-    finished: Vec<Block>,
-    block: Option<Block>,
-    run: Option<Block>,
-}
-
-impl Gatherer {
-    fn add(&mut self, row: Block) {
-        match &mut self.run {
-            Some(run) if run.runs_into(&row) => run.absorb(&row),
-            _ => {
-                self.end_run();
-                self.run = Some(row);
+            if row.line.text.contains('<') {
+                oddities.markup.push(line);
             }
-        }
-    }
-
-    fn check_limit(&self) -> Result<(), Problem> {
-        if self.finished.len() > MAX_BLOCKS {
-            return Err(Problem::new(
-                format!("The file is over the limit of {} maps.", grouped(MAX_BLOCKS)),
-                "Split it into smaller files.",
-            ));
-        }
-        Ok(())
-    }
-
-    fn interrupt(&mut self) {
-        self.end_run();
-        self.end_block();
-    }
-
-    fn end_run(&mut self) {
-        match (&mut self.block, self.run.take()) {
-            (Some(block), Some(run)) if block.resumes_in(&run) => block.absorb(&run),
-            (_, Some(run)) => {
-                self.end_block();
-                self.block = Some(run);
+            if line - line_above > line_step {
+                oddities.gaps.push(line);
             }
-            (_, None) => {}
+            if first.x + row.length.div_ceil(column_step) < size.width && !self.expects_short_rows {
+                oddities.padded.push(line);
+            }
+            line_above = line;
+        }
+        let lengths = block.rows(text).map(|row| row.length.div_ceil(column_step));
+        Candidate {
+            found: FoundMap { map: PipeMap::from_tiles(cells), layout },
+            bytes: block.top.offset..block.bottom.offset,
+            lines: block.top.number..=block.bottom.number,
+            setting: Setting::OwnLines,
+            ground,
+            odd_rows: if ground == Ground::Dots { OddRows::among(lengths) } else { None },
+            oddities,
+            is_proven: false,
         }
     }
+}
 
-    fn end_block(&mut self) {
-        self.finished.extend(
-            self.block.take().filter(|block| block.census.has_pipes() && !block.census.is_doubtful()),
-        );
-    }
+fn are_equal(mut numbers: impl Iterator<Item = usize>) -> bool {
+    numbers.next().is_none_or(|first| numbers.all(|number| number == first))
 }

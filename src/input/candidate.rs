@@ -6,11 +6,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Range, RangeInclusive};
 
-use super::notice::Oddities;
-use super::{FoundMap, Problem, loop_problem, wrong_file};
-use crate::solver::pipes::{PipeMap, Solution, Tile};
+use super::{FoundMap, Problem, Remedy, found_map, wrong_file};
+use crate::solver::pipes::{MAX_TILES, MapError, PipeMap, Solution, Tile};
 use crate::solver::{Point, Progress, Size};
-use crate::wording::{counted, grouped};
+use crate::wording::{counted, grouped, sentence};
 
 /// Nobody types a rectangle that is so wide or so tall, so an odd row in it is damage.
 const UNTYPED: Size = Size::new(100, 20);
@@ -26,6 +25,16 @@ pub struct Candidate {
     pub ground: Ground,
     pub odd_rows: Option<OddRows>,
     pub oddities: Oddities,
+    /// Whether its loop has been seen to close through an `S`.
+    pub is_proven: bool,
+}
+
+/// The lines of a map that had to be tidied.
+#[derive(Default)]
+pub struct Oddities {
+    pub markup: Vec<usize>,
+    pub gaps: Vec<usize>,
+    pub padded: Vec<usize>,
 }
 
 /// What stands around a map's rows.
@@ -96,12 +105,28 @@ impl Candidate {
             grouped(*usual_length)
         );
         let advice = if length < *usual_length && [0, self.found.map.size().height - 1].contains(&y) {
-            loop_problem::CUT_SHORT
+            found_map::CUT_SHORT
         } else {
             "Something was lost or added there. Copy or download the whole input again."
         };
         Err(Problem::new(cause, advice).showing([excerpt]))
     }
+}
+
+pub fn check_limit(sizes: &[Size]) -> Result<(), Problem> {
+    if sizes.iter().map(|size| size.area()).fold(0, usize::saturating_add) <= MAX_TILES {
+        return Ok(());
+    }
+    Err(match *sizes {
+        [size] => Problem::new(
+            sentence(&MapError::TooLarge { size }),
+            "The longest row sets the width. Check for lines that ran together.",
+        ),
+        _ => Problem::new(
+            format!("Together these maps are over the limit of {} million tiles.", MAX_TILES / 1_000_000),
+            "Put each map in a file of its own.",
+        ),
+    })
 }
 
 /// Whether its loop closes through an `S`.
@@ -137,5 +162,9 @@ pub fn reject_stretched(map: &PipeMap, ground: Ground) -> Result<(), Problem> {
         Ground::Blanks => is_wide,
         Ground::Dots => is_wide && size.points().filter(is_loose).nth(NO_CHANCE).is_some(),
     };
-    if is_stretched { Err(wrong_file::stretched_printout()) } else { Ok(()) }
+    if !is_stretched {
+        return Ok(());
+    }
+    let cause = "This looks like a printout of a map at twice its size or more, and not like an input.";
+    Err(Problem { cause: cause.to_owned(), remedy: Some(Remedy::Compare), ..wrong_file::no_input() })
 }

@@ -1,20 +1,39 @@
-//! The loop of a map from a file, or its lack of one, told in the lines and columns of its file.
+//! A map from a file: its loop, or its lack of one, told in the lines and columns of that file.
 
-use super::{FoundMap, Problem, wrong_file};
-use crate::solver::pipes::{DeadEnd, LoopError, Solution, Tile};
+use std::sync::Arc;
+
+use super::layout::Layout;
+use super::text::Bookmark;
+use super::{Problem, wrong_file};
+use crate::solver::pipes::{DeadEnd, LoopError, PipeMap, Solution, Tile};
 use crate::solver::{Point, Progress};
 
 pub const CUT_SHORT: &str = "The file may be cut short. Copy or download the whole input again.";
 const MEND: &str = "Mend the pipe there, or download the input again.";
 
+#[derive(Clone, Debug)]
+pub struct FoundMap {
+    pub map: PipeMap,
+    pub layout: Layout,
+}
+
 impl FoundMap {
+    /// A map that stands in no file.
+    pub fn unwritten(map: PipeMap) -> Self {
+        Self { map, layout: Layout::new(&Arc::default(), Bookmark::TOP, 1, 1) }
+    }
+
+    pub fn has_start(&self) -> bool {
+        self.map.starts().next().is_some()
+    }
+
     /// Where the map is ambiguous, `choice` points at what is meant. With no `S`, a small loop among
     /// many pipes is none: a real input that was cut short has such loops too.
     pub fn solve(&self, choice: Option<Point>, progress: &Progress) -> Result<Solution, LoopError> {
         let solution = self.map.solve_choosing(choice, progress)?;
         let is_chosen =
             choice.is_some_and(|tile| solution.tiles().get(tile).is_some_and(|tile| tile.is_on_loop()));
-        if self.map.starts().next().is_none() && !is_chosen && is_stray(&solution) {
+        if !self.has_start() && !is_chosen && is_stray(&solution) {
             return Err(LoopError::NoLoop);
         }
         Ok(solution)
@@ -76,13 +95,7 @@ impl FoundMap {
 
 /// Whether the loop neither spans most of the map, nor has most of its pipes.
 fn is_stray(solution: &Solution) -> bool {
-    let [lap, _] = solution.laps();
-    let (mut first, mut last) = (solution.start(), solution.start());
-    for step in lap {
-        first = Point::new(first.x.min(step.at.x), first.y.min(step.at.y));
-        last = Point::new(last.x.max(step.at.x), last.y.max(step.at.y));
-    }
-    let size = solution.size();
+    let ([first, last], size) = (solution.loop_corners(), solution.size());
     let spans_most = 2 * (last.x - first.x + 1) > size.width && 2 * (last.y - first.y + 1) > size.height;
     let pipes = solution.tiles().cells().iter().filter(|bits| bits.tile() != Tile::Ground).count();
     !spans_most && pipes > 2 * solution.loop_length()

@@ -53,6 +53,7 @@ impl Glyph {
 pub struct Census {
     /// A bit for each kind of tile.
     kinds: u8,
+    pub length: usize,
     pub blanks: usize,
     pub foreign: usize,
     /// The characters at odd offsets that are not blank.
@@ -61,7 +62,7 @@ pub struct Census {
 
 impl Census {
     pub fn of(row: &str) -> Self {
-        let mut census = Self::default();
+        let mut census = Self { length: row.chars().count(), ..Self::default() };
         for (offset, character) in row.chars().enumerate() {
             match Glyph::of(character) {
                 Some(Glyph::Tile(tile)) => census.kinds |= 1 << tile as u8,
@@ -86,19 +87,18 @@ impl Census {
         (self.kinds & !(1 << Tile::Ground as u8)).count_ones()
     }
 
-    pub fn has_pipes(self) -> bool {
-        self.pipe_kinds() > 0
-    }
-
     /// Only dashes or only sevens: more likely a rule or a number than tiles, and never part of a loop.
     pub fn is_doubtful(self) -> bool {
         [Tile::Horizontal, Tile::SouthWest].iter().any(|&tile| self.kinds == 1 << tile as u8)
     }
 
-    pub fn absorb(&mut self, other: Self) {
-        self.kinds |= other.kinds;
-        self.blanks += other.blanks;
-        self.foreign += other.foreign;
-        self.unspaced += other.unspaced;
+    pub fn plus(self, other: Self) -> Self {
+        Self {
+            kinds: self.kinds | other.kinds,
+            length: self.length + other.length,
+            blanks: self.blanks + other.blanks,
+            foreign: self.foreign + other.foreign,
+            unspaced: self.unspaced + other.unspaced,
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The one reader: bytes to text to a puzzle, with notices of whatever it had to overlook.
 //!
 //! ```text
-//! source ─ text ─┬─ pipe_maze ─┬─ row ─ block ─ maps ─┬─ candidate    a map on its own lines
+//! source ─ text ─┬─ pipe_maze ─┬─ row ─ block ────────┬─ candidate    a map on its own lines
 //!                │             └─ runs ─ rectangle ───┘               a map among other text
 //!                ├─ numbers ─ statement ─ serial
 //!                └─ wrong_file                                        neither
@@ -12,10 +12,9 @@
 pub mod ansi;
 mod block;
 mod candidate;
+mod found_map;
 pub mod glyph;
 mod layout;
-mod loop_problem;
-mod maps;
 mod notice;
 pub mod numbers;
 mod pipe_maze;
@@ -32,12 +31,13 @@ pub mod wrong_file;
 
 use std::sync::Arc;
 
-pub use maps::FoundMap;
+pub use found_map::FoundMap;
 pub use notice::Notice;
 pub use plain_form::PlainForm;
 pub use problem::{Excerpt, Problem, Remedy};
 
 use crate::solver::Progress;
+use crate::solver::pipes::PipeMap;
 use crate::solver::power::Serial;
 
 #[derive(Debug)]
@@ -59,9 +59,13 @@ pub fn read(bytes: Vec<u8>, progress: &Progress) -> Result<Reading, Problem> {
     wrong_file::reject_signature(&bytes)?;
     let text = Arc::new(text::decode(&bytes));
     drop(bytes);
-    if let Some(map) = maps::read_clean(&text) {
-        candidate::reject_stretched(&map.map, candidate::Ground::Dots)?;
-        return Ok(Reading { content: Content::Maps(vec![map]), notices });
+    // A file in exactly the puzzle's format takes this short way, at the solver's own speed.
+    if let Ok(map) = text.parse::<PipeMap>()
+        && map.starts().next().is_some()
+    {
+        candidate::reject_stretched(&map, candidate::Ground::Dots)?;
+        let layout = layout::Layout::new(&text, text::Bookmark::TOP, 1, 1);
+        return Ok(Reading { content: Content::Maps(vec![FoundMap { map, layout }]), notices });
     }
     wrong_file::reject_text(&text)?;
     let maps = pipe_maze::read(&text, &mut notices, progress)?;

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::wording::{counted, grouped, listed};
 
 /// Any number of lines, of which only the first few are remembered.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LineList {
     first: Vec<usize>,
     count: usize,
@@ -14,34 +14,11 @@ pub struct LineList {
 impl LineList {
     const NAMED: usize = 3;
 
-    pub fn add(&mut self, line: usize) {
-        self.count += 1;
-        if self.first.len() < Self::NAMED {
-            self.first.push(line);
-        }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.count == 0
-    }
-
-    fn absorb(&mut self, later: &Self) {
-        self.count += later.count;
-        self.first.extend(&later.first);
-        self.first.truncate(Self::NAMED);
-    }
-
     /// The notice of these lines, if there are any.
-    pub fn into_notice(self, kind: fn(Self) -> Notice) -> Option<Notice> {
-        (!self.is_empty()).then(|| kind(self))
-    }
-}
-
-impl FromIterator<usize> for LineList {
-    fn from_iter<I: IntoIterator<Item = usize>>(lines: I) -> Self {
-        let mut list = Self::default();
-        lines.into_iter().for_each(|line| list.add(line));
-        list
+    pub fn notice(kind: fn(Self) -> Notice, lines: impl IntoIterator<Item = usize>) -> Option<Notice> {
+        let mut lines = lines.into_iter().fuse();
+        let first: Vec<usize> = lines.by_ref().take(Self::NAMED).collect();
+        (!first.is_empty()).then(|| kind(Self { count: first.len() + lines.count(), first }))
     }
 }
 
@@ -52,22 +29,6 @@ impl fmt::Display for LineList {
             items.push(format!("{} more", grouped(self.count - Self::NAMED)));
         }
         write!(f, "{} {}", if self.count == 1 { "line" } else { "lines" }, listed(&items, "and"))
-    }
-}
-
-/// The lines of a map that had to be tidied.
-#[derive(Default)]
-pub struct Oddities {
-    pub markup: LineList,
-    pub gaps: LineList,
-    pub padded: LineList,
-}
-
-impl Oddities {
-    pub fn absorb(&mut self, later: &Self) {
-        self.markup.absorb(&later.markup);
-        self.gaps.absorb(&later.gaps);
-        self.padded.absorb(&later.padded);
     }
 }
 

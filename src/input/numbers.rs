@@ -18,22 +18,7 @@ const ANSWER_WORDS: [&str; 13] = [
 const EXAMPLE_WORDS: [&str; 5] = ["example", "examples", "sample", "test", "expected"];
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-const TIME_UNITS: [&str; 14] = [
-    "ms",
-    "us",
-    "µs",
-    "μs",
-    "ns",
-    "s",
-    "sec",
-    "secs",
-    "second",
-    "seconds",
-    "msec",
-    "msecs",
-    "milliseconds",
-    "microseconds",
-];
+const TIME_UNITS: [&str; 6] = ["s", "ms", "us", "µs", "μs", "ns"];
 const TIME_WORDS: [&str; 5] = ["took", "time", "elapsed", "runtime", "duration"];
 /// Hyphens and dashes that people's editors put in place of a minus sign.
 const MINUS: [char; 6] = ['-', '−', '–', '—', '‐', '‑'];
@@ -133,18 +118,13 @@ impl<'a> Number<'a> {
     }
 
     /// The word right after it, such as a unit.
-    pub fn word_after(&self) -> &'a str {
+    fn word_after(&self) -> &'a str {
         self.after.trim_start().split(|character: char| !character.is_alphabetic()).next().unwrap_or_default()
     }
 
     /// Whether it is the end of a word, as in `int64` or `p2`.
     pub fn is_in_word(&self) -> bool {
         self.before.strip_suffix('_').unwrap_or(self.before).ends_with(char::is_alphabetic)
-    }
-
-    /// Whether `:` or `=` follows it.
-    pub fn is_key(&self) -> bool {
-        self.after.trim_start().starts_with([':', '='])
     }
 
     pub fn follows_part_word(&self) -> bool {
@@ -166,7 +146,7 @@ impl<'a> Number<'a> {
 
     /// The part that it names, as in `Part 2`, `answer2` or `Result 2:`.
     pub fn named_part(&self) -> Option<Part> {
-        let is_key = self.is_in_word() || self.is_key();
+        let is_key = self.is_in_word() || self.after.trim_start().starts_with([':', '=']);
         self.as_part().filter(|_| self.follows_part_word() || is_key && self.follows_answer_word())
     }
 
@@ -174,7 +154,8 @@ impl<'a> Number<'a> {
         let unit = self.word_after();
         // In `s=16`, the letter names what follows.
         let is_name = self.after.trim_start()[unit.len()..].trim_start().starts_with(['=', ':']);
-        TIME_UNITS.contains(&unit) && !is_name || is_any(self.label(), &TIME_WORDS)
+        let is_spelled_out = ["sec", "secs", "second", "seconds"].iter().any(|end| unit.ends_with(end));
+        (TIME_UNITS.contains(&unit) || is_spelled_out) && !is_name || is_any(self.label(), &TIME_WORDS)
     }
 
     fn is_year(&self) -> bool {

@@ -1,19 +1,18 @@
 //! The maps of a text: by its lines where they leave no doubt, and else wherever a loop closes.
 
-use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::candidate::{Candidate, Setting, closes};
-use super::notice::{LineList, Oddities};
+use super::candidate::{Candidate, Setting, check_limit, closes};
+use super::notice::LineList;
 use super::row::Row;
 use super::text::{Line, filled_lines};
-use super::{FoundMap, Notice, PlainForm, Problem, maps, rectangle, statement, wrong_file};
+use super::{FoundMap, Notice, PlainForm, Problem, block, rectangle, statement, wrong_file};
 use crate::solver::pipes::Tile;
 use crate::solver::{Progress, Size};
 
 /// A smaller map in which no loop closes is more likely a few words, or a program's table of tiles.
-const LEAST_BROKEN: Size = Size::new(3, 3);
+const LEAST_BROKEN_SIDE: usize = 3;
 
 /// There may be none.
 pub fn read(
@@ -22,25 +21,35 @@ pub fn read(
     progress: &Progress,
 ) -> Result<Vec<FoundMap>, Problem> {
     let search = || rectangle::find(text, &progress.stage(0.6, 1.0));
-    let (kept, dropped) = match maps::read(text, &progress.stage(0.0, 0.6)) {
-        Ok(lined) if leave_no_doubt(&lined, text) => choose(rated(lined, |_| false), text, progress)?,
-        Ok(mut lined) => {
-            lined.extend(search());
-            choose(rated(lined, |candidate| closes(&candidate.found.map, progress)), text, progress)?
-        }
+    let mut all = match block::find(text, &progress.stage(0.0, 0.6)) {
+        Ok(lined) if leave_no_doubt(&lined, text) => lined,
+        Ok(lined) => best_of(lined.into_iter().chain(search()).collect(), progress),
         // A refusal without a place is about a limit.
         Err(limit) if limit.excerpts.is_empty() => return Err(limit),
         Err(damage) => {
-            let found = rated(search(), |candidate| closes(&candidate.found.map, progress));
-            if !explain_away(&found, &damage, text) {
-                return Err(wrong_file::refusal(text, Some(damage)));
+            let found = best_of(search(), progress);
+            let line = damage.excerpts[0].position.line;
+            if explain_away(&found, line, text) {
+                found
+            } else if wrong_file::is_damaged_map(text, line) {
+                return Err(damage);
+            } else {
+                return Ok(Vec::new());
             }
-            choose(found, text, progress)?
         }
     };
-    maps::check_limit(&kept.iter().map(|candidate| candidate.found.map.size()).collect::<Vec<_>>())?;
-    notices.extend(notices_for(&kept, &dropped, text));
-    Ok(kept.into_iter().map(|candidate| candidate.found).collect())
+    // The editor saves any map so, however unfinished.
+    if PlainForm::of(text.as_bytes()).is_none() || filled_lines(text).nth(1).is_none() {
+        all.retain(looks_like_map);
+    }
+    if all.iter().any(|candidate| candidate.found.has_start()) {
+        all.retain(|candidate| candidate.found.has_start());
+    }
+    check_limit(&all.iter().map(|candidate| candidate.found.map.size()).collect::<Vec<_>>())?;
+    all.iter().try_for_each(|candidate| candidate.check(progress))?;
+    let dropped = drop_unproven(&mut all, text);
+    notices.extend(notices_for(&all, &dropped, text));
+    Ok(all.into_iter().map(|candidate| candidate.found).collect())
 }
 
 /// Whether the text is these maps, each whole, with no more than titles and answers around them.
@@ -49,7 +58,7 @@ fn leave_no_doubt(lined: &[Candidate], text: &str) -> bool {
         return false;
     };
     let is_whole = |Candidate { found, oddities, .. }: &Candidate| {
-        found.map.size().height > 1 && found.map.starts().next().is_some() && oddities.padded.is_empty()
+        found.map.size().height > 1 && found.has_start() && oddities.padded.is_empty()
     };
     let may_be_row = |line: Line<'_>| line.text.len() >= narrowest || line.text.contains('S');
     lined.iter().all(is_whole)
@@ -57,142 +66,94 @@ fn leave_no_doubt(lined: &[Candidate], text: &str) -> bool {
         && !statement::have_content(lines_outside(lined, text))
 }
 
-struct Rated {
-    candidate: Candidate,
-    is_proven: bool,
-}
-
-/// In order. Of two that overlap, one that is proven is kept, or else the one with more rows.
-fn rated(mut candidates: Vec<Candidate>, is_proven: impl Fn(&Candidate) -> bool) -> Vec<Rated> {
-    let worth = |Rated { candidate, is_proven }: &Rated| {
-        let map = &candidate.found.map;
-        (*is_proven, map.starts().next().is_some(), map.size().height, candidate.setting == Setting::OwnLines)
+/// In order. Of two that overlap, one whose loop closes is kept, or else the one with more rows.
+fn best_of(mut candidates: Vec<Candidate>, progress: &Progress) -> Vec<Candidate> {
+    let worth = |Candidate { found, is_proven, setting, .. }: &Candidate| {
+        (*is_proven, found.has_start(), found.map.size().height, *setting == Setting::OwnLines)
     };
     candidates.sort_by_key(|candidate| candidate.bytes.start);
-    let mut apart: Vec<Rated> = Vec::new();
-    for candidate in candidates {
-        let next = Rated { is_proven: is_proven(&candidate), candidate };
-        match apart.last_mut() {
-            Some(last) if next.candidate.bytes.start < last.candidate.bytes.end => {
-                if worth(&next) > worth(last) {
-                    *last = next;
-                }
-            }
-            _ => apart.push(next),
+    let mut apart: Vec<Candidate> = Vec::new();
+    for mut next in candidates {
+        next.is_proven = closes(&next.found.map, progress);
+        match apart.last_mut().filter(|last| next.bytes.start < last.bytes.end) {
+            Some(last) if worth(&next) > worth(last) => *last = next,
+            Some(_) => {}
+            None => apart.push(next),
         }
     }
     apart
 }
 
-/// The maps, and those that only look like maps. One in which no loop closes is called a broken map
-/// only where the file is little else.
-fn choose(
-    mut all: Vec<Rated>,
-    text: &str,
-    progress: &Progress,
-) -> Result<(Vec<Candidate>, Vec<Candidate>), Problem> {
-    // The editor saves any map so, however unfinished.
-    let is_saved_map =
-        LazyCell::new(|| PlainForm::of(text.as_bytes()).is_some() && filled_lines(text).nth(1).is_some());
-    all.retain(|Rated { candidate, is_proven }| *is_proven || looks_like_map(candidate) || *is_saved_map);
-    if all.iter().any(|rated| rated.candidate.found.map.starts().next().is_some()) {
-        all.retain(|rated| rated.candidate.found.map.starts().next().is_some());
-    }
-    let candidates = || all.iter().map(|rated| &rated.candidate);
-    candidates().try_for_each(|candidate| candidate.check(progress))?;
-
-    let covered: usize = candidates().map(|candidate| candidate.bytes.len()).sum();
+/// Rows in which no loop closes are called a broken map only where the file is little else.
+fn drop_unproven(all: &mut Vec<Candidate>, text: &str) -> Vec<Candidate> {
+    let is_on_own_lines = |candidate: &Candidate| candidate.setting == Setting::OwnLines;
+    let covered: usize = all.iter().map(|candidate| candidate.bytes.len()).sum();
     let is_little_else = 2 * covered > text.trim().len()
-        || candidates().all(|candidate| candidate.setting == Setting::OwnLines)
-            && !statement::have_content(lines_outside(candidates(), text));
-    let has_proven = all.iter().any(|rated| rated.is_proven);
-    let is_list_of_maps = is_little_else && has_proven && !wrong_file::is_program(text);
-    let (mut kept, mut dropped) = (Vec::new(), Vec::new());
-    for Rated { candidate, is_proven } in all {
-        if is_proven
-            || is_little_else && !has_proven
-            || is_list_of_maps && candidate.setting == Setting::OwnLines
-        {
-            kept.push(candidate);
-        } else {
-            dropped.push(candidate);
-        }
-    }
-    Ok((kept, dropped))
+        || all.iter().all(is_on_own_lines) && !statement::have_content(lines_outside(all, text));
+    // Beside a whole map, a program may well have a sketch or a table of tiles.
+    let (has_proven, is_program) = (all.iter().any(|other| other.is_proven), wrong_file::is_program(text));
+    let is_broken_map =
+        |one: &Candidate| is_little_else && (!has_proven || is_on_own_lines(one) && !is_program);
+    all.extract_if(.., |candidate| !candidate.is_proven && !is_broken_map(candidate)).collect()
 }
 
-fn looks_like_map(Candidate { found: FoundMap { map, .. }, setting, .. }: &Candidate) -> bool {
-    let Size { width, height } = map.size();
+fn looks_like_map(Candidate { found, setting, is_proven, .. }: &Candidate) -> bool {
+    let (Size { width, height }, has_kinds) = (found.map.size(), wrong_file::has_several_kinds(&found.map));
     if *setting == Setting::OwnLines {
-        let has_ground = map.tiles().cells().iter().any(|bits| bits.tile() == Tile::Ground);
-        wrong_file::has_several_kinds(map) || height > 1 && has_ground && map.starts().next().is_some()
+        let has_ground = found.map.tiles().cells().iter().any(|bits| bits.tile() == Tile::Ground);
+        has_kinds || height > 1 && has_ground && found.has_start()
     } else {
-        wrong_file::has_several_kinds(map) && width >= LEAST_BROKEN.width && height >= LEAST_BROKEN.height
+        *is_proven || has_kinds && width.min(height) >= LEAST_BROKEN_SIDE
     }
 }
 
-/// Whether what looked like a foreign character in a row is code, in or away from the maps.
-fn explain_away(found: &[Rated], damage: &Problem, text: &str) -> bool {
-    let number = damage.excerpts[0].position.line;
+/// Whether what looked like a foreign character on line `number` is code, in or away from the maps.
+fn explain_away(found: &[Candidate], number: usize, text: &str) -> bool {
     let row = filled_lines(text).find(|line| line.number == number).map(Row::new);
     let is_lone = row.is_some_and(|row| {
         row.census.foreign == 1 && !row.body.contains(['{', '}', '[', ']', '(', ')', ';'])
     });
-    let is_harmed = |Rated { candidate: Candidate { lines, setting, .. }, .. }: &Rated| {
-        if lines.contains(&number) {
-            *setting == Setting::Block && is_lone
-        } else {
-            number + 1 == *lines.start() || number == lines.end() + 1
-        }
+    let is_harmed = |Candidate { lines, setting, .. }: &Candidate| {
+        let is_beside = number + 1 == *lines.start() || number == lines.end() + 1;
+        is_beside || lines.contains(&number) && *setting == Setting::Block && is_lone
     };
-    let explains = |Rated { candidate, is_proven }: &Rated| {
-        *is_proven || candidate.setting == Setting::Code && candidate.lines.contains(&number)
+    let explains = |Candidate { lines, setting, is_proven, .. }: &Candidate| {
+        *is_proven || *setting == Setting::Code && lines.contains(&number)
     };
-    let maps = || found.iter().filter(|rated| rated.is_proven || looks_like_map(&rated.candidate));
+    let maps = || found.iter().filter(|candidate| looks_like_map(candidate));
     maps().any(explains) && !maps().any(is_harmed)
 }
 
 fn notices_for(kept: &[Candidate], dropped: &[Candidate], text: &str) -> Vec<Notice> {
     let (Some(first), Some(last)) = (kept.first(), kept.last()) else { return Vec::new() };
-    let skipped: LineList = lines_outside(kept, text).map(|line| line.number).collect();
-    let mut lost: BTreeSet<usize> = dropped.iter().map(|candidate| *candidate.lines.start()).collect();
-    // A flaw in the row with S leaves no rectangle to drop.
-    let undropped = lines_outside(kept, text).filter(|line| line.text.contains('S'));
-    for row in undropped.map(Row::new).filter(|row| row.length > 2 && row.is_mostly_tiles()) {
-        let next = dropped.partition_point(|candidate| *candidate.lines.end() < row.line.number);
-        if dropped.get(next).is_none_or(|candidate| !candidate.lines.contains(&row.line.number)) {
-            lost.insert(row.line.number);
-        }
-    }
-    let mut oddities = Oddities::default();
-    for candidate in kept {
-        oddities.absorb(&candidate.oddities);
-    }
-
     let surroundings = if kept.iter().all(|candidate| candidate.setting == Setting::OwnLines) {
-        skipped.into_notice(Notice::SkippedAroundMap)
+        LineList::notice(Notice::SkippedAroundMap, lines_outside(kept, text).map(|line| line.number))
     } else {
         Some(Notice::Unwrapped { first_line: *first.lines.start(), last_line: *last.lines.end() })
     };
-    let has_no_start =
-        first.found.map.starts().next().is_none() && wrong_file::has_several_kinds(&first.found.map);
+    // A flaw in the row with S leaves no rectangle to drop, so such rows are looked for too.
+    let rows = lines_outside(kept, text).filter(|line| line.text.contains('S')).map(Row::new);
+    let mut lost: BTreeSet<usize> =
+        rows.filter(|row| row.length > 2 && row.is_mostly_tiles()).map(|row| row.line.number).collect();
+    for Candidate { found, .. } in dropped {
+        lost.extend(found.map.starts().take(1).map(|start| found.layout.position(start).line));
+    }
+    let oddities = || kept.iter().map(|candidate| &candidate.oddities);
+    let has_no_start = !first.found.has_start() && wrong_file::has_several_kinds(&first.found.map);
     let notices = [
         surroundings,
-        lost.into_iter().collect::<LineList>().into_notice(Notice::SkippedMap),
-        oddities.markup.into_notice(Notice::SkippedMarkup),
-        oddities.gaps.into_notice(Notice::ClosedGap),
-        oddities.padded.into_notice(Notice::Padded),
+        LineList::notice(Notice::SkippedMap, lost),
+        LineList::notice(Notice::SkippedMarkup, oddities().flat_map(|found| &found.markup).copied()),
+        LineList::notice(Notice::ClosedGap, oddities().flat_map(|found| &found.gaps).copied()),
+        LineList::notice(Notice::Padded, oddities().flat_map(|found| &found.padded).copied()),
         has_no_start.then_some(Notice::NoStart),
     ];
     notices.into_iter().flatten().collect()
 }
 
 /// The lines that are not blank, and hold no part of these maps, which are in order.
-fn lines_outside<'a>(
-    candidates: impl IntoIterator<Item = &'a Candidate>,
-    text: &'a str,
-) -> impl Iterator<Item = Line<'a>> {
-    let mut spans = candidates.into_iter().map(|candidate| &candidate.lines).peekable();
+fn lines_outside<'a>(candidates: &'a [Candidate], text: &'a str) -> impl Iterator<Item = Line<'a>> {
+    let mut spans = candidates.iter().map(|candidate| &candidate.lines).peekable();
     filled_lines(text).filter(move |line| {
         while spans.next_if(|span| *span.end() < line.number).is_some() {}
         spans.peek().is_none_or(|span| line.number < *span.start())

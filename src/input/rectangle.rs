@@ -3,12 +3,12 @@
 //! No wrapping is known by name. Rows are [`Run`]s with the same text between each and the next, be
 //! that a line end, `\n`, `", "` or `"); rows.push("`.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::FoundMap;
-use super::candidate::{Candidate, Ground, OddRows, Setting, closes};
+use super::candidate::{Candidate, Ground, OddRows, Oddities, Setting, closes};
 use super::layout::Layout;
-use super::notice::Oddities;
 use super::problem::Position;
 use super::runs::{Run, Spacing};
 use super::text::{Bookmark, Line, QUOTES};
@@ -49,34 +49,25 @@ enum Way {
     Down,
 }
 
-/// Runs that may be a map's rows.
-struct Stack {
-    /// By index, in order.
-    rows: Vec<usize>,
-    width: usize,
-    /// The tiles before the map's own, in the first row and in each other one.
-    first_lead: usize,
-    other_lead: usize,
-    is_ragged: bool,
-}
-
-impl Stack {
-    fn lead(&self, y: usize) -> usize {
-        if y == 0 { self.first_lead } else { self.other_lead }
-    }
+/// A run that may be a map's row.
+#[derive(Clone)]
+struct Span {
+    run: usize,
+    /// Which of its tiles are the map's. The others are a margin, or code that is glued to it.
+    tiles: Range<usize>,
 }
 
 impl RowSearch<'_> {
     fn candidates(&self) -> Vec<Candidate> {
         let starts = (0..self.runs.len()).filter(|&index| self.runs[index].has_start);
         let mut stacks: Vec<_> = starts.filter_map(|start| self.best_around(start)).collect();
-        stacks.sort_by_key(|(stack, _)| stack.rows[0]);
+        stacks.sort_by_key(|(stack, _)| stack[0].run);
         let mut cursor = Cursor::new(self.text);
         stacks.into_iter().filter_map(|(stack, map)| self.located(&stack, map, &mut cursor)).collect()
     }
 
     /// The reading in which the loop closes, or else the one with the most rows.
-    fn best_around(&self, start: usize) -> Option<(Stack, PipeMap)> {
+    fn best_around(&self, start: usize) -> Option<(Vec<Span>, PipeMap)> {
         self.progress.report(start, self.runs.len());
         let length = self.runs[start].length;
         let is_as_long =
@@ -90,20 +81,9 @@ impl RowSearch<'_> {
                 }
             }
         }
-        let mut stacks = Vec::new();
-        for rows in gaps.iter().filter_map(|gap| self.rows_around(start, gap)) {
-            let place = rows.partition_point(|&row| row < start);
-            // The row with S may itself be a first or last row, with code glued to it.
-            let mut lengths: Vec<usize> =
-                rows[place.saturating_sub(1)..].iter().take(3).map(|&row| self.runs[row].length).collect();
-            lengths.dedup();
-            stacks.extend(lengths.into_iter().filter_map(|length| self.even_stack(&rows, place, length)));
-            stacks.extend(self.ragged_stack(rows));
-        }
-        let read: Vec<_> =
-            stacks.into_iter().filter_map(|stack| self.map_of(&stack).map(|map| (stack, map))).collect();
-        read.into_iter()
-            .max_by_key(|(stack, map)| (closes(map, self.progress), stack.rows.len(), !stack.is_ragged))
+        let stacks = gaps.iter().filter_map(|gap| Some(self.stack(&self.rows_around(start, gap)?, start)));
+        let read: Vec<_> = stacks.filter_map(|stack| self.map_of(&stack).map(|map| (stack, map))).collect();
+        read.into_iter().max_by_key(|(stack, map)| (closes(map, self.progress), stack.len()))
     }
 
     /// The runs of any length that `gap` joins to `start`. `None` if another `S` is in the same rectangle.
@@ -113,9 +93,13 @@ impl RowSearch<'_> {
             rows.reverse();
             let mut here = start;
             while let Some(next) = self.next_row(here, way, gap) {
-                if self.runs[next].has_start && self.runs[next].length == self.runs[start].length {
-                    return None;
-                } else if self.runs[next].has_start {
+                if self.runs[next].has_start {
+                    let other_length = self.runs[next].length;
+                    if other_length == self.runs[start].length {
+                        return None;
+                    }
+                    // Rows of that length are the other map's.
+                    while rows.pop_if(|row| self.runs[*row].length == other_length).is_some() {}
                     break;
                 }
                 rows.push(next);
@@ -133,59 +117,47 @@ impl RowSearch<'_> {
         Some([nearest].into_iter().chain(joined).find(is_as_long).unwrap_or(nearest))
     }
 
-    /// The rows of one `length` that reach to `rows[place]`, and a first or last row with code glued to it.
-    fn even_stack(&self, rows: &[usize], place: usize, length: usize) -> Option<Stack> {
-        let belongs = |&index: &usize| {
-            let own = self.runs[rows[index]].length;
-            let may_be_glued = index == 0
-                && self.has_other_code(rows, Way::Up)
-                && (own < length || !self.opens_string(rows[0]))
-                || index + 1 == rows.len() && own > length && self.has_other_code(rows, Way::Down);
-            own == length || may_be_glued && own.abs_diff(length) <= MOST_GLUED
+    /// Lines up `rows`, and leaves out those that are not known to be whole.
+    fn stack(&self, rows: &[usize], start: usize) -> Vec<Span> {
+        let mut spans: Vec<Span> =
+            rows.iter().map(|&run| Span { run, tiles: 0..self.runs[run].length }).collect();
+        let &[first, second, ..] = rows else { return spans };
+        let (gap, before) = (self.between(first, second), &self.text[..self.runs[first].bytes.start]);
+        let surplus = spans[0].tiles.end.abs_diff(spans[1].tiles.end);
+        if surplus > 0 && !self.starts_like_next(first, gap) {
+            let lead = |run: usize| self.text_of(run).chars().take(surplus);
+            let is_margin = spans[0].tiles.end < spans[1].tiles.end
+                && rows[2..].iter().all(|&run| lead(run).eq(lead(second)));
+            let is_glued = surplus <= MOST_GLUED && before.ends_with(|last: char| !last.is_whitespace());
+            if is_margin && !before.trim_end_matches([' ', '\t']).ends_with('\n') {
+                spans[1..].iter_mut().for_each(|span| span.tiles.start = surplus);
+            } else if is_glued && spans[0].tiles.end > spans[1].tiles.end && !before.ends_with(QUOTES) {
+                spans[0].tiles.start = surplus;
+            } else {
+                // It is not clear where this row begins, and no loop can pass it once it is left out.
+                spans.remove(0);
+            }
+        }
+        if let [.., above, last] = &mut spans[..]
+            && self.text[self.runs[last.run].bytes.end..].starts_with(['}', ']', ')', '>'])
+            && last.tiles.len() <= above.tiles.len() + MOST_GLUED
+        {
+            last.tiles.end = last.tiles.end.min(last.tiles.start + above.tiles.len());
+        }
+
+        // Where the text between rows varies, it is not clear where a short one begins. In a printout,
+        // `*` and `_` stand in place of tiles. A very long row is a rule.
+        let is_unclear = |&run: &usize| {
+            self.text_of(run).contains(['*', '_']) || self.runs[run].length > 3 * self.runs[start].length
         };
-        let first = (0..=place).rev().take_while(belongs).last()?;
-        let last = (place..rows.len()).take_while(belongs).last()?;
-        // A first row that is shorter than the others shows that they have a margin.
-        let first_length = self.runs[rows[first]].length;
-        let (first_lead, other_lead) =
-            (first_length.saturating_sub(length), length.saturating_sub(first_length));
-        let has_margin = |&row: &usize| self.text_of(row).bytes().take(other_lead).all(|byte| byte == b'|');
-        let rows = rows[first..=last].to_vec();
-        let width = first_length.min(length);
-        rows[1..].iter().all(has_margin).then_some(Stack {
-            rows,
-            width,
-            first_lead,
-            other_lead,
-            is_ragged: false,
-        })
-    }
-
-    /// Rows of several lengths, where the code around them leaves no doubt about where each begins.
-    fn ragged_stack(&self, rows: Vec<usize>) -> Option<Stack> {
-        let gap = self.between(rows[0], *rows.get(1)?);
-        let lengths = || rows.iter().map(|&row| self.runs[row].length);
-        let width = lengths().max()?;
-        // An odd first row may be the end of a longer one, unless it opens a string or starts as the next does.
-        let is_first_whole = self.runs[rows[0]].length == self.runs[rows[1]].length
-            || self.opens_string(rows[0])
-            || self.starts_like_next(rows[0], gap);
-        let is_lined_up = is_first_whole && rows.windows(2).all(|pair| self.between(pair[0], pair[1]) == gap);
-        // In a printout, these marks stand in place of tiles.
-        let has_marks = rows.iter().any(|&row| self.text_of(row).contains(['*', '_']));
-        let is_ragged =
-            lengths().any(|length| length < width) && rows.len() * width <= 3 * lengths().sum::<usize>();
-        (is_ragged && is_lined_up && !has_marks).then_some(Stack {
-            rows,
-            width,
-            first_lead: 0,
-            other_lead: 0,
-            is_ragged,
-        })
-    }
-
-    fn opens_string(&self, row: usize) -> bool {
-        self.text[..self.runs[row].bytes.start].ends_with(QUOTES)
+        if rows.windows(2).any(|pair| self.between(pair[0], pair[1]) != gap) || rows.iter().any(is_unclear) {
+            let mut even = spans.chunk_by(|above, below| above.tiles.len() == below.tiles.len());
+            return even
+                .find(|spans| spans.iter().any(|span| span.run == start))
+                .unwrap_or_default()
+                .to_vec();
+        }
+        spans
     }
 
     /// Whether the same code leads up to `row` as `gap` puts before the next row.
@@ -198,19 +170,22 @@ impl RowSearch<'_> {
     }
 
     /// `None` if the runs may be lined up by chance.
-    fn map_of(&self, stack: &Stack) -> Option<PipeMap> {
-        let size = Size::new(stack.width, stack.rows.len());
-        let gap = self.between(stack.rows[0], *stack.rows.get(1)?);
-        let are_words = stack.rows.iter().all(|&row| self.text_of(row).chars().all(char::is_alphabetic));
+    fn map_of(&self, stack: &[Span]) -> Option<PipeMap> {
+        let lengths = || stack.iter().map(|span| span.tiles.len());
+        let size = Size::new(lengths().max()?, stack.len());
+        let gap = self.between(stack[0].run, stack.get(1)?.run);
+        let are_words = stack.iter().all(|span| self.text_of(span.run).chars().all(char::is_alphabetic));
         // Between just two rows nothing can be seen to repeat. `\r\n` and `<br>` have two letters.
         let letters = self.spacing.marks(gap).filter(|mark| mark.character.is_alphabetic());
-        let are_apart = size.height == 2 && letters.count() > 2 && !self.starts_like_next(stack.rows[0], gap);
-        if are_words || are_apart || size.area() > MAX_TILES || self.may_hide_row(stack, gap) {
+        let are_apart = size.height == 2 && letters.count() > 2 && !self.starts_like_next(stack[0].run, gap);
+        let is_vast = size.area() > MAX_TILES.min(3 * lengths().sum::<usize>());
+        if are_words || are_apart || is_vast || self.may_hide_row(stack, gap) {
             return None;
         }
         let mut tiles = Grid::filled(size, Tile::Ground.into());
-        for (y, &row) in stack.rows.iter().enumerate() {
-            let marks = self.spacing.marks(self.text_of(row)).skip(stack.lead(y));
+        for (y, span) in stack.iter().enumerate() {
+            let marks =
+                self.spacing.marks(self.text_of(span.run)).take(span.tiles.end).skip(span.tiles.start);
             for (cell, tile) in tiles.row_mut(y).iter_mut().zip(marks.filter_map(|mark| mark.tile)) {
                 *cell = tile.into();
             }
@@ -220,13 +195,13 @@ impl RowSearch<'_> {
 
     /// Whether what stands between the rows could be a row itself, with a flaw that broke its run.
     /// Left out, it would shorten the loop and still let it close.
-    fn may_hide_row(&self, stack: &Stack, gap: &str) -> bool {
+    fn may_hide_row(&self, stack: &[Span], gap: &str) -> bool {
         let tiles = || self.spacing.marks(gap).filter_map(|mark| mark.tile);
         // Among so few rows, it may repeat by chance.
-        let is_unproven = stack.rows.len() <= 3
+        let is_unproven = stack.len() <= 3
             && (tiles().any(|tile| tile != Tile::Ground) && gap.matches(['"', '\'']).count() > 2
                 || whole_lines(gap).any(|line| !line.is_blank()));
-        (stack.is_ragged || gap.chars().count() >= stack.width)
+        stack.iter().any(|span| gap.chars().count() >= span.tiles.len())
             && (is_unproven || tiles().filter(|tile| tile.opens(Direction::North)).count() >= 2)
     }
 
@@ -258,22 +233,9 @@ impl RowSearch<'_> {
         }
     }
 
-    /// Whether code touches the start of the first row, or the end of the last, that does not touch the others.
-    fn has_other_code(&self, rows: &[usize], way: Way) -> bool {
-        let (&[first, second, ..], &[.., last]) = (rows, rows) else { return false };
-        let gap = self.between(first, second);
-        let (beside, is_like_others) = if way == Way::Up {
-            (self.text[..self.runs[first].bytes.start].chars().next_back(), self.starts_like_next(first, gap))
-        } else {
-            let next = self.text[self.runs[last].bytes.end..].chars().next();
-            (next, next == gap.chars().next() || next.is_some_and(|next| QUOTES.contains(&next)))
-        };
-        !is_like_others && beside.is_some_and(|character| !character.is_whitespace())
-    }
-
     /// `from` is moved to its first tile, so stacks must come in order.
-    fn located(&self, stack: &Stack, map: PipeMap, from: &mut Cursor<'_>) -> Option<Candidate> {
-        let runs = || stack.rows.iter().map(|&row| &self.runs[row]);
+    fn located(&self, stack: &[Span], map: PipeMap, from: &mut Cursor<'_>) -> Option<Candidate> {
+        let runs = || stack.iter().map(|span| &self.runs[span.run]);
         let bytes = runs().next()?.bytes.start..runs().next_back()?.bytes.end;
         let first = from.position_of(bytes.start)?;
         let (mut cursor, mut last) = (from.clone(), first);
@@ -281,30 +243,28 @@ impl RowSearch<'_> {
             (Layout::new(self.text, from.line.bookmark(), 1, 1), Oddities::default());
         for (y, run) in runs().enumerate() {
             // The others follow from the first, unless there is decoration among them.
-            let placed = if run.bytes.len() != run.length && map.size().area() <= MOST_PLACED {
-                stack.width
-            } else {
-                1
-            };
-            let marks = self.spacing.marks(&self.text[run.bytes.clone()]).skip(stack.lead(y));
+            let is_uneven = run.bytes.len() != run.length && map.size().area() <= MOST_PLACED;
+            let placed = if is_uneven { run.length } else { 1 };
+            let marks = self.spacing.marks(&self.text[run.bytes.clone()]).skip(stack[y].tiles.start);
             for (x, mark) in marks.take(placed).enumerate() {
                 last = cursor.position_of(run.bytes.start + mark.offset)?;
                 layout.place(Point::new(x, y), last);
             }
-            if stack.is_ragged && run.length < stack.width {
-                oddities.padded.add(last.line);
+            if stack[y].tiles.len() < map.size().width {
+                oddities.padded.push(last.line);
             }
         }
         let is_plain = |run: &Run| self.text[run.bytes.clone()].chars().count() == run.length;
-        let is_block = self.between(stack.rows[0], stack.rows[1]).trim().is_empty() && runs().all(is_plain);
+        let is_block = self.between(stack[0].run, stack[1].run).trim().is_empty() && runs().all(is_plain);
         Some(Candidate {
             found: FoundMap { map, layout },
             bytes,
             lines: first.line..=last.line,
             setting: if is_block { Setting::Block } else { Setting::Code },
             ground: Ground::Dots,
-            odd_rows: if stack.is_ragged { OddRows::among(runs().map(|run| run.length)) } else { None },
+            odd_rows: OddRows::among(stack.iter().map(|span| span.tiles.len())),
             oddities,
+            is_proven: false,
         })
     }
 }

@@ -36,13 +36,14 @@ impl<'a> Row<'a> {
         self.length > 0 && self.census.foreign == 0
     }
 
-    pub fn has_markup(&self) -> bool {
-        memchr::memchr(b'<', self.line.text.as_bytes()).is_some()
+    /// The one of two neighbours that is a row like the other but for some foreign characters.
+    pub fn damaged_of_two(self, below: Self) -> Option<Self> {
+        let (suspect, neighbour) = if self.is_clean() { (below, self) } else { (self, below) };
+        (neighbour.is_clean() && suspect.is_damaged_beside(&neighbour)).then_some(suspect)
     }
 
-    /// Whether this is a row like its clean `neighbour` but for some foreign characters, and not
-    /// a title or an answer. Taking a row for a title is the safe error: no loop can pass it.
-    pub fn is_damaged_beside(&self, neighbour: &Self) -> bool {
+    /// It could also be a title or an answer. Taking a row for one is the safe error: no loop can pass it.
+    fn is_damaged_beside(&self, neighbour: &Self) -> bool {
         if self.is_clean() || neighbour.census.is_doubtful() {
             return false;
         }
@@ -64,8 +65,9 @@ impl<'a> Row<'a> {
     pub fn is_mostly_tiles(&self) -> bool {
         let is_number =
             self.body.chars().all(|character| character.is_ascii_digit() || ",.-".contains(character));
-        let is_word = self.length >= 3 && self.body.trim_end_matches(':').chars().all(char::is_alphanumeric);
-        self.census.has_pipes()
+        let is_word = self.length >= 4 && self.body.trim_end_matches(':').chars().all(char::is_alphanumeric)
+            || self.length == 3 && self.body.chars().all(char::is_alphabetic);
+        self.census.pipe_kinds() > 0
             && 2 * self.census.foreign + self.census.blanks <= self.length
             && !is_number
             && !is_word
@@ -119,21 +121,12 @@ fn without_quotes(line: &str) -> &str {
         })
     };
     let opens = |code: &str| is_punctuation(code) || code.contains('=');
-    let inner = match split_at_quote(line) {
+    let inner = match line.split_once(QUOTES) {
         Some((code, rest)) if opens(code) => rest.trim_start_matches(QUOTES),
         _ => line,
     };
-    match split_at_quote(inner) {
+    match inner.split_once(QUOTES) {
         Some((body, code)) if is_punctuation(code) => body.strip_suffix("\\n").unwrap_or(body),
         _ => inner,
     }
-}
-
-/// Like `split_once`, at the speed of a search for bytes. All curly quotes start with the same two.
-fn split_at_quote(text: &str) -> Option<(&str, &str)> {
-    let straight = memchr::memchr3(b'"', b'\'', b'`', text.as_bytes());
-    let mut curly =
-        memchr::memmem::find_iter(&text.as_bytes()[..straight.unwrap_or(text.len())], b"\xE2\x80");
-    let start = curly.find(|&start| text[start..].starts_with(QUOTES)).or(straight)?;
-    Some((&text[..start], text[start..].strip_prefix(QUOTES)?))
 }

@@ -15,13 +15,13 @@ use crate::wording::sentence;
 const MOST_CANDIDATES: usize = 20;
 
 #[derive(Clone, Copy)]
-struct Candidate<'a> {
+struct ClaimedSerial<'a> {
     line: Line<'a>,
     number: &'a str,
     evidence: Evidence,
 }
 
-impl Candidate<'_> {
+impl ClaimedSerial<'_> {
     fn excerpt(&self) -> Excerpt {
         Excerpt::new(self.line, self.line.column_of(self.number))
     }
@@ -33,12 +33,12 @@ impl Candidate<'_> {
 
 pub fn read(text: &str, notices: &mut Vec<Notice>, progress: &Progress) -> Result<Serial, Problem> {
     let candidates = candidates(text, progress);
-    let first = candidates.first().ok_or_else(|| wrong_file::refusal(text, None))?;
+    let first = candidates.first().ok_or_else(|| wrong_file::refusal(text))?;
     let serial = first.serial();
     let mut others = candidates.iter().filter(|other| other.serial() != serial);
     if let Some(second) = others.next() {
         return Err(if others.next().is_some() {
-            wrong_file::refusal(text, None)
+            wrong_file::refusal(text)
         } else {
             ambiguous(first, second)
         });
@@ -51,7 +51,7 @@ pub fn read(text: &str, notices: &mut Vec<Notice>, progress: &Progress) -> Resul
 
     let other_lines =
         filled_lines(text).map(|line| line.number).filter(|&number| number != first.line.number);
-    notices.extend(other_lines.collect::<LineList>().into_notice(Notice::SkippedAroundSerial));
+    notices.extend(LineList::notice(Notice::SkippedAroundSerial, other_lines));
     let digits = serial.digit_count();
     if digits > REAL_DIGITS {
         notices.push(Notice::LongSerial { digits });
@@ -60,13 +60,13 @@ pub fn read(text: &str, notices: &mut Vec<Notice>, progress: &Progress) -> Resul
 }
 
 /// Those with enough evidence.
-fn candidates<'a>(text: &'a str, progress: &Progress) -> Vec<Candidate<'a>> {
+fn candidates<'a>(text: &'a str, progress: &Progress) -> Vec<ClaimedSerial<'a>> {
     let unclaimed = filled_lines(text).filter(|line| statement::claims(line.text).is_empty());
     let (mut all, mut has_content) = (Vec::new(), statement::have_content(unclaimed));
     for line in filled_lines(text) {
         progress.report(line.offset, text.len());
         for claim in statement::claims(line.text) {
-            all.push(Candidate { line, number: &line.text[claim.span], evidence: claim.evidence });
+            all.push(ClaimedSerial { line, number: &line.text[claim.span], evidence: claim.evidence });
         }
         if all.len() > MOST_CANDIDATES {
             has_content = true;
@@ -87,7 +87,7 @@ fn candidates<'a>(text: &'a str, progress: &Progress) -> Vec<Candidate<'a>> {
     all
 }
 
-fn ambiguous(first: &Candidate<'_>, second: &Candidate<'_>) -> Problem {
+fn ambiguous(first: &ClaimedSerial<'_>, second: &ClaimedSerial<'_>) -> Problem {
     let excerpts = [first.excerpt(), second.excerpt()];
     let cause = format!(
         "Two numbers could be the serial, at {} and at {}.",

@@ -98,7 +98,7 @@ fn stand_alone(found: &[Number<'_>]) -> bool {
 fn evidence_for(number: &Number<'_>, line: &str, is_comment: bool) -> Option<Evidence> {
     let (before, after) = (&line[..number.span.start], &line[number.span.end..]);
     let label = label_ending(before)?;
-    let link = Link::of(&before[label.end..])?;
+    let has_sign = assigns(&before[label.end..])?;
     if number.is_in_word() || number.is_date || !is_whole_value(number, before, after) {
         return None;
     }
@@ -106,7 +106,7 @@ fn evidence_for(number: &Number<'_>, line: &str, is_comment: bool) -> Option<Evi
     let mut earlier_words = words_backward(&line[..label.start]).map(|word| &line[word]).take(2).peekable();
     let is_defined = earlier_words.peek().is_some_and(|word| is_any(word, &DEFINERS));
     let is_own = earlier_words.any(|word| is_any(word, &["your", "my"]));
-    let is_assigned = link == Link::Assignment || is_defined && link == Link::Direct;
+    let is_assigned = has_sign || is_defined;
     let says_serial = words(&before[label.start..]).any(|word| is_any(word, &["serial"]));
     // Any program has an `input`, and an argument or a comment is as often about an example.
     let is_beyond_doubt = says_serial && !is_comment && !before.contains('(') && is_wrapping(after);
@@ -138,38 +138,23 @@ fn label_ending(text: &str) -> Option<Range<usize>> {
     (!is_qualified).then_some(label)
 }
 
-/// What leads from a label to a number.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Link {
-    /// As in `serial 18`.
-    Direct,
-    /// As in `serial: 18`, or `Input 1 is 18`.
-    Assignment,
-}
-
-impl Link {
-    /// `None` for a sum, a comparison, a call or an index, as in `input[:7]`.
-    fn of(text: &str) -> Option<Self> {
-        let text = text.replace("<-", "=").replace("=>", "=").replace("**", "").replace("&str", "");
-        let (name, value) = text.rsplit_once([':', '=']).unwrap_or((&text, ""));
-        let is_balanced = name.matches(['(', '[']).count() == name.matches([')', ']']).count();
-        // `Input 1` and `Input 2018 day 11` have numbers in their names.
-        let inner = numbers(&text);
-        let is_in_name =
-            |number: &Number<'_>| number.digits.len() == 1 || number.is_date || number.is_in_word();
-        let last_piece = inner.last().map_or(&*text, |last| last.after);
-        // A byte that is not UTF-8 may have been a minus sign.
-        let is_computed = text.contains(OPERATORS) || text.contains("==") || text.ends_with(UNDECODED);
-        if is_computed || !is_balanced || value.contains(['(', '{', '$']) || !inner.iter().all(is_in_name) {
-            None
-        } else if last_piece.contains([':', '='])
-            || words(last_piece).any(|word| is_any(word, &["is", "was"]))
-        {
-            Some(Self::Assignment)
-        } else {
-            inner.is_empty().then_some(Self::Direct)
-        }
+/// Whether the text from a label to a number gives it as a value, as in `serial: 18` or `Input 1 is 18`
+/// but not in `serial 18`. `None` for a sum, a comparison, a call or an index, as in `input[:7]`.
+fn assigns(link: &str) -> Option<bool> {
+    let link = link.replace("<-", "=").replace("=>", "=").replace("**", "").replace("&str", "");
+    let (name, value) = link.rsplit_once([':', '=']).unwrap_or((&link, ""));
+    let is_balanced = name.matches(['(', '[']).count() == name.matches([')', ']']).count();
+    // A byte that is not UTF-8 may have been a minus sign.
+    let is_computed = link.contains(OPERATORS) || link.contains("==") || link.ends_with(UNDECODED);
+    // `Input 1` and `Input 2018 day 11` have numbers in their names.
+    let inner = numbers(&link);
+    let is_in_name = |number: &Number<'_>| number.digits.len() == 1 || number.is_date || number.is_in_word();
+    if is_computed || !is_balanced || value.contains(['(', '{', '$']) || !inner.iter().all(is_in_name) {
+        return None;
     }
+    let end = inner.last().map_or(&*link, |last| last.after);
+    let assigns = end.contains([':', '=']) || words(end).any(|word| is_any(word, &["is", "was"]));
+    (assigns || inner.is_empty()).then_some(assigns)
 }
 
 /// Whether nothing continues it: no other number, no sum, and no more of a string that it opens.
@@ -230,11 +215,11 @@ fn without_remark(line: &str) -> &str {
     let first_digit = line.find(|character: char| character.is_ascii_digit()).unwrap_or(0);
     let (head, rest) = line.split_at(first_digit);
     let comments = [" #", "\t#", "//", " -- ", "/*", " ; ", " ("].map(|mark| rest.find(mark));
-    // With a number after it, a dash or an arrow is a sum or an assignment.
-    let asides = [" - ", " <-"].map(|mark| {
-        rest.find(mark)
-            .filter(|start| rest[start + mark.len()..].trim_start().starts_with(char::is_alphabetic))
-    });
+    // With no word after it, a dash or an arrow is a sum or an assignment.
+    let is_word =
+        |text: &str| text.trim_start().chars().take(2).filter(|next| next.is_alphabetic()).count() == 2;
+    let asides =
+        [" - ", " <-"].map(|mark| rest.find(mark).filter(|start| is_word(&rest[start + mark.len()..])));
     comments.into_iter().chain(asides).flatten().min().map_or(line, |start| &line[..head.len() + start])
 }
 

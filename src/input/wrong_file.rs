@@ -12,6 +12,19 @@ const SAVE_AS_TEXT: &str = "Save the input as plain text, and open that.";
 const DOWNLOAD_AGAIN: &str = "Download the input again, and check the day and the year in its address.";
 /// Characters at the start of a text that are enough to tell what it is.
 const HEAD: usize = 2048;
+const OPEN_INPUT: &str = "Open the pipe map of 2023 day 10, or the serial of 2018 day 11. Then Test my program \
+    (gridlens test) takes a program, and Compare my picture (gridlens compare) a printout.";
+/// A map has at least so many kinds of pipe, with `S` as one. Other days' grids share one or two with it.
+const SEVERAL_KINDS: u32 = 3;
+/// So much of a text is enough to tell.
+const LINES: usize = 200;
+const LINE_BYTES: usize = 4000;
+/// More damaged rows than this are no accident.
+const MOST_DAMAGED: usize = 2;
+const KEYWORDS: [&str; 18] = [
+    "def", "fn", "func", "function", "import", "from", "use", "let", "const", "var", "return", "class",
+    "for", "while", "if", "#include", "package", "print",
+];
 
 /// First bytes, what they show the file to be, and what to do.
 const SIGNATURES: &[(&[u8], &str, &str)] = &[
@@ -104,75 +117,48 @@ fn is_path(head: &str) -> bool {
         && (is_rooted || !head.contains(' '))
 }
 
-const NO_INPUT: &str = "This is not an input of either puzzle.";
-const OPEN_INPUT: &str = "Open the pipe map of 2023 day 10, or the serial of 2018 day 11. Then Test my program \
-    (gridlens test) takes a program, and Compare my picture (gridlens compare) a printout.";
-/// A map has at least so many kinds of pipe, with `S` as one. Other days' grids share one or two with it.
-const SEVERAL_KINDS: u32 = 3;
-/// So much of a text is enough to tell.
-const LINES: usize = 200;
-const LINE_BYTES: usize = 4000;
-/// More damaged rows than this are no accident.
-const MOST_DAMAGED: usize = 2;
-const KEYWORDS: [&str; 18] = [
-    "def", "fn", "func", "function", "import", "from", "use", "let", "const", "var", "return", "class",
-    "for", "while", "if", "#include", "package", "print",
-];
-
 pub fn no_input() -> Problem {
-    Problem::new(NO_INPUT, OPEN_INPUT)
+    Problem::new("This is not an input of either puzzle.", OPEN_INPUT)
 }
 
-pub fn stretched_printout() -> Problem {
-    let cause = format!("{NO_INPUT} It looks like a printout of a map, at twice its size or more.");
-    Problem { cause, remedy: Some(Remedy::Compare), ..no_input() }
-}
-
-/// The refusal for a text in which no puzzle was found. `damage` is a foreign character beside a row.
-/// It is the whole cause only if the text is otherwise a map.
-pub fn refusal(text: &str, damage: Option<Problem>) -> Problem {
+/// The refusal for a text in which no puzzle was found.
+pub fn refusal(text: &str) -> Problem {
     let lines = head(text);
-    let damaged_line = damage.as_ref().map(|damage| damage.excerpts[0].position.line);
-    let is_row = |row: &Row<'_>| {
-        row.is_clean() || row.is_mostly_tiles() || row.is_undecoded() || Some(row.line.number) == damaged_line
-    };
-    let (rows, others): (Vec<_>, Vec<_>) = lines.iter().copied().map(Row::new).partition(is_row);
-    let bytes = |rows: &[Row<'_>]| rows.iter().map(|row| row.line.text.len()).sum::<usize>();
-    let stranger = stranger(text, &lines);
-    if bytes(&rows) <= bytes(&others) && statement::have_content(others.iter().map(|row| row.line)) {
-        return stranger;
-    }
-    if let Some(row) = rows.iter().find(|row| row.is_undecoded()) {
-        return row.damage();
-    }
-
-    let census = rows.iter().fold(Census::default(), |mut census, row| {
-        census.absorb(row.census);
-        census
-    });
-    let flawed = || rows.iter().filter(|row| !row.is_clean());
-    let is_map = rows.len() > 1 && census.pipe_kinds() >= SEVERAL_KINDS;
-    match damage {
-        Some(damage) if is_map && flawed().count() <= MOST_DAMAGED => damage,
-        // With so many flaws it is more likely a printout, but the first is still worth naming.
-        damage => match damage.or_else(|| flawed().next().map(Row::damage)) {
-            Some(Problem { cause, excerpts, .. }) if is_map && census.has(Tile::Start) => {
-                Problem { cause: format!("{} {cause}", stranger.cause), excerpts, ..stranger }
-            }
-            _ => stranger,
-        },
-    }
-}
-
-fn stranger(text: &str, lines: &[Line<'_>]) -> Problem {
     let mut problem = no_input().showing(lines.first().map(|&line| Excerpt::new(line, 1)));
     if is_program(text) {
         problem.cause += " It looks like a program.";
-    } else if is_picture(lines) {
-        problem.cause += " It looks like a printout, or another day's grid.";
+    } else if is_picture(&lines) {
+        problem.cause += " It may be a printout, or another day's input.";
         problem.remedy = Some(Remedy::Compare);
     }
-    problem
+    match flawed_rows(text, None).and_then(|rows| rows.first().copied()) {
+        Some(row) if row.is_undecoded() => row.damage(),
+        // With so many flaws it is more likely a printout, but the first is still worth naming.
+        Some(row) => {
+            let Problem { cause, excerpts, .. } = row.damage();
+            Problem { cause: format!("{} {cause}", problem.cause), excerpts, ..problem }
+        }
+        None => problem,
+    }
+}
+
+/// Whether the text is a map but for a foreign character on this line, and on hardly any other.
+pub fn is_damaged_map(text: &str, line: usize) -> bool {
+    flawed_rows(text, Some(line)).is_some_and(|rows| rows.len() <= MOST_DAMAGED)
+}
+
+/// `None` unless most of the text is rows of several kinds of tile, or of bytes that are not UTF-8.
+fn flawed_rows(text: &str, damaged_line: Option<usize>) -> Option<Vec<Row<'_>>> {
+    let is_row = |row: &Row<'_>| {
+        row.is_clean() || row.is_mostly_tiles() || row.is_undecoded() || Some(row.line.number) == damaged_line
+    };
+    let (rows, others): (Vec<_>, Vec<_>) = head(text).into_iter().map(Row::new).partition(is_row);
+    let bytes = |rows: &[Row<'_>]| rows.iter().map(|row| row.line.text.len()).sum::<usize>();
+    let is_most =
+        bytes(&rows) > bytes(&others) || !statement::have_content(others.iter().map(|row| row.line));
+    let kinds = rows.iter().map(|row| row.census).fold(Census::default(), Census::plus).pipe_kinds();
+    let is_map = rows.len() > 1 && kinds >= SEVERAL_KINDS || rows.iter().any(Row::is_undecoded);
+    (is_most && is_map).then(|| rows.into_iter().filter(|row| !row.is_clean()).collect())
 }
 
 pub fn has_several_kinds(map: &PipeMap) -> bool {
@@ -196,19 +182,9 @@ pub fn is_program(text: &str) -> bool {
     count > 0 && 8 * count >= lines.len()
 }
 
-/// Most lines have one length, or are drawn with few characters that are not words.
+/// It has several lines, and far fewer different characters than words would.
 fn is_picture(lines: &[Line<'_>]) -> bool {
-    let lines: Vec<String> = lines.iter().map(|line| ansi::stripped(line.text)).collect();
-    let lengths: Vec<usize> = lines.iter().map(|line| line.chars().count()).collect();
-    let commonest = lengths
-        .iter()
-        .filter(|&&length| length > 4)
-        .map(|length| lengths.iter().filter(|other| *other == length).count())
-        .max();
-    let characters = || lines.iter().flat_map(|line| line.chars());
-    let symbols: HashSet<char> = characters().collect();
-    let is_drawn = 4 * characters().filter(char::is_ascii_alphanumeric).count()
-        < characters().filter(|symbol| *symbol != ' ').count();
-    lines.len() >= 3
-        && (commonest.is_some_and(|count| 3 * count >= 2 * lines.len()) && symbols.len() <= 24 || is_drawn)
+    let shown: String = lines.iter().map(|line| ansi::stripped(line.text)).collect();
+    let symbols: HashSet<char> = shown.chars().collect();
+    lines.len() >= 3 && symbols.len() <= 24 && 2 * symbols.len() < shown.chars().count()
 }

@@ -62,7 +62,7 @@ fn a_map_typed_with_ragged_rows_is_solved() {
     let tall = format!("S-7\n{}L-J\n", "|.|..\n|.|\n|.|.\n".repeat(8));
     assert_reads(&tall, "27 24", "Padded");
     assert_reads("rows = [\n  'S--7..',\n  '|..|',\n  'L--J...',\n]", "5 2", "Padded lines 2 and 3");
-    assert_reads(r#"m = "S--7..\n|..|\nL--J...";"#, "5 2", "Padded");
+    assert_reads(r#"m = "S--7\n|..|\nL--J...";"#, "5 2", "Padded");
     assert_reads("add('S--7..')\nadd('|..|')\nadd('L--J...')", "5 2", "Padded lines 1 and 2");
 }
 
@@ -139,6 +139,8 @@ fn no_map_of_a_file_is_lost_without_a_word() {
     let listed = "[['S', '-', '7'],\n ['L', '-', 'J']]";
     assert_reads(&format!("{SQUEEZE}\nsmall = 'S7\\nLJ'\nother = {listed}"), "29 26; 2 0; 3 0", "lines 1 to");
     assert_reads("  f-7\nf-j |\ns---j\n\nsolve(['S7', 'LJ'])", "6 1; 2 0", "lines 1 to 5");
+    assert_reads("add('S7')\nadd('LJ')\nadd('F-7')\nadd('L-S')", "2 0; 3 0", "lines 1 to 4");
+    assert_reads(&format!("// {}\n// S7\n// LJ", "-".repeat(60)), "2 0", "lines 2 to 3");
     assert_reads("a = ['S7', 'LJ']\nb = ['S-7', '|.|', 'L.J']", "2 0", "broken map at line 2");
     assert_reads("S7\nLJ\n\nSx7\n|.|\nL-J", "2 0", "broken map at line 4");
 }

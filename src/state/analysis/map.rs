@@ -79,7 +79,7 @@ impl MapAnalysis {
     }
 
     pub fn has_start(&self) -> bool {
-        self.found().map.starts().next().is_some()
+        self.found().has_start()
     }
 
     /// The steps from `S` by the shorter way, or `None` off the loop.
