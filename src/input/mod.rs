@@ -57,6 +57,7 @@ pub struct Reading {
 pub fn read(bytes: Vec<u8>, progress: &Progress) -> Result<Reading, Problem> {
     let mut notices = Vec::new();
     wrong_file::reject_signature(&bytes)?;
+    wrong_file::reject_binary(&bytes)?;
     let text = Arc::new(text::decode(&bytes));
     drop(bytes);
     // A file in exactly the puzzle's format takes this short way, at the solver's own speed.

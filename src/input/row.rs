@@ -26,7 +26,10 @@ impl<'a> Row<'a> {
 
     /// With an empty census.
     pub fn unexamined(line: Line<'a>) -> Self {
-        let inner = without_quotes(without_markup(line.text.trim_start_matches('\u{FEFF}')));
+        let inner = without_markup(line.text.trim_start_matches('\u{FEFF}'));
+        // A search for one character is far faster than one for any of several.
+        let inner =
+            if QUOTES.iter().any(|&quote| inner.contains(quote)) { without_quotes(inner) } else { inner };
         let body = inner.trim();
         let indent = inner.chars().take_while(|character| character.is_whitespace()).count();
         Self { line, body, indent, length: body.chars().count(), census: Census::default() }

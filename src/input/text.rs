@@ -10,9 +10,13 @@ const END_OF_FILE: char = '\u{1A}';
 
 /// The bytes are UTF-8, unless a byte order mark says otherwise.
 pub fn decode(bytes: &[u8]) -> String {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let text = text.trim_end_matches(END_OF_FILE);
-    if text.is_ascii() { text.to_owned() } else { text.replace(RARE_LINE_ENDS, "\n") }
+    let mut text = encoding_rs::UTF_8.decode(bytes).0.into_owned();
+    text.truncate(text.trim_end_matches(END_OF_FILE).len());
+    if RARE_LINE_ENDS.iter().any(|&end| text.contains(end)) {
+        text.replace(RARE_LINE_ENDS, "\n")
+    } else {
+        text
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use super::glyph::Census;
 use super::row::Row;
-use super::text::{Line, filled_lines};
+use super::text::{Line, UNDECODED, decode, filled_lines};
 use super::{Excerpt, Problem, Remedy, ansi, statement};
 use crate::solver::pipes::{PipeMap, Tile};
 
 const SAVE_AS_TEXT: &str = "Save the input as plain text, and open that.";
 const DOWNLOAD_AGAIN: &str = "Download the input again, and check the day and the year in its address.";
-/// Characters at the start of a text that are enough to tell what it is.
+/// So many bytes or characters at the start of a file are enough to tell what it is.
 const HEAD: usize = 2048;
 const OPEN_INPUT: &str = "Open the pipe map of 2023 day 10, or the serial of 2018 day 11. Then Test my program \
     (gridlens test) takes a program, and Compare my picture (gridlens compare) a printout.";
@@ -71,11 +71,6 @@ pub fn reject_text(text: &str) -> Result<(), Problem> {
     let is_reply = (is_brief || head.starts_with('<') && !head.starts_with("<?")) && !head.contains('|');
     let (cause, advice) = if head.is_empty() {
         ("The input is empty.", "Paste or download your puzzle input into it, and save it.")
-    } else if is_binary(head) {
-        (
-            "This is a binary file, or text that is not UTF-8.",
-            "Choose the text file that holds your puzzle input. If this is it, save it as UTF-8.",
-        )
     } else if head.starts_with("version https://git-lfs") {
         ("This is a Git LFS pointer, not the file that it stands for.", "Run git lfs pull in its repository.")
     } else if is_reply && head.contains("please log in") {
@@ -98,13 +93,18 @@ pub fn reject_text(text: &str) -> Result<(), Problem> {
     Err(Problem::new(cause, advice))
 }
 
-/// One stray control character is a flaw in a text. Several make it something else.
-fn is_binary(head: &str) -> bool {
+/// This decodes only the start, since bytes that are not text take three times the room once decoded.
+pub fn reject_binary(bytes: &[u8]) -> Result<(), Problem> {
+    let head = decode(&bytes[..bytes.len().min(HEAD)]);
+    // One stray control character is a flaw in a text. Several make it something else.
     let controls = head
-        .chars()
-        .filter(|&character| character.is_control() && !character.is_whitespace() && character != '\x1B')
+        .matches(|next: char| next.is_control() && !next.is_whitespace() && !"\x1B\x0F".contains(next))
         .count();
-    controls > 1 && 50 * controls > head.chars().count()
+    if (controls < 2 || 50 * controls < head.chars().count()) && head.matches(UNDECODED).count() < HEAD / 2 {
+        return Ok(());
+    }
+    let advice = "Choose the text file that holds your puzzle input. If this is it, save it as UTF-8.";
+    Err(Problem::new("This is a binary file, or text that is not UTF-8.", advice))
 }
 
 fn is_path(head: &str) -> bool {

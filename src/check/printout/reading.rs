@@ -51,6 +51,7 @@ impl Printout {
             find(&text, &MapLocator::new(solution, orientation), &progress)
         });
         let Some((sheet, placement, bounds)) = found else {
+            wrong_file::reject_binary(bytes)?;
             wrong_file::reject_text(&text)?;
             return Err(Problem::new(
                 "This shows another map, or none: the open map's loop is not in it, at any scale.",
