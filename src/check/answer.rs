@@ -148,7 +148,7 @@ struct Value {
     number: i64,
     /// What its label says that it is.
     meaning: Option<Meaning>,
-    /// How far it stands apart from the one before: not at all after a comma, and most after a bracket or a word.
+    /// How far it stands from the one before: not at all after a comma, and most after a bracket or a word.
     distance: usize,
 }
 
@@ -209,8 +209,9 @@ impl<'a> SquareText<'a> {
             self.likelihood(way) == self.likelihood(likeliest)
                 && self.guess_of(way) != self.guess_of(likeliest)
         };
-        let is_clear = !all.iter().any(is_rival) && self.spare(likeliest).count() <= 2;
-        if !is_clear || !right.is_empty() && !self.is_right(likeliest) {
+        let is_clearly_wrong =
+            right.is_empty() && !all.iter().any(is_rival) && self.spare(likeliest).count() <= 2;
+        if !self.is_right(likeliest) && !is_clearly_wrong {
             return Err(Refusal::Ambiguous);
         }
         Ok(self.guess_of(likeliest))
@@ -273,6 +274,7 @@ impl<'a> SquareText<'a> {
             has_total,
             Reverse(self.spare(way).count()),
             way.size.is_none_or(|size| size == way.y + 1),
+            self.is_right(way),
             way.x == 0 && self.values.len() <= 3,
         )
     }
@@ -284,8 +286,8 @@ fn meaning_of(number: &Number<'_>) -> Option<Meaning> {
         return None;
     }
     let labels: [(&[&str], _); 4] = [
-        (&["x"], Meaning::X),
-        (&["y"], Meaning::Y),
+        (&["x", "col", "column"], Meaning::X),
+        (&["y", "row"], Meaning::Y),
         (&SIZE_WORDS, Meaning::Size),
         (&TOTAL_WORDS, Meaning::Total),
     ];

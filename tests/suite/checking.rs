@@ -249,7 +249,7 @@ fn a_right_square_with_its_total_is_right_in_any_order_and_a_wrong_one_never_is(
         assert!(on_grid(18, Part::One, typed).is_right(), "{typed}");
     }
     assert_eq!(names(&on_grid(18, Part::Two, "(269, 90) 16 113")), ["swapped-xy"]);
-    assert!(answer::guess("(32, 44) or (33, 45)", Part::One, &PowerGrid::new(&18.into())).is_err());
+    assert!(answer::guess("32,44 (33 45)", Part::One, &PowerGrid::new(&18.into())).is_err());
 }
 
 #[test]
@@ -276,6 +276,9 @@ fn answers_are_read_in_any_ordinary_spelling() {
         "p1: 33,45 p2: 90,269,16 (12 ms)",
         "(16, (113, 90, 269))",
         "16: 90,269",
+        "90,269,16,16",
+        "row 269, column 90, size 16",
+        "33,45\n90,269,16",
         "largest total power 90 269 16",
         "size, x, y: 16 90 269",
         "serial 18 gives 113 at (90, 269), 16×16",
