@@ -132,16 +132,7 @@ impl TestReport {
         ];
         let seen =
             fates.into_iter().filter(|(count, _)| *count > 0).map(|(count, fate)| format!("{count} {fate}"));
-        let only = if let [only] = self.parts()[..] {
-            format!(" of {}", only.to_string().to_lowercase())
-        } else {
-            String::new()
-        };
-        format!(
-            "Of {}{only}, {}.",
-            counted(self.tally.runs(), "run"),
-            listed(&seen.collect::<Vec<_>>(), "and")
-        )
+        format!("Of {}, {}.", counted(self.tally.runs(), "run"), listed(&seen.collect::<Vec<_>>(), "and"))
     }
 
     /// The right answer on the failing map, and the program's.
