@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, link: Link<'_>) {
                 banner(ui, link, prompt.trim_end_matches('.'), problem, palette.enclosed, false);
             }
             Standing::Unsolvable(problem) => {
-                banner(ui, link, "This map has no answer", problem, palette.fault, false);
+                banner(ui, link, "There is no answer", problem, palette.fault, false);
             }
         }
     }

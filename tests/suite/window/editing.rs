@@ -33,7 +33,7 @@ fn a_map_is_drawn_from_nothing_and_saved_before_quitting() {
     window.press(Key::E);
     window.click("Blank map");
     window.draw(&[(1, 1), (4, 1), (4, 3)]);
-    assert!(window.shows("The loop is open") && !window.shows("This map has no answer"));
+    assert!(window.shows("The loop is open") && !window.shows("There is no answer"));
     window.draw(&[(4, 3), (1, 3), (1, 1)]);
     assert_eq!(window.answers(), Some((5, 2)));
 
