@@ -192,6 +192,21 @@ fn a_picture_without_an_inside_or_of_another_map_is_refused_with_that_reason() {
     assert!(refusal(&map, " \n").contains("empty"));
 }
 
+#[test]
+fn a_small_map_is_found_in_its_own_picture_and_not_by_chance_in_another_text() {
+    let log = (0..60).map(|step| format!("step {step}: at ({}, {})", step % 9, step % 7));
+    let others = [log.collect::<Vec<_>>().join("\n"), PLAIN.print(&generated(30, 20, 9), rightly)];
+    for (width, height) in [(5, 5), (7, 5), (10, 6), (11, 9)] {
+        let map = generated(width, height, 1);
+        let own = format!("Reading the map\n{}\nDone\n", PLAIN.print(&map, rightly));
+        assert!(compare(&map, &own, &Marking::WorkedOut).unwrap().is_right(), "{map}");
+        for other in &others {
+            let refusal = compare(&map, other, &Marking::WorkedOut).err();
+            assert!(refusal.is_some_and(|cause| cause.contains("another map")), "{map}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 

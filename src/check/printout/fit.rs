@@ -65,7 +65,14 @@ pub struct SymbolCounts {
 }
 
 impl SymbolCounts {
-    pub fn judge(&mut self, sheet: &Sheet, placement: &Placement, witnesses: &[Witness]) -> Fit {
+    /// `tried` is the number of placements that this one was chosen from.
+    pub fn judge(
+        &mut self,
+        sheet: &Sheet,
+        placement: &Placement,
+        witnesses: &[Witness],
+        tried: usize,
+    ) -> Fit {
         self.counts.resize(sheet.symbols.len().max(self.counts.len()), [0; KINDS]);
         for symbol in self.seen.drain(..) {
             self.counts[usize::from(symbol)] = [0; KINDS];
@@ -87,13 +94,17 @@ impl SymbolCounts {
         let pipes =
             self.information(|counts| -> [u32; ENCLOSED] { std::array::from_fn(|kind| counts[kind]) });
         let has_few_symbols = 3 * self.seen.len() <= witnesses.len().max(30);
+        let price = PRICE_OF_SYMBOL * self.seen.len() as f64;
+        // In any text, the best of many placements tells nearly this much by chance.
+        let chance = (tried as f64).log2() + 1.5 * price;
+        let tells = |about: &Information, share: f64| about.told >= chance.max(share * about.whole);
         Fit {
-            worth: classes.told + 0.1 * pipes.told - PRICE_OF_SYMBOL * self.seen.len() as f64,
+            worth: classes.told + 0.1 * pipes.told - price,
             is_this_map: has_few_symbols
-                && (loop_or_not.share() >= 0.85
-                    || pipes.share() >= 0.9
-                    || inside_or_not.share() >= 0.7
-                    || outside_or_not.share() >= 0.75),
+                && (tells(&loop_or_not, 0.85)
+                    || tells(&pipes, 0.9)
+                    || tells(&inside_or_not, 0.7)
+                    || tells(&outside_or_not, 0.75)),
         }
     }
 
@@ -111,12 +122,6 @@ impl SymbolCounts {
 struct Information {
     told: f64,
     whole: f64,
-}
-
-impl Information {
-    fn share(&self) -> f64 {
-        if self.whole > 0.0 { self.told / self.whole } else { 0.0 }
-    }
 }
 
 /// What it takes to say which group each of these tiles is in.

@@ -63,6 +63,7 @@ impl MapLocator {
         let keep = (BUDGET / self.witnesses.len().max(1)).max(LEAST_JUDGED);
         let mut promising: Vec<(isize, Placement)> = Vec::new();
         let mut bar = -(PAIRS as isize);
+        let mut tried = 0;
         let best_first = |promising: &mut Vec<(isize, Placement)>| {
             promising.sort_by_key(|(score, placement)| (-score, -placement.top));
             promising.truncate(keep);
@@ -71,6 +72,7 @@ impl MapLocator {
             for (placement, lefts) in self.rows_of_placements(sheet, Size::new(step.x + 1, step.y + 1)) {
                 progress.report(done, MAX_STEP.area());
                 for placement in lefts.map(|left| Placement { left, ..placement }) {
+                    tried += 1;
                     // A tiny map has too few pairs to go by, and is cheap to judge in full.
                     let passes = self.witnesses.len() < TINY || self.score(sheet, &placement, FEW_PAIRS) >= 2;
                     let score = if passes { self.score(sheet, &placement, PAIRS) } else { isize::MIN };
@@ -88,7 +90,7 @@ impl MapLocator {
 
         let mut counts = SymbolCounts::default();
         let judged = promising.into_iter().map(|(_, placement)| Located {
-            fit: counts.judge(sheet, &placement, &self.witnesses),
+            fit: counts.judge(sheet, &placement, &self.witnesses, tried),
             placement,
         });
         let rank = |located: &Located| {

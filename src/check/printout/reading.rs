@@ -54,9 +54,9 @@ impl Printout {
             wrong_file::reject_binary(bytes)?;
             wrong_file::reject_text(&text)?;
             return Err(Problem::new(
-                "This shows another map, or none: the open map's loop is not in it, at any scale.",
+                "This shows another map, or none: the open map's loop was not found in it, at any scale.",
                 format!(
-                    "Open the input that your program read, and have the program print all of its {} tiles.",
+                    "Open the input that your program read, and have it print all {} tiles, and little else.",
                     solution.size()
                 ),
             ));
