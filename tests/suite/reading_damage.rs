@@ -49,7 +49,7 @@ fn a_map_with_a_character_lost_or_added_gives_the_right_answers_or_names_the_lin
                 // Among code, a map is found by its S.
                 Err(_) if !text.contains('S') && text.contains("add") => {}
                 Err(message) => {
-                    assert!(message.contains(&format!("row at line {line},")), "{message}\n{text}")
+                    assert!(message.contains(&format!("row at line {line},")), "{message}\n{text}");
                 }
             }
         }

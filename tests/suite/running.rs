@@ -106,7 +106,7 @@ fn a_number_that_is_labelled_as_a_part_is_that_part() {
             [&json!("wrong"), &json!(part)],
             "{habit}"
         );
-        assert_eq!(report["failure"]["got"] == u64::MAX.to_string(), habit == "wraps");
+        assert_eq!(report["failure"]["got"] == "18446744073709551615", habit == "wraps");
     }
 }
 
