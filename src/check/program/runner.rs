@@ -127,6 +127,12 @@ impl<'a> Runner<'a> {
 
     /// How all the runs so far have ended.
     pub fn tally(&mut self, locator: &AnswerLocator) -> Tally {
+        self.count_runs(locator);
+        self.tally
+    }
+
+    /// Adds the uncounted runs to the tally, which frees their output.
+    pub fn count_runs(&mut self, locator: &AnswerLocator) {
         for (run, solution) in self.uncounted.drain(..) {
             match solution {
                 Some(solution) => {
@@ -135,7 +141,6 @@ impl<'a> Runner<'a> {
                 None => self.tally.unread += 1,
             }
         }
-        self.tally
     }
 
     pub fn show(&mut self, smallest: &TestMap) {

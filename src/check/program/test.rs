@@ -80,7 +80,8 @@ pub fn test(
     })
 }
 
-/// Runs the program on the request's map, in place of what the file holds. This takes one run if the project has not changed since the `earlier` calibration.
+/// Runs the program on the request's map, in place of what the file holds. This takes one run if the
+/// project has not changed since the `earlier` calibration.
 pub fn try_map(
     request: &TestRequest,
     earlier: Option<Calibration>,
@@ -276,8 +277,7 @@ impl Program for RealProgram<'_, '_> {
     }
 
     fn run(&mut self, maps: &[TestMap]) -> Vec<Response> {
-        // Counting the earlier runs frees their output.
-        self.runner.tally(self.locator);
+        self.runner.count_runs(self.locator);
         match self.fault.take().map_or_else(|| self.runner.run_on_maps(maps), Err) {
             Ok(runs) => runs
                 .into_iter()
