@@ -6,7 +6,6 @@ pub use fearless_simd::Level;
 
 pub use crate::app::platform::request::{Dialogs, PendingReply, Reply, Request};
 pub use crate::app::{App, keys::shortcuts};
-pub use crate::check::answer;
 pub use crate::check::pipes::row_scan;
 pub use crate::check::pipes::{DifferenceCounts, HalfInteger, MISTAKES, Mistake, TestMap, Trap};
 pub use crate::check::power::lookups::Effort;
@@ -14,6 +13,7 @@ pub use crate::check::power::{Guess, TestSerial};
 pub use crate::check::printout::{Comparison, Marking, Printout};
 pub use crate::check::program::{Findings, GRIDLENS, RunOutcome, Search, Symptom};
 pub use crate::check::verdict::{Cause, Verdict};
+pub use crate::check::{answer, output};
 pub use crate::files::Destination;
 pub use crate::input::source::{MAX_BYTES, load_file, load_stream, typed_path};
 pub use crate::input::{Content, read};

@@ -75,21 +75,43 @@ enum Role {
     Candidate,
 }
 
+/// The parts that the text labels a number with.
+pub fn labelled_parts(typed: &str) -> Vec<Part> {
+    let text = ansi::stripped(typed);
+    let found = all_candidates(&text).unwrap_or_default();
+    Part::BOTH
+        .into_iter()
+        .filter(|&part| found.iter().any(|candidate| candidate.label == Some(part)))
+        .collect()
+}
+
+/// A number that may be an answer.
+struct Candidate<'a> {
+    number: Number<'a>,
+    /// The part that was last named before it.
+    label: Option<Part>,
+}
+
 /// The numbers that may be the answer to `part`. Where the text labels both parts, only that one's.
 fn candidates(text: &str, part: Part) -> Result<Vec<Number<'_>>, Refusal> {
-    let (mut section, mut kept) = (None, Vec::new());
+    let mut found = all_candidates(text)?;
+    if found.iter().any(|candidate| candidate.label == Some(part)) {
+        found.retain(|candidate| candidate.label == Some(part));
+    }
+    Ok(found.into_iter().map(|candidate| candidate.number).collect())
+}
+
+fn all_candidates(text: &str) -> Result<Vec<Candidate<'_>>, Refusal> {
+    let (mut label, mut found) = (None, Vec::new());
     for number in numbers(text) {
-        section = spelled_part(number.before).map(|(part, _)| part).or(section);
-        match role(&number, kept.is_empty())? {
-            Role::Heading(part) => section = Some(part),
+        label = spelled_part(number.before).map(|(part, _)| part).or(label);
+        match role(&number, found.is_empty())? {
+            Role::Heading(part) => label = Some(part),
             Role::Aside => {}
-            Role::Candidate => kept.push((section, number)),
+            Role::Candidate => found.push(Candidate { number, label }),
         }
     }
-    if kept.iter().any(|(section, _)| *section == Some(part)) {
-        kept.retain(|(section, _)| *section == Some(part));
-    }
-    Ok(kept.into_iter().map(|(_, number)| number).collect())
+    Ok(found)
 }
 
 /// A number `leads` if no candidate has come before it.

@@ -5,11 +5,13 @@
 //! pipes      the known mistakes of each puzzle, and the maps and serials that show them
 //! power
 //! verdict    whether an answer is right, and which mistakes give it
+//! output     what a program printed: which of it is an answer or a picture, and for which part
 //! printout   a program's picture, against the map
 //! program    running a program, and the search for a failing map
 //! ```
 
 pub mod answer;
+pub mod output;
 pub mod pipes;
 pub mod power;
 pub mod printout;

@@ -85,7 +85,7 @@ pub struct Verdict {
     pub judgement: Judgement,
     /// The likeliest first.
     pub causes: Vec<Cause>,
-    part: Part,
+    pub part: Part,
     /// The answer as the site takes it, if it was written in another way.
     exact_form: Option<String>,
     /// The square that the answer names, if it names one, and its total.
@@ -155,6 +155,11 @@ impl Verdict {
 
     pub fn square(&self) -> Option<crate::solver::power::Square> {
         self.guess?.0.square(self.part)
+    }
+
+    /// Whether a square's total was given in place of the square.
+    pub fn is_of_a_total(&self) -> bool {
+        matches!(self.guess, Some((Guess::Number(_), _)))
     }
 
     pub fn headline(&self) -> &'static str {

@@ -12,6 +12,7 @@ mod generating;
 mod isolation;
 mod layers;
 mod maps;
+mod outputs;
 mod pictures;
 mod pipes;
 #[path = "../plain/mod.rs"]

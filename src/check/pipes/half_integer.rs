@@ -25,6 +25,12 @@ impl From<usize> for HalfInteger {
     }
 }
 
+impl From<HalfInteger> for f64 {
+    fn from(number: HalfInteger) -> Self {
+        number.halves as f64 / 2.0
+    }
+}
+
 impl fmt::Display for HalfInteger {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (sign, size) = (if self.halves < 0 { "-" } else { "" }, self.halves.unsigned_abs());
