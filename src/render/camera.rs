@@ -47,6 +47,8 @@ pub enum Camera {
     Fitted,
     /// Shows all of a block, as near as it fits.
     Holding(Block),
+    /// Looks at `centre`, or as near to it as leaves no empty band at an edge of the grid.
+    Near { centre: Vec2, zoom: f64 },
     /// `centre` is in cells, and `zoom` in points per cell.
     Free { centre: Vec2, zoom: f64 },
 }
@@ -56,7 +58,7 @@ impl Camera {
     pub fn framing(corner: Point, cells: Size) -> Self {
         const POINTS_ACROSS: f64 = 260.0;
         let zoom = (POINTS_ACROSS / cells.longer_side() as f64).min(READING_ZOOM);
-        Self::Free { centre: offset(corner) + extent(cells) / 2.0, zoom }
+        Self::Near { centre: offset(corner) + extent(cells) / 2.0, zoom }
     }
 
     pub fn view(self, stage: &Stage) -> View {
@@ -107,11 +109,18 @@ impl Camera {
             Self::Free { centre, zoom } if zoom >= fitting => {
                 (Vec2::new(centre.x.clamp(0.0, cells.x), centre.y.clamp(0.0, cells.y)), zoom)
             }
+            Self::Near { centre, zoom } if zoom >= fitting => {
+                let reach = extent(stage.pixels) / (2.0 * stage.unit * zoom);
+                let held = |centre: f64, reach: f64, cells: f64| {
+                    if 2.0 * reach >= cells { cells / 2.0 } else { centre.clamp(reach, cells - reach) }
+                };
+                (Vec2::new(held(centre.x, reach.x, cells.x), held(centre.y, reach.y, cells.y)), zoom)
+            }
             Self::Holding(Block { corner, size }) => {
                 let (room, held) =
                     (extent(stage.pixels) / stage.unit, extent(size) * 1.08 + Vec2::splat(2.0));
                 let zoom = (room.x / held.x).min(room.y / held.y).min(READING_ZOOM);
-                Self::Free { centre: offset(corner) + extent(size) / 2.0, zoom }.settled(stage)
+                Self::Near { centre: offset(corner) + extent(size) / 2.0, zoom }.settled(stage)
             }
             _ => (cells / 2.0, fitting),
         }
