@@ -88,6 +88,13 @@ impl MapCells {
         self.drawing.tiles.size()
     }
 
+    /// The colour of the pipe on a tile of the loop.
+    pub(super) fn loop_colour(&self, tile: Point) -> Colour {
+        let accent =
+            if let Effect::Playing(playback) = &self.effect { playback.accent(tile) } else { Accent::None };
+        Look { tile: self.drawing.tiles[tile], accent }.loop_colour(self.palette)
+    }
+
     pub fn paint(&self, view: &View, sprites: &mut Sprites) -> Bitmap {
         let mut layers = self.layers;
         if self.drawing.solution.is_none() {

@@ -118,7 +118,7 @@ impl Look {
         TileStyle { shape, ink, plate, corners: self.corner_colours(layers, palette) }
     }
 
-    fn loop_colour(self, palette: &Palette) -> Colour {
+    pub(super) fn loop_colour(self, palette: &Palette) -> Colour {
         match self.accent {
             Accent::Unwalked => palette.unwalked(),
             Accent::Distance(shade) => palette.at_distance(f64::from(shade) / f64::from(Accent::FARTHEST)),

@@ -1,17 +1,19 @@
 //! What lies over a map: its letters and landmarks, the walkers, and the pinned tile.
 
-use kurbo::Rect;
+use kurbo::{Rect, Vec2};
 
 use super::{Effect, Film, Layer, PipePicture, Playback};
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::swatch::Swatch;
 use crate::render::view::{self, Pixel, View};
 use crate::solver::pipes::{Class, DeadEnd, Tile};
-use crate::solver::{Part, Point};
+use crate::solver::{Direction, Part, Point};
 use crate::wording::{counted, grouped};
 
 /// The fewest points a tile in which its letter can be read.
 const LETTER_ZOOM: f64 = 22.0;
+/// How far the middle of a bend lies from the middle of its tile, each way, in tiles.
+const BEND_INSET: f64 = 0.146;
 /// Below this many points a tile, a wrong one needs a ring to be found.
 const RING_ZOOM: f64 = 12.0;
 
@@ -20,9 +22,6 @@ impl PipePicture {
         let palette = self.cells.palette;
         self.draw_letters(sketch, view);
         self.point_out_wrong_tiles(sketch, view);
-        if let Some(ray) = &self.ray {
-            self.draw_ray(sketch, view, ray);
-        }
         let farthest = self.draw_landmarks(sketch, view);
         if let Some(scan) = &self.scan {
             scan.draw(sketch, view, &self.cells);
@@ -43,6 +42,10 @@ impl PipePicture {
                 );
             }
         }
+        // The ray comes after the marks, since its numbers are labels too.
+        if let Some(ray) = &self.ray {
+            self.draw_ray(sketch, view, ray);
+        }
         match (&self.cells.effect, farthest.zip(self.answer(Part::One))) {
             (Effect::Playing(playback @ Playback { film: Film::Walk { .. }, .. }), _) => {
                 self.draw_walkers(sketch, view, playback);
@@ -54,19 +57,29 @@ impl PipePicture {
         }
     }
 
+    /// A letter of the loop is written along its pipe, which is wide enough, so the loop stays whole.
     fn draw_letters(&self, sketch: &mut Sketch, view: &View) {
-        if !self.cells.layers.shows(Layer::Letters) || view.zoom() < LETTER_ZOOM {
+        let (drawing, layers, palette) = (&self.cells.drawing, self.cells.layers, self.cells.palette);
+        if !layers.shows(Layer::Letters) || view.zoom() < LETTER_ZOOM {
             return;
         }
-        let (drawing, palette) = (&self.cells.drawing, self.cells.palette);
-        let size = (0.38 * view.zoom()).clamp(10.0, 26.0).floor();
+        let size = (0.33 * view.zoom()).clamp(9.0, 28.0).floor();
         for tile in view.visible_cells(self.cells.size()) {
-            let kind = if drawing.starts.contains(&tile) { Tile::Start } else { drawing.tiles[tile].tile() };
-            let (at, radius) = (view.cell_rect(tile).center(), 0.66 * size * view.unit);
-            if kind != Tile::Ground {
-                sketch.disc(at, radius, palette.paper.with_alpha(215));
-                sketch.text(at, Anchor::Centre, kind.to_string(), Lettering::bold(size, palette.text));
+            let bits = drawing.tiles[tile];
+            if bits.tile() == Tile::Ground {
+                continue;
             }
+            let letter = if drawing.starts.contains(&tile) { Tile::Start } else { bits.tile() };
+            let openings = Direction::ALL.into_iter().filter(|&heading| bits.opens(heading));
+            let inward: Vec2 = openings.map(view::heading).sum();
+            let at = view.cell_rect(tile).center() + inward * BEND_INSET * view.scale;
+            let ink = if bits.is_on_loop() && layers.shows(Layer::Loop) {
+                self.cells.loop_colour(tile).legible_ink()
+            } else {
+                sketch.disc(at, 0.66 * size * view.unit, palette.paper.with_alpha(215));
+                palette.text
+            };
+            sketch.text(at, Anchor::Centre, letter.to_string(), Lettering::bold(size, ink));
         }
     }
 
