@@ -22,7 +22,7 @@ pub use crate::render::figure::{Figure, Options};
 pub use crate::render::palette::Palette;
 pub use crate::render::pipes::{Effect, Layer, PipePicture};
 pub use crate::render::power::{Chart, ColourMap, Heatmap};
-pub use crate::render::sketch::Shape;
+pub use crate::render::sketch::{Shape, Sketch};
 pub use crate::render::{Picture, view::Pixel};
 pub use crate::solver::pipes::generate::generate;
 use crate::solver::pipes::{PipeMap, Solution};

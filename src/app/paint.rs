@@ -98,7 +98,7 @@ pub fn sketch(painter: &Painter, sketch: Sketch, origin: Pos2) {
                 egui::Shape::text(fonts, screen.position(at), anchor, text, font, lettering.colour.into())
             }
         };
-        sketch.shapes.into_iter().map(convert).collect()
+        sketch.into_shapes().into_iter().map(convert).collect()
     });
     painter.extend(shapes);
 }

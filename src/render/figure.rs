@@ -198,13 +198,13 @@ impl Figure {
             let shift = offset(self.corner);
             raster::draw(
                 &mut bitmap,
-                &self.picture.overlay(&self.view, None),
+                self.picture.overlay(&self.view, None),
                 shift,
                 &progress.stage(0.7, 0.94),
             );
             self.clear_margins(&mut bitmap);
-            raster::draw(&mut bitmap, &self.picture.surround(&self.view), shift, &progress.stage(0.94, 0.97));
-            raster::draw(&mut bitmap, &self.words(caption, page), Vec2::ZERO, &progress.stage(0.97, 1.0));
+            raster::draw(&mut bitmap, self.picture.surround(&self.view), shift, &progress.stage(0.94, 0.97));
+            raster::draw(&mut bitmap, self.words(caption, page), Vec2::ZERO, &progress.stage(0.97, 1.0));
         }
         bitmap
     }

@@ -77,9 +77,10 @@ pub fn paint_flat<Row: Fn(usize) -> Colour>(
 const TOLERANCE: f64 = 0.05;
 
 /// Draws `sketch` with its origin at `shift`.
-pub fn draw(bitmap: &mut Bitmap, sketch: &Sketch, shift: Vec2, progress: &Progress) {
-    for (done, shape) in sketch.shapes.iter().enumerate() {
-        progress.report(done, sketch.shapes.len());
+pub fn draw(bitmap: &mut Bitmap, sketch: Sketch, shift: Vec2, progress: &Progress) {
+    let shapes = sketch.into_shapes();
+    for (done, shape) in shapes.iter().enumerate() {
+        progress.report(done, shapes.len());
         match shape {
             Shape::Rect { rect, radius: 0.0, paint } => {
                 draw_path(bitmap, rect.path_elements(TOLERANCE), *paint, shift)

@@ -75,18 +75,42 @@ pub enum Shape {
 
 #[derive(Debug)]
 pub struct Sketch {
-    pub shapes: Vec<Shape>,
+    shapes: Vec<Shape>,
     /// Pixels per point.
     pub unit: f64,
     /// What the picture is pointing out. Nothing should cover it.
     evidence: Vec<Rect>,
     /// What already lies over the picture.
     labels: Vec<Rect>,
+    tags: Vec<Tag>,
+}
+
+/// A label that has no place yet.
+#[derive(Debug)]
+struct Tag {
+    target: Rect,
+    room: Rect,
+    text: String,
+    colour: Colour,
 }
 
 impl Sketch {
     pub fn new(unit: f64) -> Self {
-        Self { shapes: Vec::new(), unit, evidence: Vec::new(), labels: Vec::new() }
+        Self { shapes: Vec::new(), unit, evidence: Vec::new(), labels: Vec::new(), tags: Vec::new() }
+    }
+
+    /// The shapes from the bottom up. Tags are placed last, so they know of every mark and none covers them.
+    pub fn into_shapes(mut self) -> Vec<Shape> {
+        let tags = std::mem::take(&mut self.tags);
+        let placed: Vec<(Rect, Tag)> =
+            tags.into_iter().filter_map(|tag| Some((self.place(&tag)?, tag))).collect();
+        for (place, Tag { text, colour, .. }) in placed {
+            let lettering = tag_lettering(colour);
+            self.fill(place.inset(self.pixels(1.0)), 6.0 * self.unit, lettering.colour.with_alpha(170));
+            self.fill(place, 5.0 * self.unit, colour);
+            self.text(place.center(), Anchor::Centre, text, lettering);
+        }
+        self.shapes
     }
 
     /// A line width in whole pixels, which keeps straight lines crisp.
@@ -168,11 +192,16 @@ impl Sketch {
 
     /// A label near `target` and within `room`, at the nearest place where it covers least.
     pub fn tag(&mut self, target: Rect, room: Rect, text: &str, colour: Colour) {
-        let lettering = Lettering::bold(12.0, colour.legible_ink());
-        let size = Vec2::new(self.text_width(text, lettering) + 14.0 * self.unit, 20.0 * self.unit);
+        self.tags.push(Tag { target, room, text: text.to_owned(), colour });
+    }
+
+    /// Takes a place for a tag, and draws its leader if that is far from its target.
+    fn place(&mut self, &Tag { target, room, ref text, colour }: &Tag) -> Option<Rect> {
+        let width = self.text_width(text, tag_lettering(colour));
+        let size = Vec2::new(width + 14.0 * self.unit, 20.0 * self.unit);
         // In very little room, a label would bury the picture.
         if !target.overlaps(room) || size.x > room.width() || 2.0 * size.y > room.height() {
-            return;
+            return None;
         }
         let target = target.intersect(room);
         let reach = (target.size().to_vec2() + size) / 2.0 + Vec2::splat(7.0 * self.unit);
@@ -200,11 +229,13 @@ impl Sketch {
         if from.distance(to) > 16.0 * self.unit {
             self.line(from, to, 1.0, colour);
         }
-        self.fill(place.inset(self.pixels(1.0)), 6.0 * self.unit, lettering.colour.with_alpha(170));
-        self.fill(place, 5.0 * self.unit, colour);
-        self.text(place.center(), Anchor::Centre, text, lettering);
         self.avoid(place);
+        Some(place)
     }
+}
+
+fn tag_lettering(colour: Colour) -> Lettering {
+    Lettering::bold(12.0, colour.legible_ink())
 }
 
 #[cfg(test)]
@@ -212,15 +243,23 @@ mod tests {
     use super::*;
 
     #[test]
-    fn tags_at_one_place_cover_neither_it_nor_each_other() {
+    fn tags_cover_neither_each_other_nor_a_mark_that_comes_later() {
         let (mut sketch, room) = (Sketch::new(1.0), Rect::new(0.0, 0.0, 600.0, 400.0));
         let target = Rect::new(590.0, 2.0, 598.0, 10.0);
         for _ in 0..4 {
             sketch.tag(target, room, "Part 2: 290,1,10", Colour::WHITE);
         }
-        for (index, label) in sketch.labels.iter().enumerate() {
-            let mut others = sketch.labels[..index].iter().chain([&target]);
-            assert!(room.contains_rect(*label) && others.all(|other| other.intersect(*label).area() == 0.0));
+        let later_mark = Rect::new(540.0, 15.0, 560.0, 35.0);
+        sketch.reserve(later_mark);
+
+        let mut taken = vec![target, later_mark];
+        for shape in sketch.into_shapes() {
+            if let Shape::Rect { rect, paint: Paint::Fill(Colour::WHITE), .. } = shape {
+                assert!(room.contains_rect(rect));
+                assert!(taken.iter().all(|other| other.intersect(rect).area() == 0.0));
+                taken.push(rect);
+            }
         }
+        assert_eq!(taken.len(), 6);
     }
 }

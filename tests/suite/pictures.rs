@@ -29,6 +29,16 @@ fn the_last_of_fifty_million_tiles_is_picked_exactly() {
 }
 
 #[test]
+fn going_to_a_corner_leaves_no_empty_band() {
+    let stage = stage(Size::new(140, 140));
+    for corner in [Point::new(0, 0), Point::new(139, 2), Point::new(1, 139)] {
+        let view = Camera::framing(corner, Size::new(1, 1)).view(&stage);
+        assert_eq!(view.visible_rect(stage.cells), view.rect());
+        assert!(view.rect().contains_rect(view.cell_rect(corner)));
+    }
+}
+
+#[test]
 fn far_out_a_thin_loop_is_unbroken_around_its_inside() {
     let picture = picture_of(&ring(3001, 2001));
     let view = Camera::Fitted.view(&stage(picture.extent()));
@@ -91,7 +101,7 @@ fn every_crossing_of_a_long_ray_has_a_number_that_covers_no_other() {
         rig.session.shown().map().unwrap().ray().unwrap().crossings,
     );
     let view = Camera::Fitted.view(&Stage { pixels: Size::new(700, 700), ..stage(picture.extent()) });
-    let numbers = picture.overlay(&view, None).shapes.into_iter().filter_map(|shape| match shape {
+    let numbers = picture.overlay(&view, None).into_shapes().into_iter().filter_map(|shape| match shape {
         Shape::Text { at, text, .. } => Some((text.parse::<usize>().ok()?, at)),
         _ => None,
     });

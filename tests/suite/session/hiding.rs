@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use gridlens::internals::tools::player::PlayerAction;
 use gridlens::internals::{
     Action, Answer, Camera, Chart, DeskAction, Effect, Hidden, Input, Palette, Part, Picture, Preference,
-    SAMPLES, Shape, Stage, Step, Store, ToolKind, ViewAction,
+    SAMPLES, Shape, Sketch, Stage, Step, Store, ToolKind, ViewAction,
 };
 use gridlens::solver::power::SquareSize;
 use gridlens::solver::{Point, Size};
@@ -32,9 +32,8 @@ impl Rig {
     fn numbers(&self, camera: Camera) -> HashSet<String> {
         let picture = self.picture();
         let view = camera.view(&Stage { cells: picture.extent(), pixels: Size::new(700, 700), unit: 1.0 });
-        let shapes = [picture.overlay(&view, None), picture.surround(&view)]
-            .into_iter()
-            .flat_map(|sketch| sketch.shapes);
+        let shapes =
+            [picture.overlay(&view, None), picture.surround(&view)].into_iter().flat_map(Sketch::into_shapes);
         let caption = picture.caption();
         let texts =
             shapes.filter_map(|shape| if let Shape::Text { text, .. } = shape { Some(text) } else { None });
