@@ -304,7 +304,7 @@ fn even_a_gridlens_that_is_killed_leaves_no_program_and_no_copy() {
     let mut gridlens = user.script("echo $$ >>\"$LOG\"; exec sleep 600", &[]).spawn().unwrap();
     wait_until(|| fs::read_to_string(&user.log).is_ok_and(|ids| ids.ends_with('\n')));
     gridlens.kill().unwrap();
-    gridlens.wait().unwrap();
+    wait_until(|| gridlens.try_wait().unwrap().is_some());
     wait_until(|| names_in(&user.temporary).is_empty());
     assert!(!is_any_running(&user.log));
 }

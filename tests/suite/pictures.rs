@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use gridlens::internals::{Camera, DeskAction, Input, Palette, Picture, Pixel, Shape, Stage, ToolAction};
+use gridlens::internals::{Camera, Input, Palette, Picture, Pixel, Shape, Stage};
 use gridlens::solver::{Point, Size};
 use proptest::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::seeded;
 use crate::session::Rig;
 
 fn picture_of(text: &str) -> Picture {
-    Rig::showing(text).session.shown().picture(&Palette::DARK, None)
+    Rig::showing(text).picture()
 }
 
 fn stage(cells: Size) -> Stage {
@@ -86,8 +86,8 @@ fn one_wrong_tile_in_millions_still_colours_its_pixel() {
     let map = ring(3001, 2001);
     let mut rig = Rig::showing(&map);
     let printout = map.replace('.', "I").replacen("|III", "|II.", 1);
-    rig.settle_after(ToolAction::Compare(Input::pasted(printout).into()));
-    let picture = rig.session.shown().picture(&Palette::DARK, None);
+    rig.check_output(Input::pasted(printout));
+    let picture = rig.picture();
     let bitmap = picture.paint(&Camera::Fitted.view(&stage(picture.extent())));
     assert!(bitmap.cells().contains(&Palette::DARK.missed));
 }
@@ -95,11 +95,8 @@ fn one_wrong_tile_in_millions_still_colours_its_pixel() {
 #[test]
 fn every_crossing_of_a_long_ray_has_a_number_that_covers_no_other() {
     let mut rig = Rig::showing(FULL_SIZE);
-    rig.settle_after(DeskAction::Select(Point::new(139, 50)));
-    let (picture, crossings) = (
-        rig.session.shown().picture(&Palette::DARK, None),
-        rig.session.shown().map().unwrap().ray().unwrap().crossings,
-    );
+    rig.select(Point::new(139, 50));
+    let (picture, crossings) = (rig.picture(), rig.session.shown().map().unwrap().ray().unwrap().crossings);
     let view = Camera::Fitted.view(&Stage { pixels: Size::new(700, 700), ..stage(picture.extent()) });
     let numbers = picture.overlay(&view, None).into_shapes().into_iter().filter_map(|shape| match shape {
         Shape::Text { at, text, .. } => Some((text.parse::<usize>().ok()?, at)),

@@ -26,6 +26,7 @@ pub fn assert_dies_of_last(mut child: Child, signals: &[Signal]) {
     for &signal in signals {
         kill_process(Pid::from_child(&child), signal).unwrap();
     }
+    wait_until(|| child.try_wait().unwrap().is_some());
     assert_eq!(child.wait().unwrap().signal(), signals.last().map(|last| last.as_raw()));
 }
 

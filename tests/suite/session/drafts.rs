@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gridlens::internals::{Action, Decision, EditAction, Input, Store};
+use gridlens::internals::{Input, Store};
 use tempfile::TempDir;
 
 use super::Rig;
@@ -35,14 +35,14 @@ impl Home {
 
     fn start_editing(&self) -> Rig {
         let mut rig = self.start();
-        rig.settle_after(Action::Open(Input::File(self.map())));
+        rig.open(Input::File(self.map()));
         rig.add_row();
         rig
     }
 
     /// A window's own thread may hold its draft for a moment after the window has gone.
     fn start_with_offer(&self) -> Rig {
-        wait_until(|| self.start().session.offered_draft().is_some());
+        wait_until(|| self.start().offered_draft().is_some());
         self.start()
     }
 
@@ -57,7 +57,7 @@ fn a_draft_is_written_as_the_user_edits_and_no_other_window_takes_it() {
     let home = Home::with_map(&ring(3, 3));
     let _editing = home.start_editing();
     wait_until(|| home.draft_count() == 1);
-    assert_eq!(home.start().session.offered_draft(), None);
+    assert_eq!(home.start().offered_draft(), None);
     assert_eq!(fs::read_to_string(home.map()).unwrap(), ring(3, 3));
     #[cfg(unix)]
     for name in names_in(&home.drafts()) {
@@ -73,14 +73,14 @@ fn restored_edits_are_saved_to_their_file_in_its_own_form() {
     drop(home.start_editing());
 
     let mut next = home.start_with_offer();
-    assert_eq!(next.session.offered_draft(), Some("map.txt"));
-    next.session.apply(Action::Resume);
-    next.settle_after(Action::RestoreDraft);
-    assert!(next.session.pending_discard().is_none());
-    assert!(next.session.shown().has_unsaved_edits());
+    assert_eq!(next.offered_draft(), Some("map.txt"));
+    next.start_resuming();
+    next.restore_draft();
+    assert!(next.question().is_none());
+    assert!(next.has_unsaved_edits());
     next.save();
     assert_eq!(fs::read_to_string(home.map()).unwrap(), in_form(ring(3, 4)));
-    next.session.apply(Action::Close);
+    next.close();
     assert!(names_in(&home.drafts()).is_empty());
 }
 
@@ -90,9 +90,9 @@ fn restored_edits_do_not_replace_what_was_written_since() {
     drop(home.start_editing());
     fs::write(home.map(), TINY).unwrap();
     let mut next = home.start_with_offer();
-    next.settle_after(Action::RestoreDraft);
+    next.restore_draft();
     next.save();
-    assert!(next.session.save_conflict().is_some());
+    assert!(next.save_conflict().is_some());
     assert_eq!(fs::read_to_string(home.map()).unwrap(), TINY);
 }
 
@@ -100,19 +100,19 @@ fn restored_edits_do_not_replace_what_was_written_since() {
 fn a_draft_stays_until_it_is_saved_or_discarded() {
     let home = Home::with_map("");
     let mut first = home.start();
-    first.settle_after(Action::Open(Input::Blank));
+    first.open(Input::Blank);
     first.add_row();
     let edited = first.text();
     drop(first);
 
-    home.start_with_offer().settle_after(Action::Quit);
+    home.start_with_offer().quit();
     for _ in 0..2 {
         let mut next = home.start_with_offer();
-        next.settle_after(Action::RestoreDraft);
+        next.restore_draft();
         assert_eq!(next.text(), edited);
         assert_eq!(home.draft_count(), 1);
     }
-    home.start_with_offer().settle_after(Action::DiscardDraft);
+    home.start_with_offer().discard_draft();
     assert!(names_in(&home.drafts()).is_empty());
 }
 
@@ -121,22 +121,22 @@ fn restoring_asks_about_newer_edits_first() {
     let home = Home::with_map(&ring(3, 3));
     drop(home.start_editing());
     let mut next = home.start_with_offer();
-    next.settle_after(Action::Open(Input::pasted(TINY)));
+    next.open(Input::pasted(TINY));
     next.add_row();
-    next.settle_after(Action::RestoreDraft);
-    next.settle_after(Action::Decide(Decision::Keep));
-    assert_eq!(next.session.shown().name(), "Pasted text");
-    next.session.apply(Action::Close);
+    next.restore_draft();
+    next.keep_edits();
+    assert_eq!(next.name(), "Pasted text");
+    next.close();
     assert_eq!(home.draft_count(), 2);
 }
 
 #[test]
 fn edits_that_were_undone_or_given_up_leave_no_draft() {
     let endings: [fn(&mut Rig); 2] = [
-        |rig| rig.session.apply(EditAction::Undo),
+        |rig| rig.undo(),
         |rig| {
-            rig.settle_after(Action::Quit);
-            rig.settle_after(Action::Decide(Decision::Discard));
+            rig.quit();
+            rig.discard_edits();
         },
     ];
     for end in endings {
@@ -144,7 +144,7 @@ fn edits_that_were_undone_or_given_up_leave_no_draft() {
         let mut rig = home.start_editing();
         wait_until(|| home.draft_count() == 1);
         end(&mut rig);
-        rig.session.apply(Action::Close);
+        rig.close();
         assert!(names_in(&home.drafts()).is_empty());
     }
 }
@@ -156,7 +156,7 @@ fn a_stored_draft_opens_beside_one_that_is_damaged() {
     fs::write(home.drafts().join("1.json"), include_str!("../../fixtures/draft.json")).unwrap();
     fs::write(home.drafts().join("2.json"), "{").unwrap();
     let mut rig = home.start();
-    rig.settle_after(Action::RestoreDraft);
+    rig.restore_draft();
     assert_eq!(rig.text(), ring(3, 4));
-    assert_eq!(rig.session.shown().path_to_save(), Some(Path::new("/puzzles/2023/10/input.txt")));
+    assert_eq!(rig.path_to_save(), Some(Path::new("/puzzles/2023/10/input.txt")));
 }

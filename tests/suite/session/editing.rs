@@ -3,10 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use gridlens::internals::{
-    Action, Answer, Brush, Decision, DeskAction, EditAction, Input, Line, Part, PendingDiscard,
-};
-use gridlens::solver::Point;
+use gridlens::internals::{Answer, Brush, Input, Line, Part, PendingDiscard};
 use gridlens::solver::pipes::Tile;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -26,29 +23,15 @@ const TILES: [Tile; 8] = [
     Tile::Start,
 ];
 
-impl Rig {
-    pub fn text(&self) -> String {
-        self.session.shown().map_text().unwrap()
-    }
-
-    fn drag(&mut self, brush: Brush, corners: &[(usize, usize)]) {
-        self.session.apply(EditAction::Choose(brush));
-        for (index, &(x, y)) in corners.iter().enumerate() {
-            self.session
-                .apply(if index == 0 { EditAction::Press } else { EditAction::DragTo }(Point::new(x, y)));
-        }
-        self.session.apply(EditAction::Release);
-    }
-
-    fn set(&mut self, x: usize, y: usize, tile: Tile) {
-        self.session.apply(EditAction::Set(Point::new(x, y), tile));
-    }
-}
-
 #[derive(Clone, Debug)]
 enum Gesture {
     Drag(Brush, Vec<(usize, usize)>),
-    Single(EditAction),
+    Set(usize, usize, Tile),
+    Insert(Line, usize),
+    Remove(Line, usize),
+    ClearStrays,
+    Undo,
+    Redo,
 }
 
 fn any_gesture() -> impl Strategy<Value = Gesture> {
@@ -56,14 +39,14 @@ fn any_gesture() -> impl Strategy<Value = Gesture> {
     let brush =
         prop_oneof![Just(Brush::Pipe), Just(Brush::Reshape), select(&TILES[..]).prop_map(Brush::Tile)];
     let single = prop_oneof![
-        (place(), select(&TILES[..])).prop_map(|((x, y), tile)| EditAction::Set(Point::new(x, y), tile)),
-        (line(), 0..20_usize).prop_map(|(line, index)| EditAction::Insert(line, index)),
-        (line(), 0..20_usize).prop_map(|(line, index)| EditAction::Remove(line, index)),
-        select(&[EditAction::ClearStrays, EditAction::Undo, EditAction::Redo][..]),
+        (place(), select(&TILES[..])).prop_map(|((x, y), tile)| Gesture::Set(x, y, tile)),
+        (line(), 0..20_usize).prop_map(|(line, index)| Gesture::Insert(line, index)),
+        (line(), 0..20_usize).prop_map(|(line, index)| Gesture::Remove(line, index)),
+        select(vec![Gesture::ClearStrays, Gesture::Undo, Gesture::Redo]),
     ];
     prop_oneof![
         (brush, prop::collection::vec(place(), 1..6)).prop_map(|(brush, path)| Gesture::Drag(brush, path)),
-        single.prop_map(Gesture::Single),
+        single,
     ]
 }
 
@@ -82,7 +65,12 @@ proptest! {
         for gesture in &gestures {
             match gesture {
                 Gesture::Drag(brush, corners) => rig.drag(*brush, corners),
-                Gesture::Single(action) => rig.session.apply(*action),
+                &Gesture::Set(x, y, tile) => rig.set(x, y, tile),
+                &Gesture::Insert(line, index) => rig.insert(line, index),
+                &Gesture::Remove(line, index) => rig.remove(line, index),
+                Gesture::ClearStrays => rig.clear_strays(),
+                Gesture::Undo => rig.undo(),
+                Gesture::Redo => rig.redo(),
             }
             // The plain solver needs an S.
             if rig.text().contains('S') {
@@ -94,7 +82,7 @@ proptest! {
         let edited = rig.text();
         assert_eq!(fs::read_to_string(&path).unwrap().replace('\r', "").trim_end(), edited.trim_end());
         for _ in &gestures {
-            rig.session.apply(EditAction::Undo);
+            rig.undo();
         }
         rig.save_to(&path);
         assert_eq!(fs::read_to_string(&path).unwrap(), bytes);
@@ -109,7 +97,7 @@ proptest! {
         for (grip, x, y) in pulls {
             let path = plain::pipes::solve(&rig.text()).unwrap().path;
             let &(column, row) = grip.get(&path);
-            let size = rig.session.shown().extent();
+            let size = rig.extent();
             rig.drag(Brush::Reshape, &[(column as usize, row as usize), (x % size.width, y % size.height)]);
             assert!(rig.answers().is_some() && rig.text().matches('S').count() == 1, "{}", rig.text());
         }
@@ -119,7 +107,7 @@ proptest! {
 #[test]
 fn a_drag_makes_its_own_bends_and_is_one_step() {
     let mut rig = Rig::new();
-    rig.settle_after(Action::Open(Input::Blank));
+    rig.open(Input::Blank);
     let blank = rig.text();
     // With a slip past the second corner, and back.
     rig.drag(Brush::Pipe, &[(0, 0), (5, 0), (3, 0), (3, 2), (0, 2), (0, 0)]);
@@ -127,9 +115,9 @@ fn a_drag_makes_its_own_bends_and_is_one_step() {
         rig.text().lines().zip(["S--7..", "|..|..", "L--J.."]).all(|(row, start)| row.starts_with(start))
     );
     assert_eq!(rig.answers(), Some((5, 2)));
-    rig.session.apply(EditAction::Undo);
-    assert!(rig.text() == blank && !rig.session.shown().has_unsaved_edits());
-    rig.session.apply(EditAction::Redo);
+    rig.undo();
+    assert!(rig.text() == blank && !rig.has_unsaved_edits());
+    rig.redo();
     assert_eq!(rig.answers(), Some((5, 2)));
 }
 
@@ -153,11 +141,9 @@ fn a_stretch_moves_until_it_would_meet_the_loop_and_takes_s_along() {
 fn moving_s_leaves_its_pipe_and_new_lines_carry_the_pipes_on() {
     let mut rig = Rig::showing("S7-\nLJ|");
     rig.set(1, 1, Tile::Start);
-    for action in
-        [EditAction::ClearStrays, EditAction::Insert(Line::Row, 1), EditAction::Insert(Line::Column, 1)]
-    {
-        rig.session.apply(action);
-    }
+    rig.clear_strays();
+    rig.insert(Line::Row, 1);
+    rig.insert(Line::Column, 1);
     assert_eq!(rig.text(), "F-7.\n|.|.\nL-S.\n");
 }
 
@@ -165,8 +151,8 @@ fn moving_s_leaves_its_pipe_and_new_lines_carry_the_pipes_on() {
 fn a_map_that_was_read_out_of_something_else_is_never_written_over_it() {
     for source in [format!("My map\n{TINY}"), format!("{TINY}\n{SQUEEZE}"), TINY.replace('-', "─")] {
         let (mut rig, path) = Rig::with_file(&source);
-        rig.session.apply(EditAction::Insert(Line::Row, 0));
-        assert_eq!(rig.session.shown().path_to_save(), None);
+        rig.insert(Line::Row, 0);
+        assert_eq!(rig.path_to_save(), None);
         rig.save_to(&path);
         assert_eq!(
             (fs::read_to_string(&path).unwrap(), rig.alert()),
@@ -174,7 +160,7 @@ fn a_map_that_was_read_out_of_something_else_is_never_written_over_it() {
         );
         let copy = path.with_file_name("copy.txt");
         rig.save_to(&copy);
-        assert_eq!((rig.session.shown().path_to_save(), rig.answers()), (Some(copy.as_path()), Some((7, 4))));
+        assert_eq!((rig.path_to_save(), rig.answers()), (Some(copy.as_path()), Some((7, 4))));
     }
 }
 
@@ -184,64 +170,74 @@ fn our_own_save_is_no_change_on_disk_even_of_a_broken_map() {
     rig.set(1, 0, Tile::Ground);
     rig.save_to(&path);
     rig.set(1, 1, Tile::Vertical);
-    rig.settle_after(Action::FileChanged(path));
-    assert!(rig.session.pending_discard().is_none() && rig.alert().is_none());
-    rig.session.apply(EditAction::Undo);
-    assert!(!rig.session.shown().has_unsaved_edits());
-    rig.session.apply(EditAction::Undo);
-    assert!(rig.answers() == Some((4, 1)) && rig.session.shown().has_unsaved_edits());
+    rig.notice_change(&path);
+    assert!(rig.question().is_none() && rig.alert().is_none());
+    rig.undo();
+    assert!(!rig.has_unsaved_edits());
+    rig.undo();
+    assert!(rig.answers() == Some((4, 1)) && rig.has_unsaved_edits());
 }
 
 #[test]
 fn whatever_would_lose_edits_asks_first() {
-    let ways: [fn(&mut Rig, &Path); 5] = [
-        |rig, _| rig.settle_after(Action::Open(Input::pasted(TINY))),
-        |rig, _| rig.settle_after(DeskAction::Reload),
-        |rig, _| rig.settle_after(DeskAction::ChooseMap(1)),
-        |rig, path| rig.rewrite(path, &format!("{TINY}\n{}", fs::read_to_string(path).unwrap())),
-        |rig, _| rig.settle_after(Action::Quit),
+    type Way = fn(&mut Rig, &Path);
+    // Each way, with the answers that it leads to. Quitting leads to none.
+    let ways: [(Way, _); 5] = [
+        (|rig, _| rig.open(Input::pasted(SQUEEZE)), Some((29, 26))),
+        (|rig, _| rig.reload(), Some((4, 1))),
+        (|rig, _| rig.choose_map(1), Some((7, 4))),
+        (
+            |rig, path| rig.rewrite(path, &format!("{}\n{}", ring(4, 4), fs::read_to_string(path).unwrap())),
+            Some((6, 4)),
+        ),
+        (|rig, _| rig.quit(), None),
     ];
-    for lose_edits in ways {
+    for (lose_edits, answers) in ways {
         let (mut rig, path) = Rig::with_file(&format!("{}\n{TINY}", ring(3, 3)));
-        rig.session.apply(EditAction::Insert(Line::Row, 1));
+        rig.add_row();
         lose_edits(&mut rig, &path);
-        assert!(rig.session.pending_discard().is_some());
-        rig.settle_after(Action::Decide(Decision::Keep));
-        assert!(rig.answers() == Some((5, 2)) && !rig.session.may_close());
+        assert!(rig.question().is_some());
+        rig.keep_edits();
+        rig.settle();
+        assert_eq!(rig.answers(), Some((5, 2)));
+        assert!(!rig.may_close());
+
         lose_edits(&mut rig, &path);
-        rig.settle_after(Action::Decide(Decision::Discard));
-        assert!(
-            rig.session.may_close()
-                || rig.answers() != Some((5, 2)) && !rig.session.shown().has_unsaved_edits()
-        );
+        rig.discard_edits();
+        assert_eq!(rig.may_close(), answers.is_none());
+        if answers.is_some() {
+            assert_eq!(rig.answers(), answers);
+            assert!(!rig.has_unsaved_edits());
+        }
     }
 }
 
 #[test]
 fn what_was_waiting_goes_ahead_after_a_save_that_worked() {
     let (mut rig, path) = Rig::with_file(&ring(3, 3));
-    rig.session.apply(EditAction::Insert(Line::Row, 1));
-    rig.settle_after(Action::Quit);
+    rig.add_row();
+    rig.quit();
     rig.save_to(&path.join("no folder"));
-    assert!(matches!(rig.session.pending_discard(), Some(PendingDiscard::Quit)) && !rig.session.may_close());
+    assert!(matches!(rig.question(), Some(PendingDiscard::Quit)) && !rig.may_close());
     rig.save_to(&path);
-    assert!(rig.session.may_close() && fs::read_to_string(path).unwrap() == ring(3, 4));
+    assert!(rig.may_close() && fs::read_to_string(path).unwrap() == ring(3, 4));
 }
 
 #[test]
 fn the_open_tool_follows_an_edit() {
     let mut rig = Rig::showing(&ring(3, 3));
     rig.check(Part::Two, "2");
-    rig.settle_after(EditAction::Insert(Line::Row, 1));
+    rig.add_row();
+    rig.settle();
     assert!(rig.verdict().unwrap().is_right());
 }
 
 #[test]
 fn a_huge_map_states_no_old_answer_while_it_is_solved_again() {
     let mut rig = Rig::showing(&ring(600, 600));
-    rig.session.apply(EditAction::Insert(Line::Row, 1));
-    rig.session.apply(EditAction::Insert(Line::Row, 1));
-    assert_eq!(rig.session.shown().answer(Part::Two), Answer::Pending);
+    rig.add_row();
+    rig.add_row();
+    assert_eq!(rig.answer(Part::Two), Answer::Pending);
     rig.settle();
     assert_eq!(rig.answers(), Some((1200, 598 * 600)));
 }

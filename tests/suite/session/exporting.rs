@@ -5,8 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use gridlens::internals::{
-    Action, DeskAction, Export, ExportOptions, Input, Scene, Session, Sizing, Store, ToolAction, ToolKind,
-    Workers,
+    Action, DeskAction, Export, ExportOptions, Input, Scene, Session, Sizing, Store, ToolKind, Workers,
 };
 
 use super::Rig;
@@ -25,7 +24,7 @@ fn png(session: &Session, scale: u32) -> Export {
 fn the_compared_file_is_never_replaced() {
     let (mut rig, _) = Rig::with_file(TINY);
     let printout = rig.write("mine.png", TINY);
-    rig.settle_after(ToolAction::Compare(Input::File(printout.clone()).into()));
+    rig.check_output(Input::File(printout.clone()));
     for action in [DeskAction::Reload, DeskAction::ChooseMap(0), DeskAction::OpenTool(Some(ToolKind::Walk))] {
         rig.settle_after(action);
         rig.settle_after(Action::Save(Box::new(png(&rig.session, 1)), printout.clone()));
@@ -56,11 +55,11 @@ fn quitting_shows_the_export_that_it_waits_for_and_can_cancel_it() {
     let options = ExportOptions { motion: gridlens::internals::Motion::Serials, ..ExportOptions::default() };
     let export = rig.session.shown().export(&options, Scene::default()).unwrap();
     rig.session.apply(Action::Save(Box::new(export), rig.folder.path().join("all.gif")));
-    rig.session.apply(Action::Quit);
+    rig.start_quitting();
     let [export] = &rig.session.exports_in_the_way()[..] else { panic!("it is not shown") };
-    assert!(!rig.session.may_close());
+    assert!(!rig.may_close());
     rig.settle_after(Action::Cancel(export.clone()));
-    assert!(rig.session.may_close() && rig.folder.path().read_dir().unwrap().next().is_none());
+    assert!(rig.may_close() && rig.folder.path().read_dir().unwrap().next().is_none());
 }
 
 #[test]

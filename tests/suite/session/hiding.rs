@@ -2,12 +2,10 @@
 
 use std::collections::HashSet;
 
-use gridlens::internals::tools::player::PlayerAction;
 use gridlens::internals::{
-    Action, Answer, Camera, Chart, DeskAction, Effect, Hidden, Input, Palette, Part, Picture, Preference,
-    SAMPLES, Shape, Sketch, Stage, Step, Store, ToolKind, ViewAction,
+    Answer, Camera, Chart, DeskAction, Effect, Hidden, Input, Part, Picture, SAMPLES, Shape, Sketch, Stage,
+    Store, ToolKind, ViewAction,
 };
-use gridlens::solver::power::SquareSize;
 use gridlens::solver::{Point, Size};
 
 use super::Rig;
@@ -20,12 +18,8 @@ const PART_TWO: Hidden = Hidden { part1: false, part2: true };
 impl Rig {
     fn hiding(hidden: Hidden, text: &str) -> Self {
         let mut rig = Self::showing(text);
-        rig.settle_after(Preference::Hide(hidden));
+        rig.hide(hidden);
         rig
-    }
-
-    fn picture(&self) -> Picture {
-        self.session.shown().picture(&Palette::DARK, None)
     }
 
     /// Every number that is written in and around the picture, as the camera shows it.
@@ -55,7 +49,7 @@ fn each_part_of_a_map_is_hidden_by_itself() {
         let mut rig = Rig::hiding(hidden, FULL_SIZE);
         for tool in [None, Some(ToolKind::Walk)] {
             rig.settle_after(DeskAction::OpenTool(tool));
-            rig.settle_after(PlayerAction::Seek(1.0));
+            rig.seek(1.0);
             let numbers = rig.numbers(Camera::Fitted);
             let is_told = [part1, 2 * part1, part2].map(|secret| numbers.contains(&secret.to_string()));
             assert_eq!(is_told, [!hidden.part1, !hidden.part1, !hidden.part2], "{hidden:?} {tool:?}");
@@ -67,7 +61,7 @@ fn each_part_of_a_map_is_hidden_by_itself() {
 fn the_status_bar_tells_no_distance_and_no_side() {
     let rig = Rig::hiding(Hidden::BOTH, TINY);
     for tile in [Point::new(2, 1), Point::new(1, 1), Point::new(4, 0)] {
-        let line = rig.session.shown().describe(tile);
+        let line = rig.describe(tile);
         assert!(["step", "enclosed", "outside", "loop"].iter().all(|word| !line.contains(word)), "{line}");
     }
 }
@@ -76,7 +70,7 @@ fn the_status_bar_tells_no_distance_and_no_side() {
 fn a_wrong_answer_gets_one_wrong_tile_with_its_ray_and_no_more() {
     let mut rig = Rig::hiding(PART_TWO, SQUEEZE);
     rig.check(Part::Two, "38");
-    rig.settle_after(DeskAction::Step(Step::Forward));
+    rig.next();
     let Picture::Pipes(picture) = rig.picture() else { panic!("not a map") };
     assert!(
         picture.cells.effect == Effect::Hint(Point::new(4, 4))
@@ -88,9 +82,9 @@ fn a_wrong_answer_gets_one_wrong_tile_with_its_ray_and_no_more() {
 #[test]
 fn the_flood_stops_before_the_dry_tiles_can_be_counted() {
     let mut rig = Rig::showing(SQUEEZE);
-    rig.settle_after(DeskAction::OpenTool(Some(ToolKind::Flood)));
-    rig.settle_after(PlayerAction::Seek(1.0));
-    rig.settle_after(Preference::Hide(PART_TWO));
+    rig.open_tool(ToolKind::Flood);
+    rig.seek(1.0);
+    rig.hide(PART_TWO);
     let Picture::Pipes(picture) = rig.picture() else { panic!("not a map") };
     let Effect::Playing(playback) = picture.cells.effect else { panic!("no film") };
     assert!(playback.step > 0 && playback.timeline.reached(Point::new(5, 4), playback.step).is_none());
@@ -102,13 +96,13 @@ fn a_heatmap_does_not_single_out_the_best_square() {
         [(PART_ONE, 3, Point::new(32, 44), "29"), (PART_TWO, 16, Point::new(89, 268), "113")]
     {
         let mut rig = Rig::showing("18");
-        rig.settle_after(ViewAction::SetSize(SquareSize::new(size).unwrap()));
+        rig.set_size(size);
         let near = Camera::Free { centre: (best.x as f64 + 3.0, best.y as f64).into(), zoom: 96.0 };
         assert!(rig.numbers(near).contains(total));
         rig.settle_after(ViewAction::LockRange(true));
-        rig.settle_after(Preference::Hide(hidden));
+        rig.hide(hidden);
 
-        let described = numbers_in(&rig.session.shown().describe(best));
+        let described = numbers_in(&rig.describe(best));
         assert!(!rig.numbers(near).contains(total) && !described.contains(&total.to_owned()));
         let picture = rig.picture();
         let bitmap = picture.paint(&Camera::Fitted.view(&Stage {
@@ -124,7 +118,7 @@ fn a_heatmap_does_not_single_out_the_best_square() {
 fn the_chart_is_of_another_grid() {
     for (serial, stand_in) in [("18", 3), ("2003", 18)] {
         let mut rig = Rig::hiding(PART_TWO, serial);
-        rig.settle_after(DeskAction::OpenTool(Some(ToolKind::BySize)));
+        rig.open_tool(ToolKind::BySize);
         let totals: Vec<i32> = plain::power::search(stand_in).iter().map(|found| found.best).collect();
         assert!(matches!(rig.picture().chart(), Some(Chart::BySize(chart)) if *chart.totals == totals));
     }
@@ -135,16 +129,14 @@ fn a_first_start_shows_samples_and_keeps_the_users_own_answers_until_it_has_aske
     let folder = tempfile::tempdir().unwrap();
     let start = || Rig::with_store(Store::at(folder.path().join("settings.json")));
     let mut rig = start();
-    rig.settle_after(Action::Open(Input::Sample(SAMPLES[1])));
+    rig.open(Input::Sample(SAMPLES[1]));
     assert_eq!(rig.answers(), Some((7, 4)));
-    rig.settle_after(Action::Open(Input::pasted(SQUEEZE)));
-    assert_eq!(Part::BOTH.map(|part| rig.session.shown().answer(part)), [Answer::Hidden, Answer::Hidden]);
-    rig.settle_after(Preference::Hide(PART_TWO));
-    assert_eq!(rig.session.shown().answer(Part::One), Answer::Known("29".to_owned()));
-    rig.session.apply(Action::Close);
+    rig.open(Input::pasted(SQUEEZE));
+    assert_eq!(Part::BOTH.map(|part| rig.answer(part)), [Answer::Hidden, Answer::Hidden]);
+    rig.hide(PART_TWO);
+    assert_eq!(rig.answer(Part::One), Answer::Known("29".to_owned()));
+    rig.close();
 
     let next = start();
-    assert!(
-        next.session.shown().answer(Part::Two) == Answer::Hidden && !next.session.settings().offers_hiding
-    );
+    assert!(next.answer(Part::Two) == Answer::Hidden && !next.session.settings().offers_hiding);
 }

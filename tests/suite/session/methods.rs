@@ -1,12 +1,8 @@
 //! The row scan, the summed-area table and all serials.
 
 use gridlens::internals::row_scan::{WrongRule, scan};
-use gridlens::internals::tools::player::PlayerAction;
 use gridlens::internals::tools::row_scan::ScanAction;
-use gridlens::internals::{
-    Chart, DeskAction, Effort, Hidden, MISTAKES, Palette, Picture, Preference, ToolAction, ToolKind,
-    ViewAction,
-};
+use gridlens::internals::{Chart, Effort, Hidden, MISTAKES, Picture, ToolAction, ToolKind};
 use gridlens::solver::Point;
 use gridlens::solver::power::{Serial, SquareSize, cell_power};
 use proptest::prelude::*;
@@ -19,12 +15,12 @@ use crate::{plain, seeded};
 impl Rig {
     fn using(tool: ToolKind, text: &str) -> Self {
         let mut rig = Self::showing(text);
-        rig.settle_after(DeskAction::OpenTool(Some(tool)));
+        rig.open_tool(tool);
         rig
     }
 
     fn chart(&self) -> Chart {
-        self.session.shown().picture(&Palette::DARK, None).chart().unwrap().clone()
+        self.picture().chart().unwrap().clone()
     }
 }
 
@@ -52,7 +48,7 @@ proptest! {
 fn a_mistake_beside_the_scan_goes_to_the_tile_where_the_two_part() {
     let mut rig = Rig::using(ToolKind::RowScan, "S----7\nL-7..|\n..L--J");
     rig.settle_after(ToolAction::RowScan(ScanAction::Beside(Some(WrongRule::BarsOnly))));
-    let scan = |rig: &Rig| match rig.session.shown().picture(&Palette::DARK, None) {
+    let scan = |rig: &Rig| match rig.picture() {
         Picture::Pipes(map) => map.scan.unwrap(),
         Picture::Power(_) => panic!("not a map"),
     };
@@ -60,9 +56,9 @@ fn a_mistake_beside_the_scan_goes_to_the_tile_where_the_two_part() {
         (scan(&rig).cursor, scan(&rig).moment().headline()),
         (Point::new(2, 1), "L-7 crosses: now inside".to_owned())
     );
-    rig.settle_after(PlayerAction::Seek(1.0));
+    rig.seek(1.0);
     assert_eq!(scan(&rig).count(), Some(2));
-    rig.settle_after(Preference::Hide(Hidden::BOTH));
+    rig.hide(Hidden::BOTH);
     assert_eq!(scan(&rig).count(), None);
 }
 
@@ -70,13 +66,13 @@ fn a_mistake_beside_the_scan_goes_to_the_tile_where_the_two_part() {
 fn four_lookups_give_the_total_of_any_square() {
     let mut rig = Rig::using(ToolKind::SummedArea, "18");
     for (x, y, side) in [(32, 44, 3), (0, 0, 300), (0, 7, 1), (284, 284, 16), (89, 268, 16)] {
-        rig.settle_after(DeskAction::Select(Point::new(x, y)));
-        rig.settle_after(ViewAction::SetSize(SquareSize::new(side).unwrap()));
+        rig.select(Point::new(x, y));
+        rig.set_size(side);
         let cells = (0..side * side).map(|index| Point::new(x + index % side, y + index / side));
         let total = cells.map(|cell| cell_power(&Serial::from(18), cell)).sum();
         assert!(matches!(rig.chart(), Chart::Rectangles(shown) if shown.sum(4) == total));
     }
-    rig.settle_after(Preference::Hide(Hidden::BOTH));
+    rig.hide(Hidden::BOTH);
     assert!(matches!(rig.chart(), Chart::Rectangles(shown) if shown.entries.is_none()));
 }
 
@@ -98,14 +94,14 @@ fn all_serials_has_each_answer_and_traces_none_that_is_hidden() {
     assert_eq!((sizes().min(), sizes().max(), atlas.marked()), (Some(5), Some(27), Some(42)));
 
     let middle = Point::new(96, 275);
-    rig.settle_after(Preference::Hide(Hidden::BOTH));
-    rig.settle_after(DeskAction::Select(middle));
+    rig.hide(Hidden::BOTH);
+    rig.select(middle);
     let Chart::Serials(hidden) = rig.chart() else { panic!("another chart") };
     assert!(hidden.marked().is_none() && hidden.winners().is_sorted_by_key(|winner| winner.total));
-    assert_eq!(rig.session.shown().grid().unwrap().serial(), &7042.into());
+    assert_eq!(rig.serial(), &7042.into());
 
-    rig.settle_after(Preference::Hide(Hidden::NEITHER));
-    rig.settle_after(DeskAction::Select(middle));
+    rig.hide(Hidden::NEITHER);
+    rig.select(middle);
     let Chart::Serials(atlas) = rig.chart() else { panic!("another chart") };
     let corner = atlas.winners()[atlas.marked().unwrap()].square.corner();
     assert!(corner.x.abs_diff(89) <= 3 && corner.y.abs_diff(268) <= 3);

@@ -1,27 +1,25 @@
 //! A file that changes, and what must outlast that.
 
-use gridlens::internals::tools::player::PlayerAction;
-use gridlens::internals::{
-    Action, DeskAction, DifferenceCounts, Input, Part, Puzzle, Standing, Step, ToolAction, ToolKind,
-};
+use gridlens::internals::{DifferenceCounts, Input, Part, Puzzle, Standing, ToolKind};
 use gridlens::solver::Point;
 
 use super::Rig;
 use crate::maps::{SQUEEZE, TINY, ring};
+use crate::wait_until;
 
 const TWO_LOOPS: &str = "F7F-7\nLJ|.|\n..L-J";
 
 #[test]
 fn a_change_is_taken_in_after_a_loop_was_picked() {
     let (mut rig, path) = Rig::with_file(TWO_LOOPS);
-    rig.settle_after(DeskAction::Select(Point::new(4, 1)));
+    rig.select(Point::new(4, 1));
     rig.rewrite(&path, "F7F-7\nLJ|.|\n..|.|\n..L-J");
     assert_eq!((rig.answers(), rig.alert()), (Some((5, 2)), None));
 
     rig.rewrite(&path, "F7F7.\nLJLJ.");
-    assert!(matches!(rig.session.shown().map().unwrap().standing(), Standing::Ambiguous { .. }));
+    assert!(matches!(rig.loop_status(), Standing::Ambiguous { .. }));
     rig.rewrite(&path, TINY);
-    assert!(matches!(rig.session.shown().map().unwrap().standing(), Standing::Solved { was_chosen: false }));
+    assert!(matches!(rig.loop_status(), Standing::Solved { was_chosen: false }));
 }
 
 #[test]
@@ -29,8 +27,8 @@ fn the_choice_of_map_outlasts_a_reload_whichever_ends_first() {
     for first in 0..2 {
         let (mut rig, path) = Rig::with_file(&format!("{TINY}\n{SQUEEZE}"));
         std::fs::write(&path, format!("{TINY}\n{}", ring(4, 4))).unwrap();
-        rig.session.apply(Action::FileChanged(path));
-        rig.session.apply(DeskAction::ChooseMap(1));
+        rig.report_change(&path);
+        rig.start_choosing_map(1);
         rig.run_task(first);
         rig.settle();
         assert_eq!(rig.answers(), Some((6, 4)));
@@ -41,7 +39,7 @@ fn the_choice_of_map_outlasts_a_reload_whichever_ends_first() {
 fn the_choice_of_map_outlasts_a_half_written_file() {
     let both = format!("{TINY}\n{SQUEEZE}");
     let (mut rig, path) = Rig::with_file(&both);
-    rig.settle_after(DeskAction::ChooseMap(1));
+    rig.choose_map(1);
     for text in [TINY, "", &both] {
         rig.rewrite(&path, text);
     }
@@ -51,17 +49,17 @@ fn the_choice_of_map_outlasts_a_half_written_file() {
 #[test]
 fn a_serial_that_the_user_moved_on_to_stays_until_the_file_holds_another() {
     let (mut rig, path) = Rig::with_file("18");
-    rig.settle_after(DeskAction::StepSerial(Step::Forward));
+    rig.next_serial();
     rig.rewrite(&path, "18\n");
-    assert_eq!(rig.session.shown().name(), "Serial 19");
+    assert_eq!(rig.name(), "Serial 19");
     rig.rewrite(&path, "42");
-    assert_eq!(rig.session.shown().grid().unwrap().serial(), &42.into());
+    assert_eq!(rig.serial(), &42.into());
 }
 
 #[test]
 fn a_reload_settles_its_own_error_and_no_other() {
     let (mut rig, path) = Rig::with_file(TINY);
-    rig.settle_after(Action::Open(Input::File(path.with_file_name("nowhere"))));
+    rig.open(Input::File(path.with_file_name("nowhere")));
     rig.rewrite(&path, "");
     assert_eq!(rig.alert(), Some("input.txt has changed. This is its last good version"));
     rig.rewrite(&path, SQUEEZE);
@@ -72,10 +70,10 @@ fn a_reload_settles_its_own_error_and_no_other() {
 fn a_reload_checks_the_answer_again_and_keeps_the_place_among_its_tiles() {
     let (mut rig, path) = Rig::with_file(SQUEEZE);
     rig.check(Part::Two, "38");
-    rig.settle_after(DeskAction::Step(Step::Forward));
-    rig.settle_after(DeskAction::Reload);
+    rig.next();
+    rig.reload();
     assert_eq!(rig.verdict().unwrap().causes[0].accounts()[0].name, "no-squeeze");
-    assert_eq!((rig.tally().unwrap().extra, rig.session.shown().view().pin()), (12, Some(Point::new(5, 4))));
+    assert_eq!((rig.tally().unwrap().extra, rig.pin()), (12, Some(Point::new(5, 4))));
 
     rig.rewrite(&path, &ring(21, 4));
     assert!(rig.verdict().unwrap().is_right() && rig.tally().is_none());
@@ -84,7 +82,7 @@ fn a_reload_checks_the_answer_again_and_keeps_the_place_among_its_tiles() {
 #[test]
 fn a_reload_compares_the_picture_again() {
     let (mut rig, path) = Rig::with_file("S--7.\n|..|.\nL--J.");
-    rig.settle_after(ToolAction::Compare(Input::pasted("S--7.\n|I.|.\nL--J.").into()));
+    rig.check_output(Input::pasted("S--7.\n|I.|.\nL--J."));
     rig.rewrite(&path, "S--7.\n|F7|.\nL--J-");
     assert_eq!(rig.tally(), Some(DifferenceCounts { missed: 1, extra: 0 }));
 }
@@ -92,8 +90,8 @@ fn a_reload_compares_the_picture_again() {
 #[test]
 fn a_reload_keeps_the_place_in_the_walk() {
     let (mut rig, path) = Rig::with_file(SQUEEZE);
-    rig.settle_after(DeskAction::OpenTool(Some(ToolKind::Walk)));
-    rig.settle_after(PlayerAction::Seek(11.0 / 29.0));
+    rig.open_tool(ToolKind::Walk);
+    rig.seek(11.0 / 29.0);
     rig.rewrite(&path, &ring(9, 9));
     let player = rig.session.shown().player().unwrap();
     assert_eq!((rig.session.shown().reveal(player.count()), player.is_playing()), (Some(11..=16), false));
@@ -102,28 +100,23 @@ fn a_reload_keeps_the_place_in_the_walk() {
 #[test]
 fn a_file_is_watched_once_and_belongs_to_one_puzzle() {
     let (mut rig, path) = Rig::with_file(TINY);
-    rig.settle_after(ToolAction::Compare(Input::File(path.parent().unwrap().join("./input.txt")).into()));
-    assert_eq!(rig.session.watch_count(), 1);
+    rig.check_output(Input::File(path.parent().unwrap().join("./input.txt")));
+    assert_eq!(rig.watch_count(), 1);
 
     std::fs::write(&path, "18").unwrap();
-    rig.settle_after(DeskAction::Reload);
+    rig.reload();
     rig.rewrite(&path, "42");
-    assert_eq!(
-        (rig.session.shown().puzzle(), rig.session.watch_count(), rig.alert()),
-        (Puzzle::Power, 1, None)
-    );
-    rig.settle_after(Action::Show(Puzzle::Pipes));
-    assert_eq!((rig.session.shown().path(), rig.answers()), (None, Some((7, 4))));
+    assert_eq!((rig.puzzle(), rig.watch_count(), rig.alert()), (Puzzle::Power, 1, None));
+    rig.show(Puzzle::Pipes);
+    assert_eq!((rig.path(), rig.answers()), (None, Some((7, 4))));
 }
 
 /// With the real watches, until these answers show.
 fn await_answers(rig: &mut Rig, answers: (usize, usize)) {
-    let started = std::time::Instant::now();
-    while rig.answers() != Some(answers) {
-        assert!(started.elapsed().as_secs() < 60, "the change was never taken in");
-        std::thread::sleep(std::time::Duration::from_millis(10));
+    wait_until(|| {
         rig.settle();
-    }
+        rig.answers() == Some(answers)
+    });
 }
 
 #[cfg(unix)]
@@ -136,12 +129,13 @@ fn a_file_is_followed_through_a_new_folder_and_a_new_link() {
     let [tree, link] = ["tree", "link"].map(|name| rig.folder.path().join(name));
     fs::create_dir_all(tree.join("day")).unwrap();
     symlink(rig.write("tree/day/input", TINY), &link).unwrap();
-    rig.settle_after(Action::Open(Input::File(link.clone())));
+    rig.open(Input::File(link.clone()));
 
     fs::remove_dir_all(&tree).unwrap();
-    while rig.alert().is_none() {
+    wait_until(|| {
         rig.settle();
-    }
+        rig.alert().is_some()
+    });
     fs::create_dir_all(tree.join("day")).unwrap();
     rig.write("tree/day/input", SQUEEZE);
     await_answers(&mut rig, (29, 26));
@@ -163,14 +157,19 @@ fn waiting_on_a_named_pipe_can_be_cancelled() {
     let folder = tempfile::tempdir().unwrap();
     let (pipe, progress) = (folder.path().join("pipe"), Progress::default());
     assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-    std::thread::scope(|scope| {
-        let reader = scope.spawn(|| load_file(&pipe, &Progress::default()));
-        std::fs::write(&pipe, "18").unwrap();
-        assert_eq!(reader.join().unwrap(), Ok(b"18".to_vec()));
-        let reader = scope.spawn(|| load_file(&pipe, &progress));
-        progress.cancel();
-        assert!(reader.join().is_err());
-    });
+    let read = |progress: Progress| {
+        let pipe = pipe.clone();
+        std::thread::spawn(move || load_file(&pipe, &progress))
+    };
+    let (reader, written) = (read(Progress::default()), pipe.clone());
+    std::thread::spawn(|| std::fs::write(written, "18"));
+    wait_until(|| reader.is_finished());
+    assert_eq!(reader.join().unwrap(), Ok(b"18".to_vec()));
+
+    let reader = read(progress.clone());
+    progress.cancel();
+    wait_until(|| reader.is_finished());
+    assert!(reader.join().is_err());
 }
 
 #[test]
@@ -183,7 +182,7 @@ fn two_windows_keep_each_others_recent_files_and_a_byte_order_mark_is_no_damage(
     let mut windows = [(); 2].map(|()| Rig::with_store(Store::at(path.clone())));
     for (window, name) in [(0, "one"), (1, "two"), (0, "older")] {
         windows[window].session.apply(Preference::AddRecent(name.into()));
-        windows[window].session.apply(Action::Close);
+        windows[window].close();
     }
     assert_eq!(
         Store::at(path).settings().recent(),

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use gridlens::internals::{Action, Decision, DeskAction, EditAction, Line, PendingDiscard};
+use gridlens::internals::PendingDiscard;
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -11,28 +11,6 @@ use proptest::sample::select;
 use super::Rig;
 use crate::maps::{SQUEEZE, TINY, ring};
 use crate::seeded;
-
-impl Rig {
-    pub fn add_row(&mut self) {
-        self.session.apply(EditAction::Insert(Line::Row, 1));
-    }
-
-    fn start_saving(&mut self, path: &Path) {
-        let map = self.session.shown().map_to_save().unwrap();
-        self.session.apply(Action::Save(Box::new(map), path.to_owned()));
-    }
-
-    pub fn save_to(&mut self, path: &Path) {
-        self.start_saving(path);
-        self.settle();
-    }
-
-    /// As Ctrl+S does when it needs no name.
-    pub fn save(&mut self) {
-        let path = self.session.shown().path_to_save().expect("Save has a file").to_owned();
-        self.save_to(&path);
-    }
-}
 
 fn text_of(path: &Path) -> String {
     fs::read_to_string(path).unwrap()
@@ -49,9 +27,9 @@ fn a_change_that_no_watch_saw_is_not_saved_over() {
     for name in [&path, &other_name] {
         rig.save_to(name);
         assert_eq!(text_of(&path), theirs);
-        assert_eq!(rig.session.save_conflict(), Some(name.as_path()));
-        rig.settle_after(Action::CancelSave);
-        assert!(rig.session.shown().has_unsaved_edits());
+        assert_eq!(rig.save_conflict(), Some(name.as_path()));
+        rig.cancel_save();
+        assert!(rig.has_unsaved_edits());
     }
 }
 
@@ -60,19 +38,19 @@ fn only_the_change_that_the_user_agreed_to_is_replaced() {
     let (mut rig, path) = Rig::with_file(&ring(3, 3));
     rig.add_row();
     rig.rewrite(&path, TINY);
-    rig.settle_after(Action::Decide(Decision::Keep));
-    rig.settle_after(Action::Quit);
+    rig.keep_edits();
+    rig.quit();
     rig.save();
     assert_eq!(text_of(&path), TINY);
 
     fs::write(&path, SQUEEZE).unwrap();
-    rig.settle_after(Action::ReplaceChangedFile);
+    rig.replace_changed_file();
     assert_eq!(text_of(&path), SQUEEZE);
-    assert!(!rig.session.may_close());
+    assert!(!rig.may_close());
 
-    rig.settle_after(Action::ReplaceChangedFile);
+    rig.replace_changed_file();
     assert_eq!(text_of(&path), ring(3, 4));
-    assert!(rig.session.may_close());
+    assert!(rig.may_close());
 }
 
 #[test]
@@ -80,7 +58,7 @@ fn the_same_bytes_are_no_change() {
     let (mut rig, path) = Rig::with_file(&ring(3, 3));
     rig.add_row();
     rig.rewrite(&path, &ring(3, 3));
-    assert!(rig.session.pending_discard().is_none());
+    assert!(rig.question().is_none());
     rig.save();
     assert_eq!(text_of(&path), ring(3, 4));
 }
@@ -90,13 +68,13 @@ fn a_change_is_asked_about_once_and_no_longer_when_it_is_taken_back() {
     let (mut rig, path) = Rig::with_file(&ring(3, 3));
     rig.add_row();
     rig.rewrite(&path, TINY);
-    rig.settle_after(Action::Decide(Decision::Keep));
+    rig.keep_edits();
     rig.rewrite(&path, TINY);
-    assert!(rig.session.pending_discard().is_none());
+    assert!(rig.question().is_none());
     rig.rewrite(&path, SQUEEZE);
-    assert!(matches!(rig.session.pending_discard(), Some(PendingDiscard::ChangeOnDisk)));
+    assert!(matches!(rig.question(), Some(PendingDiscard::ChangeOnDisk)));
     rig.rewrite(&path, &ring(3, 3));
-    assert!(rig.session.pending_discard().is_none());
+    assert!(rig.question().is_none());
 }
 
 #[test]
@@ -107,7 +85,7 @@ fn a_file_that_was_moved_away_and_back_can_be_saved() {
     let away = path.with_file_name("away.txt");
     for (from, to) in [(&path, &away), (&away, &path)] {
         fs::rename(from, to).unwrap();
-        rig.settle_after(Action::FileChanged(path.clone()));
+        rig.notice_change(&path);
     }
     assert_eq!(rig.alert(), None);
     rig.add_row();
@@ -120,8 +98,8 @@ fn a_file_that_is_gone_is_written_again() {
     let (mut rig, path) = Rig::with_file(&ring(3, 3));
     rig.add_row();
     fs::remove_file(&path).unwrap();
-    rig.settle_after(Action::FileChanged(path.clone()));
-    assert!(rig.session.pending_discard().is_none());
+    rig.notice_change(&path);
+    assert!(rig.question().is_none());
     rig.save();
     assert_eq!(text_of(&path), ring(3, 4));
     assert_eq!(rig.alert(), None);
@@ -138,19 +116,19 @@ fn quick_saves_land_in_order() {
     rig.run_task(1);
     rig.settle();
     assert_eq!(text_of(&path), ring(3, 5));
-    assert!(!rig.session.shown().has_unsaved_edits());
+    assert!(!rig.has_unsaved_edits());
 }
 
 #[test]
 fn saving_before_the_next_map_keeps_the_work_and_goes_on_in_the_same_file() {
     let (mut rig, path) = Rig::with_file(&format!("{}\n{TINY}", ring(3, 3)));
     rig.add_row();
-    rig.settle_after(DeskAction::ChooseMap(1));
+    rig.choose_map(1);
     let copy = path.with_file_name("copy.txt");
     rig.save_to(&copy);
     assert_eq!(text_of(&copy), ring(3, 4));
-    assert_eq!(rig.session.shown().path(), Some(path.as_path()));
-    assert_eq!(rig.session.shown().path_to_save(), None);
+    assert_eq!(rig.path(), Some(path.as_path()));
+    assert_eq!(rig.path_to_save(), None);
     assert_eq!(rig.answers(), Some((7, 4)));
 }
 
@@ -158,12 +136,12 @@ fn saving_before_the_next_map_keeps_the_work_and_goes_on_in_the_same_file() {
 fn an_edit_during_that_save_stays_with_the_new_file() {
     let (mut rig, path) = Rig::with_file(&format!("{}\n{TINY}", ring(3, 3)));
     rig.add_row();
-    rig.settle_after(DeskAction::ChooseMap(1));
+    rig.choose_map(1);
     let copy = path.with_file_name("copy.txt");
     rig.start_saving(&copy);
     rig.add_row();
     rig.settle();
-    assert!(rig.session.pending_discard().is_none());
+    assert!(rig.question().is_none());
     rig.save();
     assert_eq!(text_of(&copy), ring(3, 5));
 }
@@ -173,19 +151,19 @@ fn quitting_asks_about_an_undo_that_came_during_a_save() {
     let (mut rig, path) = Rig::with_file(&ring(3, 3));
     rig.add_row();
     rig.start_saving(&path);
-    rig.session.apply(EditAction::Undo);
-    rig.settle_after(Action::Quit);
-    assert!(!rig.session.may_close());
-    assert!(matches!(rig.session.pending_discard(), Some(PendingDiscard::Quit)));
+    rig.undo();
+    rig.quit();
+    assert!(!rig.may_close());
+    assert!(matches!(rig.question(), Some(PendingDiscard::Quit)));
 }
 
 #[test]
 fn a_save_that_fails_calls_off_the_quit_that_waited_for_it() {
     let (mut rig, path) = Rig::with_file(TINY);
     rig.start_saving(&path.with_file_name("no folder/copy.txt"));
-    rig.settle_after(Action::Quit);
+    rig.quit();
     assert_eq!(rig.alert(), Some("Could not save copy.txt"));
-    assert!(!rig.session.may_close());
+    assert!(!rig.may_close());
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -219,24 +197,24 @@ proptest! {
         for event in events {
             match event {
                 Event::Edit => rig.add_row(),
-                Event::Undo => rig.session.apply(EditAction::Undo),
+                Event::Undo => rig.undo(),
                 Event::Save => rig.start_saving(&path),
                 Event::OtherProgramWrites => {
                     width += 1;
                     fs::write(&path, ring(width, 3)).unwrap();
                 }
-                Event::WatchReports => rig.session.apply(Action::FileChanged(path.clone())),
-                Event::KeepEdits => rig.session.apply(Action::Decide(Decision::Keep)),
+                Event::WatchReports => rig.report_change(&path),
+                Event::KeepEdits => rig.keep_edits(),
                 Event::RunTask(which) => _ = rig.run_task(which),
-                Event::CatchUp => rig.session.apply(Action::CatchUp),
+                Event::CatchUp => rig.catch_up(),
             }
             prop_assert_eq!(text_of(&path).find('\n'), Some(width));
         }
         rig.settle();
         if width == 3 {
-            prop_assert!(rig.session.save_conflict().is_none());
-            prop_assert!(rig.session.pending_discard().is_none());
-            prop_assert!(rig.session.shown().has_unsaved_edits() || text_of(&path) == rig.text());
+            prop_assert!(rig.save_conflict().is_none());
+            prop_assert!(rig.question().is_none());
+            prop_assert!(rig.has_unsaved_edits() || text_of(&path) == rig.text());
         }
     }
 }

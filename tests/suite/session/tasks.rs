@@ -25,18 +25,18 @@ fn dropping_a_task_stops_its_work() {
 #[test]
 fn a_cancelled_task_has_no_result_even_if_it_had_finished() {
     let mut rig = Rig::showing(TINY);
-    rig.session.apply(Action::Open(Input::pasted(SQUEEZE)));
+    rig.start_opening(Input::pasted(SQUEEZE));
     rig.run_task(0);
-    rig.settle_after(Action::Cancel(rig.session.activities().remove(0)));
-    assert_eq!((rig.answers(), rig.alert(), rig.session.activities().len()), (Some((7, 4)), None, 0));
+    rig.cancel(0);
+    assert_eq!((rig.answers(), rig.alert(), rig.task_count()), (Some((7, 4)), None, 0));
 }
 
 #[test]
 fn a_stale_result_never_replaces_a_newer_one() {
     let mut rig = Rig::new();
-    rig.session.apply(Action::Open(Input::pasted(SQUEEZE)));
+    rig.start_opening(Input::pasted(SQUEEZE));
     rig.run_task(0);
-    rig.settle_after(Action::Open(Input::pasted(TINY)));
+    rig.open(Input::pasted(TINY));
     assert_eq!(rig.answers(), Some((7, 4)));
 }
 
