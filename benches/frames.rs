@@ -9,8 +9,7 @@ use std::time::{Duration, Instant};
 
 use eframe::App as _;
 use gridlens::internals::{
-    Action, App, Axis, Camera, DeskAction, Dialogs, EditAction, Input, PendingReply, Puzzle, Reply, Request,
-    SAMPLES, Step, Store, ToolAction, ToolKind, ViewAction,
+    App, Axis, Camera, Command, Dialogs, Input, PendingReply, Puzzle, Reply, Request, SAMPLES, Store,
 };
 use gridlens::solver::power::{Serial, SquareSize};
 use gridlens::solver::{Point, Size};
@@ -29,30 +28,27 @@ impl Dialogs for NoDialogs {
     }
 }
 
-struct Window {
+struct Screen {
     context: egui::Context,
-    app: App,
+    window: gridlens::internals::Window,
     /// Pixels per point, on a screen of 1920×1080 points.
     scale: f32,
     uploaded: Vec<egui::Color32>,
 }
 
-impl Window {
-    fn new(scale: f32, opening: impl Into<Action>) -> Self {
+impl Screen {
+    fn new(scale: f32, opening: impl FnOnce(&mut App)) -> Self {
         let context = egui::Context::default();
-        let mut window = Self {
-            app: App::new(&context, Store::default(), NoDialogs),
-            context,
-            scale,
-            uploaded: Vec::new(),
-        };
-        window.settle_after(opening);
-        window
+        let window = gridlens::internals::Window::new(&context, Store::default(), NoDialogs);
+        let mut screen = Self { window, context, scale, uploaded: Vec::new() };
+        screen.settle_after(opening);
+        screen
     }
 
-    fn settle_after(&mut self, action: impl Into<Action>) {
-        self.app.session.apply(action);
-        while !self.app.session.activities().is_empty() {
+    fn settle_after(&mut self, act: impl FnOnce(&mut App)) {
+        act(&mut self.window.app);
+        self.frame();
+        while !self.window.app.shared.workers.activities().is_empty() {
             std::thread::sleep(Duration::from_millis(20));
             self.frame();
         }
@@ -65,8 +61,8 @@ impl Window {
         input.viewports.entry(egui::ViewportId::ROOT).or_default().native_pixels_per_point = Some(self.scale);
         let mut frame = eframe::Frame::_new_kittest();
         let mut output = self.context.run_ui(input, |ui| {
-            self.app.logic(ui, &mut frame);
-            self.app.ui(ui, &mut frame);
+            self.window.logic(ui, &mut frame);
+            self.window.ui(ui, &mut frame);
         });
         std::hint::black_box(
             self.context.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point),
@@ -80,10 +76,10 @@ impl Window {
     }
 
     /// `act` is given the count of frames so far.
-    fn report(&mut self, name: &str, frames: usize, act: impl Fn(usize) -> Action) {
+    fn report(&mut self, name: &str, frames: usize, act: impl Fn(&mut App, usize)) {
         let mut timed = |count: usize| {
             let began = Instant::now();
-            self.app.session.apply(act(count));
+            act(&mut self.window.app, count);
             self.frame();
             began.elapsed()
         };
@@ -101,46 +97,46 @@ impl Window {
 }
 
 fn serials(scale: f32) {
-    let mut window = Window::new(scale, Action::Show(Puzzle::Power));
-    window.settle_after(DeskAction::OpenTool(Some(ToolKind::BySize)));
+    let mut screen = Screen::new(scale, |app| app.show(Puzzle::Power));
     for size in [1, 3, 16].into_iter().filter_map(|side| SquareSize::new(side).ok()) {
-        window.settle_after(ViewAction::SetSize(size));
-        window.report(&format!("a step of the serial, size {size}"), 4, |count| {
-            DeskAction::ChooseSerial(Serial::from(count as u32)).into()
+        screen.settle_after(|app| app.power.set_size(size));
+        screen.report(&format!("a step of the serial, size {size}"), 4, |app, count| {
+            app.power.set_serial(Serial::from(count as u32));
         });
     }
-    window.settle_after(ViewAction::Play(Some(Axis::Serial)));
-    window.report("playing through serials", 4, |_| DeskAction::Advance(Duration::from_millis(200)).into());
+    screen.settle_after(|app| app.power.play(Some(Axis::Serial)));
+    screen.report("playing through serials", 4, |app, _| _ = app.power.advance(Duration::from_millis(200)));
 }
 
 fn pan_and_zoom(scale: f32) {
     for (side, far_zooms) in [(140, &[][..]), (10_000, &FAR_ZOOMS)] {
-        let mut window =
-            Window::new(scale, Action::Open(Input::Generated { size: Size::new(side, side), seed: 1 }));
+        let map = Input::Generated { size: Size::new(side, side), seed: 1 };
+        let mut screen = Screen::new(scale, |app| app.shared.open(map));
         for &zoom in far_zooms.iter().chain(&ZOOMS) {
-            // Four frames that zoom and pan, and then twelve that only pan, while the picture sharpens.
-            window.report(&format!("pan and zoom, {side} a side, at {zoom}"), 16, |count| {
+            // Four frames zoom and pan, and then twelve only pan, while the picture sharpens.
+            screen.report(&format!("pan and zoom, {side} a side, at {zoom}"), 16, |app, count| {
                 let (side, drift) = (side as f64, (count % 16) as f64);
                 let zoom = zoom.max(980.0 / side) * (1.0 + drift.min(3.0) / 100.0);
-                ViewAction::Look(Camera::Free {
-                    centre: (0.45 * side + 20.0 * drift / zoom, 0.5 * side).into(),
-                    zoom,
-                })
-                .into()
+                let centre = (0.45 * side + 20.0 * drift / zoom, 0.5 * side).into();
+                app.pipes.maps.input.camera = Camera::Free { centre, zoom };
             });
         }
     }
 }
 
 fn tools(scale: f32) {
-    let mut window = Window::new(scale, EditAction::Switch(true));
-    window.settle_after(EditAction::Press(Point::new(20, 70)));
-    window.report("an edit, by dragging", 4, |count| EditAction::DragTo(Point::new(21 + count, 70)).into());
+    let mut screen = Screen::new(scale, |app| app.pipes.maps.input.set_editing(true));
+    screen.settle_after(|app| app.pipes.maps.input.press(Point::new(20, 70)));
+    screen.report("an edit, by dragging", 4, |app, count| {
+        app.pipes.maps.input.drag_to(Point::new(21 + count, 70))
+    });
 
-    let mut window = Window::new(scale, Action::Show(Puzzle::Pipes));
-    window.settle_after(ToolAction::Compare(Input::pasted(SAMPLES[0].text.replace('.', "I")).into()));
-    assert!(window.app.session.shown().can_step(), "the picture should have wrong tiles");
-    window.report("a comparison, to the next wrong tile", 4, |_| DeskAction::Step(Step::Forward).into());
+    let mut screen =
+        Screen::new(scale, |app| app.check_output(Input::pasted(SAMPLES[0].text.replace('.', "I"))));
+    assert!(screen.window.app.pipes.check.review.focus().is_some(), "the picture should have wrong tiles");
+    screen.report("a comparison, to the next wrong tile", 4, |app, _| {
+        app.pipes.run(Command::Next, &mut app.shared)
+    });
 }
 
 fn main() {

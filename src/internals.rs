@@ -4,8 +4,24 @@
 
 pub use fearless_simd::Level;
 
+pub use crate::app::command::Command;
+pub use crate::app::export::{Export, ExportOptions, Motion, Sizing};
+pub use crate::app::opening::{Input, SAMPLES};
+pub use crate::app::pipes::PipesTool;
+use crate::app::pipes::document::Choice;
+pub use crate::app::pipes::editing::{Brush, Line};
+pub use crate::app::pipes::maps::PendingDiscard;
+pub use crate::app::pipes::open_map::OpenMap;
+pub use crate::app::pipes::solved::LoopStatus;
+use crate::app::pipes::solved::SolvedMap;
 pub use crate::app::platform::request::{Dialogs, PendingReply, Reply, Request};
-pub use crate::app::{App, keys::shortcuts};
+pub use crate::app::power::PowerTool;
+pub use crate::app::power::play::Axis;
+pub use crate::app::settings::{Hidden, Scrolling, Settings, Store, ThemeChoice, WindowSize};
+pub use crate::app::shared::Puzzle;
+pub use crate::app::spoilers::{Answer, Spoilers};
+pub use crate::app::task::{Work, Workers};
+pub use crate::app::{App, Window};
 pub use crate::check::pipes::row_scan;
 pub use crate::check::pipes::{DifferenceCounts, HalfInteger, MISTAKES, Mistake, TestMap, Trap};
 pub use crate::check::power::lookups::Effort;
@@ -19,7 +35,7 @@ pub use crate::input::source::{MAX_BYTES, load_file, load_stream, typed_path};
 pub use crate::input::{Content, read};
 pub use crate::render::camera::{Camera, Stage};
 pub use crate::render::figure::{Figure, Options};
-pub use crate::render::palette::Palette;
+pub use crate::render::palette::{Palette, Theme};
 pub use crate::render::pipes::{Effect, Layer, PipePicture};
 pub use crate::render::power::{Chart, ColourMap, Heatmap};
 pub use crate::render::sketch::{Shape, Sketch};
@@ -29,22 +45,6 @@ use crate::solver::pipes::{PipeMap, Solution};
 pub use crate::solver::pipes::{milestones::Milestones, ray::Ray, timeline::Timeline};
 use crate::solver::power::{PowerGrid, Serial};
 pub use crate::solver::{part::Part, progress::Progress};
-pub use crate::state::action::{Action, DeskAction};
-pub use crate::state::command::Command;
-pub use crate::state::editing::{Brush, EditAction, Line};
-pub use crate::state::export::Export;
-pub use crate::state::export_options::{ExportOptions, Motion, Scene, Sizing};
-pub use crate::state::messages::News;
-pub use crate::state::pending_discard::{Decision, PendingDiscard};
-pub use crate::state::play::Axis;
-pub use crate::state::samples::SAMPLES;
-pub use crate::state::settings::{Hidden, Preference, Scrolling, Settings, ThemeChoice, WindowSize};
-pub use crate::state::shown::Answer;
-pub use crate::state::task::{Task, Work, Workers};
-pub use crate::state::tools::{self, Tool, ToolAction, ToolKind};
-pub use crate::state::view::ViewAction;
-use crate::state::{Choice, MapAnalysis};
-pub use crate::state::{Input, Puzzle, Session, Standing, Step, Store};
 pub use crate::wording::Numbering;
 
 /// Every SIMD level that this machine has.
@@ -79,7 +79,7 @@ pub fn exercise(bytes: &[u8]) {
     };
     let click = crate::solver::Point::new(bytes.len() % 7, bytes.len() % 5);
     for choice in [None, Some(click)] {
-        let map = MapAnalysis::new(&maps, Choice { map: maps.len() - 1, pointed_at: choice }, &progress);
+        let map = SolvedMap::new(&maps, Choice { map: maps.len() - 1, pointed_at: choice }, &progress);
         let mut picture =
             PipePicture::new(String::new(), std::sync::Arc::clone(map.drawing()), &Palette::DARK);
         if let Some(solution) = map.solution() {

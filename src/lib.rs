@@ -28,8 +28,6 @@ pub mod internals;
 mod render;
 mod shutdown;
 pub mod solver;
-#[cfg(feature = "gui")]
-mod state;
 mod wording;
 
 use std::process::ExitCode;

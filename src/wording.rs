@@ -33,9 +33,14 @@ impl Numbering {
         usize::from(self == Self::FromOne)
     }
 
-    /// `column 77, row 41`: the one way in which a position is written.
+    /// `column 77, row 41`: the one way in which a tile's position is written.
     pub fn position(self, point: Point) -> String {
         format!("column {}, row {}", point.x + self.first(), point.y + self.first())
+    }
+
+    /// `X 33, Y 45`: the same for a cell of the power grid, in that puzzle's words.
+    pub fn cell(self, point: Point) -> String {
+        format!("X {}, Y {}", point.x + self.first(), point.y + self.first())
     }
 
     pub fn point(self, column: usize, row: usize) -> Option<Point> {
@@ -79,6 +84,11 @@ pub fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+pub fn uncapitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}
+
 /// The text with every control or invisible character spelled out, so that it is safe to print.
 pub fn escaped(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
@@ -113,8 +123,7 @@ pub fn file_name(path: &Path) -> String {
 /// What the system says went wrong, without its error number.
 pub fn io_reason(error: &std::io::Error) -> String {
     let message = error.to_string();
-    let mut letters = message.split(" (os error").next().unwrap_or_default().chars();
-    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+    uncapitalised(message.split(" (os error").next().unwrap_or_default())
 }
 
 /// What a panic said.

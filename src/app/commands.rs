@@ -1,229 +1,191 @@
-//! Carrying out keys, pastes, drops and the requests of controls.
+//! Carrying out keys, pastes, drops and commands.
 
-use egui::{Context, ViewportCommand};
+use egui::{Context, FocusDirection, Key, Modifiers, ViewportCommand};
 
-use super::export_sheet::ExportSheet;
-use super::keys::{self, Keystroke};
-use super::link::Request;
+use super::command::Command;
+use super::export::{Export, ExportOptions, ExportSheet, Motion};
+use super::file_dialog::Purpose;
+use super::keys::{Keyboard, Keystroke};
+use super::messages::Topic;
+use super::opening::Input;
+use super::output_box::OutputBox;
+use super::pipes::PipesTool;
 use super::platform::clipboard;
+use super::power::PowerTool;
+use super::power::sliders::Sliders;
 use super::prompts::Prompt;
-use super::purpose::Purpose;
-use super::wish::Wish;
-use super::{App, theme};
-use crate::input::Problem;
-use crate::render::camera::Camera;
-use crate::render::pipes::Layer;
-use crate::solver::Point;
-use crate::solver::power::SquareSize;
-use crate::state::action::{Action, DeskAction};
-use crate::state::command::Command;
-use crate::state::editing::EditAction;
-use crate::state::export::Export;
-use crate::state::export_options::{ExportOptions, Motion, Scene};
-use crate::state::play::Axis;
-use crate::state::settings::{Hidden, Preference};
-use crate::state::tools::player::PlayerAction;
-use crate::state::tools::{Tool, ToolAction, ToolKind};
-use crate::state::view::ViewAction;
-use crate::state::{Input, Puzzle, Step};
+use super::shared::Puzzle;
+use super::widgets::{field, theme};
+use super::window::Window;
 
 /// The toolkit says nothing when the clipboard has no text, so its silence is timed in frames.
-const PASTE_FRAMES: u8 = 3;
+const PASTE_FRAMES: u8 = 4;
+const NOTHING_TO_PASTE: &str = "There is no text on the clipboard.";
 
-pub const NOTHING_TO_PASTE: &str = "There is no text on the clipboard.";
+/// A paste that a menu or a button has asked the toolkit for.
+pub struct AwaitedPaste {
+    frames_left: u8,
+    is_output: bool,
+}
 
-impl App {
+impl Window {
     pub(super) fn take_input(&mut self, context: &Context) {
-        let paste_wait = self.paste_wait.take();
-        let mut has_pasted = false;
-        let pin = self.pin_to_edit();
-        for keystroke in keys::take(context, self.was_typing, pin.is_some()) {
+        let maps = &self.app.pipes.maps;
+        let keyboard = Keyboard {
+            was_typing: self.was_typing,
+            edits_pin: self.app.puzzle() == Puzzle::Pipes && maps.shown().pin_to_edit().is_some(),
+            is_in_panel: self.app.shared.panel_has_focus,
+        };
+        for keystroke in keyboard.take(context) {
             match keystroke {
                 Keystroke::Command(command) => self.run(context, command),
-                Keystroke::Tile(tile) => self
-                    .pin_to_edit()
-                    .into_iter()
-                    .for_each(|pin| self.session.apply(EditAction::Set(pin, tile))),
-                Keystroke::MovePin(heading) => self.session.apply(EditAction::MovePin(heading)),
-                Keystroke::Paste(text) => {
-                    has_pasted = true;
-                    let input = Input::pasted(text);
-                    self.session.apply(if self.is_open(ToolKind::Compare) {
-                        ToolAction::Compare(input.into()).into()
-                    } else {
-                        Action::Open(input)
-                    });
-                }
+                Keystroke::Paste(text) => self.paste(text),
+                Keystroke::Tile(tile) => self.app.pipes.maps.shown_mut().set_pinned_tile(tile),
+                Keystroke::MovePin(heading) => self.app.pipes.maps.shown_mut().move_pin(heading),
             }
         }
-        match paste_wait.filter(|_| !has_pasted) {
-            Some(0) => self.session.apply(Action::Warn(NOTHING_TO_PASTE.to_owned())),
-            Some(frames) => {
-                self.paste_wait = Some(frames - 1);
-                context.request_repaint();
-            }
-            None => {}
-        }
-        if let Some(path) =
-            context.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
+        self.await_paste(context);
+        // The serial is what this page is about, so the keyboard starts there.
+        if self.app.puzzle() == Puzzle::Power
+            && context.memory(|memory| memory.focused().is_none())
+            && context
+                .input_mut(|input| input.modifiers.is_none() && input.consume_key(Modifiers::NONE, Key::Tab))
         {
-            self.session.apply(Action::Open(Input::File(path)));
+            context.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+            self.run(context, Command::SerialField);
+        }
+        if let Some(path) = context.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned())) {
+            self.app.shared.open(Input::File(path));
         }
     }
 
-    pub(super) fn serve_requests(&mut self, context: &Context) {
-        for request in self.outbox.take() {
-            // Whatever has been drawn so far is now out of date.
-            context.request_repaint();
-            match request {
-                Request::Apply(action) => self.session.apply(action),
-                Request::Run(command) => self.run(context, command),
-                Request::SaveAs(export) => self.ask_for_path(Purpose::Save(export)),
-            }
+    /// Whether a command has anything to act on.
+    pub(super) fn can_run(&self, command: Command) -> bool {
+        match self.app.puzzle() {
+            Puzzle::Pipes => self.app.pipes.can_run(command),
+            Puzzle::Power => self.app.power.can_run(command),
         }
     }
 
-    fn run(&mut self, context: &Context, command: Command) {
-        if self.session.shown().can_run(command) {
-            context.request_repaint();
-            match self.action_for(context, command) {
-                Some(action) => self.session.apply(action),
-                None => self.run_in_window(context, command),
-            }
+    pub fn run(&mut self, context: &Context, command: Command) {
+        if !self.can_run(command) {
+            return;
         }
-    }
-
-    /// What a command asks of the session, if that is all that it does.
-    fn action_for(&self, context: &Context, command: Command) -> Option<Action> {
-        let shown = self.session.shown();
-        let sized = |step: Step| {
-            ViewAction::SetSize(SquareSize::clamped(step.taken_from(shown.view().size().get()))).into()
-        };
-        Some(match command {
-            Command::Reload => DeskAction::Reload.into(),
-            Command::BlankMap => Action::Open(Input::Blank),
-            Command::Edit => EditAction::Switch(shown.brush().is_none()).into(),
-            Command::Undo => EditAction::Undo.into(),
-            Command::Redo => EditAction::Redo.into(),
-            Command::ClearStrays => EditAction::ClearStrays.into(),
-            Command::Save => shown
-                .path_to_save()
-                .and_then(|path| Some(Action::Save(Box::new(shown.map_to_save()?), path.to_owned())))?,
-            Command::Quit => Action::Quit,
-            Command::CopyPicture => self.png(context).map_or_else(Action::RefuseExport, |export| {
-                let (copy, display) = (self.copy_picture, self.display);
-                Action::CopyPicture(Box::new(export), Box::new(move |bitmap| copy(bitmap, display)))
-            }),
-            Command::ShowPipes => Action::Show(Puzzle::Pipes),
-            Command::ShowPower => Action::Show(Puzzle::Power),
-            Command::ZoomIn | Command::ZoomOut => self.canvas.zooming(command == Command::ZoomIn)?.into(),
-            Command::Fit => ViewAction::Look(Camera::Fitted).into(),
-            Command::SerialUp => DeskAction::StepSerial(Step::Forward).into(),
-            Command::SerialDown => DeskAction::StepSerial(Step::Back).into(),
-            Command::SizeUp => sized(Step::Forward),
-            Command::SizeDown => sized(Step::Back),
-            Command::Walk | Command::Flood | Command::Chart => {
-                DeskAction::OpenTool(command.tool(shown.puzzle()).filter(|&kind| !self.is_open(kind))).into()
-            }
-            Command::PlayPause if shown.player().is_none() => {
-                ViewAction::Play((!shown.is_playing()).then_some(Axis::Serial)).into()
-            }
-            Command::PlayPause => PlayerAction::Toggle.into(),
-            Command::Previous => DeskAction::Step(Step::Back).into(),
-            Command::Next => DeskAction::Step(Step::Forward).into(),
-            Command::Letters => {
-                ViewAction::ShowLayer(Layer::Letters, !shown.view().layers().shows(Layer::Letters)).into()
-            }
-            Command::Unpin => ViewAction::Unpin.into(),
-            // With one part hidden, the key hides the other too. It never reveals by surprise.
-            Command::HideAnswers => {
-                Preference::Hide(if shown.hidden() == Hidden::BOTH { Hidden::NEITHER } else { Hidden::BOTH })
-                    .into()
-            }
-            _ => self.canvas.panning(command.pan_direction()?)?.into(),
-        })
-    }
-
-    /// The commands that need a dialog, a prompt or the toolkit.
-    fn run_in_window(&mut self, context: &Context, command: Command) {
+        context.request_repaint();
+        let app = &mut self.app;
         match command {
             Command::Open => self.ask_for_path(Purpose::OpenInput),
-            Command::OpenComparison => self.ask_for_path(Purpose::OpenComparison),
-            Command::Paste | Command::PasteComparison => {
-                if command == Command::Paste && self.is_open(ToolKind::Compare) {
-                    self.session.apply(DeskAction::OpenTool(None));
-                }
+            Command::OpenOutput => self.ask_for_path(Purpose::OpenOutput),
+            Command::TypePath => self.prompt = Some(Prompt::type_path(&app.shared)),
+            Command::Paste | Command::PasteOutput => {
                 context.memory_mut(egui::Memory::stop_text_input);
                 context.send_viewport_cmd(ViewportCommand::RequestPaste);
-                self.paste_wait = Some(PASTE_FRAMES);
-            }
-            Command::ExportPng => match self.png(context) {
-                Ok(export) => self.ask_for_path(Purpose::Save(Box::new(export))),
-                Err(problem) => self.session.apply(Action::RefuseExport(problem)),
-            },
-            Command::ExportWithOptions => {
-                self.prompt = Some(Prompt::Export(Box::new(ExportSheet::new(self.scene(context)))));
-            }
-            Command::Inspector => {
-                self.inspector_was_asked_for = !self.has_inspector;
-                self.session.apply(Preference::OpenInspector(!self.has_inspector));
-            }
-            Command::FileMenu | Command::EditMenu | Command::ViewMenu | Command::HelpMenu => {
-                Wish::OpenMenu(command).make(context);
-            }
-            Command::Check => {
-                self.session.apply(DeskAction::OpenTool(command.tool(self.session.shown().puzzle())));
-                Wish::FocusAnswerField.make(context);
-            }
-            Command::Save | Command::SaveAs => {
-                if let Some(map) = self.session.shown().map_to_save() {
-                    self.ask_for_path(Purpose::Save(Box::new(map)));
-                }
-            }
-            Command::CopyMap => {
-                let text = self
-                    .session
-                    .shown()
-                    .map_text()
-                    .filter(|text| clipboard::can_take_text(text, self.display));
-                self.session.apply(if let Some(text) = text {
-                    context.copy_text(text);
-                    Action::Confirm("Copied the map".to_owned())
-                } else {
-                    Action::Warn(
-                        "Nothing was copied: the X11 clipboard takes 16 MiB. Use Save as.".to_owned(),
-                    )
-                });
+                let is_output = command == Command::PasteOutput;
+                self.awaited_paste = Some(AwaitedPaste { frames_left: PASTE_FRAMES, is_output });
             }
             Command::NewMap => self.prompt = Some(Prompt::new_map()),
-            Command::GoTo => self.prompt = Some(Prompt::go_to()),
+            Command::BlankMap => {
+                app.show(Puzzle::Pipes);
+                app.pipes.maps.open_blank(&mut app.shared);
+            }
+            Command::Save | Command::SaveAs => {
+                let map = app.pipes.maps.text_to_save();
+                match app.pipes.maps.shown().document.path_to_save() {
+                    Some(path) if command == Command::Save => app.save_map(map, path.to_owned()),
+                    _ => self.ask_for_path(Purpose::SaveMap(map)),
+                }
+            }
+            Command::CopyMap => self.copy_map(context),
+            Command::ExportPng => {
+                if let Some(export) = self.png(context) {
+                    self.ask_for_path(Purpose::Export(Box::new(export)));
+                }
+            }
+            Command::ExportWithOptions => self.prompt = Some(Prompt::Export(Box::<ExportSheet>::default())),
+            Command::CopyPicture => {
+                if let Some(export) = self.png(context) {
+                    let (copy, display) = (self.copy_picture, self.display);
+                    self.app.exports.copy(
+                        export,
+                        move |bitmap| copy(bitmap, display),
+                        &self.app.shared.workers,
+                    );
+                }
+            }
+            Command::Quit => app.pipes.maps.quit(&mut app.shared),
+            Command::GoTo => self.prompt = Some(Prompt::GoTo { typed: String::new() }),
+            Command::ShowPipes | Command::ShowPower => {
+                app.show(if command == Command::ShowPipes { Puzzle::Pipes } else { Puzzle::Power });
+                app.shared.panel_has_focus = false;
+            }
+            Command::SidePanel => app.shared.settings.panel.is_open ^= true,
+            Command::FileMenu | Command::EditMenu | Command::ViewMenu | Command::HelpMenu => {
+                self.menu_to_open = Some(command);
+            }
             Command::Shortcuts => self.prompt = Some(Prompt::Shortcuts),
             Command::About => self.prompt = Some(Prompt::About),
+            _ => match app.puzzle() {
+                Puzzle::Pipes => app.pipes.run(command, &mut app.shared),
+                Puzzle::Power => app.power.run(command, &mut app.shared),
+            },
+        }
+        match command {
+            Command::Check => field::focus(context, OutputBox::id()),
+            Command::SerialField => field::focus(context, Sliders::serial_field()),
             _ => {}
         }
     }
 
-    fn pin_to_edit(&self) -> Option<Point> {
-        self.session.shown().brush().and(self.session.shown().view().pin())
+    /// While Check my output is open, the clipboard's text is for that. Otherwise it is an input.
+    fn paste(&mut self, text: String) {
+        let is_checking = match self.app.puzzle() {
+            Puzzle::Pipes => self.app.pipes.tool() == Some(PipesTool::Check),
+            Puzzle::Power => self.app.power.tool() == Some(PowerTool::Check),
+        };
+        let is_output = match self.awaited_paste.take() {
+            Some(awaited) => awaited.is_output,
+            None => is_checking && self.can_run(Command::Check) && self.app.shared.settings.panel.is_open,
+        };
+        if is_output {
+            self.app.check_output(Input::pasted(text));
+        } else {
+            self.app.shared.open(Input::pasted(text));
+        }
     }
 
-    fn is_open(&self, kind: ToolKind) -> bool {
-        self.session.shown().tool().map(Tool::kind) == Some(kind)
+    fn await_paste(&mut self, context: &Context) {
+        if let Some(awaited) = &mut self.awaited_paste {
+            awaited.frames_left -= 1;
+            context.request_repaint();
+        }
+        if self.awaited_paste.take_if(|awaited| awaited.frames_left == 0).is_some() {
+            self.report_empty_paste();
+        }
     }
 
-    fn scene(&self, context: &Context) -> Scene {
-        Scene { theme: theme::current(context), in_view: self.canvas.in_view() }
+    pub(super) fn report_empty_paste(&mut self) {
+        self.app.shared.messages.warn(NOTHING_TO_PASTE);
     }
 
-    /// With the last options.
-    fn png(&self, context: &Context) -> Result<Export, Problem> {
-        let options = ExportOptions { motion: Motion::Still, ..self.session.export_options().clone() };
-        self.session.shown().export(&options, self.scene(context))
+    fn copy_map(&mut self, context: &Context) {
+        let text = self.app.pipes.maps.shown().document.map().to_string();
+        if clipboard::can_take_text(&text, self.display) {
+            context.copy_text(text);
+            self.app.shared.messages.confirm("Copied the map");
+        } else {
+            self.app.shared.messages.warn("Nothing was copied: the X11 clipboard takes 16 MiB. Use Save as.");
+        }
     }
 
-    fn ask_for_path(&mut self, purpose: Purpose) {
-        if !self.files.ask(purpose, self.session.shown()) {
-            self.session.apply(Action::Warn("A file dialog is open already.".to_owned()));
+    /// A still picture with the last options. If there can be none, an alert says why.
+    fn png(&mut self, context: &Context) -> Option<Export> {
+        let options = ExportOptions { motion: Motion::Still, ..self.app.shared.export_options.clone() };
+        match options.export(self.app.scene(theme::current(context))) {
+            Ok(export) => Some(export),
+            Err(problem) => {
+                self.app.shared.messages.raise(Topic::Saving, "Could not export the picture", problem);
+                None
+            }
         }
     }
 }

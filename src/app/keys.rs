@@ -1,102 +1,96 @@
-//! The command table's shortcuts, as egui's.
+//! Which of a frame's keys are commands, and which belong to the control that has the keyboard.
 
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Popup};
 use strum::IntoEnumIterator;
 
+use super::canvas::Canvas;
+use super::command::Command;
+use super::output_box::OutputBox;
 use crate::input::glyph::Glyph;
 use crate::solver::Direction;
 use crate::solver::pipes::Tile;
-use crate::state::command::{Command, Shortcut};
 
-pub fn shortcuts(command: Command) -> impl Iterator<Item = KeyboardShortcut> {
-    command.entry().shortcuts.iter().filter_map(|shortcut| {
-        let (modifiers, name) = match *shortcut {
-            Shortcut::Bare(name) => (Modifiers::NONE, name),
-            Shortcut::Ctrl(name) => (Modifiers::COMMAND, name),
-            Shortcut::Alt(name) => (Modifiers::ALT, name),
-            Shortcut::CtrlShift(name) => (Modifiers::COMMAND | Modifiers::SHIFT, name),
-        };
-        Some(KeyboardShortcut::new(modifiers, Key::from_name(name)?))
-    })
-}
-
-/// How a command's first shortcut is written on this platform.
-pub(super) fn label(context: &Context, command: Command) -> Option<String> {
-    shortcuts(command).next().map(|shortcut| match shortcut.logical_key {
-        _ if command.pan_direction().is_some() => "Arrow keys".to_owned(),
-        Key::Escape => "Escape".to_owned(),
-        Key::PageUp => "Page Up".to_owned(),
-        Key::PageDown => "Page Down".to_owned(),
-        key if shortcut.modifiers.is_none() => key.symbol_or_name().to_owned(),
-        _ => context.format_shortcut(&shortcut),
-    })
-}
-
-pub(super) fn tooltip(context: &Context, command: Command) -> String {
-    let tooltip = command.entry().tooltip;
-    label(context, command).map_or(tooltip.to_owned(), |label| format!("{tooltip} ({label})"))
-}
-
-/// The picture is the one control that leaves the arrow keys to the commands while it has focus.
-pub(super) fn canvas_id() -> egui::Id {
-    egui::Id::unique("canvas")
-}
-
-pub(super) enum Keystroke {
+pub enum Keystroke {
     Command(Command),
     /// The toolkit turns the key that pastes into the clipboard's text.
     Paste(String),
-    /// For the pinned tile.
+    /// The tile that the pinned one is to become.
     Tile(Tile),
     MovePin(Direction),
 }
 
-/// Takes this frame's shortcuts out of the input, in the order in which they were pressed.
-///
-/// Escape has taken the keyboard from a field by now, so the caller says if the user `was_typing`.
-pub(super) fn take(context: &Context, was_typing: bool, edits_pin: bool) -> Vec<Keystroke> {
-    let is_in_field = context.text_edit_focused();
-    let is_typing = is_in_field || was_typing || Popup::is_any_open(context);
-    let arrows_are_free = context.memory(|memory| memory.focused().is_none_or(|id| id == canvas_id()));
-    let edits_pin = edits_pin && !is_typing;
-    let mut bindings: Vec<(Command, KeyboardShortcut)> = Command::iter()
-        .filter(|&command| {
-            command != Command::Paste && (arrows_are_free || command.pan_direction().is_none())
-        })
-        .flat_map(|command| shortcuts(command).map(move |shortcut| (command, shortcut)))
-        // On macOS, Alt with a letter types a character.
-        .filter(|(_, shortcut)| {
-            !(is_typing && shortcut.modifiers.is_none()
-                || is_in_field && shortcut.modifiers.alt && context.os().is_mac())
-        })
-        .collect();
-    // A shortcut without Shift or Alt also matches with them, so those with them go first.
-    bindings.sort_by_key(|(_, shortcut)| !(shortcut.modifiers.shift || shortcut.modifiers.alt));
+/// What the window knows about who has the keyboard.
+pub struct Keyboard {
+    /// Escape has taken the keyboard from a field by the time that its key is read.
+    pub was_typing: bool,
+    /// Whether a tile is pinned in the editor, so that a letter sets it.
+    pub edits_pin: bool,
+    pub is_in_panel: bool,
+}
 
-    let meaning = |event: &mut Event| match event {
-        Event::Paste(text) if !is_in_field => Some(Keystroke::Paste(std::mem::take(text))),
-        Event::Text(text) if edits_pin => tile_of(text).map(Keystroke::Tile),
-        Event::Key { key, modifiers, pressed: true, .. }
-            if edits_pin && let Some(keystroke) = editing_key(*key, *modifiers) =>
-        {
-            Some(keystroke)
-        }
-        Event::Key { key, modifiers, pressed: true, .. } => bindings
-            .iter()
-            .find(|(_, shortcut)| {
-                shortcut.logical_key == *key && modifiers.matches_logically(shortcut.modifiers)
-            })
-            .map(|&(command, _)| Keystroke::Command(command)),
-        _ => None,
-    };
-    let mut keystrokes = Vec::new();
-    if edits_pin {
-        context.input_mut(|input| drop_keys_of_letters(&mut input.events));
+impl Keyboard {
+    /// Takes this frame's keystrokes out of the input, in the order in which they were pressed.
+    pub fn take(&self, context: &Context) -> Vec<Keystroke> {
+        let is_in_field = context.text_edit_focused();
+        let is_in_output_box = context.memory(|memory| memory.has_focus(OutputBox::id()));
+        let edits_pin = self.edits_pin && !self.is_typing(context);
+        let bindings = self.bindings(context);
+        let meaning = |event: &mut Event| match event {
+            Event::Paste(text) if !is_in_field || is_in_output_box && !OutputBox::is_typed_in(text) => {
+                Some(Keystroke::Paste(std::mem::take(text)))
+            }
+            Event::Text(text) if edits_pin => tile_of(text).map(Keystroke::Tile),
+            Event::Key { key, modifiers, pressed: true, .. } => {
+                if edits_pin && let Some(keystroke) = editing_key(*key, *modifiers) {
+                    return Some(keystroke);
+                }
+                let is_pressed = |shortcut: &KeyboardShortcut| {
+                    shortcut.logical_key == *key && modifiers.matches_logically(shortcut.modifiers)
+                };
+                let binding = bindings.iter().find(|(_, shortcut)| is_pressed(shortcut));
+                binding.map(|&(command, _)| Keystroke::Command(command))
+            }
+            _ => None,
+        };
+        let mut keystrokes = Vec::new();
+        context.input_mut(|input| {
+            if edits_pin {
+                drop_keys_of_letters(&mut input.events);
+            }
+            for mut event in std::mem::take(&mut input.events) {
+                match meaning(&mut event) {
+                    Some(keystroke) => keystrokes.push(keystroke),
+                    None => input.events.push(event),
+                }
+            }
+        });
+        keystrokes
     }
-    context.input_mut(|input| {
-        input.events.retain_mut(|event| meaning(event).map(|keystroke| keystrokes.push(keystroke)).is_none());
-    });
-    keystrokes
+
+    fn is_typing(&self, context: &Context) -> bool {
+        context.text_edit_focused() || self.was_typing || Popup::is_any_open(context)
+    }
+
+    /// The shortcuts that no control has a better claim to.
+    fn bindings(&self, context: &Context) -> Vec<(Command, KeyboardShortcut)> {
+        let (is_in_field, is_typing) = (context.text_edit_focused(), self.is_typing(context));
+        let arrows_are_free = context.memory(|memory| memory.focused().is_none_or(|id| id == Canvas::id()));
+        let is_mac = context.os().is_mac();
+        let is_free = |&(command, shortcut): &(Command, KeyboardShortcut)| match command {
+            Command::Paste => false,
+            Command::Undo | Command::Redo => !is_in_field,
+            Command::SerialUp | Command::SerialDown => !self.is_in_panel,
+            _ if command.pan_direction().is_some() => arrows_are_free && !is_typing,
+            _ if shortcut.modifiers.is_none() => !is_typing,
+            // On macOS, Alt with a letter types a character.
+            _ => !(is_in_field && shortcut.modifiers.alt && is_mac),
+        };
+        let all = Command::iter().flat_map(|command| command.shortcuts().map(move |keys| (command, keys)));
+        let mut bindings: Vec<_> = all.filter(is_free).collect();
+        // A shortcut without Shift or Alt also matches with them, so those with them go first.
+        bindings.sort_by_key(|(_, shortcut)| !(shortcut.modifiers.shift || shortcut.modifiers.alt));
+        bindings
+    }
 }
 
 fn tile_of(text: &str) -> Option<Tile> {

@@ -6,13 +6,13 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use egui::{Vec2, ViewportBuilder, vec2};
 
-use super::App;
+use super::Window;
+use super::opening::Input;
 use super::platform::dialogs::SystemDialogs;
 use super::platform::{Display, window_size};
+use super::settings::Store;
 use crate::input::Problem;
 use crate::input::source::path_of_address;
-use crate::state::action::Action;
-use crate::state::{Input, Store};
 use crate::wording::panic_message;
 
 const MIN_SIZE: Vec2 = vec2(760.0, 520.0);
@@ -80,16 +80,19 @@ fn open_window(file: Option<PathBuf>) -> eframe::Result {
         HAS_STARTED.store(true, Relaxed);
         #[cfg(target_os = "linux")]
         super::platform::portal::follow_theme(creation.egui_ctx.clone());
-        let mut app =
-            App::new(&creation.egui_ctx, store, SystemDialogs::new(creation.winit_window().cloned()));
-        if let Some(window) = creation.winit_window() {
-            app.display = Display::of(window);
-            window_size::fit_to_monitor(window, size);
+        let dialogs = SystemDialogs::new(creation.winit_window().cloned());
+        let mut window = Window::new(&creation.egui_ctx, store, dialogs);
+        if let Some(native) = creation.winit_window() {
+            window.display = Display::of(native);
+            window_size::fit_to_monitor(native, size);
         }
-        app.session.apply(file.map_or(Action::Resume, |file| {
-            Action::Open(Input::File(file.to_str().and_then(path_of_address).unwrap_or(file)))
-        }));
-        Ok(Box::new(app) as Box<dyn eframe::App>)
+        match file {
+            Some(file) => {
+                window.app.shared.open(Input::File(file.to_str().and_then(path_of_address).unwrap_or(file)));
+            }
+            None => window.app.resume(),
+        }
+        Ok(Box::new(window) as Box<dyn eframe::App>)
     };
     eframe::run_native("gridlens", options, Box::new(create))
 }

@@ -1,239 +1,296 @@
 //! The window: the only user of egui and rfd.
+//!
+//! ```text
+//! App ─┬─ PipesPage   the user's map, any small map in its place, and their tools
+//!      ├─ PowerPage   the serial, the size, and their tools
+//!      └─ Shared      settings, messages, tasks, and the input on its way in
+//! ```
+//!
+//! This file has what the app does with no toolkit. `window` draws it, and `commands` carries out
+//! keys and menus.
 
-mod answer_card;
-mod banner;
-mod brush;
 mod canvas;
-mod cells;
+pub mod command;
 mod commands;
-mod context_menu;
-mod dial;
-mod editor;
-mod export_sheet;
-mod field;
-mod files;
-mod inset;
-mod inspector;
-pub mod keys;
+mod disk_file;
+pub mod export;
+mod file_dialog;
+mod keys;
 mod launch;
-mod layout;
-mod leaving;
-mod legend;
-mod link;
-mod menu;
-mod minimap;
-mod notices;
-mod paint;
-mod pipes;
+pub mod messages;
+pub mod opening;
+mod output_box;
+pub mod pipes;
 pub mod platform;
-mod power;
+pub mod player;
+pub mod power;
 mod prompts;
-mod purpose;
-mod shortcut_sheet;
+mod questions;
+pub mod settings;
+pub mod shared;
 mod side_panel;
-mod status;
-mod theme;
-mod timeline;
-mod tools;
-mod widgets;
-mod wish;
+pub mod spoilers;
+mod status_bar;
+pub mod task;
+mod top_bar;
+mod watch;
+pub mod widgets;
+mod window;
 
-use std::sync::Arc;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-use egui::{CentralPanel, Frame, Panel, Ui, UserAttentionType, ViewportCommand};
 pub use launch::run;
+pub use window::Window;
 
-use self::canvas::Canvas;
-use self::files::Files;
-use self::layout::Layout;
-use self::link::Outbox;
-use self::platform::Display;
-use self::platform::clipboard::{self, PasteWatch};
-use self::platform::request::Dialogs;
-use self::platform::window_size::SizeWatch;
-use self::prompts::Prompt;
-use self::side_panel::SidePanel;
-use crate::render::Bitmap;
-use crate::state::action::{Action, DeskAction};
-use crate::state::settings::{Preference, ThemeChoice};
-use crate::state::task::Workers;
-use crate::state::{Session, Store};
+use self::export::{Export, Exports, Scene};
+use self::messages::Topic;
+use self::opening::{Input, Loaded, OpenMode};
+use self::pipes::PipesPage;
+use self::pipes::saves::MapText;
+use self::power::PowerPage;
+use self::settings::Store;
+use self::shared::{Puzzle, Shared};
+use self::task::{Fault, Workers};
+use crate::input::{Problem, Remedy};
+use crate::render::palette::Theme;
 
-/// Seconds. A stalled frame should not skip a scene.
-const LONGEST_FRAME: f32 = 0.25;
+/// How often a running task's progress is drawn.
+const REDRAW_INTERVAL: Duration = Duration::from_millis(50);
 
 pub struct App {
-    pub session: Session,
-    pub canvas: Canvas,
-    /// Runs on any thread.
-    pub copy_picture: fn(&Bitmap, Display) -> Result<(), String>,
-    display: Display,
-    paste_watch: PasteWatch,
-    size_watch: SizeWatch,
-    outbox: Outbox,
-    files: Files,
-    prompt: Option<Prompt>,
-    side_panel: SidePanel,
-    has_inspector: bool,
-    inspector_was_asked_for: bool,
-    /// Whether a field had the keyboard at the end of the last frame.
-    was_typing: bool,
-    title: String,
-    theme: ThemeChoice,
-    /// Frames left in which the clipboard may answer a request to paste.
-    paste_wait: Option<u8>,
+    pub pipes: PipesPage,
+    pub power: PowerPage,
+    pub shared: Shared,
+    pub exports: Exports,
+    store: Store,
+    /// The last input that was refused, if it may be a program's picture of the map.
+    refused_printout: Option<Input>,
 }
 
 impl App {
-    pub fn new(context: &egui::Context, store: Store, dialogs: impl Dialogs + 'static) -> Self {
-        theme::install(context);
-        let waker = context.clone();
-        let session = Session::new(store, Workers::new(Arc::new(move || waker.request_repaint())));
-        let theme = session.settings().theme;
-        theme::apply(context, theme);
-        context.set_zoom_factor((f32::from(session.settings().ui_zoom) / 100.0).clamp(0.5, 3.0));
-        Self {
-            session,
-            canvas: Canvas::default(),
-            copy_picture: clipboard::copy_picture,
-            display: Display::default(),
-            paste_watch: PasteWatch::default(),
-            size_watch: SizeWatch::default(),
-            outbox: Outbox::default(),
-            theme,
-            files: Files::new(dialogs),
-            prompt: None,
-            side_panel: SidePanel::default(),
-            has_inspector: false,
-            inspector_was_asked_for: false,
-            was_typing: false,
-            title: String::new(),
-            paste_wait: None,
+    pub fn new(store: Store, workers: Workers) -> Self {
+        let settings = store.settings().clone();
+        let mut app = Self {
+            pipes: PipesPage::new(store.drafts_folder()),
+            power: PowerPage::new(&settings),
+            shared: Shared::new(settings, workers),
+            exports: Exports::default(),
+            store,
+            refused_printout: None,
+        };
+        let tool = app.shared.settings.panel.tool.clone().unwrap_or_default();
+        match app.puzzle() {
+            Puzzle::Pipes => app.pipes.switch_tool(tool.parse().ok()),
+            Puzzle::Power => app.power.switch_tool(tool.parse().ok()),
+        }
+        app.catch_up();
+        app
+    }
+
+    /// The puzzle on show.
+    pub fn puzzle(&self) -> Puzzle {
+        self.shared.settings.puzzle
+    }
+
+    pub fn show(&mut self, puzzle: Puzzle) {
+        self.shared.settings.puzzle = puzzle;
+    }
+
+    /// The name of the input on show.
+    pub fn name(&self) -> String {
+        match self.puzzle() {
+            Puzzle::Pipes => self.pipes.maps.input.document.name.clone(),
+            Puzzle::Power => self.power.name(),
         }
     }
 
-    fn play_on(&mut self, context: &egui::Context) {
-        if self.session.shown().is_playing() {
-            let seconds = context.input(|input| input.stable_dt.min(LONGEST_FRAME));
-            self.session.apply(DeskAction::Advance(Duration::from_secs_f32(seconds)));
-            context.request_repaint();
+    /// The file of the input on show.
+    pub fn path(&self) -> Option<&Path> {
+        match self.puzzle() {
+            Puzzle::Pipes => self.pipes.maps.input.document.path(),
+            Puzzle::Power => self.power.source.path(),
         }
     }
 
-    fn show_panels(&mut self, ui: &mut Ui) {
-        let link = self.outbox.link(&self.session);
-        let layout = Layout::new(ui.available_width(), &self.session, self.inspector_was_asked_for);
-        self.has_inspector = layout.inspector.is_some();
-        Panel::top("menu")
-            .frame(theme::bar_frame(ui))
-            .show(ui, |ui| menu::show(ui, link, self.has_inspector));
-        Panel::bottom("status")
-            .frame(theme::bar_frame(ui).inner_margin(egui::Margin::symmetric(12, 3)))
-            .show(ui, |ui| status::show(ui, link, &self.canvas));
-        if layout.has_side_panel {
-            self.side_panel.show(ui, link);
+    /// Opens the file that was open when gridlens last ran, if it is still there.
+    pub fn resume(&mut self) {
+        // A pipe or a device would not hold the same again, and might never answer.
+        if let Some(path) = self.shared.settings.last_file().filter(|path| path.is_file()) {
+            self.shared.open_as(Input::File(path), OpenMode::Resumed);
         }
-        if let Some(widths) = layout.inspector {
-            inspector::show(ui, link, widths);
-        }
-        if !layout.has_side_panel && ui.available_width() >= answer_card::LEAST_STRIP_WIDTH {
-            Panel::top("answers").frame(theme::bar_frame(ui)).show(ui, |ui| answer_card::strip(ui, link));
-        }
-        banner::show(ui, link);
-        timeline::show(ui, link);
     }
 
-    fn show_canvas(&mut self, ui: &mut Ui) {
-        CentralPanel::default().frame(Frame::new().fill(theme::palette(ui).backdrop.into())).show(ui, |ui| {
-            let surface = self.canvas.steer(ui, self.outbox.link(&self.session));
-            self.serve_requests(ui);
-            self.canvas.paint(ui, self.outbox.link(&self.session), &surface);
-        });
+    /// Takes in finished tasks, and does whatever has fallen due.
+    pub fn catch_up(&mut self) {
+        self.shared.messages.expire();
+        self.take_opened();
+        self.pipes.update(&mut self.shared);
+        self.power.update(&mut self.shared);
+        if self.pipes.maps.is_asking() {
+            self.show(Puzzle::Pipes);
+        }
+        if self.exports.take_results(&mut self.shared.messages) {
+            // The user has to see a failure, so the window stays.
+            self.pipes.maps.stay();
+        }
+        self.report_faults();
+        self.shared.watches.follow(&self.files());
+        for path in self.shared.watches.take_changed() {
+            self.file_changed(&path);
+        }
+        self.remember();
     }
 
-    fn close_when_free(&mut self, context: &egui::Context) {
-        let is_asked = context.input(|input| input.viewport().close_requested());
-        if is_asked && !self.session.may_close() {
-            self.session.apply(Action::Quit);
+    /// How long it is until [`Self::catch_up`] has something to do or to show, unless woken sooner.
+    pub fn time_to_next_event(&self) -> Option<Duration> {
+        let now = Instant::now();
+        let redraw = (!self.shared.workers.activities().is_empty()).then_some(now + REDRAW_INTERVAL);
+        let due = [self.shared.watches.next_due(), self.shared.messages.next_due(), redraw];
+        due.into_iter().flatten().min().map(|due| due.saturating_duration_since(now))
+    }
+
+    pub fn file_changed(&mut self, path: &Path) {
+        if self.shared.path_being_opened() == Some(path) {
+            self.shared.open(Input::File(path.to_owned()));
         }
-        match (is_asked, self.session.may_close()) {
-            (true, false) => {
-                context.send_viewport_cmd(ViewportCommand::CancelClose);
-                // The question must be seen. Wayland lets a window do no more than ask for attention.
-                context.send_viewport_cmd(ViewportCommand::Minimized(false));
-                context.send_viewport_cmd(ViewportCommand::Focus);
-                context.send_viewport_cmd(ViewportCommand::RequestUserAttention(
-                    UserAttentionType::Informational,
-                ));
+        self.pipes.file_changed(path, &self.shared.workers);
+        self.power.file_changed(path, &self.shared.workers);
+    }
+
+    /// Gives a program's output to Check my output, on the page that is on show.
+    pub fn check_output(&mut self, output: Input) {
+        self.shared.settings.panel.is_open = true;
+        match self.puzzle() {
+            Puzzle::Pipes => self.pipes.check_output(output),
+            Puzzle::Power => self.power.check_output(output),
+        }
+    }
+
+    /// What an export of the page on show is made from. `theme` is the window's.
+    pub fn scene(&self, theme: Theme) -> Scene {
+        let palette = self.shared.export_options.theme.unwrap_or(theme).palette();
+        match self.puzzle() {
+            Puzzle::Pipes => self.pipes.scene(palette, &self.shared),
+            Puzzle::Power => self.power.scene(palette, &self.shared),
+        }
+    }
+
+    pub fn export(&mut self, export: Export, path: PathBuf) {
+        if self.is_free_to_write(&path) {
+            let inputs = self.files();
+            self.exports.save(export, path, inputs, &self.shared.workers);
+        }
+    }
+
+    pub fn save_map(&mut self, map: MapText, path: PathBuf) {
+        if self.is_free_to_write(&path) {
+            let inputs = self.files();
+            self.pipes.maps.save(map, path, inputs, &mut self.shared);
+        }
+    }
+
+    /// Whether the user has asked to quit, and nothing stands in the way.
+    pub fn may_close(&self) -> bool {
+        self.pipes.maps.is_quitting() && self.exports.is_idle()
+    }
+
+    /// Lets saves and exports end, and writes the settings and the drafts.
+    pub fn close(&mut self) {
+        self.pipes.maps.close();
+        self.exports.finish();
+        self.remember();
+        self.store.flush();
+    }
+
+    fn take_opened(&mut self) {
+        let Some((opening, result)) = self.shared.take_opened() else { return };
+        let name = opening.input.name();
+        match result {
+            Ok(loaded) => self.install(loaded, opening.mode),
+            Err(_) if opening.mode == OpenMode::Resumed => {
+                self.shared.settings.set_last_file(None);
+                self.shared.messages.warn(format!("{name} was open last time, and can no longer be read."));
             }
-            (false, true) => context.send_viewport_cmd(ViewportCommand::Close),
-            _ => {}
+            Err(problem) => {
+                let is_printout = problem.remedy == Some(Remedy::Compare);
+                if is_printout && matches!(opening.input, Input::Pasted(_)) && self.pipes.has_own_loop() {
+                    self.show(Puzzle::Pipes);
+                    self.check_output(opening.input);
+                } else {
+                    self.refused_printout = is_printout.then_some(opening.input);
+                    self.shared.messages.raise(Topic::Opening, format!("Could not open {name}"), problem);
+                }
+            }
         }
     }
 
-    fn schedule(&self, context: &egui::Context) {
-        if let Some(wait) = self.session.time_to_next_event() {
-            context.request_repaint_after(wait);
+    fn install(&mut self, loaded: Loaded, mode: OpenMode) {
+        let puzzle = match loaded {
+            Loaded::Map(map) => {
+                self.power.release(map.document.path());
+                self.pipes.maps.open(map, &mut self.shared);
+                Puzzle::Pipes
+            }
+            Loaded::Serial(source) => {
+                self.pipes.maps.input.release(source.path());
+                self.power.open(source, &mut self.shared);
+                Puzzle::Power
+            }
+        };
+        // The last run's file goes to its page without bringing that to the front.
+        if mode != OpenMode::Resumed {
+            self.show(puzzle);
         }
     }
 
-    fn track_window(&mut self, context: &egui::Context) {
-        if self.theme != self.session.settings().theme {
-            self.theme = self.session.settings().theme;
-            theme::apply(context, self.theme);
+    fn is_free_to_write(&mut self, path: &Path) -> bool {
+        self.shared.messages.settle(Topic::Saving);
+        // The slower of two writes would win, whichever was asked for last.
+        let is_taken = self.exports.is_writing(path);
+        if is_taken {
+            let problem = Problem::new(
+                "An earlier export is still being written to it.",
+                "Wait for that or cancel it, or choose another name.",
+            );
+            self.shared.messages.raise_failed_save(path, problem);
         }
-        let zoom = (100.0 * context.zoom_factor()).round() as u16;
-        if zoom != self.session.settings().ui_zoom {
-            self.session.apply(Preference::UiZoom(zoom));
-        }
-        let mark = if self.session.shown().has_unsaved_edits() { "*" } else { "" };
-        let title = format!("{mark}{} – gridlens", self.session.shown().name());
-        if title != self.title {
-            context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
-            self.title = title;
-        }
-        if let Some(size) = self.size_watch.ordinary_size(context) {
-            self.session.apply(Preference::Window(size));
-        }
-    }
-}
-
-impl eframe::App for App {
-    /// Runs even while the window is hidden, as it may be behind a file dialog.
-    fn logic(&mut self, context: &egui::Context, _: &mut eframe::Frame) {
-        if let Some(prompt) = self.files.poll(context, self.outbox.link(&self.session)) {
-            self.prompt = Some(prompt);
-        }
-        self.serve_requests(context);
-        self.session.apply(Action::CatchUp);
-        self.close_when_free(context);
-        self.schedule(context);
+        !is_taken
     }
 
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        if ui.input(|input| self.paste_watch.came_up_empty(input)) {
-            self.session.apply(Action::Warn(commands::NOTHING_TO_PASTE.to_owned()));
-        }
-        field::screen_pastes(ui, self.outbox.link(&self.session));
-        if self.prompt.is_none() && !leaving::has_question(&self.session) {
-            self.take_input(ui);
-            self.play_on(ui);
-        }
-        self.show_panels(ui);
-        self.serve_requests(ui);
-        self.show_canvas(ui);
-        if self.prompt.is_none() {
-            leaving::ask(ui, self.outbox.link(&self.session));
-        }
-        self.prompt = self.prompt.take().and_then(|prompt| prompt.show(ui, self.outbox.link(&self.session)));
-        self.serve_requests(ui);
-        self.was_typing = ui.text_edit_focused();
-        self.track_window(ui);
-        self.schedule(ui);
+    /// The files that are being read from. They are watched, and nothing is saved over them.
+    fn files(&self) -> Vec<PathBuf> {
+        let files = self.pipes.files().chain(self.power.files()).chain(self.shared.path_being_opened());
+        files.map(Path::to_owned).collect()
     }
 
-    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.session.apply(Action::Close);
+    fn report_faults(&mut self) {
+        while let Some(Fault { label, reason }) = self.shared.workers.take_fault() {
+            let problem = Problem::new(
+                format!("gridlens ran into a fault: {reason}."),
+                "Nothing was changed. Please report it, with your input.",
+            );
+            self.shared.messages.raise(Topic::Fault, format!("{label} failed"), problem);
+        }
+        if let Some(remark) = self.store.take_remark() {
+            self.shared.messages.warn(remark);
+        }
+    }
+
+    /// Brings the settings up to date with what the pages own, and hands them to the store.
+    fn remember(&mut self) {
+        let settings = &mut self.shared.settings;
+        self.power.remember(settings);
+        let (map, serial) = (self.pipes.maps.input.document.path(), self.power.path_to_reopen());
+        let (tool, last_file) = match settings.puzzle {
+            Puzzle::Pipes => (self.pipes.tool().map(|tool| tool.to_string()), map.or(serial)),
+            Puzzle::Power => (self.power.tool().map(|tool| tool.to_string()), serial.or(map)),
+        };
+        settings.panel.tool = tool;
+        // Until something is opened, the last run's file is still the last one.
+        if self.shared.has_opened {
+            settings.set_last_file(last_file);
+        }
+        self.store.save_soon(settings);
     }
 }

@@ -1,253 +1,242 @@
-//! Questions and sheets that take over the window until they are answered.
+//! Forms and sheets that take over the window until they are closed.
 
 use std::path::PathBuf;
 
-use egui::{Context, DragValue, Modal, Ui};
+use egui::{Context, DragValue, Grid, Id, ScrollArea, Ui};
+use strum::IntoEnumIterator;
 
-use super::export_sheet::ExportSheet;
-use super::field::{Field, LONGEST};
-use super::link::Link;
-use super::purpose::Purpose;
-use super::{shortcut_sheet, theme, widgets};
+use super::command::{Command, Group};
+use super::export::ExportSheet;
+use super::file_dialog::Purpose;
+use super::opening::Input;
+use super::shared::{Puzzle, Shared};
+use super::widgets::field::{self, Field};
+use super::widgets::{self, bold, theme};
+use super::window::Window;
 use crate::input::source::typed_path;
+use crate::render::power::GRID;
 use crate::solver::pipes::MAX_TILES;
 use crate::solver::pipes::generate::MIN_SIDE;
 use crate::solver::{Point, Size};
-use crate::state::action::{Action, DeskAction};
-use crate::state::export::Export;
-use crate::state::tools::ToolAction;
-use crate::state::{Input, Puzzle};
-use crate::wording::file_name;
-
-const WIDTH: f32 = 380.0;
+use crate::wording::{Numbering, file_name};
 
 pub enum Prompt {
-    /// Stands in for a file dialog where the system has none.
-    Path {
-        purpose: Purpose,
-        typed: String,
-    },
-    Replace {
-        export: Box<Export>,
-        path: PathBuf,
-    },
-    NewMap {
-        size: Size,
-        seed: u32,
-    },
-    GoTo {
-        typed: String,
-    },
+    Path { purpose: Purpose, typed: String, lacks_dialog: bool },
+    Replace { purpose: Purpose, path: PathBuf },
+    NewMap { size: Size, seed: u32 },
+    GoTo { typed: String },
     Export(Box<ExportSheet>),
     Shortcuts,
     About,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Reaction {
+pub enum Reaction {
     None,
     Accept,
     Dismiss,
 }
 
 impl Prompt {
+    pub fn type_path(shared: &Shared) -> Self {
+        Self::Path { purpose: Purpose::OpenInput, typed: shared.typed_path.clone(), lacks_dialog: false }
+    }
+
     pub fn new_map() -> Self {
         Self::NewMap { size: Size::square(140), seed: 1 }
     }
 
-    pub fn go_to() -> Self {
-        Self::GoTo { typed: String::new() }
-    }
-
-    /// Returns the prompt to show next: this one while it is unanswered.
-    pub fn show(mut self, context: &Context, link: Link<'_>) -> Option<Self> {
-        let modal = modal(context, std::mem::discriminant(&self)).show(context, |ui| {
-            ui.spacing_mut().item_spacing.y = theme::SECTION_GAP;
-            if !matches!(self, Self::Shortcuts | Self::Export(_)) {
-                narrow(ui);
-            }
-            self.contents(ui, link)
-        });
-        let reaction = if modal.should_close() { Reaction::Dismiss } else { modal.inner };
-        if reaction != Reaction::None {
-            context.request_repaint();
-            link.send(Action::Preview(None));
-        }
-        match reaction {
-            Reaction::None => Some(self),
-            Reaction::Dismiss => None,
-            Reaction::Accept => self.accept(link),
-        }
-    }
-
-    fn contents(&mut self, ui: &mut Ui, link: Link<'_>) -> Reaction {
+    fn title(&self) -> &'static str {
         match self {
-            Self::Path { purpose, typed } => {
-                ui.heading(purpose.title());
-                widgets::note(
-                    ui,
-                    if cfg!(target_os = "linux") {
-                        "No file dialog could be opened. Install xdg-desktop-portal or zenity to get one, or type the path here."
-                    } else {
-                        "No file dialog could be opened. Type the path here."
-                    },
-                );
-                let is_submitted = focused_field(ui, link, typed, "Path");
-                let action = if matches!(purpose, Purpose::Save(_)) { "Save" } else { "Open" };
-                buttons(ui, action, !typed.trim().is_empty(), is_submitted)
+            Self::Path { purpose, .. } => purpose.title(),
+            Self::Replace { .. } => "Replace the file?",
+            Self::NewMap { .. } => "New map",
+            Self::GoTo { .. } => "Go to a position",
+            Self::Export(_) => "Export",
+            Self::Shortcuts => Command::Shortcuts.label(),
+            Self::About => concat!("gridlens ", env!("CARGO_PKG_VERSION")),
+        }
+    }
+}
+
+impl Window {
+    pub(super) fn show_prompt(&mut self, context: &Context) {
+        let Some(mut prompt) = self.prompt.take() else { return };
+        let modal = widgets::question(context, prompt.title(), |ui| self.contents(ui, &mut prompt));
+        let reaction = if modal.should_close() { Reaction::Dismiss } else { modal.inner };
+        match reaction {
+            Reaction::None => self.prompt = Some(prompt),
+            Reaction::Accept => self.accept(context, prompt),
+            Reaction::Dismiss => {}
+        }
+    }
+
+    fn contents(&mut self, ui: &mut Ui, prompt: &mut Prompt) -> Reaction {
+        match prompt {
+            Prompt::Path { purpose, typed, lacks_dialog } => {
+                if *lacks_dialog && cfg!(target_os = "linux") {
+                    widgets::note(
+                        ui,
+                        "No file dialog could be opened. Install xdg-desktop-portal or zenity to get one, or type the path here.",
+                    );
+                } else if *lacks_dialog {
+                    widgets::note(ui, "No file dialog could be opened. Type the path here.");
+                }
+                let is_entered = focused_field(ui, typed, "Path", &mut self.app.shared);
+                let action = if purpose.default_name().is_some() { "Save" } else { "Open" };
+                buttons(ui, action, !typed.trim().is_empty(), is_entered)
             }
-            Self::Replace { path, .. } => {
-                ui.heading("Replace the file?");
+            Prompt::Replace { path, .. } => {
                 ui.label(format!("{} exists already.", file_name(path)));
                 buttons(ui, "Replace", true, false)
             }
-            Self::NewMap { size, seed } => new_map(ui, size, seed),
-            Self::GoTo { typed } => {
-                let (extent, first) = (link.shown().extent(), link.session.settings().numbering.first());
-                ui.heading("Go to a position");
-                let is_submitted = focused_field(ui, link, typed, "Column, row");
-                let (column, row) = (extent.width - 1 + first, extent.height - 1 + first);
+            Prompt::NewMap { size, seed } => {
+                let sides = MIN_SIDE..=MAX_TILES / MIN_SIDE;
+                ui.horizontal(|ui| {
+                    widgets::number(ui, "Width", DragValue::new(&mut size.width).range(sides.clone()));
+                    widgets::number(ui, "Height", DragValue::new(&mut size.height).range(sides));
+                    widgets::number(ui, "Seed", DragValue::new(seed));
+                });
+                widgets::note(ui, "The same size and seed always give the same map.");
+                buttons(ui, "Create", true, false)
+            }
+            Prompt::GoTo { typed } => {
+                let (cells, first) = (self.cells(), self.app.shared.settings.numbering.first());
+                let (name, across, down) = match self.app.puzzle() {
+                    Puzzle::Pipes => ("Column, row", "A column", "a row"),
+                    Puzzle::Power => ("X, Y", "X", "Y"),
+                };
+                let is_entered = focused_field(ui, typed, name, &mut self.app.shared);
+                let (last_x, last_y) = (cells.width - 1 + first, cells.height - 1 + first);
                 widgets::note(
                     ui,
-                    format!("A column from {first} to {column}, and a row from {first} to {row}."),
+                    format!("{across} from {first} to {last_x}, and {down} from {first} to {last_y}."),
                 );
-                buttons(ui, "Go", position(typed, link).is_some(), is_submitted)
+                buttons(ui, "Go", self.typed_cell(typed).is_some(), is_entered)
             }
-            Self::Export(sheet) => {
-                sheet.show(ui, link);
-                let summary = |ui: &mut Ui| match sheet.summary() {
-                    Ok(summary) => ui.weak(summary),
-                    Err(problem) => ui.colored_label(ui.visuals().error_fg_color, &problem.cause),
-                };
-                let buttons = |ui: &mut Ui| buttons_in_row(ui, "Save…", sheet.summary().is_ok(), false);
-                egui::Sides::new().shrink_left().truncate().show(ui, summary, buttons).1
+            Prompt::Export(sheet) => {
+                let scene = self.app.scene(theme::current(ui));
+                sheet.ui(ui, &scene, &mut self.app.shared)
             }
-            Self::Shortcuts => {
-                shortcut_sheet::show(ui);
+            Prompt::Shortcuts => {
+                shortcuts(ui);
                 close_button(ui)
             }
-            Self::About => {
-                ui.heading(concat!("gridlens ", env!("CARGO_PKG_VERSION")));
+            Prompt::About => {
                 ui.label("Draws and explains two Advent of Code puzzles: Pipe Maze (2023, day 10) and Chronal Charge (2018, day 11).");
                 widgets::note(
                     ui,
-                    "An independent tool under the MIT licence. Set in Inter, under the SIL Open Font License.",
+                    "An independent tool under the MIT licence. Set in Inter, under the SIL Open Font License, with icons from Lucide, under the ISC licence.",
                 );
                 close_button(ui)
             }
         }
     }
 
-    fn accept(self, link: Link<'_>) -> Option<Self> {
-        match self {
-            Self::Path { purpose, typed } => {
-                return fulfil(purpose, typed_path(&typed), false, link);
+    fn accept(&mut self, context: &Context, prompt: Prompt) {
+        match prompt {
+            Prompt::Path { purpose, typed, .. } => {
+                if matches!(purpose, Purpose::OpenInput) {
+                    self.app.shared.typed_path.clone_from(&typed);
+                }
+                self.take_path(purpose, typed_path(&typed), false);
             }
-            Self::Replace { export, path } => link.send(Action::Save(export, path)),
-            Self::NewMap { size, seed } => {
-                link.send(Action::Open(Input::Generated { size, seed: seed.into() }));
+            Prompt::Replace { purpose, path } => self.use_path(purpose, path),
+            Prompt::NewMap { size, seed } => {
+                self.app.shared.open(Input::Generated { size, seed: seed.into() });
             }
-            Self::GoTo { typed } => link.send(DeskAction::GoTo(position(&typed, link)?)),
-            Self::Export(sheet) => link.save_as(sheet.export(link).ok()?),
-            Self::Shortcuts | Self::About => {}
+            Prompt::GoTo { typed } => match (self.typed_cell(&typed), self.app.puzzle()) {
+                (Some(tile), Puzzle::Pipes) => self.app.pipes.go_to(tile, &mut self.app.shared),
+                (Some(cell), Puzzle::Power) => self.app.power.go_to(cell, &mut self.app.shared),
+                (None, _) => {}
+            },
+            Prompt::Export(_) => {
+                if let Ok(export) =
+                    self.app.shared.export_options.export(self.app.scene(theme::current(context)))
+                {
+                    self.ask_for_path(Purpose::Export(Box::new(export)));
+                }
+            }
+            Prompt::Shortcuts | Prompt::About => {}
         }
-        None
+    }
+
+    fn cells(&self) -> Size {
+        match self.app.puzzle() {
+            Puzzle::Pipes => self.app.pipes.maps.shown().size(),
+            Puzzle::Power => GRID,
+        }
+    }
+
+    fn typed_cell(&self, typed: &str) -> Option<Point> {
+        position(typed, self.app.shared.settings.numbering).filter(|&cell| self.cells().contains(cell))
     }
 }
 
-pub fn modal(context: &Context, name: impl std::hash::Hash + std::fmt::Debug) -> Modal {
-    let frame = egui::Frame::popup(&context.global_style()).inner_margin(18).corner_radius(2 * theme::RADIUS);
-    Modal::new(egui::Id::unique(name)).frame(frame)
-}
-
-/// Lays out a short question.
-pub fn narrow(ui: &mut Ui) {
-    ui.set_width(WIDTH.min(ui.content_rect().width() - 60.0));
-    ui.spacing_mut().item_spacing.y = theme::SECTION_GAP;
-}
-
-/// Acts on `path`, or returns a question that has to come first. A dialog has already asked about
-/// replacing the file, but only under the name as it was typed.
-pub fn fulfil(purpose: Purpose, path: PathBuf, is_from_dialog: bool, link: Link<'_>) -> Option<Prompt> {
-    match purpose {
-        Purpose::OpenInput => link.send(Action::Open(Input::File(path))),
-        Purpose::OpenComparison => {
-            link.send(Action::Show(Puzzle::Pipes));
-            link.send(ToolAction::Compare(Input::File(path).into()));
-        }
-        Purpose::Save(export) => {
-            let completed = export.complete(&path);
-            if completed.is_file() && !(is_from_dialog && completed == path) {
-                return Some(Prompt::Replace { export, path: completed });
-            }
-            link.send(Action::Save(export, completed));
-        }
-    }
-    None
-}
-
-/// `77,41`, or a position as gridlens writes it.
-fn position(typed: &str, link: Link<'_>) -> Option<Point> {
-    let numbers = typed
-        .split(|character: char| !character.is_ascii_digit() && character != '-')
-        .filter(|number| !number.is_empty());
-    let [first, second] = numbers.map(|number| number.parse().ok()).collect::<Option<Vec<usize>>>()?[..]
-    else {
-        return None;
-    };
+/// Reads `77,41`, or a position as gridlens writes it.
+fn position(typed: &str, numbering: Numbering) -> Option<Point> {
+    let words = typed.split(|character: char| !character.is_ascii_digit() && character != '-');
+    let numbers: Option<Vec<usize>> =
+        words.filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect();
+    let [first, second] = numbers?[..] else { return None };
     let is_row_first = ["row", "line", "y"].iter().any(|name| typed.trim().to_lowercase().starts_with(name));
-    let (column, row) = if is_row_first { (second, first) } else { (first, second) };
-    link.session
-        .settings()
-        .numbering
-        .point(column, row)
-        .filter(|&point| link.shown().extent().contains(point))
+    if is_row_first { numbering.point(second, first) } else { numbering.point(first, second) }
 }
 
-fn new_map(ui: &mut Ui, size: &mut Size, seed: &mut u32) -> Reaction {
-    ui.heading("New map");
-    let sides = MIN_SIDE..=MAX_TILES / MIN_SIDE;
-    widgets::numbers(
-        ui,
-        [
-            ("Width", DragValue::new(&mut size.width).range(sides.clone())),
-            ("Height", DragValue::new(&mut size.height).range(sides)),
-            ("Seed", DragValue::new(seed)),
-        ],
-    );
-    widgets::note(ui, "The same size and seed always give the same map.");
-    buttons(ui, "Create", true, false)
-}
-
-/// Returns whether Enter was pressed in it.
-fn focused_field(ui: &mut Ui, link: Link<'_>, text: &mut String, name: &str) -> bool {
-    let field = Field::new(name, LONGEST).edit(ui, link, text).accessible_name(name);
-    let is_submitted = widgets::was_submitted(&field);
-    if !is_submitted && ui.memory(|memory| memory.focused().is_none()) {
-        field.request_focus();
+/// A field that takes the keyboard when nothing else has it. Returns whether Enter was pressed in it.
+fn focused_field(ui: &mut Ui, text: &mut String, name: &str, shared: &mut Shared) -> bool {
+    let response = Field::new(Id::unique(name), name).hint(name).show(ui, text, &mut shared.messages);
+    let is_entered = field::is_entered(&response);
+    if !is_entered && ui.memory(|memory| memory.focused().is_none()) {
+        response.request_focus();
     }
-    is_submitted
+    is_entered
 }
 
-fn buttons(ui: &mut Ui, action: &str, is_possible: bool, is_submitted: bool) -> Reaction {
-    widgets::row_from_right(ui, |ui| buttons_in_row(ui, action, is_possible, is_submitted))
-}
-
-/// From the right.
-fn buttons_in_row(ui: &mut Ui, action: &str, is_possible: bool, is_submitted: bool) -> Reaction {
-    let is_accepted =
-        ui.add_enabled(is_possible, widgets::primary(ui, action)).clicked() || is_possible && is_submitted;
-    match (is_accepted, ui.button("Cancel").clicked()) {
-        (true, _) => Reaction::Accept,
-        (_, true) => Reaction::Dismiss,
+pub fn buttons(ui: &mut Ui, action: &str, is_possible: bool, is_entered: bool) -> Reaction {
+    match widgets::choices(ui, ["Cancel", action], is_possible) {
+        [true, _] => Reaction::Dismiss,
+        [_, true] => Reaction::Accept,
+        _ if is_possible && is_entered => Reaction::Accept,
         _ => Reaction::None,
     }
 }
 
 fn close_button(ui: &mut Ui) -> Reaction {
-    if widgets::row_from_right(ui, |ui| ui.button("Close")).clicked() {
-        Reaction::Dismiss
-    } else {
-        Reaction::None
-    }
+    if widgets::choices(ui, ["Close"], true) == [true] { Reaction::Dismiss } else { Reaction::None }
+}
+
+fn shortcuts(ui: &mut Ui) {
+    const COLUMN_WIDTH: f32 = 320.0;
+    let room = ui.content_rect().size() - egui::vec2(72.0, 160.0);
+    let columns = if room.x >= 2.0 * COLUMN_WIDTH { 2 } else { 1 };
+    let groups: Vec<Group> = Group::iter().collect();
+    ui.set_width(COLUMN_WIDTH * columns as f32);
+    ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
+        ui.columns(columns, |uis| {
+            for (ui, groups) in uis.iter_mut().zip(groups.chunks(groups.len() / columns)) {
+                for &group in groups {
+                    shortcuts_of(ui, group);
+                }
+            }
+        });
+    });
+}
+
+fn shortcuts_of(ui: &mut Ui, group: Group) {
+    let commands = Command::iter().filter(|command| command.group() == group);
+    let mut rows: Vec<(String, &str)> =
+        commands.filter_map(|command| Some((command.keys(ui)?, command.label()))).collect();
+    rows.dedup();
+    widgets::heading(ui, &group.to_string());
+    Grid::new(group as usize).min_row_height(18.0).min_col_width(110.0).spacing([theme::GAP, 2.0]).show(
+        ui,
+        |ui| {
+            for (keys, label) in rows {
+                ui.label(bold(keys).small());
+                ui.small(label.trim_end_matches('…'));
+                ui.end_row();
+            }
+        },
+    );
 }

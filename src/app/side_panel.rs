@@ -1,85 +1,329 @@
-//! The side panel: what is open, its answers, the legend, and export.
+//! The side panel of both pages: the open input, its answers, and the list of tools or the open one.
 
-use egui::containers::menu::MenuButton;
-use egui::{Frame, Label, Margin, Panel, ScrollArea, Ui, vec2};
+use egui::{
+    Align2, Button, CursorIcon, FontId, Id, Key, Label, Margin, Modifiers, Rect, RichText, Role, Sense, Ui,
+    WidgetInfo, vec2,
+};
+use lucide_icons::Icon;
 
-use super::field::{Field, LONGEST};
-use super::layout::SIDE_PANEL_WIDTH;
-use super::link::Link;
-use super::widgets::{self, bold, centred};
-use super::{legend, menu, pipes, power, theme};
-use crate::input::source::typed_path;
-use crate::state::Input;
-use crate::state::action::Action;
-use crate::state::command::Command;
+use super::command::Command;
+use super::messages::Notices;
+use super::opening::{Input, SAMPLES};
+use super::settings::Hidden;
+use super::shared::Shared;
+use super::spoilers::Spoilers;
+use super::widgets::{self, SplitButton, bold, menu, theme};
+use crate::wording::{escaped_path, file_name};
 
-const MARGIN: Margin = Margin::symmetric(12, 10);
+/// All lengths here are in points.
+const LEAST_WIDTH: f32 = 240.0;
+const NARROW_WIDTH: f32 = 300.0;
+const GREATEST_WIDTH: f32 = 560.0;
+/// The panel narrows so that the picture keeps this much.
+const PICTURE_WIDTH: f32 = 600.0;
+/// In a lower panel, an open tool takes the place of the answers too.
+const HEIGHT_FOR_BOTH: f32 = 440.0;
+const ROW_HEIGHT: f32 = 52.0;
 
-#[derive(Default)]
+/// How a tool is listed.
+pub struct ToolRow {
+    pub icon: Icon,
+    pub title: &'static str,
+    pub summary: &'static str,
+}
+
+/// Where the parts of a page go.
+pub struct PageLayout {
+    pub panel: Option<Rect>,
+    /// The picture, with whatever stands above and beside it.
+    pub main: Rect,
+    pub under: Rect,
+}
+
+impl PageLayout {
+    /// Divides the room that is left in `ui`. The bar under the picture is `under_height` high.
+    pub fn new(ui: &Ui, shared: &Shared, under_height: f32) -> Self {
+        let (page, panel) = (ui.available_rect_before_wrap(), &shared.settings.panel);
+        let most = (page.width() - PICTURE_WIDTH).max(NARROW_WIDTH).min(0.47 * page.width());
+        let width = if panel.is_open {
+            f32::from(panel.width).min(most).clamp(LEAST_WIDTH, GREATEST_WIDTH)
+        } else {
+            0.0
+        };
+        let (mut side, rest) = page.split_left_right_at_x(page.left() + width.round());
+        let (main, mut under) = rest.split_top_bottom_at_y(rest.bottom() - under_height);
+        // Where the bar would be too short for its controls, it runs under the panel too.
+        if under.width() < 420.0 {
+            under.set_left(page.left());
+            side.set_bottom(under.top());
+        }
+        Self { panel: panel.is_open.then_some(side), main, under }
+    }
+}
+
 pub struct SidePanel {
-    typed_path: String,
-    /// How many inputs had been opened when the path was typed.
-    documents_opened: usize,
+    ui: Ui,
+    has_tool: bool,
 }
 
 impl SidePanel {
-    pub fn show(&mut self, ui: &mut Ui, link: Link<'_>) {
-        let frame = Frame::new().fill(ui.visuals().panel_fill);
-        Panel::left("side").resizable(false).exact_size(SIDE_PANEL_WIDTH).frame(frame).show(ui, |ui| {
-            Panel::bottom("export").frame(frame.inner_margin(MARGIN)).show(ui, |ui| export_row(ui, link));
-            ScrollArea::vertical().id_salt(link.shown().puzzle() as usize).auto_shrink(false).show(
-                ui,
-                |ui| {
-                    Frame::new().inner_margin(MARGIN).show(ui, |ui| {
-                        self.open_rows(ui, link);
-                        ui.add_space(theme::GAP);
-                        ui.add(Label::new(bold(link.shown().name())).truncate());
-                        link.shown().map().into_iter().for_each(|map| pipes::show(ui, link, map));
-                        link.shown().grid().into_iter().for_each(|grid| power::show(ui, link, grid));
-                        legend::show(ui, link);
-                    });
-                },
-            );
+    pub fn new(ui: &mut Ui, rect: Rect, has_tool: bool, shared: &mut Shared) -> Self {
+        let tokens = theme::tokens(ui);
+        let mut panel = widgets::region(ui, "side panel", rect, tokens.panel);
+        panel.painter().vline(rect.right() - 0.5, rect.y_range(), tokens.rule());
+        panel.spacing_mut().item_spacing.y = 0.0;
+        let edge = Rect::from_x_y_ranges(rect.right()..=rect.right() + 5.0, rect.y_range());
+        let edge = ui
+            .interact(edge, Id::unique("panel edge"), Sense::DRAG)
+            .on_hover_cursor(CursorIcon::ResizeHorizontal);
+        if edge.dragged()
+            && let Some(pointer) = edge.interact_pointer_pos()
+        {
+            shared.settings.panel.width =
+                (pointer.x - rect.left()).clamp(NARROW_WIDTH, GREATEST_WIDTH) as u16;
+        }
+        if let Some(focused) = widgets::focused(ui) {
+            shared.panel_has_focus = rect.x_range().contains(focused.rect.center().x)
+                && focused.interact_rect.top() >= rect.top()
+                && focused.interact_rect.top() < rect.bottom();
+        } else if let Some(press) = ui.input(|input| input.pointer.press_origin()) {
+            shared.panel_has_focus = rect.contains(press);
+        }
+        shared.panel_has_focus &= has_tool;
+        Self { ui: panel, has_tool }
+    }
+
+    /// The top of the panel, which stays in place while the rest scrolls.
+    pub fn input(&mut self, contents: impl FnOnce(&mut Ui)) {
+        let height = self.ui.available_height();
+        if self.has_tool && height < HEIGHT_FOR_BOTH {
+            return;
+        }
+        let margin = Margin::symmetric(self.margin(), 14);
+        widgets::scrolling(&mut self.ui, "input", 0.55 * height, |ui| {
+            egui::Frame::new().inner_margin(margin).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = theme::GAP;
+                contents(ui);
+            });
+        });
+        let tokens = theme::tokens(&self.ui);
+        self.ui.painter().hline(self.ui.max_rect().x_range(), self.ui.cursor().top() + 0.5, tokens.rule());
+    }
+
+    /// Every tool as a row, under the two headings. Returns the one that was clicked.
+    pub fn list<T: Copy>(&mut self, get_unstuck: &[T], explore: &[T], row_of: fn(T) -> ToolRow) -> Option<T> {
+        let mut clicked = None;
+        self.body("tools", 0.0, false, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for (heading, tools) in [("Get unstuck", get_unstuck), ("Explore", explore)] {
+                ui.add_space(14.0);
+                widgets::heading(ui, heading);
+                ui.add_space(6.0);
+                for &tool in tools {
+                    if tool_row(ui, &row_of(tool)) {
+                        clicked = Some(tool);
+                    }
+                }
+            }
+        });
+        clicked
+    }
+
+    /// The open tool's title, after Back. Returns whether Back was clicked.
+    pub fn title(&mut self, row: &ToolRow) -> bool {
+        let (_, rect) = self.ui.allocate_space(vec2(self.ui.available_width(), 46.0));
+        let rect = rect.shrink2(vec2(f32::from(self.margin()) - 4.0, 0.0));
+        let ui = &mut widgets::row_at(&mut self.ui, rect);
+        let (_, place) = ui.allocate_space(egui::Vec2::splat(theme::ICON_BUTTON));
+        let back = widgets::icon_button_at(ui, place, back_id(), Icon::ArrowLeft, "Back to the tools");
+        ui.add(Label::new(RichText::new(row.title).heading()).truncate());
+        if back.clicked() && back.has_focus() {
+            ui.memory_mut(|memory| memory.request_focus(Id::unique(row.title)));
+        }
+        back.on_hover_text("Back to the tools").clicked()
+    }
+
+    /// The part that scrolls. It leaves `foot_height` for the [foot](Self::foot).
+    pub fn body(
+        &mut self,
+        name: &str,
+        foot_height: f32,
+        takes_page_keys: bool,
+        contents: impl FnOnce(&mut Ui),
+    ) {
+        let margin = Margin { top: 2, bottom: 14, ..Margin::symmetric(self.margin(), 0) };
+        let height = self.ui.available_height() - foot_height;
+        widgets::scrolling(&mut self.ui, name, height, |ui| {
+            if takes_page_keys {
+                let pages =
+                    |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as f32;
+                ui.scroll_with_delta(vec2(0.0, 0.85 * height * (pages(Key::PageUp) - pages(Key::PageDown))));
+            }
+            egui::Frame::new().inner_margin(margin).show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                ui.spacing_mut().item_spacing.y = theme::SECTION_GAP;
+                contents(ui);
+            });
         });
     }
 
-    fn open_rows(&mut self, ui: &mut Ui, link: Link<'_>) {
-        ui.horizontal(|ui| {
-            let third = vec2((ui.available_width() - 2.0 * theme::GAP) / 3.0, 0.0);
-            widgets::styled_command(
-                ui,
-                link,
-                Command::Open,
-                centred(Command::Open.entry().label).min_size(third),
-            );
-            MenuButton::from_button(centred("Samples").min_size(third)).ui(ui, |ui| menu::samples(ui, link));
-            MenuButton::from_button(centred("Recent").min_size(third)).ui(ui, |ui| menu::recent(ui, link));
-        });
-        // A path stays to be corrected, until it or anything else has opened.
-        if std::mem::replace(&mut self.documents_opened, link.session.documents_opened())
-            != self.documents_opened
-        {
-            self.typed_path.clear();
+    /// A row at the foot of the panel, which stays put whatever the text above it does.
+    pub fn foot(&mut self) -> Ui {
+        let panel = self.ui.max_rect();
+        let rect = panel.with_min_y(panel.bottom() - theme::BAR_HEIGHT);
+        self.ui.painter().hline(rect.x_range(), rect.top() + 0.5, theme::tokens(&self.ui).rule());
+        let margin = f32::from(self.margin());
+        widgets::row_at(&mut self.ui, rect.shrink2(vec2(margin, 0.0)))
+    }
+
+    pub fn context(&self) -> &egui::Context {
+        self.ui.ctx()
+    }
+
+    fn margin(&self) -> i8 {
+        if self.ui.max_rect().width() < 330.0 { 12 } else { theme::MARGIN as i8 }
+    }
+}
+
+fn back_id() -> Id {
+    Id::unique("back to the tools")
+}
+
+/// Returns whether it was clicked.
+fn tool_row(ui: &mut Ui, &ToolRow { icon, title, summary }: &ToolRow) -> bool {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+    let response = ui.interact(rect.expand2(vec2(6.0, -2.0)), Id::unique(title), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, title));
+    let (tokens, painter) = (theme::tokens(ui), ui.painter());
+    if response.hovered() {
+        painter.rect_filled(response.rect, theme::RADIUS, tokens.hovered);
+    }
+    let at = |x: f32, y: f32| rect.left_center() + vec2(x, y);
+    painter.text(
+        at(12.0, 0.0),
+        Align2::CENTER_CENTER,
+        icon.unicode(),
+        theme::icon_font(19.0),
+        tokens.accent.into(),
+    );
+    painter.text(
+        at(36.0, -9.0),
+        Align2::LEFT_CENTER,
+        title,
+        FontId::proportional(theme::BODY),
+        tokens.text.into(),
+    );
+    let mut line = egui::text::LayoutJob::simple_singleline(
+        summary.to_owned(),
+        FontId::proportional(theme::SMALL),
+        tokens.faint.into(),
+    );
+    line.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 30.0);
+    painter.galley(at(36.0, 2.0), painter.layout_job(line), tokens.faint.into());
+    if response.clicked() && response.has_focus() {
+        ui.memory_mut(|memory| memory.request_focus(back_id()));
+    }
+    response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+}
+
+/// The input's name over a line about it, and the one way to open another.
+pub fn header(ui: &mut Ui, name: &str, about: &str, is_outdated: bool, shared: &mut Shared) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 40.0));
+    let label = if rect.width() < 260.0 { "" } else { Command::Open.label() };
+    let open = SplitButton { icon: Icon::FolderOpen, label, command: Command::Open, has_accent: false };
+    let place = open.place(ui, rect);
+    let text = &mut ui.new_child(egui::UiBuilder::new().max_rect(rect.with_max_x(place.left() - theme::GAP)));
+    text.spacing_mut().item_spacing.y = 0.0;
+    text.add(Label::new(bold(name).size(theme::HEADING)).truncate());
+    // A number that is cut short would be another number, so a clause that does not fit is left out.
+    let fits =
+        widgets::text_width(text, about, &FontId::proportional(theme::SMALL)) <= text.available_width();
+    let about = if fits { about } else { about.split(", ").next().unwrap_or(about) };
+    let about = if is_outdated {
+        RichText::new("The file has changed since").color(theme::tokens(ui).warning)
+    } else {
+        RichText::new(about).weak()
+    };
+    text.add(Label::new(about.small()).truncate());
+    let arrow = open.show(ui, place, "Recent files and samples", shared);
+    menu::popup(&arrow, |ui| open_menu(ui, shared));
+}
+
+fn open_menu(ui: &mut Ui, shared: &mut Shared) {
+    let recent = shared.settings.recent();
+    if !recent.is_empty() {
+        menu::heading(ui, "Recent");
+        for path in recent {
+            // Most inputs are called input.txt, so the folder tells them apart.
+            let folder = path.parent().map(file_name).unwrap_or_default();
+            let item = menu::item(ui, Button::new(file_name(&path)).shortcut_text(folder));
+            if item.on_hover_text(escaped_path(&path)).clicked() {
+                shared.open(Input::File(path));
+            }
         }
-        let field = Field { takes_inputs: true, ..Field::new("Or type a path, and press Enter", LONGEST) }
-            .edit(ui, link, &mut self.typed_path)
-            .accessible_name("Path to open");
-        if widgets::was_submitted(&field) && !self.typed_path.trim().is_empty() {
-            link.send(Action::Open(Input::File(typed_path(&self.typed_path))));
+        if menu::item(ui, Button::new(RichText::new("Clear the list").weak())).clicked() {
+            shared.settings.clear_recent();
+        }
+        ui.separator();
+    }
+    menu::heading(ui, "Samples");
+    for sample in SAMPLES {
+        if menu::item(ui, Button::new(sample.name)).clicked() {
+            shared.open(Input::Sample(sample));
+        }
+    }
+    ui.separator();
+    for command in [Command::TypePath, Command::Paste] {
+        if menu::command(ui, command, true, false) {
+            shared.queue(command);
         }
     }
 }
 
-fn export_row(ui: &mut Ui, link: Link<'_>) {
-    ui.horizontal(|ui| {
-        let export = widgets::primary(ui, Command::ExportPng.entry().label)
-            .min_size(vec2(ui.available_width() - 92.0, 28.0));
-        widgets::styled_command(ui, link, Command::ExportPng, export);
-        widgets::styled_command(
-            ui,
-            link,
-            Command::ExportWithOptions,
-            centred("Options…").min_size(vec2(86.0, 28.0)),
-        );
+/// The offer to hide the answers, until it is answered. It holds for both puzzles, so that neither is spoilt.
+pub fn offer_hiding(ui: &mut Ui, shared: &mut Shared) {
+    if !shared.settings.offers_hiding {
+        return;
+    }
+    let mut choice = None;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(6.0, 0.0);
+        ui.spacing_mut().interact_size.y = theme::ICON_BUTTON;
+        ui.label(RichText::new("Still solving? Hide").small().weak());
+        for (label, name, spoilers) in [
+            ("both parts", "Hide my answers", Spoilers::BOTH),
+            ("part 2", "Hide only my part 2", Spoilers::PART_TWO),
+        ] {
+            if spoilers == Spoilers::PART_TWO {
+                ui.label(RichText::new("or").small().weak());
+            }
+            if ui.link(RichText::new(label).small().underline()).accessible_name(name).clicked() {
+                choice = Some(spoilers);
+            }
+        }
+        ui.add_space((ui.available_size_before_wrap().x - theme::ICON_BUTTON - 1.0).max(0.0));
+        if widgets::icon_button(ui, Icon::X, "Keep showing my answers").clicked() {
+            shared.settings.offers_hiding = false;
+        }
     });
+    if let Some(spoilers) = choice {
+        shared.settings.offers_hiding = false;
+        shared.settings.hidden = Hidden { pipes: spoilers, power: spoilers };
+        shared.messages.confirm(format!("{} Examples always show theirs.", spoilers.account()));
+    }
+}
+
+/// What the reader overlooked in the file, each with a way to dismiss it.
+pub fn notices(ui: &mut Ui, notices: &mut Notices) {
+    let tokens = theme::tokens(ui);
+    let frame = theme::card(ui)
+        .fill(tokens.tinted(tokens.warning).into())
+        .inner_margin(Margin { left: 10, ..Margin::same(4) });
+    for notice in notices.shown() {
+        let text = |ui: &mut Ui| ui.add(Label::new(RichText::new(notice.to_string()).small()).wrap());
+        let dismiss = |ui: &mut Ui| widgets::icon_button(ui, Icon::X, "Dismiss the notice").clicked();
+        if frame.show(ui, |ui| egui::Sides::new().shrink_left().wrap().show(ui, text, dismiss).1).inner {
+            notices.dismiss(notice);
+        }
+    }
 }

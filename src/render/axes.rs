@@ -16,7 +16,7 @@ const TICK: f64 = 4.0;
 
 /// The points that the axes need around a grid.
 pub fn margins(cells: Size) -> Insets {
-    Insets::new(label_width(cells.height).max(32.0) + 16.0, 40.0, 0.0, 14.0)
+    Insets::new(label_width(cells.height).max(32.0) + 16.0, 40.0, 18.0, 14.0)
 }
 
 /// The smallest of 1, 2, 5, 10, 20 and so on that is at least `least`.
@@ -26,7 +26,15 @@ pub fn round_step(least: f64) -> usize {
     steps.into_iter().find(|&step| step as f64 >= least).unwrap_or(usize::MAX)
 }
 
-pub fn draw(sketch: &mut Sketch, view: &View, cells: Size, numbering: Numbering, palette: &Palette) {
+/// `names` are those of the axis along the top and of the one at the left.
+pub fn draw(
+    sketch: &mut Sketch,
+    view: &View,
+    cells: Size,
+    names: [&str; 2],
+    numbering: Numbering,
+    palette: &Palette,
+) {
     let shown = view.visible_rect(cells);
     let Some(block) = view.visible_block(cells) else { return };
     let (first, last) = (block.corner, block.last());
@@ -50,11 +58,11 @@ pub fn draw(sketch: &mut Sketch, view: &View, cells: Size, numbering: Numbering,
         }
     }
 
-    let across =
-        if numbering == Numbering::FromZero { "column →   (counted from 0)" } else { "column →" };
+    let from_zero = if numbering == Numbering::FromZero { "   (counted from 0)" } else { "" };
+    let (across, down) = (format!("{} →{from_zero}", names[0]), format!("{} ↓", names[1]));
     let name = Lettering::bold(LABEL_SIZE, palette.faint_text);
     sketch.text(Pixel::new(shown.x0, shown.y0 - 28.0 * unit), Anchor::Left, across, name);
-    sketch.text(Pixel::new(shown.x0 - 8.0 * unit, shown.y0 - 14.0 * unit), Anchor::Right, "row ↓", name);
+    sketch.text(Pixel::new(shown.x0 - 8.0 * unit, shown.y0 - 14.0 * unit), Anchor::Right, down, name);
 }
 
 fn label_width(number: usize) -> f64 {

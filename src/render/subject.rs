@@ -3,7 +3,7 @@
 use kurbo::{Insets, Rect};
 
 use super::palette::Palette;
-use super::pipes::{PipePicture, Sprites};
+use super::pipes::{Effect, Layer, PipePicture, Sprites};
 use super::power::{Chart, Heatmap};
 use super::sketch::Sketch;
 use super::view::{Block, View};
@@ -75,18 +75,35 @@ impl Picture {
         sketch
     }
 
+    pub fn axes(&self, view: &View) -> Sketch {
+        let mut sketch = Sketch::new(view.unit);
+        let (names, numbering) = match self {
+            Self::Pipes(picture) => (["column", "row"], picture.numbering),
+            Self::Power(heatmap) => (["X", "Y"], heatmap.numbering),
+        };
+        axes::draw(&mut sketch, view, self.extent(), names, numbering, self.palette());
+        sketch
+    }
+
     /// What stands around the cells: the axes, and any colour bar.
     pub fn surround(&self, view: &View) -> Sketch {
-        let mut sketch = Sketch::new(view.unit);
-        let numbering = match self {
-            Self::Pipes(picture) => picture.numbering,
-            Self::Power(heatmap) => {
-                heatmap.draw_key(&mut sketch, view);
-                heatmap.numbering
-            }
-        };
-        axes::draw(&mut sketch, view, self.extent(), numbering, self.palette());
+        let mut sketch = self.axes(view);
+        if let Self::Power(heatmap) = self {
+            heatmap.draw_key(&mut sketch, view);
+        }
         sketch
+    }
+
+    /// The same cells for a minimap. A map is known by its loop, so that is drawn whatever else is not.
+    pub fn in_outline(&self) -> Self {
+        let mut picture = self.clone();
+        if let Self::Pipes(map) = &mut picture {
+            map.cells.layers.set(Layer::Loop, true);
+            if let Effect::Playing(_) | Effect::Scanned(_) = map.cells.effect {
+                map.cells.effect = Effect::None;
+            }
+        }
+        picture
     }
 
     pub fn ray_block(&self) -> Option<Block> {
@@ -111,13 +128,17 @@ impl Picture {
         if let Self::Power(heatmap) = self { heatmap.chart.as_ref() } else { None }
     }
 
+    /// The points that the [`axes`](Self::axes) of so many cells need outside the view.
+    pub fn axes_margins(cells: Size) -> Insets {
+        axes::margins(cells)
+    }
+
     /// The points that the [`surround`](Self::surround) needs outside the view.
     pub fn margins(&self) -> Insets {
-        let right = match self {
-            Self::Pipes(_) => 18.0,
-            Self::Power(heatmap) => heatmap.key_room(),
-        };
-        Insets { x1: right, ..axes::margins(self.extent()) }
+        match self {
+            Self::Pipes(_) => axes::margins(self.extent()),
+            Self::Power(heatmap) => Insets { x1: heatmap.key_room(), ..axes::margins(self.extent()) },
+        }
     }
 
     pub fn caption(&self) -> Caption {

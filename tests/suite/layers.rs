@@ -8,10 +8,9 @@ use syn::visit::Visit;
 use syn::{ItemUse, UseTree, Visibility};
 
 /// From the top down. A module may use those of later rows.
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 8] = [
     &["", "internals"],
     &["app", "cli"],
-    &["state"],
     &["render"],
     &["check"],
     &["input"],
@@ -112,14 +111,13 @@ fn no_layer_uses_one_above_or_beside_it() {
     let layer_of = |module: &str| module.split("::").next().unwrap().to_owned();
     let row_of = |layer: &str| LAYERS.iter().position(|row| row.contains(&layer)).unwrap();
     let imports = imports();
-    assert!(
-        imports["state::session"].contains("state::desk") && imports["cli::solve"].contains("solver::part")
-    );
+    assert!(imports["app::pipes::maps"].contains("app::pipes::open_map"));
+    assert!(imports["cli::solve"].contains("solver::part"));
     for (module, used) in
         imports.iter().flat_map(|(module, uses)| uses.iter().map(move |used| (module, used)))
     {
         let (from, to) = (layer_of(module), layer_of(used));
-        let is_allowed = from == to || row_of(&from) < row_of(&to) && (&*from, &*to) != ("cli", "state");
+        let is_allowed = from == to || row_of(&from) < row_of(&to);
         assert!(is_allowed, "{module} uses {used}");
     }
 }

@@ -96,7 +96,7 @@ fn one_wrong_tile_in_millions_still_colours_its_pixel() {
 fn every_crossing_of_a_long_ray_has_a_number_that_covers_no_other() {
     let mut rig = Rig::showing(FULL_SIZE);
     rig.select(Point::new(139, 50));
-    let (picture, crossings) = (rig.picture(), rig.session.shown().map().unwrap().ray().unwrap().crossings);
+    let (picture, crossings) = (rig.picture(), rig.map().ray().unwrap().crossings);
     let view = Camera::Fitted.view(&Stage { pixels: Size::new(700, 700), ..stage(picture.extent()) });
     let numbers = picture.overlay(&view, None).into_shapes().into_iter().filter_map(|shape| match shape {
         Shape::Text { at, text, .. } => Some((text.parse::<usize>().ok()?, at)),

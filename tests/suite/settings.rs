@@ -5,26 +5,71 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gridlens::internals::{
-    Action, ColourMap, DeskAction, Hidden, Input, News, Preference, Puzzle, Scrolling, Session, Settings,
-    Store, ThemeChoice, Tool, ToolKind, ViewAction, WindowSize, Workers,
+    App, ColourMap, Hidden, Input, PipesTool, PowerTool, Puzzle, Scrolling, Settings, Spoilers, Store,
+    ThemeChoice, WindowSize, Workers,
 };
 use gridlens::solver::power::SquareSize;
 
 use crate::maps::TINY;
-use crate::session::{Rig, counts};
+use crate::session::Rig;
 
 const VERSION_1: &str = include_str!("../fixtures/settings-v1.json");
+const VERSION_1_FULL: &str = include_str!("../fixtures/settings-v1-full.json");
+const VERSION_2: &str = include_str!("../fixtures/settings-v2.json");
 
-fn session_at(path: &Path) -> Session {
-    Session::new(Store::at(path.to_owned()), Workers::new(Arc::new(|| {})))
+fn app_at(path: &Path) -> App {
+    App::new(Store::at(path.to_owned()), Workers::new(Arc::new(|| {})))
+}
+
+/// The settings that a text gives, which must not be taken for damaged.
+fn settings_of(text: &str) -> Settings {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("settings.json");
+    fs::write(&path, text).unwrap();
+    let settings = Store::at(path.clone()).settings().clone();
+    assert!(!path.with_extension("damaged.json").exists());
+    settings
+}
+
+#[test]
+fn the_fixture_of_this_version_has_every_field_and_opens_whole() {
+    let stored: serde_json::Value = serde_json::from_str(VERSION_2).unwrap();
+    assert_eq!(serde_json::json!(settings_of(VERSION_2)), stored);
+    let defaults = serde_json::json!(Settings::default());
+    for (name, default) in defaults.as_object().unwrap() {
+        assert!(name == "version" || stored[name] != *default, "{name} would open from its default too");
+    }
+}
+
+#[test]
+fn what_version_1_hid_stays_hidden_in_both_puzzles_and_all_else_is_kept() {
+    assert_eq!(settings_of(VERSION_1_FULL), settings_of(VERSION_2));
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("settings.json");
+    fs::write(&path, VERSION_1_FULL).unwrap();
+    let mut app = app_at(&path);
+    assert_eq!(app.power.tool(), Some(PowerTool::CellPower));
+    app.power.hide(Spoilers::NONE, &mut app.shared);
+    app.close();
+    let hidden = Hidden { pipes: Spoilers::PART_TWO, power: Spoilers::NONE };
+    assert_eq!(app_at(&path).shared.settings, app.shared.settings);
+    assert_eq!(app.shared.settings.hidden, hidden);
+}
+
+#[test]
+fn an_offer_to_hide_that_was_never_answered_is_made_again() {
+    let unanswered = r#"{"version": 1, "offers_hiding": true, "hidden": {"part1": false, "part2": false}}"#;
+    for stored in [VERSION_1, unanswered] {
+        let settings = settings_of(stored);
+        assert!(settings.offers_hiding);
+        assert_eq!(settings.hidden, Hidden::default());
+    }
 }
 
 #[test]
 fn version_1_opens_whole() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, VERSION_1).unwrap();
-    let settings = Store::at(file.path().to_owned()).settings().clone();
-    assert!(settings.hidden == Hidden::NEITHER && !settings.offers_hiding && settings.inspector.is_open);
+    let settings = settings_of(VERSION_1);
     assert_eq!(settings.window, WindowSize { width: 1100, height: 700 });
     assert_eq!(
         (settings.theme, settings.colour_map, settings.scrolling),
@@ -41,25 +86,21 @@ fn version_1_opens_whole() {
 fn settings_outlast_the_session() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("new/settings.json");
-    let mut session = session_at(&path);
-    session.apply(Preference::Theme(ThemeChoice::Dark));
-    session.apply(Preference::AddRecent("/input.txt".into()));
+    let mut app = app_at(&path);
+    app.shared.settings.theme = ThemeChoice::Dark;
+    app.shared.settings.add_recent(Path::new("/input.txt"));
     #[cfg(unix)]
-    session.apply(Preference::AddRecent(
-        <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(b"/caf\xE9").into(),
-    ));
-    session.apply(Action::Show(Puzzle::Power));
-    session.apply(DeskAction::ChooseSerial(4172.into()));
-    session.apply(ViewAction::SetSize(SquareSize::new(15).unwrap()));
-    session.apply(Action::Close);
+    app.shared
+        .settings
+        .add_recent(<std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(b"/caf\xE9").as_ref());
+    app.show(Puzzle::Power);
+    app.power.set_serial(4172.into());
+    app.power.set_size(SquareSize::new(15).unwrap());
+    app.close();
 
-    let mut reopened = session_at(&path);
-    reopened.apply(Action::Show(Puzzle::Power));
-    assert_eq!(reopened.settings(), session.settings());
-    assert_eq!(
-        (reopened.shown().grid().unwrap().serial(), reopened.shown().view().size().get()),
-        (&4172.into(), 15)
-    );
+    let reopened = app_at(&path);
+    assert_eq!(reopened.shared.settings, app.shared.settings);
+    assert_eq!((reopened.power.serial(), reopened.power.size().get()), (&4172.into(), 15));
 }
 
 #[test]
@@ -67,11 +108,11 @@ fn damaged_settings_give_the_defaults_and_are_kept_aside() {
     for damaged in ["", "[1]", "[1]x", &VERSION_1[..90]] {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("settings.json"), damaged).unwrap();
-        let session = session_at(&folder.path().join("settings.json"));
-        assert_eq!(*session.settings(), Settings::default());
-        let toast = session.messages().toast().unwrap();
+        let app = app_at(&folder.path().join("settings.json"));
+        assert_eq!(app.shared.settings, Settings::default());
+        let toast = app.shared.messages.toast.as_ref().unwrap();
         assert!(toast.text.contains("damaged"));
-        assert_eq!(toast.news, News::Bad);
+        assert!(toast.is_warning);
         assert_eq!(fs::read_to_string(folder.path().join("settings.damaged.json")).unwrap(), damaged);
     }
 }
@@ -81,23 +122,23 @@ fn a_bad_field_costs_only_itself() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("settings.json");
     let damaged = r#"{
-        "version": 1, "theme": "light", "size": "301", "colour_map": 7,
-        "inspector": {"width": 400, "tab": "nowhere"}, "recent": ["/one", 2, "/three"]
+        "version": 2, "theme": "light", "size": "301", "colour_map": 7,
+        "panel": {"width": 400, "is_open": "perhaps"}, "recent": ["/one", 2, "/three"]
     }"#;
     fs::write(&path, damaged).unwrap();
-    let session = session_at(&path);
-    let settings = session.settings();
+    let app = app_at(&path);
+    let settings = app.shared.settings.clone();
     assert_eq!(settings.theme, ThemeChoice::Light);
-    assert_eq!(settings.inspector.width, 400);
+    assert_eq!(settings.panel.width, 400);
     assert_eq!(settings.recent(), ["/one", "/three"].map(PathBuf::from));
     assert_eq!(settings.size, Settings::default().size);
-    let toast = session.messages().toast().unwrap();
-    assert!(toast.text.contains("colour_map, inspector, recent, size"), "{}", toast.text);
+    let toast = app.shared.messages.toast.as_ref().unwrap();
+    assert!(toast.text.contains("colour_map, panel, recent, size"), "{}", toast.text);
     assert_eq!(fs::read_to_string(folder.path().join("settings.damaged.json")).unwrap(), damaged);
 
-    let next = session_at(&path);
-    assert_eq!(next.settings(), settings);
-    assert!(next.messages().toast().is_none());
+    let next = app_at(&path);
+    assert_eq!(next.shared.settings, settings);
+    assert!(next.shared.messages.toast.is_none());
 }
 
 #[test]
@@ -108,21 +149,22 @@ fn a_window_writes_only_what_was_changed_in_it() {
         if let Some(stored) = stored {
             fs::write(&path, stored).unwrap();
         }
-        let [mut first, mut second] = [(); 2].map(|()| session_at(&path));
-        second.apply(Preference::Hide(Hidden::BOTH));
-        second.apply(Preference::InspectorWidth(400));
-        second.apply(Action::Close);
-        for change in [Preference::Theme(ThemeChoice::Dark), Preference::OpenInspector(false)] {
-            first.apply(change);
-            first.apply(Action::Close);
-        }
+        let [mut first, mut second] = [(); 2].map(|()| app_at(&path));
+        second.pipes.hide(Spoilers::BOTH, &mut second.shared);
+        second.shared.settings.panel.width = 400;
+        second.close();
+        first.shared.settings.theme = ThemeChoice::Dark;
+        first.shared.settings.hidden.power = Spoilers::PART_TWO;
+        first.close();
+        first.shared.settings.panel.is_open = false;
+        first.close();
 
-        let settings = session_at(&path).settings().clone();
-        assert_eq!(settings.hidden, Hidden::BOTH);
+        let settings = app_at(&path).shared.settings;
+        assert_eq!(settings.hidden, Hidden { pipes: Spoilers::BOTH, power: Spoilers::PART_TWO });
         assert!(!settings.offers_hiding);
-        assert_eq!(settings.inspector.width, 400);
+        assert_eq!(settings.panel.width, 400);
         assert_eq!(settings.theme, ThemeChoice::Dark);
-        assert!(!settings.inspector.is_open);
+        assert!(!settings.panel.is_open);
         assert_eq!(fs::read_to_string(&path).unwrap().contains("from_a_later_release"), stored.is_some());
     }
 }
@@ -131,17 +173,17 @@ fn a_window_writes_only_what_was_changed_in_it() {
 fn changes_that_could_not_be_saved_are_saved_later() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("settings.json");
-    let mut session = session_at(&path);
+    let mut app = app_at(&path);
     fs::create_dir(&path).unwrap();
-    session.apply(Preference::Theme(ThemeChoice::Dark));
-    session.apply(Action::Close);
-    session.apply(Action::CatchUp);
-    assert!(session.messages().toast().unwrap().text.starts_with("The settings were not saved"));
+    app.shared.settings.theme = ThemeChoice::Dark;
+    app.close();
+    app.catch_up();
+    assert!(app.shared.messages.toast.as_ref().unwrap().text.starts_with("The settings were not saved"));
 
     fs::remove_dir(&path).unwrap();
-    session.apply(Preference::UiZoom(150));
-    session.apply(Action::Close);
-    assert_eq!(session_at(&path).settings(), session.settings());
+    app.shared.settings.ui_zoom = 150;
+    app.close();
+    assert_eq!(app_at(&path).shared.settings, app.shared.settings);
 }
 
 #[cfg(unix)]
@@ -152,9 +194,9 @@ fn only_the_user_can_read_the_settings() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("new/settings.json");
     let rights_of_others = |path: &Path| path.metadata().unwrap().permissions().mode() & 0o077;
-    let mut session = session_at(&path);
-    session.apply(Preference::Theme(ThemeChoice::Dark));
-    session.apply(Action::Close);
+    let mut app = app_at(&path);
+    app.shared.settings.theme = ThemeChoice::Dark;
+    app.close();
     assert_eq!(rights_of_others(&path), 0);
     assert_eq!(rights_of_others(path.parent().unwrap()), 0);
 
@@ -163,7 +205,7 @@ fn only_the_user_can_read_the_settings() {
         fs::write(old, VERSION_1).unwrap();
         fs::set_permissions(old, fs::Permissions::from_mode(0o644)).unwrap();
     }
-    drop(session_at(&path));
+    drop(app_at(&path));
     assert_eq!([&path, &aside].map(|old| rights_of_others(old)), [0, 0]);
 }
 
@@ -171,39 +213,34 @@ fn only_the_user_can_read_the_settings() {
 fn settings_of_a_later_release_are_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("settings.json");
-    fs::write(&file, "{\"version\": 2}").unwrap();
-    let mut session = session_at(&file);
-    session.apply(Preference::Theme(ThemeChoice::Dark));
-    session.apply(Action::Close);
-    assert_eq!(fs::read_to_string(&file).unwrap(), "{\"version\": 2}");
+    fs::write(&file, "{\"version\": 3}").unwrap();
+    let mut app = app_at(&file);
+    app.shared.settings.theme = ThemeChoice::Dark;
+    app.close();
+    assert_eq!(fs::read_to_string(&file).unwrap(), "{\"version\": 3}");
 }
 
 #[test]
-fn the_last_file_the_zoom_and_the_inspector_come_back() {
+fn the_last_file_and_the_open_tool_come_back() {
     let folder = tempfile::tempdir().unwrap();
     let [settings, input] = ["settings.json", "input.txt"].map(|name| folder.path().join(name));
-    fs::write(&settings, VERSION_1).unwrap();
     fs::write(&input, TINY).unwrap();
-    let mut rig = Rig::with_store(Store::at(settings.clone()));
-    rig.settle_after(Action::Open(Input::File(input.clone())));
-    rig.settle_after(DeskAction::OpenTool(Some(ToolKind::Crossings)));
-    for preference in
-        [Preference::UiZoom(150), Preference::InspectorWidth(420), Preference::OpenInspector(false)]
-    {
-        rig.session.apply(preference);
-    }
-    rig.session.apply(Action::Close);
+    let resumed = || {
+        let mut rig = Rig::with_store(Store::at(settings.clone()));
+        rig.start_resuming();
+        rig.settle();
+        rig
+    };
+    let mut rig = resumed();
+    rig.open(Input::File(input.clone()));
+    rig.open_tool(PipesTool::Inside);
+    rig.close();
 
-    let mut next = Rig::with_store(Store::at(settings.clone()));
-    next.settle_after(Action::Resume);
-    assert_eq!(
-        (counts(&next.session), next.session.shown().tool().map(Tool::kind)),
-        (Some((7, 4)), Some(ToolKind::Crossings))
-    );
-    assert_eq!(next.session.settings(), rig.session.settings());
+    let next = resumed();
+    assert_eq!((next.answers(), next.app.pipes.tool()), (Some((7, 4)), Some(PipesTool::Inside)));
+    assert_eq!(next.app.shared.settings, rig.app.shared.settings);
 
     fs::remove_file(input).unwrap();
-    let mut last = Rig::with_store(Store::at(settings));
-    last.settle_after(Action::Resume);
-    assert!(last.session.messages().alert().is_none() && last.session.shown().path().is_none());
+    let last = resumed();
+    assert_eq!((last.alert(), last.path()), (None, None));
 }

@@ -4,7 +4,7 @@ use egui::{Context, Vec2, vec2};
 use winit::dpi::{LogicalPosition, LogicalSize};
 use winit::window::Window;
 
-use crate::state::settings::WindowSize;
+use crate::app::settings::WindowSize;
 
 /// In points: a frame, a title bar, and a task bar or a dock. No platform tells the free area.
 const DESKTOP_FURNITURE: Vec2 = vec2(24.0, 96.0);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kurbo::{Insets, Rect};
 
 use crate::check::power::last_size_before_dip;
-use crate::render::axes::round_step;
+use crate::render::axes::{LABEL_SIZE, round_step};
 use crate::render::palette::Palette;
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::view::Pixel;
@@ -42,7 +42,7 @@ impl SizeChart {
         last_size_before_dip(&self.totals)
     }
 
-    /// The size under a pixel of a chart that was drawn in `frame`.
+    /// The size under a pixel of a plot that was drawn in `frame`.
     pub fn size_at(&self, frame: Rect, unit: f64, x: f64) -> SquareSize {
         let plot = self.plot(frame, unit);
         SquareSize::clamped(
@@ -50,18 +50,23 @@ impl SizeChart {
         )
     }
 
+    /// The chart under its title, as a figure has it.
     pub fn draw(&self, sketch: &mut Sketch, frame: Rect, palette: &Palette) {
+        let (unit, title) =
+            (sketch.unit, format!("Best total by size, serial {}", self.serial.abbreviated()));
+        let at = Pixel::new(frame.x0, frame.y0 + 8.0 * unit);
+        sketch.text(at, Anchor::Left, title, Lettering::bold(TEXT, palette.faint_text));
+        self.draw_plot(sketch, frame - Insets::new(0.0, 22.0 * unit, 0.0, 18.0 * unit), palette);
+    }
+
+    pub fn draw_plot(&self, sketch: &mut Sketch, frame: Rect, palette: &Palette) {
         let (unit, plot, last) = (sketch.unit, self.plot(frame, sketch.unit), self.last());
         let (low, high) = (self.totals[..last].iter().copied().fold(0, i32::min), self.total(self.peak()));
         // The room above the peak is for its label.
         let per_total = (plot.height() - 34.0 * unit).max(1.0) / f64::from(high - low).max(1.0);
         let x_of = |size: usize| (plot.x0 + plot.width() * size as f64 / last as f64).round();
         let y_of = |total: i32| (plot.y1 - f64::from(total - low) * per_total).round();
-        let (label, name, hairline) = (
-            Lettering::regular(TEXT, palette.faint_text),
-            Lettering::bold(TEXT, palette.faint_text),
-            sketch.pixels(1.0),
-        );
+        let (label, hairline) = (Lettering::regular(LABEL_SIZE, palette.faint_text), sketch.pixels(1.0));
 
         let step = round_step(26.0 * unit / per_total).min(100_000) as i32;
         for total in (low / step..=high / step).map(|multiple| multiple * step) {
@@ -83,13 +88,6 @@ impl SizeChart {
                 label,
             );
         }
-        sketch.text(
-            Pixel::new(frame.x0, frame.y0 + 8.0 * unit),
-            Anchor::Left,
-            format!("Best total, serial {}", self.serial.abbreviated()),
-            name,
-        );
-        sketch.text(Pixel::new(plot.center().x, frame.y1 - 8.0 * unit), Anchor::Centre, "Square size", name);
         if self.chosen.get() <= last {
             sketch.fill(
                 Rect::new(-1.5 * unit, plot.y0, 1.5 * unit, plot.y1)
@@ -104,13 +102,13 @@ impl SizeChart {
         sketch.path(SquareSize::all().take(last).map(place).collect(), 2.0, palette.loop_pipe);
         for size in SquareSize::all().take(last) {
             sketch.reserve(around(size));
-            if last <= 60 {
+            if plot.width() >= 8.0 * unit * last as f64 {
                 sketch.disc(place(size), 2.5 * unit, palette.loop_pipe);
             }
         }
         let (peak, dip) = (self.peak(), SquareSize::clamped(self.early_stop().get() + 1));
         sketch.diamond(place(peak), 6.0 * unit, palette.text);
-        sketch.tag(around(peak), plot, &format!("Peak: {high} at size {peak}"), palette.text);
+        sketch.tag(around(peak), plot, &format!("{high} at size {peak}"), palette.text);
         if dip < peak {
             sketch.disc(place(dip), 4.5 * unit, palette.fault);
             sketch.tag(around(dip), plot, "First dip", palette.fault);
@@ -122,7 +120,7 @@ impl SizeChart {
     }
 
     fn plot(&self, frame: Rect, unit: f64) -> Rect {
-        let left = if self.shows_all_sizes { 54.0 } else { 36.0 };
-        (frame - Insets::new(left * unit, 22.0 * unit, 12.0 * unit, 42.0 * unit)).round()
+        let left = if self.shows_all_sizes { 48.0 } else { 32.0 };
+        (frame - Insets::new(left * unit, 0.0, 10.0 * unit, 24.0 * unit)).round()
     }
 }

@@ -1,4 +1,4 @@
-//! What stands to the right of a heatmap: its colour bar, and where its cells lie on the grid.
+//! What stands beside a heatmap: its colour bar, and where its cells lie on the grid.
 
 use kurbo::Rect;
 
@@ -27,13 +27,14 @@ impl Heatmap {
             .inflate(0.0, lack / 2.0);
         self.draw_colour_bar(sketch, Rect { y1: column.y1 - locator_room, ..column }.round());
         if locator_room > 0.0 {
-            self.draw_locator(sketch, Pixel::new(column.x0, column.y1 - LOCATOR_SIDE * unit).round());
+            self.draw_locator(sketch, Rect { y0: column.y1 - (LOCATOR_SIDE + 22.0) * unit, ..column });
         }
     }
 
     /// The whole grid in small: the cells that the heatmap spans, and the squares in full.
-    fn draw_locator(&self, sketch: &mut Sketch, corner: Pixel) {
+    pub fn draw_locator(&self, sketch: &mut Sketch, frame: Rect) {
         let (palette, unit) = (self.cells.palette, sketch.unit);
+        let corner = Pixel::new(frame.x0, frame.y0 + 22.0 * unit).round();
         let small = View {
             origin: corner.to_vec2(),
             ..View::of_block(Block::whole(GRID), LOCATOR_SIDE * unit / GRID.width as f64, unit)
@@ -55,6 +56,41 @@ impl Heatmap {
                 colour,
             );
         }
+    }
+
+    /// The colour bar on its side, with its ends and any zero between them named below it.
+    pub fn draw_level_bar(&self, sketch: &mut Sketch, frame: Rect) {
+        let (scale, palette, unit) = (self.cells.scale(), self.cells.palette, sketch.unit);
+        let bar = Rect { y1: frame.y0 + 12.0 * unit, ..frame }.round();
+        let x_of = |share: f64| (bar.x0 + share * bar.width()).round();
+        for band in 0..BANDS {
+            let share = |edge: f64| (band as f64 + edge) / BANDS as f64;
+            sketch.fill(
+                Rect { x0: x_of(share(0.0)), x1: x_of(share(1.0)), ..bar },
+                0.0,
+                scale.colour_at(share(0.5)),
+            );
+        }
+        let ValueRange { low, high } = scale.range;
+        let mut labels = vec![(low, Anchor::Left), (high, Anchor::Right)];
+        if (0.25..0.8).contains(&scale.share(0)) {
+            labels.push((0, Anchor::Centre));
+        }
+        for (value, anchor) in labels {
+            let at = Pixel::new(x_of(scale.share(value)), bar.y1 + 11.0 * unit);
+            sketch.text(
+                at,
+                anchor,
+                self.bar_label(value),
+                Lettering::regular(LABEL_SIZE, palette.faint_text),
+            );
+        }
+    }
+
+    /// Where the best totals are veiled, the top of the bar stands for all of them.
+    fn bar_label(&self, value: i32) -> String {
+        let is_open_ended = self.cells.ceiling().is_some() && value == self.cells.scale().range.high;
+        if is_open_ended { Total::AtLeast(value) } else { Total::Exactly(value) }.to_string()
     }
 
     fn draw_colour_bar(&self, sketch: &mut Sketch, bar: Rect) {
@@ -91,12 +127,10 @@ impl Heatmap {
                 0.0,
                 scale.colour(value).legible_ink(),
             );
-            let label =
-                Total::under(self.cells.ceiling().filter(|_| value == high).map(|_| high), value).to_string();
             sketch.text(
                 Pixel::new(bar.x1 + 6.0 * unit, y),
                 Anchor::Left,
-                label,
+                self.bar_label(value),
                 Lettering::regular(LABEL_SIZE, palette.faint_text),
             );
         }

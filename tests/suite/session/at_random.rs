@@ -1,144 +1,231 @@
 //! Any actions, with tasks finishing in any order: what is shown belongs to the current document.
 
-use gridlens::internals::tools::submission::CheckAction;
-use gridlens::internals::{
-    Action, Answer, Cause, DeskAction, Effect, Input, Palette, Part, Picture, Puzzle, Step, ToolAction,
-    ToolKind,
-};
+use std::fs;
+use std::path::PathBuf;
+
+use gridlens::internals::{Cause, Command, Effect, Input, Line, Part, Picture, PipesTool, Puzzle};
 use gridlens::solver::Point;
-use gridlens::solver::pipes::Class;
+use gridlens::solver::pipes::{Class, Tile};
 use proptest::prelude::*;
 use proptest::sample::select;
 use strum::IntoEnumIterator;
 
 use super::Rig;
 use crate::maps::generated;
+use crate::saving::names_in;
 use crate::{plain, seeded};
 
 const FILES: usize = 2;
 const VERSIONS: usize = 3;
 const MAPS: usize = 2;
 
-/// A map's size says which file, version and map it is, so what is shown can be traced to its text.
+/// A map's width says which file and which of its maps it is. The first file has one map, so that it can be saved.
 fn map_text(file: usize, version: usize, map: usize) -> String {
     generated(6 + file * MAPS + map, 6 + version, 1)
 }
 
+fn file_text(file: usize, version: usize) -> String {
+    (0..=file).map(|map| map_text(file, version, map)).collect::<Vec<_>>().join("\n")
+}
+
 #[derive(Clone, Debug)]
 enum Event {
-    Open { file: usize },
-    Write { file: usize, version: usize },
+    Open {
+        file: usize,
+    },
+    Write {
+        file: usize,
+        version: usize,
+    },
     OpenSerial(u32),
     Show(Puzzle),
-    Desk(DeskAction),
+    Command(Command),
+    ChooseMap(usize),
+    Select(Point),
+    OpenTool(PipesTool),
     Check(usize),
+    CheckPicture(String),
+    AddRow(usize),
+    Erase(Point),
+    Save,
+    /// The answer to whatever is being asked: whether to go ahead.
+    Answer(bool),
     RunTask(usize),
     Cancel(usize),
     CatchUp,
 }
 
 fn any_event() -> impl Strategy<Value = Event> {
-    let printout = (0..FILES, 0..VERSIONS, 0..MAPS)
-        .prop_map(|(file, version, map)| Input::pasted(map_text(file, version, map).replace('.', "I")));
-    let desk = prop_oneof![
-        Just(DeskAction::Reload),
-        (0..MAPS).prop_map(DeskAction::ChooseMap),
-        (0..10_usize, 0..9_usize).prop_map(|(x, y)| DeskAction::Select(Point::new(x, y))),
-        select(ToolKind::iter().collect::<Vec<_>>()).prop_map(|kind| DeskAction::OpenTool(Some(kind))),
-        printout.prop_map(|printout| DeskAction::Tool(ToolAction::Compare(printout.into()))),
-        Just(DeskAction::Step(Step::Forward)),
-        select(&[18_u32, 42][..]).prop_map(|serial| DeskAction::ChooseSerial(serial.into())),
+    let (tile, version) = (|| (0..10_usize, 0..9_usize).prop_map(|(x, y)| Point::new(x, y)), || 0..VERSIONS);
+    let printout =
+        (0..FILES, version()).prop_map(|(file, version)| map_text(file, version, 0).replace('.', "I"));
+    let tool = prop_oneof![
+        select(&[Command::Reload, Command::Next][..]).prop_map(Event::Command),
+        (0..MAPS).prop_map(Event::ChooseMap),
+        tile().prop_map(Event::Select),
+        select(PipesTool::iter().collect::<Vec<_>>()).prop_map(Event::OpenTool),
+        printout.prop_map(Event::CheckPicture),
+        (0..5_usize).prop_map(Event::Check),
+    ];
+    let editing = prop_oneof![
+        (0..6_usize).prop_map(Event::AddRow),
+        tile().prop_map(Event::Erase),
+        select(&[Command::Undo, Command::Undo, Command::Redo][..]).prop_map(Event::Command),
+        Just(Event::Save),
     ];
     prop_oneof![
         2 => (0..FILES).prop_map(|file| Event::Open { file }),
-        3 => (0..FILES, 0..VERSIONS).prop_map(|(file, version)| Event::Write { file, version }),
+        3 => (0..FILES, version()).prop_map(|(file, version)| Event::Write { file, version }),
         1 => select(&[18_u32, 42][..]).prop_map(Event::OpenSerial),
         2 => select(&[Puzzle::Pipes, Puzzle::Pipes, Puzzle::Power][..]).prop_map(Event::Show),
-        7 => desk.prop_map(Event::Desk),
-        3 => (0..5_usize).prop_map(Event::Check),
-        12 => any::<usize>().prop_map(Event::RunTask),
+        9 => tool,
+        6 => editing,
+        3 => any::<bool>().prop_map(Event::Answer),
+        14 => any::<usize>().prop_map(Event::RunTask),
         1 => any::<usize>().prop_map(Event::Cancel),
-        10 => Just(Event::CatchUp),
+        4 => Just(Event::CatchUp),
     ]
 }
 
 struct Run {
     rig: Rig,
-    /// By file.
-    versions: [usize; FILES],
     checked: usize,
-    has_cancelled: bool,
+    /// Whether the user has turned down or cancelled anything, which may leave the window behind its file.
+    has_declined: bool,
+    /// Whether the user has agreed to lose the edits, which go when the file has been read.
+    has_discarded: bool,
 }
 
 impl Run {
     fn new() -> Self {
-        let mut run = Self { rig: Rig::new(), versions: [0; FILES], checked: 0, has_cancelled: false };
+        let mut run = Self { rig: Rig::new(), checked: 0, has_declined: false, has_discarded: false };
         (0..FILES).for_each(|file| run.play(Event::Write { file, version: 0 }));
         run.play(Event::Open { file: 0 });
         run.rig.settle();
         run
     }
 
+    fn path(&self, file: usize) -> PathBuf {
+        self.rig.folder.path().join(file.to_string())
+    }
+
     fn play(&mut self, event: Event) {
-        let action = match event {
-            Event::Open { file } => Action::Open(Input::File(self.rig.folder.path().join(file.to_string()))),
+        let (is_asking, is_map) = (self.rig.app.pipes.maps.is_asking(), self.rig.puzzle() == Puzzle::Pipes);
+        let unsaved = self.rig.has_unsaved_edits().then(|| self.rig.text());
+        let may_change_edits = matches!(
+            event,
+            Event::AddRow(_)
+                | Event::Erase(_)
+                | Event::Command(Command::Undo | Command::Redo)
+                | Event::Answer(true)
+        );
+        self.has_discarded &= self.rig.task_count() > 0;
+        let was_discarding = self.has_discarded;
+        match event {
             Event::Write { file, version } => {
-                self.versions[file] = version;
-                let maps: Vec<String> = (0..MAPS).map(|map| map_text(file, version, map)).collect();
-                Action::FileChanged(self.rig.write(&file.to_string(), &maps.join("\n")))
+                let path = self.rig.write(&file.to_string(), &file_text(file, version));
+                self.rig.report_change(&path);
             }
-            Event::OpenSerial(serial) => Action::Open(Input::pasted(serial.to_string())),
-            Event::Show(puzzle) => Action::Show(puzzle),
-            Event::Desk(action) => action.into(),
-            Event::Check(count) if self.rig.session.shown().puzzle() == Puzzle::Pipes => {
-                self.checked = count;
-                self.rig
-                    .session
-                    .apply(ToolAction::CheckCount(CheckAction::Type(Part::Two, count.to_string())));
-                ToolAction::CheckCount(CheckAction::Submit(Part::Two)).into()
-            }
+            // A task's result waits for the next catching up, and anything can come between.
             Event::RunTask(which) => {
                 self.rig.run_task(which);
                 return;
             }
+            Event::CatchUp => {}
+            Event::Answer(goes_ahead) => self.answer(goes_ahead),
+            _ if is_asking => {}
+            Event::Open { file } => self.rig.start_opening(Input::File(self.path(file))),
+            Event::OpenSerial(serial) => self.rig.start_opening(Input::pasted(serial.to_string())),
+            Event::Show(puzzle) => self.rig.app.show(puzzle),
             Event::Cancel(which) => {
-                let activities = self.rig.session.activities();
-                let Some(activity) = activities.get(which % activities.len().max(1)) else { return };
-                self.has_cancelled = true;
-                Action::Cancel(activity.clone())
+                let activities = self.rig.app.shared.workers.activities();
+                if let Some(activity) = activities.get(which % activities.len().max(1)) {
+                    self.has_declined = true;
+                    activity.cancel();
+                }
             }
-            Event::Check(_) | Event::CatchUp => Action::CatchUp,
-        };
-        self.rig.session.apply(action);
+            event if is_map => self.play_on_map(event),
+            _ => {}
+        }
+        self.rig.catch_up();
+        if let Some(unsaved) = unsaved
+            && !may_change_edits
+            && !was_discarding
+            && self.rig.text() != unsaved
+        {
+            let is_on_disk =
+                |name: String| fs::read_to_string(self.rig.folder.path().join(name)).unwrap() == unsaved;
+            assert!(names_in(self.rig.folder.path()).into_iter().any(is_on_disk), "edits were lost unasked");
+        }
     }
 
-    /// Returns the file and version on show, if it is a map.
-    fn assert_consistent(&self) -> Option<(usize, usize)> {
-        let shown = self.rig.session.shown();
-        assert_eq!(self.rig.alert(), None);
-        let Picture::Pipes(picture) = shown.picture(&Palette::DARK, None) else {
-            let published =
-                if shown.grid().unwrap().serial() == &18.into() { "90,269,16" } else { "232,251,12" };
-            assert_eq!(shown.answer(Part::Two), Answer::Known(published.to_owned()));
-            return None;
-        };
-        let (file, map, size) = (shown.name().parse().unwrap(), shown.map().unwrap().index(), shown.extent());
-        let version = size.height - 6;
-        let solved = plain::pipes::solve(&map_text(file, version, map)).unwrap();
-        assert_eq!((size.width, self.rig.answers()), (solved.classes[0].len(), Some(solved.answers())));
+    fn play_on_map(&mut self, event: Event) {
+        let rig = &mut self.rig;
+        match event {
+            Event::Command(command) => rig.start_command(command),
+            Event::ChooseMap(map) => rig.start_choosing_map(map),
+            Event::Select(tile) => rig.start_selecting(tile),
+            Event::OpenTool(tool) => rig.app.pipes.open_tool(tool, &mut rig.app.shared),
+            Event::CheckPicture(picture) => rig.app.check_output(Input::pasted(picture)),
+            Event::Check(count) => {
+                self.checked = count;
+                rig.app.check_output(Input::pasted(format!("Part 2: {count}")));
+            }
+            Event::AddRow(index) => rig.insert(Line::Row, index),
+            // The plain solver needs an S.
+            Event::Erase(tile) if rig.map().document.map().tile(tile) != Some(Tile::Start) => {
+                rig.set(tile.x, tile.y, Tile::Ground)
+            }
+            Event::Save => {
+                let path = rig.path_to_save().map_or(rig.folder.path().join("copy"), ToOwned::to_owned);
+                rig.start_saving(&path);
+            }
+            _ => {}
+        }
+    }
 
+    fn answer(&mut self, goes_ahead: bool) {
+        let (maps, shared) = (&mut self.rig.app.pipes.maps, &mut self.rig.app.shared);
+        self.has_declined |= maps.is_asking() && !goes_ahead;
+        self.has_discarded |= maps.is_asking() && goes_ahead;
+        match (maps.save_conflict().is_some(), goes_ahead) {
+            _ if !maps.is_asking() => {}
+            (true, true) => maps.replace_changed_file(shared),
+            (true, false) => maps.cancel_save(),
+            (false, true) => maps.discard_edits(shared),
+            (false, false) => maps.keep_edits(),
+        }
+    }
+
+    fn assert_consistent(&self) {
+        assert_eq!(self.rig.app.shared.messages.alert().map(|alert| &alert.title), None);
+        let Picture::Pipes(picture) = self.rig.picture() else {
+            let published = if self.rig.serial() == &18.into() { "90,269,16" } else { "232,251,12" };
+            return assert_eq!(self.rig.answer(Part::Two).to_string(), published);
+        };
+        let (text, map) = (self.rig.text(), self.rig.map());
+        if let Ok(file) = self.rig.name().parse::<usize>()
+            && map.solved().map_count() > file
+        {
+            assert_eq!(map.size().width, 6 + file * MAPS + map.solved().index());
+        }
+        let solved = plain::pipes::solve(&text);
+        assert_eq!(self.rig.answers(), solved.as_ref().map(plain::pipes::Solved::answers));
+        let Some(solved) = solved else {
+            assert!(self.rig.verdict().is_none());
+            return assert!(picture.cells.effect == Effect::None);
+        };
         if let Some(verdict) = self.rig.verdict() {
-            assert_eq!(verdict.is_right(), self.checked == solved.answers().1);
+            let (one, two) = solved.answers();
+            assert_eq!(verdict.is_right(), self.checked == one || self.checked == two);
             if let Some(tally) = self.rig.tally() {
                 let Cause::Pipes(fit) = &verdict.causes[0] else { panic!("{verdict:?}") };
-                let afresh =
-                    fit.likeliest().differences(&crate::maps::solved(&map_text(file, version, map))).unwrap();
-                assert_eq!(tally, afresh.tally());
+                assert_eq!(tally, fit.likeliest().differences(&crate::maps::solved(&text)).unwrap().tally());
             }
         }
         match &picture.cells.effect {
-            Effect::Wrong(wrong) => assert_eq!(wrong.mask().size(), size),
-            Effect::Playing(playback) if shown.tool().unwrap().kind() == ToolKind::Walk => {
+            Effect::Wrong(wrong) => assert_eq!(wrong.mask().size(), map.size()),
+            Effect::Playing(playback) if self.rig.app.pipes.tool() == Some(PipesTool::Walk) => {
                 assert_eq!(playback.timeline.last_step(), solved.answers().0);
             }
             _ => {}
@@ -149,12 +236,11 @@ impl Run {
             picture.ray.as_ref().map(|ray| (Some(ray.origin), ray.is_inside())),
             class.map(|class| (picture.pinned, class == Class::Enclosed))
         );
-        Some((file, version))
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn what_is_shown_belongs_to_the_current_document(events in prop::collection::vec(any_event(), 0..120)) {
@@ -164,8 +250,12 @@ proptest! {
             run.assert_consistent();
         }
         run.rig.settle();
-        run.play(Event::Show(Puzzle::Pipes));
-        let (file, version) = run.assert_consistent().unwrap();
-        prop_assert!(run.has_cancelled || version == run.versions[file], "a change on disk was lost");
+        run.rig.show(Puzzle::Pipes);
+        run.assert_consistent();
+        let rig = &run.rig;
+        if !run.has_declined && !rig.has_unsaved_edits() && rig.alert().is_none() && rig.save_conflict().is_none() {
+            let on_disk = fs::read_to_string(rig.path().unwrap()).unwrap();
+            prop_assert!(on_disk.contains(rig.text().trim_end()), "a change on disk was lost");
+        }
     }
 }

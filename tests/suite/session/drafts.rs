@@ -100,7 +100,7 @@ fn restored_edits_do_not_replace_what_was_written_since() {
 fn a_draft_stays_until_it_is_saved_or_discarded() {
     let home = Home::with_map("");
     let mut first = home.start();
-    first.open(Input::Blank);
+    first.open_blank();
     first.add_row();
     let edited = first.text();
     drop(first);

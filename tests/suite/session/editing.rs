@@ -107,7 +107,7 @@ proptest! {
 #[test]
 fn a_drag_makes_its_own_bends_and_is_one_step() {
     let mut rig = Rig::new();
-    rig.open(Input::Blank);
+    rig.open_blank();
     let blank = rig.text();
     // With a slip past the second corner, and back.
     rig.drag(Brush::Pipe, &[(0, 0), (5, 0), (3, 0), (3, 2), (0, 2), (0, 0)]);
@@ -240,4 +240,15 @@ fn a_huge_map_states_no_old_answer_while_it_is_solved_again() {
     assert_eq!(rig.answer(Part::Two), Answer::Pending);
     rig.settle();
     assert_eq!(rig.answers(), Some((1200, 598 * 600)));
+}
+
+#[test]
+fn a_solve_that_was_cancelled_says_so_and_can_be_taken_up_again() {
+    let mut rig = Rig::showing(&ring(600, 600));
+    rig.add_row();
+    rig.cancel(0);
+    assert_eq!(rig.answer(Part::Two), Answer::Unsolved);
+    rig.app.pipes.maps.input.solve();
+    rig.settle();
+    assert_eq!(rig.answers(), Some((1199, 598 * 599)));
 }

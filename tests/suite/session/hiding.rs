@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use gridlens::internals::{
-    Answer, Camera, Chart, DeskAction, Effect, Hidden, Input, Part, Picture, SAMPLES, Shape, Sketch, Stage,
-    Store, ToolKind, ViewAction,
+    Answer, Camera, Command, Effect, Input, Part, Picture, PipesTool, Puzzle, SAMPLES, Shape, Sketch,
+    Spoilers, Stage, Store,
 };
 use gridlens::solver::{Point, Size};
 
@@ -12,11 +12,11 @@ use super::Rig;
 use crate::maps::{FULL_SIZE, SQUEEZE, TINY};
 use crate::plain;
 
-const PART_ONE: Hidden = Hidden { part1: true, part2: false };
-const PART_TWO: Hidden = Hidden { part1: false, part2: true };
+const PART_ONE: Spoilers = Spoilers { part1: true, part2: false };
+const PART_TWO: Spoilers = Spoilers::PART_TWO;
 
 impl Rig {
-    fn hiding(hidden: Hidden, text: &str) -> Self {
+    fn hiding(hidden: Spoilers, text: &str) -> Self {
         let mut rig = Self::showing(text);
         rig.hide(hidden);
         rig
@@ -45,11 +45,13 @@ fn numbers_in(text: &str) -> Vec<String> {
 #[test]
 fn each_part_of_a_map_is_hidden_by_itself() {
     let (part1, part2) = plain::pipes::solve(FULL_SIZE).unwrap().answers();
-    for hidden in [Hidden::NEITHER, PART_ONE, PART_TWO, Hidden::BOTH] {
+    for hidden in [Spoilers::NONE, PART_ONE, PART_TWO, Spoilers::BOTH] {
         let mut rig = Rig::hiding(hidden, FULL_SIZE);
-        for tool in [None, Some(ToolKind::Walk)] {
-            rig.settle_after(DeskAction::OpenTool(tool));
-            rig.seek(1.0);
+        for tool in [None, Some(PipesTool::Walk)] {
+            if let Some(tool) = tool {
+                rig.open_tool(tool);
+                rig.seek(1.0);
+            }
             let numbers = rig.numbers(Camera::Fitted);
             let is_told = [part1, 2 * part1, part2].map(|secret| numbers.contains(&secret.to_string()));
             assert_eq!(is_told, [!hidden.part1, !hidden.part1, !hidden.part2], "{hidden:?} {tool:?}");
@@ -59,30 +61,34 @@ fn each_part_of_a_map_is_hidden_by_itself() {
 
 #[test]
 fn the_status_bar_tells_no_distance_and_no_side() {
-    let rig = Rig::hiding(Hidden::BOTH, TINY);
-    for tile in [Point::new(2, 1), Point::new(1, 1), Point::new(4, 0)] {
-        let line = rig.describe(tile);
-        assert!(["step", "enclosed", "outside", "loop"].iter().all(|word| !line.contains(word)), "{line}");
-    }
+    let rig = Rig::hiding(Spoilers::BOTH, TINY);
+    // One tile is on the loop, one is enclosed and one is outside.
+    let lines = [Point::new(2, 1), Point::new(1, 1), Point::new(4, 0)].map(|tile| rig.describe(tile));
+    assert_eq!(
+        lines,
+        [
+            "column 3, row 2   ·   L (north to east)",
+            "column 2, row 2   ·   . (ground)",
+            "column 5, row 1   ·   . (ground)",
+        ]
+    );
 }
 
 #[test]
 fn a_wrong_answer_gets_one_wrong_tile_with_its_ray_and_no_more() {
     let mut rig = Rig::hiding(PART_TWO, SQUEEZE);
     rig.check(Part::Two, "38");
-    rig.next();
+    rig.command(Command::Next);
     let Picture::Pipes(picture) = rig.picture() else { panic!("not a map") };
-    assert!(
-        picture.cells.effect == Effect::Hint(Point::new(4, 4))
-            && picture.ray.unwrap().origin == Point::new(4, 4)
-    );
-    assert_eq!((rig.verdict().unwrap().causes[0].accounts()[0].name, rig.tally()), ("no-squeeze", None));
+    assert!(picture.cells.effect == Effect::Hint(Point::new(4, 4)));
+    assert_eq!(picture.ray.unwrap().origin, Point::new(4, 4));
+    assert_eq!(rig.verdict().unwrap().causes[0].accounts()[0].name, "no-squeeze");
 }
 
 #[test]
 fn the_flood_stops_before_the_dry_tiles_can_be_counted() {
     let mut rig = Rig::showing(SQUEEZE);
-    rig.open_tool(ToolKind::Flood);
+    rig.open_tool(PipesTool::Flood);
     rig.seek(1.0);
     rig.hide(PART_TWO);
     let Picture::Pipes(picture) = rig.picture() else { panic!("not a map") };
@@ -95,11 +101,11 @@ fn a_heatmap_does_not_single_out_the_best_square() {
     for (hidden, size, best, total) in
         [(PART_ONE, 3, Point::new(32, 44), "29"), (PART_TWO, 16, Point::new(89, 268), "113")]
     {
-        let mut rig = Rig::showing("18");
+        let mut rig = Rig::showing("1018");
         rig.set_size(size);
         let near = Camera::Free { centre: (best.x as f64 + 3.0, best.y as f64).into(), zoom: 96.0 };
         assert!(rig.numbers(near).contains(total));
-        rig.settle_after(ViewAction::LockRange(true));
+        rig.app.power.lock_scale(true);
         rig.hide(hidden);
 
         let described = numbers_in(&rig.describe(best));
@@ -116,27 +122,60 @@ fn a_heatmap_does_not_single_out_the_best_square() {
 
 #[test]
 fn the_chart_is_of_another_grid() {
-    for (serial, stand_in) in [("18", 3), ("2003", 18)] {
-        let mut rig = Rig::hiding(PART_TWO, serial);
-        rig.open_tool(ToolKind::BySize);
+    for (serial, stand_in) in [("1018", 3), ("2003", 18)] {
+        let rig = Rig::hiding(PART_TWO, serial);
         let totals: Vec<i32> = plain::power::search(stand_in).iter().map(|found| found.best).collect();
-        assert!(matches!(rig.picture().chart(), Some(Chart::BySize(chart)) if *chart.totals == totals));
+        assert_eq!(*rig.app.power.size_chart(&rig.app.shared.settings).totals, totals);
     }
 }
 
 #[test]
-fn a_first_start_shows_samples_and_keeps_the_users_own_answers_until_it_has_asked() {
+fn a_first_file_shows_its_answers_and_a_choice_to_hide_is_kept_for_one_puzzle_and_part() {
     let folder = tempfile::tempdir().unwrap();
     let start = || Rig::with_store(Store::at(folder.path().join("settings.json")));
     let mut rig = start();
-    rig.open(Input::Sample(SAMPLES[1]));
-    assert_eq!(rig.answers(), Some((7, 4)));
     rig.open(Input::pasted(SQUEEZE));
-    assert_eq!(Part::BOTH.map(|part| rig.answer(part)), [Answer::Hidden, Answer::Hidden]);
+    assert_eq!(rig.answers(), Some((29, 26)));
+    assert!(rig.app.shared.settings.offers_hiding);
     rig.hide(PART_TWO);
-    assert_eq!(rig.answer(Part::One), Answer::Known("29".to_owned()));
     rig.close();
 
-    let next = start();
-    assert!(next.answer(Part::Two) == Answer::Hidden && !next.session.settings().offers_hiding);
+    let mut next = start();
+    assert!(!next.app.shared.settings.offers_hiding);
+    next.open(Input::pasted(SQUEEZE));
+    assert_eq!(Part::BOTH.map(|part| next.answer(part).to_string()), ["29", "Hidden"]);
+    next.open(Input::pasted("1018"));
+    assert_eq!(next.answer(Part::Two).to_string(), "90,269,16");
+    next.hide(Spoilers::BOTH);
+    next.hide(Spoilers::NONE);
+    next.show(Puzzle::Pipes);
+    assert_eq!(next.answer(Part::Two), Answer::Hidden);
+}
+
+#[test]
+fn examples_always_show_their_answers() {
+    let mut rig = Rig::hiding(Spoilers::BOTH, "1018");
+    for (serial, part_two) in [("18", "90,269,16"), ("42", "232,251,12"), ("1042", "Hidden")] {
+        rig.open(Input::pasted(serial));
+        assert_eq!(rig.answer(Part::Two).to_string(), part_two);
+    }
+    rig.open(Input::Sample(SAMPLES[1]));
+    rig.hide(Spoilers::BOTH);
+    assert_eq!(rig.answers(), Some((7, 4)));
+}
+
+#[test]
+fn a_right_answer_is_no_longer_hidden_for_that_input_alone() {
+    let mut rig = Rig::hiding(Spoilers::BOTH, SQUEEZE);
+    rig.check_output(Input::pasted("26"));
+    assert_eq!(Part::BOTH.map(|part| rig.answer(part).to_string()), ["Hidden", "26"]);
+    rig.open(Input::pasted(TINY));
+    assert_eq!(rig.answer(Part::Two), Answer::Hidden);
+
+    rig.open(Input::pasted("1018"));
+    rig.hide(Spoilers::BOTH);
+    rig.check_output(Input::pasted("33,45"));
+    assert_eq!(Part::BOTH.map(|part| rig.answer(part).to_string()), ["33,45", "Hidden"]);
+    rig.command(Command::SerialUp);
+    assert_eq!(rig.answer(Part::One), Answer::Hidden);
 }

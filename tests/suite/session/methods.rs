@@ -1,9 +1,9 @@
 //! The row scan, the summed-area table and all serials.
 
 use gridlens::internals::row_scan::{WrongRule, scan};
-use gridlens::internals::tools::row_scan::ScanAction;
-use gridlens::internals::{Chart, Effort, Hidden, MISTAKES, Picture, ToolAction, ToolKind};
+use gridlens::internals::{Chart, Effort, Picture, PipesTool, PowerTool, Spoilers};
 use gridlens::solver::Point;
+use gridlens::solver::pipes::Class;
 use gridlens::solver::power::{Serial, SquareSize, cell_power};
 use proptest::prelude::*;
 use strum::IntoEnumIterator;
@@ -13,9 +13,9 @@ use crate::maps::{any_map, solved};
 use crate::{plain, seeded};
 
 impl Rig {
-    fn using(tool: ToolKind, text: &str) -> Self {
+    fn using(tool: PowerTool, text: &str) -> Self {
         let mut rig = Self::showing(text);
-        rig.open_tool(tool);
+        rig.open_power_tool(tool);
         rig
     }
 
@@ -28,26 +28,44 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn the_scan_counts_part_two_and_each_wrong_rule_is_a_known_mistake(map in any_map()) {
+    fn the_scan_counts_part_two_and_each_wrong_rule_counts_what_its_name_says(map in any_map()) {
         let solution = solved(&map);
         let count = |rule| (0..map.lines().count()).map(|y| scan(&solution, y, rule).last().unwrap().count).sum::<usize>();
         assert_eq!(count(None), plain::pipes::solve(&map).unwrap().answers().1);
         for rule in WrongRule::iter() {
-            let name = match rule {
-                WrongRule::StrayPipes => "junk-crosses",
-                WrongRule::StartIgnored | WrongRule::StartCrosses => "start-not-replaced",
-                _ => "bends-miscounted",
-            };
-            let mut wrong_solvers = MISTAKES.iter().find(|mistake| mistake.name == name).unwrap().wrong_solvers();
-            assert!(wrong_solvers.any(|wrong_solver| wrong_solver.answer(&solution) == count(Some(rule)).into()), "{rule}");
+            assert_eq!(count(Some(rule)), plain_count(&map, rule), "{rule}");
         }
     }
 }
 
+/// A scan with a wrong rule, on the text of the map.
+fn plain_count(map: &str, rule: WrongRule) -> usize {
+    let (solved, mut count) = (plain::pipes::solve(map).unwrap(), 0);
+    for (line, classes) in map.lines().zip(&solved.classes) {
+        let mut is_inside = false;
+        for (letter, &class) in line.chars().zip(classes) {
+            let (is_on_loop, pipe) =
+                (class == Class::Loop, if letter == 'S' { solved.start_shape } else { letter });
+            is_inside ^= match rule {
+                WrongRule::BarsOnly => is_on_loop && pipe == '|',
+                WrongRule::EveryStretch => is_on_loop && "|J7".contains(pipe),
+                WrongRule::EveryTile => is_on_loop,
+                WrongRule::StrayPipes => "|LJ".contains(pipe),
+                WrongRule::StartIgnored => is_on_loop && "|LJ".contains(letter),
+                WrongRule::StartCrosses => is_on_loop && "|LJS".contains(letter),
+            };
+            count += usize::from(is_inside && !is_on_loop);
+        }
+    }
+    count
+}
+
 #[test]
 fn a_mistake_beside_the_scan_goes_to_the_tile_where_the_two_part() {
-    let mut rig = Rig::using(ToolKind::RowScan, "S----7\nL-7..|\n..L--J");
-    rig.settle_after(ToolAction::RowScan(ScanAction::Beside(Some(WrongRule::BarsOnly))));
+    let mut rig = Rig::showing("S----7\nL-7..|\n..L--J");
+    rig.open_tool(PipesTool::Scan);
+    let pipes = &mut rig.app.pipes;
+    pipes.scan.run_beside(Some(WrongRule::BarsOnly), &pipes.maps.input);
     let scan = |rig: &Rig| match rig.picture() {
         Picture::Pipes(map) => map.scan.unwrap(),
         Picture::Power(_) => panic!("not a map"),
@@ -58,13 +76,13 @@ fn a_mistake_beside_the_scan_goes_to_the_tile_where_the_two_part() {
     );
     rig.seek(1.0);
     assert_eq!(scan(&rig).count(), Some(2));
-    rig.hide(Hidden::BOTH);
+    rig.hide(Spoilers::BOTH);
     assert_eq!(scan(&rig).count(), None);
 }
 
 #[test]
 fn four_lookups_give_the_total_of_any_square() {
-    let mut rig = Rig::using(ToolKind::SummedArea, "18");
+    let mut rig = Rig::using(PowerTool::SummedArea, "1018");
     for (x, y, side) in [(32, 44, 3), (0, 0, 300), (0, 7, 1), (284, 284, 16), (89, 268, 16)] {
         rig.select(Point::new(x, y));
         rig.set_size(side);
@@ -72,7 +90,7 @@ fn four_lookups_give_the_total_of_any_square() {
         let total = cells.map(|cell| cell_power(&Serial::from(18), cell)).sum();
         assert!(matches!(rig.chart(), Chart::Rectangles(shown) if shown.sum(4) == total));
     }
-    rig.hide(Hidden::BOTH);
+    rig.hide(Spoilers::BOTH);
     assert!(matches!(rig.chart(), Chart::Rectangles(shown) if shown.entries.is_none()));
 }
 
@@ -84,7 +102,7 @@ fn the_effort_counts_every_square_and_the_table() {
 
 #[test]
 fn all_serials_has_each_answer_and_traces_none_that_is_hidden() {
-    let mut rig = Rig::using(ToolKind::AllSerials, "7042");
+    let mut rig = Rig::using(PowerTool::AllSerials, "7042");
     let Chart::Serials(atlas) = rig.chart() else { panic!("another chart") };
     assert_eq!(
         [18, 42].map(|serial| atlas.winners()[serial].square.to_string()),
@@ -94,13 +112,13 @@ fn all_serials_has_each_answer_and_traces_none_that_is_hidden() {
     assert_eq!((sizes().min(), sizes().max(), atlas.marked()), (Some(5), Some(27), Some(42)));
 
     let middle = Point::new(96, 275);
-    rig.hide(Hidden::BOTH);
+    rig.hide(Spoilers::BOTH);
     rig.select(middle);
     let Chart::Serials(hidden) = rig.chart() else { panic!("another chart") };
     assert!(hidden.marked().is_none() && hidden.winners().is_sorted_by_key(|winner| winner.total));
     assert_eq!(rig.serial(), &7042.into());
 
-    rig.hide(Hidden::NEITHER);
+    rig.hide(Spoilers::NONE);
     rig.select(middle);
     let Chart::Serials(atlas) = rig.chart() else { panic!("another chart") };
     let corner = atlas.winners()[atlas.marked().unwrap()].square.corner();

@@ -1,4 +1,4 @@
-//! The state alone, with no toolkit, and with its tasks run in the order that a test chooses.
+//! The app alone, with no window, and with its tasks run in the order that a test chooses.
 
 mod at_random;
 mod drafts;
@@ -11,4 +11,4 @@ mod rig;
 mod saving;
 mod tasks;
 
-pub use rig::{Rig, counts};
+pub use rig::{Rig, answer, counts};

@@ -1,6 +1,6 @@
 //! A file that changes, and what must outlast that.
 
-use gridlens::internals::{DifferenceCounts, Input, Part, Puzzle, Standing, ToolKind};
+use gridlens::internals::{Command, DifferenceCounts, Input, LoopStatus, Part, PipesTool, Puzzle};
 use gridlens::solver::Point;
 
 use super::Rig;
@@ -17,9 +17,9 @@ fn a_change_is_taken_in_after_a_loop_was_picked() {
     assert_eq!((rig.answers(), rig.alert()), (Some((5, 2)), None));
 
     rig.rewrite(&path, "F7F7.\nLJLJ.");
-    assert!(matches!(rig.loop_status(), Standing::Ambiguous { .. }));
+    assert!(matches!(rig.loop_status(), LoopStatus::Ambiguous { .. }));
     rig.rewrite(&path, TINY);
-    assert!(matches!(rig.loop_status(), Standing::Solved { was_chosen: false }));
+    assert!(matches!(rig.loop_status(), LoopStatus::Solved { was_chosen: false }));
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn the_choice_of_map_outlasts_a_half_written_file() {
 #[test]
 fn a_serial_that_the_user_moved_on_to_stays_until_the_file_holds_another() {
     let (mut rig, path) = Rig::with_file("18");
-    rig.next_serial();
+    rig.command(Command::SerialUp);
     rig.rewrite(&path, "18\n");
     assert_eq!(rig.name(), "Serial 19");
     rig.rewrite(&path, "42");
@@ -61,16 +61,32 @@ fn a_reload_settles_its_own_error_and_no_other() {
     let (mut rig, path) = Rig::with_file(TINY);
     rig.open(Input::File(path.with_file_name("nowhere")));
     rig.rewrite(&path, "");
-    assert_eq!(rig.alert(), Some("input.txt has changed. This is its last good version"));
+    assert!(rig.map().outdated.is_some());
     rig.rewrite(&path, SQUEEZE);
+    assert!(rig.map().outdated.is_none());
     assert_eq!(rig.alert(), Some("Could not open nowhere"));
+}
+
+#[test]
+fn the_word_on_a_broken_file_lasts_as_long_as_its_old_answers() {
+    for (good, other_puzzle) in [(TINY, "42"), ("18", SQUEEZE)] {
+        let (mut rig, path) = Rig::with_file(good);
+        let puzzle = rig.puzzle();
+        rig.rewrite(&path, "");
+        rig.open(Input::pasted(other_puzzle));
+        assert_eq!(rig.alert(), None);
+        rig.show(puzzle);
+        assert_eq!(rig.alert(), Some("outdated"));
+        rig.open(Input::pasted(good));
+        assert_eq!(rig.alert(), None);
+    }
 }
 
 #[test]
 fn a_reload_checks_the_answer_again_and_keeps_the_place_among_its_tiles() {
     let (mut rig, path) = Rig::with_file(SQUEEZE);
     rig.check(Part::Two, "38");
-    rig.next();
+    rig.command(Command::Next);
     rig.reload();
     assert_eq!(rig.verdict().unwrap().causes[0].accounts()[0].name, "no-squeeze");
     assert_eq!((rig.tally().unwrap().extra, rig.pin()), (12, Some(Point::new(5, 4))));
@@ -90,11 +106,11 @@ fn a_reload_compares_the_picture_again() {
 #[test]
 fn a_reload_keeps_the_place_in_the_walk() {
     let (mut rig, path) = Rig::with_file(SQUEEZE);
-    rig.open_tool(ToolKind::Walk);
+    rig.open_tool(PipesTool::Walk);
     rig.seek(11.0 / 29.0);
     rig.rewrite(&path, &ring(9, 9));
-    let player = rig.session.shown().player().unwrap();
-    assert_eq!((rig.session.shown().reveal(player.count()), player.is_playing()), (Some(11..=16), false));
+    let player = rig.app.pipes.player().unwrap();
+    assert_eq!((player.step(), player.end(), player.is_playing()), (11, 16, false));
 }
 
 #[test]
@@ -174,14 +190,14 @@ fn waiting_on_a_named_pipe_can_be_cancelled() {
 
 #[test]
 fn two_windows_keep_each_others_recent_files_and_a_byte_order_mark_is_no_damage() {
-    use gridlens::internals::{Preference, Store};
+    use gridlens::internals::Store;
 
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("settings.json");
     std::fs::write(&path, "\u{FEFF}{\"version\": 1, \"recent\": [\"old\", \"older\"]}").unwrap();
     let mut windows = [(); 2].map(|()| Rig::with_store(Store::at(path.clone())));
     for (window, name) in [(0, "one"), (1, "two"), (0, "older")] {
-        windows[window].session.apply(Preference::AddRecent(name.into()));
+        windows[window].app.shared.settings.add_recent(name.as_ref());
         windows[window].close();
     }
     assert_eq!(

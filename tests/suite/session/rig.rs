@@ -6,12 +6,10 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use gridlens::internals::tools::player::PlayerAction;
-use gridlens::internals::tools::submission::CheckAction;
 use gridlens::internals::{
-    Action, Answer, Brush, Decision, DeskAction, DifferenceCounts, EditAction, Hidden, Input, Line, Palette,
-    Part, PendingDiscard, Picture, Preference, Puzzle, Session, Standing, Step, Store, Tool, ToolAction,
-    ToolKind, Verdict, ViewAction, Work, Workers,
+    Answer, App, Brush, Command, DifferenceCounts, Export, ExportOptions, Input, Line, LoopStatus, OpenMap,
+    Palette, Part, PendingDiscard, Picture, PipesTool, PowerTool, Puzzle, Spoilers, Store, Theme, Verdict,
+    Work, Workers,
 };
 use gridlens::solver::pipes::Tile;
 use gridlens::solver::power::{Serial, SquareSize};
@@ -19,11 +17,12 @@ use gridlens::solver::{Point, Size};
 use tempfile::TempDir;
 
 pub struct Rig {
-    pub session: Session,
-    queue: Rc<RefCell<Vec<Work>>>,
+    pub app: App,
     pub folder: TempDir,
+    queue: Rc<RefCell<Vec<Work>>>,
 }
 
+/// Setting up, and running tasks.
 impl Rig {
     pub fn new() -> Self {
         Self::with_store(Store::default())
@@ -36,20 +35,20 @@ impl Rig {
             shared.borrow_mut().push(work);
             Ok(())
         });
-        Self { session: Session::new(store, workers), queue, folder: tempfile::tempdir().unwrap() }
+        Self { app: App::new(store, workers), queue, folder: tempfile::tempdir().unwrap() }
     }
 
     pub fn showing(text: &str) -> Self {
         let mut rig = Self::new();
-        rig.settle_after(Action::Open(Input::pasted(text)));
+        rig.open(Input::pasted(text));
         rig
     }
 
-    /// With a file of this text open.
+    /// A rig with a file of this text open.
     pub fn with_file(text: &str) -> (Self, PathBuf) {
         let mut rig = Self::new();
         let path = rig.write("input.txt", text);
-        rig.settle_after(Action::Open(Input::File(path.clone())));
+        rig.open(Input::File(path.clone()));
         (rig, path)
     }
 
@@ -61,7 +60,7 @@ impl Rig {
 
     pub fn rewrite(&mut self, path: &Path, text: &str) {
         std::fs::write(path, text).unwrap();
-        self.settle_after(Action::FileChanged(path.to_owned()));
+        self.notice_change(path);
     }
 
     /// Runs one of the waiting tasks. Returns whether there was any.
@@ -70,246 +69,174 @@ impl Rig {
         (waiting > 0).then(|| self.queue.borrow_mut().remove(which % waiting)).map(|work| work()).is_some()
     }
 
+    pub fn catch_up(&mut self) {
+        self.app.catch_up();
+    }
+
     pub fn settle(&mut self) {
-        self.session.apply(Action::CatchUp);
+        self.catch_up();
         while self.run_task(0) {
-            self.session.apply(Action::CatchUp);
+            self.catch_up();
         }
-    }
-
-    pub fn settle_after(&mut self, action: impl Into<Action>) {
-        self.session.apply(action);
-        self.settle();
-    }
-
-    pub fn open(&mut self, input: Input) {
-        self.settle_after(Action::Open(input));
-    }
-
-    pub fn quit(&mut self) {
-        self.settle_after(Action::Quit);
-    }
-
-    pub fn discard_edits(&mut self) {
-        self.settle_after(Action::Decide(Decision::Discard));
-    }
-
-    pub fn restore_draft(&mut self) {
-        self.settle_after(Action::RestoreDraft);
-    }
-
-    pub fn discard_draft(&mut self) {
-        self.settle_after(Action::DiscardDraft);
-    }
-
-    pub fn cancel_save(&mut self) {
-        self.settle_after(Action::CancelSave);
-    }
-
-    pub fn replace_changed_file(&mut self) {
-        self.settle_after(Action::ReplaceChangedFile);
-    }
-
-    pub fn reload(&mut self) {
-        self.settle_after(DeskAction::Reload);
-    }
-
-    pub fn choose_map(&mut self, index: usize) {
-        self.settle_after(DeskAction::ChooseMap(index));
-    }
-
-    pub fn select(&mut self, cell: Point) {
-        self.settle_after(DeskAction::Select(cell));
-    }
-
-    pub fn notice_change(&mut self, path: &Path) {
-        self.settle_after(Action::FileChanged(path.to_owned()));
-    }
-
-    pub fn show(&mut self, puzzle: Puzzle) {
-        self.settle_after(Action::Show(puzzle));
-    }
-
-    pub fn hide(&mut self, hidden: Hidden) {
-        self.settle_after(Preference::Hide(hidden));
-    }
-
-    pub fn open_tool(&mut self, tool: ToolKind) {
-        self.settle_after(DeskAction::OpenTool(Some(tool)));
-    }
-
-    pub fn seek(&mut self, share: f64) {
-        self.settle_after(PlayerAction::Seek(share));
-    }
-
-    pub fn next(&mut self) {
-        self.settle_after(DeskAction::Step(Step::Forward));
-    }
-
-    pub fn next_serial(&mut self) {
-        self.settle_after(DeskAction::StepSerial(Step::Forward));
-    }
-
-    pub fn check_output(&mut self, output: Input) {
-        self.settle_after(ToolAction::Compare(output.into()));
-    }
-
-    pub fn set_size(&mut self, side: usize) {
-        self.settle_after(ViewAction::SetSize(SquareSize::new(side).unwrap()));
     }
 
     pub fn cancel(&mut self, which: usize) {
-        self.settle_after(Action::Cancel(self.session.activities().remove(which)));
+        self.app.shared.workers.activities()[which].cancel();
+        self.settle();
     }
+}
 
+/// What a user can do.
+impl Rig {
     pub fn start_opening(&mut self, input: Input) {
-        self.session.apply(Action::Open(input));
+        self.app.shared.open(input);
     }
 
-    pub fn start_quitting(&mut self) {
-        self.session.apply(Action::Quit);
-    }
-
-    pub fn start_resuming(&mut self) {
-        self.session.apply(Action::Resume);
-    }
-
-    pub fn close(&mut self) {
-        self.session.apply(Action::Close);
-    }
-
-    pub fn catch_up(&mut self) {
-        self.session.apply(Action::CatchUp);
-    }
-
-    pub fn keep_edits(&mut self) {
-        self.session.apply(Action::Decide(Decision::Keep));
+    pub fn start_command(&mut self, command: Command) {
+        let App { pipes, power, shared, .. } = &mut self.app;
+        match shared.settings.puzzle {
+            Puzzle::Pipes => pipes.run(command, shared),
+            Puzzle::Power => power.run(command, shared),
+        }
     }
 
     pub fn start_choosing_map(&mut self, index: usize) {
-        self.session.apply(DeskAction::ChooseMap(index));
+        self.app.pipes.maps.choose_map(index, &mut self.app.shared);
     }
 
-    pub fn report_change(&mut self, path: &Path) {
-        self.session.apply(Action::FileChanged(path.to_owned()));
-    }
-
-    pub fn undo(&mut self) {
-        self.session.apply(EditAction::Undo);
-    }
-
-    pub fn redo(&mut self) {
-        self.session.apply(EditAction::Redo);
-    }
-
-    pub fn clear_strays(&mut self) {
-        self.session.apply(EditAction::ClearStrays);
-    }
-
-    pub fn add_row(&mut self) {
-        self.session.apply(EditAction::Insert(Line::Row, 1));
-    }
-
-    pub fn insert(&mut self, line: Line, index: usize) {
-        self.session.apply(EditAction::Insert(line, index));
-    }
-
-    pub fn remove(&mut self, line: Line, index: usize) {
-        self.session.apply(EditAction::Remove(line, index));
-    }
-
-    pub fn set(&mut self, x: usize, y: usize, tile: Tile) {
-        self.session.apply(EditAction::Set(Point::new(x, y), tile));
-    }
-
-    pub fn question(&self) -> Option<&PendingDiscard> {
-        self.session.pending_discard()
-    }
-
-    pub fn picture(&self) -> Picture {
-        self.session.shown().picture(&Palette::DARK, None)
-    }
-
-    pub fn serial(&self) -> &Serial {
-        self.session.shown().grid().unwrap().serial()
-    }
-
-    pub fn pin(&self) -> Option<Point> {
-        self.session.shown().view().pin()
-    }
-
-    pub fn loop_status(&self) -> &Standing {
-        self.session.shown().map().unwrap().standing()
-    }
-
-    pub fn has_unsaved_edits(&self) -> bool {
-        self.session.shown().has_unsaved_edits()
-    }
-
-    pub fn name(&self) -> String {
-        self.session.shown().name()
-    }
-
-    pub fn path(&self) -> Option<&Path> {
-        self.session.shown().path()
-    }
-
-    pub fn path_to_save(&self) -> Option<&Path> {
-        self.session.shown().path_to_save()
-    }
-
-    pub fn answer(&self, part: Part) -> Answer {
-        self.session.shown().answer(part)
-    }
-
-    pub fn describe(&self, cell: Point) -> String {
-        self.session.shown().describe(cell)
-    }
-
-    pub fn extent(&self) -> Size {
-        self.session.shown().extent()
-    }
-
-    pub fn puzzle(&self) -> Puzzle {
-        self.session.shown().puzzle()
-    }
-
-    pub fn may_close(&self) -> bool {
-        self.session.may_close()
-    }
-
-    pub fn save_conflict(&self) -> Option<&Path> {
-        self.session.save_conflict()
-    }
-
-    pub fn offered_draft(&self) -> Option<&str> {
-        self.session.offered_draft()
-    }
-
-    pub fn watch_count(&self) -> usize {
-        self.session.watch_count()
-    }
-
-    pub fn task_count(&self) -> usize {
-        self.session.activities().len()
-    }
-
-    pub fn text(&self) -> String {
-        self.session.shown().map_text().unwrap()
-    }
-
-    pub fn drag(&mut self, brush: Brush, corners: &[(usize, usize)]) {
-        self.session.apply(EditAction::Choose(brush));
-        for (index, &(x, y)) in corners.iter().enumerate() {
-            self.session
-                .apply(if index == 0 { EditAction::Press } else { EditAction::DragTo }(Point::new(x, y)));
+    pub fn start_selecting(&mut self, cell: Point) {
+        match self.puzzle() {
+            Puzzle::Pipes => self.app.pipes.select(cell, &mut self.app.shared),
+            Puzzle::Power => self.app.power.select(cell, &mut self.app.shared),
         }
-        self.session.apply(EditAction::Release);
+    }
+
+    pub fn start_quitting(&mut self) {
+        self.app.pipes.maps.quit(&mut self.app.shared);
+    }
+
+    pub fn start_resuming(&mut self) {
+        self.app.resume();
     }
 
     pub fn start_saving(&mut self, path: &Path) {
-        let map = self.session.shown().map_to_save().unwrap();
-        self.session.apply(Action::Save(Box::new(map), path.to_owned()));
+        self.app.save_map(self.app.pipes.maps.text_to_save(), path.to_owned());
+    }
+
+    pub fn start_exporting(&mut self, options: &ExportOptions, path: &Path) {
+        self.app.export(export_of(&self.app, options), path.to_owned());
+    }
+
+    pub fn report_change(&mut self, path: &Path) {
+        self.app.file_changed(path);
+    }
+
+    pub fn keep_edits(&mut self) {
+        self.app.pipes.maps.keep_edits();
+    }
+
+    pub fn close(&mut self) {
+        self.app.close();
+    }
+
+    pub fn open(&mut self, input: Input) {
+        self.start_opening(input);
+        self.settle();
+    }
+
+    pub fn open_blank(&mut self) {
+        self.app.pipes.maps.open_blank(&mut self.app.shared);
+        self.settle();
+    }
+
+    pub fn command(&mut self, command: Command) {
+        self.start_command(command);
+        self.settle();
+    }
+
+    pub fn reload(&mut self) {
+        self.start_command(Command::Reload);
+        self.settle();
+    }
+
+    pub fn quit(&mut self) {
+        self.start_quitting();
+        self.settle();
+    }
+
+    pub fn discard_edits(&mut self) {
+        self.app.pipes.maps.discard_edits(&mut self.app.shared);
+        self.settle();
+    }
+
+    pub fn restore_draft(&mut self) {
+        self.app.pipes.maps.restore_draft(&mut self.app.shared);
+        self.settle();
+    }
+
+    pub fn discard_draft(&mut self) {
+        self.app.pipes.maps.discard_draft();
+        self.settle();
+    }
+
+    pub fn cancel_save(&mut self) {
+        self.app.pipes.maps.cancel_save();
+        self.settle();
+    }
+
+    pub fn replace_changed_file(&mut self) {
+        self.app.pipes.maps.replace_changed_file(&mut self.app.shared);
+        self.settle();
+    }
+
+    pub fn choose_map(&mut self, index: usize) {
+        self.start_choosing_map(index);
+        self.settle();
+    }
+
+    pub fn select(&mut self, cell: Point) {
+        self.start_selecting(cell);
+        self.settle();
+    }
+
+    pub fn notice_change(&mut self, path: &Path) {
+        self.report_change(path);
+        self.settle();
+    }
+
+    pub fn show(&mut self, puzzle: Puzzle) {
+        self.app.show(puzzle);
+        self.settle();
+    }
+
+    pub fn open_tool(&mut self, tool: PipesTool) {
+        self.app.pipes.open_tool(tool, &mut self.app.shared);
+        self.settle();
+    }
+
+    pub fn open_power_tool(&mut self, tool: PowerTool) {
+        self.app.power.open_tool(tool, &mut self.app.shared);
+        self.settle();
+    }
+
+    pub fn seek(&mut self, share: f64) {
+        self.app.pipes.player_mut().unwrap().seek(share);
+        self.settle();
+    }
+
+    pub fn check_output(&mut self, output: Input) {
+        self.app.check_output(output);
+        self.settle();
+    }
+
+    pub fn check(&mut self, part: Part, typed: &str) {
+        self.app.check_output(Input::pasted(format!("{part}: {typed}")));
+        self.settle();
+    }
+
+    pub fn set_size(&mut self, side: usize) {
+        self.app.power.set_size(SquareSize::new(side).unwrap());
+        self.settle();
     }
 
     pub fn save_to(&mut self, path: &Path) {
@@ -317,41 +244,192 @@ impl Rig {
         self.settle();
     }
 
-    /// As Ctrl+S does when it needs no name.
+    /// Saves as Ctrl+S does when it needs no name.
     pub fn save(&mut self) {
         let path = self.path_to_save().expect("Save has a file").to_owned();
         self.save_to(&path);
     }
 
-    pub fn check(&mut self, part: Part, typed: &str) {
-        self.session.apply(ToolAction::CheckCount(CheckAction::Type(part, typed.to_owned())));
-        self.settle_after(ToolAction::CheckCount(CheckAction::Submit(part)));
+    /// Sets what is hidden in the puzzle on show.
+    pub fn hide(&mut self, spoilers: Spoilers) {
+        match self.puzzle() {
+            Puzzle::Pipes => self.app.pipes.hide(spoilers, &mut self.app.shared),
+            Puzzle::Power => self.app.power.hide(spoilers, &mut self.app.shared),
+        }
+        self.settle();
+    }
+
+    pub fn undo(&mut self) {
+        self.edit(OpenMap::undo);
+    }
+
+    pub fn redo(&mut self) {
+        self.edit(OpenMap::redo);
+    }
+
+    pub fn clear_strays(&mut self) {
+        self.edit(OpenMap::clear_strays);
+    }
+
+    pub fn add_row(&mut self) {
+        self.edit(|map| map.insert(Line::Row, 1));
+    }
+
+    pub fn insert(&mut self, line: Line, index: usize) {
+        self.edit(|map| map.insert(line, index));
+    }
+
+    pub fn remove(&mut self, line: Line, index: usize) {
+        self.edit(|map| map.remove(line, index));
+    }
+
+    pub fn set(&mut self, x: usize, y: usize, tile: Tile) {
+        self.edit(|map| map.set_tile(Point::new(x, y), tile));
+    }
+
+    pub fn drag(&mut self, brush: Brush, corners: &[(usize, usize)]) {
+        self.edit(|map| {
+            map.choose_brush(brush);
+            map.press(Point::new(corners[0].0, corners[0].1));
+            for &(x, y) in &corners[1..] {
+                map.drag_to(Point::new(x, y));
+            }
+            map.end_gesture();
+        });
+    }
+
+    /// The window catches up after each frame, and so does this. No task is run.
+    fn edit(&mut self, change: impl FnOnce(&mut OpenMap)) {
+        change(self.app.pipes.maps.shown_mut());
+        self.catch_up();
+    }
+}
+
+/// What a user can see.
+impl Rig {
+    pub fn map(&self) -> &OpenMap {
+        self.app.pipes.maps.shown()
+    }
+
+    pub fn picture(&self) -> Picture {
+        let App { pipes, power, shared, .. } = &self.app;
+        match self.puzzle() {
+            Puzzle::Pipes => Picture::Pipes(pipes.picture(&Palette::DARK, true, shared)),
+            Puzzle::Power => Picture::Power(power.heatmap(&Palette::DARK, true, &shared.settings)),
+        }
+    }
+
+    pub fn describe(&self, cell: Point) -> String {
+        match self.puzzle() {
+            Puzzle::Pipes => self.map().describe(cell, &self.app.shared.settings).unwrap(),
+            Puzzle::Power => self.app.power.describe(cell, &self.app.shared).unwrap(),
+        }
+    }
+
+    /// The title of the newest alert, or else `outdated` if the input on show is no longer what its file holds.
+    pub fn alert(&self) -> Option<&str> {
+        let outdated = match self.puzzle() {
+            Puzzle::Pipes => self.app.pipes.maps.input.outdated.as_ref(),
+            Puzzle::Power => self.app.power.outdated(),
+        };
+        self.app.shared.messages.alert().map(|alert| alert.title.as_str()).or(outdated.map(|_| "outdated"))
+    }
+
+    pub fn question(&self) -> Option<&PendingDiscard> {
+        self.app.pipes.maps.pending_discard()
+    }
+
+    pub fn serial(&self) -> &Serial {
+        self.app.power.serial()
+    }
+
+    pub fn pin(&self) -> Option<Point> {
+        self.map().pin()
+    }
+
+    pub fn loop_status(&self) -> &LoopStatus {
+        self.map().solved().status()
+    }
+
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.app.pipes.maps.has_unsaved_edits()
+    }
+
+    pub fn name(&self) -> String {
+        self.app.name()
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.app.path()
+    }
+
+    pub fn path_to_save(&self) -> Option<&Path> {
+        self.map().document.path_to_save()
+    }
+
+    pub fn answer(&self, part: Part) -> Answer {
+        answer(&self.app, part)
     }
 
     pub fn answers(&self) -> Option<(usize, usize)> {
-        counts(&self.session)
+        counts(&self.app)
     }
 
-    pub fn alert(&self) -> Option<&str> {
-        self.session.messages().alert().map(|alert| alert.title.as_str())
+    pub fn extent(&self) -> Size {
+        self.map().size()
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.app.puzzle()
+    }
+
+    pub fn may_close(&self) -> bool {
+        self.app.may_close()
+    }
+
+    pub fn save_conflict(&self) -> Option<&Path> {
+        self.app.pipes.maps.save_conflict()
+    }
+
+    pub fn offered_draft(&self) -> Option<&str> {
+        self.app.pipes.maps.offered_draft()
+    }
+
+    pub fn watch_count(&self) -> usize {
+        self.app.shared.watches.count()
+    }
+
+    pub fn task_count(&self) -> usize {
+        self.app.shared.workers.activities().len()
+    }
+
+    pub fn text(&self) -> String {
+        self.map().document.map().to_string()
     }
 
     pub fn verdict(&self) -> Option<&Verdict> {
-        let Tool::CheckCount(tool) = self.session.shown().tool()? else { return None };
-        tool.submission().result()?.as_ref().ok()
+        self.app.pipes.check.verdicts().first()
     }
 
     pub fn tally(&self) -> Option<DifferenceCounts> {
-        let shown = self.session.shown();
-        Some(shown.reveal(shown.review()?.itinerary()?)?.tally)
+        self.app.pipes.check.review.tally()
+    }
+}
+
+pub fn export_of(app: &App, options: &ExportOptions) -> Export {
+    options.export(app.scene(Theme::Dark)).unwrap()
+}
+
+/// An answer of the picture on show.
+pub fn answer(app: &App, part: Part) -> Answer {
+    match app.puzzle() {
+        Puzzle::Pipes => app.pipes.maps.shown().answer(part, &app.shared.settings),
+        Puzzle::Power => app.power.answer(part, &app.shared.settings),
     }
 }
 
 /// Both answers of the map on show.
-pub fn counts(session: &Session) -> Option<(usize, usize)> {
-    let count = |part| match session.shown().answer(part) {
-        Answer::Known(answer) => answer.parse().ok(),
-        _ => None,
-    };
+pub fn counts(app: &App) -> Option<(usize, usize)> {
+    let count = |part| answer(app, part).to_string().parse().ok();
     count(Part::One).zip(count(Part::Two))
 }

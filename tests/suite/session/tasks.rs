@@ -3,7 +3,7 @@
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use gridlens::internals::{Action, Input, Session, Store, Workers};
+use gridlens::internals::{App, Input, Store, Workers};
 
 use super::Rig;
 use crate::maps::{SQUEEZE, TINY};
@@ -47,8 +47,8 @@ fn work_that_panics_becomes_a_message() {
         Ok(())
     });
     let _task = workers.start("Thinking", |_| panic!("on purpose"));
-    let mut session = Session::new(Store::default(), workers);
-    session.apply(Action::CatchUp);
-    let alert = session.messages().alert().unwrap();
-    assert!(alert.title == "Thinking failed" && alert.problem.cause.contains("fault: on purpose"));
+    let app = App::new(Store::default(), workers);
+    let alert = app.shared.messages.alert().unwrap();
+    assert_eq!(alert.title, "Thinking failed");
+    assert!(alert.problem.cause.contains("fault: on purpose"));
 }

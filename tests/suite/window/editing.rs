@@ -1,11 +1,12 @@
 //! The editor, with the mouse and the keyboard.
 
 use egui::{Event, Key, Modifiers};
-use gridlens::internals::{EditAction, Line, Reply};
+use egui_kittest::kittest::Queryable;
+use gridlens::internals::{Line, Reply};
 use gridlens::solver::Point;
 
 use super::Window;
-use crate::maps::ring;
+use crate::maps::{SQUEEZE, ring};
 
 impl Window {
     fn draw(&mut self, corners: &[(usize, usize)]) {
@@ -30,8 +31,7 @@ impl Window {
 #[test]
 fn a_map_is_drawn_from_nothing_and_saved_before_quitting() {
     let mut window = Window::new();
-    window.press(Key::E);
-    window.click("Blank map");
+    window.choose("File", "Blank map");
     window.draw(&[(1, 1), (4, 1), (4, 3)]);
     assert!(window.shows("The loop is open") && !window.shows("There is no answer"));
     window.draw(&[(4, 3), (1, 3), (1, 1)]);
@@ -40,8 +40,8 @@ fn a_map_is_drawn_from_nothing_and_saved_before_quitting() {
     let path = window.folder.path().join("drawn.txt");
     window.press_with(Modifiers::COMMAND, Key::Q);
     window.will_reply(Reply::Chosen(path.clone()));
-    window.click("Save the edits");
-    assert!(window.session().may_close());
+    window.click("Save");
+    assert!(window.app().may_close());
     assert_eq!(
         crate::plain::pipes::solve(&std::fs::read_to_string(path).unwrap()).unwrap().answers(),
         (5, 2)
@@ -56,10 +56,10 @@ fn a_letter_sets_the_pinned_tile_and_wins_over_other_keys() {
     window.type_letter(Key::F, "f");
     window.press_with(Modifiers::SHIFT, Key::ArrowDown);
     window.type_letter(Key::S, "s");
-    assert_eq!(window.session().shown().map_text().unwrap(), "F--7\n|F.|\nLS-J\n");
-    assert!(window.session().shown().tool().is_none());
+    assert_eq!(window.map_text(), "F--7\n|F.|\nLS-J\n");
+    assert!(window.app().pipes.tool().is_none());
     window.press_with(Modifiers::COMMAND, Key::Z);
-    assert_eq!(window.session().shown().map_text().unwrap(), "S--7\n|F.|\nL--J\n");
+    assert_eq!(window.map_text(), "S--7\n|F.|\nL--J\n");
 }
 
 #[test]
@@ -71,14 +71,67 @@ fn save_asks_before_it_replaces_a_changed_file() {
     let other_name = elsewhere.path().join("link.txt");
     std::fs::hard_link(&path, &other_name).unwrap();
     window.open(&path);
-    window.session().apply(EditAction::Insert(Line::Row, 1));
+    window.map().insert(Line::Row, 1);
     std::fs::write(&other_name, ring(3, 3)).unwrap();
 
     window.press_with(Modifiers::COMMAND, Key::S);
     window.assert_shows("Replace the changed file?");
     let copy = path.with_file_name("copy.txt");
     window.will_reply(Reply::Chosen(copy.clone()));
-    window.click("Save under another name");
+    window.click("Save as…");
     assert_eq!(std::fs::read_to_string(path).unwrap(), ring(3, 3));
     assert_eq!(std::fs::read_to_string(copy).unwrap(), ring(4, 4));
+}
+
+#[test]
+fn rows_and_columns_are_added_at_the_pin_which_stays_on_its_tile() {
+    let mut window = Window::showing(&ring(3, 3));
+    window.click("Edit map");
+    window.click_cell(Point::new(1, 1));
+    window.choose("Rows and columns", "Add a row above");
+    window.choose("Rows and columns", "Add a column on the right");
+    assert_eq!(window.map_text(), ring(4, 4));
+    assert_eq!(window.map().pin(), Some(Point::new(1, 2)));
+    window.choose("Rows and columns", "Remove this row");
+    window.click("Done");
+    assert_eq!(window.map_text(), ring(4, 3));
+    assert!(window.map().brush().is_none());
+}
+
+#[test]
+fn undo_in_a_text_field_is_the_fields_own() {
+    let mut window = Window::showing(&ring(3, 3));
+    window.map().insert(Line::Row, 1);
+    window.press_with(Modifiers::COMMAND, Key::K);
+    window.send(Event::Text("12".to_owned()));
+    window.press_with(Modifiers::COMMAND, Key::Z);
+    assert_eq!(window.map_text(), ring(3, 4));
+    assert_eq!(window.harness.get_by_label("Your program's output").value().as_deref(), Some(""));
+    window.press(Key::Escape);
+    window.press_with(Modifiers::COMMAND, Key::Z);
+    assert_eq!(window.map_text(), ring(3, 3));
+}
+
+#[test]
+fn edits_to_a_small_map_and_to_the_input_are_each_asked_about() {
+    let mut window = Window::showing(SQUEEZE);
+    window.map().insert(Line::Row, 0);
+    let edited = window.map_text();
+    window.check("38");
+    window.click("Show the small map");
+    window.map().insert(Line::Row, 0);
+    window.click("Back to your input");
+    window.assert_shows("Your edits to Small map are not saved.");
+    window.click("Cancel");
+
+    window.press_with(Modifiers::COMMAND, Key::Q);
+    let path = window.folder.path().join("small.txt");
+    let small = window.map_text();
+    window.will_reply(Reply::Chosen(path.clone()));
+    window.click("Save");
+    assert_eq!(std::fs::read_to_string(path).unwrap(), small);
+    window.assert_shows("Your edits to Pasted text are not saved.");
+    assert_eq!(window.map_text(), edited);
+    window.click("Discard");
+    assert!(window.app().may_close());
 }

@@ -32,7 +32,7 @@ fn an_export_suggests_a_name_adds_the_extension_and_confirms() {
 #[test]
 fn the_options_give_the_cells_alone_at_a_scale() {
     let mut window = Window::showing(TINY);
-    for label in ["Export with options…", "Plain: the cells alone", "By cell"] {
+    for label in ["More ways to export", "Export with options…", "Plain: the cells alone", "By cell"] {
         window.click(label);
     }
     window.assert_shows("PNG, 40 × 32 pixels");
@@ -72,7 +72,7 @@ fn a_failed_export_says_why_and_the_input_is_never_replaced() {
 fn with_no_dialog_a_path_can_be_typed() {
     let mut window = Window::showing(TINY);
     window.will_reply(Reply::Unavailable);
-    window.click("Export PNG…");
+    window.click("Export PNG");
     window.submit("Path", &window.folder.path().join("typed").to_string_lossy());
     assert_eq!(names_in(window.folder.path()), ["typed.png"]);
 }
@@ -80,7 +80,7 @@ fn with_no_dialog_a_path_can_be_typed() {
 #[test]
 fn hidden_answers_stay_out_of_exports() {
     for (input, giveaway) in
-        [(TINY, Palette::DARK.enclosed), (TINY, Palette::DARK.loop_pipe), ("18", Palette::PART_TWO)]
+        [(TINY, Palette::DARK.enclosed), (TINY, Palette::DARK.loop_pipe), ("1018", Palette::PART_TWO)]
     {
         let mut window = Window::showing(input);
         window.export_as("shown.png");
@@ -113,7 +113,7 @@ fn the_walk_exports_as_a_gif_with_a_frame_for_each_step() {
     let mut window = Window::showing(SQUEEZE);
     window.press(Key::W);
     window.will_reply(Reply::Chosen(window.folder.path().join("walk")));
-    window.click("Export GIF…");
+    window.click("Export as a GIF…");
     window.click("Save…");
     let decoder = gif::DecodeOptions::new()
         .read_info(fs::File::open(window.folder.path().join("walk.gif")).unwrap())
@@ -133,15 +133,12 @@ fn the_current_view_goes_on_a_slide_as_previewed_and_the_options_stay() {
     for label in ["Current view", "16:9", "Light"] {
         window.click(label);
     }
-    let count = |pixels: &mut dyn Iterator<Item = [u8; 4]>| {
-        pixels.filter(|&pixel| pixel == Palette::LIGHT.loop_pipe.0).count()
-    };
     let loop_in_preview = |window: &mut Window| {
-        count(&mut window.session().preview().unwrap().cells().iter().map(|colour| colour.0))
+        window.pixels().pixels().filter(|pixel| pixel.0 == Palette::LIGHT.loop_pipe.0).count()
     };
-    let with_ray = loop_in_preview(&mut window);
+    assert!(loop_in_preview(&mut window) > 200, "the ray reaches the loop");
     window.click("Widen it to the whole ray");
-    assert!(with_ray > 500 && loop_in_preview(&mut window) < 100, "only the ray reaches the loop");
+    assert!(loop_in_preview(&mut window) < 100, "the view alone does not");
 
     window.will_reply(Reply::Chosen(window.folder.path().join("slide")));
     window.click("Save…");
@@ -154,7 +151,7 @@ fn the_current_view_goes_on_a_slide_as_previewed_and_the_options_stay() {
 #[test]
 fn a_range_of_sizes_exports_as_a_gif() {
     let mut window = Window::showing("18");
-    for label in ["Export with options…", "GIF of sizes"] {
+    for label in ["More ways to export", "Export with options…", "Sizes GIF"] {
         window.click(label);
     }
     window.will_reply(Reply::Chosen(window.folder.path().join("sizes")));
@@ -162,4 +159,16 @@ fn a_range_of_sizes_exports_as_a_gif() {
     let decoder =
         gif::DecodeOptions::new().read_info(fs::File::open(window.folder.path().join("sizes.gif")).unwrap());
     assert_eq!(decoder.unwrap().into_iter().count(), 18);
+}
+
+#[test]
+fn the_chart_by_size_can_go_in_the_figure() {
+    let mut window = Window::showing("18");
+    window.export_as("without.png");
+    window.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::E);
+    window.click("Include the best total by size");
+    window.press(Key::Escape);
+    window.export_as("with.png");
+    let has_line = |name| window.exported(name).pixels().any(|pixel| pixel.0 == Palette::DARK.loop_pipe.0);
+    assert_eq!(["without.png", "with.png"].map(has_line), [false, true]);
 }

@@ -1,51 +1,117 @@
 //! Room for everything, and nothing in the way.
 
 use egui::{Key, Modifiers, Rect};
-use gridlens::internals::{Camera, ViewAction};
+use gridlens::internals::{Camera, Palette, Spoilers};
 use gridlens::solver::Point;
 
 use super::Window;
-use crate::maps::SQUEEZE;
+use crate::maps::{FULL_SIZE, SQUEEZE};
+
+/// The window at 1280×840 and at 900×600, and both again at 200%.
+const SIZES: [(f32, f32); 4] = [(1280.0, 840.0), (900.0, 600.0), (640.0, 420.0), (450.0, 300.0)];
 
 #[test]
 fn the_canvas_keeps_its_room_and_previous_and_next_stay_put() {
-    for (size, least_width) in [((1400.0, 900.0), 700.0), ((900.0, 600.0), 480.0), ((450.0, 300.0), 180.0)] {
+    for (size, least_width) in SIZES.into_iter().zip([700.0, 560.0, 320.0, 190.0]) {
         let mut window = Window::with(|builder| builder.with_size(size));
         window.paste(SQUEEZE);
-        window.press_with(Modifiers::COMMAND, Key::K);
+        window.check("38");
         let places = ["Previous", "Next"].map(|label| window.rect_of(label));
-        window.submit("Your answer to Part 2", "38");
         window.click("Next");
         window.assert_shows("2 of 12");
         assert_eq!(["Previous", "Next"].map(|label| window.rect_of(label)), places);
-        let screen = Rect::from_min_size(egui::Pos2::ZERO, size.into());
-        assert!(
-            places.iter().all(|place| screen.contains_rect(*place))
-                && window.rect_of("Pipe map").width() >= least_width
-        );
+        assert!(window.rect_of("Pipe map").width() >= least_width, "{size:?}");
     }
 }
 
 #[test]
-fn the_inspector_folds_away_and_a_tool_brings_it_back() {
+fn at_every_size_the_main_controls_are_on_screen_and_apart() {
+    for size in SIZES {
+        let mut window = Window::with(|builder| builder.with_size(size));
+        window.click("Chronal Charge");
+        let screen = Rect::from_min_size(egui::Pos2::ZERO, size.into());
+        let labels = [
+            "Help",
+            "Pipe Maze",
+            "Chronal Charge",
+            "Export PNG",
+            "Open…",
+            "Copy Part 1",
+            "Power heatmap",
+            "Serial number",
+            "Serial slider",
+            "Play through the serials",
+            "Fit",
+        ];
+        let rects = labels.map(|label| window.rect_of(label));
+        for (index, rect) in rects.iter().enumerate() {
+            assert!(screen.contains_rect(*rect), "{} at {size:?}", labels[index]);
+            assert!(
+                rects[..index].iter().all(|other| !other.shrink(0.5).intersects(*rect)),
+                "{} at {size:?}",
+                labels[index]
+            );
+        }
+    }
+}
+
+#[test]
+fn the_heatmap_is_600_pixels_high_with_any_tool_open() {
+    let mut window = Window::with(|builder| builder.with_size(SIZES[0]));
+    window.click("Chronal Charge");
+    for tool in ["Check my output", "A cell's power", "Summed-area table", "All serials"] {
+        window.click(tool);
+        window.click("Fit");
+        let between_middles =
+            window.position_of(Point::new(0, 299)).y - window.position_of(Point::new(0, 0)).y;
+        assert!(between_middles * 300.0 / 299.0 >= 600.0, "{tool}");
+        window.click("Back to the tools");
+    }
+}
+
+#[test]
+fn in_a_small_window_what_stands_beside_the_picture_is_behind_a_button() {
+    let mut window = Window::with(|builder| builder.with_size(SIZES[1]));
+    window.click("Chronal Charge");
+    assert!(!window.shows("Best total by size"));
+    window.click("Legend and chart");
+    window.assert_shows("Best total by size");
+}
+
+#[test]
+fn the_side_panel_folds_away_and_a_tool_brings_it_back() {
     let mut window = Window::new();
     let width = window.rect_of("Pipe map").width();
-    window.click("Tools");
-    assert!(window.rect_of("Pipe map").width() > width + 300.0 && !window.shows("Understand"));
+    window.press_with(Modifiers::COMMAND, Key::I);
+    assert!(window.rect_of("Pipe map").width() > width + 300.0);
     window.press(Key::W);
-    window.assert_shows("Two walkers");
+    window.assert_shows("Two walkers leave S");
+}
+
+#[test]
+fn the_minimap_shows_the_loop_while_the_map_does_not() {
+    let mut window = Window::showing(FULL_SIZE);
+    window.app().shared.settings.hidden.pipes = Spoilers::BOTH;
+    window.map().camera = Camera::Free { centre: (70.0, 70.0).into(), zoom: 30.0 };
+    window.settle();
+    let (minimap, pixels) = (window.rect_of("Minimap"), window.pixels());
+    let is_blue = |pixel: &image::Rgba<u8>| pixel.0[2] > Palette::DARK.loop_pipe.0[2] / 2 && pixel.0[0] < 100;
+    let blue = pixels
+        .enumerate_pixels()
+        .filter(|(x, y, pixel)| minimap.contains(egui::pos2(*x as f32, *y as f32)) && is_blue(pixel));
+    assert!(blue.count() as f32 > minimap.area() / 3.0);
 }
 
 #[test]
 fn the_minimap_gives_way_to_the_pinned_tile() {
     let mut window = Window::new();
-    window.session().apply(ViewAction::Look(Camera::Free { centre: (70.0, 70.0).into(), zoom: 30.0 }));
+    window.map().camera = Camera::Free { centre: (70.0, 70.0).into(), zoom: 30.0 };
     window.settle();
     let corner = window.rect_of("Minimap");
     let tiles = (70..90).flat_map(|x| (70..90).map(move |y| Point::new(x, y)));
     let covered =
         tiles.into_iter().find(|&tile| corner.shrink(20.0).contains(window.position_of(tile))).unwrap();
-    window.session().apply(gridlens::internals::DeskAction::Select(covered));
+    window.map().set_pin(Some(covered));
     window.settle();
     assert!(!window.rect_of("Minimap").expand(15.0).contains(window.position_of(covered)));
 }

@@ -2,6 +2,8 @@
 
 mod editing;
 mod exporting;
+mod hiding;
+mod keyboard;
 mod layout;
 mod navigating;
 mod opening;
@@ -20,9 +22,11 @@ use std::time::{Duration, Instant};
 use egui::{Event, Key, Modifiers, OutputCommand, Pos2, Role, Theme};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, HarnessBuilder};
-use gridlens::internals::{App, Dialogs, PendingReply, Reply, Request, Session, Store};
+use gridlens::internals::{App, Dialogs, Input, OpenMap, PendingReply, Puzzle, Reply, Request, Store};
 use gridlens::solver::Point;
 use tempfile::TempDir;
+
+type Builder = HarnessBuilder<gridlens::internals::Window>;
 
 /// Only a hung test ever waits this long.
 const DEADLINE: Duration = Duration::from_mins(2);
@@ -49,7 +53,7 @@ impl Dialogs for ScriptedDialogs {
 }
 
 struct Window {
-    harness: Harness<'static, App>,
+    harness: Harness<'static, gridlens::internals::Window>,
     dialogs: ScriptedDialogs,
     folder: TempDir,
     /// What the app has asked of the clipboard.
@@ -61,15 +65,16 @@ impl Window {
         Self::with(|builder| builder)
     }
 
-    fn with(configure: impl FnOnce(HarnessBuilder<App>) -> HarnessBuilder<App>) -> Self {
+    fn with(configure: impl FnOnce(Builder) -> Builder) -> Self {
         let dialogs = ScriptedDialogs::default();
         let builder = Harness::builder()
             .with_size((1400.0, 900.0))
             .with_theme(Theme::Dark)
             .with_step_dt(0.05)
             .renderer(renderer::Software::default());
-        let harness = configure(builder)
-            .build_eframe(|creation| App::new(&creation.egui_ctx, Store::default(), dialogs.clone()));
+        let harness = configure(builder).build_eframe(|creation| {
+            gridlens::internals::Window::new(&creation.egui_ctx, Store::default(), dialogs.clone())
+        });
         let mut window = Self { harness, dialogs, folder: tempfile::tempdir().unwrap(), copied: Vec::new() };
         window.settle();
         window
@@ -81,8 +86,36 @@ impl Window {
         window
     }
 
-    fn session(&mut self) -> &mut Session {
-        &mut self.harness.state_mut().session
+    fn app(&mut self) -> &mut App {
+        &mut self.harness.state_mut().app
+    }
+
+    /// The map on the canvas.
+    fn map(&mut self) -> &mut OpenMap {
+        self.app().pipes.maps.shown_mut()
+    }
+
+    fn map_text(&mut self) -> String {
+        self.map().document.map().to_string()
+    }
+
+    /// Opens a text as an input, whatever a paste would be taken for.
+    fn open_text(&mut self, text: &str) {
+        self.app().shared.open(Input::pasted(text));
+        self.settle();
+    }
+
+    /// Gives a text to Check my output, by the keyboard.
+    fn check(&mut self, text: &str) {
+        self.press_with(Modifiers::COMMAND, Key::K);
+        self.send(Event::Text(text.to_owned()));
+        self.press(Key::Enter);
+    }
+
+    /// Takes an item from the menu behind a button.
+    fn choose(&mut self, menu: &str, item: &str) {
+        self.click(menu);
+        self.click(item);
     }
 
     fn step(&mut self) {
@@ -103,7 +136,7 @@ impl Window {
     fn settle(&mut self) {
         for _ in 0..2 {
             (0..3).for_each(|_| self.step());
-            self.run_until(|window| window.session().activities().is_empty());
+            self.run_until(|window| window.app().shared.workers.activities().is_empty());
         }
     }
 
@@ -149,11 +182,6 @@ impl Window {
         self.settle();
     }
 
-    fn open_tool(&mut self, tab: &str, title: &str) {
-        self.click(tab);
-        self.click(title);
-    }
-
     fn rect_of(&self, label: &str) -> egui::Rect {
         self.harness.get_all_by_label(label).next_back().unwrap().rect()
     }
@@ -191,7 +219,9 @@ impl Window {
     }
 
     fn position_of(&self, cell: Point) -> Pos2 {
-        self.harness.state().canvas.position_of(cell).unwrap()
+        let app = &self.harness.state().app;
+        let canvas = if app.puzzle() == Puzzle::Pipes { &app.pipes.canvas } else { &app.power.canvas };
+        canvas.position_of(cell).unwrap()
     }
 
     fn hover(&mut self, cell: Point) {
@@ -229,7 +259,7 @@ impl Window {
     }
 
     fn answers(&mut self) -> Option<(usize, usize)> {
-        crate::session::counts(self.session())
+        crate::session::counts(self.app())
     }
 
     fn pixels(&mut self) -> image::RgbaImage {

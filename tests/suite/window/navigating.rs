@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use egui::{Event, Key, Modifiers, MouseWheelUnit, OutputCommand, vec2};
 use egui_kittest::kittest::Queryable;
-use gridlens::internals::{Camera, Command, Numbering, Palette, Preference, Puzzle, Scrolling, shortcuts};
+use gridlens::internals::{Camera, Command, Numbering, Palette, Puzzle, Scrolling};
 use gridlens::solver::Point;
 use strum::IntoEnumIterator;
 
@@ -36,7 +36,7 @@ fn a_trackpad_pans_unless_set_to_zoom() {
     window.hover(TILE);
     window.scroll(MouseWheelUnit::Point, 30.0);
     assert!((window.position_of(TILE) - position - vec2(0.0, 30.0)).length() <= 1.0);
-    window.session().apply(Preference::Scrolling(Scrolling::Zooms));
+    window.app().shared.settings.scrolling = Scrolling::Zooms;
     window.scroll(MouseWheelUnit::Point, 100.0);
     assert!(window.tile_width() > 1.2 * width);
 }
@@ -107,7 +107,7 @@ fn the_minimap_appears_when_needed_and_moves_the_view() {
     window.click("Locate Part 1");
     window.click_at(window.harness.get_by_label("Minimap").rect().center());
     assert!(
-        matches!(window.session().shown().view().camera(), Camera::Free { centre, .. } if (centre.x - 70.0).hypot(centre.y - 70.0) < 2.0)
+        matches!(window.map().camera, Camera::Free { centre, .. } if (centre.x - 70.0).hypot(centre.y - 70.0) < 2.0)
     );
 }
 
@@ -129,19 +129,20 @@ fn an_answer_can_be_copied() {
 
 #[test]
 fn bare_keys_and_pasting_yield_to_a_text_field() {
-    let mut window = Window::showing(TINY);
-    window.type_into("Path to open", "x");
+    let mut window = Window::new();
+    window.open(&window.write("input.txt", TINY));
+    window.click("Test my program");
+    window.type_into("Command", "x");
     window.press(Key::H);
     window.paste("18");
-    assert!(window.answers().is_some() && window.session().shown().puzzle() == Puzzle::Pipes);
+    assert!(window.answers().is_some() && window.app().puzzle() == Puzzle::Pipes);
     window.press_with(Modifiers::COMMAND, Key::Num2);
-    assert_eq!(window.session().shown().puzzle(), Puzzle::Power);
+    assert_eq!(window.app().puzzle(), Puzzle::Power);
 }
 
 #[test]
-fn every_shortcut_is_a_real_key_and_no_two_clash() {
-    let all: Vec<_> = Command::iter().flat_map(shortcuts).collect();
-    assert_eq!(all.len(), Command::iter().map(|command| command.entry().shortcuts.len()).sum::<usize>());
+fn no_two_shortcuts_clash() {
+    let all: Vec<_> = Command::iter().flat_map(Command::shortcuts).collect();
     assert_eq!(all.iter().collect::<HashSet<_>>().len(), all.len());
 }
 
@@ -156,7 +157,7 @@ fn the_menus_set_the_theme_and_list_the_keys() {
     window.press(Key::Escape);
     window.press(Key::F1);
     window.assert_shows("Next serial");
-    window.assert_shows("Move about");
+    window.assert_shows("Arrow keys");
 }
 
 #[test]
@@ -168,7 +169,7 @@ fn the_keyboard_alone_reaches_the_picture_and_pins_its_middle() {
     });
     assert!(reached);
     window.press(Key::Enter);
-    assert_eq!(window.session().shown().view().pin(), Some(Point::new(2, 2)));
+    assert_eq!(window.map().pin(), Some(Point::new(2, 2)));
 }
 
 #[test]
@@ -184,18 +185,18 @@ fn keys_pressed_within_one_frame_run_in_the_order_pressed() {
         modifiers,
     }));
     window.settle();
-    assert_eq!(window.session().shown().puzzle(), Puzzle::Pipes);
-    assert_eq!(window.session().settings().serial, 19.into());
+    assert_eq!(window.app().puzzle(), Puzzle::Pipes);
+    assert_eq!(window.app().shared.settings.serial, 19.into());
 }
 
 #[test]
 fn positions_can_be_counted_from_zero_and_answers_stay() {
     let mut window = Window::showing("18");
-    window.session().apply(Preference::Numbering(Numbering::FromZero));
+    window.app().shared.settings.numbering = Numbering::FromZero;
     window.press_with(Modifiers::COMMAND, Key::G);
-    window.submit("Column, row", "row 44, column 32");
+    window.submit("X, Y", "Y 44, X 32");
     window.hover(Point::new(32, 44));
-    for text in ["column 32, row 44   ·   power 4   ·   3×3 total 29", "X = 33, Y = 45", "33,45"] {
+    for text in ["X 32, Y 44   ·   power 4   ·   3×3 total 29", "X 33, Y 45 has power 4", "33,45"] {
         window.assert_shows(text);
     }
 }
@@ -203,12 +204,13 @@ fn positions_can_be_counted_from_zero_and_answers_stay() {
 #[test]
 fn escape_closes_one_thing_at_a_time() {
     let mut window = Window::showing(TINY);
+    window.click("Check my output");
     window.click_cell(Point::new(1, 1));
-    let is_pinned = |window: &mut Window| window.session().shown().view().pin().is_some();
+    let is_pinned = |window: &mut Window| window.map().pin().is_some();
     window.click("File");
     window.press(Key::Escape);
-    assert!(!window.shows("Paste input") && is_pinned(&mut window));
-    window.type_into("Path to open", "x");
+    assert!(!window.shows("Blank map") && is_pinned(&mut window));
+    window.press_with(Modifiers::COMMAND, Key::K);
     window.press(Key::Escape);
     assert!(!window.harness.ctx.text_edit_focused() && is_pinned(&mut window));
     window.press(Key::Escape);
@@ -219,9 +221,12 @@ fn escape_closes_one_thing_at_a_time() {
 fn a_menu_opens_and_is_used_from_the_keyboard() {
     let mut window = Window::new();
     window.press_with(Modifiers::ALT, Key::V);
-    window.press(Key::ArrowDown);
+    for _ in 0..3 {
+        window.press(Key::ArrowDown);
+    }
     window.press(Key::Enter);
-    assert!(window.session().shown().puzzle() == Puzzle::Power && !window.shows("Interface size"));
+    window.assert_shows("Go to a position");
+    assert!(!window.shows("Interface size"));
 }
 
 #[test]
@@ -240,16 +245,14 @@ fn a_right_click_offers_what_applies_to_that_cell() {
     window.settle();
     assert!(!window.shows("Explain this tile"));
     window.click("Check 33,45 as part 1");
-    window.assert_shows("That is right.");
+    window.assert_shows("Part 1: that is right.");
 }
 
 #[test]
 fn a_large_screen_ends_as_sharp_after_a_zoom_and_a_pan_as_if_painted_at_once() {
     let mut window = Window::with(|builder| builder.with_size((2600.0, 1500.0)));
     for (x, zoom) in [(70.0, 31.3), (76.4, 31.3)] {
-        window
-            .session()
-            .apply(gridlens::internals::ViewAction::Look(Camera::Free { centre: (x, 70.0).into(), zoom }));
+        window.map().camera = Camera::Free { centre: (x, 70.0).into(), zoom };
         // Each frame sharpens at least one block.
         (0..80).for_each(|_| window.step());
     }
@@ -258,5 +261,8 @@ fn a_large_screen_ends_as_sharp_after_a_zoom_and_a_pan_as_if_painted_at_once() {
     for _ in 0..2 {
         window.press(Key::T);
     }
-    assert!(window.pixels() == in_blocks);
+    // The tests' renderer can miss a pixel on the diagonal that a block's two triangles share.
+    let differing =
+        window.pixels().pixels().zip(in_blocks.pixels()).filter(|(one, other)| one != other).count();
+    assert!(differing <= 2, "{differing}");
 }

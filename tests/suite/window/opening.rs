@@ -4,10 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::{Key, Modifiers};
-use egui_kittest::kittest::Queryable;
-use gridlens::internals::{
-    Action, Answer, Camera, Input, Palette, Part, Picture, Puzzle, Reply, SAMPLES, ViewAction,
-};
+use gridlens::internals::{Answer, Camera, Input, Palette, Part, Puzzle, Reply, SAMPLES};
 use gridlens::solver::Point;
 
 use super::Window;
@@ -38,22 +35,22 @@ fn the_first_start_shows_a_solved_sample_and_then_rests() {
 }
 
 #[test]
-fn the_dialog_the_path_field_and_a_drop_all_open_by_content() {
+fn the_dialog_a_typed_path_and_a_drop_all_open_by_content() {
     let mut window = Window::new();
     let [map, serial, other] = [("day11.txt", TINY), ("day10.txt", "42"), ("input", SQUEEZE)]
         .map(|(name, text)| window.write(name, text));
     window.open(&map);
-    assert_eq!((window.answers(), window.session().shown().name().as_str()), (Some((7, 4)), "day11.txt"));
+    assert_eq!((window.answers(), window.app().name().as_str()), (Some((7, 4)), "day11.txt"));
 
-    window.submit("Path to open", &format!("\"{}\"", serial.display()));
+    window.choose("Recent files and samples", "Type a path…");
+    window.submit("Path", &format!("\"{}\"", serial.display()));
     window.assert_shows("232,251,12");
-    assert_eq!(window.harness.get_by_label("Path to open").value().as_deref(), Some(""));
 
     window.harness.input_mut().dropped_files.push(Arc::new(Dropped(other)));
     window.settle();
-    assert_eq!((window.answers(), window.session().shown().puzzle()), (Some((29, 26)), Puzzle::Pipes));
+    assert_eq!((window.answers(), window.app().puzzle()), (Some((29, 26)), Puzzle::Pipes));
 
-    window.click("Recent");
+    window.click("Recent files and samples");
     window.click(&format!("day11.txt {}", window.folder.path().file_name().unwrap().display()));
     assert_eq!(window.answers(), Some((7, 4)));
 }
@@ -62,7 +59,7 @@ fn the_dialog_the_path_field_and_a_drop_all_open_by_content() {
 fn every_sample_opens_cleanly() {
     let mut window = Window::new();
     for sample in SAMPLES {
-        window.click("Samples");
+        window.click("Recent files and samples");
         window.click(sample.name);
         let expected = match sample.text.trim() {
             "18" => ["33,45", "90,269,16"].map(str::to_owned),
@@ -70,9 +67,12 @@ fn every_sample_opens_cleanly() {
             map => <[usize; 2]>::from(crate::plain::pipes::solve(map).unwrap().answers())
                 .map(|count| count.to_string()),
         };
-        let shown = window.session().shown();
-        assert_eq!((shown.name().as_str(), shown.notices().count()), (sample.name, 0));
-        assert_eq!(Part::BOTH.map(|part| shown.answer(part)), expected.map(Answer::Known));
+        assert_eq!(window.app().name(), sample.name);
+        assert!(!window.shows("Dismiss the notice"));
+        assert_eq!(
+            Part::BOTH.map(|part| crate::session::answer(window.app(), part)),
+            expected.map(Answer::Known)
+        );
     }
 }
 
@@ -102,6 +102,7 @@ fn a_bad_file_leaves_the_current_one_open_and_says_why() {
     let mut window = Window::showing(TINY);
     window.open(&window.write("bad", "S-7\n|x|\nL-J"));
     window.assert_shows("“x” at line 2, column 2");
+    window.assert_shows("What is shown below is still Pasted text.");
     window.assert_shows("2: |x|\n    ^");
     assert_eq!(window.answers(), Some((7, 4)));
     window.click("Dismiss the error");
@@ -120,10 +121,7 @@ fn a_notice_stands_until_it_is_dismissed() {
 fn a_break_is_brought_into_view() {
     let mut window = Window::showing(&ring(400, 400).replace("-J", ".J"));
     window.assert_shows("The loop does not close");
-    let Picture::Pipes(picture) = window.session().shown().picture(&Palette::DARK, None) else {
-        panic!("not a map")
-    };
-    assert_eq!(picture.cells.drawing.dead_ends.len(), 2);
+    assert_eq!(window.map().solved().drawing().dead_ends.len(), 2);
     window.hover(Point::new(397, 399));
     window.assert_shows("column 398, row 400   ·   -");
 }
@@ -164,11 +162,11 @@ fn a_changed_file_reloads_under_the_same_camera_unless_it_is_half_written() {
     let path = window.write("input.txt", TINY);
     window.open(&path);
     let camera = Camera::Free { centre: (1.0, 1.0).into(), zoom: 96.0 };
-    window.session().apply(ViewAction::Look(camera));
+    window.map().camera = camera;
 
     std::fs::rename(window.write("input.txt.new", SQUEEZE), &path).unwrap();
     window.run_until(|window| window.answers() == Some((29, 26)));
-    assert_eq!(window.session().shown().view().camera(), camera);
+    assert_eq!(window.map().camera, camera);
 
     for (half, complaint) in [(&SQUEEZE[..45], "no S"), ("", "empty"), ("7", "other puzzle")] {
         window.write("input.txt", half);
@@ -202,37 +200,54 @@ fn slow_work_shows_its_progress_and_can_be_cancelled() {
     // Opening a named pipe blocks until something writes to it.
     let pipe = window.folder.path().join("pipe");
     assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-    window.session().apply(Action::Open(Input::File(pipe.clone())));
+    window.app().shared.open(Input::File(pipe));
     window.run_until(|window| window.shows("Progress"));
     window.click("Cancel");
-    drop(std::fs::write(pipe, SQUEEZE));
     window.settle();
-    assert!(!window.shows("Progress") && window.session().messages().alert().is_none());
+    assert!(!window.shows("Progress") && window.app().shared.messages.alert().is_none());
     assert_eq!(window.answers(), Some((7, 4)));
 }
 
 #[test]
-fn a_map_pasted_into_the_path_field_opens_and_no_field_cuts_a_paste() {
+fn no_field_cuts_a_paste() {
     let mut window = Window::new();
-    window.type_into("Path to open", "");
-    window.paste(&crate::maps::ring(300, 300));
-    assert_eq!(window.answers(), Some((598, 298 * 298)));
-
     window.click("Chronal Charge");
     for (digits, refusal) in [(1001, "1,000 characters at most"), (100_000, "too long for this field")] {
         window.type_into("Serial number", "42");
         window.paste(&"7".repeat(digits));
         window.assert_shows(refusal);
-        assert_eq!(window.session().shown().grid().unwrap().serial(), &42.into());
+        assert_eq!(window.app().power.serial(), &42.into());
     }
 }
 
 #[test]
-fn a_printout_that_is_opened_as_an_input_is_offered_to_compare() {
-    let mut window = Window::showing("S---7.\n|...|.\n|...|.\nL---J.");
-    window.paste("#####.\n#xxx#.\n#xx.#.\n#####.");
-    window.click("Compare it with the open map");
+fn a_printout_is_checked_when_it_is_pasted_and_offered_to_check_when_it_is_opened() {
+    let (map, printout) = ("S---7.\n|...|.\n|...|.\nL---J.", "#####.\n#xxx#.\n#xx.#.\n#####.");
+    let mut window = Window::showing(map);
+    window.paste(printout);
     window.assert_shows("1 tile missed");
+
+    let mut window = Window::showing(map);
+    window.open(&window.write("out.txt", printout));
+    window.click("Check it against the open map");
+    window.assert_shows("1 tile missed");
+}
+
+#[test]
+fn a_pasted_path_opens_its_file() {
+    let mut window = Window::new();
+    window.paste(&format!("{}\n", window.write("mine.txt", TINY).display()));
+    assert_eq!(window.app().name(), "mine.txt");
+}
+
+#[test]
+fn the_side_panel_goes_on_saying_that_a_file_has_changed() {
+    let mut window = Window::new();
+    window.open(&window.write("input.txt", TINY));
+    window.write("input.txt", "");
+    window.run_until(|window| window.shows("This is its last good version"));
+    window.click("Dismiss the error");
+    window.assert_shows("The file has changed since");
 }
 
 #[test]
@@ -252,7 +267,6 @@ fn an_empty_paste_an_error_and_a_verdict_are_told_to_a_screen_reader() {
     window.paste(TINY);
     window.paste("Please log in.");
     assert!(is_live(&window, "request to log in"));
-    window.press_with(modifiers, egui::Key::K);
-    window.submit("Your answer to Part 2", "5");
+    window.check("5");
     assert!(is_live(&window, "too high"));
 }

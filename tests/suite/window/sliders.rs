@@ -46,7 +46,7 @@ fn the_picture_the_field_and_the_answers_follow_the_serial_slider_during_the_dra
 fn the_size_slider_redraws_during_the_drag_and_gives_small_sizes_room() {
     let mut window = Window::showing("18");
     let [first, second] = window.drag_slider("Size slider", [0.25, 0.55], |window| {
-        (window.session().shown().view().size().get(), window.heatmap_sample())
+        (window.app().power.size().get(), window.heatmap_sample())
     });
     assert!(first.0 >= 3 && second.0 <= 30 && first.0 < second.0 && first.1 != second.1);
 }
@@ -69,6 +69,18 @@ fn a_long_serial_is_kept_and_invalid_text_keeps_the_last_picture() {
 }
 
 #[test]
+fn a_click_on_a_number_field_selects_its_text() {
+    let mut window = Window::showing("18");
+    for (label, digits) in [("Serial number", "7347"), ("Size number", "12")] {
+        window.click_at(window.rect_of(label).center());
+        for digit in digits.chars() {
+            window.send(Event::Text(digit.to_string()));
+        }
+    }
+    assert_eq!((window.serial(), window.app().power.size().get()), (7347, 12));
+}
+
+#[test]
 fn keys_step_the_serial_and_the_size() {
     let mut window = Window::showing("9999");
     for key in
@@ -76,7 +88,7 @@ fn keys_step_the_serial_and_the_size() {
     {
         window.press(key);
     }
-    assert_eq!((window.serial_field().as_str(), window.session().shown().view().size().get()), ("10000", 4));
+    assert_eq!((window.serial_field().as_str(), window.app().power.size().get()), ("10000", 4));
 }
 
 #[test]
@@ -98,7 +110,7 @@ fn the_mouse_alone_reaches_any_serial() {
 fn after_a_drag_the_arrows_and_the_wheel_step_by_one() {
     let mut window = Window::showing("18");
     let readings: [fn(&mut Window) -> i32; 2] =
-        [|window| window.serial(), |window| window.session().shown().view().size().get() as i32];
+        [|window| window.serial(), |window| window.app().power.size().get() as i32];
     for (label, read) in ["Serial slider", "Size slider"].into_iter().zip(readings) {
         let track = window.rect_of(label);
         window.drag(track.center(), track.lerp_inside(vec2(0.9, 0.5)));
@@ -108,10 +120,7 @@ fn after_a_drag_the_arrows_and_the_wheel_step_by_one() {
         }
         assert_eq!(read(&mut window), start + 2);
         window.scroll(MouseWheelUnit::Line, -1.0);
-        assert_eq!(
-            (read(&mut window), window.session().shown().view().camera()),
-            (start + 1, Camera::Fitted)
-        );
+        assert_eq!((read(&mut window), window.app().power.camera), (start + 1, Camera::Fitted));
     }
 }
 
@@ -128,6 +137,7 @@ fn play_runs_through_serials_or_sizes_on_one_colour_scale() {
         });
         assert_eq!(window.heatmap().cells.scale(), first.scale());
         window.click("Pause");
-        assert!(!window.session().shown().is_playing() && !window.session().shown().view().is_locked());
+        assert!(window.app().power.playing().is_none());
+        assert!(window.heatmap().cells.locked.is_none());
     }
 }

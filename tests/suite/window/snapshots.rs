@@ -8,7 +8,7 @@ use super::Window;
 
 fn assert_look(name: &str, theme: Theme, arrange: impl FnOnce(&mut Window)) {
     let mut window = Window::with(|builder| {
-        builder.with_size((1120.0, 700.0)).with_theme(theme).with_os(OperatingSystem::Nix)
+        builder.with_size((1180.0, 720.0)).with_theme(theme).with_os(OperatingSystem::Nix)
     });
     window.harness.ctx.set_theme(theme);
     arrange(&mut window);
@@ -20,7 +20,6 @@ fn assert_look(name: &str, theme: Theme, arrange: impl FnOnce(&mut Window)) {
 fn show_power(window: &mut Window) {
     window.press_with(Modifiers::COMMAND, Key::Num2);
     window.click("Locate Part 2");
-    window.press(Key::B);
 }
 
 #[test]
@@ -55,7 +54,6 @@ fn a_hint_with_the_answers_hidden() {
     assert_look("hint", Theme::Dark, |window| {
         window.paste(crate::maps::SQUEEZE);
         window.press(Key::H);
-        window.click("Check my answer");
-        window.submit("Your answer to Part 2", "38");
+        window.check("38");
     });
 }

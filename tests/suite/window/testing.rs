@@ -11,7 +11,7 @@ fn testing(project: &Project) -> Window {
     GRIDLENS.get_or_init(|| env!("CARGO_BIN_EXE_gridlens").into());
     let mut window = Window::new();
     window.open(&project.input());
-    window.open_tool("Fix", "Test my program");
+    window.click("Test my program");
     window.submit("Command", &shell_words::join(stand_in::command()).replace('\\', "/"));
     window
 }
@@ -41,8 +41,8 @@ fn the_command_is_remembered_and_never_run_unasked() {
     let project = Project::new("obscure");
     let mut window = testing(&project);
     window.assert_shows("could not be found");
-    let stored = serde_json::to_vec(window.session().settings()).unwrap();
-    assert_eq!(serde_json::from_slice::<Settings>(&stored).unwrap(), *window.session().settings());
+    let stored = serde_json::to_vec(&window.app().shared.settings).unwrap();
+    assert_eq!(serde_json::from_slice::<Settings>(&stored).unwrap(), window.app().shared.settings);
 
     let other = Project::new("");
     window.open(&other.input());
@@ -57,14 +57,14 @@ fn the_command_is_remembered_and_never_run_unasked() {
 }
 
 #[test]
-fn the_failing_map_opens_in_the_editor_and_the_program_runs_on_it_as_edited() {
+fn the_failing_map_takes_the_canvas_and_the_program_runs_on_it_as_edited() {
     let project = Project::new("only-ground");
     let mut window = testing(&project);
-    window.click("Open the test map");
+    assert!(window.map().size().width < 10);
+    assert_eq!(window.app().name(), "input.txt");
     window.click("Run on this map");
     window.assert_shows("Part 2: it prints 0, and should print 1.");
-    window.click("Rows, columns and the file");
-    window.click("Clear stray pipes");
+    window.choose("Edit", "Clear stray pipes");
     window.click("Run on this map");
     window.assert_shows("Part 2: it prints 1, which is right.");
 }

@@ -1,0 +1,311 @@
+//! The canvas of both puzzles: zooming, panning, picking and drawing.
+
+pub mod cells;
+mod minimap;
+
+use egui::{
+    Button, CursorIcon, EventFilter, Id, Popup, PopupCloseBehavior, Rect, Response, Role, Sense, Ui,
+    UiBuilder, WidgetInfo, vec2,
+};
+use kurbo::Insets;
+use lucide_icons::Icon;
+
+use self::cells::Cells;
+use self::minimap::Minimap;
+use super::command::Command;
+use super::platform::scrolling::Scroller;
+use super::settings::Scrolling;
+use super::shared::Shared;
+use super::widgets::paint::{self, Screen};
+use super::widgets::{self, menu, theme};
+use crate::render::Picture;
+use crate::render::camera::{Camera, Stage};
+use crate::render::view::{self, Block, Pixel, View};
+use crate::solver::{Point, Size};
+
+const KEY_ZOOM: f64 = 1.4;
+/// An arrow key pans by this many points.
+const KEY_PAN: f64 = 60.0;
+const ZOOM_PER_SCROLLED_POINT: f32 = 0.004;
+/// What stands beside the picture folds away before the picture has fewer points than this.
+const LEAST_WIDTH: f32 = 540.0;
+const CORNER_ROOM: f32 = 10.0;
+
+#[derive(Default)]
+pub struct Canvas {
+    cells: Cells,
+    minimap: Minimap,
+    scroller: Scroller,
+    /// Where the picture was last drawn.
+    placement: Option<Placement>,
+    pointer: Option<Pixel>,
+    hovered: Option<Point>,
+    /// The cell that the open context menu is about.
+    menu_cell: Option<Point>,
+}
+
+#[derive(Clone, Copy)]
+struct Placement {
+    stage: Stage,
+    camera: Camera,
+    #[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "tests aim the pointer with it"))]
+    screen: Screen,
+}
+
+/// The canvas as it is laid out in this frame.
+pub struct Surface {
+    pub response: Response,
+    pub stage: Stage,
+    pub screen: Screen,
+    plot: Rect,
+}
+
+/// What a click or Enter on the picture was on.
+pub enum Click {
+    Cell(Point),
+    Beside,
+}
+
+impl Surface {
+    /// Lays out `cells` in `area`, with `margins` around them for the axes.
+    pub fn new(ui: &Ui, area: Rect, name: &str, cells: Size, margins: Insets) -> Self {
+        let plot = Rect::from_min_max(
+            area.min + vec2(margins.x0 as f32, margins.y0 as f32),
+            area.max - vec2(margins.x1 as f32, margins.y1 as f32),
+        );
+        let pixels = (plot.size() * ui.pixels_per_point()).max(egui::Vec2::splat(1.0));
+        let pixels = Size::new(pixels.x as usize, pixels.y as usize);
+        // The room at the left is the side panel's edge, and the rest is for the ring of the keyboard.
+        let response = ui.interact(area.shrink(5.0), Canvas::id(), Sense::click_and_drag());
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
+        let stage = Stage { cells, pixels, unit: ui.pixels_per_point().into() };
+        Self { response, stage, screen: Screen::new(ui.painter(), plot.min), plot }
+    }
+
+    pub fn click(&self, camera: Camera) -> Option<Click> {
+        // A click that closes a menu is for that alone.
+        if !self.response.clicked() || Popup::is_any_open(&self.response.ctx) {
+            return None;
+        }
+        let view = camera.view(&self.stage);
+        // Enter, from the keyboard, means the middle of the view.
+        let pointer = self.response.interact_pointer_pos().map(|position| self.screen.pixel(position));
+        Some(
+            view.pick(pointer.unwrap_or(view.rect().center()), self.stage.cells)
+                .map_or(Click::Beside, Click::Cell),
+        )
+    }
+}
+
+impl Canvas {
+    /// The picture is the one control that leaves the arrow keys to the commands while it has the keyboard.
+    pub fn id() -> Id {
+        Id::unique("canvas")
+    }
+
+    pub fn hovered(&self) -> Option<Point> {
+        self.hovered
+    }
+
+    /// Whether scrolling pans, with the device that last scrolled.
+    pub fn scrolls_to_pan(&self, scrolling: Scrolling) -> bool {
+        match scrolling {
+            Scrolling::ByDevice => self.scroller.is_trackpad(),
+            always => always == Scrolling::Pans,
+        }
+    }
+
+    /// Where on screen the middle of a cell was last drawn.
+    #[cfg(feature = "internals")]
+    pub fn position_of(&self, cell: Point) -> Option<egui::Pos2> {
+        let Placement { stage, camera, screen } = self.placement?;
+        Some(screen.position(camera.view(&stage).cell_rect(cell).center()))
+    }
+
+    /// The cells that were last in view.
+    pub fn in_view(&self) -> Option<Block> {
+        let Placement { stage, camera, .. } = self.placement?;
+        camera.view(&stage).visible_block(stage.cells)
+    }
+
+    pub fn magnification(&self) -> f64 {
+        self.placement.map_or(1.0, |placement| placement.camera.magnification(&placement.stage))
+    }
+
+    /// Carries out a command that moves the camera, and ignores any other.
+    pub fn run(&self, command: Command, camera: &mut Camera) {
+        let Some(Placement { stage, .. }) = self.placement else { return };
+        let pivot = self.pointer.unwrap_or(camera.view(&stage).rect().center());
+        match command {
+            Command::Fit => *camera = Camera::Fitted,
+            Command::ZoomIn => camera.zoom_at(&stage, pivot, KEY_ZOOM),
+            Command::ZoomOut => camera.zoom_at(&stage, pivot, KEY_ZOOM.recip()),
+            _ => {
+                if let Some(toward) = command.pan_direction() {
+                    camera.pan(&stage, -view::heading(toward) * KEY_PAN * stage.unit);
+                }
+            }
+        }
+    }
+
+    /// Moves the camera as the pointer asks. A drag pans, unless it `is_drawing`.
+    pub fn steer(&mut self, surface: &Surface, camera: &mut Camera, scrolling: Scrolling, is_drawing: bool) {
+        let Surface { response, stage, screen, .. } = surface;
+        let context = &response.ctx;
+        let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+        context.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
+        self.pointer = response.hover_pos().map(|position| screen.pixel(position));
+
+        let is_panning = response.dragged() && !is_drawing;
+        let mut shift = egui::Vec2::ZERO;
+        if is_panning {
+            context.set_cursor_icon(CursorIcon::Grabbing);
+            shift += response.drag_delta();
+        }
+        if let Some(pivot) = self.pointer {
+            let (scroll, mut zoom) = context.input(|input| {
+                self.scroller.observe(input);
+                (input.smooth_scroll_delta(), input.zoom_delta())
+            });
+            if self.scrolls_to_pan(scrolling) {
+                shift += scroll;
+            } else {
+                zoom *= (scroll.y * ZOOM_PER_SCROLLED_POINT).exp();
+                shift.x += scroll.x;
+            }
+            if (zoom - 1.0).abs() > f32::EPSILON {
+                camera.zoom_at(stage, pivot, zoom.into());
+            }
+        }
+        if shift != egui::Vec2::ZERO {
+            camera.pan(stage, kurbo::Vec2::new(shift.x.into(), shift.y.into()) * stage.unit);
+        }
+        self.hovered = if is_panning {
+            None
+        } else {
+            self.pointer.and_then(|at| camera.view(stage).pick(at, stage.cells))
+        };
+        if response.secondary_clicked() {
+            self.menu_cell = self.hovered;
+        }
+    }
+
+    /// Draws the picture with its axes, and with its colour bar if it `has_key`. The minimap may move the camera.
+    pub fn paint(
+        &mut self,
+        ui: &Ui,
+        surface: &Surface,
+        picture: &Picture,
+        has_key: bool,
+        camera: &mut Camera,
+    ) {
+        let &Surface { plot, screen, .. } = surface;
+        // The picture may have changed its size since the surface was laid out.
+        let stage = Stage { cells: picture.extent(), ..surface.stage };
+        let view: View = camera.view(&stage);
+        self.placement = Some(Placement { stage, camera: *camera, screen });
+
+        self.cells.show(ui.painter(), picture, view, plot.min);
+        let (overlay, minimap) = self.minimap.make_room(picture, &view);
+        // Markers on the outermost cells may overhang, but nothing of a picture that is cut off.
+        let overhang = if *camera == Camera::Fitted { 7.0 } else { 0.0 };
+        paint::sketch(&ui.painter().with_clip_rect(plot.expand(overhang)), overlay, plot.min);
+        paint::sketch(
+            ui.painter(),
+            if has_key { picture.surround(&view) } else { picture.axes(&view) },
+            plot.min,
+        );
+        if let Some(place) = minimap
+            && let Some(centre) = self.minimap.show(ui, picture, &view, screen.rect(place))
+        {
+            camera.centre_on(&stage, centre);
+        }
+    }
+
+    /// The cell that the last right click was on.
+    pub fn menu_cell(&self) -> Option<Point> {
+        self.menu_cell
+    }
+}
+
+/// The menu of a right click. `for_cell` adds what applies to the cell, if the click was on one.
+pub fn context_menu(
+    surface: &Surface,
+    has_pin: bool,
+    shared: &mut Shared,
+    for_cell: impl FnOnce(&mut Ui, &mut Shared),
+) {
+    Popup::context_menu(&surface.response).style(menu::style).show(|ui| {
+        for_cell(ui, shared);
+        let commands = [Command::Unpin, Command::Fit, Command::CopyPicture, Command::ExportWithOptions];
+        for command in commands.into_iter().skip(usize::from(!has_pin)) {
+            if menu::command(ui, command, true, false) {
+                shared.queue(command);
+            }
+        }
+    });
+}
+
+/// The last items about one cell, which are the same in both puzzles. `position` is how the cell is named.
+pub fn cell_items(ui: &mut Ui, cell: Point, position: &str, camera: &mut Camera, shared: &mut Shared) {
+    if menu::item(ui, Button::new("Zoom in here")).clicked() {
+        *camera = Camera::framing(cell, Size::square(1));
+    }
+    if menu::item(ui, Button::new("Copy the position")).clicked() {
+        ui.copy_text(position.to_owned());
+        shared.messages.confirm(format!("Copied “{position}”"));
+    }
+    ui.separator();
+}
+
+/// What stands beside the picture: a column, or in a small window a button that opens the same.
+pub struct Beside {
+    /// The room that is left for the picture.
+    pub picture: Rect,
+    column: Option<Rect>,
+    width: f32,
+}
+
+impl Beside {
+    pub fn new(area: Rect, width: f32) -> Self {
+        let (picture, column) = area.split_left_right_at_x(area.right() - width - theme::MARGIN);
+        if picture.width() < LEAST_WIDTH {
+            // The buttons in the corner need a little more room than the axes leave.
+            return Self { picture: area.with_min_y(area.top() + CORNER_ROOM), column: None, width };
+        }
+        Self { picture, column: Some(column), width }
+    }
+
+    pub fn is_folded(&self) -> bool {
+        self.column.is_none()
+    }
+
+    /// The place of a button in the picture's top right corner. `index` counts leftward.
+    pub fn corner(&self, index: usize) -> Rect {
+        let corner = self.picture.right_top() + vec2(-32.0 - 28.0 * index as f32, 3.0 - CORNER_ROOM);
+        Rect::from_min_size(corner, egui::Vec2::splat(theme::ICON_BUTTON))
+    }
+
+    pub fn show(&self, ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+        let fill = |ui: &mut Ui| {
+            ui.set_width(self.width);
+            ui.spacing_mut().item_spacing.y = theme::GAP;
+            contents(ui);
+        };
+        if let Some(column) = self.column {
+            let ui = &mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(column));
+            widgets::scrolling(ui, name, column.height(), |ui| {
+                ui.add_space(38.0);
+                ui.vertical(fill);
+            });
+            return;
+        }
+        let button = widgets::icon_button_at(ui, self.corner(0), Id::unique(name), Icon::List, name)
+            .on_hover_text(name);
+        let popup = Popup::from_toggle_button_response(&button)
+            .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+        popup
+            .width(self.width)
+            .show(|ui| widgets::scrolling(ui, name, ui.content_rect().height() - 110.0, fill));
+    }
+}

@@ -1,0 +1,186 @@
+//! What the user has asked of exports, and the export that follows from it.
+
+use std::num::NonZeroU32;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::Export;
+use crate::app::player::{Pace, Player};
+use crate::input::Problem;
+use crate::render::Picture;
+use crate::render::animation::{Animation, Story};
+use crate::render::artwork::Artwork;
+use crate::render::figure::{Figure, Framing, Options};
+use crate::render::palette::Theme;
+use crate::render::power::Sweep;
+use crate::render::view::Block;
+use crate::solver::power::SquareSize;
+use crate::solver::{Point, Size};
+use crate::wording::{escaped, sentence};
+
+/// The least that is shown of the rows around a ray.
+const RAY_ROWS: usize = 7;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Area {
+    #[default]
+    Whole,
+    InView,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Sizing {
+    #[default]
+    Automatic,
+    PerCell(NonZeroU32),
+    Exactly(Size),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Motion {
+    #[default]
+    Still,
+    /// What the open tool plays.
+    Film,
+    Serials,
+    Sizes,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a checkbox of its own")]
+pub struct ExportOptions {
+    pub area: Area,
+    /// Whether the view is widened to take in all of a ray's crossings.
+    pub holds_whole_ray: bool,
+    pub sizing: Sizing,
+    pub plain: bool,
+    /// An empty title stands for the usual one.
+    pub title: String,
+    /// With no theme, it has the window's.
+    pub theme: Option<Theme>,
+    /// Whether it has the marks of the pin and the open tool.
+    pub has_marks: bool,
+    pub has_size_chart: bool,
+    pub motion: Motion,
+    pub serials: RangeInclusive<u32>,
+    pub sizes: RangeInclusive<SquareSize>,
+}
+
+impl Default for ExportOptions {
+    fn default() -> Self {
+        Self {
+            area: Area::default(),
+            holds_whole_ray: true,
+            sizing: Sizing::default(),
+            plain: false,
+            title: String::new(),
+            theme: None,
+            has_marks: true,
+            has_size_chart: false,
+            motion: Motion::default(),
+            serials: 1..=30,
+            sizes: SquareSize::PART_ONE..=SquareSize::clamped(20),
+        }
+    }
+}
+
+/// What a page hands over to be exported.
+#[derive(Clone)]
+pub struct Scene {
+    pub picture: Picture,
+    pub in_view: Option<Block>,
+    pub film: Option<FilmToExport>,
+    /// Takes what is hidden out of each frame of an animation, which is made later and on another thread.
+    pub hide_spoilers: Arc<dyn Fn(&mut Picture) + Send + Sync>,
+}
+
+/// What the open tool plays.
+#[derive(Clone)]
+pub struct FilmToExport {
+    name: String,
+    last_step: usize,
+    pace: Pace,
+}
+
+impl FilmToExport {
+    pub fn new(tool: &impl ToString, player: &Player) -> Self {
+        Self { name: tool.to_string(), last_step: player.end(), pace: player.pace }
+    }
+}
+
+impl Scene {
+    pub fn has(&self, motion: Motion) -> bool {
+        match motion {
+            Motion::Still => true,
+            Motion::Film => self.film.is_some(),
+            Motion::Serials | Motion::Sizes => matches!(self.picture, Picture::Power(_)),
+        }
+    }
+}
+
+impl ExportOptions {
+    /// A motion that the scene does not have gives a still picture.
+    pub fn export(&self, scene: Scene) -> Result<Export, Problem> {
+        let (stem, layout) = (scene.picture.file_stem(), self.layout(&scene));
+        let (stem, story) = match (scene.picture, self.motion, scene.film) {
+            (Picture::Power(heatmap), Motion::Serials, _) => {
+                let (first, last, size) =
+                    (self.serials.start(), self.serials.end(), heatmap.cells.survey.size);
+                (
+                    format!("power-{first}-to-{last}-size-{size}"),
+                    Story::Sweep(heatmap, Sweep::Serials(self.serials.clone())),
+                )
+            }
+            (Picture::Power(heatmap), Motion::Sizes, _) => {
+                let serial = heatmap.cells.survey.serial.abbreviated().replace('…', "-");
+                (format!("power-{serial}-sizes"), Story::Sweep(heatmap, Sweep::Sizes(self.sizes.clone())))
+            }
+            (picture, Motion::Film, Some(FilmToExport { name, last_step, pace })) => {
+                let seconds_a_step = match pace {
+                    Pace::Lesson { steps_per_second } => Some(steps_per_second.recip()),
+                    Pace::Film => None,
+                };
+                (format!("{stem}-{name}"), Story::Film { picture, last_step, seconds_a_step })
+            }
+            (picture, ..) => {
+                let figure = Figure::new(picture, &layout).map_err(|error| refusal(&error))?;
+                return Ok(Export { stem, artwork: Artwork::Still(figure) });
+            }
+        };
+        let animation = Animation::new(story, layout, move |picture| (scene.hide_spoilers)(picture));
+        Ok(Export { stem, artwork: Artwork::Moving(animation.map_err(|error| refusal(&error))?) })
+    }
+
+    fn layout(&self, scene: &Scene) -> Options {
+        let ray = if self.holds_whole_ray { scene.picture.ray_block() } else { None };
+        let framing = match (self.area, scene.in_view, ray) {
+            (Area::InView, Some(view), Some(ray)) => {
+                // With a tile to spare, so that the last number is not cut by the edge.
+                let ray = ray.grown_to(Size::new(ray.size.width + 2, RAY_ROWS), scene.picture.extent());
+                // A page of another shape than the view is filled around the ray, and not zoomed out.
+                let band = Block {
+                    corner: Point::new(view.corner.x, ray.corner.y),
+                    size: Size::new(view.size.width, 1),
+                };
+                Framing::AtLeast(ray.union(if matches!(self.sizing, Sizing::Exactly(_)) {
+                    band
+                } else {
+                    view
+                }))
+            }
+            (Area::InView, Some(view), None) => Framing::AtLeast(view),
+            _ => Framing::Whole,
+        };
+        Options {
+            plain: self.plain,
+            scale: if let Sizing::PerCell(scale) = self.sizing { Some(scale) } else { None },
+            pixels: if let Sizing::Exactly(size) = self.sizing { Some(size) } else { None },
+            framing,
+            title: Some(escaped(self.title.trim())).filter(|title| !title.is_empty()),
+        }
+    }
+}
+
+fn refusal(error: &impl ToString) -> Problem {
+    Problem::new(sentence(error), "Change that under File > Export with options.")
+}

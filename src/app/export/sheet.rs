@@ -1,0 +1,243 @@
+//! Export with options: the choices on the right, and a live preview on the left.
+
+use std::num::NonZeroU32;
+use std::ops::RangeInclusive;
+
+use egui::{DragValue, Id, Image, TextureHandle, TextureOptions, Ui, Vec2, vec2};
+use lucide_icons::Icon;
+
+use super::Export;
+use super::options::{Area, ExportOptions, Motion, Scene, Sizing};
+use crate::app::command::Command;
+use crate::app::power::play::LAST_SERIAL;
+use crate::app::prompts::{self, Reaction};
+use crate::app::shared::Shared;
+use crate::app::task::Task;
+use crate::app::widgets::field::Field;
+use crate::app::widgets::{self, paint, segments, theme};
+use crate::input::Problem;
+use crate::render::camera::Camera;
+use crate::render::palette::Theme;
+use crate::render::{Bitmap, Picture};
+use crate::solver::Size;
+use crate::solver::power::{SIDE, SquareSize};
+
+const OPTIONS_WIDTH: f32 = 330.0;
+const LARGEST: Vec2 = vec2(1040.0, 560.0);
+const SLIDE: Size = Size::new(1920, 1080);
+const SQUARE: Size = Size::square(1440);
+const MAX_TITLE: usize = 200;
+/// The pixels on the longer side of a preview, at most.
+const PREVIEW_SIDE: usize = 1280;
+
+#[derive(Default)]
+pub struct ExportSheet {
+    /// What the preview was last asked for.
+    asked: Option<Asked>,
+    drawing: Task<Option<Bitmap>>,
+    /// The last preview stays until the next is ready.
+    texture: Option<TextureHandle>,
+    has_own_size: bool,
+}
+
+struct Asked {
+    options: ExportOptions,
+    picture: Picture,
+    /// The format and size of what would be saved, or why nothing can be.
+    summary: Result<String, Problem>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Preset {
+    Automatic,
+    Slide,
+    Square,
+    Own,
+    PerCell,
+}
+
+/// The way from a tool that plays something to its GIF, of what the `camera` shows.
+pub fn offer_gif(ui: &mut Ui, camera: Camera, shared: &mut Shared) {
+    if widgets::link(ui, Icon::Film, "Export as a GIF…") {
+        shared.export_options.motion = Motion::Film;
+        shared.export_options.area = if camera == Camera::Fitted { Area::Whole } else { Area::InView };
+        shared.queue(Command::ExportWithOptions);
+    }
+}
+
+impl ExportSheet {
+    pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, shared: &mut Shared) -> Reaction {
+        let room = (ui.content_rect().size() - vec2(72.0, 170.0)).min(LARGEST).max(vec2(OPTIONS_WIDTH, 80.0));
+        ui.set_width(room.x);
+        self.ask_for_preview(scene, shared);
+        if let Some(bitmap) = self.drawing.take() {
+            let smooth = TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
+            self.texture = bitmap.map(|bitmap| ui.load_texture("preview", paint::image_of(bitmap), smooth));
+        }
+        ui.horizontal_top(|ui| {
+            let preview = vec2(room.x - OPTIONS_WIDTH - 2.0 * theme::GAP, room.y);
+            if preview.x > 60.0 {
+                self.preview(ui, preview);
+                ui.add_space(theme::GAP);
+            }
+            ui.allocate_ui_with_layout(
+                vec2(OPTIONS_WIDTH, room.y),
+                egui::Layout::top_down(egui::Align::Min),
+                |ui| {
+                    ui.spacing_mut().item_spacing.y = 6.0;
+                    widgets::scrolling(ui, "options", room.y, |ui| self.choices(ui, scene, shared));
+                },
+            );
+        });
+        let summary = self.asked.as_ref().map(|asked| &asked.summary);
+        match summary {
+            Some(Ok(summary)) => widgets::note(ui, summary),
+            Some(Err(problem)) => widgets::error(ui, &problem.cause),
+            None => {}
+        }
+        prompts::buttons(ui, "Save…", summary.is_some_and(Result::is_ok), false)
+    }
+
+    fn ask_for_preview(&mut self, scene: &Scene, shared: &Shared) {
+        let options = &shared.export_options;
+        if self
+            .asked
+            .as_ref()
+            .is_some_and(|asked| asked.options == *options && asked.picture.paints_like(&scene.picture))
+        {
+            return;
+        }
+        let export = options.export(scene.clone());
+        let summary = export.as_ref().map(Export::summary).map_err(Problem::clone);
+        self.asked = Some(Asked { options: options.clone(), picture: scene.picture.clone(), summary });
+        self.drawing = shared.workers.start("Drawing the preview", |progress| {
+            Some(export.ok()?.artwork.into_figure()?.reduced(PREVIEW_SIDE).render(progress))
+        });
+    }
+
+    fn preview(&mut self, ui: &mut Ui, size: Vec2) {
+        let (_, frame) = ui.allocate_space(size);
+        ui.painter().rect_filled(frame, theme::RADIUS, theme::tokens(ui).hovered);
+        let Some(texture) = &self.texture else { return };
+        let room = frame.shrink(12.0);
+        let fitted = texture.resolution_vec2() * (room.size() / texture.resolution_vec2()).min_elem();
+        let image = Image::new(texture).fit_to_exact_size(fitted).alt_text("Preview of the export");
+        ui.place(egui::Rect::from_center_size(room.center(), fitted), image);
+    }
+
+    fn choices(&mut self, ui: &mut Ui, scene: &Scene, shared: &mut Shared) {
+        let options = &mut shared.export_options;
+        motion(ui, scene, options);
+
+        widgets::heading(ui, "Area");
+        segments(ui, &mut options.area, &[(Area::Whole, "Whole picture"), (Area::InView, "Current view")]);
+        if options.area == Area::InView && scene.picture.ray_block().is_some() {
+            ui.checkbox(&mut options.holds_whole_ray, "Widen it to the whole ray");
+        }
+
+        section(ui, "Size");
+        self.sizing(ui, &mut options.sizing);
+
+        section(ui, "Look");
+        let mut theme = options.theme.unwrap_or(theme::current(ui));
+        if segments(ui, &mut theme, &[(Theme::Dark, "Dark"), (Theme::Light, "Light")]) {
+            options.theme = Some(theme).filter(|&theme| theme != theme::current(ui));
+        }
+        ui.checkbox(&mut options.plain, "Plain: the cells alone");
+        ui.checkbox(&mut options.has_marks, "Include the open tool's marks");
+        if !options.plain {
+            if options.motion == Motion::Still && matches!(scene.picture, Picture::Power(_)) {
+                ui.checkbox(&mut options.has_size_chart, "Include the best total by size");
+            }
+            let usual = scene.picture.caption().title;
+            Field::new(Id::unique("title"), "Title").hint(&usual).limit(MAX_TITLE).show(
+                ui,
+                &mut options.title,
+                &mut shared.messages,
+            );
+        }
+    }
+
+    fn sizing(&mut self, ui: &mut Ui, sizing: &mut Sizing) {
+        let mut preset = match *sizing {
+            Sizing::Automatic => Preset::Automatic,
+            Sizing::PerCell(_) => Preset::PerCell,
+            Sizing::Exactly(SLIDE) if !self.has_own_size => Preset::Slide,
+            Sizing::Exactly(SQUARE) if !self.has_own_size => Preset::Square,
+            Sizing::Exactly(_) => Preset::Own,
+        };
+        let presets = [
+            (Preset::Automatic, "Auto"),
+            (Preset::Slide, "16:9"),
+            (Preset::Square, "Square"),
+            (Preset::Own, "Other"),
+            (Preset::PerCell, "By cell"),
+        ];
+        if segments(ui, &mut preset, &presets) {
+            self.has_own_size = preset == Preset::Own;
+            *sizing = match (preset, *sizing) {
+                (Preset::Automatic, _) => Sizing::Automatic,
+                (Preset::Own, exact @ Sizing::Exactly(_)) => exact,
+                (Preset::Slide | Preset::Own, _) => Sizing::Exactly(SLIDE),
+                (Preset::Square, _) => Sizing::Exactly(SQUARE),
+                (Preset::PerCell, _) => Sizing::PerCell(NonZeroU32::MIN.saturating_add(7)),
+            };
+        }
+        match sizing {
+            Sizing::Automatic => {}
+            Sizing::PerCell(scale) => {
+                ui.horizontal(|ui| {
+                    widgets::number(ui, "Pixels per cell", DragValue::new(scale).range(1..=1000).speed(0.1));
+                });
+            }
+            Sizing::Exactly(Size { width, height }) => {
+                two_numbers(ui, ["Width", "Height"], [width, height], 1..=100_000);
+            }
+        }
+    }
+}
+
+fn motion(ui: &mut Ui, scene: &Scene, options: &mut ExportOptions) {
+    let all = [
+        (Motion::Still, "Picture"),
+        (Motion::Film, "Tool's GIF"),
+        (Motion::Serials, "Serials GIF"),
+        (Motion::Sizes, "Sizes GIF"),
+    ];
+    let possible: Vec<(Motion, &str)> = all.into_iter().filter(|&(motion, _)| scene.has(motion)).collect();
+    if !scene.has(options.motion) {
+        options.motion = Motion::Still;
+    }
+    if possible.len() == 1 {
+        return;
+    }
+    widgets::heading(ui, "Kind");
+    segments(ui, &mut options.motion, &possible);
+    match options.motion {
+        Motion::Serials => {
+            let (mut first, mut last) = (*options.serials.start() as usize, *options.serials.end() as usize);
+            two_numbers(ui, ["From", "to"], [&mut first, &mut last], 0..=LAST_SERIAL as usize);
+            options.serials = first as u32..=last as u32;
+        }
+        Motion::Sizes => {
+            let (mut first, mut last) = (options.sizes.start().get(), options.sizes.end().get());
+            two_numbers(ui, ["From", "to"], [&mut first, &mut last], 1..=SIDE);
+            options.sizes = SquareSize::clamped(first)..=SquareSize::clamped(last);
+        }
+        Motion::Still | Motion::Film => {}
+    }
+    ui.add_space(theme::GAP);
+}
+
+fn two_numbers(ui: &mut Ui, names: [&str; 2], values: [&mut usize; 2], range: RangeInclusive<usize>) {
+    ui.horizontal(|ui| {
+        for (name, value) in names.into_iter().zip(values) {
+            widgets::number(ui, name, DragValue::new(value).range(range.clone()));
+        }
+    });
+}
+
+fn section(ui: &mut Ui, title: &str) {
+    ui.add_space(theme::GAP);
+    widgets::heading(ui, title);
+}

@@ -1,0 +1,339 @@
+//! The Pipe Maze page.
+//!
+//! ```text
+//! PipesPage ─┬─ Maps ─┬─ OpenMap, the user's input ─── Document, SolvedMap, Editor, camera, pin
+//!            │        ├─ OpenMap, a small map in its place
+//!            │        └─ saves, drafts, and what waits for the user's word
+//!            └─ a field for each tool, and which of them is open
+//! ```
+
+mod describe;
+pub mod document;
+mod draft;
+mod edit_bar;
+pub mod editing;
+mod legend;
+pub mod maps;
+pub mod open_map;
+mod page_ui;
+mod reloading;
+pub mod saves;
+mod small_map;
+pub mod solved;
+pub mod tools;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use by_address::ByAddress;
+pub use tools::PipesTool;
+
+use self::maps::Maps;
+use self::solved::LoopStatus;
+use self::tools::check::Check;
+use self::tools::film::FilmTool;
+use self::tools::scan::Scan;
+use self::tools::test_program::TestProgram;
+use super::canvas::Canvas;
+use super::command::Command;
+use super::export::{FilmToExport, Motion, Scene};
+use super::opening::{Input, Reread};
+use super::player::{Player, Step};
+use super::shared::{Puzzle, Shared};
+use super::spoilers::Spoilers;
+use super::task::Workers;
+use crate::render::Picture;
+use crate::render::camera::Camera;
+use crate::render::palette::Palette;
+use crate::render::pipes::{Effect, Film, Layer, Layers, PipePicture};
+use crate::solver::{Part, Point, Size};
+
+pub struct PipesPage {
+    pub maps: Maps,
+    pub canvas: Canvas,
+    pub check: Check,
+    pub test_program: TestProgram,
+    pub walk: FilmTool,
+    pub flood: FilmTool,
+    pub scan: Scan,
+    pub layers: Layers,
+    tool: Option<PipesTool>,
+    /// Whether the drag under way edits the map, and so does not pan.
+    is_drawing: bool,
+}
+
+impl PipesPage {
+    pub fn new(drafts_folder: Option<&Path>) -> Self {
+        Self {
+            maps: Maps::new(drafts_folder),
+            canvas: Canvas::default(),
+            check: Check::default(),
+            test_program: TestProgram::default(),
+            walk: FilmTool::new(Film::Walk { by_distance: false }),
+            flood: FilmTool::new(Film::Flood),
+            scan: Scan::default(),
+            tool: None,
+            layers: Layers::USUAL,
+            is_drawing: false,
+        }
+    }
+
+    pub fn tool(&self) -> Option<PipesTool> {
+        self.tool
+    }
+
+    /// Opens one tool or none, and clears away what the last one showed.
+    pub fn switch_tool(&mut self, tool: Option<PipesTool>) {
+        if tool == self.tool {
+            return;
+        }
+        match std::mem::replace(&mut self.tool, tool) {
+            Some(PipesTool::Check) => self.check.close(),
+            Some(PipesTool::TestProgram) => self.test_program.close(),
+            Some(PipesTool::Walk) => self.walk.close(),
+            Some(PipesTool::Flood) => self.flood.close(),
+            Some(PipesTool::Scan) => self.scan.close(),
+            Some(PipesTool::Inside) | None => {}
+        }
+        self.maps.input.set_pin(None);
+        self.maps.shown_mut().set_pin(None);
+    }
+
+    /// Opens a tool where the user can see it.
+    pub fn open_tool(&mut self, tool: PipesTool, shared: &mut Shared) {
+        shared.settings.panel.is_open = true;
+        self.switch_tool(Some(tool));
+        self.update_tool(shared);
+    }
+
+    pub fn check_output(&mut self, output: Input) {
+        self.switch_tool(Some(PipesTool::Check));
+        self.check.output.submit(output);
+    }
+
+    /// Whether the user has a map of their own open, against which a printout could be held.
+    pub fn has_own_loop(&self) -> bool {
+        self.maps.input.document.is_own && self.maps.input.solution().is_some()
+    }
+
+    pub fn update(&mut self, shared: &mut Shared) {
+        self.maps.update(shared);
+        self.update_tool(shared);
+    }
+
+    /// Lets time pass for whatever is playing. Returns whether anything is.
+    pub fn advance(&mut self, time: Duration) -> bool {
+        let Some(player) = self.player_mut().filter(|player| player.is_playing()) else { return false };
+        player.advance(time);
+        true
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        let maps = [&self.maps.input, self.maps.shown()];
+        maps.into_iter().filter_map(|map| map.document.path()).chain(self.check.output.followed())
+    }
+
+    pub fn file_changed(&mut self, path: &Path, workers: &Workers) {
+        if self.maps.input.document.path() == Some(path) {
+            self.maps.input.reread(Reread::Changed, workers);
+        }
+        self.check.file_changed(path);
+    }
+
+    pub fn can_run(&self, command: Command) -> bool {
+        let (map, document) = (self.maps.shown(), &self.maps.shown().document);
+        match command {
+            Command::Reload => self.maps.input.document.path().is_some(),
+            Command::Save => document.has_unsaved_edits() || document.path_to_save().is_none(),
+            Command::Undo => !document.history.is_at_start(),
+            Command::Redo => document.history.can_redo(),
+            Command::ClearStrays | Command::Walk | Command::Flood => map.solution().is_some(),
+            Command::Check => self.maps.input.solution().is_some(),
+            Command::SerialField
+            | Command::SerialUp
+            | Command::SerialDown
+            | Command::SizeDown
+            | Command::SizeUp => false,
+            _ => true,
+        }
+    }
+
+    /// Carries out a command that is about this page alone.
+    pub fn run(&mut self, command: Command, shared: &mut Shared) {
+        let map = self.maps.shown_mut();
+        match command {
+            Command::Reload => self.maps.reload(shared),
+            Command::Edit => map.set_editing(map.brush().is_none()),
+            Command::Undo => map.undo(),
+            Command::Redo => map.redo(),
+            Command::ClearStrays => map.clear_strays(),
+            Command::Unpin => map.set_pin(None),
+            Command::Letters => self.layers.set(Layer::Letters, !self.layers.shows(Layer::Letters)),
+            Command::HideAnswers => self.hide(shared.settings.hidden.pipes.toggled(), shared),
+            Command::Check => self.open_tool(PipesTool::Check, shared),
+            Command::Walk => self.toggle_tool(PipesTool::Walk, shared),
+            Command::Flood => self.toggle_tool(PipesTool::Flood, shared),
+            Command::Previous => self.step(Step::Back, shared),
+            Command::Next => self.step(Step::Forward, shared),
+            Command::PlayPause => {
+                if let Some(player) = self.player_mut() {
+                    player.toggle();
+                }
+            }
+            _ => self.canvas.run(command, &mut map.camera),
+        }
+    }
+
+    /// Sets what is hidden, which then holds for an answer that the user has given too.
+    pub fn hide(&mut self, spoilers: Spoilers, shared: &mut Shared) {
+        self.maps.input.given = [None; 2];
+        shared.hide(Puzzle::Pipes, spoilers, !self.maps.input.document.is_own);
+    }
+
+    /// A click on a tile. It chooses a loop if one has to be chosen, or else pins the tile and explains it.
+    pub fn select(&mut self, tile: Point, shared: &mut Shared) {
+        let map = self.maps.shown_mut();
+        if !map.size().contains(tile) {
+            return;
+        }
+        let is_editing = map.brush().is_some();
+        if !is_editing && matches!(map.solved().status(), LoopStatus::Ambiguous { .. }) {
+            return map.point_at(Some(tile), &shared.workers);
+        }
+        let explains_pin = !matches!(self.tool, None | Some(PipesTool::Walk | PipesTool::Flood));
+        if !is_editing && !explains_pin && map.solution().is_some() {
+            self.open_tool(PipesTool::Inside, shared);
+        }
+        self.maps.shown_mut().set_pin(Some(tile));
+        if self.tool == Some(PipesTool::Scan) {
+            self.scan.go_to(tile, self.maps.shown());
+        }
+    }
+
+    pub fn go_to(&mut self, tile: Point, shared: &mut Shared) {
+        self.select(tile, shared);
+        self.maps.shown_mut().visit(tile);
+    }
+
+    /// Goes to an answer in the picture of the user's input.
+    fn locate(&mut self, part: Part, shared: &mut Shared) {
+        self.maps.show_input(shared);
+        let map = &mut self.maps.input;
+        if part == Part::Two {
+            map.camera = Camera::Fitted;
+            self.layers.set(Layer::Enclosed, true);
+        } else if let Some(solution) = map.solution() {
+            map.camera = Camera::framing(solution.farthest(), Size::square(1));
+            self.layers.set(Layer::Farthest, true);
+        }
+    }
+
+    pub fn player(&self) -> Option<&Player> {
+        match self.tool? {
+            PipesTool::Walk => self.walk.player(),
+            PipesTool::Flood => self.flood.player(),
+            PipesTool::Scan => self.scan.player(),
+            _ => None,
+        }
+    }
+
+    pub fn player_mut(&mut self) -> Option<&mut Player> {
+        match self.tool? {
+            PipesTool::Walk => self.walk.player_mut(),
+            PipesTool::Flood => self.flood.player_mut(),
+            PipesTool::Scan => self.scan.player_mut(),
+            _ => None,
+        }
+    }
+
+    /// The finished picture, for the canvas and for exports. Marks are those of the pin and the open tool.
+    pub fn picture(&self, palette: &'static Palette, has_marks: bool, shared: &Shared) -> PipePicture {
+        let (map, solved) = (self.maps.shown(), self.maps.shown().solved());
+        let name = match solved.map_count() {
+            1 => map.document.name.clone(),
+            _ => format!("{}, map {}", map.document.name, solved.index() + 1),
+        };
+        let mut picture = PipePicture::new(name, Arc::clone(solved.drawing()), palette);
+        picture.cells.layers = self.layers;
+        picture.numbering = shared.settings.numbering;
+        if !map.is_current() {
+            picture.answers = [None; 2];
+        }
+        if has_marks {
+            self.mark(&mut picture);
+        }
+        map.spoilers(&shared.settings).hide_in_map(&mut picture);
+        picture
+    }
+
+    pub fn scene(&self, palette: &'static Palette, shared: &Shared) -> Scene {
+        let film = self.player().zip(self.tool).map(|(player, tool)| FilmToExport::new(&tool, player));
+        let options = &shared.export_options;
+        let has_marks = options.has_marks || film.is_some() && options.motion == Motion::Film;
+        let spoilers = self.maps.shown().spoilers(&shared.settings);
+        let hide_spoilers = Arc::new(move |picture: &mut Picture| {
+            if let Picture::Pipes(map) = picture {
+                spoilers.hide_in_map(map);
+            }
+        });
+        let picture = Picture::Pipes(self.picture(palette, has_marks, shared));
+        Scene { picture, in_view: self.canvas.in_view(), film, hide_spoilers }
+    }
+
+    fn mark(&self, picture: &mut PipePicture) {
+        let map = self.maps.shown();
+        picture.pinned = map.pin();
+        // While the user edits, the pin is a cursor, and explains itself only to a tool.
+        if map.brush().is_none() || self.tool.is_some() {
+            picture.ray = map.ray().cloned();
+        }
+        if let Some(wrong) = self.maps.unedited_small_map().and_then(|small| small.wrong_tiles.clone()) {
+            picture.cells.effect = Effect::Wrong(ByAddress(wrong));
+        }
+        match self.tool {
+            Some(PipesTool::Check) if !self.maps.shows_small_map() => self.check.review.mark(picture),
+            Some(PipesTool::Walk) => self.walk.mark(picture),
+            Some(PipesTool::Flood) => self.flood.mark(picture),
+            Some(PipesTool::Scan) => self.scan.mark(picture),
+            _ => {}
+        }
+    }
+
+    /// Brings the open tool in step with the map. This comes between any change and the next picture.
+    fn update_tool(&mut self, shared: &mut Shared) {
+        match self.tool {
+            Some(PipesTool::Check) => self.check.update(&mut self.maps, shared),
+            Some(PipesTool::TestProgram) => self.test_program.update(&mut self.maps, shared),
+            Some(PipesTool::Walk) => self.walk.update(self.maps.shown_mut(), &shared.settings),
+            Some(PipesTool::Flood) => self.flood.update(self.maps.shown_mut(), &shared.settings),
+            Some(PipesTool::Scan) => self.scan.update(self.maps.shown_mut()),
+            Some(PipesTool::Inside) | None => {}
+        }
+    }
+
+    fn toggle_tool(&mut self, tool: PipesTool, shared: &mut Shared) {
+        if self.tool == Some(tool) {
+            self.switch_tool(None);
+        } else {
+            self.open_tool(tool, shared);
+        }
+    }
+
+    /// Goes through the open tool's frames or wrong tiles.
+    fn step(&mut self, step: Step, shared: &Shared) {
+        if let Some(player) = self.player_mut() {
+            player.take_step(step);
+        } else if self.can_step_through_tiles(shared) {
+            self.check.review.step(step, &mut self.maps.input);
+        }
+    }
+
+    /// Stepping through all the wrong tiles would count them, so that needs part 2 to be shown.
+    fn can_step_through_tiles(&self, shared: &Shared) -> bool {
+        self.tool == Some(PipesTool::Check)
+            && !self.maps.shows_small_map()
+            && self.check.review.focus().is_some()
+            && !self.maps.input.spoilers(&shared.settings).part2
+    }
+}

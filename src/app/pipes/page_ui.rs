@@ -1,0 +1,331 @@
+//! How the Pipe Maze page is laid out, and what the pointer does on its map.
+
+use egui::{Button, CursorIcon, DragValue, Event, Id, PointerButton, Popup, Rect, Ui};
+use lucide_icons::Icon;
+
+use super::editing::Brush;
+use super::solved::LoopStatus;
+use super::tools::inside;
+use super::{PipesPage, PipesTool, edit_bar, legend, small_map};
+use crate::app::canvas::{self, Beside, Click, Surface};
+use crate::app::command::Command;
+use crate::app::output_box::OutputBox;
+use crate::app::shared::Shared;
+use crate::app::side_panel::{self, PageLayout, SidePanel};
+use crate::app::widgets::answer_card::{self, AnswerCard};
+use crate::app::widgets::banner::{self, Banner};
+use crate::app::widgets::{self, field, menu, theme, timeline};
+use crate::render::Picture;
+use crate::render::swatch::Swatch;
+use crate::render::view::{Pixel, View};
+use crate::solver::{Part, Point, Size};
+use crate::wording::grouped;
+
+const BESIDE_WIDTH: f32 = 136.0;
+
+impl PipesPage {
+    pub fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        self.update_tool(shared);
+        let layout =
+            PageLayout::new(ui, shared, if self.player().is_some() { theme::BAR_HEIGHT } else { 0.0 });
+        if let Some(rect) = layout.panel {
+            let mut panel = SidePanel::new(ui, rect, self.tool.is_some(), shared);
+            panel.input(|ui| self.input_ui(ui, shared));
+            self.tools_ui(&mut panel, shared);
+        }
+        let main = &mut widgets::region(ui, "pipes", layout.main, theme::tokens(ui).palette.backdrop);
+        self.banners(main, shared);
+        let beside = Beside::new(main.available_rect_before_wrap(), BESIDE_WIDTH);
+        let surface = self.steer(main, beside.picture, shared);
+        self.beside_ui(main, &beside, shared);
+        self.timeline_ui(ui, layout.under, shared);
+
+        // The picture comes last, so that it shows all that was done in this frame.
+        self.update_tool(shared);
+        let mut picture = self.picture(theme::tokens(ui).palette, true, shared);
+        picture.hovered = self.canvas.hovered().filter(|&tile| self.maps.shown().size().contains(tile));
+        self.canvas.paint(main, &surface, &Picture::Pipes(picture), false, &mut self.maps.shown_mut().camera);
+    }
+
+    /// The end of the status bar's sentence on how to use the picture.
+    pub fn hint(&self) -> &'static str {
+        match self.maps.shown() {
+            map if map.brush().is_some() => "and drag with the right button to pan.",
+            map if map.solution().is_none() => "and drag to pan.",
+            _ if self.tool == Some(PipesTool::Scan) => {
+                "drag to pan, and click a tile to move the scan there."
+            }
+            _ => "drag to pan, and click a tile to see why it is inside or outside.",
+        }
+    }
+
+    fn input_ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let (map, spoilers) = (&self.maps.input, self.maps.input.spoilers(&shared.settings));
+        let about = match map.solution() {
+            Some(solution) if !spoilers.part1 => {
+                format!("{} tiles, loop of {}", map.size(), grouped(solution.loop_length()))
+            }
+            _ => format!("{} tiles", map.size()),
+        };
+        side_panel::header(ui, &map.document.name, &about, map.outdated.is_some(), shared);
+        self.map_chooser(ui, shared);
+        let cards = [(Part::One, Swatch::Farthest, "steps"), (Part::Two, Swatch::Enclosed, "enclosed tiles")];
+        for ((part, swatch, meaning), place) in cards.into_iter().zip(answer_card::places(ui)) {
+            let (map, hidden) = (&self.maps.input, shared.settings.hidden.pipes);
+            let is_hidden = if map.document.is_own { spoilers.hides(part) } else { hidden.hides(part) };
+            let card = AnswerCard { part, answer: map.answer(part, &shared.settings), swatch, is_hidden };
+            let mut response = card.show(ui, place, &mut shared.messages);
+            widgets::note(&mut response.foot, meaning);
+            if response.is_located {
+                self.locate(part, shared);
+            } else if response.is_toggled {
+                self.hide(hidden.with(part, !is_hidden), shared);
+            }
+        }
+        let map = &mut self.maps.input;
+        if matches!(map.solved().status(), LoopStatus::Solved { was_chosen: true })
+            && widgets::link(ui, Icon::MousePointerClick, "Choose another loop")
+        {
+            map.point_at(None, &shared.workers);
+        }
+        side_panel::offer_hiding(ui, shared);
+        side_panel::notices(ui, &mut map.document.notices);
+    }
+
+    fn map_chooser(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let solved = self.maps.input.solved();
+        let (count, shown) = (solved.map_count(), solved.index() + 1);
+        if count == 1 {
+            return;
+        }
+        let mut number = shown;
+        ui.horizontal(|ui| {
+            widgets::number(
+                ui,
+                "Map",
+                DragValue::new(&mut number).range(1..=count).speed(0.05).update_while_editing(false),
+            );
+            ui.label(format!("of {}", grouped(count)));
+            for (icon, name, next) in
+                [(Icon::ChevronLeft, "Previous map", shown - 1), (Icon::ChevronRight, "Next map", shown + 1)]
+            {
+                if ui
+                    .add_enabled_ui((1..=count).contains(&next), |ui| widgets::icon_button(ui, icon, name))
+                    .inner
+                    .clicked()
+                {
+                    number = next;
+                }
+            }
+        });
+        if number != shown {
+            self.maps.choose_map(number - 1, shared);
+        }
+    }
+
+    fn tools_ui(&mut self, panel: &mut SidePanel, shared: &mut Shared) {
+        let Some(tool) = self.tool else {
+            if self.maps.shown().solution().is_none() {
+                return panel.body("no tools", 0.0, false, |ui| {
+                    ui.add_space(theme::GAP);
+                    widgets::note(ui, "The tools need a map with one closed loop.");
+                });
+            }
+            if let Some(tool) = panel.list(&PipesTool::GET_UNSTUCK, &PipesTool::EXPLORE, PipesTool::row) {
+                self.open_tool(tool, shared);
+                if tool == PipesTool::Check {
+                    field::focus(panel.context(), OutputBox::id());
+                }
+            }
+            return;
+        };
+        if panel.title(&tool.row()) {
+            return self.switch_tool(None);
+        }
+        // A click on the cards may have changed the map.
+        self.update_tool(shared);
+        let has_steps = self.can_step_through_tiles(shared);
+        let (mut next_tool, foot_height) = (None, if has_steps { theme::BAR_HEIGHT } else { 0.0 });
+        panel.body(tool.row().title, foot_height, shared.panel_has_focus, |ui| {
+            let picture = self.picture(theme::tokens(ui).palette, true, shared);
+            let map = if tool == PipesTool::Check { &self.maps.input } else { self.maps.shown() };
+            if map.solution().is_none() {
+                return widgets::note(ui, "This needs a map with one closed loop.");
+            }
+            match tool {
+                PipesTool::Check => next_tool = self.check.ui(ui, &picture, &mut self.maps, shared),
+                PipesTool::TestProgram => self.test_program.ui(ui, &mut self.maps, shared),
+                PipesTool::Inside => inside::ui(ui, self.maps.shown_mut(), &shared.settings),
+                PipesTool::Walk => self.walk.ui(ui, self.maps.shown(), shared),
+                PipesTool::Flood => self.flood.ui(ui, self.maps.shown(), shared),
+                PipesTool::Scan => self.scan.ui(ui, &picture, self.maps.shown(), shared),
+            }
+        });
+        if has_steps {
+            self.check.review.steps_ui(&mut panel.foot(), &mut self.maps.input);
+        }
+        if let Some(tool) = next_tool {
+            self.open_tool(tool, shared);
+        }
+    }
+
+    fn banners(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let (tokens, input) = (theme::tokens(ui), &mut self.maps.input);
+        if let Some(outdated) = &mut input.outdated {
+            let kept = if input.document.has_unsaved_edits() {
+                "Your edits are still here"
+            } else {
+                "This is its last good version"
+            };
+            banner::outdated(ui, outdated, &input.document.name, kept);
+        }
+        if self.maps.shows_small_map() {
+            small_map::bar(ui, &mut self.maps, shared);
+        }
+        let map = self.maps.shown_mut();
+        if map.is_solving_cancelled() {
+            let banner = Banner::new("The picture is from before your last edit", tokens.warning);
+            if banner.show(ui, |ui| ui.button("Solve the map").clicked()) {
+                map.solve();
+            }
+        }
+        match (map.brush(), map.solved().status()) {
+            (Some(brush), _) => edit_bar::show(ui, map, brush, shared),
+            _ if map.document.is_edited() => {}
+            (_, LoopStatus::Solved { .. }) => {}
+            (_, LoopStatus::Ambiguous { problem, prompt }) => {
+                Banner::new(prompt, tokens.warning).show(ui, |ui| widgets::problem(ui, problem));
+            }
+            (_, LoopStatus::Unsolvable(problem)) => {
+                Banner::new("There is no answer", tokens.bad).show(ui, |ui| widgets::problem(ui, problem));
+            }
+        }
+    }
+
+    fn beside_ui(&mut self, ui: &mut Ui, beside: &Beside, shared: &mut Shared) {
+        let (can_edit, edit) = (self.maps.shown().brush().is_none(), Command::Edit);
+        let mut button = None;
+        if can_edit && beside.is_folded() {
+            button = Some(widgets::icon_button_at(
+                ui,
+                beside.corner(1),
+                Id::unique("edit"),
+                Icon::Pencil,
+                edit.label(),
+            ));
+        }
+        let picture = self.picture(theme::tokens(ui).palette, true, shared);
+        beside.show(ui, "Legend", |ui| {
+            if can_edit && !beside.is_folded() {
+                button = Some(widgets::icon_label(ui, Icon::Pencil, edit.label(), BESIDE_WIDTH));
+            }
+            legend::show(ui, &picture, &mut self.layers);
+        });
+        if button.is_some_and(|button| button.on_hover_text(edit.tooltip(ui)).clicked()) {
+            self.maps.shown_mut().set_editing(true);
+        }
+    }
+
+    fn timeline_ui(&mut self, ui: &mut Ui, rect: Rect, shared: &mut Shared) {
+        let spoilers = self.maps.shown().spoilers(&shared.settings);
+        let tells_steps = match self.tool {
+            Some(PipesTool::Walk) => !spoilers.part1,
+            Some(PipesTool::Flood) => !spoilers.part2,
+            _ => true,
+        };
+        if rect.height() > 0.0
+            && let Some(player) = self.player_mut()
+        {
+            let bar = &mut widgets::under_bar(ui, rect);
+            timeline::show(
+                &mut widgets::row_at(bar, rect.shrink2(egui::vec2(12.0, 0.0))),
+                player,
+                tells_steps,
+                shared,
+            );
+        }
+    }
+
+    /// Lays the canvas out, and carries out what the pointer does on it.
+    fn steer(&mut self, ui: &Ui, area: Rect, shared: &mut Shared) -> Surface {
+        let size = self.maps.shown().size();
+        let surface = Surface::new(ui, area, "Pipe map", size, Picture::axes_margins(size));
+        self.draw_with_pointer(ui, &surface);
+        let map = self.maps.shown_mut();
+        self.canvas.steer(&surface, &mut map.camera, shared.settings.scrolling, self.is_drawing);
+        let is_painted =
+            matches!(map.brush(), Some(Brush::Tile(_))) && surface.response.interact_pointer_pos().is_some();
+        match surface.click(map.camera) {
+            Some(Click::Cell(tile)) if !is_painted => self.select(tile, shared),
+            Some(Click::Beside) => map.set_pin(None),
+            _ => {}
+        }
+        canvas::context_menu(&surface, self.maps.shown().pin().is_some(), shared, |ui, shared| {
+            if let Some(tile) = self.canvas.menu_cell() {
+                self.tile_menu(ui, tile, shared);
+            }
+        });
+        surface
+    }
+
+    fn tile_menu(&mut self, ui: &mut Ui, tile: Point, shared: &mut Shared) {
+        let (map, position) = (self.maps.shown_mut(), shared.settings.numbering.position(tile));
+        menu::heading(ui, &position);
+        if matches!(map.solved().status(), LoopStatus::Ambiguous { .. })
+            && menu::item(ui, Button::new("Use this loop")).clicked()
+        {
+            map.point_at(Some(tile), &shared.workers);
+        }
+        if map.solution().is_some() && menu::item(ui, Button::new("Explain this tile")).clicked() {
+            self.open_tool(PipesTool::Inside, shared);
+            self.select(tile, shared);
+        }
+        canvas::cell_items(ui, tile, &position, &mut self.maps.shown_mut().camera, shared);
+    }
+
+    fn draw_with_pointer(&mut self, ui: &Ui, Surface { response, stage, screen, .. }: &Surface) {
+        let map = self.maps.shown_mut();
+        let view = map.camera.view(stage);
+        let tile_at = |position| view.pick(screen.pixel(position), stage.cells);
+        let can_draw = map.brush().is_some() && !Popup::is_any_open(ui);
+        if can_draw && response.hover_pos().and_then(tile_at).is_some() {
+            ui.set_cursor_icon(CursorIcon::Crosshair);
+        }
+        // Every event counts, since a quick hand turns several corners within a frame.
+        for event in ui.input(|input| input.events.clone()) {
+            match event {
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. }
+                    if can_draw && (response.hovered() || response.is_pointer_button_down_on()) =>
+                {
+                    if let Some(tile) = tile_at(pos) {
+                        self.is_drawing = true;
+                        map.press(tile);
+                    }
+                }
+                Event::PointerMoved(position) if self.is_drawing => {
+                    if let Some(tile) = aimed_at(&view, screen.pixel(position), stage.cells) {
+                        map.drag_to(tile);
+                    }
+                }
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed: false, .. }
+                    if self.is_drawing =>
+                {
+                    if let Some(tile) = tile_at(pos) {
+                        map.drag_to(tile);
+                    }
+                    map.end_gesture();
+                    self.is_drawing = false;
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// The nearest tile, unless the pointer is only grazing its edge, as an unsteady hand does.
+fn aimed_at(view: &View, pixel: Pixel, cells: Size) -> Option<Point> {
+    let room = view.visible_rect(cells).inset(-0.3 * view.scale);
+    let pixel = Pixel::new(pixel.x.min(room.x1).max(room.x0), pixel.y.min(room.y1).max(room.y0));
+    view.cell_at(pixel, cells)
+        .filter(|&tile| view.cell_rect(tile).inset(-(0.12 * view.scale).floor()).contains(pixel))
+}

@@ -1,0 +1,195 @@
+//! Deriving an open map again, after a new choice of map or a change to its file.
+//!
+//! Both go through one task. A later request is folded into the one under way, so neither can undo
+//! the other, and the document changes only together with its solution.
+
+use std::sync::Arc;
+
+use super::document::{Choice, Document, LoadedMap};
+use super::editing::History;
+use super::open_map::{MapChange, OpenMap};
+use super::solved::{LoopStatus, SolvedMap};
+use crate::app::disk_file::Fingerprint;
+use crate::app::messages::Outdated;
+use crate::app::opening::{self, Loaded, Reread, held_back};
+use crate::app::shared::Shared;
+use crate::app::task::{Task, Workers};
+use crate::input::Problem;
+use crate::solver::Point;
+
+#[derive(Default)]
+pub struct Revision {
+    plan: Plan,
+    task: Task<Revised>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Plan {
+    choice: Choice,
+    reread: Option<Reread>,
+}
+
+enum Revised {
+    Solved(Box<SolvedMap>),
+    Read(Result<Loaded, Problem>),
+    /// The file holds the same bytes as when it was last read or saved.
+    Unchanged,
+}
+
+/// What the owner of an open map has to know about its file.
+pub enum FileNews {
+    /// The file has come to hold these bytes under unsaved edits.
+    Conflict(Fingerprint),
+    /// The file is as it was, or is so again.
+    Unchanged,
+}
+
+impl Revision {
+    /// What is under way, or else what `document` is already.
+    fn plan(&self, document: &Document) -> Plan {
+        if self.task.is_awaited() { self.plan } else { Plan { choice: document.choice, reread: None } }
+    }
+
+    /// Whether the map is about to give way to another, so that an edit would be lost.
+    pub fn replaces_map(&self, document: &Document) -> bool {
+        // After any other reading, unsaved edits are asked about.
+        let asks_first = matches!(self.plan.reread, Some(Reread::Changed | Reread::Asked));
+        self.task.is_awaited() && (self.plan.choice != document.choice || !asks_first)
+    }
+}
+
+impl OpenMap {
+    pub fn reread(&mut self, reason: Reread, workers: &Workers) {
+        if self.document.file.is_some() {
+            let plan = self.revision.plan(&self.document);
+            self.revise(Plan { reread: plan.reread.max(Some(reason)), ..plan }, workers);
+        }
+    }
+
+    /// Goes to another of the file's maps, and undoes every edit for good.
+    pub fn choose_map(&mut self, index: usize, workers: &Workers) {
+        self.editor.release();
+        let had_edits = !self.document.history.is_at_start();
+        while !self.document.history.is_at_start() {
+            let edited = self.document.edited_map();
+            edited.history.undo(edited.map.tiles_mut());
+        }
+        self.document.history = History::default();
+        if had_edits {
+            self.solve();
+        }
+        self.choose(Choice { map: index, pointed_at: None }, workers);
+    }
+
+    /// Says which loop is meant, or with `None`, asks that again.
+    pub fn point_at(&mut self, pointed_at: Option<Point>, workers: &Workers) {
+        self.choose(Choice { map: self.document.index(), pointed_at }, workers);
+    }
+
+    pub fn take_revision(&mut self, shared: &mut Shared) -> Option<FileNews> {
+        let plan = self.revision.plan;
+        match self.revision.task.take()? {
+            Revised::Solved(solved) => self.take_choice(plan.choice, *solved, shared),
+            Revised::Read(Ok(loaded))
+                if self.document.has_unsaved_edits() && plan.reread != Some(Reread::Discarding) =>
+            {
+                return Some(FileNews::Conflict(loaded.file()?.fingerprint()));
+            }
+            Revised::Read(reading) => self.take_reading(plan, reading, shared),
+            Revised::Unchanged => {
+                self.outdated = None;
+                self.go_on_without_file(plan, &shared.workers);
+                return Some(FileNews::Unchanged);
+            }
+        }
+        None
+    }
+
+    fn choose(&mut self, choice: Choice, workers: &Workers) {
+        self.revise(Plan { choice, ..self.revision.plan(&self.document) }, workers);
+    }
+
+    fn revise(&mut self, plan: Plan, workers: &Workers) {
+        let task = if let (Some(reason), Some(file)) = (plan.reread, self.document.file.clone()) {
+            workers.start(format!("Reloading {}", self.document.name), move |progress| {
+                opening::reread(&file, reason, plan.choice, progress)
+                    .map_or(Revised::Unchanged, Revised::Read)
+            })
+        } else {
+            let maps = Arc::clone(&self.document.maps);
+            workers.start("Solving the map", move |progress| {
+                Revised::Solved(Box::new(SolvedMap::new(&maps, plan.choice, progress)))
+            })
+        };
+        self.revision = Revision { plan, task };
+    }
+
+    /// A choice of map is carried out on the maps at hand, if the file has given no new ones.
+    fn go_on_without_file(&mut self, plan: Plan, workers: &Workers) {
+        if plan.choice != self.document.choice {
+            self.revise(Plan { reread: None, ..plan }, workers);
+        }
+    }
+
+    fn take_choice(&mut self, choice: Choice, solved: SolvedMap, shared: &mut Shared) {
+        if choice.pointed_at.is_some() && solved.solution().is_none() {
+            shared.messages.warn("That does not single out a closed loop.");
+        }
+        if self.solved().index() != choice.map {
+            self.camera = solved.first_camera();
+        }
+        self.document.choice = choice;
+        self.set_solved(solved, MapChange::Replaced);
+    }
+
+    fn take_reading(&mut self, plan: Plan, reading: Result<Loaded, Problem>, shared: &mut Shared) {
+        let (is_asked, is_same_choice) =
+            (plan.reread != Some(Reread::Changed), plan.choice == self.document.choice);
+        let problem = match reading {
+            Err(problem) => problem,
+            Ok(Loaded::Serial(source)) => match source.path() {
+                Some(path) if is_asked => return shared.open_on_other_page(path),
+                _ => held_back("It now reads as the other puzzle."),
+            },
+            Ok(Loaded::Map(loaded)) => match setback(self.solved(), &loaded.solved) {
+                // How another map stands says nothing about the state of the file.
+                Some(problem) if !is_asked && is_same_choice => problem,
+                _ => return self.take_map(*loaded, is_same_choice, shared),
+            },
+        };
+        self.outdated = Some(Outdated::new(problem));
+        self.go_on_without_file(plan, &shared.workers);
+    }
+
+    fn take_map(
+        &mut self,
+        LoadedMap { document, solved }: LoadedMap,
+        is_same_choice: bool,
+        shared: &mut Shared,
+    ) {
+        shared.messages.confirm(format!("Reloaded {}", self.document.name));
+        self.outdated = None;
+        self.editor.release();
+        self.document.revise(document);
+        if is_same_choice {
+            self.set_solved(solved, MapChange::Revised);
+        } else {
+            self.take_choice(self.document.choice, solved, shared);
+        }
+    }
+}
+
+/// Why a changed file should not replace the view by itself.
+fn setback(old: &SolvedMap, new: &SolvedMap) -> Option<Problem> {
+    match (old.status(), new.status()) {
+        // A map that needed a choice before is no worse for needing another.
+        (LoopStatus::Solved { was_chosen: true }, LoopStatus::Ambiguous { .. })
+        | (LoopStatus::Ambiguous { .. } | LoopStatus::Unsolvable(_), _) => None,
+        (_, LoopStatus::Ambiguous { problem, .. } | LoopStatus::Unsolvable(problem)) => {
+            Some(held_back(&problem.cause).showing(problem.excerpts.clone()))
+        }
+        (_, LoopStatus::Solved { .. }) => {
+            (old.found().has_start() && !new.found().has_start()).then(|| held_back("Its S is gone."))
+        }
+    }
+}

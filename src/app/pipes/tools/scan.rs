@@ -1,0 +1,215 @@
+//! Scan the rows: part 2 one tile at a time, with a known mistake beside it.
+
+use egui::{ComboBox, Ui};
+use kurbo::Vec2;
+use lucide_icons::Icon;
+use strum::IntoEnumIterator;
+
+use super::film;
+use crate::app::export;
+use crate::app::pipes::open_map::{MapChange, OpenMap, Stamp};
+use crate::app::player::{Pace, Player};
+use crate::app::shared::Shared;
+use crate::app::widgets::{self, bold, note};
+use crate::check::pipes::row_scan::{self, Encounter, WrongRule};
+use crate::render::animation;
+use crate::render::camera::{Camera, READING_ZOOM};
+use crate::render::pipes::{PipePicture, RowScan};
+use crate::solver::Point;
+use crate::solver::pipes::Solution;
+use crate::wording::{Numbering, capitalised, grouped};
+
+/// A map up to this wide can be read whole. On a wider one, the view follows the cursor.
+const READABLE_WIDTH: usize = 40;
+/// The card keeps this height in points, so that the controls below stay put while its text changes.
+const CARD_HEIGHT: f32 = 128.0;
+
+pub struct Scan {
+    /// The mistake that runs beside the right rule.
+    rule: Option<WrongRule>,
+    seen: Option<Stamp>,
+    row: usize,
+    /// The scan of that row. It is `None` while the map has no loop, or is too large to animate.
+    moments: Option<RowScan>,
+    player: Player,
+    /// Where the wrong rule first does harm on this map, if it does.
+    first_parting: Option<Point>,
+    /// Where the view last followed the cursor to, in tiles. The user can pan while it stays there.
+    followed: Option<Vec2>,
+}
+
+impl Default for Scan {
+    fn default() -> Self {
+        let player = Player::new(Pace::Lesson { steps_per_second: 2.5 }, 0);
+        Self { rule: None, seen: None, row: 0, moments: None, player, first_parting: None, followed: None }
+    }
+}
+
+impl Scan {
+    pub fn close(&mut self) {
+        *self = Self { rule: self.rule, ..Self::default() };
+    }
+
+    pub fn player(&self) -> Option<&Player> {
+        self.moments.is_some().then_some(&self.player)
+    }
+
+    pub fn player_mut(&mut self) -> Option<&mut Player> {
+        self.moments.is_some().then_some(&mut self.player)
+    }
+
+    pub fn update(&mut self, map: &mut OpenMap) {
+        match (map.change_since(&mut self.seen), scannable(map)) {
+            (Some(MapChange::Replaced), Some(solution)) => {
+                let (row, is_wide) = (richest_row(solution), solution.size().width > READABLE_WIDTH);
+                // The approach to the loop shows nothing, and on a real map it is long.
+                let contact =
+                    solution.tiles().row(row).iter().position(|tile| tile.is_on_loop()).unwrap_or(0);
+                self.scan_row(row, map);
+                self.player.play_from(contact.saturating_sub(4));
+                self.followed = None;
+                map.camera = if is_wide {
+                    Camera::Near { centre: Vec2::ZERO, zoom: READING_ZOOM }
+                } else {
+                    Camera::Fitted
+                };
+            }
+            (Some(_), _) => self.scan_row(self.row, map),
+            (None, _) => {}
+        }
+        let centre = Vec2::new(self.player.position() + 0.5, self.row as f64 + 0.5);
+        if self.moments.is_some()
+            && self.followed.replace(centre) != Some(centre)
+            && let Camera::Free { zoom, .. } | Camera::Near { zoom, .. } = map.camera
+        {
+            map.camera = Camera::Near { centre, zoom };
+        }
+    }
+
+    /// Pauses on a tile.
+    pub fn go_to(&mut self, tile: Point, map: &OpenMap) {
+        self.scan_row(tile.y, map);
+        self.player.pause_at(tile.x);
+    }
+
+    /// Runs a wrong rule beside the right one, from where the two first part.
+    pub fn run_beside(&mut self, rule: Option<WrongRule>, map: &OpenMap) {
+        self.rule = rule;
+        self.scan_row(self.row, map);
+        if let Some(tile) = self.first_parting {
+            self.go_to(tile, map);
+        }
+    }
+
+    pub fn mark(&self, picture: &mut PipePicture) {
+        if self.moments.is_some() {
+            picture.scan.clone_from(&self.moments);
+            picture.ray = None;
+            picture.pinned = None;
+            picture.seek(self.player.step());
+        }
+    }
+
+    /// Reads the scan from the finished `picture`, which holds no count that is hidden.
+    pub fn ui(&mut self, ui: &mut Ui, picture: &PipePicture, map: &OpenMap, shared: &mut Shared) {
+        let Some(scan) = &picture.scan else { return film::too_large(ui) };
+        ui.label("Start each row outside, change sides at each crossing, and count the free tiles inside.");
+        widgets::card(ui, |ui| {
+            ui.set_min_height(CARD_HEIGHT);
+            note(ui, capitalised(&picture.numbering.position(scan.cursor)));
+            ui.label(bold(scan.moment().headline()));
+            ui.label(scan.moment().reason());
+            match scan.count() {
+                Some(all) => note(
+                    ui,
+                    format!("Counted so far: {}, with {} in this row.", grouped(all), scan.moment().count),
+                ),
+                None => note(ui, "With part 2 hidden, so is the count."),
+            }
+        });
+        ui.horizontal_wrapped(|ui| {
+            let below = Some(self.row + 1).filter(|&row| row < map.size().height);
+            for (icon, label, row) in
+                [(Icon::ArrowUp, "Row above", self.row.checked_sub(1)), (Icon::ArrowDown, "Row below", below)]
+            {
+                let button =
+                    ui.add_enabled_ui(row.is_some(), |ui| widgets::icon_label(ui, icon, label, 0.0)).inner;
+                if button.clicked()
+                    && let Some(row) = row
+                {
+                    self.scan_row(row, map);
+                    self.player.play_from(0);
+                }
+            }
+        });
+        self.mistake_ui(ui, scan, map, picture.numbering);
+        export::offer_gif(ui, map.camera, shared);
+    }
+
+    fn mistake_ui(&mut self, ui: &mut Ui, scan: &RowScan, map: &OpenMap, numbering: Numbering) {
+        let name = |rule: Option<WrongRule>| rule.map_or("None".to_owned(), |rule| rule.to_string());
+        widgets::heading(ui, "A mistake beside it");
+        let choices = ComboBox::from_id_salt("rule").width(ui.available_width()).height(280.0).truncate();
+        let choices = choices.selected_text(name(self.rule)).show_ui(ui, |ui| {
+            for rule in [None].into_iter().chain(WrongRule::iter().map(Some)) {
+                if widgets::menu::item(ui, egui::Button::selectable(rule == self.rule, name(rule))).clicked()
+                {
+                    self.run_beside(rule, map);
+                }
+            }
+        });
+        widgets::menu::follow_keyboard(&choices.response.accessible_name("A mistake to run beside it"));
+        let Some(wrong) = scan.rival_moment() else { return };
+        let count = if scan.count().is_some() {
+            format!(", and has counted {} in this row", wrong.count)
+        } else {
+            String::new()
+        };
+        ui.label(match scan.parting() {
+            Some(tile) => format!(
+                "The two part at {}. At the cursor, the mistake is {}{count}.",
+                numbering.position(tile),
+                wrong.side()
+            ),
+            None => "In this row the two agree.".to_owned(),
+        });
+        match self.first_parting {
+            None => note(ui, "On this map, that mistake happens to count the right tiles."),
+            Some(first)
+                if first != scan.cursor
+                    && widgets::link(ui, Icon::LocateFixed, "Go to where it first goes wrong") =>
+            {
+                self.go_to(first, map);
+            }
+            Some(_) => {}
+        }
+    }
+
+    fn scan_row(&mut self, row: usize, map: &OpenMap) {
+        self.moments = None;
+        let Some(solution) = scannable(map) else { return };
+        self.row = row.min(solution.size().height - 1);
+        self.moments = Some(RowScan::new(solution, self.row, self.rule));
+        self.first_parting = self.rule.and_then(|rule| rule.first_parting(solution));
+        self.player.set_end(solution.size().width - 1);
+    }
+}
+
+fn scannable(map: &OpenMap) -> Option<&Solution> {
+    map.solution().filter(|solution| animation::can_animate(solution.size()))
+}
+
+/// The first of the rows that show the most kinds of thing.
+fn richest_row(solution: &Solution) -> usize {
+    let kinds = |y: &usize| {
+        let kinds = row_scan::scan(solution, *y, None).into_iter().map(|moment| match moment.encounter {
+            Encounter::Free if moment.is_inside => 1_u8,
+            Encounter::Bends(..) if moment.has_flipped => 2,
+            Encounter::Bends(..) => 4,
+            Encounter::Bar => 8,
+            _ => 0,
+        });
+        kinds.fold(0, |all, kind| all | kind).count_ones()
+    };
+    (0..solution.size().height).rev().max_by_key(kinds).unwrap_or(0)
+}

@@ -1,0 +1,450 @@
+//! The Chronal Charge page.
+
+mod beside;
+mod page_ui;
+pub mod play;
+pub mod sliders;
+mod solved;
+pub mod source;
+pub mod tools;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use tools::PowerTool;
+
+use self::play::{Axis, Play};
+use self::sliders::{MAX_DIGITS, Sliders};
+use self::solved::SolvedGrid;
+use self::source::{Reloader, SerialSource};
+use self::tools::all_serials::AllSerials;
+use self::tools::check::Check;
+use self::tools::summed_area::SummedArea;
+use super::canvas::Canvas;
+use super::command::Command;
+use super::export::{FilmToExport, Motion, Scene};
+use super::messages::Outdated;
+use super::opening::Input;
+use super::player::Step;
+use super::settings::Settings;
+use super::shared::{Puzzle, Shared};
+use super::spoilers::{Answer, Spoilers};
+use super::task::Workers;
+use crate::render::Picture;
+use crate::render::camera::Camera;
+use crate::render::palette::Palette;
+use crate::render::power::{Chart, GRID, Heatmap, Ranges, Shading, SizeChart, extent_at};
+use crate::solver::power::{Serial, Square, SquareSize};
+use crate::solver::{Part, Point, Size};
+
+/// The serials of the puzzle's own examples, whose answers are no secret.
+const EXAMPLES: [u32; 2] = [18, 42];
+
+pub struct PowerPage {
+    pub source: SerialSource,
+    pub canvas: Canvas,
+    pub camera: Camera,
+    pub pin: Option<Point>,
+    pub check: Check,
+    pub summed_area: SummedArea,
+    pub all_serials: AllSerials,
+    tool: Option<PowerTool>,
+    reloader: Reloader,
+    grid: SolvedGrid,
+    size: SquareSize,
+    shading: Shading,
+    /// What the colours span, if the user has locked that.
+    locked: Option<Ranges>,
+    play: Option<Play>,
+    sliders: Sliders,
+    charts_all_sizes: bool,
+    /// The right answers that the user has given. There is no point in hiding those.
+    given: Vec<Given>,
+}
+
+#[derive(Clone, PartialEq)]
+struct Given {
+    serial: Serial,
+    part: Part,
+}
+
+impl PowerPage {
+    pub fn new(settings: &Settings) -> Self {
+        Self {
+            source: SerialSource::default(),
+            canvas: Canvas::default(),
+            camera: Camera::Fitted,
+            pin: None,
+            check: Check::default(),
+            summed_area: SummedArea::default(),
+            all_serials: AllSerials::default(),
+            tool: None,
+            reloader: Reloader::default(),
+            grid: SolvedGrid::new(settings.serial.clone()),
+            size: settings.size,
+            shading: Shading::default(),
+            locked: None,
+            play: None,
+            sliders: Sliders::default(),
+            charts_all_sizes: false,
+            given: Vec::new(),
+        }
+    }
+
+    pub fn serial(&self) -> &Serial {
+        self.grid.serial()
+    }
+
+    pub fn size(&self) -> SquareSize {
+        self.size
+    }
+
+    pub fn tool(&self) -> Option<PowerTool> {
+        self.tool
+    }
+
+    /// The source's name, unless the user has moved on to another serial.
+    pub fn name(&self) -> String {
+        if self.shows_source() {
+            self.source.name.clone()
+        } else {
+            format!("Serial {}", self.serial().abbreviated())
+        }
+    }
+
+    /// The source's file, if opening that again would give what is on show.
+    pub fn path_to_reopen(&self) -> Option<&Path> {
+        if self.shows_source() { self.source.path() } else { None }
+    }
+
+    /// Why the source is no longer what its file holds.
+    pub fn outdated(&self) -> Option<&Outdated> {
+        self.reloader.outdated.as_ref()
+    }
+
+    pub fn remember(&self, settings: &mut Settings) {
+        settings.size = self.size;
+        if self.serial().digit_count() <= MAX_DIGITS {
+            settings.serial.clone_from(self.serial());
+        }
+    }
+
+    pub fn open(&mut self, source: SerialSource, shared: &mut Shared) {
+        shared.note_opened(source.path());
+        if let Some(serial) = source.serial.clone() {
+            self.set_serial(serial);
+        }
+        self.source = source;
+        self.reloader = Reloader::default();
+        self.pin = None;
+        if self.tool != Some(PowerTool::SummedArea) {
+            self.camera = Camera::Fitted;
+        }
+        self.check.output.withdraw();
+    }
+
+    /// Lets go of the source's file if it is `path`, which the other page has now opened.
+    pub fn release(&mut self, path: Option<&Path>) {
+        if self.source.file.take_if(|file| path.is_some_and(|path| file.is_at(path))).is_some() {
+            self.reloader = Reloader::default();
+            self.reloader.outdated = Some(Outdated::by_other_puzzle());
+        }
+    }
+
+    /// Goes to a serial, and pauses. It is solved at once, which keeps its slider live.
+    pub fn set_serial(&mut self, serial: Serial) {
+        self.play = None;
+        self.show_serial(serial);
+    }
+
+    pub fn set_size(&mut self, size: SquareSize) {
+        self.play = None;
+        self.colour_by(size, self.shading);
+    }
+
+    pub fn set_shading(&mut self, shading: Shading) {
+        self.play = None;
+        self.colour_by(self.size, shading);
+    }
+
+    /// Keeps the colours' range while the serial changes, or lets it go.
+    pub fn lock_scale(&mut self, is_locked: bool) {
+        self.play = None;
+        self.locked = is_locked.then(|| self.grid.survey(self.size, self.shading).ranges());
+    }
+
+    /// Goes to a square, at its own size.
+    pub fn show_square(&mut self, square: Square) {
+        self.set_size(square.size());
+        // A large square is not drawn whole, and the cell that holds its total is what there is to see.
+        let side = if self.extent() == GRID { square.size().get() } else { 1 };
+        self.camera = Camera::framing(square.corner(), Size::square(side));
+    }
+
+    pub fn playing(&self) -> Option<Axis> {
+        self.play.as_ref().map(Play::axis)
+    }
+
+    /// Runs through serials or sizes, or with `None`, pauses.
+    pub fn play(&mut self, axis: Option<Axis>) {
+        self.play = axis.map(|axis| Play::new(axis, &self.grid.survey(self.size, self.shading)));
+    }
+
+    /// Lets time pass for whatever is playing. Returns whether anything is.
+    pub fn advance(&mut self, time: Duration) -> bool {
+        let is_in_lesson = self.tool == Some(PowerTool::SummedArea) && self.summed_area.player.is_playing();
+        if is_in_lesson {
+            self.summed_area.player.advance(time);
+        }
+        let Some(play) = &mut self.play else { return is_in_lesson };
+        match (play.axis(), play.advance(time)) {
+            (Axis::Serial, Some(serial)) => self.show_serial(Serial::from(serial as u32)),
+            (Axis::Size, Some(side)) => self.colour_by(SquareSize::clamped(side), self.shading),
+            (_, None) => self.play = None,
+        }
+        true
+    }
+
+    /// Opens one tool or none, and puts back what the last one changed.
+    pub fn switch_tool(&mut self, tool: Option<PowerTool>) {
+        if tool == self.tool {
+            return;
+        }
+        self.pin = None;
+        match std::mem::replace(&mut self.tool, tool) {
+            Some(PowerTool::Check) => self.check.close(),
+            Some(PowerTool::AllSerials) => self.all_serials.close(),
+            Some(PowerTool::SummedArea) => {
+                self.set_shading(self.summed_area.earlier_shading);
+                self.camera = Camera::Fitted;
+            }
+            Some(PowerTool::CellPower) | None => {}
+        }
+        match tool {
+            Some(PowerTool::AllSerials) => self.camera = Camera::Fitted,
+            Some(PowerTool::SummedArea) => {
+                self.summed_area = SummedArea::default();
+                self.summed_area.earlier_shading = self.shading;
+                self.set_shading(Shading::CellPower);
+                self.camera = self.summed_area.first_camera(self.size);
+            }
+            _ => {}
+        }
+    }
+
+    /// Opens a tool where the user can see it.
+    pub fn open_tool(&mut self, tool: PowerTool, shared: &mut Shared) {
+        shared.settings.panel.is_open = true;
+        self.switch_tool(Some(tool));
+    }
+
+    pub fn check_output(&mut self, output: Input) {
+        self.switch_tool(Some(PowerTool::Check));
+        self.check.output.submit(output);
+    }
+
+    pub fn update(&mut self, shared: &mut Shared) {
+        if let Some(serial) = self.reloader.take(&mut self.source, shared) {
+            self.set_serial(serial);
+        }
+        self.update_tool(&shared.workers);
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.source.path().into_iter().chain(self.check.output.followed())
+    }
+
+    pub fn file_changed(&mut self, path: &Path, workers: &Workers) {
+        if self.source.path() == Some(path) {
+            self.reloader.start(&self.source, false, workers);
+        }
+        self.check.file_changed(path);
+    }
+
+    pub fn can_run(&self, command: Command) -> bool {
+        match command {
+            Command::Reload => self.source.path().is_some(),
+            Command::Save
+            | Command::SaveAs
+            | Command::Edit
+            | Command::Undo
+            | Command::Redo
+            | Command::ClearStrays
+            | Command::CopyMap
+            | Command::Letters
+            | Command::Walk
+            | Command::Flood => false,
+            _ => true,
+        }
+    }
+
+    /// Carries out a command that is about this page alone.
+    pub fn run(&mut self, command: Command, shared: &mut Shared) {
+        let is_in_lesson = self.tool == Some(PowerTool::SummedArea);
+        match command {
+            Command::Reload => self.reloader.start(&self.source, true, &shared.workers),
+            Command::Unpin => self.pin = None,
+            Command::SerialField => self.sliders.axis_on_show = Axis::Serial,
+            Command::SerialUp => self.set_serial(self.serial().next()),
+            Command::SerialDown => self.set_serial(self.serial().previous()),
+            Command::SizeUp => self.set_size(SquareSize::clamped(self.size.get() + 1)),
+            Command::SizeDown => self.set_size(SquareSize::clamped(self.size.get() - 1)),
+            Command::HideAnswers => self.hide(shared.settings.hidden.power.toggled(), shared),
+            Command::Check => self.open_tool(PowerTool::Check, shared),
+            Command::PlayPause if is_in_lesson => self.summed_area.player.toggle(),
+            Command::PlayPause => self.play(if self.play.is_some() { None } else { Some(Axis::Serial) }),
+            Command::Previous if is_in_lesson => self.summed_area.player.take_step(Step::Back),
+            Command::Next if is_in_lesson => self.summed_area.player.take_step(Step::Forward),
+            _ => self.canvas.run(command, &mut self.camera),
+        }
+    }
+
+    /// Sets what is hidden, which then holds for an answer that the user has given too.
+    pub fn hide(&mut self, spoilers: Spoilers, shared: &mut Shared) {
+        self.given.clear();
+        shared.hide(Puzzle::Power, spoilers, is_example(self.serial()));
+    }
+
+    /// What is hidden of the serial on show.
+    pub fn spoilers(&self, settings: &Settings) -> Spoilers {
+        spoilers_of(self.serial(), settings.hidden.power, &self.given)
+    }
+
+    pub fn answer(&self, part: Part, settings: &Settings) -> Answer {
+        if self.spoilers(settings).hides(part) {
+            return Answer::Hidden;
+        }
+        Answer::Known(self.grid.answers().of(part).square().submission(part))
+    }
+
+    /// A click on a cell. It pins the cell, for the open tool or else to explain its power.
+    pub fn select(&mut self, cell: Point, shared: &mut Shared) {
+        match self.tool {
+            _ if !GRID.contains(cell) => return,
+            Some(PowerTool::AllSerials) => {
+                let heatmap = self.heatmap(&Palette::DARK, true, &shared.settings);
+                if let Some(Chart::Serials(atlas)) = heatmap.chart
+                    && let Some(class) = atlas.serial_at(cell)
+                {
+                    self.set_serial(Serial::from(class as u32));
+                }
+                return;
+            }
+            Some(PowerTool::SummedArea) => self.summed_area.corner = cell,
+            _ => self.open_tool(PowerTool::CellPower, shared),
+        }
+        self.pin = Some(cell);
+    }
+
+    pub fn go_to(&mut self, cell: Point, shared: &mut Shared) {
+        self.select(cell, shared);
+        self.camera = Camera::framing(cell, Size::square(1));
+    }
+
+    /// The finished picture, for the canvas and for exports. Marks are those of the pin and the open tool.
+    pub fn heatmap(&self, palette: &'static Palette, has_marks: bool, settings: &Settings) -> Heatmap {
+        let survey = self.grid.survey(self.size, self.shading);
+        let mut heatmap = Heatmap::new(survey, self.grid.answers(), settings.colour_map, palette);
+        heatmap.cells.locked = self.play.as_ref().and_then(Play::ranges).or(self.locked);
+        heatmap.numbering = settings.numbering;
+        if has_marks {
+            heatmap.pinned = self.pin;
+            match self.tool {
+                Some(PowerTool::Check) => self.check.mark(&mut heatmap),
+                Some(PowerTool::SummedArea) => self.summed_area.mark(&mut heatmap, &self.grid),
+                Some(PowerTool::AllSerials) => self.all_serials.mark(&mut heatmap),
+                Some(PowerTool::CellPower) | None => {}
+            }
+        }
+        hide_spoilers(&mut heatmap, settings.hidden.power, &self.given);
+        heatmap
+    }
+
+    /// The best total by size, of another serial if this one's would give an answer away.
+    pub fn size_chart(&self, settings: &Settings) -> SizeChart {
+        let mut chart = SizeChart {
+            serial: self.serial().clone(),
+            totals: Arc::clone(self.grid.best_totals()),
+            shows_all_sizes: self.charts_all_sizes,
+            chosen: self.size,
+        };
+        self.spoilers(settings).hide_in_chart(&mut chart);
+        chart
+    }
+
+    pub fn scene(&self, palette: &'static Palette, shared: &Shared) -> Scene {
+        let (options, lesson) = (&shared.export_options, PowerTool::SummedArea);
+        let film = (self.tool == Some(lesson)).then(|| FilmToExport::new(&lesson, &self.summed_area.player));
+        let has_marks = options.has_marks || film.is_some() && options.motion == Motion::Film;
+        let mut heatmap = self.heatmap(palette, has_marks, &shared.settings);
+        if options.has_size_chart && options.motion == Motion::Still {
+            heatmap.chart.get_or_insert_with(|| Chart::BySize(self.size_chart(&shared.settings)));
+        }
+        let (hidden, given) = (shared.settings.hidden.power, self.given.clone());
+        let hide_spoilers = Arc::new(move |picture: &mut Picture| {
+            if let Picture::Power(heatmap) = picture {
+                hide_spoilers(heatmap, hidden, &given);
+            }
+        });
+        Scene { picture: Picture::Power(heatmap), in_view: self.canvas.in_view(), film, hide_spoilers }
+    }
+
+    /// The cells that the heatmap spans.
+    fn extent(&self) -> Size {
+        extent_at(self.size, self.shading)
+    }
+
+    fn shows_source(&self) -> bool {
+        self.source.serial.as_ref() == Some(self.serial())
+    }
+
+    fn show_serial(&mut self, serial: Serial) {
+        if *self.serial() != serial {
+            self.grid = SolvedGrid::new(serial);
+        }
+    }
+
+    fn colour_by(&mut self, size: SquareSize, shading: Shading) {
+        let keeps_quantity = shading == self.shading && (size == self.size || shading == Shading::CellPower);
+        self.size = size;
+        self.shading = shading;
+        // The range of another quantity would mean nothing here.
+        if !keeps_quantity && self.locked.is_some() {
+            self.locked = Some(self.grid.survey(size, shading).ranges());
+        }
+    }
+
+    /// Brings the open tool in step with the serial. This comes between any change and the next picture.
+    fn update_tool(&mut self, workers: &Workers) {
+        match self.tool {
+            Some(PowerTool::Check) => {
+                for part in self.check.update(self.grid.serial(), workers) {
+                    self.given.push(Given { serial: self.serial().clone(), part });
+                }
+            }
+            Some(PowerTool::AllSerials) => self.all_serials.update(workers),
+            _ => {}
+        }
+    }
+}
+
+fn is_example(serial: &Serial) -> bool {
+    EXAMPLES.contains(&serial.saturating_value())
+}
+
+/// Any serial but an example may be the user's own.
+fn spoilers_of(serial: &Serial, hidden: Spoilers, given: &[Given]) -> Spoilers {
+    let hides = |part| {
+        let is_given = given.iter().any(|given| given.serial == *serial && given.part == part);
+        hidden.hides(part) && !is_example(serial) && !is_given
+    };
+    Spoilers { part1: hides(Part::One), part2: hides(Part::Two) }
+}
+
+fn hide_spoilers(heatmap: &mut Heatmap, hidden: Spoilers, given: &[Given]) {
+    // The picture of all serials has the user's own among them, whichever is on show.
+    let has_all = matches!(heatmap.chart, Some(Chart::Serials(_)));
+    let spoilers = if has_all { hidden } else { spoilers_of(&heatmap.cells.survey.serial, hidden, given) };
+    spoilers.hide_in_heatmap(heatmap);
+}

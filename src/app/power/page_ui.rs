@@ -1,0 +1,220 @@
+//! How the Chronal Charge page is laid out, and what the pointer does on its heatmap.
+
+use egui::{Button, Rect, RichText, Ui};
+
+use super::sliders::Sliders;
+use super::tools::cell_power;
+use super::{PowerPage, PowerTool, is_example};
+use crate::app::canvas::{self, Beside, Click, Surface};
+use crate::app::opening::Input;
+use crate::app::output_box::OutputBox;
+use crate::app::shared::Shared;
+use crate::app::side_panel::{self, PageLayout, SidePanel};
+use crate::app::widgets::answer_card::{self, AnswerCard};
+use crate::app::widgets::{self, banner, field, menu, theme, timeline};
+use crate::render::Picture;
+use crate::render::palette::Palette;
+use crate::render::swatch::Swatch;
+use crate::solver::power::{Best, Square, SquareSize, cell_power};
+use crate::solver::{Part, Point};
+use crate::wording::{counted, signed};
+
+const BESIDE_WIDTH: f32 = 204.0;
+/// With the column beside it folded away, a narrower picture has no room for its colour bar either.
+const WIDTH_FOR_KEY: f32 = 360.0;
+
+impl PowerPage {
+    pub fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let (tokens, under_height) = (theme::tokens(ui), Sliders::height(ui));
+        let layout = PageLayout::new(ui, shared, under_height);
+        if let Some(rect) = layout.panel {
+            let mut panel = SidePanel::new(ui, rect, self.tool.is_some(), shared);
+            panel.input(|ui| self.input_ui(ui, shared));
+            self.tools_ui(&mut panel, shared);
+        }
+        let main = &mut widgets::region(ui, "power", layout.main, tokens.palette.backdrop);
+        if let Some(outdated) = &mut self.reloader.outdated {
+            banner::outdated(main, outdated, &self.source.name, "This is its last good version");
+        }
+        let beside = Beside::new(main.available_rect_before_wrap(), BESIDE_WIDTH);
+        let has_key = beside.is_folded() && beside.picture.width() >= WIDTH_FOR_KEY;
+        let surface = self.steer(main, beside.picture, has_key, shared);
+        beside.show(main, "Legend and chart", |ui| self.beside_ui(ui, !has_key, shared));
+        self.sliders_ui(&mut widgets::under_bar(ui, layout.under), shared);
+
+        // The picture comes last, so that it shows all that was done in this frame.
+        self.update_tool(&shared.workers);
+        let mut heatmap = self.heatmap(tokens.palette, true, &shared.settings);
+        heatmap.hovered = self.canvas.hovered();
+        self.canvas.paint(main, &surface, &Picture::Power(heatmap), has_key, &mut self.camera);
+    }
+
+    /// The end of the status bar's sentence on how to use the picture.
+    pub fn hint(&self) -> &'static str {
+        match self.tool {
+            Some(PowerTool::SummedArea) => "drag to pan, and click a cell to move the square there.",
+            Some(PowerTool::AllSerials) => "drag to pan, and click a square to go to its serial.",
+            _ => "drag to pan, and click a cell to see its arithmetic.",
+        }
+    }
+
+    pub fn describe_pointed(&self, shared: &Shared) -> Option<String> {
+        self.describe(self.canvas.hovered()?, shared)
+    }
+
+    /// One line for the status bar. It is read from the finished picture, which tells no hidden total.
+    pub fn describe(&self, cell: Point, shared: &Shared) -> Option<String> {
+        let (cells, size) = (self.heatmap(&Palette::DARK, true, &shared.settings).cells, self.size);
+        let total = match Square::new(cell, size) {
+            Some(square) => format!("{size}×{size} total {}", cells.total(square)),
+            None => format!("no {size}×{size} square fits"),
+        };
+        let power = signed(cell_power(&cells.survey.serial, cell)?);
+        Some(format!("{}   ·   power {power}   ·   {total}", shared.settings.numbering.cell(cell)))
+    }
+
+    fn input_ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let (name, serial) = (self.name(), format!("Serial {}", self.serial().abbreviated()));
+        let about = if name == serial { "300 × 300 fuel cells" } else { &serial };
+        side_panel::header(ui, &name, about, self.shows_source() && self.outdated().is_some(), shared);
+        let cards = [
+            (Part::One, Palette::PART_ONE, "best 3×3 square"),
+            (Part::Two, Palette::PART_TWO, "best of any size"),
+        ];
+        for ((part, colour, meaning), place) in cards.into_iter().zip(answer_card::places(ui)) {
+            let (hidden, spoilers) = (shared.settings.hidden.power, self.spoilers(&shared.settings));
+            let is_hidden = if is_example(self.serial()) { hidden.hides(part) } else { spoilers.hides(part) };
+            let answer = self.answer(part, &shared.settings);
+            let card = AnswerCard { part, answer, swatch: Swatch::Outline(colour), is_hidden };
+            let mut response = card.show(ui, place, &mut shared.messages);
+            let best = self.grid.answers().of(part).clone();
+            if spoilers.hides(part) {
+                widgets::note(&mut response.foot, meaning);
+            } else {
+                widgets::note(&mut response.foot, format!("total {}", signed(best.total())));
+                self.ties_ui(&mut response.foot, &part.to_string(), &best);
+            }
+            if response.is_located {
+                self.show_square(best.square());
+            } else if response.is_toggled {
+                self.hide(hidden.with(part, !is_hidden), shared);
+            }
+        }
+        side_panel::offer_hiding(ui, shared);
+        side_panel::notices(ui, &mut self.source.notices);
+    }
+
+    /// Says that squares tie, if they do, and opens the list of them. A click goes to one.
+    pub(super) fn ties_ui(&mut self, ui: &mut Ui, name: &str, best: &Best) {
+        let squares = best.squares();
+        if squares.len() == 1 {
+            return;
+        }
+        let count = counted(squares.len(), "square");
+        let link = ui.link(
+            RichText::new(format!("{} tied", crate::wording::grouped(squares.len()))).small().underline(),
+        );
+        let link = link.accessible_name(format!("{name}: {count} tie"));
+        menu::popup(&link, |ui| {
+            ui.set_width(220.0);
+            menu::heading(ui, &format!("{count} have the total {}", signed(best.total())));
+            let height = ui.spacing().interact_size.y;
+            egui::ScrollArea::vertical().max_height(8.0 * height).show_rows(
+                ui,
+                height,
+                squares.len(),
+                |ui, rows| {
+                    for &square in &squares[rows] {
+                        if menu::item(ui, Button::new(RichText::new(square.to_string()).monospace()))
+                            .clicked()
+                        {
+                            self.show_square(square);
+                        }
+                    }
+                },
+            );
+            egui::Frame::new().inner_margin(8).show(ui, |ui| {
+                widgets::note(
+                    ui,
+                    "The answer is the one with the smallest size, then the smallest Y, then the smallest X.",
+                );
+            });
+        });
+    }
+
+    fn tools_ui(&mut self, panel: &mut SidePanel, shared: &mut Shared) {
+        let Some(tool) = self.tool else {
+            if let Some(tool) = panel.list(&PowerTool::GET_UNSTUCK, &PowerTool::EXPLORE, PowerTool::row) {
+                self.open_tool(tool, shared);
+                if tool == PowerTool::Check {
+                    field::focus(panel.context(), OutputBox::id());
+                }
+            }
+            return;
+        };
+        if panel.title(&tool.row()) {
+            return self.switch_tool(None);
+        }
+        self.update_tool(&shared.workers);
+        let foot_height = if tool == PowerTool::SummedArea { theme::BAR_HEIGHT } else { 0.0 };
+        panel.body(tool.row().title, foot_height, shared.panel_has_focus, |ui| {
+            let heatmap = self.heatmap(theme::tokens(ui).palette, true, &shared.settings);
+            match tool {
+                PowerTool::Check => self.check_ui(ui, shared),
+                PowerTool::CellPower => cell_power::ui(ui, &heatmap),
+                PowerTool::SummedArea => super::tools::summed_area::ui(ui, &heatmap, self.camera, shared),
+                PowerTool::AllSerials => {
+                    if let Some(serial) = self.all_serials.ui(ui, &heatmap) {
+                        self.set_serial(serial);
+                    }
+                }
+            }
+        });
+        // The sliders keep their place under the picture, since the lesson follows them.
+        if tool == PowerTool::SummedArea {
+            timeline::show(&mut panel.foot(), &mut self.summed_area.player, true, shared);
+        }
+    }
+
+    /// Lays the canvas out, and carries out what the pointer does on it.
+    fn steer(&mut self, ui: &Ui, area: Rect, has_key: bool, shared: &mut Shared) -> Surface {
+        let margins = if has_key {
+            Picture::Power(self.heatmap(&Palette::DARK, false, &shared.settings)).margins()
+        } else {
+            Picture::axes_margins(self.extent())
+        };
+        let surface = Surface::new(ui, area, "Power heatmap", self.extent(), margins);
+        self.canvas.steer(&surface, &mut self.camera, shared.settings.scrolling, false);
+        match surface.click(self.camera) {
+            Some(Click::Cell(cell)) => self.select(cell, shared),
+            Some(Click::Beside) => self.pin = None,
+            None => {}
+        }
+        canvas::context_menu(&surface, self.pin.is_some(), shared, |ui, shared| {
+            if let Some(cell) = self.canvas.menu_cell() {
+                self.cell_menu(ui, cell, shared);
+            }
+        });
+        surface
+    }
+
+    fn cell_menu(&mut self, ui: &mut Ui, cell: Point, shared: &mut Shared) {
+        let position = shared.settings.numbering.cell(cell);
+        menu::heading(ui, &position);
+        if menu::item(ui, Button::new("Explain this cell's power")).clicked() {
+            self.open_tool(PowerTool::CellPower, shared);
+            self.select(cell, shared);
+        }
+        if let Some(square) = Square::new(cell, self.size) {
+            let part = if self.size == SquareSize::PART_ONE { Part::One } else { Part::Two };
+            let answer = square.submission(part);
+            if menu::item(ui, Button::new(format!("Check {answer} as {}", part.to_string().to_lowercase())))
+                .clicked()
+            {
+                self.open_tool(PowerTool::Check, shared);
+                self.check_output(Input::Pasted(answer));
+            }
+        }
+        canvas::cell_items(ui, cell, &position, &mut self.camera, shared);
+    }
+}

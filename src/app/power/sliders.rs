@@ -1,0 +1,169 @@
+//! The serial and the size, under the heatmap.
+
+use egui::{Button, Id, Label, Rect, Ui, vec2};
+use lucide_icons::Icon;
+
+use super::PowerPage;
+use super::play::{Axis, LAST_SERIAL};
+use crate::app::command::Command;
+use crate::app::shared::Shared;
+use crate::app::widgets::field::Field;
+use crate::app::widgets::slider::{Slider, Turn};
+use crate::app::widgets::{self, bold, theme};
+use crate::solver::power::{SIDE, Serial, SquareSize};
+use crate::wording::sentence;
+
+/// A longer serial is solved, but is not put in the field or the settings.
+pub const MAX_DIGITS: usize = 1000;
+/// All lengths here are in points.
+const ROW_HEIGHT: f32 = 42.0;
+const PADDING: f32 = 6.0;
+const FIELD_WIDTH: f32 = 84.0;
+/// In a lower window, the two rows take turns.
+const HEIGHT_FOR_BOTH: f32 = 480.0;
+
+#[derive(Default)]
+pub struct Sliders {
+    /// The row that is shown where there is room for only one.
+    pub axis_on_show: Axis,
+    /// What has been typed in the field that has the keyboard.
+    typed: Option<Typed>,
+}
+
+struct Typed {
+    axis: Axis,
+    text: String,
+    /// The value that was on show after it was typed. Any other has come from elsewhere, and replaces the text.
+    value: String,
+    error: Option<String>,
+}
+
+impl Sliders {
+    pub fn serial_field() -> Id {
+        field_of(Axis::Serial)
+    }
+
+    pub fn height(ui: &Ui) -> f32 {
+        2.0 * PADDING + if has_both(ui) { 2.0 * ROW_HEIGHT } else { ROW_HEIGHT }
+    }
+}
+
+fn has_both(ui: &Ui) -> bool {
+    ui.content_rect().height() >= HEIGHT_FOR_BOTH
+}
+
+fn field_of(axis: Axis) -> Id {
+    Id::unique(("number field", axis as usize))
+}
+
+impl PowerPage {
+    pub(super) fn sliders_ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let bar = ui.max_rect().shrink2(vec2(theme::MARGIN, PADDING));
+        let axes =
+            if has_both(ui) { vec![Axis::Serial, Axis::Size] } else { vec![self.sliders.axis_on_show] };
+        for (index, axis) in axes.into_iter().enumerate() {
+            let rect = Rect::from_min_size(
+                bar.min + vec2(0.0, index as f32 * ROW_HEIGHT),
+                vec2(bar.width(), ROW_HEIGHT),
+            );
+            self.row(&mut widgets::row_at(ui, rect), axis, shared);
+        }
+    }
+
+    fn row(&mut self, ui: &mut Ui, axis: Axis, shared: &mut Shared) {
+        let (name, other, down, up) = match axis {
+            Axis::Serial => ("Serial", Axis::Size, Command::SerialDown, Command::SerialUp),
+            Axis::Size => ("Size", Axis::Serial, Command::SizeDown, Command::SizeUp),
+        };
+        let (_, place) =
+            ui.allocate_space(vec2(if has_both(ui) { 44.0 } else { 62.0 }, theme::CONTROL_HEIGHT));
+        let label = bold(name).size(theme::SMALL + 1.0);
+        if has_both(ui) {
+            widgets::row_at(ui, place).add(Label::new(label.weak()).extend());
+        } else if ui.place(place, Button::new(label)).on_hover_text("Show the other slider").clicked() {
+            self.sliders.axis_on_show = other;
+        }
+        self.field(ui, axis, &format!("{name} number"), shared);
+        ui.spacing_mut().item_spacing.x = 2.0;
+        widgets::command_icon(ui, Icon::Minus, down, shared);
+        ui.spacing_mut().item_spacing.x = theme::GAP;
+        widgets::command_icon(ui, Icon::Plus, up, shared);
+
+        let width = ui.available_width() - theme::ICON_BUTTON - theme::GAP;
+        if let Some(Typed { axis: typed_axis, error: Some(error), .. }) = &self.sliders.typed
+            && *typed_axis == axis
+            && ui.memory(|memory| memory.has_focus(field_of(axis)))
+        {
+            let text = egui::RichText::new(error).small().color(theme::tokens(ui).bad);
+            widgets::announce(&ui.add(Label::new(text).wrap()));
+            return;
+        }
+        self.slider(ui, axis, name, width);
+        let is_playing = self.playing() == Some(axis);
+        let label = format!("Play through the {}s", name.to_lowercase());
+        let (icon, label) = if is_playing { (Icon::Pause, "Pause") } else { (Icon::Play, label.as_str()) };
+        if widgets::icon_button(ui, icon, label).clicked() {
+            self.play(if is_playing { None } else { Some(axis) });
+        }
+    }
+
+    /// While its text is no valid number, the last good one stays on show.
+    fn field(&mut self, ui: &mut Ui, axis: Axis, name: &str, shared: &mut Shared) {
+        let (id, value) = (field_of(axis), self.value_of(axis));
+        let has_focus = ui.memory(|memory| memory.has_focus(id));
+        self.sliders.typed.take_if(|typed| typed.axis == axis && (!has_focus || typed.value != value));
+        let mut text = match &self.sliders.typed {
+            Some(typed) if typed.axis == axis => typed.text.clone(),
+            _ => value,
+        };
+        if !Field::new(id, name)
+            .for_number(MAX_DIGITS, FIELD_WIDTH)
+            .show(ui, &mut text, &mut shared.messages)
+            .changed()
+        {
+            return;
+        }
+        let error = match axis {
+            Axis::Serial => {
+                text.parse().map(|serial| self.set_serial(serial)).err().map(|error| sentence(&error))
+            }
+            Axis::Size => {
+                text.trim().parse().map(|size| self.set_size(size)).err().map(|error| sentence(&error))
+            }
+        };
+        let shown = if axis == Axis::Serial { self.serial().abbreviated() } else { self.size.to_string() };
+        // An empty field is only the first step of typing another number.
+        let error =
+            if text.is_empty() { None } else { error.map(|error| format!("{error} Still showing {shown}.")) };
+        self.sliders.typed = Some(Typed { axis, text, value: self.value_of(axis), error });
+    }
+
+    fn value_of(&self, axis: Axis) -> String {
+        match axis {
+            Axis::Serial if self.serial().digit_count() > MAX_DIGITS => self.serial().abbreviated(),
+            Axis::Serial => self.serial().to_string(),
+            Axis::Size => self.size.to_string(),
+        }
+    }
+
+    fn slider(&mut self, ui: &mut Ui, axis: Axis, name: &str, width: f32) {
+        let (value, range) = match axis {
+            Axis::Serial => (self.serial().saturating_value(), 0..=LAST_SERIAL),
+            Axis::Size => (self.size.get() as u32, 1..=SIDE as u32),
+        };
+        // On a logarithmic track, the sizes from 3 to 30 take two fifths.
+        let slider = Slider { name, value, range, is_logarithmic: axis == Axis::Size, has_ruler: true };
+        match (axis, slider.show(ui, width)) {
+            (_, None) => {}
+            (Axis::Serial, Some(Turn::To(serial))) => self.set_serial(serial.into()),
+            (Axis::Serial, Some(Turn::By(steps))) => {
+                let step = if steps > 0 { Serial::next } else { Serial::previous };
+                self.set_serial((0..steps.abs()).fold(self.serial().clone(), |serial, _| step(&serial)));
+            }
+            (Axis::Size, Some(Turn::To(side))) => self.set_size(SquareSize::clamped(side as usize)),
+            (Axis::Size, Some(Turn::By(steps))) => {
+                self.set_size(SquareSize::clamped(self.size.get().saturating_add_signed(steps as isize)));
+            }
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Check my output, for Chronal Charge: the verdict, the square that was named, and other serials to test with.
+
+use std::path::Path;
+
+use egui::{CollapsingHeader, RichText, Ui};
+use lucide_icons::Icon;
+
+use super::PowerTool;
+use crate::app::output_box::{self, OutputBox};
+use crate::app::power::PowerPage;
+use crate::app::shared::Shared;
+use crate::app::task::{Task, Workers};
+use crate::app::widgets::{self, bold, note};
+use crate::check::output;
+use crate::check::power::{Guess, TestSerial};
+use crate::check::verdict::Verdict;
+use crate::input::Problem;
+use crate::render::power::Heatmap;
+use crate::solver::Part;
+use crate::solver::power::Serial;
+
+#[derive(Default)]
+pub struct Check {
+    pub output: OutputBox,
+    /// The serial that everything below is about.
+    serial: Option<Serial>,
+    /// Whether the followed file has to be checked again.
+    is_due: bool,
+    checking: Task<Result<Vec<Verdict>, Problem>>,
+    result: Option<Result<Vec<Verdict>, Problem>>,
+    /// How to confirm a cause on another serial, in sentences.
+    trial: Vec<String>,
+    trying: Task<Vec<String>>,
+    /// They are `None` until the user asks for them.
+    test_serials: Option<TestSerials>,
+}
+
+#[derive(Default)]
+struct TestSerials {
+    solving: Task<Vec<(TestSerial, [Guess; 2])>>,
+    solved: Vec<(TestSerial, [Guess; 2])>,
+}
+
+impl Check {
+    /// Keeps only what the user gave.
+    pub fn close(&mut self) {
+        *self = Self { output: std::mem::take(&mut self.output), ..Self::default() };
+    }
+
+    pub fn file_changed(&mut self, path: &Path) {
+        self.is_due |= self.output.file_changed(path);
+    }
+
+    /// Returns the parts that the user has just answered rightly.
+    pub fn update(&mut self, serial: &Serial, workers: &Workers) -> Vec<Part> {
+        if self.output.take_change() || self.is_due || self.serial.as_ref() != Some(serial) {
+            self.close();
+            self.serial = Some(serial.clone());
+            if let Some(source) = self.output.submitted().cloned() {
+                let (serial, part) = (serial.clone(), self.output.part());
+                self.checking = workers.start("Checking the output", move |progress| {
+                    output::on_serial(&source.into_bytes(progress)?, &serial, part, progress)
+                });
+            }
+        }
+        if let Some(trial) = self.trying.take() {
+            self.trial = trial;
+        }
+        if let Some(tests) = &mut self.test_serials
+            && let Some(solved) = tests.solving.take()
+        {
+            tests.solved = solved;
+        }
+        let Some(result) = self.checking.take() else { return Vec::new() };
+        self.result = Some(result);
+        if let Some(verdict) = self.wrong_verdict().filter(|verdict| !verdict.causes.is_empty()) {
+            let (verdict, serial) = (verdict.clone(), serial.clone());
+            self.trying = workers
+                .start("Finding a serial to test with", move |progress| verdict.trial(&serial, progress));
+        }
+        self.verdicts().iter().filter(|verdict| verdict.is_right()).map(|verdict| verdict.part).collect()
+    }
+
+    pub fn mark(&self, heatmap: &mut Heatmap) {
+        if let Some(verdict) = self.wrong_verdict().or(self.verdicts().last()) {
+            heatmap.guess = verdict.square();
+            heatmap.is_guess_right = verdict.is_right();
+        }
+    }
+
+    fn verdicts(&self) -> &[Verdict] {
+        if let Some(Ok(verdicts)) = &self.result { verdicts } else { &[] }
+    }
+
+    /// The first wrong answer. Part 2 builds on part 1, so that is the one to mend.
+    fn wrong_verdict(&self) -> Option<&Verdict> {
+        self.verdicts().iter().find(|verdict| !verdict.is_right())
+    }
+
+    fn test_serials_ui(&mut self, ui: &mut Ui, own: &Serial, workers: &Workers) {
+        let tests = self.test_serials.get_or_insert_with(|| {
+            let own = own.clone();
+            let solve = move |_: &_| {
+                TestSerial::apart_from(&own).into_iter().map(|test| (test, test.answers())).collect()
+            };
+            TestSerials { solving: workers.start("Solving the test serials", solve), solved: Vec::new() }
+        });
+        note(
+            ui,
+            "They catch what the examples miss. If your program prints something else for one, set that serial here and check that answer.",
+        );
+        for (test, [one, two]) in &tests.solved {
+            widgets::card(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                ui.label(bold(format!("Serial {}", test.serial)));
+                ui.label(format!("Part 1 is {one}, and part 2 is {two}."));
+                note(ui, format!("{}.", test.reason));
+            });
+        }
+    }
+}
+
+impl PowerPage {
+    pub(in crate::app::power) fn check_ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let check = &mut self.check;
+        check.output.ui(ui, "Type or paste what your program printed", shared);
+        match &check.result {
+            None if check.checking.is_awaited() => {}
+            None => note(
+                ui,
+                "Give X,Y for part 1 or X,Y,size for part 2, alone or in a line of output. Any tied square is right.",
+            ),
+            Some(Err(problem)) => output_box::refusal(ui, problem),
+            Some(Ok(verdicts)) => check.output.verdicts(ui, verdicts, shared),
+        }
+        if let Some(verdict) = check.wrong_verdict().cloned() {
+            self.wrong_answer_ui(ui, &verdict, shared);
+        }
+        ui.separator();
+        CollapsingHeader::new(RichText::new("Serials to test with")).show_unindented(ui, |ui| {
+            self.check.test_serials_ui(ui, self.grid.serial(), &shared.workers);
+        });
+    }
+
+    fn wrong_answer_ui(&mut self, ui: &mut Ui, verdict: &Verdict, shared: &mut Shared) {
+        if let Some(square) = verdict.square()
+            && widgets::link(ui, Icon::LocateFixed, "Locate your square")
+        {
+            self.show_square(square);
+        }
+        for (index, cause) in verdict.causes.iter().enumerate() {
+            output_box::cause(ui, cause, index);
+        }
+        if !self.check.trial.is_empty() {
+            widgets::card(ui, |ui| {
+                for sentence in &self.check.trial {
+                    ui.label(sentence);
+                }
+            });
+        }
+        if verdict.needs_next_step() {
+            let tool = PowerTool::CellPower;
+            widgets::heading(ui, "What to try next");
+            ui.label("Hold one of your program's cells against ours, step by step. If they agree, try your search on the serials below.");
+            if widgets::link(ui, tool.row().icon, tool.row().title) {
+                self.open_tool(tool, shared);
+            }
+        }
+    }
+}

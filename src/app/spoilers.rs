@@ -1,0 +1,156 @@
+//! The one rule for what is hidden, in the window and in exports alike.
+//!
+//! With a part hidden, nothing shown lets the user read off or work out that answer. Every tool
+//! still works: it gives one tile at a time, the mistake's name, and small maps in full.
+
+use std::ops::RangeInclusive;
+use std::sync::{Arc, LazyLock};
+
+use serde::{Deserialize, Serialize};
+
+use crate::render::pipes::{Effect, Film, Layer, PipePicture};
+use crate::render::power::{Chart, Heatmap, SizeChart, Total};
+use crate::solver::Part;
+use crate::solver::power::{PowerGrid, Serial, SquareSize};
+
+/// The sizes that might hold part 2, for all that a user can know. None above 27 ever does.
+const CONTENDERS: RangeInclusive<usize> = 3..=50;
+/// The serials whose chart stands in for the user's. The second is for a user whose grid is the first's.
+const STAND_INS: [u32; 2] = [3, 18];
+
+/// The parts whose answers are not to be seen.
+///
+/// A hidden answer takes with it all that it follows from. For a map's part 1 that is every length
+/// and distance along the loop. For its part 2, it is which tiles are enclosed and how many someone
+/// gets wrong.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spoilers {
+    pub part1: bool,
+    pub part2: bool,
+}
+
+/// An answer, as far as it can be told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// The answer as it is submitted.
+    Known(String),
+    Hidden,
+    /// The map has no one loop.
+    Missing,
+    /// The map has been edited, and is being solved.
+    Pending,
+    /// The map has been edited, and solving it was cancelled.
+    Unsolved,
+}
+
+impl Spoilers {
+    pub const NONE: Self = Self { part1: false, part2: false };
+    pub const PART_TWO: Self = Self { part1: false, part2: true };
+    pub const BOTH: Self = Self { part1: true, part2: true };
+
+    pub fn hides(self, part: Part) -> bool {
+        if part == Part::One { self.part1 } else { self.part2 }
+    }
+
+    pub fn with(self, part: Part, is_hidden: bool) -> Self {
+        if part == Part::One { Self { part1: is_hidden, ..self } } else { Self { part2: is_hidden, ..self } }
+    }
+
+    /// What H leads to. With one part hidden it hides the other too, so it never reveals by surprise.
+    pub fn toggled(self) -> Self {
+        if self == Self::BOTH { Self::NONE } else { Self::BOTH }
+    }
+
+    /// Whether the loop is drawn only where a tool has to show it.
+    pub fn hides_loop(self) -> bool {
+        self == Self::BOTH
+    }
+
+    /// Whether the best few totals of one size, and their places, are hidden.
+    pub fn hides_best_of(self, size: SquareSize) -> bool {
+        if size == SquareSize::PART_ONE { self.part1 } else { self.part2 && CONTENDERS.contains(&size.get()) }
+    }
+
+    pub fn account(self) -> &'static str {
+        match (self.part1, self.part2) {
+            (true, true) => "Your own answers are hidden.",
+            (true, false) => "Your own part 1 is hidden.",
+            (false, true) => "Your own part 2 is hidden.",
+            (false, false) => "Your own answers are shown.",
+        }
+    }
+
+    /// How far a film may run. At the end of the flood, the dry tiles could be counted.
+    pub fn end_of(self, film: Film, last_step: usize) -> usize {
+        if film == Film::Flood && self.part2 { last_step / 2 } else { last_step }
+    }
+
+    /// Takes out of a finished picture of a map whatever it must not show.
+    pub fn hide_in_map(self, map: &mut PipePicture) {
+        if map.cells.drawing.solution.is_none() {
+            return;
+        }
+        for (part, layer) in [(Part::One, Layer::Farthest), (Part::Two, Layer::Enclosed)] {
+            if self.hides(part) {
+                map.answers[part as usize] = None;
+                map.cells.layers.set(layer, false);
+            }
+        }
+        if self.part2
+            && let Some(scan) = &mut map.scan
+        {
+            scan.counted_above = None;
+        }
+        match &mut map.cells.effect {
+            Effect::Wrong(_) if self.part2 => map.cells.effect = map.focus.map_or(Effect::None, Effect::Hint),
+            Effect::Playing(playback) => {
+                playback.end = self.end_of(playback.film, playback.timeline.last_step());
+                playback.step = playback.step.min(playback.end);
+            }
+            _ => {}
+        }
+        if self.hides_loop() && map.ray.is_none() && map.cells.effect == Effect::None {
+            map.cells.layers.set(Layer::Loop, false);
+        }
+    }
+
+    /// Takes out of a finished heatmap whatever it must not show.
+    pub fn hide_in_heatmap(self, heatmap: &mut Heatmap) {
+        let is_veiled = self.hides_best_of(heatmap.cells.survey.size);
+        heatmap.cells.is_veiled = is_veiled;
+        heatmap.highlights.retain(|highlight| !highlight.part.map_or(is_veiled, |part| self.hides(part)));
+        match &mut heatmap.chart {
+            Some(Chart::BySize(chart)) => self.hide_in_chart(chart),
+            Some(Chart::Rectangles(shown))
+                if matches!(heatmap.cells.total(shown.square), Total::AtLeast(_)) =>
+            {
+                shown.entries = None;
+            }
+            Some(Chart::Serials(atlas)) if self.hides(atlas.part) => *atlas = atlas.anonymous(),
+            _ => {}
+        }
+    }
+
+    /// The best total by size gives both answers' totals away, so another serial's stands in for it.
+    pub fn hide_in_chart(self, chart: &mut SizeChart) {
+        static TOTALS: LazyLock<[Arc<[i32]>; 2]> =
+            LazyLock::new(|| STAND_INS.map(|serial| PowerGrid::new(&serial.into()).best_totals().into()));
+        if self != Self::NONE {
+            let index = usize::from(chart.serial.class() == STAND_INS[0] as usize);
+            chart.serial = Serial::from(STAND_INS[index]);
+            chart.totals = Arc::clone(&TOTALS[index]);
+        }
+    }
+}
+
+impl std::fmt::Display for Answer {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::Known(answer) => answer,
+            Self::Hidden => "Hidden",
+            Self::Missing => "No answer",
+            Self::Pending => "Solving…",
+            Self::Unsolved => "Not solved",
+        })
+    }
+}

@@ -1,0 +1,218 @@
+//! The kinds of button. Each looks like what it is: an icon, a link, joined segments, or one with the accent.
+
+use egui::{
+    Align2, Button, CornerRadius, CursorIcon, DragValue, FontId, Id, Rect, Response, RichText, Role, Sense,
+    Stroke, StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, vec2,
+};
+use lucide_icons::Icon;
+
+use super::{bold, row_at, text_width, theme};
+use crate::app::command::Command;
+use crate::app::shared::Shared;
+
+/// A small action. `name` is its tooltip too.
+pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
+    let (id, rect) = ui.allocate_space(Vec2::splat(theme::ICON_BUTTON));
+    icon_button_at(ui, rect, id, icon, name).on_hover_text(name)
+}
+
+/// A small action that queues a command, with its key in the tooltip.
+pub fn command_icon(ui: &mut Ui, icon: Icon, command: Command, shared: &mut Shared) {
+    command_icon_if(ui, true, icon, command, shared);
+}
+
+/// The same, for a command that is not always possible. It keeps its place meanwhile.
+pub fn command_icon_if(ui: &mut Ui, is_possible: bool, icon: Icon, command: Command, shared: &mut Shared) {
+    let (id, rect) = ui.allocate_space(Vec2::splat(theme::ICON_BUTTON));
+    let ui = &mut row_at(ui, rect);
+    if !is_possible {
+        ui.disable();
+    }
+    let response = icon_button_at(ui, rect, id, icon, command.label());
+    if response.on_hover_ui(|ui| _ = ui.label(command.tooltip(ui))).clicked() {
+        shared.queue(command);
+    }
+}
+
+pub fn icon_button_at(ui: &Ui, rect: Rect, id: Id, icon: Icon, name: &str) -> Response {
+    let (response, tokens) = (ui.interact(rect, id, Sense::click()), theme::tokens(ui));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
+    if response.hovered() {
+        ui.painter().rect_filled(rect, theme::RADIUS, tokens.hovered);
+    }
+    let ink = if response.hovered() { tokens.text } else { tokens.faint };
+    ui.painter().text(
+        rect.center(),
+        Align2::CENTER_CENTER,
+        icon.unicode(),
+        theme::icon_font(theme::ICON),
+        ink.into(),
+    );
+    response
+}
+
+/// An ordinary button, with an icon before its label.
+pub fn icon_label(ui: &mut Ui, icon: Icon, label: &str, least_width: f32) -> Response {
+    let button = Button::new((icon_text(icon), label)).gap(theme::GAP).min_size(vec2(least_width, 0.0));
+    ui.add(button).accessible_name(label)
+}
+
+/// A way to somewhere else. Returns whether it was clicked.
+pub fn link(ui: &mut Ui, icon: Icon, label: &str) -> bool {
+    let (font, accent) = (FontId::proportional(theme::BODY), theme::tokens(ui).accent);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(24.0 + text_width(ui, label, &font), 22.0), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
+    let painter = ui.painter();
+    painter.text(
+        rect.left_center(),
+        Align2::LEFT_CENTER,
+        icon.unicode(),
+        theme::icon_font(theme::ICON),
+        accent.into(),
+    );
+    let text = painter.text(rect.right_center(), Align2::RIGHT_CENTER, label, font, accent.into());
+    if response.hovered() {
+        painter.hline(text.x_range(), text.bottom(), Stroke::new(1.0, accent));
+    }
+    response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+}
+
+/// Joined buttons of which one is chosen. Returns whether the choice changed.
+pub fn segments<T: PartialEq + Copy>(ui: &mut Ui, chosen: &mut T, choices: &[(T, &str)]) -> bool {
+    let (tokens, before) = (theme::tokens(ui), *chosen);
+    let widths: Vec<f32> = choices
+        .iter()
+        .map(|(_, label)| text_width(ui, label, &theme::bold_font(theme::SMALL)).ceil() + 18.0)
+        .collect();
+    let (id, whole) = ui.allocate_space(vec2(widths.iter().sum(), theme::CONTROL_HEIGHT));
+    let mut rest = whole;
+    for (index, (&(value, label), width)) in choices.iter().zip(widths).enumerate() {
+        let rect;
+        (rect, rest) = rest.split_left_right_at_x(rest.left() + width);
+        let response = ui.interact(rect, id.with(label), Sense::click());
+        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, value == before, label));
+        let (fill, font) = match (value == before, response.hovered()) {
+            (true, _) => (tokens.chosen(), theme::bold_font(theme::SMALL)),
+            (false, true) => (tokens.hovered, FontId::proportional(theme::SMALL)),
+            (false, false) => (tokens.card, FontId::proportional(theme::SMALL)),
+        };
+        ui.painter().rect_filled(rect, rounded(index == 0, index + 1 == choices.len()), fill);
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font, tokens.text.into());
+        if index > 0 {
+            ui.painter().vline(rect.left(), rect.y_range(), Stroke::new(1.0, tokens.outline));
+        }
+        if response.clicked() {
+            *chosen = value;
+        }
+    }
+    ui.painter().rect_stroke(whole, theme::RADIUS, Stroke::new(1.0, tokens.outline), StrokeKind::Inside);
+    *chosen != before
+}
+
+/// The answers to a question, at the right. The last is the usual one. Returns which was clicked.
+pub fn choices<const N: usize>(ui: &mut Ui, labels: [&str; N], is_last_possible: bool) -> [bool; N] {
+    let (tokens, font) = (theme::tokens(ui), theme::bold_font(TextStyle::Button.resolve(ui.style()).size));
+    let widths = labels.map(|label| text_width(ui, label, &font).ceil() + 26.0);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), theme::CONTROL_HEIGHT));
+    let total = widths.iter().sum::<f32>() + theme::GAP * (N - 1) as f32;
+    let ui = &mut row_at(ui, rect.with_min_x(rect.right() - total));
+    std::array::from_fn(|index| {
+        let centred = |text: RichText| {
+            Button::new((egui::Atom::grow(), text, egui::Atom::grow()))
+                .gap(0.0)
+                .min_size(vec2(widths[index], 0.0))
+        };
+        if index + 1 < N {
+            return ui.add(centred(labels[index].into())).clicked();
+        }
+        let button = centred(bold(labels[index]).color(tokens.on_accent)).fill(tokens.accent);
+        ui.add_enabled(is_last_possible, button.stroke(Stroke::new(1.0, tokens.accent))).clicked()
+    })
+}
+
+/// A number field after its name.
+pub fn number(ui: &mut Ui, name: &str, field: DragValue<'_>) {
+    let label = ui.label(name);
+    ui.add(field).labelled_by(label.id);
+}
+
+/// A command's button, joined to an arrow that opens a menu.
+pub struct SplitButton<'a> {
+    pub icon: Icon,
+    /// It is empty where there is room for the icon alone.
+    pub label: &'a str,
+    pub command: Command,
+    pub has_accent: bool,
+}
+
+impl SplitButton<'_> {
+    const ARROW_WIDTH: f32 = 27.0;
+
+    /// Its place at the right end of `room`.
+    pub fn place(&self, ui: &Ui, room: Rect) -> Rect {
+        let label =
+            if self.label.is_empty() { 0.0 } else { text_width(ui, self.label, &self.font()) + theme::GAP };
+        let size = vec2((34.0 + label).ceil() + Self::ARROW_WIDTH, theme::CONTROL_HEIGHT);
+        Align2::RIGHT_CENTER.align_size_within_rect(size, room)
+    }
+
+    /// Returns the arrow.
+    pub fn show(&self, ui: &Ui, place: Rect, arrow_name: &str, shared: &mut Shared) -> Response {
+        let (tokens, painter) = (theme::tokens(ui), ui.painter());
+        let (left, right) = place.split_left_right_at_x(place.right() - Self::ARROW_WIDTH);
+        let [main, arrow] = [(left, self.command.label()), (right, arrow_name)].map(|(rect, name)| {
+            let response = ui.interact(rect, Id::unique(("split button", name)), Sense::click());
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+            let fill = match (self.has_accent, response.hovered()) {
+                (true, true) => tokens.accent.toward(tokens.text, 0.25),
+                (true, false) => tokens.accent,
+                (false, true) => tokens.hovered,
+                (false, false) => tokens.card,
+            };
+            painter.rect_filled(rect, rounded(rect == left, rect == right), fill);
+            response
+        });
+        let (ink, line) = if self.has_accent {
+            (tokens.on_accent, tokens.on_accent)
+        } else {
+            (tokens.text, tokens.outline)
+        };
+        if !self.has_accent {
+            painter.rect_stroke(place, theme::RADIUS, Stroke::new(1.0, line), StrokeKind::Inside);
+        }
+        painter.vline(right.left(), place.y_range(), Stroke::new(1.0, line));
+        let (icons, start) = (theme::icon_font(theme::ICON), left.left_center());
+        painter.text(
+            start + vec2(17.0, 0.0),
+            Align2::CENTER_CENTER,
+            self.icon.unicode(),
+            icons.clone(),
+            ink.into(),
+        );
+        painter.text(start + vec2(32.0, 0.0), Align2::LEFT_CENTER, self.label, self.font(), ink.into());
+        painter.text(right.center(), Align2::CENTER_CENTER, Icon::ChevronDown.unicode(), icons, ink.into());
+        if main.on_hover_text(self.command.tooltip(ui)).clicked() {
+            shared.queue(self.command);
+        }
+        arrow.on_hover_text(arrow_name)
+    }
+
+    fn font(&self) -> FontId {
+        if self.has_accent {
+            theme::bold_font(theme::BODY - 0.5)
+        } else {
+            FontId::proportional(theme::BODY - 0.5)
+        }
+    }
+}
+
+pub(super) fn icon_text(icon: Icon) -> RichText {
+    RichText::new(icon.unicode()).font(theme::icon_font(theme::ICON))
+}
+
+/// The corners of one of several buttons that are joined in a row.
+fn rounded(is_first: bool, is_last: bool) -> CornerRadius {
+    let [left, right] = [is_first, is_last].map(|is_end| if is_end { theme::RADIUS } else { 0 });
+    CornerRadius { nw: left, sw: left, ne: right, se: right }
+}

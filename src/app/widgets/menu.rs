@@ -1,0 +1,68 @@
+//! Menus that look alike, and that the keyboard can use.
+
+use egui::{Button, Context, Id, Popup, Response, ScrollArea, Ui, vec2};
+use lucide_icons::Icon;
+
+use crate::app::command::Command;
+
+/// Is kept in egui's memory from a menu's opening until its first item has been drawn.
+#[derive(Clone, Copy, Default)]
+struct WantsFocus;
+
+pub fn style(style: &mut egui::Style) {
+    egui::containers::menu::menu_style(style);
+    style.spacing.button_padding = vec2(8.0, 2.0);
+    style.spacing.item_spacing.y = 0.0;
+    style.spacing.interact_size.y = 26.0;
+}
+
+/// The menu that a click on `button` opens.
+pub fn popup(button: &Response, contents: impl FnOnce(&mut Ui)) {
+    follow_keyboard(button);
+    Popup::menu(button).style(style).show(|ui| {
+        let height = ui.content_rect().height() - 56.0;
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
+    });
+}
+
+/// Takes the keyboard into a menu that was opened with it.
+pub fn follow_keyboard(button: &Response) {
+    if button.clicked() && button.has_focus() {
+        focus_first_item(&button.ctx);
+    }
+}
+
+pub fn focus_first_item(context: &Context) {
+    context.data_mut(|data| data.insert_temp(Id::NULL, WantsFocus));
+    context.request_repaint();
+}
+
+pub fn heading(ui: &mut Ui, text: &str) {
+    ui.horizontal(|ui| {
+        ui.add_space(8.0);
+        super::heading(ui, text);
+    });
+}
+
+pub fn item(ui: &mut Ui, button: Button<'_>) -> Response {
+    let response = ui.add(button);
+    if ui.is_enabled()
+        && !ui.is_sizing_pass()
+        && ui.data_mut(|data| data.remove_temp::<WantsFocus>(Id::NULL)).is_some()
+    {
+        response.request_focus();
+    }
+    // A menu closes by itself after a click, but not after Enter.
+    if response.clicked() {
+        Popup::close_all(ui);
+    }
+    response
+}
+
+/// A command with its key. Returns whether it was clicked.
+pub fn command(ui: &mut Ui, command: Command, is_possible: bool, is_on: bool) -> bool {
+    ui.set_min_width(230.0);
+    let mark = if is_on { super::buttons::icon_text(Icon::Check) } else { "".into() };
+    let button = Button::new((command.label(), mark)).shortcut_text(command.keys(ui).unwrap_or_default());
+    ui.add_enabled_ui(is_possible, |ui| item(ui, button).accessible_name(command.label())).inner.clicked()
+}

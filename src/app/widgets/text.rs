@@ -1,0 +1,117 @@
+//! The kinds of text.
+
+use egui::text::LayoutJob;
+use egui::{FontId, Label, Margin, Response, RichText, TextFormat, Ui};
+use lucide_icons::Icon;
+
+use super::{icon_button, theme};
+use crate::app::messages::Messages;
+use crate::input::Problem;
+use crate::render::typeface::Weight;
+
+pub fn bold(text: impl Into<String>) -> RichText {
+    RichText::new(text).family(theme::family(Weight::Bold))
+}
+
+/// The name of a group of things.
+pub fn heading(ui: &mut Ui, text: &str) {
+    ui.label(bold(text).small().weak());
+}
+
+/// Secondary text.
+pub fn note(ui: &mut Ui, text: impl Into<String>) {
+    ui.label(RichText::new(text).small().weak());
+}
+
+/// A paragraph in which tiles and formulas stand between backticks, to be set in monospace.
+pub fn prose(ui: &mut Ui, text: &str) {
+    let (mut job, colour) = (LayoutJob::default(), ui.visuals().text_color());
+    let fonts = [FontId::proportional(theme::BODY), FontId::monospace(theme::BODY - 1.0)];
+    for (piece, font) in text.split('`').zip(fonts.iter().cycle()) {
+        let format = TextFormat {
+            line_height: Some(20.0),
+            valign: egui::Align::Center,
+            ..TextFormat::simple(font.clone(), colour)
+        };
+        job.append(piece, 0.0, format);
+    }
+    ui.label(job);
+}
+
+pub fn error(ui: &mut Ui, text: impl Into<String>) {
+    announce(&ui.label(RichText::new(text).color(theme::tokens(ui).bad)));
+}
+
+/// The first line of a result. Its icon says as much as its colour.
+pub fn verdict(ui: &mut Ui, text: &str, is_well: bool) {
+    let colour = theme::tokens(ui).outcome(is_well);
+    ui.horizontal_top(|ui| {
+        let (_, place) = ui.allocate_space(egui::Vec2::splat(18.0));
+        let icon = if is_well { Icon::Check } else { Icon::CircleX };
+        ui.painter().text(
+            place.center(),
+            egui::Align2::CENTER_CENTER,
+            icon.unicode(),
+            theme::icon_font(17.0),
+            colour.into(),
+        );
+        announce(&ui.add(Label::new(bold(text).size(theme::HEADING).color(colour)).wrap()));
+    });
+}
+
+/// What is wrong, the lines at fault, and what to do.
+pub fn problem(ui: &mut Ui, problem: &Problem) {
+    announce(&ui.label(&problem.cause));
+    excerpts(ui, problem);
+    note(ui, &problem.advice);
+}
+
+/// The lines at fault, each over its caret.
+pub fn excerpts(ui: &mut Ui, problem: &Problem) {
+    if !problem.excerpts.is_empty() {
+        let lines: Vec<String> = problem.excerpts.iter().map(ToString::to_string).collect();
+        code_block(ui, &lines.join("\n"));
+    }
+}
+
+pub fn code_block(ui: &mut Ui, text: &str) {
+    theme::card(ui).inner_margin(Margin::symmetric(10, 8)).fill(ui.visuals().extreme_bg_color).show(
+        ui,
+        |ui| {
+            ui.spacing_mut().extra_text_line_spacing = 0.0;
+            let area = egui::ScrollArea::horizontal().id_salt(text).auto_shrink([false, true]);
+            area.show(ui, |ui| ui.add(Label::new(RichText::new(text).monospace()).extend()));
+        },
+    );
+}
+
+/// A short text with a button that copies it.
+pub fn copyable(ui: &mut Ui, text: &str, messages: &mut Messages) {
+    theme::card(ui).inner_margin(Margin { left: 12, ..Margin::same(6) }).show(ui, |ui| {
+        let label = |ui: &mut Ui| ui.label(RichText::new(text).font(FontId::monospace(theme::HEADING)));
+        let button = |ui: &mut Ui| icon_button(ui, Icon::Copy, &format!("Copy {text}")).clicked();
+        if egui::Sides::new().height(theme::ICON_BUTTON).show(ui, label, button).1 {
+            ui.copy_text(text.to_owned());
+            messages.confirm(format!("Copied {text}"));
+        }
+    });
+}
+
+/// A few things that belong together, on a surface of their own.
+pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let card = theme::card(ui).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 6.0;
+        contents(ui)
+    });
+    card.inner
+}
+
+/// Has a screen reader say the text whenever it appears or changes.
+pub fn announce(response: &Response) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}
+
+pub fn text_width(ui: &Ui, text: &str, font: &FontId) -> f32 {
+    ui.painter().layout_no_wrap(text.to_owned(), font.clone(), egui::Color32::PLACEHOLDER).size().x
+}

@@ -1,0 +1,106 @@
+//! The window with no mouse.
+
+use egui::{Event, Key, Modifiers, Rect};
+use egui_kittest::kittest::{By, NodeT, Queryable};
+
+use super::Window;
+use crate::maps::SQUEEZE;
+
+impl Window {
+    /// The name and the place of the control that has the keyboard.
+    fn focused(&self) -> (String, Rect) {
+        let node = self.harness.query_all(By::new().predicate(|node| node.is_focused())).next().unwrap();
+        (node.accesskit_node().label().unwrap_or_default(), node.rect())
+    }
+
+    /// Every stop of Tab, once round.
+    fn tab_stops(&mut self) -> Vec<(String, Rect)> {
+        let mut stops: Vec<(String, Rect)> = Vec::new();
+        for _ in 0..80 {
+            self.press(Key::Tab);
+            let stop = self.focused();
+            if stops.first().is_some_and(|first| first.0 == stop.0) {
+                return stops;
+            }
+            stops.push(stop);
+        }
+        panic!("Tab never comes round");
+    }
+}
+
+#[test]
+fn tab_goes_through_the_window_in_reading_order() {
+    let names: Vec<String> = Window::new().tab_stops().into_iter().map(|(name, _)| name).collect();
+    let landmarks = [
+        "File",
+        "Help",
+        "Pipe Maze",
+        "Chronal Charge",
+        "Export PNG",
+        "More ways to export",
+        "Open…",
+        "Locate Part 1",
+        "Hide Part 1",
+        "Locate Part 2",
+        "Check my output",
+        "Scan the rows",
+        "Pipe map",
+        "Edit map",
+        "Loop",
+        "Zoom out",
+        "Zoom in",
+        "Fit",
+    ];
+    assert_eq!(names.iter().filter(|name| landmarks.contains(&name.as_str())).collect::<Vec<_>>(), landmarks);
+    assert!(names.iter().all(|name| !name.is_empty()), "{names:?}");
+}
+
+#[test]
+fn the_serial_field_is_one_key_away() {
+    for (modifiers, key) in [(Modifiers::NONE, Key::Tab), (Modifiers::COMMAND, Key::L)] {
+        let mut window = Window::showing("18");
+        window.press_with(modifiers, key);
+        window.send(Event::Text("7347".to_owned()));
+        assert_eq!(window.app().power.serial(), &7347.into());
+        window.press(Key::PageUp);
+        assert_eq!(window.harness.get_by_label("Serial number").value().as_deref(), Some("7348"));
+    }
+}
+
+#[test]
+fn whatever_has_the_keyboard_is_scrolled_into_view() {
+    let mut window = Window::with(|builder| builder.with_size((900.0, 480.0)));
+    let above_status_bar = window.rect_of("Fit").top();
+    assert!(window.rect_of("Scan the rows").bottom() > above_status_bar, "the list has to scroll");
+    let stops = window.tab_stops();
+    let (_, last_tool) = stops.iter().find(|(name, _)| name == "Scan the rows").unwrap();
+    assert!(last_tool.bottom() <= above_status_bar);
+}
+
+#[test]
+fn the_keyboard_goes_into_a_tool_and_comes_back_to_its_row() {
+    let mut window = Window::showing(SQUEEZE);
+    window.harness.get_by_label("Inside or outside?").focus();
+    window.settle();
+    window.press(Key::Enter);
+    assert_eq!(window.focused().0, "Back to the tools");
+    window.press(Key::Enter);
+    assert_eq!(window.focused().0, "Inside or outside?");
+}
+
+#[test]
+fn page_down_scrolls_a_verdict_and_leaves_the_serial() {
+    let mut window = Window::with(|builder| builder.with_size((900.0, 600.0)));
+    window.paste("18");
+    window.check("269,90,16");
+    let top = window.rect_of("Your program's output").top();
+    window.press(Key::PageDown);
+    assert!(window.rect_of("Your program's output").top() < top - 100.0);
+    window.press(Key::Escape);
+    window.press(Key::PageDown);
+    assert_eq!(window.app().power.serial(), &18.into());
+
+    window.click_at(window.rect_of("Size slider").left_center() + egui::vec2(60.0, 0.0));
+    window.press(Key::PageDown);
+    assert_eq!(window.app().power.serial(), &17.into());
+}
