@@ -146,6 +146,17 @@ impl View {
         self.block_rect(Point::new(0, 0), cells).intersect(self.rect())
     }
 
+    /// Where labels may go: on the grid, or around a very small one, but never on its axes.
+    pub fn room_for_labels(&self, cells: Size) -> Rect {
+        let shown = self.visible_rect(cells);
+        let is_roomy = shown.width() >= 240.0 * self.unit && shown.height() >= 100.0 * self.unit;
+        if is_roomy {
+            shown.inset(-2.0 * self.unit)
+        } else {
+            Rect { x0: shown.x0, y0: shown.y0, ..self.rect() }
+        }
+    }
+
     /// The cells of a grid that are at least partly in view.
     pub fn visible_block(&self, cells: Size) -> Option<Block> {
         let shown = self.visible_rect(cells);

@@ -206,15 +206,12 @@ impl Canvas {
         self.placement = Some(Placement { stage, camera: *camera, screen });
 
         self.cells.show(ui.painter(), picture, view, plot.min);
+        let around = if has_key { picture.surround(&view) } else { picture.axes(&view) };
+        paint::sketch(ui.painter(), around, plot.min);
         let (overlay, minimap) = self.minimap.make_room(picture, &view);
         // Markers on the outermost cells may overhang, but nothing of a picture that is cut off.
-        let overhang = if *camera == Camera::Fitted { 7.0 } else { 0.0 };
+        let overhang = if *camera == Camera::Fitted { 6.0 } else { 0.0 };
         paint::sketch(&ui.painter().with_clip_rect(plot.expand(overhang)), overlay, plot.min);
-        paint::sketch(
-            ui.painter(),
-            if has_key { picture.surround(&view) } else { picture.axes(&view) },
-            plot.min,
-        );
         if let Some(place) = minimap
             && let Some(centre) = self.minimap.show(ui, picture, &view, screen.rect(place))
         {

@@ -74,6 +74,15 @@ pub enum Effect {
     Scanned(Point),
 }
 
+impl Effect {
+    pub fn marks_as_wrong(&self, tile: Point) -> bool {
+        match self {
+            Self::Wrong(wrong) => wrong.mask().get(tile) == Some(&true),
+            effect => *effect == Self::Hint(tile),
+        }
+    }
+}
+
 /// All that decides the pixels of a map.
 #[derive(Clone, PartialEq)]
 pub struct MapCells {

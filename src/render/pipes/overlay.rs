@@ -36,7 +36,7 @@ impl PipePicture {
                 let side = if ray.is_inside() { "inside" } else { "outside" };
                 sketch.tag(
                     rect,
-                    view.rect(),
+                    view.room_for_labels(self.cells.size()),
                     &format!("{}: {side}", counted(ray.crossings, "crossing")),
                     palette.text,
                 );
@@ -51,7 +51,12 @@ impl PipePicture {
                 self.draw_walkers(sketch, view, playback);
             }
             (Effect::None, Some((marker, steps))) if self.ray.is_none() => {
-                sketch.tag(marker, view.rect(), &counted(steps, "step"), palette.farthest);
+                sketch.tag(
+                    marker,
+                    view.room_for_labels(self.cells.size()),
+                    &counted(steps, "step"),
+                    palette.farthest,
+                );
             }
             _ => {}
         }
@@ -66,7 +71,8 @@ impl PipePicture {
         let size = (0.33 * view.zoom()).clamp(9.0, 28.0).floor();
         for tile in view.visible_cells(self.cells.size()) {
             let bits = drawing.tiles[tile];
-            if bits.tile() == Tile::Ground {
+            // A wrong tile's mark is evidence, which no letter may cover.
+            if bits.tile() == Tile::Ground || self.cells.effect.marks_as_wrong(tile) {
                 continue;
             }
             let letter = if drawing.starts.contains(&tile) { Tile::Start } else { bits.tile() };
@@ -133,7 +139,12 @@ impl PipePicture {
         }
         // The count of steps ends in the answer.
         for &centre in places.iter().filter(|_| self.answer(Part::One).is_some()) {
-            sketch.tag(around(centre, radius), view.rect(), &grouped(playback.step), palette.walker);
+            sketch.tag(
+                around(centre, radius),
+                view.room_for_labels(self.cells.size()),
+                &grouped(playback.step),
+                palette.walker,
+            );
         }
     }
 }

@@ -78,11 +78,21 @@ impl RowScan {
         sketch.edged_frame(cursor, 2.0, palette.text);
         let count = self.count().map(|count| format!(" · count {}", grouped(count))).unwrap_or_default();
         let ink = if self.moment().is_inside { palette.enclosed } else { palette.text };
-        sketch.tag(cursor.inflate(0.0, lane), view.rect(), &(self.moment().headline() + &count), ink);
+        sketch.tag(
+            cursor.inflate(0.0, lane),
+            view.room_for_labels(cells),
+            &(self.moment().headline() + &count),
+            ink,
+        );
         if let Some(parting) = self.parting().filter(|parting| parting.x <= self.cursor.x) {
             let tile = view.cell_rect(parting);
             sketch.edged_frame(tile, 2.0, palette.fault);
-            sketch.tag(tile.inflate(0.0, lane), view.rect(), "The two part here", palette.fault);
+            sketch.tag(
+                tile.inflate(0.0, lane),
+                view.room_for_labels(cells),
+                "The two part here",
+                palette.fault,
+            );
         }
     }
 }

@@ -163,10 +163,7 @@ impl Review {
     /// The same few tiles twice: as the program printed them, and as they are in the finished `picture`.
     pub fn side_by_side(&mut self, ui: &mut Ui, printout: &Printout, picture: &PipePicture) {
         let Some(centre) = picture.pinned.or(self.focus()) else { return };
-        let is_marked = |tile: Point| match &picture.cells.effect {
-            Effect::Wrong(wrong) => wrong.mask().get(tile) == Some(&true),
-            effect => *effect == Effect::Hint(tile),
-        };
+        let is_marked = |tile| picture.cells.effect.marks_as_wrong(tile);
         // A tile has whole pixels, so that both halves have the same grid.
         let unit = ui.pixels_per_point();
         let scale = (TILE * unit).round();
