@@ -34,7 +34,7 @@ impl Window {
         let keyboard = Keyboard {
             was_typing: self.was_typing,
             edits_pin: self.app.puzzle() == Puzzle::Pipes && maps.shown().pin_to_edit().is_some(),
-            is_in_panel: self.app.shared.panel_has_focus,
+            is_in_panel: self.app.shared.panel_has_focus && self.app.shared.settings.panel.is_open,
         };
         for keystroke in keyboard.take(context) {
             match keystroke {

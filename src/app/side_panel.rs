@@ -100,7 +100,8 @@ impl SidePanel {
             return;
         }
         let margin = Margin::symmetric(self.margin(), 14);
-        widgets::scrolling(&mut self.ui, "input", 0.55 * height, |ui| {
+        let share = if self.has_tool { 0.55 } else { 0.7 };
+        widgets::scrolling(&mut self.ui, "input", share * height, |ui| {
             egui::Frame::new().inner_margin(margin).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = theme::GAP;
                 contents(ui);

@@ -3,7 +3,7 @@
 use egui::{Button, Rect, RichText, Ui};
 
 use super::sliders::Sliders;
-use super::tools::cell_power;
+use super::tools::{cell_power, summed_area};
 use super::{PowerPage, PowerTool, is_example};
 use crate::app::canvas::{self, Beside, Click, Surface};
 use crate::app::opening::Input;
@@ -17,7 +17,7 @@ use crate::render::palette::Palette;
 use crate::render::swatch::Swatch;
 use crate::solver::power::{Best, Square, SquareSize, cell_power};
 use crate::solver::{Part, Point};
-use crate::wording::{counted, signed};
+use crate::wording::{counted, grouped, signed};
 
 const BESIDE_WIDTH: f32 = 204.0;
 /// With the column beside it folded away, a narrower picture has no room for its colour bar either.
@@ -111,9 +111,7 @@ impl PowerPage {
             return;
         }
         let count = counted(squares.len(), "square");
-        let link = ui.link(
-            RichText::new(format!("{} tied", crate::wording::grouped(squares.len()))).small().underline(),
-        );
+        let link = ui.link(RichText::new(format!("{} tied", grouped(squares.len()))).small().underline());
         let link = link.accessible_name(format!("{name}: {count} tie"));
         menu::popup(&link, |ui| {
             ui.set_width(220.0);
@@ -134,10 +132,9 @@ impl PowerPage {
                 },
             );
             egui::Frame::new().inner_margin(8).show(ui, |ui| {
-                widgets::note(
-                    ui,
-                    "The answer is the one with the smallest size, then the smallest Y, then the smallest X.",
-                );
+                let rule =
+                    "The answer is the one with the smallest size, then the smallest Y, then the smallest X.";
+                ui.vertical(|ui| widgets::note(ui, rule));
             });
         });
     }
@@ -162,7 +159,7 @@ impl PowerPage {
             match tool {
                 PowerTool::Check => self.check_ui(ui, shared),
                 PowerTool::CellPower => cell_power::ui(ui, &heatmap),
-                PowerTool::SummedArea => super::tools::summed_area::ui(ui, &heatmap, self.camera, shared),
+                PowerTool::SummedArea => summed_area::ui(ui, &heatmap, self.camera, shared),
                 PowerTool::AllSerials => {
                     if let Some(serial) = self.all_serials.ui(ui, &heatmap) {
                         self.set_serial(serial);
