@@ -4,8 +4,11 @@ use serde_json::{Map, Value, json};
 
 /// Version 1 had one choice of what to hide for both puzzles, and an inspector where there is a side panel.
 pub fn from_version_1(fields: &mut Map<String, Value>) {
-    if let Some(hidden) = fields.remove("hidden") {
-        fields.insert("hidden".to_owned(), json!({ "pipes": hidden, "power": hidden }));
+    // A later file comes here too, if its version was deleted by hand.
+    if let Some(hidden) = fields.get_mut("hidden")
+        && hidden.get("pipes").is_none()
+    {
+        *hidden = json!({ "pipes": hidden, "power": hidden });
     }
     if let Some(inspector) = fields.remove("inspector") {
         let tool = match inspector["tool"].as_str() {

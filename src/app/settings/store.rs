@@ -107,14 +107,11 @@ impl Stored {
             let damage = "The settings were damaged, and have been reset.".to_owned();
             return Ok(Self { json: defaults, damage: Some(damage) });
         };
-        // A file that has lost its version is known by the form of the field that differs.
-        let has_later_form = fields.get("hidden").is_some_and(|hidden| hidden.get("pipes").is_some());
-        match fields.remove("version").and_then(|version| version.as_u64()) {
-            Some(later) if later > VERSION.into() => {
-                return Err(io::Error::other("they belong to a later gridlens"));
-            }
-            None | Some(..=1) if !has_later_form => migration::from_version_1(&mut fields),
-            _ => {}
+        let version = fields.remove("version").and_then(|version| version.as_u64()).unwrap_or(1);
+        if version > VERSION.into() {
+            return Err(io::Error::other("they belong to a later gridlens"));
+        } else if version <= 1 {
+            migration::from_version_1(&mut fields);
         }
         let is_valid = |json: Value| serde_json::from_value::<Settings>(json).is_ok();
         let json = valid_part(&json!(fields), &defaults, &is_valid);
