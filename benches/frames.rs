@@ -128,14 +128,14 @@ fn tools(scale: f32) {
     let mut screen = Screen::new(scale, |app| app.pipes.maps.input.set_editing(true));
     screen.settle_after(|app| app.pipes.maps.input.press(Point::new(20, 70)));
     screen.report("an edit, by dragging", 4, |app, count| {
-        app.pipes.maps.input.drag_to(Point::new(21 + count, 70))
+        app.pipes.maps.input.drag_to(Point::new(21 + count, 70));
     });
 
     let mut screen =
         Screen::new(scale, |app| app.check_output(Input::pasted(SAMPLES[0].text.replace('.', "I"))));
     assert!(screen.window.app.pipes.check.review.focus().is_some(), "the picture should have wrong tiles");
     screen.report("a comparison, to the next wrong tile", 4, |app, _| {
-        app.pipes.run(Command::Next, &mut app.shared)
+        app.pipes.run(Command::Next, &mut app.shared);
     });
 }
 

@@ -16,6 +16,7 @@ mod legend;
 pub mod maps;
 pub mod open_map;
 mod page_ui;
+mod picture;
 mod reloading;
 pub mod saves;
 mod small_map;
@@ -23,10 +24,8 @@ pub mod solved;
 pub mod tools;
 
 use std::path::Path;
-use std::sync::Arc;
 use std::time::Duration;
 
-use by_address::ByAddress;
 pub use tools::PipesTool;
 
 use self::maps::Maps;
@@ -37,16 +36,13 @@ use self::tools::scan::Scan;
 use self::tools::test_program::TestProgram;
 use super::canvas::Canvas;
 use super::command::Command;
-use super::export::{FilmToExport, Motion, Scene};
 use super::opening::{Input, Reread};
 use super::player::{Player, Step};
 use super::shared::{Puzzle, Shared};
 use super::spoilers::Spoilers;
 use super::task::Workers;
-use crate::render::Picture;
 use crate::render::camera::Camera;
-use crate::render::palette::Palette;
-use crate::render::pipes::{Effect, Film, Layer, Layers, PipePicture};
+use crate::render::pipes::{Film, Layer, Layers};
 use crate::solver::{Part, Point, Size};
 
 pub struct PipesPage {
@@ -244,59 +240,6 @@ impl PipesPage {
             PipesTool::Flood => self.flood.player_mut(),
             PipesTool::Scan => self.scan.player_mut(),
             _ => None,
-        }
-    }
-
-    /// The finished picture, for the canvas and for exports. Marks are those of the pin and the open tool.
-    pub fn picture(&self, palette: &'static Palette, has_marks: bool, shared: &Shared) -> PipePicture {
-        let (map, solved) = (self.maps.shown(), self.maps.shown().solved());
-        let name = match solved.map_count() {
-            1 => map.document.name.clone(),
-            _ => format!("{}, map {}", map.document.name, solved.index() + 1),
-        };
-        let mut picture = PipePicture::new(name, Arc::clone(solved.drawing()), palette);
-        picture.cells.layers = self.layers;
-        picture.numbering = shared.settings.numbering;
-        if !map.is_current() {
-            picture.answers = [None; 2];
-        }
-        if has_marks {
-            self.mark(&mut picture);
-        }
-        map.spoilers(&shared.settings).hide_in_map(&mut picture);
-        picture
-    }
-
-    pub fn scene(&self, palette: &'static Palette, shared: &Shared) -> Scene {
-        let film = self.player().zip(self.tool).map(|(player, tool)| FilmToExport::new(&tool, player));
-        let options = &shared.export_options;
-        let has_marks = options.has_marks || film.is_some() && options.motion == Motion::Film;
-        let spoilers = self.maps.shown().spoilers(&shared.settings);
-        let hide_spoilers = Arc::new(move |picture: &mut Picture| {
-            if let Picture::Pipes(map) = picture {
-                spoilers.hide_in_map(map);
-            }
-        });
-        let picture = Picture::Pipes(self.picture(palette, has_marks, shared));
-        Scene { picture, in_view: self.canvas.in_view(), film, hide_spoilers }
-    }
-
-    fn mark(&self, picture: &mut PipePicture) {
-        let map = self.maps.shown();
-        picture.pinned = map.pin();
-        // While the user edits, the pin is a cursor, and explains itself only to a tool.
-        if map.brush().is_none() || self.tool.is_some() {
-            picture.ray = map.ray().cloned();
-        }
-        if let Some(wrong) = self.maps.unedited_small_map().and_then(|small| small.wrong_tiles.clone()) {
-            picture.cells.effect = Effect::Wrong(ByAddress(wrong));
-        }
-        match self.tool {
-            Some(PipesTool::Check) if !self.maps.shows_small_map() => self.check.review.mark(picture),
-            Some(PipesTool::Walk) => self.walk.mark(picture),
-            Some(PipesTool::Flood) => self.flood.mark(picture),
-            Some(PipesTool::Scan) => self.scan.mark(picture),
-            _ => {}
         }
     }
 

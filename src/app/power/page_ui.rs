@@ -2,9 +2,10 @@
 
 use egui::{Button, Rect, RichText, Ui};
 
+use super::picture::is_example;
 use super::sliders::Sliders;
 use super::tools::{cell_power, summed_area};
-use super::{PowerPage, PowerTool, is_example};
+use super::{PowerPage, PowerTool};
 use crate::app::canvas::{self, Beside, Click, Surface};
 use crate::app::opening::Input;
 use crate::app::output_box::OutputBox;

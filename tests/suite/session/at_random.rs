@@ -174,7 +174,7 @@ impl Run {
             Event::AddRow(index) => rig.insert(Line::Row, index),
             // The plain solver needs an S.
             Event::Erase(tile) if rig.map().document.map().tile(tile) != Some(Tile::Start) => {
-                rig.set(tile.x, tile.y, Tile::Ground)
+                rig.set(tile.x, tile.y, Tile::Ground);
             }
             Event::Save => {
                 let path = rig.path_to_save().map_or(rig.folder.path().join("copy"), ToOwned::to_owned);

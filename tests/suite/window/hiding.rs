@@ -53,7 +53,7 @@ impl Window {
                     self.paste(&FULL_SIZE.replace('.', "I"));
                 }
                 PipesTool::TestProgram => {
-                    self.submit("Command", &shell_words::join(stand_in::command()).replace('\\', "/"))
+                    self.submit("Command", &shell_words::join(stand_in::command()).replace('\\', "/"));
                 }
                 PipesTool::Inside => self.click_cell(farthest),
                 PipesTool::Walk | PipesTool::Flood => self.app().pipes.player_mut().unwrap().seek(1.0),

@@ -1,0 +1,113 @@
+//! What the page shows of its serial, with the hidden answers taken out.
+
+use super::play::Play;
+use super::{PowerPage, PowerTool};
+use std::sync::Arc;
+
+use crate::app::export::{FilmToExport, Motion, Scene};
+use crate::app::settings::Settings;
+use crate::app::shared::{Puzzle, Shared};
+use crate::app::spoilers::{Answer, Spoilers};
+use crate::render::Picture;
+use crate::render::palette::Palette;
+use crate::render::power::{Chart, Heatmap, SizeChart};
+use crate::solver::Part;
+use crate::solver::power::Serial;
+
+/// The serials of the puzzle's own examples, whose answers are no secret.
+const EXAMPLES: [u32; 2] = [18, 42];
+
+/// A right answer that the user has given. There is no point in hiding it.
+#[derive(Clone)]
+pub struct Given {
+    pub serial: Serial,
+    pub part: Part,
+}
+
+impl PowerPage {
+    /// Sets what is hidden, which then holds for an answer that the user has given too.
+    pub fn hide(&mut self, spoilers: Spoilers, shared: &mut Shared) {
+        self.given.clear();
+        shared.hide(Puzzle::Power, spoilers, is_example(self.serial()));
+    }
+
+    /// What is hidden of the serial on show.
+    pub fn spoilers(&self, settings: &Settings) -> Spoilers {
+        spoilers_of(self.serial(), settings.hidden.power, &self.given)
+    }
+
+    pub fn answer(&self, part: Part, settings: &Settings) -> Answer {
+        if self.spoilers(settings).hides(part) {
+            return Answer::Hidden;
+        }
+        Answer::Known(self.grid.answers().of(part).square().submission(part))
+    }
+
+    /// The finished picture, for the canvas and for exports. Marks are those of the pin and the open tool.
+    pub fn heatmap(&self, palette: &'static Palette, has_marks: bool, settings: &Settings) -> Heatmap {
+        let survey = self.grid.survey(self.size, self.shading);
+        let mut heatmap = Heatmap::new(survey, self.grid.answers(), settings.colour_map, palette);
+        heatmap.cells.locked = self.play.as_ref().and_then(Play::ranges).or(self.locked);
+        heatmap.numbering = settings.numbering;
+        if has_marks {
+            heatmap.pinned = self.pin;
+            match self.tool {
+                Some(PowerTool::Check) => self.check.mark(&mut heatmap),
+                Some(PowerTool::SummedArea) => self.summed_area.mark(&mut heatmap, &self.grid),
+                Some(PowerTool::AllSerials) => self.all_serials.mark(&mut heatmap),
+                Some(PowerTool::CellPower) | None => {}
+            }
+        }
+        hide_spoilers(&mut heatmap, settings.hidden.power, &self.given);
+        heatmap
+    }
+
+    /// The best total by size, of another serial if this one's would give an answer away.
+    pub fn size_chart(&self, settings: &Settings) -> SizeChart {
+        let mut chart = SizeChart {
+            serial: self.serial().clone(),
+            totals: Arc::clone(self.grid.best_totals()),
+            shows_all_sizes: self.charts_all_sizes,
+            chosen: self.size,
+        };
+        self.spoilers(settings).hide_in_chart(&mut chart);
+        chart
+    }
+
+    pub fn scene(&self, palette: &'static Palette, shared: &Shared) -> Scene {
+        let (options, lesson) = (&shared.export_options, PowerTool::SummedArea);
+        let film = (self.tool == Some(lesson)).then(|| FilmToExport::new(&lesson, &self.summed_area.player));
+        let has_marks = options.has_marks || film.is_some() && options.motion == Motion::Film;
+        let mut heatmap = self.heatmap(palette, has_marks, &shared.settings);
+        if options.has_size_chart && options.motion == Motion::Still {
+            heatmap.chart.get_or_insert_with(|| Chart::BySize(self.size_chart(&shared.settings)));
+        }
+        let (hidden, given) = (shared.settings.hidden.power, self.given.clone());
+        let hide_spoilers = Arc::new(move |picture: &mut Picture| {
+            if let Picture::Power(heatmap) = picture {
+                hide_spoilers(heatmap, hidden, &given);
+            }
+        });
+        Scene { picture: Picture::Power(heatmap), in_view: self.canvas.in_view(), film, hide_spoilers }
+    }
+}
+
+pub fn is_example(serial: &Serial) -> bool {
+    EXAMPLES.contains(&serial.saturating_value())
+}
+
+/// Any serial but an example may be the user's own.
+fn spoilers_of(serial: &Serial, hidden: Spoilers, given: &[Given]) -> Spoilers {
+    let hides = |part| {
+        let is_given = given.iter().any(|given| given.serial == *serial && given.part == part);
+        hidden.hides(part) && !is_example(serial) && !is_given
+    };
+    Spoilers { part1: hides(Part::One), part2: hides(Part::Two) }
+}
+
+fn hide_spoilers(heatmap: &mut Heatmap, hidden: Spoilers, given: &[Given]) {
+    // The picture of all serials has the user's own among them, whichever is on show.
+    let has_all = matches!(heatmap.chart, Some(Chart::Serials(_)));
+    let spoilers = if has_all { hidden } else { spoilers_of(&heatmap.cells.survey.serial, hidden, given) };
+    spoilers.hide_in_heatmap(heatmap);
+}
