@@ -68,6 +68,8 @@ impl Window {
     }
 
     pub fn run(&mut self, context: &Context, command: Command) {
+        // An earlier key of this frame may have changed what the command is about.
+        self.app.catch_up();
         if !self.can_run(command) {
             return;
         }

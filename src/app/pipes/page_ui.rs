@@ -31,12 +31,14 @@ impl PipesPage {
         if let Some(rect) = layout.panel {
             let mut panel = SidePanel::new(ui, rect, self.tool.is_some(), shared);
             panel.input(|ui| self.input_ui(ui, shared));
+            self.update_tool(shared);
             self.tools_ui(&mut panel, shared);
         }
         let main = &mut widgets::region(ui, "pipes", layout.main, theme::tokens(ui).palette.backdrop);
         self.banners(main, shared);
         let beside = Beside::new(main.available_rect_before_wrap(), BESIDE_WIDTH);
         let surface = self.steer(main, beside.picture, shared);
+        self.update_tool(shared);
         self.beside_ui(main, &beside, shared);
         self.timeline_ui(ui, layout.under, shared);
 
@@ -142,8 +144,6 @@ impl PipesPage {
         if panel.title(&tool.row()) {
             return self.switch_tool(None);
         }
-        // A click on the cards may have changed the map.
-        self.update_tool(shared);
         let has_steps = self.can_step_through_tiles(shared);
         let (mut next_tool, foot_height) = (None, if has_steps { theme::BAR_HEIGHT } else { 0.0 });
         panel.body(tool.row().title, foot_height, shared.panel_has_focus, |ui| {

@@ -135,3 +135,15 @@ fn edits_to_a_small_map_and_to_the_input_are_each_asked_about() {
     window.click("Discard");
     assert!(window.app().may_close());
 }
+
+#[test]
+fn the_row_of_the_one_wrong_tile_on_show_can_be_removed() {
+    let mut window = Window::showing("S-7\n|.|\nL-J\n...");
+    window.press(Key::H);
+    window.press_with(Modifiers::COMMAND, Key::K);
+    window.paste("S-7\n|I|\nL-J\n..I");
+    window.assert_shows("One wrong tile is marked.");
+    window.click("Edit map");
+    window.choose("Rows and columns", "Remove this row");
+    assert_eq!(window.map_text(), ring(3, 3));
+}
