@@ -1,27 +1,16 @@
-//! The side panel of both pages: the open input, its answers, and the list of tools or the open one.
+//! The side panel of both pages: a place for the open input, and under it the list of tools or the open one.
 
 use egui::{
-    Align2, Button, CursorIcon, FontId, Id, Key, Label, Margin, Modifiers, Rect, RichText, Role, Sense, Ui,
+    Align2, CursorIcon, FontId, Id, Key, Label, Margin, Modifiers, Rect, RichText, Role, Sense, Ui,
     WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
 
-use super::command::Command;
-use super::messages::Notices;
-use super::opening::{Input, SAMPLES};
-use super::settings::Hidden;
+use super::layout::PANEL_WIDTHS;
 use super::shared::Shared;
-use super::spoilers::Spoilers;
-use super::widgets::{self, SplitButton, bold, menu, theme};
-use crate::wording::{escaped_path, file_name};
+use super::widgets::{self, theme};
 
-/// All lengths here are in points.
-const LEAST_WIDTH: f32 = 240.0;
-const NARROW_WIDTH: f32 = 300.0;
-const GREATEST_WIDTH: f32 = 560.0;
-/// The panel narrows so that the picture keeps this much.
-const PICTURE_WIDTH: f32 = 600.0;
-/// In a lower panel, an open tool takes the place of the answers too.
+/// In a panel of fewer points than this, an open tool takes the place of the answers too.
 const HEIGHT_FOR_BOTH: f32 = 440.0;
 const ROW_HEIGHT: f32 = 52.0;
 
@@ -30,35 +19,6 @@ pub struct ToolRow {
     pub icon: Icon,
     pub title: &'static str,
     pub summary: &'static str,
-}
-
-/// Where the parts of a page go.
-pub struct PageLayout {
-    pub panel: Option<Rect>,
-    /// The picture, with whatever stands above and beside it.
-    pub main: Rect,
-    pub under: Rect,
-}
-
-impl PageLayout {
-    /// Divides the room that is left in `ui`. The bar under the picture is `under_height` high.
-    pub fn new(ui: &Ui, shared: &Shared, under_height: f32) -> Self {
-        let (page, panel) = (ui.available_rect_before_wrap(), &shared.settings.panel);
-        let most = (page.width() - PICTURE_WIDTH).max(NARROW_WIDTH).min(0.47 * page.width());
-        let width = if panel.is_open {
-            f32::from(panel.width).min(most).clamp(LEAST_WIDTH, GREATEST_WIDTH)
-        } else {
-            0.0
-        };
-        let (mut side, rest) = page.split_left_right_at_x(page.left() + width.round());
-        let (main, mut under) = rest.split_top_bottom_at_y(rest.bottom() - under_height);
-        // Where the bar would be too short for its controls, it runs under the panel too.
-        if under.width() < 420.0 {
-            under.set_left(page.left());
-            side.set_bottom(under.top());
-        }
-        Self { panel: panel.is_open.then_some(side), main, under }
-    }
 }
 
 pub struct SidePanel {
@@ -79,8 +39,7 @@ impl SidePanel {
         if edge.dragged()
             && let Some(pointer) = edge.interact_pointer_pos()
         {
-            shared.settings.panel.width =
-                (pointer.x - rect.left()).clamp(NARROW_WIDTH, GREATEST_WIDTH) as u16;
+            shared.settings.panel.width = PANEL_WIDTHS.clamp(pointer.x - rect.left()) as u16;
         }
         if let Some(focused) = widgets::focused(ui) {
             shared.panel_has_focus = rect.x_range().contains(focused.rect.center().x)
@@ -195,136 +154,18 @@ fn tool_row(ui: &mut Ui, &ToolRow { icon, title, summary }: &ToolRow) -> bool {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     let response = ui.interact(rect.expand2(vec2(6.0, -2.0)), Id::unique(title), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, title));
-    let (tokens, painter) = (theme::tokens(ui), ui.painter());
+    let tokens = theme::tokens(ui);
     if response.hovered() {
-        painter.rect_filled(response.rect, theme::RADIUS, tokens.hovered);
+        ui.painter().rect_filled(response.rect, theme::RADIUS, tokens.hovered);
     }
-    let at = |x: f32, y: f32| rect.left_center() + vec2(x, y);
-    painter.text(
-        at(12.0, 0.0),
-        Align2::CENTER_CENTER,
-        icon.unicode(),
-        theme::icon_font(19.0),
-        tokens.accent.into(),
-    );
-    painter.text(
-        at(36.0, -9.0),
-        Align2::LEFT_CENTER,
-        title,
-        FontId::proportional(theme::BODY),
-        tokens.text.into(),
-    );
-    let mut line = egui::text::LayoutJob::simple_singleline(
-        summary.to_owned(),
-        FontId::proportional(theme::SMALL),
-        tokens.faint.into(),
-    );
-    line.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 30.0);
-    painter.galley(at(36.0, 2.0), painter.layout_job(line), tokens.faint.into());
+    widgets::draw_icon(ui, rect.left_center() + vec2(12.0, 0.0), icon, 19.0, tokens.accent);
+    let at = rect.left_center() + vec2(36.0, 0.0);
+    let font = FontId::proportional(theme::BODY);
+    ui.painter().text(at, Align2::LEFT_BOTTOM, title, font, tokens.text.into());
+    let below = Rect::from_min_max(at, rect.max - vec2(0.0, 7.0));
+    widgets::row_at(ui, below).add(Label::new(RichText::new(summary).small().weak()).truncate());
     if response.clicked() && response.has_focus() {
         ui.memory_mut(|memory| memory.request_focus(back_id()));
     }
     response.on_hover_cursor(CursorIcon::PointingHand).clicked()
-}
-
-/// The input's name over a line about it, and the one way to open another.
-pub fn header(ui: &mut Ui, name: &str, about: &str, is_outdated: bool, shared: &mut Shared) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 40.0));
-    let label = if rect.width() < 260.0 { "" } else { Command::Open.label() };
-    let open = SplitButton { icon: Icon::FolderOpen, label, command: Command::Open, has_accent: false };
-    let place = open.place(ui, rect);
-    let text = &mut ui.new_child(egui::UiBuilder::new().max_rect(rect.with_max_x(place.left() - theme::GAP)));
-    text.spacing_mut().item_spacing.y = 0.0;
-    text.add(Label::new(bold(name).size(theme::HEADING)).truncate());
-    // A number that is cut short would be another number, so a clause that does not fit is left out.
-    let fits =
-        widgets::text_width(text, about, &FontId::proportional(theme::SMALL)) <= text.available_width();
-    let about = if fits { about } else { about.split(", ").next().unwrap_or(about) };
-    let about = if is_outdated {
-        RichText::new("The file has changed since").color(theme::tokens(ui).warning)
-    } else {
-        RichText::new(about).weak()
-    };
-    text.add(Label::new(about.small()).truncate());
-    let arrow = open.show(ui, place, "Recent files and samples", shared);
-    menu::popup(&arrow, |ui| open_menu(ui, shared));
-}
-
-fn open_menu(ui: &mut Ui, shared: &mut Shared) {
-    let recent = shared.settings.recent();
-    if !recent.is_empty() {
-        menu::heading(ui, "Recent");
-        for path in recent {
-            // Most inputs are called input.txt, so the folder tells them apart.
-            let folder = path.parent().map(file_name).unwrap_or_default();
-            let item = menu::item(ui, Button::new(file_name(&path)).shortcut_text(folder));
-            if item.on_hover_text(escaped_path(&path)).clicked() {
-                shared.open(Input::File(path));
-            }
-        }
-        if menu::item(ui, Button::new(RichText::new("Clear the list").weak())).clicked() {
-            shared.settings.clear_recent();
-        }
-        ui.separator();
-    }
-    menu::heading(ui, "Samples");
-    for sample in SAMPLES {
-        if menu::item(ui, Button::new(sample.name)).clicked() {
-            shared.open(Input::Sample(sample));
-        }
-    }
-    ui.separator();
-    for command in [Command::TypePath, Command::Paste] {
-        if menu::command(ui, command, true, false) {
-            shared.queue(command);
-        }
-    }
-}
-
-/// The offer to hide the answers, until it is answered. It holds for both puzzles, so that neither is spoilt.
-pub fn offer_hiding(ui: &mut Ui, shared: &mut Shared) {
-    if !shared.settings.offers_hiding {
-        return;
-    }
-    let mut choice = None;
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(6.0, 0.0);
-        ui.spacing_mut().interact_size.y = theme::ICON_BUTTON;
-        ui.label(RichText::new("Still solving? Hide").small().weak());
-        for (label, name, spoilers) in [
-            ("both parts", "Hide my answers", Spoilers::BOTH),
-            ("part 2", "Hide only my part 2", Spoilers::PART_TWO),
-        ] {
-            if spoilers == Spoilers::PART_TWO {
-                ui.label(RichText::new("or").small().weak());
-            }
-            if ui.link(RichText::new(label).small().underline()).accessible_name(name).clicked() {
-                choice = Some(spoilers);
-            }
-        }
-        ui.add_space((ui.available_size_before_wrap().x - theme::ICON_BUTTON - 1.0).max(0.0));
-        if widgets::icon_button(ui, Icon::X, "Keep showing my answers").clicked() {
-            shared.settings.offers_hiding = false;
-        }
-    });
-    if let Some(spoilers) = choice {
-        shared.settings.offers_hiding = false;
-        shared.settings.hidden = Hidden { pipes: spoilers, power: spoilers };
-        shared.messages.confirm(format!("{} Examples always show theirs.", spoilers.account()));
-    }
-}
-
-/// What the reader overlooked in the file, each with a way to dismiss it.
-pub fn notices(ui: &mut Ui, notices: &mut Notices) {
-    let tokens = theme::tokens(ui);
-    let frame = theme::card(ui)
-        .fill(tokens.tinted(tokens.warning).into())
-        .inner_margin(Margin { left: 10, ..Margin::same(4) });
-    for notice in notices.shown() {
-        let text = |ui: &mut Ui| ui.add(Label::new(RichText::new(notice.to_string()).small()).wrap());
-        let dismiss = |ui: &mut Ui| widgets::icon_button(ui, Icon::X, "Dismiss the notice").clicked();
-        if frame.show(ui, |ui| egui::Sides::new().shrink_left().wrap().show(ui, text, dismiss).1).inner {
-            notices.dismiss(notice);
-        }
-    }
 }

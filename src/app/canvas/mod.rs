@@ -3,12 +3,8 @@
 pub mod cells;
 mod minimap;
 
-use egui::{
-    Button, CursorIcon, EventFilter, Id, Popup, PopupCloseBehavior, Rect, Response, Role, Sense, Ui,
-    UiBuilder, WidgetInfo, vec2,
-};
+use egui::{Button, CursorIcon, EventFilter, Id, Popup, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 use kurbo::Insets;
-use lucide_icons::Icon;
 
 use self::cells::Cells;
 use self::minimap::Minimap;
@@ -16,8 +12,8 @@ use super::command::Command;
 use super::platform::scrolling::Scroller;
 use super::settings::Scrolling;
 use super::shared::Shared;
+use super::widgets::menu;
 use super::widgets::paint::{self, Screen};
-use super::widgets::{self, menu, theme};
 use crate::render::Picture;
 use crate::render::camera::{Camera, Stage};
 use crate::render::view::{self, Block, Pixel, View};
@@ -27,9 +23,6 @@ const KEY_ZOOM: f64 = 1.4;
 /// An arrow key pans by this many points.
 const KEY_PAN: f64 = 60.0;
 const ZOOM_PER_SCROLLED_POINT: f32 = 0.004;
-/// What stands beside the picture folds away before the picture has fewer points than this.
-const LEAST_WIDTH: f32 = 540.0;
-const CORNER_ROOM: f32 = 10.0;
 
 #[derive(Default)]
 pub struct Canvas {
@@ -253,56 +246,4 @@ pub fn cell_items(ui: &mut Ui, cell: Point, position: &str, camera: &mut Camera,
         shared.messages.confirm(format!("Copied “{position}”"));
     }
     ui.separator();
-}
-
-/// What stands beside the picture: a column, or in a small window a button that opens the same.
-pub struct Beside {
-    /// The room that is left for the picture.
-    pub picture: Rect,
-    column: Option<Rect>,
-    width: f32,
-}
-
-impl Beside {
-    pub fn new(area: Rect, width: f32) -> Self {
-        let (picture, column) = area.split_left_right_at_x(area.right() - width - theme::MARGIN);
-        if picture.width() < LEAST_WIDTH {
-            // The buttons in the corner need a little more room than the axes leave.
-            return Self { picture: area.with_min_y(area.top() + CORNER_ROOM), column: None, width };
-        }
-        Self { picture, column: Some(column), width }
-    }
-
-    pub fn is_folded(&self) -> bool {
-        self.column.is_none()
-    }
-
-    /// The place of a button in the picture's top right corner. `index` counts leftward.
-    pub fn corner(&self, index: usize) -> Rect {
-        let corner = self.picture.right_top() + vec2(-32.0 - 28.0 * index as f32, 3.0 - CORNER_ROOM);
-        Rect::from_min_size(corner, egui::Vec2::splat(theme::ICON_BUTTON))
-    }
-
-    pub fn show(&self, ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
-        let fill = |ui: &mut Ui| {
-            ui.set_width(self.width);
-            ui.spacing_mut().item_spacing.y = theme::GAP;
-            contents(ui);
-        };
-        if let Some(column) = self.column {
-            let ui = &mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(column));
-            widgets::scrolling(ui, name, column.height(), |ui| {
-                ui.add_space(38.0);
-                ui.vertical(fill);
-            });
-            return;
-        }
-        let button = widgets::icon_button_at(ui, self.corner(0), Id::unique(name), Icon::List, name)
-            .on_hover_text(name);
-        let popup = Popup::from_toggle_button_response(&button)
-            .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-        popup
-            .width(self.width)
-            .show(|ui| widgets::scrolling(ui, name, ui.content_rect().height() - 110.0, fill));
-    }
 }

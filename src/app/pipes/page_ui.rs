@@ -7,11 +7,13 @@ use super::editing::Brush;
 use super::solved::LoopStatus;
 use super::tools::inside;
 use super::{PipesPage, PipesTool, edit_bar, legend, small_map};
-use crate::app::canvas::{self, Beside, Click, Surface};
+use crate::app::canvas::{self, Click, Surface};
 use crate::app::command::Command;
+use crate::app::input_section;
+use crate::app::layout::{Beside, PageLayout};
 use crate::app::output_box::OutputBox;
 use crate::app::shared::Shared;
-use crate::app::side_panel::{self, PageLayout, SidePanel};
+use crate::app::side_panel::SidePanel;
 use crate::app::widgets::answer_card::{self, AnswerCard};
 use crate::app::widgets::banner::{self, Banner};
 use crate::app::widgets::{self, field, menu, theme, timeline};
@@ -69,7 +71,7 @@ impl PipesPage {
             }
             _ => format!("{} tiles", map.size()),
         };
-        side_panel::header(ui, &map.document.name, &about, map.outdated.is_some(), shared);
+        input_section::header(ui, &map.document.name, &about, map.outdated.is_some(), shared);
         self.map_chooser(ui, shared);
         let cards = [(Part::One, Swatch::Farthest, "steps"), (Part::Two, Swatch::Enclosed, "enclosed tiles")];
         for ((part, swatch, meaning), place) in cards.into_iter().zip(answer_card::places(ui)) {
@@ -90,8 +92,8 @@ impl PipesPage {
         {
             map.point_at(None, &shared.workers);
         }
-        side_panel::offer_hiding(ui, shared);
-        side_panel::notices(ui, &mut map.document.notices);
+        input_section::offer_hiding(ui, shared);
+        input_section::notices(ui, &mut map.document.notices);
     }
 
     fn map_chooser(&mut self, ui: &mut Ui, shared: &mut Shared) {
@@ -102,20 +104,14 @@ impl PipesPage {
         }
         let mut number = shown;
         ui.horizontal(|ui| {
-            widgets::number(
-                ui,
-                "Map",
-                DragValue::new(&mut number).range(1..=count).speed(0.05).update_while_editing(false),
-            );
+            let field = DragValue::new(&mut number).range(1..=count).speed(0.05);
+            widgets::number(ui, "Map", field.update_while_editing(false));
             ui.label(format!("of {}", grouped(count)));
             for (icon, name, next) in
                 [(Icon::ChevronLeft, "Previous map", shown - 1), (Icon::ChevronRight, "Next map", shown + 1)]
             {
-                if ui
-                    .add_enabled_ui((1..=count).contains(&next), |ui| widgets::icon_button(ui, icon, name))
-                    .inner
-                    .clicked()
-                {
+                let is_there = (1..=count).contains(&next);
+                if ui.add_enabled_ui(is_there, |ui| widgets::icon_button(ui, icon, name)).inner.clicked() {
                     number = next;
                 }
             }
@@ -206,13 +202,8 @@ impl PipesPage {
         let (can_edit, edit) = (self.maps.shown().brush().is_none(), Command::Edit);
         let mut button = None;
         if can_edit && beside.is_folded() {
-            button = Some(widgets::icon_button_at(
-                ui,
-                beside.corner(1),
-                Id::unique("edit"),
-                Icon::Pencil,
-                edit.label(),
-            ));
+            let (place, id) = (beside.corner(1), Id::unique("edit"));
+            button = Some(widgets::icon_button_at(ui, place, id, Icon::Pencil, edit.label()));
         }
         let picture = self.picture(theme::tokens(ui).palette, true, shared);
         beside.show(ui, "Legend", |ui| {
@@ -237,12 +228,8 @@ impl PipesPage {
             && let Some(player) = self.player_mut()
         {
             let bar = &mut widgets::under_bar(ui, rect);
-            timeline::show(
-                &mut widgets::row_at(bar, rect.shrink2(egui::vec2(12.0, 0.0))),
-                player,
-                tells_steps,
-                shared,
-            );
+            let row = &mut widgets::row_at(bar, rect.shrink2(egui::vec2(12.0, 0.0)));
+            timeline::show(row, player, tells_steps, shared);
         }
     }
 

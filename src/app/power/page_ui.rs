@@ -6,11 +6,13 @@ use super::picture::is_example;
 use super::sliders::Sliders;
 use super::tools::{cell_power, summed_area};
 use super::{PowerPage, PowerTool};
-use crate::app::canvas::{self, Beside, Click, Surface};
+use crate::app::canvas::{self, Click, Surface};
+use crate::app::input_section;
+use crate::app::layout::{Beside, PageLayout};
 use crate::app::opening::Input;
 use crate::app::output_box::OutputBox;
 use crate::app::shared::Shared;
-use crate::app::side_panel::{self, PageLayout, SidePanel};
+use crate::app::side_panel::SidePanel;
 use crate::app::widgets::answer_card::{self, AnswerCard};
 use crate::app::widgets::{self, banner, field, menu, theme, timeline};
 use crate::render::Picture;
@@ -77,7 +79,7 @@ impl PowerPage {
     fn input_ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let (name, serial) = (self.name(), format!("Serial {}", self.serial().abbreviated()));
         let about = if name == serial { "300 × 300 fuel cells" } else { &serial };
-        side_panel::header(ui, &name, about, self.shows_source() && self.outdated().is_some(), shared);
+        input_section::header(ui, &name, about, self.shows_source() && self.outdated().is_some(), shared);
         let cards = [
             (Part::One, Palette::PART_ONE, "best 3×3 square"),
             (Part::Two, Palette::PART_TWO, "best of any size"),
@@ -101,8 +103,8 @@ impl PowerPage {
                 self.hide(hidden.with(part, !is_hidden), shared);
             }
         }
-        side_panel::offer_hiding(ui, shared);
-        side_panel::notices(ui, &mut self.source.notices);
+        input_section::offer_hiding(ui, shared);
+        input_section::notices(ui, &mut self.source.notices);
     }
 
     /// Says that squares tie, if they do, and opens the list of them. A click goes to one.

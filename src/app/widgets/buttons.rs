@@ -1,14 +1,15 @@
 //! The kinds of button. Each looks like what it is: an icon, a link, joined segments, or one with the accent.
 
 use egui::{
-    Align2, Button, CornerRadius, CursorIcon, DragValue, FontId, Id, Rect, Response, RichText, Role, Sense,
-    Stroke, StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Button, CornerRadius, CursorIcon, DragValue, FontId, Id, Pos2, Rect, Response, RichText, Role,
+    Sense, Stroke, StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
 
 use super::{bold, row_at, text_width, theme};
 use crate::app::command::Command;
 use crate::app::shared::Shared;
+use crate::render::colour::Colour;
 
 /// A small action. `name` is its tooltip too.
 pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
@@ -41,13 +42,7 @@ pub fn icon_button_at(ui: &Ui, rect: Rect, id: Id, icon: Icon, name: &str) -> Re
         ui.painter().rect_filled(rect, theme::RADIUS, tokens.hovered);
     }
     let ink = if response.hovered() { tokens.text } else { tokens.faint };
-    ui.painter().text(
-        rect.center(),
-        Align2::CENTER_CENTER,
-        icon.unicode(),
-        theme::icon_font(theme::ICON),
-        ink.into(),
-    );
+    draw_icon(ui, rect.center(), icon, theme::ICON, ink);
     response
 }
 
@@ -64,13 +59,7 @@ pub fn link(ui: &mut Ui, icon: Icon, label: &str) -> bool {
         ui.allocate_exact_size(vec2(24.0 + text_width(ui, label, &font), 22.0), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
     let painter = ui.painter();
-    painter.text(
-        rect.left_center(),
-        Align2::LEFT_CENTER,
-        icon.unicode(),
-        theme::icon_font(theme::ICON),
-        accent.into(),
-    );
+    draw_icon(ui, rect.left_center() + vec2(8.0, 0.0), icon, theme::ICON, accent);
     let text = painter.text(rect.right_center(), Align2::RIGHT_CENTER, label, font, accent.into());
     if response.hovered() {
         painter.hline(text.x_range(), text.bottom(), Stroke::new(1.0, accent));
@@ -182,16 +171,10 @@ impl SplitButton<'_> {
             painter.rect_stroke(place, theme::RADIUS, Stroke::new(1.0, line), StrokeKind::Inside);
         }
         painter.vline(right.left(), place.y_range(), Stroke::new(1.0, line));
-        let (icons, start) = (theme::icon_font(theme::ICON), left.left_center());
-        painter.text(
-            start + vec2(17.0, 0.0),
-            Align2::CENTER_CENTER,
-            self.icon.unicode(),
-            icons.clone(),
-            ink.into(),
-        );
-        painter.text(start + vec2(32.0, 0.0), Align2::LEFT_CENTER, self.label, self.font(), ink.into());
-        painter.text(right.center(), Align2::CENTER_CENTER, Icon::ChevronDown.unicode(), icons, ink.into());
+        draw_icon(ui, left.left_center() + vec2(17.0, 0.0), self.icon, theme::ICON, ink);
+        let start = left.left_center() + vec2(32.0, 0.0);
+        painter.text(start, Align2::LEFT_CENTER, self.label, self.font(), ink.into());
+        draw_icon(ui, right.center(), Icon::ChevronDown, theme::ICON, ink);
         if main.on_hover_text(self.command.tooltip(ui)).clicked() {
             shared.queue(self.command);
         }
@@ -205,6 +188,10 @@ impl SplitButton<'_> {
             FontId::proportional(theme::BODY - 0.5)
         }
     }
+}
+
+pub fn draw_icon(ui: &Ui, centre: Pos2, icon: Icon, size: f32, colour: Colour) {
+    ui.painter().text(centre, Align2::CENTER_CENTER, icon.unicode(), theme::icon_font(size), colour.into());
 }
 
 pub(super) fn icon_text(icon: Icon) -> RichText {

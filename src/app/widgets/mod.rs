@@ -12,8 +12,8 @@ pub mod theme;
 pub mod timeline;
 
 pub use buttons::{
-    SplitButton, choices, command_icon, command_icon_if, icon_button, icon_button_at, icon_label, link,
-    number, segments,
+    SplitButton, choices, command_icon, command_icon_if, draw_icon, icon_button, icon_button_at, icon_label,
+    link, number, segments,
 };
 use egui::{
     Align, Context, Id, Layout, Modal, ModalResponse, Rect, Response, ScrollArea, Stroke, StrokeKind, Ui,

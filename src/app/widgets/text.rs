@@ -4,7 +4,7 @@ use egui::text::LayoutJob;
 use egui::{FontId, Label, Margin, Response, RichText, TextFormat, Ui};
 use lucide_icons::Icon;
 
-use super::{icon_button, theme};
+use super::{draw_icon, icon_button, theme};
 use crate::app::messages::Messages;
 use crate::input::Problem;
 use crate::render::typeface::Weight;
@@ -48,13 +48,7 @@ pub fn verdict(ui: &mut Ui, text: &str, is_well: bool) {
     ui.horizontal_top(|ui| {
         let (_, place) = ui.allocate_space(egui::Vec2::splat(18.0));
         let icon = if is_well { Icon::Check } else { Icon::CircleX };
-        ui.painter().text(
-            place.center(),
-            egui::Align2::CENTER_CENTER,
-            icon.unicode(),
-            theme::icon_font(17.0),
-            colour.into(),
-        );
+        draw_icon(ui, place.center(), icon, 17.0, colour);
         announce(&ui.add(Label::new(bold(text).size(theme::HEADING).color(colour)).wrap()));
     });
 }
