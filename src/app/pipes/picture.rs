@@ -1,10 +1,10 @@
 //! The picture of the map on the canvas, with the open tool's marks, and with the hidden answers taken out.
 
-use super::{PipesPage, PipesTool};
 use std::sync::Arc;
 
 use by_address::ByAddress;
 
+use super::{PipesPage, PipesTool};
 use crate::app::export::{FilmToExport, Motion, Scene};
 use crate::app::shared::Shared;
 use crate::render::Picture;

@@ -1,9 +1,9 @@
 //! What the page shows of its serial, with the hidden answers taken out.
 
-use super::play::Play;
-use super::{PowerPage, PowerTool};
 use std::sync::Arc;
 
+use super::play::Play;
+use super::{PowerPage, PowerTool};
 use crate::app::export::{FilmToExport, Motion, Scene};
 use crate::app::settings::Settings;
 use crate::app::shared::{Puzzle, Shared};
