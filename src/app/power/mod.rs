@@ -84,6 +84,7 @@ impl PowerPage {
         self.grid.serial()
     }
 
+    #[cfg(feature = "internals")]
     pub fn size(&self) -> SquareSize {
         self.size
     }
