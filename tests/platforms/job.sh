@@ -8,8 +8,7 @@ same_pixels() { compare -metric AE "$1" "$2" null:; }
 
 # do_main_job NAME THEME
 do_main_job() {
-  # A first start hides the answers.
-  press h Prior Prior Next
+  press Prior Prior Next
   shoot "$1"
   press ctrl+e
   save_as "$scratch/stepped.png"

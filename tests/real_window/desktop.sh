@@ -60,10 +60,11 @@ activate() {
   sleep 0.4
 }
 
-# start_app THEME WIDTH HEIGHT [FILE]
+# start_app THEME WIDTH HEIGHT [FILE]. The offer to hide the answers has been closed, as it is for most users.
 start_app() {
   mkdir -p "$HOME/.config/gridlens"
-  echo "{\"version\": 1, \"theme\": \"$1\", \"window\": {\"width\": $2, \"height\": $3}}" >"$HOME/.config/gridlens/settings.json"
+  printf '{"version": 2, "offers_hiding": false, "theme": "%s", "window": {"width": %d, "height": %d}}' "$1" "$2" "$3" \
+    >"$HOME/.config/gridlens/settings.json"
   in_background "$gridlens" "${@:4}"
   app=${children[-1]}
   activate --pid "$app"
