@@ -10,6 +10,8 @@ use crate::app::widgets::{self, bold, theme};
 use crate::render::power::{GRID, Heatmap, Shading};
 use crate::wording::signed;
 
+/// The legend keeps room for the best square of the size, so that the chart stays put under a drag.
+const LEGEND_HEIGHT: f32 = 3.0 * theme::CONTROL_HEIGHT;
 const CHART_HEIGHT: f32 = 190.0;
 
 impl PowerPage {
@@ -18,6 +20,7 @@ impl PowerPage {
         self.colours_ui(ui, &heatmap, has_bar);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
+            ui.set_min_height(LEGEND_HEIGHT);
             for (index, key) in heatmap.legend().iter().enumerate() {
                 ui.horizontal(|ui| {
                     paint::legend_entry(ui, key);
@@ -30,13 +33,13 @@ impl PowerPage {
                 });
             }
         });
+        self.chart_ui(ui, shared);
         if has_bar && heatmap.extent() != GRID {
+            ui.add_space(theme::GAP);
             Plot::show(ui, "Where the picture lies on the grid", 100.0, |sketch, frame| {
                 heatmap.draw_locator(sketch, frame);
             });
         }
-        ui.add_space(theme::GAP);
-        self.chart_ui(ui, shared);
     }
 
     fn colours_ui(&mut self, ui: &mut Ui, heatmap: &Heatmap, has_bar: bool) {
