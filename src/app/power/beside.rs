@@ -8,6 +8,7 @@ use crate::app::shared::Shared;
 use crate::app::widgets::paint::{self, Plot};
 use crate::app::widgets::{self, bold, theme};
 use crate::render::power::{GRID, Heatmap, Shading};
+use crate::solver::Part;
 use crate::wording::signed;
 
 /// The legend keeps room for the best square of the size, so that the chart stays put under a drag.
@@ -28,7 +29,7 @@ impl PowerPage {
                     if let Some(highlight) = heatmap.highlights.get(index)
                         && highlight.part.is_none()
                     {
-                        self.ties_ui(ui, &key.name, &highlight.best);
+                        self.ties_ui(ui, &key.name, &highlight.best, Part::Two);
                     }
                 });
             }

@@ -95,7 +95,7 @@ impl PowerPage {
                 widgets::note(&mut response.foot, meaning);
             } else {
                 widgets::note(&mut response.foot, format!("total {}", signed(best.total())));
-                self.ties_ui(&mut response.foot, &part.to_string(), &best);
+                self.ties_ui(&mut response.foot, &part.to_string(), &best, part);
             }
             if response.is_located {
                 self.show_square(best.square());
@@ -107,8 +107,8 @@ impl PowerPage {
         input_section::notices(ui, &mut self.source.notices);
     }
 
-    /// Says that squares tie, if they do, and opens the list of them. A click goes to one.
-    pub(super) fn ties_ui(&mut self, ui: &mut Ui, name: &str, best: &Best) {
+    /// Says that squares tie, if they do, and opens the list of them, written as answers to `part`.
+    pub(super) fn ties_ui(&mut self, ui: &mut Ui, name: &str, best: &Best, part: Part) {
         let squares = best.squares();
         if squares.len() == 1 {
             return;
@@ -126,9 +126,8 @@ impl PowerPage {
                 squares.len(),
                 |ui, rows| {
                     for &square in &squares[rows] {
-                        if menu::item(ui, Button::new(RichText::new(square.to_string()).monospace()))
-                            .clicked()
-                        {
+                        let name = RichText::new(square.submission(part)).monospace();
+                        if menu::item(ui, Button::new(name)).clicked() {
                             self.show_square(square);
                         }
                     }
