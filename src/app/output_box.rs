@@ -97,7 +97,7 @@ impl OutputBox {
         std::mem::take(&mut self.has_changed)
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, hint: &'static str, shared: &mut Shared) {
+    pub fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let has_focus = ui.memory(|memory| memory.has_focus(Self::id()));
         let is_entered = has_focus
             && ui.input_mut(|input| !input.modifiers.shift && input.consume_key(Modifiers::NONE, Key::Enter));
@@ -105,7 +105,7 @@ impl OutputBox {
         let edit = TextEdit::multiline(&mut self.typed)
             .id(Self::id())
             .font(TextStyle::Monospace)
-            .hint_text(RichText::new(hint).small())
+            .hint_text(RichText::new("Type or paste what your program printed").small())
             .desired_rows(2)
             .desired_width(ui.available_width() - theme::ICON_BUTTON - 4.0)
             .margin(Margin::symmetric(10, 8))

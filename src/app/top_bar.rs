@@ -3,9 +3,7 @@
 use std::fmt::Display;
 
 use egui::containers::menu::{MenuButton, MenuConfig};
-use egui::{
-    Align2, Button, FontId, MenuBar, Popup, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2,
-};
+use egui::{Align2, Button, FontId, MenuBar, Popup, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 use lucide_icons::Icon;
 use strum::IntoEnumIterator;
 
@@ -105,17 +103,12 @@ impl Window {
     fn menu(&mut self, ui: &mut Ui, command: Command) {
         let button = Button::new(command.label()).frame_when_inactive(false);
         let (response, _) = MenuButton::from_button(button).ui(ui, |ui| {
-            // A tall menu has to fit a low window.
-            let height = ui.content_rect().height() - 56.0;
-            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(
-                ui,
-                |ui| match command {
-                    Command::FileMenu => self.file_menu(ui),
-                    Command::EditMenu => self.edit_menu(ui),
-                    Command::ViewMenu => self.view_menu(ui),
-                    _ => self.items(ui, &[Command::Shortcuts, Command::About]),
-                },
-            );
+            menu::scrolling(ui, |ui| match command {
+                Command::FileMenu => self.file_menu(ui),
+                Command::EditMenu => self.edit_menu(ui),
+                Command::ViewMenu => self.view_menu(ui),
+                _ => self.items(ui, &[Command::Shortcuts, Command::About]),
+            });
         });
         if self.menu_to_open.take_if(|wanted| *wanted == command).is_some() {
             Popup::open_id(ui, Popup::default_response_id(&response));

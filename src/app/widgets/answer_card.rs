@@ -3,7 +3,7 @@
 use egui::{Align2, Id, Label, Rect, RichText, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
-use super::{bold, icon_button_at, paint, row_at, text_width, theme};
+use super::{bold, copy, icon_button_at, paint, row_at, text_width, theme};
 use crate::app::messages::Messages;
 use crate::app::spoilers::Answer;
 use crate::render::swatch::Swatch;
@@ -71,8 +71,7 @@ impl AnswerCard {
         if let Answer::Known(answer) = &self.answer {
             is_located = icon(2.0, Icon::LocateFixed, format!("Locate {part}"));
             if icon(1.0, Icon::Copy, format!("Copy {part}")) {
-                ui.copy_text(answer.clone());
-                messages.confirm(format!("Copied {answer}"));
+                copy(ui, answer, messages);
             }
         }
         let (eye, verb) = if self.is_hidden { (Icon::EyeOff, "Reveal") } else { (Icon::Eye, "Hide") };

@@ -19,10 +19,13 @@ pub fn style(style: &mut egui::Style) {
 /// The menu that a click on `button` opens.
 pub fn popup(button: &Response, contents: impl FnOnce(&mut Ui)) {
     follow_keyboard(button);
-    Popup::menu(button).style(style).show(|ui| {
-        let height = ui.content_rect().height() - 56.0;
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
-    });
+    Popup::menu(button).style(style).show(|ui| scrolling(ui, contents));
+}
+
+/// Lets a tall menu scroll in a low window.
+pub fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let height = ui.content_rect().height() - 56.0;
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
 }
 
 /// Takes the keyboard into a menu that was opened with it.

@@ -20,8 +20,8 @@ use egui::{
     UiBuilder,
 };
 pub use text::{
-    announce, bold, card, code_block, copyable, error, excerpts, heading, note, problem, prose, text_width,
-    verdict,
+    announce, bold, card, code_block, copy, copyable, error, excerpts, heading, note, problem, prose,
+    text_width, verdict,
 };
 
 use crate::render::colour::Colour;

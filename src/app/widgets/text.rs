@@ -85,10 +85,15 @@ pub fn copyable(ui: &mut Ui, text: &str, messages: &mut Messages) {
         let label = |ui: &mut Ui| ui.label(RichText::new(text).font(FontId::monospace(theme::HEADING)));
         let button = |ui: &mut Ui| icon_button(ui, Icon::Copy, &format!("Copy {text}")).clicked();
         if egui::Sides::new().height(theme::ICON_BUTTON).show(ui, label, button).1 {
-            ui.copy_text(text.to_owned());
-            messages.confirm(format!("Copied {text}"));
+            copy(ui, text, messages);
         }
     });
+}
+
+/// Puts a short text on the clipboard, and says so.
+pub fn copy(ui: &Ui, text: &str, messages: &mut Messages) {
+    ui.copy_text(text.to_owned());
+    messages.confirm(format!("Copied {text}"));
 }
 
 /// A few things that belong together, on a surface of their own.

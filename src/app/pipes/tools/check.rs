@@ -162,7 +162,7 @@ impl Check {
         maps: &mut Maps,
         shared: &mut Shared,
     ) -> Option<PipesTool> {
-        self.output.ui(ui, "Type or paste what your program printed", shared);
+        self.output.ui(ui, shared);
         // The result is put back below. Meanwhile the buttons around it can change the rest.
         let result = self.result.take();
         let mut next_tool = None;

@@ -123,7 +123,7 @@ impl Check {
 impl PowerPage {
     pub(in crate::app::power) fn check_ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let check = &mut self.check;
-        check.output.ui(ui, "Type or paste what your program printed", shared);
+        check.output.ui(ui, shared);
         match &check.result {
             None if check.checking.is_awaited() => {}
             None => note(
