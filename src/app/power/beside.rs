@@ -56,7 +56,7 @@ impl PowerPage {
             self.lock_scale(!is_locked);
         }
         if has_bar {
-            Plot::show(ui, "Colour bar", 32.0, |sketch, frame| heatmap.draw_level_bar(sketch, frame));
+            Plot::show(ui, "Colour bar", 32.0, |sketch, frame| heatmap.draw_horizontal_bar(sketch, frame));
         }
         ui.spacing_mut().item_spacing.y = theme::GAP;
         ui.add_space(4.0);

@@ -9,8 +9,9 @@ use crate::render::view::{Block, Pixel, View};
 use crate::solver::Size;
 
 const BANDS: usize = 128;
-/// In points, as are the two below.
+/// These three lengths are in points.
 const LOCATOR_SIDE: f64 = 76.0;
+const LOCATOR_TITLE_HEIGHT: f64 = 22.0;
 const SHORTEST_BAR: f64 = 60.0;
 
 impl Heatmap {
@@ -27,14 +28,17 @@ impl Heatmap {
             .inflate(0.0, lack / 2.0);
         self.draw_colour_bar(sketch, Rect { y1: column.y1 - locator_room, ..column }.round());
         if locator_room > 0.0 {
-            self.draw_locator(sketch, Rect { y0: column.y1 - (LOCATOR_SIDE + 22.0) * unit, ..column });
+            self.draw_locator(
+                sketch,
+                Rect { y0: column.y1 - (LOCATOR_SIDE + LOCATOR_TITLE_HEIGHT) * unit, ..column },
+            );
         }
     }
 
     /// The whole grid in small: the cells that the heatmap spans, and the squares in full.
     pub fn draw_locator(&self, sketch: &mut Sketch, frame: Rect) {
         let (palette, unit) = (self.cells.palette, sketch.unit);
-        let corner = Pixel::new(frame.x0, frame.y0 + 22.0 * unit).round();
+        let corner = Pixel::new(frame.x0, frame.y0 + LOCATOR_TITLE_HEIGHT * unit).round();
         let small = View {
             origin: corner.to_vec2(),
             ..View::of_block(Block::whole(GRID), LOCATOR_SIDE * unit / GRID.width as f64, unit)
@@ -59,18 +63,11 @@ impl Heatmap {
     }
 
     /// The colour bar on its side, with its ends and any zero between them named below it.
-    pub fn draw_level_bar(&self, sketch: &mut Sketch, frame: Rect) {
+    pub fn draw_horizontal_bar(&self, sketch: &mut Sketch, frame: Rect) {
         let (scale, palette, unit) = (self.cells.scale(), self.cells.palette, sketch.unit);
         let bar = Rect { y1: frame.y0 + 12.0 * unit, ..frame }.round();
         let x_of = |share: f64| (bar.x0 + share * bar.width()).round();
-        for band in 0..BANDS {
-            let share = |edge: f64| (band as f64 + edge) / BANDS as f64;
-            sketch.fill(
-                Rect { x0: x_of(share(0.0)), x1: x_of(share(1.0)), ..bar },
-                0.0,
-                scale.colour_at(share(0.5)),
-            );
-        }
+        self.draw_bands(sketch, |from, to| Rect { x0: x_of(from), x1: x_of(to), ..bar });
         let ValueRange { low, high } = scale.range;
         let mut labels = vec![(low, Anchor::Left), (high, Anchor::Right)];
         if (0.25..0.8).contains(&scale.share(0)) {
@@ -87,6 +84,15 @@ impl Heatmap {
         }
     }
 
+    /// Fills a bar with the scale's colours. `place` gives the part of it between two shares of its length.
+    fn draw_bands(&self, sketch: &mut Sketch, place: impl Fn(f64, f64) -> Rect) {
+        let scale = self.cells.scale();
+        for band in 0..BANDS {
+            let share = |edge: f64| (band as f64 + edge) / BANDS as f64;
+            sketch.fill(place(share(0.0), share(1.0)), 0.0, scale.colour_at(share(0.5)));
+        }
+    }
+
     /// Where the best totals are veiled, the top of the bar stands for all of them.
     fn bar_label(&self, value: i32) -> String {
         let is_open_ended = self.cells.ceiling().is_some() && value == self.cells.scale().range.high;
@@ -96,14 +102,7 @@ impl Heatmap {
     fn draw_colour_bar(&self, sketch: &mut Sketch, bar: Rect) {
         let (scale, palette, unit) = (self.cells.scale(), self.cells.palette, sketch.unit);
         let height_of = |share: f64| (bar.y1 - share * bar.height()).round();
-        for band in 0..BANDS {
-            let share = |edge: f64| (band as f64 + edge) / BANDS as f64;
-            sketch.fill(
-                Rect { y0: height_of(share(1.0)), y1: height_of(share(0.0)), ..bar },
-                0.0,
-                scale.colour_at(share(0.5)),
-            );
-        }
+        self.draw_bands(sketch, |from, to| Rect { y0: height_of(to), y1: height_of(from), ..bar });
         sketch.frame(bar, 1.0, palette.rule);
         let title = Lettering::bold(LABEL_SIZE, palette.faint_text);
         sketch.text(
