@@ -6,7 +6,7 @@
 
 pub mod animation;
 pub mod artwork;
-mod axes;
+pub mod axes;
 pub mod camera;
 mod caption;
 pub mod colour;

@@ -128,11 +128,6 @@ impl Picture {
         if let Self::Power(heatmap) = self { heatmap.chart.as_ref() } else { None }
     }
 
-    /// The points that the [`axes`](Self::axes) of so many cells need outside the view.
-    pub fn axes_margins(cells: Size) -> Insets {
-        axes::margins(cells)
-    }
-
     /// The points that the [`surround`](Self::surround) needs outside the view.
     pub fn margins(&self) -> Insets {
         match self {

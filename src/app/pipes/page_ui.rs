@@ -17,9 +17,9 @@ use crate::app::side_panel::SidePanel;
 use crate::app::widgets::answer_card::{self, AnswerCard};
 use crate::app::widgets::banner::{self, Banner};
 use crate::app::widgets::{self, field, menu, theme, timeline};
-use crate::render::Picture;
 use crate::render::swatch::Swatch;
 use crate::render::view::{Pixel, View};
+use crate::render::{Picture, axes};
 use crate::solver::{Part, Point, Size};
 use crate::wording::grouped;
 
@@ -236,7 +236,7 @@ impl PipesPage {
     /// Lays the canvas out, and carries out what the pointer does on it.
     fn steer(&mut self, ui: &Ui, area: Rect, shared: &mut Shared) -> Surface {
         let size = self.maps.shown().size();
-        let surface = Surface::new(ui, area, "Pipe map", size, Picture::axes_margins(size));
+        let surface = Surface::new(ui, area, "Pipe map", size, axes::margins(size));
         self.draw_with_pointer(ui, &surface);
         let map = self.maps.shown_mut();
         self.canvas.steer(&surface, &mut map.camera, shared.settings.scrolling, self.is_drawing);

@@ -15,9 +15,9 @@ use crate::app::shared::Shared;
 use crate::app::side_panel::SidePanel;
 use crate::app::widgets::answer_card::{self, AnswerCard};
 use crate::app::widgets::{self, banner, field, menu, theme, timeline};
-use crate::render::Picture;
 use crate::render::palette::Palette;
 use crate::render::swatch::Swatch;
+use crate::render::{Picture, axes};
 use crate::solver::power::{Best, Square, SquareSize, cell_power};
 use crate::solver::{Part, Point};
 use crate::wording::{counted, grouped, signed};
@@ -180,7 +180,7 @@ impl PowerPage {
         let margins = if has_key {
             Picture::Power(self.heatmap(&Palette::DARK, false, &shared.settings)).margins()
         } else {
-            Picture::axes_margins(self.extent())
+            axes::margins(self.extent())
         };
         let surface = Surface::new(ui, area, "Power heatmap", self.extent(), margins);
         self.canvas.steer(&surface, &mut self.camera, shared.settings.scrolling, false);
