@@ -5,7 +5,6 @@ mod page_ui;
 mod picture;
 pub mod play;
 pub mod sliders;
-mod solved;
 pub mod source;
 pub mod tools;
 
@@ -17,7 +16,6 @@ pub use tools::PowerTool;
 use self::picture::Given;
 use self::play::{Axis, Play};
 use self::sliders::{MAX_DIGITS, Sliders};
-use self::solved::SolvedGrid;
 use self::source::{Reloader, SerialSource};
 use self::tools::all_serials::AllSerials;
 use self::tools::check::Check;
@@ -32,7 +30,7 @@ use super::shared::Shared;
 use super::task::Workers;
 use crate::render::camera::Camera;
 use crate::render::palette::Palette;
-use crate::render::power::{Chart, GRID, Ranges, Shading, extent_at};
+use crate::render::power::{Chart, GRID, Ranges, Shading, SolvedGrid, extent_at};
 use crate::solver::power::{Serial, Square, SquareSize};
 use crate::solver::{Point, Size};
 

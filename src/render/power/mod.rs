@@ -8,6 +8,7 @@ mod key;
 mod overlay;
 mod rectangles;
 mod scale;
+mod solved;
 mod survey;
 mod sweep;
 
@@ -17,5 +18,6 @@ pub use chart::Chart;
 pub use heatmap::{GRID, Heatmap, Highlight, extent_at};
 pub use rectangles::Rectangles;
 pub use scale::{ColourMap, ColourScale, Ranges, ValueRange};
+pub use solved::SolvedGrid;
 pub use survey::{Shading, Survey, Total};
 pub use sweep::{MAX_FRAMES, Sweep};

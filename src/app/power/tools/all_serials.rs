@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use egui::Ui;
 
-use crate::app::power::solved::SolvedGrid;
 use crate::app::task::{Task, Workers};
 use crate::app::widgets::paint::Plot;
 use crate::app::widgets::{self, bold, note};
-use crate::render::power::{Atlas, Chart, Heatmap, Winner};
+use crate::render::power::{Atlas, Chart, Heatmap, SolvedGrid, Winner};
 use crate::solver::power::{CLASSES, PowerGrid, Serial};
 use crate::solver::{Part, Progress};
 

@@ -4,13 +4,12 @@ use egui::{Align, Layout, RichText, Ui};
 
 use crate::app::export;
 use crate::app::player::{Pace, Player};
-use crate::app::power::solved::SolvedGrid;
 use crate::app::shared::Shared;
 use crate::app::widgets::paint::Plot;
 use crate::app::widgets::{self, bold};
 use crate::check::power::lookups::{Effort, entries, lookups};
 use crate::render::camera::Camera;
-use crate::render::power::{Chart, Heatmap, Rectangles, Shading};
+use crate::render::power::{Chart, Heatmap, Rectangles, Shading, SolvedGrid};
 use crate::render::view::Block;
 use crate::solver::power::{SIDE, Square, SquareSize};
 use crate::solver::{Point, Size};

@@ -3,7 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 use std::sync::Arc;
 
-use crate::render::power::{Shading, Survey};
+use super::{Shading, Survey};
 use crate::solver::power::{Answers, PowerGrid, Serial, SquareSize};
 
 pub struct SolvedGrid {
