@@ -112,7 +112,7 @@ pub struct Export {
     /// The figure's colours [default: dark]
     #[arg(long, value_parser = values::one_of::<Theme>(), ignore_case = true)]
     pub theme: Option<Theme>,
-    /// A heatmap's colour map [default: viridis]
+    /// A heatmap's colour map [default: magma, or viridis with --plain]
     #[arg(long, alias = "colors", value_name = "NAME", value_parser = values::one_of::<ColourMap>(), ignore_case = true)]
     pub colours: Option<ColourMap>,
     /// A GIF with a frame for each serial from A to B

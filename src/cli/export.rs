@@ -13,10 +13,10 @@ use crate::render::animation::{Animation, Story};
 use crate::render::artwork::Artwork;
 use crate::render::figure::{Figure, Framing, Options};
 use crate::render::pipes::{Drawing, PipePicture};
-use crate::render::power::{GRID, Heatmap, Shading, Survey, Sweep};
+use crate::render::power::{ColourMap, Heatmap, SolvedGrid, Survey, Sweep};
 use crate::render::view::Block;
 use crate::solver::Progress;
-use crate::solver::power::{PowerGrid, SquareSize};
+use crate::solver::power::SquareSize;
 use crate::wording::{escaped, file_name};
 
 pub fn run(arguments: &Export, out: &mut impl Write) -> Result<(), Failure> {
@@ -34,6 +34,7 @@ pub fn run(arguments: &Export, out: &mut impl Write) -> Result<(), Failure> {
         framing: arguments
             .region
             .map_or(Ok(Framing::Whole), |region| framing(region, &picture, arguments.plain))?,
+        screen_zoom: None,
         title: arguments.title.as_deref().map(escaped),
     };
     let sweep = arguments.serials.clone().map(Sweep::Serials).or(arguments.sizes.clone().map(Sweep::Sizes));
@@ -111,27 +112,27 @@ fn picture_of(puzzle: Puzzle, arguments: &Export) -> Picture {
             ))
         }
         Puzzle::Power(serial) => {
-            let grid = Arc::new(PowerGrid::new(&serial));
             let size = arguments
                 .sizes
                 .as_ref()
                 .map(|sizes| *sizes.start())
                 .or(arguments.size)
                 .unwrap_or(SquareSize::PART_ONE);
-            let survey = Survey::new(&grid, serial, size, Shading::SquareTotal);
-            Picture::Power(Heatmap::new(
-                Arc::new(survey),
-                &grid.answers(),
-                arguments.colours.unwrap_or_default(),
-                palette,
-            ))
+            // Programs read a plain picture's colours, so those do not follow the window's.
+            let usual = if arguments.plain { ColourMap::Viridis } else { ColourMap::default() };
+            let survey = Survey::new(SolvedGrid::new(serial), size);
+            Picture::Power(Heatmap::new(survey, arguments.colours.unwrap_or(usual), palette))
         }
     }
 }
 
 fn framing(region: Block, picture: &Picture, plain: bool) -> Result<Framing, Failure> {
-    let (whole, name) =
-        if matches!(picture, Picture::Power(_)) { (GRID, "grid") } else { (picture.extent(), "map") };
+    let whole = picture.extent();
+    let (name, drawn) = match picture {
+        Picture::Power(heatmap) if plain => ("grid", heatmap.cells.survey.size.corners()),
+        Picture::Power(_) => ("grid", whole),
+        Picture::Pipes(_) => ("map", whole),
+    };
     if region.within(whole) != Some(region) {
         let last = region.last();
         return Err(Failure::Message(format!(
@@ -140,7 +141,6 @@ fn framing(region: Block, picture: &Picture, plain: bool) -> Result<Framing, Fai
             last.y.saturating_add(1)
         )));
     }
-    let drawn = if plain { picture.filled_extent() } else { picture.extent() };
     let reason = format!("on a grid of {whole}, squares of this size start only in the first {drawn} cells");
     match region.within(drawn) {
         None => return Err(Failure::Message(format!("The region has no totals: {reason}."))),

@@ -100,7 +100,11 @@ impl Animation {
 
     pub fn frame(&self, index: usize) -> Result<Figure, FigureError> {
         let mut picture = match &self.story {
-            Story::Sweep(like, sweep) => Picture::Power(sweep.frame(index, like)),
+            Story::Sweep(like, sweep) => {
+                let mut heatmap = sweep.frame(index, like);
+                heatmap.cells.locked = like.cells.locked;
+                Picture::Power(heatmap)
+            }
             Story::Film { picture, last_step, .. } => {
                 let mut picture = picture.clone();
                 picture.seek(last_step * index / (self.frames() - 1).max(1));
@@ -120,7 +124,11 @@ impl Animation {
     /// Holds two frames at a time, however many there are.
     pub fn write(mut self, file: &mut dyn Write, progress: &Progress) -> io::Result<()> {
         if let Story::Sweep(like, sweep) = &mut self.story {
-            like.cells.locked = sweep.ranges(&like.cells.survey, usize::MAX, &progress.stage(0.0, 0.04));
+            let is_shared = self.options.plain || matches!(sweep, Sweep::Serials(_));
+            like.cells.locked = None;
+            if is_shared {
+                like.cells.locked = sweep.spread(&like.cells.survey, &progress.stage(0.0, 0.04));
+            }
         }
         let (size, frames) = (self.size(), self.frames());
         let (width, height) = (size.width as u16, size.height as u16);

@@ -42,7 +42,10 @@ pub fn draw(
     let lettering = Lettering::regular(LABEL_SIZE, palette.faint_text);
     sketch.frame(shown, 1.0, palette.rule);
 
-    for column in ticks(first.x..=last.x, numbering, (label_width(last.column()) + 30.0) / view.zoom()) {
+    let across = label_width(last.column()) + 30.0;
+    // A square grid has the same steps on both axes.
+    let down = if cells.width == cells.height { across } else { 40.0 };
+    for column in ticks(first.x..=last.x, numbering, across / view.zoom()) {
         let x = view.cell_rect(Point::new(column - numbering.first(), 0)).center().x.floor();
         if (shown.x0..=shown.x1).contains(&x) {
             sketch.fill(Rect::new(x, shown.y0 - tick, x + hairline, shown.y0), 0.0, palette.faint_text);
@@ -50,7 +53,7 @@ pub fn draw(
             sketch.text(Pixel::new(x, shown.y0 - 12.0 * unit), Anchor::Centre, column.to_string(), lettering);
         }
     }
-    for row in ticks(first.y..=last.y, numbering, 40.0 / view.zoom()) {
+    for row in ticks(first.y..=last.y, numbering, down / view.zoom()) {
         let y = view.cell_rect(Point::new(0, row - numbering.first())).center().y.floor();
         if (shown.y0..=shown.y1).contains(&y) {
             sketch.fill(Rect::new(shown.x0 - tick, y, shown.x0, y + hairline), 0.0, palette.faint_text);

@@ -22,6 +22,8 @@ const MAX_SCALE: f64 = 1000.0;
 const MIN_COMPOSED_SIDE: usize = 200;
 /// The pixels that the cells span when no size is asked for.
 const DEFAULT_SPAN: f64 = 1200.0;
+/// The least pixels per point of a figure that sizes itself.
+const LEAST_UNIT: f64 = 1.3;
 /// The least room for the cells of a figure that sizes itself, in points.
 const MIN_PLOT: kurbo::Size = kurbo::Size::new(720.0, 500.0);
 /// The least page, in points, of a figure whose size is given. A slide then has text of about 20 pixels.
@@ -37,7 +39,7 @@ pub enum Framing {
     AtLeast(Block),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct Options {
     /// The cells alone.
     pub plain: bool,
@@ -46,6 +48,8 @@ pub struct Options {
     /// The figure's exact size.
     pub pixels: Option<Size>,
     pub framing: Framing,
+    /// The zoom of the screen whose view this is. A heatmap then shows what it showed there.
+    pub screen_zoom: Option<f64>,
     /// In place of the picture's own.
     pub title: Option<String>,
 }
@@ -83,8 +87,11 @@ pub struct Figure {
 }
 
 impl Figure {
-    pub fn new(picture: Picture, options: &Options) -> Result<Self, FigureError> {
-        let cells = if options.plain { picture.filled_extent() } else { picture.extent() };
+    pub fn new(mut picture: Picture, options: &Options) -> Result<Self, FigureError> {
+        if options.plain {
+            picture.make_plain();
+        }
+        let cells = picture.extent();
         let block = match options.framing {
             Framing::Whole => Block::whole(cells),
             Framing::Exactly(block) | Framing::AtLeast(block) => {
@@ -92,7 +99,7 @@ impl Figure {
             }
         };
         let scale = options.scale.map(|scale| f64::from(scale.get()));
-        let own_scale = scale.unwrap_or_else(|| default_scale(block.size, options.plain));
+        let own_scale = scale.unwrap_or_else(|| default_scale(block.size, options));
         let span = View::of_block(block, own_scale, 1.0).pixels;
         match options.pixels.unwrap_or(span) {
             size if size.area() > MAX_PIXELS => return Err(FigureError::TooManyPixels(size)),
@@ -132,13 +139,11 @@ impl Figure {
         }
     }
 
-    fn composed(picture: Picture, options: &Options, crop: Crop, span: Size) -> Self {
-        let own = picture.caption();
-        let caption = Caption { title: options.title.clone().unwrap_or(own.title), ..own };
-        let contents = Contents::new(&picture, &caption);
+    fn composed(mut picture: Picture, options: &Options, crop: Crop, span: Size) -> Self {
+        let contents = Contents::new(&picture);
         let (size, unit) = options.pixels.map_or_else(
             || {
-                let unit = (span.width.min(span.height) as f64 / 840.0).max(1.3);
+                let unit = (span.width.min(span.height) as f64 / 840.0).max(LEAST_UNIT);
                 let plot = ((extent(span) + Vec2::splat(2.0)) / unit).to_size().max(MIN_PLOT);
                 let page = (contents.page_size_for(plot) * unit).ceil();
                 (Size::new(page.width as usize, page.height as usize), unit)
@@ -157,6 +162,9 @@ impl Figure {
         };
         let (corner, view) = crop.placed(room(arrangement), unit);
         let page = contents.arrange(points, arrangement, view.visible_rect(crop.cells).size() / unit);
+        picture.look_from(options.screen_zoom.unwrap_or(view.zoom()));
+        let own = picture.caption();
+        let caption = Caption { title: options.title.clone().unwrap_or(own.title), ..own };
         Self { picture, size, view, corner, trimmings: Some((caption, page)) }
     }
 
@@ -326,9 +334,14 @@ fn fitted(text: &str, lettering: Lettering, room: f64) -> (String, Lettering) {
     (cut_at(ends[kept.saturating_sub(1)]), lettering)
 }
 
-/// Whole pixels per cell where that is possible. A figure of a vast map is reduced.
-fn default_scale(cells: Size, plain: bool) -> f64 {
+/// Whole pixels per cell where that is possible, and no fewer than the screen has. A figure of a
+/// vast map is reduced.
+fn default_scale(cells: Size, options: &Options) -> f64 {
     let exact = DEFAULT_SPAN / cells.longer_side() as f64;
-    let most = if plain { 160.0 } else { (640.0 / cells.longer_side() as f64).max(160.0).floor() };
-    if exact < 0.5 && !plain { 2.0 * exact } else { exact.ceil().min(most) }
+    if options.plain {
+        return exact.ceil().min(160.0);
+    }
+    let most = (640.0 / cells.longer_side() as f64).max(160.0).floor();
+    let wanted = exact.max(LEAST_UNIT * options.screen_zoom.unwrap_or(0.0));
+    if exact < 0.5 { 2.0 * exact } else { wanted.ceil().min(most) }
 }

@@ -12,9 +12,9 @@
 
 use kurbo::{Insets, Rect, Size, Vec2};
 
+use super::Picture;
 use super::colour::Colour;
 use super::sketch::Lettering;
-use super::{Caption, Picture};
 
 pub const PADDING: f64 = 28.0;
 pub const LEGEND_SIZE: f64 = 13.0;
@@ -47,7 +47,8 @@ pub struct Contents {
 }
 
 impl Contents {
-    pub fn new(picture: &Picture, caption: &Caption) -> Self {
+    pub fn new(picture: &Picture) -> Self {
+        let caption = picture.caption();
         let lettering = Lettering::regular(LEGEND_SIZE, Colour::INK);
         let legend_widths = caption
             .legend

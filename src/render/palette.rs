@@ -11,6 +11,8 @@ pub struct Palette {
     pub backdrop: Colour,
     /// Under the cells.
     pub paper: Colour,
+    /// On a heatmap, where no square is centred.
+    pub margin: Colour,
     pub text: Colour,
     pub faint_text: Colour,
     pub rule: Colour,
@@ -51,6 +53,7 @@ impl Palette {
     pub const DARK: Self = Self {
         backdrop: Colour::hex(0x0C1016),
         paper: Colour::hex(0x111720),
+        margin: Colour::hex(0x161D27),
         text: Colour::hex(0xE9EEF5),
         faint_text: Colour::hex(0x98A4B5),
         rule: Colour::hex(0x303A48),
@@ -70,6 +73,7 @@ impl Palette {
     pub const LIGHT: Self = Self {
         backdrop: Colour::hex(0xFFFFFF),
         paper: Colour::hex(0xF7F9FC),
+        margin: Colour::hex(0xE9EDF3),
         text: Colour::hex(0x151C26),
         faint_text: Colour::hex(0x566274),
         rule: Colour::hex(0xCBD3DE),
@@ -89,9 +93,9 @@ impl Palette {
     /// The squares on a heatmap lie on its colours in either theme, so theirs are fixed.
     pub const BEST_OF_SIZE: Colour = Colour::WHITE;
     pub const PART_ONE: Colour = Colour::hex(0x6FE3FF);
-    pub const PART_TWO: Colour = Colour::hex(0xFFA53D);
+    pub const PART_TWO: Colour = Colour::hex(0x6FF2A8);
     pub const WRONG_GUESS: Colour = Colour::hex(0xFF7A9C);
-    pub const RIGHT_GUESS: Colour = Colour::hex(0x6FF2A8);
+    pub const PINNED: Colour = Colour::hex(0xF2F55C);
 
     /// The loop ahead of the walkers.
     pub fn unwalked(&self) -> Colour {

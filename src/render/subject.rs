@@ -4,7 +4,7 @@ use kurbo::{Insets, Rect};
 
 use super::palette::Palette;
 use super::pipes::{Effect, Layer, PipePicture, Sprites};
-use super::power::{Chart, Heatmap};
+use super::power::{BAR_ROOM, Chart, Heatmap, Shading};
 use super::sketch::Sketch;
 use super::view::{Block, View};
 use super::{Bitmap, Caption, axes};
@@ -26,11 +26,17 @@ impl Picture {
         }
     }
 
-    /// The cells that have a colour, from the top left.
-    pub fn filled_extent(&self) -> Size {
-        match self {
-            Self::Pipes(_) => self.extent(),
-            Self::Power(heatmap) => heatmap.cells.size(),
+    /// Makes it the cells alone, as programs read them.
+    pub fn make_plain(&mut self) {
+        if let Self::Power(heatmap) = self {
+            heatmap.cells.shading = Shading::Plain;
+        }
+    }
+
+    /// Suits it to being seen at `zoom` points per cell.
+    pub fn look_from(&mut self, zoom: f64) {
+        if let Self::Power(heatmap) = self {
+            heatmap.look_from(zoom);
         }
     }
 
@@ -89,19 +95,22 @@ impl Picture {
     pub fn surround(&self, view: &View) -> Sketch {
         let mut sketch = self.axes(view);
         if let Self::Power(heatmap) = self {
-            heatmap.draw_key(&mut sketch, view);
+            heatmap.cells.draw_upright_bar(&mut sketch, view);
         }
         sketch
     }
 
-    /// The same cells for a minimap. A map is known by its loop, so that is drawn whatever else is not.
+    /// The same for a minimap. A map is known by its loop and a grid by its totals, so those are drawn.
     pub fn in_outline(&self) -> Self {
         let mut picture = self.clone();
-        if let Self::Pipes(map) = &mut picture {
-            map.cells.layers.set(Layer::Loop, true);
-            if let Effect::Playing(_) | Effect::Scanned(_) = map.cells.effect {
-                map.cells.effect = Effect::None;
+        match &mut picture {
+            Self::Pipes(map) => {
+                map.cells.layers.set(Layer::Loop, true);
+                if let Effect::Playing(_) | Effect::Scanned(_) = map.cells.effect {
+                    map.cells.effect = Effect::None;
+                }
             }
+            Self::Power(heatmap) => heatmap.cells.shading = Shading::Totals,
         }
         picture
     }
@@ -132,7 +141,7 @@ impl Picture {
     pub fn margins(&self) -> Insets {
         match self {
             Self::Pipes(_) => axes::margins(self.extent()),
-            Self::Power(heatmap) => Insets { x1: heatmap.key_room(), ..axes::margins(self.extent()) },
+            Self::Power(_) => Insets { x1: BAR_ROOM, ..axes::margins(self.extent()) },
         }
     }
 

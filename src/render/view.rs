@@ -2,6 +2,7 @@
 
 use kurbo::{Insets, Rect, Vec2};
 
+use crate::solver::power::Square;
 use crate::solver::{Direction, Point, Size};
 
 /// A place in pixels, from the top left of a view.
@@ -66,6 +67,12 @@ impl Block {
             corner: Point::new(x, start(self.corner.y, self.size.height, size.height, cells.height)),
             size,
         }
+    }
+}
+
+impl From<Square> for Block {
+    fn from(square: Square) -> Self {
+        Self { corner: square.corner(), size: Size::square(square.size().get()) }
     }
 }
 
@@ -139,6 +146,10 @@ impl View {
 
     pub fn cell_rect(&self, cell: Point) -> Rect {
         self.block_rect(cell, Size::square(1))
+    }
+
+    pub fn square_rect(&self, square: Square) -> Rect {
+        self.block_rect(square.corner(), Block::from(square).size)
     }
 
     /// The pixels of a whole grid that are in view.

@@ -8,6 +8,7 @@ mod comparing;
 mod explaining;
 mod figures;
 mod generating;
+mod heatmaps;
 #[cfg(unix)]
 mod isolation;
 mod layers;

@@ -14,6 +14,7 @@ use kurbo::{Rect, Vec2};
 use crate::app::widgets::paint::{Screen, image_of};
 use crate::render::Picture;
 use crate::render::pipes::Sprites;
+use crate::render::power::HeatCells;
 use crate::render::view::{Block, View, extent, offset};
 use crate::solver::{Point, Size};
 
@@ -46,15 +47,15 @@ struct Patch {
 impl Cells {
     pub fn show(&mut self, painter: &Painter, picture: &Picture, view: View, origin: Pos2) {
         let is_new = self.picture.replace(picture.clone()).is_none_or(|last| !last.paints_like(picture));
-        let (corner, filled) = view.cropped_to(picture.filled_extent());
+        let (corner, filled) = view.cropped_to(picture.extent());
         let wanted = filled.rect() + offset(corner) - view.origin;
         if wanted.area() <= 0.0 {
             self.picture = None;
             return;
         }
         let screen = Screen::new(painter, origin);
-        if matches!(picture, Picture::Power(_)) {
-            return self.stretch(painter, screen, picture, view, is_new);
+        if let Picture::Power(heatmap) = picture {
+            return self.stretch(painter, screen, &heatmap.cells, view, is_new);
         }
         self.update(painter.ctx(), picture, view, wanted, is_new);
         let blocks = self.blocks.iter().map(|(&block, patches)| (patches, place_of(block).intersect(wanted)));
@@ -65,19 +66,20 @@ impl Cells {
         }
     }
 
-    fn stretch(&mut self, painter: &Painter, screen: Screen, picture: &Picture, view: View, is_new: bool) {
-        let cells = picture.filled_extent();
+    fn stretch(&mut self, painter: &Painter, screen: Screen, cells: &HeatCells, view: View, is_new: bool) {
+        let (values, view) = (cells.values().size(), cells.placed(&view));
         if is_new {
-            self.blocks.clear();
-            let whole = View::of_block(Block::whole(cells), 1.0, 1.0);
-            self.sheet = self.paint(painter.ctx(), picture, whole, whole.rect(), 1.0);
+            let whole = View::of_block(Block::whole(values), 1.0, 1.0);
+            let image = image_of(cells.paint_values(&whole));
+            let texture = painter.ctx().load_texture("cells", image, TextureOptions::NEAREST);
+            self.sheet = vec![Patch { texture, place: whole.rect(), is_draft: false }];
         }
         // A pixel shows the cell at its corner, and the GPU samples its middle.
         let place = Rect::from_origin_size(
             (view.origin + Vec2::splat(0.49)).to_point(),
-            (extent(cells) * view.scale).to_size(),
+            (extent(values) * view.scale).to_size(),
         );
-        draw(painter, screen, &self.sheet[0].texture, place, view.visible_rect(cells));
+        draw(painter, screen, &self.sheet[0].texture, place, view.visible_rect(values));
     }
 
     fn update(&mut self, context: &Context, picture: &Picture, view: View, wanted: Rect, is_new: bool) {

@@ -9,6 +9,7 @@ use kurbo::Insets;
 use self::cells::Cells;
 use self::minimap::Minimap;
 use super::command::Command;
+use super::export::InView;
 use super::platform::scrolling::Scroller;
 use super::settings::Scrolling;
 use super::shared::Shared;
@@ -16,7 +17,7 @@ use super::widgets::menu;
 use super::widgets::paint::{self, Screen};
 use crate::render::Picture;
 use crate::render::camera::{Camera, Stage};
-use crate::render::view::{self, Block, Pixel, View};
+use crate::render::view::{self, Pixel, View};
 use crate::solver::{Point, Size};
 
 const KEY_ZOOM: f64 = 1.4;
@@ -80,13 +81,13 @@ impl Surface {
         if !self.response.clicked() || Popup::is_any_open(&self.response.ctx) {
             return None;
         }
-        let view = camera.view(&self.stage);
-        // Enter, from the keyboard, means the middle of the view.
-        let pointer = self.response.interact_pointer_pos().map(|position| self.screen.pixel(position));
-        Some(
-            view.pick(pointer.unwrap_or(view.rect().center()), self.stage.cells)
-                .map_or(Click::Beside, Click::Cell),
-        )
+        Some(camera.view(&self.stage).pick(self.aim(), self.stage.cells).map_or(Click::Beside, Click::Cell))
+    }
+
+    /// The pixel of a click. Enter, from the keyboard, means the middle of the view.
+    pub fn aim(&self) -> Pixel {
+        let middle = (view::extent(self.stage.pixels) / 2.0).to_point();
+        self.response.interact_pointer_pos().map_or(middle, |position| self.screen.pixel(position))
     }
 }
 
@@ -98,6 +99,11 @@ impl Canvas {
 
     pub fn hovered(&self) -> Option<Point> {
         self.hovered
+    }
+
+    /// The pixel that is pointed at, if it is on a cell.
+    pub fn pointer(&self) -> Option<Pixel> {
+        self.hovered.and(self.pointer)
     }
 
     /// Whether scrolling pans, with the device that last scrolled.
@@ -115,10 +121,11 @@ impl Canvas {
         Some(screen.position(camera.view(&stage).cell_rect(cell).center()))
     }
 
-    /// The cells that were last in view.
-    pub fn in_view(&self) -> Option<Block> {
+    /// What was last in view.
+    pub fn in_view(&self) -> Option<InView> {
         let Placement { stage, camera, .. } = self.placement?;
-        camera.view(&stage).visible_block(stage.cells)
+        let view = camera.view(&stage);
+        Some(InView { block: view.visible_block(stage.cells)?, zoom: view.zoom() })
     }
 
     pub fn magnification(&self) -> f64 {

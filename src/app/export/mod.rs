@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 #[cfg(feature = "internals")]
 pub use options::Sizing;
-pub use options::{ExportOptions, FilmToExport, Motion, Scene};
+pub use options::{ExportOptions, FilmToExport, InView, Motion, Scene};
 pub use sheet::{ExportSheet, offer_gif};
 
 use super::disk_file::save_problem;

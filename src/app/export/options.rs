@@ -88,10 +88,18 @@ impl Default for ExportOptions {
 #[derive(Clone)]
 pub struct Scene {
     pub picture: Picture,
-    pub in_view: Option<Block>,
+    pub in_view: Option<InView>,
     pub film: Option<FilmToExport>,
     /// Takes what is hidden out of each frame of an animation, which is made later and on another thread.
     pub hide_spoilers: Arc<dyn Fn(&mut Picture) + Send + Sync>,
+}
+
+/// The part of a picture that the screen shows.
+#[derive(Clone, Copy)]
+pub struct InView {
+    pub block: Block,
+    /// Points per cell.
+    pub zoom: f64,
 }
 
 /// What the open tool plays.
@@ -132,7 +140,7 @@ impl ExportOptions {
                 )
             }
             (Picture::Power(heatmap), Motion::Sizes, _) => {
-                let serial = heatmap.cells.survey.serial.abbreviated().replace('…', "-");
+                let serial = heatmap.cells.survey.serial().abbreviated().replace('…', "-");
                 (format!("power-{serial}-sizes"), Story::Sweep(heatmap, Sweep::Sizes(self.sizes.clone())))
             }
             (picture, Motion::Film, Some(FilmToExport { name, last_step, pace })) => {
@@ -153,8 +161,9 @@ impl ExportOptions {
 
     fn layout(&self, scene: &Scene) -> Options {
         let ray = if self.holds_whole_ray { scene.picture.ray_block() } else { None };
-        let framing = match (self.area, scene.in_view, ray) {
-            (Area::InView, Some(view), Some(ray)) => {
+        let in_view = if self.area == Area::InView { scene.in_view } else { None };
+        let framing = match (in_view.map(|view| view.block), ray, &scene.picture) {
+            (Some(view), Some(ray), _) => {
                 // With a tile to spare, so that the last number is not cut by the edge.
                 let ray = ray.grown_to(Size::new(ray.size.width + 2, RAY_ROWS), scene.picture.extent());
                 // A page of another shape than the view is filled around the ray, and not zoomed out.
@@ -168,14 +177,18 @@ impl ExportOptions {
                     view
                 }))
             }
-            (Area::InView, Some(view), None) => Framing::AtLeast(view),
-            _ => Framing::Whole,
+            (Some(view), None, Picture::Power(heatmap)) if self.plain => {
+                Framing::AtLeast(heatmap.cells.corners_of(view))
+            }
+            (Some(view), None, _) => Framing::AtLeast(view),
+            (None, ..) => Framing::Whole,
         };
         Options {
             plain: self.plain,
             scale: if let Sizing::PerCell(scale) = self.sizing { Some(scale) } else { None },
             pixels: if let Sizing::Exactly(size) = self.sizing { Some(size) } else { None },
             framing,
+            screen_zoom: in_view.map(|view| view.zoom),
             title: Some(escaped(self.title.trim())).filter(|title| !title.is_empty()),
         }
     }

@@ -7,7 +7,7 @@ use super::PowerPage;
 use crate::app::shared::Shared;
 use crate::app::widgets::paint::{self, Plot};
 use crate::app::widgets::{self, bold, theme};
-use crate::render::power::{GRID, Heatmap, Shading};
+use crate::render::power::Heatmap;
 use crate::solver::Part;
 use crate::wording::signed;
 
@@ -16,8 +16,9 @@ const LEGEND_HEIGHT: f32 = 3.0 * theme::CONTROL_HEIGHT;
 const CHART_HEIGHT: f32 = 190.0;
 
 impl PowerPage {
-    pub(super) fn beside_ui(&mut self, ui: &mut Ui, has_bar: bool, shared: &Shared) {
-        let heatmap = self.heatmap(theme::tokens(ui).palette, true, &shared.settings);
+    pub(super) fn beside_ui(&mut self, ui: &mut Ui, zoom: f64, has_bar: bool, shared: &Shared) {
+        let mut heatmap = self.heatmap(theme::tokens(ui).palette, true, &shared.settings);
+        heatmap.look_from(zoom);
         self.colours_ui(ui, &heatmap, has_bar);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -35,39 +36,22 @@ impl PowerPage {
             }
         });
         self.chart_ui(ui, shared);
-        if has_bar && heatmap.extent() != GRID {
-            ui.add_space(theme::GAP);
-            Plot::show(ui, "Where the picture lies on the grid", 100.0, |sketch, frame| {
-                heatmap.draw_locator(sketch, frame);
-            });
-        }
     }
 
     fn colours_ui(&mut self, ui: &mut Ui, heatmap: &Heatmap, has_bar: bool) {
-        let title = match self.shading {
-            Shading::SquareTotal => format!("Total of each {0}×{0} square", self.size),
-            Shading::CellPower => "Power of each cell".to_owned(),
-        };
         let is_locked = heatmap.cells.locked.is_some();
         let (icon, name) =
             if is_locked { (Icon::Lock, "Unlock the scale") } else { (Icon::LockOpen, "Lock the scale") };
         ui.spacing_mut().item_spacing.y = 2.0;
-        if titled_icon(ui, &title, icon, name) {
+        if titled_icon(ui, &heatmap.quantity(), icon, name) {
             self.lock_scale(!is_locked);
         }
         if has_bar {
-            Plot::show(ui, "Colour bar", 32.0, |sketch, frame| heatmap.draw_horizontal_bar(sketch, frame));
+            Plot::show(ui, "Colour bar", 32.0, |sketch, frame| {
+                heatmap.cells.draw_horizontal_bar(sketch, frame);
+            });
         }
         ui.spacing_mut().item_spacing.y = theme::GAP;
-        ui.add_space(4.0);
-        let mut shading = self.shading;
-        if widgets::segments(
-            ui,
-            &mut shading,
-            &[(Shading::SquareTotal, "Square total"), (Shading::CellPower, "Cell power")],
-        ) {
-            self.set_shading(shading);
-        }
     }
 
     fn chart_ui(&mut self, ui: &mut Ui, shared: &Shared) {
@@ -84,7 +68,7 @@ impl PowerPage {
         });
         let size_at = |position| chart.size_at(plot.frame, plot.unit, plot.screen.pixel(position).x);
         if let Some(size) = plot.response.interact_pointer_pos().map(size_at)
-            && size != self.size
+            && size != self.size()
         {
             self.set_size(size);
         }

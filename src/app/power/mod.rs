@@ -9,6 +9,7 @@ pub mod source;
 pub mod tools;
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use tools::PowerTool;
@@ -30,7 +31,8 @@ use super::shared::Shared;
 use super::task::Workers;
 use crate::render::camera::Camera;
 use crate::render::palette::Palette;
-use crate::render::power::{Chart, GRID, Ranges, Shading, SolvedGrid, extent_at};
+use crate::render::power::{Chart, GRID, SolvedGrid, Spot, Spread, Survey};
+use crate::render::view::Block;
 use crate::solver::power::{Serial, Square, SquareSize};
 use crate::solver::{Point, Size};
 
@@ -38,17 +40,19 @@ pub struct PowerPage {
     pub source: SerialSource,
     pub canvas: Canvas,
     pub camera: Camera,
-    pub pin: Option<Point>,
+    pub pin: Option<Spot>,
     pub check: Check,
     pub summed_area: SummedArea,
     pub all_serials: AllSerials,
     tool: Option<PowerTool>,
     reloader: Reloader,
-    grid: SolvedGrid,
-    size: SquareSize,
-    shading: Shading,
+    /// The serial and the size on show.
+    survey: Arc<Survey>,
     /// What the colours span, if the user has locked that.
-    locked: Option<Ranges>,
+    locked: Option<Spread>,
+    hovered: Option<Spot>,
+    /// The place that the open context menu is about.
+    menu_spot: Option<Spot>,
     play: Option<Play>,
     sliders: Sliders,
     charts_all_sizes: bool,
@@ -67,10 +71,10 @@ impl PowerPage {
             all_serials: AllSerials::default(),
             tool: None,
             reloader: Reloader::default(),
-            grid: SolvedGrid::new(settings.serial.clone()),
-            size: settings.size,
-            shading: Shading::default(),
+            survey: Survey::new(SolvedGrid::new(settings.serial.clone()), settings.size),
             locked: None,
+            hovered: None,
+            menu_spot: None,
             play: None,
             sliders: Sliders::default(),
             charts_all_sizes: false,
@@ -79,12 +83,11 @@ impl PowerPage {
     }
 
     pub fn serial(&self) -> &Serial {
-        self.grid.serial()
+        self.survey.serial()
     }
 
-    #[cfg(feature = "internals")]
     pub fn size(&self) -> SquareSize {
-        self.size
+        self.survey.size
     }
 
     pub fn tool(&self) -> Option<PowerTool> {
@@ -111,7 +114,7 @@ impl PowerPage {
     }
 
     pub fn remember(&self, settings: &mut Settings) {
-        settings.size = self.size;
+        settings.size = self.size();
         if self.serial().digit_count() <= MAX_DIGITS {
             settings.serial.clone_from(self.serial());
         }
@@ -125,9 +128,7 @@ impl PowerPage {
         self.source = source;
         self.reloader = Reloader::default();
         self.pin = None;
-        if self.tool != Some(PowerTool::SummedArea) {
-            self.camera = Camera::Fitted;
-        }
+        self.camera = Camera::Fitted;
         self.check.output.withdraw();
     }
 
@@ -147,26 +148,18 @@ impl PowerPage {
 
     pub fn set_size(&mut self, size: SquareSize) {
         self.play = None;
-        self.colour_by(size, self.shading);
-    }
-
-    pub fn set_shading(&mut self, shading: Shading) {
-        self.play = None;
-        self.colour_by(self.size, shading);
+        self.show_size(size);
     }
 
     /// Keeps the colours' range while the serial changes, or lets it go.
     pub fn lock_scale(&mut self, is_locked: bool) {
-        self.play = None;
-        self.locked = is_locked.then(|| self.grid.survey(self.size, self.shading).ranges());
+        self.locked = is_locked.then_some(self.survey.spread);
     }
 
     /// Goes to a square, at its own size.
     pub fn show_square(&mut self, square: Square) {
         self.set_size(square.size());
-        // A large square is not drawn whole, and the cell that holds its total is what there is to see.
-        let side = if self.extent() == GRID { square.size().get() } else { 1 };
-        self.camera = Camera::framing(square.corner(), Size::square(side));
+        self.camera = Camera::Holding(surroundings(square));
     }
 
     pub fn playing(&self) -> Option<Axis> {
@@ -175,7 +168,7 @@ impl PowerPage {
 
     /// Runs through serials or sizes, or with `None`, pauses.
     pub fn play(&mut self, axis: Option<Axis>) {
-        self.play = axis.map(|axis| Play::new(axis, &self.grid.survey(self.size, self.shading)));
+        self.play = axis.map(|axis| Play::new(axis, &self.survey));
     }
 
     /// Lets time pass for whatever is playing. Returns whether anything is.
@@ -187,7 +180,7 @@ impl PowerPage {
         let Some(play) = &mut self.play else { return is_in_lesson };
         match (play.axis(), play.advance(time)) {
             (Axis::Serial, Some(serial)) => self.show_serial(Serial::from(serial as u32)),
-            (Axis::Size, Some(side)) => self.colour_by(SquareSize::clamped(side), self.shading),
+            (Axis::Size, Some(side)) => self.show_size(SquareSize::clamped(side)),
             (_, None) => self.play = None,
         }
         true
@@ -202,21 +195,11 @@ impl PowerPage {
         match std::mem::replace(&mut self.tool, tool) {
             Some(PowerTool::Check) => self.check.close(),
             Some(PowerTool::AllSerials) => self.all_serials.close(),
-            Some(PowerTool::SummedArea) => {
-                self.set_shading(self.summed_area.earlier_shading);
-                self.camera = Camera::Fitted;
-            }
-            Some(PowerTool::CellPower) | None => {}
+            Some(PowerTool::SummedArea | PowerTool::CellPower) | None => {}
         }
-        match tool {
-            Some(PowerTool::AllSerials) => self.camera = Camera::Fitted,
-            Some(PowerTool::SummedArea) => {
-                self.summed_area = SummedArea::default();
-                self.summed_area.earlier_shading = self.shading;
-                self.set_shading(Shading::CellPower);
-                self.camera = self.summed_area.first_camera(self.size);
-            }
-            _ => {}
+        if let Some(PowerTool::AllSerials | PowerTool::SummedArea) = tool {
+            self.summed_area = SummedArea::default();
+            self.camera = Camera::Fitted;
         }
     }
 
@@ -275,8 +258,8 @@ impl PowerPage {
             Command::SerialField => self.sliders.axis_on_show = Axis::Serial,
             Command::SerialUp => self.set_serial(self.serial().next()),
             Command::SerialDown => self.set_serial(self.serial().previous()),
-            Command::SizeUp => self.set_size(SquareSize::clamped(self.size.get() + 1)),
-            Command::SizeDown => self.set_size(SquareSize::clamped(self.size.get() - 1)),
+            Command::SizeUp => self.set_size(SquareSize::clamped(self.size().get() + 1)),
+            Command::SizeDown => self.set_size(SquareSize::clamped(self.size().get() - 1)),
             Command::HideAnswers => self.hide(shared.settings.hidden.power.toggled(), shared),
             Command::Check => self.open_tool(PowerTool::Check, shared),
             Command::PlayPause if is_in_lesson => self.summed_area.player.toggle(),
@@ -287,33 +270,29 @@ impl PowerPage {
         }
     }
 
-    /// A click on a cell. It pins the cell, for the open tool or else to explain its power.
-    pub fn select(&mut self, cell: Point, shared: &mut Shared) {
+    /// A click on the heatmap. It pins the spot, and explains its cell's power unless another tool is open.
+    pub fn select(&mut self, spot: Spot, shared: &mut Shared) {
         match self.tool {
-            _ if !GRID.contains(cell) => return,
             Some(PowerTool::AllSerials) => {
                 let heatmap = self.heatmap(&Palette::DARK, true, &shared.settings);
                 if let Some(Chart::Serials(atlas)) = heatmap.chart
-                    && let Some(class) = atlas.serial_at(cell)
+                    && let Some(class) = atlas.serial_at(spot.cell)
                 {
                     self.set_serial(Serial::from(class as u32));
                 }
                 return;
             }
-            Some(PowerTool::SummedArea) => self.summed_area.corner = cell,
-            _ => self.open_tool(PowerTool::CellPower, shared),
+            None | Some(PowerTool::CellPower) => self.open_tool(PowerTool::CellPower, shared),
+            Some(PowerTool::Check | PowerTool::SummedArea) => {}
         }
-        self.pin = Some(cell);
+        self.pin = Some(spot);
     }
 
+    /// Pins a cell with the square that it names, and shows both.
     pub fn go_to(&mut self, cell: Point, shared: &mut Shared) {
-        self.select(cell, shared);
-        self.camera = Camera::framing(cell, Size::square(1));
-    }
-
-    /// The cells that the heatmap spans.
-    fn extent(&self) -> Size {
-        extent_at(self.size, self.shading)
+        let spot = Spot::named(cell);
+        self.select(spot, shared);
+        self.camera = Camera::Holding(surroundings(spot.square(self.size())));
     }
 
     fn shows_source(&self) -> bool {
@@ -322,17 +301,15 @@ impl PowerPage {
 
     fn show_serial(&mut self, serial: Serial) {
         if *self.serial() != serial {
-            self.grid = SolvedGrid::new(serial);
+            self.survey = Survey::new(SolvedGrid::new(serial), self.size());
         }
     }
 
-    fn colour_by(&mut self, size: SquareSize, shading: Shading) {
-        let keeps_quantity = shading == self.shading && (size == self.size || shading == Shading::CellPower);
-        self.size = size;
-        self.shading = shading;
-        // The range of another quantity would mean nothing here.
-        if !keeps_quantity && self.locked.is_some() {
-            self.locked = Some(self.grid.survey(size, shading).ranges());
+    fn show_size(&mut self, size: SquareSize) {
+        if self.size() != size {
+            self.survey = Survey::new(Arc::clone(&self.survey.solved), size);
+            // The range of another size would mean nothing here.
+            self.lock_scale(self.locked.is_some());
         }
     }
 
@@ -340,7 +317,7 @@ impl PowerPage {
     fn update_tool(&mut self, workers: &Workers) {
         match self.tool {
             Some(PowerTool::Check) => {
-                for part in self.check.update(self.grid.serial(), workers) {
+                for part in self.check.update(self.survey.serial(), workers) {
                     self.given.push(Given { serial: self.serial().clone(), part });
                 }
             }
@@ -348,4 +325,9 @@ impl PowerPage {
             _ => {}
         }
     }
+}
+
+/// A square with room around it for its label.
+fn surroundings(square: Square) -> Block {
+    Block::from(square).grown_to(Size::square(square.size().get() + 3), GRID)
 }

@@ -1,12 +1,13 @@
 //! How the Chronal Charge page is laid out, and what the pointer does on its heatmap.
 
 use egui::{Button, Rect, RichText, Ui};
+use kurbo::Insets;
 
 use super::picture::is_example;
 use super::sliders::Sliders;
 use super::tools::{cell_power, summed_area};
 use super::{PowerPage, PowerTool};
-use crate::app::canvas::{self, Click, Surface};
+use crate::app::canvas::{self, Surface};
 use crate::app::input_section;
 use crate::app::layout::{Beside, PageLayout};
 use crate::app::opening::Input;
@@ -16,10 +17,11 @@ use crate::app::side_panel::SidePanel;
 use crate::app::widgets::answer_card::{self, AnswerCard};
 use crate::app::widgets::{self, banner, field, menu, theme, timeline};
 use crate::render::palette::Palette;
+use crate::render::power::{BAR_ROOM, GRID, Spot};
 use crate::render::swatch::Swatch;
 use crate::render::{Picture, axes};
-use crate::solver::power::{Best, Square, SquareSize, cell_power};
-use crate::solver::{Part, Point};
+use crate::solver::Part;
+use crate::solver::power::{Best, SquareSize, cell_power};
 use crate::wording::{counted, grouped, signed};
 
 const BESIDE_WIDTH: f32 = 204.0;
@@ -42,38 +44,41 @@ impl PowerPage {
         let beside = Beside::new(main.available_rect_before_wrap(), BESIDE_WIDTH);
         let has_key = beside.is_folded() && beside.picture.width() >= WIDTH_FOR_KEY;
         let surface = self.steer(main, beside.picture, has_key, shared);
-        beside.show(main, "Legend and chart", |ui| self.beside_ui(ui, !has_key, shared));
+        let zoom = self.camera.view(&surface.stage).zoom();
+        beside.show(main, "Legend and chart", |ui| self.beside_ui(ui, zoom, !has_key, shared));
         self.sliders_ui(&mut widgets::under_bar(ui, layout.under), shared);
 
         // The picture comes last, so that it shows all that was done in this frame.
         self.update_tool(&shared.workers);
         let mut heatmap = self.heatmap(tokens.palette, true, &shared.settings);
-        heatmap.hovered = self.canvas.hovered();
+        heatmap.hovered = self.hovered;
+        heatmap.look_from(self.camera.view(&surface.stage).zoom());
         self.canvas.paint(main, &surface, &Picture::Power(heatmap), has_key, &mut self.camera);
     }
 
     /// The end of the status bar's sentence on how to use the picture.
     pub fn hint(&self) -> &'static str {
         match self.tool {
-            Some(PowerTool::SummedArea) => "drag to pan, and click a cell to move the square there.",
+            Some(PowerTool::SummedArea) => "drag to pan, and click to move the square.",
             Some(PowerTool::AllSerials) => "drag to pan, and click a square to go to its serial.",
-            _ => "drag to pan, and click a cell to see its arithmetic.",
+            _ => "drag to pan, and click to pin a square.",
         }
     }
 
     pub fn describe_pointed(&self, shared: &Shared) -> Option<String> {
-        self.describe(self.canvas.hovered()?, shared)
+        self.describe(self.hovered?, shared)
     }
 
     /// One line for the status bar. It is read from the finished picture, which tells no hidden total.
-    pub fn describe(&self, cell: Point, shared: &Shared) -> Option<String> {
-        let (cells, size) = (self.heatmap(&Palette::DARK, true, &shared.settings).cells, self.size);
-        let total = match Square::new(cell, size) {
-            Some(square) => format!("{size}×{size} total {}", cells.total(square)),
-            None => format!("no {size}×{size} square fits"),
-        };
-        let power = signed(cell_power(&cells.survey.serial, cell)?);
-        Some(format!("{}   ·   power {power}   ·   {total}", shared.settings.numbering.cell(cell)))
+    pub fn describe(&self, spot: Spot, shared: &Shared) -> Option<String> {
+        let square = spot.square(self.size());
+        let total = self.heatmap(&Palette::DARK, true, &shared.settings).cells.total(square);
+        let (cell, power) =
+            (shared.settings.numbering.cell(spot.cell), cell_power(self.serial(), spot.cell)?);
+        Some(format!(
+            "Square {square} has the total {total}   ·   The cell at {cell} has power {}",
+            signed(power)
+        ))
     }
 
     fn input_ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
@@ -90,7 +95,7 @@ impl PowerPage {
             let answer = self.answer(part, &shared.settings);
             let card = AnswerCard { part, answer, swatch: Swatch::Outline(colour), is_hidden };
             let mut response = card.show(ui, place, &mut shared.messages);
-            let best = self.grid.answers().of(part).clone();
+            let best = self.survey.solved.answers.of(part).clone();
             if spoilers.hides(part) {
                 widgets::note(&mut response.foot, meaning);
             } else {
@@ -177,43 +182,42 @@ impl PowerPage {
 
     /// Lays the canvas out, and carries out what the pointer does on it.
     fn steer(&mut self, ui: &Ui, area: Rect, has_key: bool, shared: &mut Shared) -> Surface {
-        let margins = if has_key {
-            Picture::Power(self.heatmap(&Palette::DARK, false, &shared.settings)).margins()
-        } else {
-            axes::margins(self.extent())
-        };
-        let surface = Surface::new(ui, area, "Power heatmap", self.extent(), margins);
+        let margins = axes::margins(GRID);
+        let margins = if has_key { Insets { x1: BAR_ROOM, ..margins } } else { margins };
+        let surface = Surface::new(ui, area, "Power heatmap", GRID, margins);
         self.canvas.steer(&surface, &mut self.camera, shared.settings.scrolling, false);
-        match surface.click(self.camera) {
-            Some(Click::Cell(cell)) => self.select(cell, shared),
-            Some(Click::Beside) => self.pin = None,
-            None => {}
+        let (view, size) = (self.camera.view(&surface.stage), self.size());
+        self.hovered = self.canvas.pointer().and_then(|pixel| Spot::under(pixel, &view, size));
+        if surface.click(self.camera).is_some() {
+            match Spot::under(surface.aim(), &view, size) {
+                Some(spot) => self.select(spot, shared),
+                None => self.pin = None,
+            }
+        } else if surface.response.secondary_clicked() {
+            self.menu_spot = self.hovered;
         }
         canvas::context_menu(&surface, self.pin.is_some(), shared, |ui, shared| {
-            if let Some(cell) = self.canvas.menu_cell() {
-                self.cell_menu(ui, cell, shared);
+            if let Some(spot) = self.menu_spot {
+                self.spot_menu(ui, spot, shared);
             }
         });
         surface
     }
 
-    fn cell_menu(&mut self, ui: &mut Ui, cell: Point, shared: &mut Shared) {
-        let position = shared.settings.numbering.cell(cell);
+    fn spot_menu(&mut self, ui: &mut Ui, spot: Spot, shared: &mut Shared) {
+        let position = shared.settings.numbering.cell(spot.cell);
         menu::heading(ui, &position);
         if menu::item(ui, Button::new("Explain this cell's power")).clicked() {
             self.open_tool(PowerTool::CellPower, shared);
-            self.select(cell, shared);
+            self.select(spot, shared);
         }
-        if let Some(square) = Square::new(cell, self.size) {
-            let part = if self.size == SquareSize::PART_ONE { Part::One } else { Part::Two };
-            let answer = square.submission(part);
-            if menu::item(ui, Button::new(format!("Check {answer} as {}", part.to_string().to_lowercase())))
-                .clicked()
-            {
-                self.open_tool(PowerTool::Check, shared);
-                self.check_output(Input::Pasted(answer));
-            }
+        let part = if self.size() == SquareSize::PART_ONE { Part::One } else { Part::Two };
+        let answer = spot.square(self.size()).submission(part);
+        let label = format!("Check {answer} as {}", part.to_string().to_lowercase());
+        if menu::item(ui, Button::new(label)).clicked() {
+            self.open_tool(PowerTool::Check, shared);
+            self.check_output(Input::Pasted(answer));
         }
-        canvas::cell_items(ui, cell, &position, &mut self.camera, shared);
+        canvas::cell_items(ui, spot.cell, &position, &mut self.camera, shared);
     }
 }

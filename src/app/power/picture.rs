@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::play::Play;
 use super::{PowerPage, PowerTool};
 use crate::app::export::{FilmToExport, Motion, Scene};
 use crate::app::settings::Settings;
@@ -40,22 +39,22 @@ impl PowerPage {
         if self.spoilers(settings).hides(part) {
             return Answer::Hidden;
         }
-        Answer::Known(self.grid.answers().of(part).square().submission(part))
+        Answer::Known(self.survey.solved.answers.of(part).square().submission(part))
     }
 
     /// The finished picture, for the canvas and for exports. Marks are those of the pin and the open tool.
     pub fn heatmap(&self, palette: &'static Palette, has_marks: bool, settings: &Settings) -> Heatmap {
-        let survey = self.grid.survey(self.size, self.shading);
-        let mut heatmap = Heatmap::new(survey, self.grid.answers(), settings.colour_map, palette);
-        heatmap.cells.locked = self.play.as_ref().and_then(Play::ranges).or(self.locked);
+        let mut heatmap = Heatmap::new(Arc::clone(&self.survey), settings.colour_map, palette);
+        heatmap.cells.locked = self.locked;
         heatmap.numbering = settings.numbering;
         if has_marks {
-            heatmap.pinned = self.pin;
+            heatmap.pinned = self.pin.map(|spot| spot.square(self.size()));
             match self.tool {
                 Some(PowerTool::Check) => self.check.mark(&mut heatmap),
-                Some(PowerTool::SummedArea) => self.summed_area.mark(&mut heatmap, &self.grid),
+                Some(PowerTool::SummedArea) => self.summed_area.mark(&mut heatmap),
                 Some(PowerTool::AllSerials) => self.all_serials.mark(&mut heatmap),
-                Some(PowerTool::CellPower) | None => {}
+                Some(PowerTool::CellPower) => heatmap.explained = self.pin.map(|spot| spot.cell),
+                None => {}
             }
         }
         hide_spoilers(&mut heatmap, settings.hidden.power, &self.given);
@@ -66,9 +65,9 @@ impl PowerPage {
     pub fn size_chart(&self, settings: &Settings) -> SizeChart {
         let mut chart = SizeChart {
             serial: self.serial().clone(),
-            totals: Arc::clone(self.grid.best_totals()),
+            totals: Arc::clone(self.survey.solved.best_totals()),
             shows_all_sizes: self.charts_all_sizes,
-            chosen: self.size,
+            chosen: self.size(),
         };
         self.spoilers(settings).hide_in_chart(&mut chart);
         chart
@@ -108,6 +107,6 @@ fn spoilers_of(serial: &Serial, hidden: Spoilers, given: &[Given]) -> Spoilers {
 fn hide_spoilers(heatmap: &mut Heatmap, hidden: Spoilers, given: &[Given]) {
     // The picture of all serials has the user's own among them, whichever is on show.
     let has_all = matches!(heatmap.chart, Some(Chart::Serials(_)));
-    let spoilers = if has_all { hidden } else { spoilers_of(&heatmap.cells.survey.serial, hidden, given) };
+    let spoilers = if has_all { hidden } else { spoilers_of(heatmap.cells.survey.serial(), hidden, given) };
     spoilers.hide_in_heatmap(heatmap);
 }

@@ -131,7 +131,7 @@ impl PowerPage {
                 text.trim().parse().map(|size| self.set_size(size)).err().map(|error| sentence(&error))
             }
         };
-        let shown = if axis == Axis::Serial { self.serial().abbreviated() } else { self.size.to_string() };
+        let shown = if axis == Axis::Serial { self.serial().abbreviated() } else { self.size().to_string() };
         // An empty field is only the first step of typing another number.
         let error =
             if text.is_empty() { None } else { error.map(|error| format!("{error} Still showing {shown}.")) };
@@ -142,14 +142,14 @@ impl PowerPage {
         match axis {
             Axis::Serial if self.serial().digit_count() > MAX_DIGITS => self.serial().abbreviated(),
             Axis::Serial => self.serial().to_string(),
-            Axis::Size => self.size.to_string(),
+            Axis::Size => self.size().to_string(),
         }
     }
 
     fn slider(&mut self, ui: &mut Ui, axis: Axis, name: &str, width: f32) {
         let (value, range) = match axis {
             Axis::Serial => (self.serial().saturating_value(), 0..=LAST_SERIAL),
-            Axis::Size => (self.size.get() as u32, 1..=SIDE as u32),
+            Axis::Size => (self.size().get() as u32, 1..=SIDE as u32),
         };
         // On a logarithmic track, the sizes from 3 to 30 take two fifths.
         let slider = Slider { name, value, range, is_logarithmic: axis == Axis::Size, has_ruler: true };
@@ -162,7 +162,7 @@ impl PowerPage {
             }
             (Axis::Size, Some(Turn::To(side))) => self.set_size(SquareSize::clamped(side as usize)),
             (Axis::Size, Some(Turn::By(steps))) => {
-                self.set_size(SquareSize::clamped(self.size.get().saturating_add_signed(steps as isize)));
+                self.set_size(SquareSize::clamped(self.size().get().saturating_add_signed(steps as isize)));
             }
         }
     }

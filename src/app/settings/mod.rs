@@ -138,8 +138,9 @@ impl Default for Settings {
             theme: ThemeChoice::default(),
             colour_map: ColourMap::default(),
             scrolling: Scrolling::default(),
-            serial: Serial::from(18),
-            size: SquareSize::PART_ONE,
+            // A first start shows an example at the size of its part 2.
+            serial: Serial::from(42),
+            size: SquareSize::clamped(12),
             hidden: Hidden::default(),
             offers_hiding: true,
             numbering: Numbering::default(),

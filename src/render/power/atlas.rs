@@ -5,13 +5,15 @@ use std::sync::Arc;
 
 use kurbo::{Insets, Rect};
 
+use super::GRID;
+use super::overlay::{label_corner, outline};
 use crate::render::axes::round_step;
 use crate::render::colour::Colour;
 use crate::render::palette::Palette;
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::view::{Pixel, View};
 use crate::solver::power::{CLASSES, Square};
-use crate::solver::{Part, Point, Size};
+use crate::solver::{Part, Point};
 
 const TEXT: f64 = 12.0;
 /// In cells: how far beside a square a pointer still means it.
@@ -84,14 +86,13 @@ impl Atlas {
     }
 
     /// Every square over the dimmed heatmap, and the marked and the hovered one named.
-    pub(super) fn draw_over(&self, sketch: &mut Sketch, view: &View, cells: Size, hovered: Option<Point>) {
-        let shown = view.visible_rect(cells);
-        let rect_of = |square: Square| view.block_rect(square.corner(), Size::square(square.size().get()));
+    pub(super) fn draw_over(&self, sketch: &mut Sketch, view: &View, hovered: Option<Point>) {
+        let shown = view.visible_rect(GRID);
         let ink = self.colour();
         sketch.fill(shown, 0.0, Colour::INK.with_alpha(165));
         let mut wins: HashMap<Square, usize> = HashMap::new();
         for winner in self.winners.iter() {
-            let rect = rect_of(winner.square).intersect(shown);
+            let rect = view.square_rect(winner.square).intersect(shown);
             let times = *wins.entry(winner.square).and_modify(|times| *times += 1).or_insert(1);
             if times <= 3 && rect.area() > 0.0 {
                 sketch.frame(rect.inset(-sketch.pixels(1.0)), 1.0, ink.with_alpha(110));
@@ -99,13 +100,12 @@ impl Atlas {
         }
         let pointed =
             hovered.and_then(|cell| self.serial_at(cell)).filter(|&serial| Some(serial) != self.marked);
-        for (serial, colour) in [(self.marked, Colour::WHITE), (pointed, Palette::RIGHT_GUESS)] {
+        for (serial, colour) in [(self.marked, Colour::WHITE), (pointed, Colour::INK)] {
             let Some(serial) = serial else { continue };
             let Winner { square, total } = self.winners[serial];
-            sketch.edged_frame(rect_of(square), 2.0, colour);
-            sketch.reserve(rect_of(square));
+            outline(sketch, view, square, colour);
             let text = format!("Serial {serial}: {}, total {total}", square.submission(self.part));
-            sketch.tag(rect_of(square), shown.inset(-2.0 * view.unit), &text, colour);
+            label_corner(sketch, view, square, &text, colour);
         }
     }
 

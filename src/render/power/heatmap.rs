@@ -1,81 +1,32 @@
-//! A grid's values in colour with its marks, and what a figure says about it.
+//! A heatmap with its marks, and what a figure says about it.
 
 use std::sync::Arc;
 
 use by_address::ByAddress;
 
-use super::{Chart, ColourMap, ColourScale, Ranges, Shading, Survey, Total, ValueRange};
+use super::{Chart, ColourMap, GRID, HeatCells, Shading, Spot, Survey};
 use crate::render::colour::Colour;
 use crate::render::palette::Palette;
 use crate::render::swatch::Swatch;
-use crate::render::view::View;
-use crate::render::{Bitmap, Caption, Key, raster};
-use crate::solver::power::{Answers, Best, SIDE, Square, SquareSize};
+use crate::render::{Caption, Key};
+use crate::solver::power::{Best, Square, SquareSize};
 use crate::solver::{Part, Point, Size};
 use crate::wording::{Numbering, counted, signed};
 
-pub const GRID: Size = Size::square(SIDE);
-/// Up to this size, the cells in which no square starts are a thin margin, and the whole grid is shown.
-const LARGEST_ON_WHOLE_GRID: usize = 20;
-
-/// The cells that a heatmap spans.
-pub fn extent_at(size: SquareSize, shading: Shading) -> Size {
-    if shading == Shading::CellPower || size.get() <= LARGEST_ON_WHOLE_GRID { GRID } else { size.corners() }
-}
-
-/// All that decides the pixels of a heatmap.
-#[derive(Clone, PartialEq)]
-pub struct HeatCells {
-    pub survey: ByAddress<Arc<Survey>>,
-    pub colours: ColourMap,
-    /// The ranges that the colours span, if not the survey's own.
-    pub locked: Option<Ranges>,
-    /// Whether the best few totals all look and read alike.
-    pub is_veiled: bool,
-    pub palette: &'static Palette,
-}
-
-impl HeatCells {
-    pub fn size(&self) -> Size {
-        self.survey.values.size()
-    }
-
-    pub fn scale(&self) -> ColourScale {
-        let range = if self.is_veiled {
-            self.locked.unwrap_or_else(|| self.survey.ranges()).bulk
-        } else {
-            self.locked.map_or(self.survey.range, |locked| locked.whole)
-        };
-        ColourScale::new(self.colours, range)
-    }
-
-    pub fn total(&self, square: Square) -> Total {
-        Total::under(self.is_veiled.then(|| self.survey.ceiling()), self.survey.total(square))
-    }
-
-    /// The value from which all cells have one colour.
-    pub(super) fn ceiling(&self) -> Option<i32> {
-        (self.is_veiled && self.survey.shading == Shading::SquareTotal).then(|| self.survey.ceiling())
-    }
-
-    pub fn paint(&self, view: &View) -> Bitmap {
-        let (ValueRange { low, high }, scale, ceiling) =
-            (self.survey.range, self.scale(), self.ceiling().unwrap_or(i32::MAX));
-        let colours: &Vec<_> = &(low..=high).map(|value| scale.colour(value.min(ceiling))).collect();
-        raster::paint_flat(view, self.size(), self.palette.backdrop, |y| {
-            let row = self.survey.values.row(y);
-            move |x| colours[(row[x] - low) as usize]
-        })
-    }
-}
+/// The points per cell from which a cell's number can be read.
+pub(super) const NUMBERS_ZOOM: f64 = 16.0;
 
 #[derive(Clone)]
 pub struct Heatmap {
     pub cells: HeatCells,
+    /// Whether each cell has its power written on it.
+    pub has_numbers: bool,
     pub numbering: Numbering,
     pub highlights: Vec<Highlight>,
-    pub hovered: Option<Point>,
-    pub pinned: Option<Point>,
+    pub hovered: Option<Spot>,
+    pub pinned: Option<Square>,
+    /// The cell whose power is being explained.
+    pub explained: Option<Point>,
     /// The square that someone gave as their answer.
     pub guess: Option<Square>,
     pub is_guess_right: bool,
@@ -84,18 +35,22 @@ pub struct Heatmap {
 }
 
 impl Heatmap {
-    pub fn new(
-        survey: Arc<Survey>,
-        answers: &Answers,
-        colours: ColourMap,
-        palette: &'static Palette,
-    ) -> Self {
+    pub fn new(survey: Arc<Survey>, colours: ColourMap, palette: &'static Palette) -> Self {
         Self {
-            highlights: Highlight::all(&survey, answers),
-            cells: HeatCells { survey: ByAddress(survey), colours, locked: None, is_veiled: false, palette },
+            highlights: Highlight::all(&survey),
+            cells: HeatCells {
+                survey: ByAddress(survey),
+                shading: Shading::Totals,
+                colours,
+                locked: None,
+                is_veiled: false,
+                palette,
+            },
+            has_numbers: false,
             numbering: Numbering::default(),
             hovered: None,
             pinned: None,
+            explained: None,
             guess: None,
             is_guess_right: false,
             chart: None,
@@ -103,14 +58,37 @@ impl Heatmap {
     }
 
     pub fn extent(&self) -> Size {
-        extent_at(self.cells.survey.size, self.cells.survey.shading)
+        if self.cells.shading == Shading::Plain { self.cells.values().size() } else { GRID }
     }
 
-    pub(super) fn guess_colour(&self) -> Colour {
-        if self.is_guess_right { Palette::RIGHT_GUESS } else { Palette::WRONG_GUESS }
+    /// Suits it to being seen at `zoom` points per cell. Numbers in an outline have to add up to its
+    /// total, and colours have to mean what the numbers do. So where there are numbers, both are powers.
+    pub fn look_from(&mut self, zoom: f64) {
+        if zoom >= NUMBERS_ZOOM && self.cells.shading != Shading::Plain {
+            self.cells.shading = Shading::Powers;
+            self.has_numbers = true;
+        }
+    }
+
+    /// What the colours stand for, as a heading.
+    pub fn quantity(&self) -> String {
+        if self.cells.shading == Shading::Powers {
+            "Power of each cell".to_owned()
+        } else {
+            format!("Totals of {0}×{0} squares", self.cells.survey.size)
+        }
+    }
+
+    pub(super) fn guess_colour(&self, guess: Square) -> Colour {
+        match (self.is_guess_right, guess.size()) {
+            (false, _) => Palette::WRONG_GUESS,
+            (true, SquareSize::PART_ONE) => Palette::PART_ONE,
+            (true, _) => Palette::PART_TWO,
+        }
     }
 
     pub fn legend(&self) -> Vec<Key> {
+        let outline = |colour, name: &str| Key::new(Swatch::Outline(colour), name);
         let highlights = self.highlights.iter().map(|highlight| {
             let ties = match highlight.best.squares().len() {
                 1 => String::new(),
@@ -118,36 +96,35 @@ impl Heatmap {
             };
             let detail =
                 format!(": {} (total {}{ties})", highlight.submission(), signed(highlight.best.total()));
-            Key { detail, ..Key::new(Swatch::Outline(highlight.colour()), highlight.name()) }
+            Key { detail, ..outline(highlight.colour(), &highlight.name()) }
         });
-        let of_chart = match &self.chart {
-            Some(Chart::Serials(atlas)) => [(atlas.colour(), "Best squares")]
-                .into_iter()
-                .chain(atlas.marked().map(|_| (Colour::WHITE, "Marked serial")))
-                .collect(),
-            Some(Chart::Rectangles(_)) => vec![
-                (Colour::WHITE, "The square"),
-                (Palette::PART_ONE, "Added"),
-                (Palette::WRONG_GUESS, "Taken off"),
-            ],
-            _ => Vec::new(),
-        };
-        highlights
-            .chain(of_chart.into_iter().map(|(colour, name)| Key::new(Swatch::Outline(colour), name)))
-            .chain(self.guess.map(|_| Key::new(Swatch::Outline(self.guess_colour()), "Your answer")))
-            .collect()
+        let mut keys: Vec<Key> = highlights.collect();
+        match &self.chart {
+            Some(Chart::Serials(atlas)) => {
+                keys.push(outline(atlas.colour(), "Best squares"));
+                keys.extend(atlas.marked().map(|_| outline(Colour::WHITE, "Marked serial")));
+            }
+            Some(Chart::Rectangles(_)) => keys.extend([
+                outline(Colour::WHITE, "The square"),
+                outline(Palette::PART_ONE, "Added"),
+                outline(Palette::WRONG_GUESS, "Taken off"),
+            ]),
+            _ => {}
+        }
+        keys.extend(self.guess.map(|guess| outline(self.guess_colour(guess), "Your answer")));
+        keys.extend(self.pinned.map(|_| outline(Palette::PINNED, "Pinned")));
+        keys
     }
 
     pub(in crate::render) fn caption(&self) -> Caption {
         let survey = &self.cells.survey;
-        let shading = match survey.shading {
-            Shading::SquareTotal => {
-                format!("Total power of the {0}×{0} square at each top-left cell", survey.size)
-            }
-            Shading::CellPower => "Power of each cell".to_owned(),
+        let shading = if self.cells.shading == Shading::Powers {
+            self.quantity()
+        } else {
+            format!("Total power of every {0}×{0} square, drawn at its centre", survey.size)
         };
         let states_answer = self.highlights.iter().any(|highlight| highlight.part.is_some());
-        let serial = format!("serial {}", survey.serial.abbreviated());
+        let serial = format!("serial {}", survey.serial().abbreviated());
         let (subject, subtitle) = match &self.chart {
             Some(Chart::Serials(atlas)) => (
                 "all serials".to_owned(),
@@ -169,12 +146,10 @@ impl Heatmap {
 
     pub(in crate::render) fn file_stem(&self) -> String {
         let survey = &self.cells.survey;
-        let serial = survey.serial.abbreviated().replace('…', "-");
-        match survey.shading {
-            _ if matches!(self.chart, Some(Chart::Serials(_))) => "power-all-serials".to_owned(),
-            Shading::SquareTotal => format!("power-{serial}-size-{}", survey.size),
-            Shading::CellPower => format!("power-{serial}-cells"),
+        if let Some(Chart::Serials(_)) = self.chart {
+            return "power-all-serials".to_owned();
         }
+        format!("power-{}-size-{}", survey.serial().abbreviated().replace('…', "-"), survey.size)
     }
 }
 
@@ -188,12 +163,12 @@ pub struct Highlight {
 
 impl Highlight {
     /// Both answers, and the best of the size on show unless it is one of them.
-    fn all(survey: &Survey, answers: &Answers) -> Vec<Self> {
+    fn all(survey: &Survey) -> Vec<Self> {
         let mut all = Part::BOTH
-            .map(|part| Self { part: Some(part), best: Arc::new(answers.of(part).clone()) })
+            .map(|part| Self { part: Some(part), best: Arc::new(survey.solved.answers.of(part).clone()) })
             .to_vec();
-        if !all.iter().any(|answer| answer.best.squares().contains(&survey.best_of_size.square())) {
-            all.push(Self { part: None, best: Arc::clone(&survey.best_of_size) });
+        if !all.iter().any(|answer| answer.best.squares().contains(&survey.best.square())) {
+            all.push(Self { part: None, best: Arc::clone(&survey.best) });
         }
         all
     }

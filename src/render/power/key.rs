@@ -1,75 +1,30 @@
-//! What stands beside a heatmap: its colour bar, and where its cells lie on the grid.
+//! A heatmap's colour bar. Its values are evenly spaced, so its colours show the scale's curve.
 
 use kurbo::Rect;
 
-use super::{GRID, Heatmap, Total, ValueRange};
+use super::{GRID, HeatCells, Shading, Total};
 use crate::render::axes::{LABEL_SIZE, round_step};
 use crate::render::sketch::{Anchor, Lettering, Sketch};
-use crate::render::view::{Block, Pixel, View};
-use crate::solver::Size;
+use crate::render::view::{Pixel, View};
+use crate::wording::signed;
 
 const BANDS: usize = 128;
-/// These three lengths are in points.
-const LOCATOR_SIDE: f64 = 76.0;
-const LOCATOR_TITLE_HEIGHT: f64 = 22.0;
+/// The points that an upright bar needs to the right of the cells.
+pub const BAR_ROOM: f64 = 90.0;
+/// The least height of an upright bar, in points.
 const SHORTEST_BAR: f64 = 60.0;
 
-impl Heatmap {
-    /// The points that the key needs to the right of the cells.
-    pub(in crate::render) fn key_room(&self) -> f64 {
-        if self.extent() == GRID { 90.0 } else { 104.0 }
-    }
-
-    pub(in crate::render) fn draw_key(&self, sketch: &mut Sketch, view: &View) {
-        let (unit, shown) = (view.unit, view.visible_rect(self.extent()));
-        let locator_room = if self.extent() == GRID { 0.0 } else { (LOCATOR_SIDE + 36.0) * unit };
-        let lack = (SHORTEST_BAR * unit + locator_room - shown.height()).max(0.0);
-        let column = Rect::new(shown.x1 + 16.0 * unit, shown.y0, shown.x1 + 30.0 * unit, shown.y1)
-            .inflate(0.0, lack / 2.0);
-        self.draw_colour_bar(sketch, Rect { y1: column.y1 - locator_room, ..column }.round());
-        if locator_room > 0.0 {
-            self.draw_locator(
-                sketch,
-                Rect { y0: column.y1 - (LOCATOR_SIDE + LOCATOR_TITLE_HEIGHT) * unit, ..column },
-            );
-        }
-    }
-
-    /// The whole grid in small: the cells that the heatmap spans, and the squares in full.
-    pub fn draw_locator(&self, sketch: &mut Sketch, frame: Rect) {
-        let (palette, unit) = (self.cells.palette, sketch.unit);
-        let corner = Pixel::new(frame.x0, frame.y0 + LOCATOR_TITLE_HEIGHT * unit).round();
-        let small = View {
-            origin: corner.to_vec2(),
-            ..View::of_block(Block::whole(GRID), LOCATOR_SIDE * unit / GRID.width as f64, unit)
-        };
-        let rect_of = |cells: Size| small.block_rect(Block::whole(cells).corner, cells);
-        sketch.text(
-            corner - (0.0, 13.0 * unit),
-            Anchor::Left,
-            "On the grid",
-            Lettering::bold(LABEL_SIZE, palette.faint_text),
-        );
-        sketch.fill(rect_of(GRID), 0.0, palette.rule);
-        sketch.fill(rect_of(self.extent()), 0.0, self.cells.scale().colour_at(0.5));
-        let squares = self.highlights.iter().map(|highlight| (highlight.best.square(), highlight.colour()));
-        for (square, colour) in squares.rev().chain(self.guess.map(|square| (square, self.guess_colour()))) {
-            sketch.edged_frame(
-                small.block_rect(square.corner(), Size::square(square.size().get())),
-                1.0,
-                colour,
-            );
-        }
-    }
-
-    /// The colour bar on its side, with its ends and any zero between them named below it.
+impl HeatCells {
+    /// The bar on its side, with its ends and any zero between them named below it.
     pub fn draw_horizontal_bar(&self, sketch: &mut Sketch, frame: Rect) {
-        let (scale, palette, unit) = (self.cells.scale(), self.cells.palette, sketch.unit);
-        let bar = Rect { y1: frame.y0 + 12.0 * unit, ..frame }.round();
+        let (scale, palette, unit) = (self.scale(), self.palette, sketch.unit);
+        let bar = Rect { y1: frame.y0 + 12.0 * unit, ..frame }.inflate(-sketch.pixels(1.0), 0.0).round();
         let x_of = |share: f64| (bar.x0 + share * bar.width()).round();
         self.draw_bands(sketch, |from, to| Rect { x0: x_of(from), x1: x_of(to), ..bar });
-        let ValueRange { low, high } = scale.range;
-        let mut labels = vec![(low, Anchor::Left), (high, Anchor::Right)];
+        let mut labels = vec![(scale.high, Anchor::Right)];
+        if scale.low < scale.high {
+            labels.push((scale.low, Anchor::Left));
+        }
         if (0.25..0.8).contains(&scale.share(0)) {
             labels.push((0, Anchor::Centre));
         }
@@ -84,43 +39,28 @@ impl Heatmap {
         }
     }
 
-    /// Fills a bar with the scale's colours. `place` gives the part of it between two shares of its length.
-    fn draw_bands(&self, sketch: &mut Sketch, place: impl Fn(f64, f64) -> Rect) {
-        let scale = self.cells.scale();
-        for band in 0..BANDS {
-            let share = |edge: f64| (band as f64 + edge) / BANDS as f64;
-            sketch.fill(place(share(0.0), share(1.0)), 0.0, scale.colour_at(share(0.5)));
-        }
-    }
-
-    /// Where the best totals are veiled, the top of the bar stands for all of them.
-    fn bar_label(&self, value: i32) -> String {
-        let is_open_ended = self.cells.ceiling().is_some() && value == self.cells.scale().range.high;
-        if is_open_ended { Total::AtLeast(value) } else { Total::Exactly(value) }.to_string()
-    }
-
-    fn draw_colour_bar(&self, sketch: &mut Sketch, bar: Rect) {
-        let (scale, palette, unit) = (self.cells.scale(), self.cells.palette, sketch.unit);
+    /// The bar at the right of the cells that are in view, under its title.
+    pub(in crate::render) fn draw_upright_bar(&self, sketch: &mut Sketch, view: &View) {
+        let (scale, palette, unit) = (self.scale(), self.palette, view.unit);
+        let shown = view.visible_rect(GRID);
+        let lack = (SHORTEST_BAR * unit - shown.height()).max(0.0);
+        let bar = Rect { x0: shown.x1 + 20.0 * unit, x1: shown.x1 + 34.0 * unit, ..shown };
+        let bar = bar.inflate(0.0, lack / 2.0).round();
         let height_of = |share: f64| (bar.y1 - share * bar.height()).round();
         self.draw_bands(sketch, |from, to| Rect { y0: height_of(to), y1: height_of(from), ..bar });
-        sketch.frame(bar, 1.0, palette.rule);
-        let title = Lettering::bold(LABEL_SIZE, palette.faint_text);
-        sketch.text(
-            Pixel::new(bar.x0, bar.y0 - 18.0 * unit),
-            Anchor::Left,
-            self.cells.survey.quantity(),
-            title,
-        );
+        let title = if self.shading == Shading::Powers { "Cell power" } else { "Total" };
+        let at = Pixel::new(bar.x0, bar.y0 - 14.0 * unit);
+        sketch.text(at, Anchor::Left, title, Lettering::bold(LABEL_SIZE, palette.faint_text));
 
-        let ValueRange { low, high } = scale.range;
+        let (low, high) = (scale.low, scale.high);
         let per_point = f64::from(high - low) * unit / bar.height().max(1.0);
-        let step = round_step(44.0 * per_point).min(100_000) as i32;
-        let is_clear_of_ends = |value: &i32| f64::from((value - low).min(high - value)) >= 16.0 * per_point;
+        let step = round_step(60.0 * per_point).min(100_000) as i32;
+        let is_clear_of_ends = |value: &i32| f64::from((value - low).min(high - value)) > 18.0 * per_point;
         let round_values =
             (low / step..=high / step).map(|multiple| multiple * step).filter(is_clear_of_ends);
-        for value in round_values.chain([low, high]) {
+        for value in round_values.chain((low < high).then_some(low)).chain([high]) {
             let y = height_of(scale.share(value)).min(bar.y1 - sketch.pixels(1.0));
-            // Within the bar, where it cannot be taken for a minus sign.
+            // The tick is within the bar, where it cannot be taken for a minus sign.
             sketch.fill(
                 Rect::new(bar.x1 - sketch.pixels(5.0), y, bar.x1, y + sketch.pixels(1.0)),
                 0.0,
@@ -132,6 +72,28 @@ impl Heatmap {
                 self.bar_label(value),
                 Lettering::regular(LABEL_SIZE, palette.faint_text),
             );
+        }
+    }
+
+    /// Fills a bar with the scale's colours. `place` gives the part of it between two shares of its length.
+    fn draw_bands(&self, sketch: &mut Sketch, place: impl Fn(f64, f64) -> Rect) {
+        let scale = self.scale();
+        for band in 0..BANDS {
+            let share = |edge: f64| (band as f64 + edge) / BANDS as f64;
+            sketch.fill(place(share(0.0), share(1.0)), 0.0, scale.colour_at(share(0.5)));
+        }
+        sketch.frame(place(0.0, 1.0), 1.0, self.palette.rule);
+    }
+
+    /// An end of the bar says so if it also stands for totals beyond it, as on a veiled or locked scale.
+    fn bar_label(&self, value: i32) -> String {
+        let (scale, spread) = (self.scale(), self.survey.spread);
+        match self.shading {
+            Shading::Totals if value == scale.high && (self.is_veiled || spread.high > value) => {
+                Total::AtLeast(value).to_string()
+            }
+            Shading::Totals if value == scale.low && spread.low < value => format!("≤ {}", signed(value)),
+            _ => signed(value),
         }
     }
 }

@@ -2,22 +2,23 @@
 
 mod atlas;
 mod by_size;
+mod cells;
 mod chart;
 mod heatmap;
 mod key;
 mod overlay;
 mod rectangles;
 mod scale;
-mod solved;
 mod survey;
 mod sweep;
 
 pub use atlas::{Atlas, Winner};
 pub use by_size::SizeChart;
+pub use cells::{GRID, HeatCells, Shading, Spot};
 pub use chart::Chart;
-pub use heatmap::{GRID, Heatmap, Highlight, extent_at};
+pub use heatmap::{Heatmap, Highlight};
+pub use key::BAR_ROOM;
 pub use rectangles::Rectangles;
-pub use scale::{ColourMap, ColourScale, Ranges, ValueRange};
-pub use solved::SolvedGrid;
-pub use survey::{Shading, Survey, Total};
+pub use scale::{ColourMap, ColourScale, Spread};
+pub use survey::{SolvedGrid, Survey, Total};
 pub use sweep::{MAX_FRAMES, Sweep};

@@ -1,105 +1,183 @@
-//! What lies over a heatmap: the cells' numbers and the squares worth pointing out.
+//! What lies over a heatmap: its margin, the cells' numbers, and the squares worth pointing out.
 
 use kurbo::Rect;
 
-use super::{Chart, Heatmap, Highlight, Total};
+use super::heatmap::NUMBERS_ZOOM;
+use super::{Chart, GRID, HeatCells, Heatmap, Highlight, Shading};
 use crate::render::colour::Colour;
+use crate::render::palette::Palette;
 use crate::render::sketch::{Anchor, Lettering, Sketch};
-use crate::render::view::{Block, View};
-use crate::solver::Size;
-use crate::solver::power::Square;
-use crate::wording::counted;
+use crate::render::view::{Block, Pixel, View};
+use crate::solver::power::{MAX_POWER, MIN_POWER, Square};
+use crate::wording::{counted, signed};
 
-/// Outlines beyond this many would bury the cells, so they wait until the view is nearer.
-const MAX_OUTLINES: usize = 1500;
-/// In points. A marked cell is shown at least this large.
-const SMALLEST_MARK: f64 = 6.0;
+/// More outlines of ties than this would bury the colours, so they wait until the view is nearer.
+const MAX_TIES: usize = 40;
+/// Labels keep off a square up to this size. A larger one would leave them no place.
+const LARGEST_KEPT_CLEAR: usize = 50;
+/// These two lengths are in points.
+const DOT_RADIUS: f64 = 4.0;
+const RING_RADIUS: f64 = 13.0;
 
 impl Heatmap {
     pub(in crate::render) fn draw_overlay(&self, sketch: &mut Sketch, view: &View) {
-        self.draw_numbers(sketch, view);
+        if self.has_numbers {
+            self.cells.draw_numbers(sketch, view, view.visible_block(GRID));
+        } else if self.cells.shading == Shading::Totals {
+            self.draw_margin(sketch, view);
+        }
         match &self.chart {
-            Some(Chart::Serials(atlas)) => return atlas.draw_over(sketch, view, self.extent(), self.hovered),
-            Some(Chart::Rectangles(shown)) => {
-                shown.draw_over(sketch, view, self.extent(), self.cells.palette);
+            Some(Chart::Serials(atlas)) => {
+                return atlas.draw_over(sketch, view, self.hovered.map(|spot| spot.cell));
             }
+            Some(Chart::Rectangles(shown)) => shown.draw_over(sketch, view, GRID, self.cells.palette),
             _ => {}
         }
-        let mut tags = Vec::new();
-        for highlight in &self.highlights {
-            self.outline_ties(sketch, view, highlight);
+        // The answers are drawn last and labelled first, so that nothing lies over them or takes their place.
+        let marks = self.marks();
+        for highlight in self.highlights.iter().rev() {
+            outline_ties(sketch, view, highlight);
+        }
+        for Mark { square, colour, .. } in marks.iter().rev() {
+            outline(sketch, view, *square, *colour);
+        }
+        if let Some(cell) = self.explained {
+            let radius = (0.6 * view.scale).max(3.0 * view.unit);
+            sketch.ring(view.cell_rect(cell).center(), radius, Colour::WHITE);
+        }
+        for Mark { square, label, colour } in marks {
+            label_corner(sketch, view, square, &label, colour);
+        }
+        // The square under the pointer is no evidence, so that nothing moves out of its way.
+        if let Some(square) = self.hovered.map(|spot| spot.square(self.cells.survey.size))
+            && Some(square) != self.pinned
+        {
+            sketch.edged_frame(view.square_rect(square), 1.0, Colour::WHITE);
+            draw_dot(sketch, view.square_rect(square).origin(), Colour::WHITE);
+            label_corner(sketch, view, square, &self.total_label(square), Colour::INK);
+        }
+    }
+
+    fn total_label(&self, square: Square) -> String {
+        format!("{}: total {}", square.corner(), self.cells.total(square))
+    }
+
+    /// The squares that get a label, with the most important first.
+    fn marks(&self) -> Vec<Mark> {
+        let highlights = self.highlights.iter().map(|highlight| {
             let ties = match highlight.best.squares().len() - 1 {
                 0 => String::new(),
                 others => format!("  +{}", counted(others, "tie")),
             };
-            tags.push((
-                highlight.best.square(),
-                format!("{}: {}{ties}", highlight.name(), highlight.submission()),
-                highlight.colour(),
-            ));
+            let label = format!("{}: {}{ties}", highlight.name(), highlight.submission());
+            Mark { square: highlight.best.square(), label, colour: highlight.colour() }
+        });
+        let mut marks: Vec<Mark> = highlights.collect();
+        if let Some(square) = self.guess {
+            marks.push(Mark { square, label: "Your answer".to_owned(), colour: self.guess_colour(square) });
         }
-        tags.extend(self.guess.map(|square| (square, "Your answer".to_owned(), self.guess_colour())));
-        let mut tags: Vec<(Rect, String, Colour)> = tags
-            .into_iter()
-            .filter_map(|(square, text, colour)| Some((self.mark_of(view, square)?, text, colour)))
+        if let Some(square) = self.pinned {
+            marks.push(Mark { square, label: self.total_label(square), colour: Palette::PINNED });
+        }
+        marks
+    }
+
+    /// Fills the part of the grid where no square is centred, and says so if there is room.
+    fn draw_margin(&self, sketch: &mut Sketch, view: &View) {
+        let (palette, size, unit) = (self.cells.palette, self.cells.survey.size, view.unit);
+        let (grid, totals) = (view.visible_rect(GRID), Block::whole(size.corners()));
+        let filled = self.cells.placed(view).block_rect(totals.corner, totals.size);
+        let above = Rect { y1: filled.y0, ..grid };
+        let (left, right) = (Rect { x1: filled.x0, ..grid }, Rect { x0: filled.x1, ..grid });
+        for strip in [above, left, right, Rect { y0: filled.y1, ..grid }] {
+            if strip.width() > 0.0 && strip.height() > 0.0 {
+                sketch.fill(strip.intersect(grid), 0.0, palette.margin);
+            }
+        }
+        let lettering = Lettering::regular(12.0, palette.faint_text);
+        let mut say = |at: Pixel, text: String| {
+            let place = Rect::from_center_size(at, (sketch.text_width(&text, lettering), 40.0 * unit));
+            if grid.contains_rect(place) {
+                sketch.text(at, Anchor::Centre, text, lettering);
+                sketch.reserve(place.inflate(0.0, -12.0 * unit));
+            }
+        };
+        if filled.width() < RING_RADIUS * unit {
+            let fit = counted(size.corners().area(), "square");
+            say(filled.center() + (0.0, 30.0 * unit), format!("The grid has room for {fit} of this size"));
+            sketch.ring(filled.center(), RING_RADIUS * unit, palette.faint_text);
+        } else if above.height() > 0.0 {
+            say(above.intersect(grid).center(), format!("No {size}×{size} square has its centre out here"));
+        }
+    }
+}
+
+impl HeatCells {
+    /// Writes the powers of a block on their cells, and rules lines between them.
+    pub(super) fn draw_numbers(&self, sketch: &mut Sketch, view: &View, block: Option<Block>) {
+        let Some(block) = block else { return };
+        let whole = view.block_rect(block.corner, block.size).intersect(view.rect());
+        let (hairline, rule) = (sketch.pixels(1.0), Colour::INK.with_alpha(90));
+        let (scale, size) = (self.scale(), (3.0 + 0.38 * view.zoom()).min(22.0).floor());
+        let labels: Vec<(String, Lettering)> = (MIN_POWER..=MAX_POWER)
+            .map(|value| (signed(value), Lettering::regular(size, scale.colour(value).legible_ink())))
             .collect();
-        for (rect, _, colour) in &tags {
-            sketch.edged_frame(*rect, 2.0, *colour);
-            sketch.reserve(*rect);
-        }
-        if let Some(rect) = self.pinned.map(|cell| view.cell_rect(cell)) {
-            sketch.edged_frame(rect, 2.0, Colour::INK);
-            sketch.reserve(rect);
-        }
-        let hovered = self.hovered.and_then(|cell| Square::new(cell, self.cells.survey.size));
-        if let Some((square, rect)) = hovered.and_then(|square| Some((square, self.mark_of(view, square)?))) {
-            sketch.edged_frame(rect, 1.0, Colour::WHITE);
-            tags.push((rect, format!("Total {}", self.cells.total(square)), Colour::INK));
-        }
-        for (rect, text, colour) in tags {
-            sketch.tag(rect, view.visible_rect(self.extent()).inset(-2.0 * view.unit), &text, colour);
-        }
-    }
-
-    /// The square itself, or where it reaches beyond the heatmap, the cell that holds its total.
-    fn mark_of(&self, view: &View, square: Square) -> Option<Rect> {
-        let block = Block { corner: square.corner(), size: Size::square(square.size().get()) };
-        if block.within(self.extent())? == block {
-            return Some(view.block_rect(block.corner, block.size));
-        }
-        let cell = view.cell_rect(block.corner);
-        Some(cell.inset(((SMALLEST_MARK * view.unit - cell.width()) / 2.0).max(0.0).round()))
-    }
-
-    fn draw_numbers(&self, sketch: &mut Sketch, view: &View) {
-        let (survey, scale, ceiling) = (&self.cells.survey, self.cells.scale(), self.cells.ceiling());
-        let characters = [survey.range.low, survey.range.high].map(|value| value.to_string().len());
-        let size =
-            (view.zoom() / (0.7 * characters[0].max(characters[1]).max(3) as f64 + 0.5)).min(24.0).floor();
-        if size >= 10.0 {
-            for cell in view.visible_cells(survey.values.size()) {
-                let value = survey.values[cell].min(ceiling.unwrap_or(i32::MAX));
-                let lettering = Lettering::regular(size, scale.colour(value).legible_ink());
-                sketch.text(
-                    view.cell_rect(cell).center(),
-                    Anchor::Centre,
-                    Total::under(ceiling, value).to_string(),
-                    lettering,
-                );
+        for cell in block.cells() {
+            let rect = view.cell_rect(cell);
+            if cell.y == block.corner.y && cell.x > block.corner.x {
+                sketch.fill(Rect { x0: rect.x0, x1: rect.x0 + hairline, ..whole }, 0.0, rule);
+            } else if cell.x == block.corner.x && cell.y > block.corner.y {
+                sketch.fill(Rect { y0: rect.y0, y1: rect.y0 + hairline, ..whole }, 0.0, rule);
             }
+            let (text, lettering) = &labels[(self.survey.solved.powers()[cell] - MIN_POWER) as usize];
+            sketch.text(rect.center(), Anchor::Centre, text, *lettering);
         }
     }
+}
 
-    fn outline_ties(&self, sketch: &mut Sketch, view: &View, highlight: &Highlight) {
-        let ties = highlight.best.squares()[1..].iter().filter_map(|&square| self.mark_of(view, square));
-        let visible: Vec<Rect> =
-            ties.filter(|rect| rect.overlaps(view.rect())).take(MAX_OUTLINES + 1).collect();
-        let are_few = visible.len() < 20;
-        for &rect in visible.iter().filter(|_| visible.len() <= MAX_OUTLINES) {
-            sketch.edged_frame(rect, if are_few { 2.0 } else { 1.0 }, highlight.colour());
-            if are_few {
-                sketch.reserve(rect);
-            }
+struct Mark {
+    square: Square,
+    label: String,
+    colour: Colour,
+}
+
+/// Outlines a square, and puts a dot on the corner that names it.
+pub(super) fn outline(sketch: &mut Sketch, view: &View, square: Square, colour: Colour) {
+    let rect = view.square_rect(square);
+    // Among numbers, a thin line would be lost.
+    let (width, edge) = (if view.zoom() >= NUMBERS_ZOOM { 3.0 } else { 2.0 }, sketch.pixels(1.0));
+    sketch.frame(rect, width + 2.0, colour.legible_ink());
+    sketch.frame(rect.inset(edge), width, colour);
+    draw_dot(sketch, rect.inset(edge + sketch.pixels(width) / 2.0).origin(), colour);
+    if square.size().get() <= LARGEST_KEPT_CLEAR {
+        sketch.reserve(rect);
+    }
+}
+
+fn draw_dot(sketch: &mut Sketch, centre: Pixel, colour: Colour) {
+    sketch.disc(centre, (DOT_RADIUS + 1.0) * sketch.unit, colour.legible_ink());
+    sketch.disc(centre, DOT_RADIUS * sketch.unit, colour);
+}
+
+/// Labels a square at its top-left corner, or as near to that as is in view.
+pub(super) fn label_corner(sketch: &mut Sketch, view: &View, square: Square, label: &str, colour: Colour) {
+    let (rect, room) = (view.square_rect(square), view.visible_rect(GRID).inset(-2.0 * view.unit));
+    if rect.overlaps(room.inset(2.0 * view.unit)) {
+        let corner = Pixel::new(rect.x0.max(room.x0).min(room.x1), rect.y0.max(room.y0).min(room.y1));
+        let dot =
+            Rect::from_center_size(corner, (2.0 * DOT_RADIUS * view.unit, 2.0 * DOT_RADIUS * view.unit));
+        sketch.tag(dot, room, label, colour);
+    }
+}
+
+fn outline_ties(sketch: &mut Sketch, view: &View, highlight: &Highlight) {
+    let is_in_view = |square: &&Square| view.square_rect(**square).overlaps(view.rect());
+    let ties: Vec<&Square> =
+        highlight.best.squares()[1..].iter().filter(is_in_view).take(MAX_TIES + 1).collect();
+    if ties.len() <= MAX_TIES {
+        for &square in ties {
+            sketch.edged_frame(view.square_rect(square), 1.0, highlight.colour());
+            sketch.reserve(view.square_rect(square));
         }
     }
 }

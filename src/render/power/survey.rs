@@ -1,23 +1,62 @@
-//! The numbers behind one heatmap.
+//! The numbers behind a heatmap: those of a serial, and those of one size on its grid.
 
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use super::{Ranges, ValueRange};
+use super::Spread;
 use crate::solver::Grid;
-use crate::solver::power::{Best, PowerGrid, Serial, Square, SquareSize};
+use crate::solver::power::{Answers, Best, PowerGrid, Serial, Square, SquareSize};
 use crate::wording::signed;
 
-/// One in this many totals lies above the bulk. That is over a thousand squares at any size that can win.
-const FEW: usize = 50;
+/// One serial, solved. What not every picture needs is worked out when it is first asked for.
+pub struct SolvedGrid {
+    pub serial: Serial,
+    pub grid: PowerGrid,
+    pub answers: Answers,
+    powers: OnceLock<Grid<i32>>,
+    best_totals: OnceLock<Arc<[i32]>>,
+}
 
-/// What the colour of a cell stands for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Shading {
-    /// The total of the square whose top-left cell it is.
-    #[default]
-    SquareTotal,
-    CellPower,
+impl SolvedGrid {
+    pub fn new(serial: Serial) -> Arc<Self> {
+        let grid = PowerGrid::new(&serial);
+        let answers = grid.answers();
+        Arc::new(Self { serial, grid, answers, powers: OnceLock::new(), best_totals: OnceLock::new() })
+    }
+
+    pub fn powers(&self) -> &Grid<i32> {
+        self.powers.get_or_init(|| self.grid.totals(SquareSize::CELL))
+    }
+
+    /// The best total of each size, from 1.
+    pub fn best_totals(&self) -> &Arc<[i32]> {
+        self.best_totals.get_or_init(|| self.grid.best_totals().into())
+    }
+}
+
+/// All squares of one size on one grid.
+pub struct Survey {
+    pub solved: Arc<SolvedGrid>,
+    pub size: SquareSize,
+    pub best: Arc<Best>,
+    pub spread: Spread,
+    /// The total of the square at each top-left cell.
+    pub(super) totals: Grid<i32>,
+}
+
+impl Survey {
+    pub fn new(solved: Arc<SolvedGrid>, size: SquareSize) -> Arc<Self> {
+        let (totals, best) = (solved.grid.totals(size), Arc::new(solved.grid.best(size)));
+        Arc::new(Self { solved, size, best, spread: Spread::of(totals.cells()), totals })
+    }
+
+    pub fn serial(&self) -> &Serial {
+        &self.solved.serial
+    }
+
+    pub fn total(&self, square: Square) -> i32 {
+        self.solved.grid.total(square)
+    }
 }
 
 /// A square's total, as far as it may be told.
@@ -27,72 +66,11 @@ pub enum Total {
     AtLeast(i32),
 }
 
-impl Total {
-    /// Anything from `ceiling` up is told as the same.
-    pub fn under(ceiling: Option<i32>, total: i32) -> Self {
-        ceiling.filter(|&ceiling| total >= ceiling).map_or(Self::Exactly(total), Self::AtLeast)
-    }
-}
-
 impl fmt::Display for Total {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Exactly(total) => f.write_str(&signed(total)),
             Self::AtLeast(total) => write!(f, "{}+", signed(total)),
-        }
-    }
-}
-
-#[derive(Debug)]
-pub struct Survey {
-    pub serial: Serial,
-    pub size: SquareSize,
-    pub shading: Shading,
-    pub best_of_size: Arc<Best>,
-    pub range: ValueRange,
-    pub(super) values: Grid<i32>,
-    grid: Arc<PowerGrid>,
-    ceiling: OnceLock<i32>,
-}
-
-impl Survey {
-    pub fn new(grid: &Arc<PowerGrid>, serial: Serial, size: SquareSize, shading: Shading) -> Self {
-        let values = grid.totals(if shading == Shading::CellPower { SquareSize::CELL } else { size });
-        let (range, best_of_size) = (ValueRange::of(values.cells()), Arc::new(grid.best(size)));
-        Self {
-            serial,
-            size,
-            shading,
-            best_of_size,
-            range,
-            values,
-            grid: Arc::clone(grid),
-            ceiling: OnceLock::new(),
-        }
-    }
-
-    pub fn total(&self, square: Square) -> i32 {
-        self.grid.total(square)
-    }
-
-    /// The total that only the best few squares of this size reach.
-    pub fn ceiling(&self) -> i32 {
-        *self.ceiling.get_or_init(|| {
-            let mut totals = self.grid.totals(self.size).into_cells();
-            let rank = totals.len() - 1 - totals.len() / FEW;
-            *totals.select_nth_unstable(rank).1
-        })
-    }
-
-    pub fn ranges(&self) -> Ranges {
-        let high = if self.shading == Shading::SquareTotal { self.ceiling() } else { self.range.high };
-        Ranges { whole: self.range, bulk: ValueRange { high, ..self.range } }
-    }
-
-    pub(super) fn quantity(&self) -> String {
-        match self.shading {
-            Shading::SquareTotal => format!("{0}×{0} total", self.size),
-            Shading::CellPower => "Cell power".to_owned(),
         }
     }
 }

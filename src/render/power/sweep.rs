@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Heatmap, Ranges, Survey};
+use super::{Heatmap, SolvedGrid, Spread, Survey};
 use crate::solver::Progress;
-use crate::solver::power::{CLASSES, PowerGrid, Serial, SquareSize};
+use crate::solver::power::{CLASSES, SquareSize};
 
 /// Enough for every serial of the slider.
 pub const MAX_FRAMES: usize = 10_000;
@@ -27,31 +27,29 @@ impl Sweep {
 
     /// `like` with the serial or the size of one frame, and without the marks that were about `like`.
     pub fn frame(&self, index: usize, like: &Heatmap) -> Heatmap {
-        let (grid, survey) = self.survey(index, &like.cells.survey);
-        let mut heatmap =
-            Heatmap::new(Arc::new(survey), &grid.answers(), like.cells.colours, like.cells.palette);
-        (heatmap.cells.locked, heatmap.numbering) = (like.cells.locked, like.numbering);
-        heatmap
+        let heatmap =
+            Heatmap::new(self.survey(index, &like.cells.survey), like.cells.colours, like.cells.palette);
+        Heatmap { numbering: like.numbering, ..heatmap }
     }
 
-    /// What the colours must span to suit the frames, judged from at most `samples` of them.
-    pub fn ranges(&self, like: &Survey, samples: usize, progress: &Progress) -> Option<Ranges> {
+    /// The one spread that takes in the totals of every frame.
+    pub fn spread(&self, like: &Survey, progress: &Progress) -> Option<Spread> {
         let frames = self.frames().min(CLASSES);
-        let samples = samples.min(frames);
-        let ranges = (0..samples).map(|sample| {
-            progress.report(sample, samples);
-            self.survey(sample * (frames - 1) / (samples - 1).max(1), like).1.ranges()
+        let spreads = (0..frames).map(|index| {
+            progress.report(index, frames);
+            self.survey(index, like).spread
         });
-        ranges.reduce(Ranges::union)
+        Spread::shared(&spreads.collect::<Vec<_>>())
     }
 
-    fn survey(&self, index: usize, like: &Survey) -> (Arc<PowerGrid>, Survey) {
-        let (serial, size) = match self {
-            Self::Serials(serials) => (Serial::from(serials.start() + index as u32), like.size),
-            Self::Sizes(sizes) => (like.serial.clone(), SquareSize::clamped(sizes.start().get() + index)),
-        };
-        let grid = Arc::new(PowerGrid::new(&serial));
-        let survey = Survey::new(&grid, serial, size, like.shading);
-        (grid, survey)
+    fn survey(&self, index: usize, like: &Survey) -> Arc<Survey> {
+        match self {
+            Self::Serials(serials) => {
+                Survey::new(SolvedGrid::new((serials.start() + index as u32).into()), like.size)
+            }
+            Self::Sizes(sizes) => {
+                Survey::new(Arc::clone(&like.solved), SquareSize::clamped(sizes.start().get() + index))
+            }
+        }
     }
 }

@@ -23,8 +23,8 @@ mod sieve;
 mod square;
 mod summed_area;
 
-pub(crate) use cells::Arithmetic;
 pub use cells::cell_power;
+pub(crate) use cells::{Arithmetic, MAX_POWER, MIN_POWER};
 pub use search::{Answers, Best, PowerGrid};
 pub use serial::{Serial, SerialError};
 pub use square::{SizeError, Square, SquareSize};

@@ -85,6 +85,12 @@ impl Square {
         self.size
     }
 
+    /// The square with this top-left cell, moved as far as it takes to fit the grid.
+    pub(crate) fn nearest(corner: Point, size: SquareSize) -> Self {
+        let last = SIDE - size.0;
+        Self { corner: Point::new(corner.x.min(last), corner.y.min(last)), size }
+    }
+
     pub(crate) fn submission(self, part: Part) -> String {
         match part {
             Part::One => self.corner.to_string(),

@@ -103,20 +103,21 @@ fn a_heatmap_does_not_single_out_the_best_square() {
     {
         let mut rig = Rig::showing("1018");
         rig.set_size(size);
-        let near = Camera::Free { centre: (best.x as f64 + 3.0, best.y as f64).into(), zoom: 96.0 };
-        assert!(rig.numbers(near).contains(total));
+        assert!(numbers_in(&rig.describe(best)).contains(&total.to_owned()));
+        assert!(rig.numbers(Camera::Fitted).contains(total));
         rig.app.power.lock_scale(true);
         rig.hide(hidden);
 
-        let described = numbers_in(&rig.describe(best));
-        assert!(!rig.numbers(near).contains(total) && !described.contains(&total.to_owned()));
+        assert!(!numbers_in(&rig.describe(best)).contains(&total.to_owned()));
+        assert!(!rig.numbers(Camera::Fitted).contains(total));
+        let centre = Point::new(best.x + size / 2, best.y + size / 2);
         let picture = rig.picture();
         let bitmap = picture.paint(&Camera::Fitted.view(&Stage {
             cells: picture.extent(),
             pixels: Size::new(300, 300),
             unit: 1.0,
         }));
-        assert!(bitmap.cells().iter().filter(|&&colour| colour == bitmap[best]).count() > 1000);
+        assert!(bitmap.cells().iter().filter(|&&colour| colour == bitmap[centre]).count() > 1000);
     }
 }
 

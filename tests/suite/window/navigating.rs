@@ -186,7 +186,7 @@ fn keys_pressed_within_one_frame_run_in_the_order_pressed() {
     }));
     window.settle();
     assert_eq!(window.app().puzzle(), Puzzle::Pipes);
-    assert_eq!(window.app().shared.settings.serial, 19.into());
+    assert_eq!(window.app().shared.settings.serial, 43.into());
 }
 
 #[test]
@@ -196,7 +196,7 @@ fn positions_can_be_counted_from_zero_and_answers_stay() {
     window.press_with(Modifiers::COMMAND, Key::G);
     window.submit("X, Y", "Y 44, X 32");
     window.hover(Point::new(32, 44));
-    for text in ["X 32, Y 44   ·   power 4   ·   3×3 total 29", "X 33, Y 45 has power 4", "33,45"] {
+    for text in ["The cell at X 32, Y 44 has power 4", "X 33, Y 45 has power 4", "33,45"] {
         window.assert_shows(text);
     }
 }
@@ -232,7 +232,8 @@ fn a_menu_opens_and_is_used_from_the_keyboard() {
 #[test]
 fn a_right_click_offers_what_applies_to_that_cell() {
     let mut window = Window::showing("18");
-    let pos = window.position_of(Point::new(32, 44));
+    window.submit("Size number", "3");
+    let pos = window.position_of(Point::new(33, 45));
     window.send(Event::PointerMoved(pos));
     for pressed in [true, false] {
         window.harness.event(Event::PointerButton {

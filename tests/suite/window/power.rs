@@ -26,9 +26,13 @@ impl Window {
 fn an_answer_can_be_jumped_to_and_hovered() {
     let mut window = Window::showing("18");
     window.click("Locate Part 2");
-    window.hover(Point::new(89, 268));
-    window.assert_shows("X 90, Y 269");
-    window.assert_shows("16×16 total 113");
+    let middle = window.position_of(Point::new(96, 275)).lerp(window.position_of(Point::new(97, 276)), 0.4);
+    window.send(egui::Event::PointerMoved(middle));
+    window.assert_shows("Square 90,269,16 has the total 113");
+    window.assert_shows("The cell at X 97, Y 276");
+    window.assert_shows("Power of each cell");
+    window.click("Fit");
+    window.assert_shows("Totals of 16×16 squares");
 }
 
 #[test]
@@ -41,7 +45,7 @@ fn a_pinned_cell_shows_its_arithmetic() {
 }
 
 #[test]
-fn the_colours_follow_the_shading_the_map_and_the_lock() {
+fn the_colours_follow_the_map_and_the_lock() {
     let mut window = Window::showing("18");
     let totals = window.heatmap_sample();
     window.click("Lock the scale");
@@ -52,11 +56,10 @@ fn the_colours_follow_the_shading_the_map_and_the_lock() {
     assert_ne!(window.heatmap().cells.scale(), locked);
 
     window.paste("18");
-    window.click("Cell power");
-    let cells = window.heatmap_sample();
+    assert_eq!(window.heatmap_sample(), totals);
     window.app().shared.settings.colour_map = ColourMap::Diverging;
     window.settle();
-    assert!(totals != cells && cells != window.heatmap_sample());
+    assert_ne!(window.heatmap_sample(), totals);
 }
 
 #[test]
@@ -107,13 +110,15 @@ fn a_right_square_is_not_drawn_in_the_error_colour() {
 }
 
 #[test]
-fn at_every_size_the_cells_that_have_a_total_fill_the_picture() {
-    let mut window = Window::showing("18");
-    for size in [3, 20, 21, 80, 290, 299] {
-        window.app().power.set_size(gridlens::solver::power::SquareSize::new(size).unwrap());
-        window.settle();
-        let between =
-            window.position_of(Point::new(300 - size, 0)).x - window.position_of(Point::new(0, 0)).x;
-        assert!(between * (301 - size) as f32 / (300 - size) as f32 >= 400.0, "size {size}");
+fn a_click_on_the_brightest_spot_pins_the_best_square() {
+    let mut window = Window::showing("42");
+    for (side, corner) in [(3, Point::new(20, 60)), (12, Point::new(231, 250))] {
+        window.app().power.set_size(gridlens::solver::power::SquareSize::new(side).unwrap());
+        window.send(egui::Event::PointerGone);
+        let last = Point::new(corner.x + side - 1, corner.y + side - 1);
+        let centre = window.position_of(corner).lerp(window.position_of(last), 0.5).floor();
+        assert_eq!(window.pixels().get_pixel(centre.x as u32, centre.y as u32).0, crate::heatmaps::BRIGHTEST);
+        window.click_at(centre);
+        assert_eq!(window.heatmap().pinned.unwrap().corner(), corner);
     }
 }

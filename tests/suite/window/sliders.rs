@@ -88,7 +88,7 @@ fn keys_step_the_serial_and_the_size() {
     {
         window.press(key);
     }
-    assert_eq!((window.serial_field().as_str(), window.app().power.size().get()), ("10000", 4));
+    assert_eq!((window.serial_field().as_str(), window.app().power.size().get()), ("10000", 13));
 }
 
 #[test]
@@ -125,19 +125,12 @@ fn after_a_drag_the_arrows_and_the_wheel_step_by_one() {
 }
 
 #[test]
-fn play_runs_through_serials_or_sizes_on_one_colour_scale() {
+fn play_runs_through_serials_or_sizes_until_it_is_paused() {
     let mut window = Window::showing("18");
-    for label in ["Play through the serials", "Play through the sizes"] {
-        window.click(label);
-        let first = window.heatmap().cells;
-        window.run_until(|window| {
-            let now = window.heatmap().cells;
-            (&now.survey.serial, now.survey.size) != (&first.survey.serial, first.survey.size)
-                && now.survey.range != first.survey.range
-        });
-        assert_eq!(window.heatmap().cells.scale(), first.scale());
-        window.click("Pause");
-        assert!(window.app().power.playing().is_none());
-        assert!(window.heatmap().cells.locked.is_none());
-    }
+    window.click("Play through the serials");
+    window.run_until(|window| window.serial() == 23);
+    window.click("Play through the sizes");
+    window.run_until(|window| window.app().power.size().get() == 17);
+    window.click("Pause");
+    assert!(window.app().power.playing().is_none());
 }

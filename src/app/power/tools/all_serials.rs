@@ -7,7 +7,7 @@ use egui::Ui;
 use crate::app::task::{Task, Workers};
 use crate::app::widgets::paint::Plot;
 use crate::app::widgets::{self, bold, note};
-use crate::render::power::{Atlas, Chart, Heatmap, SolvedGrid, Winner};
+use crate::render::power::{Atlas, Chart, Heatmap, SolvedGrid, Survey, Winner};
 use crate::solver::power::{CLASSES, PowerGrid, Serial};
 use crate::solver::{Part, Progress};
 
@@ -23,7 +23,7 @@ pub struct AllSerials {
     /// It is `None` until the tool is opened. One that was cancelled stays, so that it is not started again.
     solving: Option<Task<Winners>>,
     /// The grid under the pointer, which is shown without being chosen.
-    preview: Option<SolvedGrid>,
+    preview: Option<Arc<Survey>>,
 }
 
 impl Default for AllSerials {
@@ -49,9 +49,9 @@ impl AllSerials {
         let Some(winners) = &self.winners else { return };
         let survey = &mut heatmap.cells.survey;
         if let Some(other) = &self.preview {
-            survey.0 = other.survey(survey.size, survey.shading);
+            survey.0 = Arc::clone(other);
         }
-        let atlas = Atlas::new(self.part, Arc::clone(&winners[self.part as usize]), survey.serial.class());
+        let atlas = Atlas::new(self.part, Arc::clone(&winners[self.part as usize]), survey.serial().class());
         heatmap.chart = Some(Chart::Serials(atlas));
         heatmap.highlights.clear();
     }
@@ -72,8 +72,9 @@ impl AllSerials {
             .hover_pos()
             .and_then(|at| atlas.serial_near(plot.frame, plot.unit, plot.screen.pixel(at)));
         let pointed = near.map(|class| Serial::from(class as u32));
-        if pointed.as_ref() != self.preview.as_ref().map(SolvedGrid::serial) {
-            self.preview = pointed.clone().map(SolvedGrid::new);
+        if pointed.as_ref() != self.preview.as_deref().map(Survey::serial) {
+            let size = heatmap.cells.survey.size;
+            self.preview = pointed.clone().map(|serial| Survey::new(SolvedGrid::new(serial), size));
         }
 
         if let Some(class) = atlas.marked() {

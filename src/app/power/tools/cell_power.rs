@@ -4,16 +4,16 @@ use egui::{Grid, RichText, Ui};
 
 use crate::app::widgets::{self, bold, note};
 use crate::render::power::Heatmap;
-use crate::solver::power::{Arithmetic, Square};
+use crate::solver::power::Arithmetic;
 use crate::wording::{Numbering, signed};
 
 pub fn ui(ui: &mut Ui, heatmap: &Heatmap) {
-    let Some(cell) = heatmap.pinned else {
+    let Some(cell) = heatmap.explained else {
         ui.label(bold("Click a cell."));
         ui.label("Each step from its position to its power is then shown here.");
         return;
     };
-    let (serial, size) = (&heatmap.cells.survey.serial, heatmap.cells.survey.size);
+    let serial = heatmap.cells.survey.serial();
     let arithmetic = Arithmetic::new(serial, cell);
     // The arithmetic needs the puzzle's own X and Y, however the user counts positions.
     ui.label(bold(format!("{} has power {}", Numbering::FromOne.cell(cell), signed(arithmetic.power))));
@@ -28,8 +28,5 @@ pub fn ui(ui: &mut Ui, heatmap: &Heatmap) {
     });
     if u64::from(serial.saturating_value()) != arithmetic.serial {
         note(ui, "Only the serial's last three digits can change a hundreds digit.");
-    }
-    if let Some(square) = Square::new(cell, size) {
-        ui.label(format!("The {size}×{size} square from here totals {}.", heatmap.cells.total(square)));
     }
 }

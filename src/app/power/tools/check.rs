@@ -138,7 +138,7 @@ impl PowerPage {
         }
         ui.separator();
         CollapsingHeader::new(RichText::new("Serials to test with")).show_unindented(ui, |ui| {
-            self.check.test_serials_ui(ui, self.grid.serial(), &shared.workers);
+            self.check.test_serials_ui(ui, self.survey.serial(), &shared.workers);
         });
     }
 

@@ -9,15 +9,13 @@ use crate::app::widgets::paint::Plot;
 use crate::app::widgets::{self, bold};
 use crate::check::power::lookups::{Effort, entries, lookups};
 use crate::render::camera::Camera;
-use crate::render::power::{Chart, Heatmap, Rectangles, Shading, SolvedGrid};
-use crate::render::view::Block;
-use crate::solver::power::{SIDE, Square, SquareSize};
-use crate::solver::{Point, Size};
+use crate::render::power::{Chart, Heatmap, Rectangles, Shading};
+use crate::solver::Point;
+use crate::solver::power::{Square, SquareSize};
 use crate::wording::{grouped, signed};
 
 /// It is near enough to the top left for all four rectangles to be seen with their cells' numbers.
 const FIRST_CORNER: Point = Point::new(5, 4);
-const LEAST_IN_VIEW: usize = 14;
 const STEPS: [&str; Rectangles::STEPS + 1] = [
     "Click any cell to move the square there.",
     "D has the square, and too much besides.",
@@ -28,36 +26,22 @@ const STEPS: [&str; Rectangles::STEPS + 1] = [
 
 pub struct SummedArea {
     pub player: Player,
-    /// Where the square starts, if it fits there.
-    pub corner: Point,
-    /// The lesson shows the cells' own powers, and this comes back after it.
-    pub earlier_shading: Shading,
 }
 
 impl Default for SummedArea {
     fn default() -> Self {
         let player = Player::new(Pace::Lesson { steps_per_second: 0.6 }, Rectangles::STEPS);
-        Self { player, corner: FIRST_CORNER, earlier_shading: Shading::default() }
+        Self { player }
     }
 }
 
 impl SummedArea {
-    pub fn first_camera(&self, size: SquareSize) -> Camera {
-        let reach = self.corner.x.max(self.corner.y) + size.get();
-        Camera::Holding(Block::whole(Size::square(reach.clamp(LEAST_IN_VIEW, SIDE))))
-    }
-
-    pub fn mark(&self, heatmap: &mut Heatmap, grid: &SolvedGrid) {
-        let size = heatmap.cells.survey.size;
-        let last = SIDE - size.get();
-        let square = Square::new(Point::new(self.corner.x.min(last), self.corner.y.min(last)), size);
-        heatmap.chart = square.map(|square| {
-            Chart::Rectangles(Rectangles {
-                square,
-                entries: Some(entries(grid.grid(), square)),
-                step: self.player.step(),
-            })
-        });
+    pub fn mark(&self, heatmap: &mut Heatmap) {
+        let survey = &heatmap.cells.survey;
+        let square = heatmap.pinned.unwrap_or(Square::nearest(FIRST_CORNER, survey.size));
+        let entries = Some(entries(&survey.solved.grid, square));
+        heatmap.chart = Some(Chart::Rectangles(Rectangles { square, entries, step: self.player.step() }));
+        heatmap.cells.shading = Shading::Powers;
         heatmap.highlights.clear();
         heatmap.pinned = None;
     }

@@ -1,0 +1,114 @@
+//! What a heatmap draws, against the plain solver.
+
+use gridlens::internals::{
+    Camera, ColourMap, Heatmap, Paint, Palette, Picture, Pixel, Shape, SolvedGrid, Stage, Survey, View,
+};
+use gridlens::solver::power::{Square, SquareSize};
+use gridlens::solver::{Point, Size};
+use kurbo::Rect;
+use proptest::prelude::*;
+
+use crate::plain::power::Sums;
+use crate::seeded;
+
+/// The last colour of magma.
+pub const BRIGHTEST: [u8; 4] = [252, 253, 191, 255];
+
+fn heatmap(serial: u32, side: usize) -> Heatmap {
+    let survey = Survey::new(SolvedGrid::new(serial.into()), SquareSize::new(side).unwrap());
+    Heatmap::new(survey, ColourMap::Magma, &Palette::DARK)
+}
+
+fn view(camera: Camera, pixels: usize) -> View {
+    camera.view(&Stage { cells: Size::new(300, 300), pixels: Size::new(pixels, pixels), unit: 1.0 })
+}
+
+/// The first outline of this colour among the shapes.
+fn outline_of(shapes: &[Shape], wanted: [u8; 4]) -> Option<Rect> {
+    shapes.iter().find_map(|shape| match *shape {
+        Shape::Rect { rect, paint: Paint::Stroke { colour, width }, .. }
+            if colour.0 == wanted && width > 1.0 =>
+        {
+            Some(rect)
+        }
+        _ => None,
+    })
+}
+
+/// The numbers that are written within `outline`, with their places.
+fn numbers_in(shapes: &[Shape], outline: Rect) -> Vec<(Pixel, i32)> {
+    let numbers = shapes.iter().filter_map(|shape| match shape {
+        Shape::Text { at, text, .. } if outline.contains(*at) => {
+            Some((*at, text.replace('−', "-").parse().ok()?))
+        }
+        _ => None,
+    });
+    numbers.collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn the_numbers_in_an_outline_add_up_to_its_total(
+        serial in 0..10_000_u32, side in 1..=40_usize, x in 0..260_usize, y in 0..260_usize, zoom in 16.0..24.0,
+    ) {
+        let (sums, mut heatmap) = (Sums::new(serial), heatmap(serial, side));
+        let pinned = Square::new(Point::new(x, y), SquareSize::new(side).unwrap()).unwrap();
+        heatmap.pinned = Some(pinned);
+        heatmap.look_from(zoom);
+        let highlights = heatmap.highlights.iter().map(|one| (one.best.square(), one.colour()));
+        let outlined: Vec<_> = highlights.chain([(pinned, Palette::PINNED)]).collect();
+        let picture = Picture::Power(heatmap);
+        for (square, colour) in outlined {
+            let (corner, side) = (square.corner(), square.size().get());
+            let centre = (corner.x as f64 + side as f64 / 2.0, corner.y as f64 + side as f64 / 2.0).into();
+            let view = view(Camera::Near { centre, zoom }, 1000);
+            let shapes = picture.overlay(&view, None).into_shapes();
+            let numbers = numbers_in(&shapes, outline_of(&shapes, colour.0).unwrap());
+            prop_assert_eq!(numbers.len(), side * side);
+            let sum: i32 = numbers.iter().map(|&(_, number)| number).sum();
+            prop_assert_eq!(sum, sums.total(corner.x + 1, corner.y + 1, side));
+
+            // Each number lies on the colour that the bar has for it.
+            let (bitmap, Picture::Power(heatmap)) = (picture.paint(&view), &picture) else { unreachable!() };
+            for (at, number) in numbers {
+                let under = bitmap[Point::new(at.x as usize, at.y as usize)];
+                prop_assert_eq!(under, heatmap.cells.scale().colour(number));
+            }
+        }
+    }
+
+    #[test]
+    fn the_best_square_lies_around_the_brightest_spot(serial in 0..10_000_u32, side in 1..=300_usize) {
+        let mut heatmap = heatmap(serial, side);
+        heatmap.pinned = Some(heatmap.cells.survey.best.square());
+        let (picture, view) = (Picture::Power(heatmap), view(Camera::Fitted, 1200));
+        let shapes = picture.overlay(&view, None).into_shapes();
+        let centre = outline_of(&shapes, Palette::PINNED.0).unwrap().center();
+        let bitmap = picture.paint(&view);
+        for pixel in [centre - (2.0, 2.0), centre + (1.0, 1.0)] {
+            prop_assert_eq!(bitmap[Point::new(pixel.x as usize, pixel.y as usize)].0, BRIGHTEST);
+        }
+        for answer in [Palette::PART_ONE, Palette::PART_TWO] {
+            prop_assert!(outline_of(&shapes, answer.0).is_some_and(|rect| view.rect().contains(rect.center())));
+        }
+    }
+}
+
+#[test]
+fn an_ordinary_square_is_equally_dim_for_every_serial() {
+    for side in [2, 3, 12, 30, 80] {
+        for serial in (7340..7360).chain([3, 18, 42]) {
+            let pixels = Picture::Power(heatmap(serial, side)).paint(&view(Camera::Fitted, 300));
+            let totals = pixels.cells().iter().filter(|&&colour| colour != Palette::DARK.backdrop);
+            let mut sums: Vec<u32> =
+                totals.map(|colour| colour.0[..3].iter().map(|&part| u32::from(part)).sum()).collect();
+            let middle = sums.len() / 2;
+            // A sixth of the way along magma, the channels add up to 156.
+            let median = *sums.select_nth_unstable(middle).1;
+            let slack = if side <= 3 { 30 } else { 8 };
+            assert!(median.abs_diff(156) <= slack, "serial {serial}, size {side}: {median}");
+        }
+    }
+}
