@@ -15,8 +15,8 @@ use crate::solver::power::{PowerGrid, Serial, SquareSize};
 
 /// The sizes that might hold part 2, for all that a user can know. None above 27 ever does.
 const CONTENDERS: RangeInclusive<usize> = 3..=50;
-/// The serials whose chart stands in for the user's. The second is for a user whose grid is the first's.
-const STAND_INS: [u32; 2] = [3, 18];
+/// The serials of the puzzle's own examples, whose answers are no secret.
+pub const EXAMPLES: [u32; 2] = [18, 42];
 
 /// The parts whose answers are not to be seen.
 ///
@@ -119,8 +119,8 @@ impl Spoilers {
         let is_veiled = self.hides_best_of(heatmap.cells.survey.size);
         heatmap.cells.is_veiled = is_veiled;
         heatmap.highlights.retain(|highlight| !highlight.part.map_or(is_veiled, |part| self.hides(part)));
+        self.hide_in_chart(&mut heatmap.by_size);
         match &mut heatmap.chart {
-            Some(Chart::BySize(chart)) => self.hide_in_chart(chart),
             Some(Chart::Rectangles(shown))
                 if matches!(heatmap.cells.total(shown.square), Total::AtLeast(_)) =>
             {
@@ -131,13 +131,14 @@ impl Spoilers {
         }
     }
 
-    /// The best total by size gives both answers' totals away, so another serial's stands in for it.
-    pub fn hide_in_chart(self, chart: &mut SizeChart) {
+    /// The best total by size gives both answers' totals away, so that of an example with another grid
+    /// stands in for it.
+    fn hide_in_chart(self, chart: &mut SizeChart) {
         static TOTALS: LazyLock<[Arc<[i32]>; 2]> =
-            LazyLock::new(|| STAND_INS.map(|serial| PowerGrid::new(&serial.into()).best_totals().into()));
+            LazyLock::new(|| EXAMPLES.map(|serial| PowerGrid::new(&serial.into()).best_totals().into()));
         if self != Self::NONE {
-            let index = usize::from(chart.serial.class() == STAND_INS[0] as usize);
-            chart.serial = Serial::from(STAND_INS[index]);
+            let index = usize::from(chart.serial.class() == EXAMPLES[0] as usize);
+            chart.serial = Serial::from(EXAMPLES[index]);
             chart.totals = Arc::clone(&TOTALS[index]);
         }
     }

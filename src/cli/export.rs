@@ -34,8 +34,8 @@ pub fn run(arguments: &Export, out: &mut impl Write) -> Result<(), Failure> {
         framing: arguments
             .region
             .map_or(Ok(Framing::Whole), |region| framing(region, &picture, arguments.plain))?,
-        screen_zoom: None,
         title: arguments.title.as_deref().map(escaped),
+        ..Options::default()
     };
     let sweep = arguments.serials.clone().map(Sweep::Serials).or(arguments.sizes.clone().map(Sweep::Sizes));
     let artwork = match (picture, sweep) {

@@ -15,6 +15,8 @@ use crate::solver::{Progress, Size};
 pub const MAX_SIDE: usize = 500;
 /// Of a figure that is not given a size.
 const USUAL_PIXELS: Size = Size::new(960, 900);
+/// The same for a heatmap, which has its side pictures.
+const USUAL_HEATMAP_PIXELS: Size = Size::new(1360, 900);
 const MAX_PIXELS_A_SIDE: usize = 8000;
 const MAX_FILM_FRAMES: usize = 120;
 /// In hundredths of a second, as are the three below.
@@ -160,7 +162,7 @@ impl Animation {
 impl Story {
     /// A wide map needs less height.
     fn usual_pixels(&self) -> Size {
-        let Self::Film { picture: Picture::Pipes(picture), .. } = self else { return USUAL_PIXELS };
+        let Self::Film { picture: Picture::Pipes(picture), .. } = self else { return USUAL_HEATMAP_PIXELS };
         let cells = picture.cells.size();
         Size::new(USUAL_PIXELS.width, (230 + 840 * cells.height / cells.width).clamp(600, 1060))
     }

@@ -7,8 +7,8 @@ pub struct Caption {
     pub title: String,
     pub subtitle: String,
     pub legend: Vec<Key>,
-    /// Lines to keep for the legend, so that the frames of an animation are laid out alike.
-    pub least_lines: usize,
+    /// Whether the legend keeps room to spare, so that the frames of an animation are laid out alike.
+    pub is_steady: bool,
 }
 
 /// One entry of a legend.

@@ -28,6 +28,8 @@ const LEAST_UNIT: f64 = 1.3;
 const MIN_PLOT: kurbo::Size = kurbo::Size::new(720.0, 500.0);
 /// The least page, in points, of a figure whose size is given. A slide then has text of about 20 pixels.
 const MIN_PAGE: kurbo::Size = kurbo::Size::new(820.0, 660.0);
+/// Side pictures are left out if they would leave the cells less than this share of their scale.
+const LEAST_KEPT: f64 = 0.75;
 const PIXELS_PER_BAND: usize = 8_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,6 +52,8 @@ pub struct Options {
     pub framing: Framing,
     /// The zoom of the screen whose view this is. A heatmap then shows what it showed there.
     pub screen_zoom: Option<f64>,
+    /// Whether a heatmap goes without its best square and its chart by size, even where there is room.
+    pub omits_side_pictures: bool,
     /// In place of the picture's own.
     pub title: Option<String>,
 }
@@ -140,26 +144,31 @@ impl Figure {
     }
 
     fn composed(mut picture: Picture, options: &Options, crop: Crop, span: Size) -> Self {
-        let contents = Contents::new(&picture);
-        let (size, unit) = options.pixels.map_or_else(
-            || {
-                let unit = (span.width.min(span.height) as f64 / 840.0).max(LEAST_UNIT);
-                let plot = ((extent(span) + Vec2::splat(2.0)) / unit).to_size().max(MIN_PLOT);
-                let page = (contents.page_size_for(plot) * unit).ceil();
-                (Size::new(page.width as usize, page.height as usize), unit)
-            },
-            |size| (size, (size.width as f64 / MIN_PAGE.width).min(size.height as f64 / MIN_PAGE.height)),
-        );
+        let has_side_pictures = match &picture {
+            Picture::Power(heatmap) => heatmap.chart.is_some() || !options.omits_side_pictures,
+            Picture::Pipes(_) => false,
+        };
+        let contents = Contents::new(&picture, has_side_pictures);
+        // The frames of an animation have the first one's pixels, and must be laid out as it was.
+        let sizes_itself = options.pixels.is_none() || options.scale.is_some();
+        let own_unit = (span.width.min(span.height) as f64 / 840.0).max(LEAST_UNIT);
+        let size = options.pixels.unwrap_or_else(|| {
+            let plot = ((extent(span) + Vec2::splat(2.0)) / own_unit).to_size().max(MIN_PLOT);
+            let page = (contents.page_size_for(plot) * own_unit).ceil();
+            Size::new(page.width as usize, page.height as usize)
+        });
+        let fitting_unit = (size.width as f64 / MIN_PAGE.width).min(size.height as f64 / MIN_PAGE.height);
+        let unit = if sizes_itself { own_unit } else { fitting_unit };
         let points = (extent(size) / unit).to_size();
         let room = |arrangement| contents.room_on(points, arrangement).scale_from_origin(unit);
-        let is_wide = options.pixels.is_some()
-            && crop.fitting_scale(room(Arrangement::SideBySide))
-                > crop.fitting_scale(room(Arrangement::Stacked));
-        let arrangement = if is_wide && (!crop.fills || picture.chart().is_some()) {
-            Arrangement::SideBySide
+        let gain = crop.fitting_scale(room(Arrangement::SideBySide))
+            / crop.fitting_scale(room(Arrangement::Stacked));
+        let is_side_by_side = if has_side_pictures {
+            sizes_itself || picture.chart().is_some() || gain >= LEAST_KEPT
         } else {
-            Arrangement::Stacked
+            !sizes_itself && !crop.fills && gain > 1.0
         };
+        let arrangement = if is_side_by_side { Arrangement::SideBySide } else { Arrangement::Stacked };
         let (corner, view) = crop.placed(room(arrangement), unit);
         let page = contents.arrange(points, arrangement, view.visible_rect(crop.cells).size() / unit);
         picture.look_from(options.screen_zoom.unwrap_or(view.zoom()));
@@ -273,8 +282,8 @@ impl Figure {
                 Lettering::regular(LEGEND_SIZE, palette.text),
             );
         }
-        if let Some((chart, frame)) = self.picture.chart().zip(page.chart) {
-            chart.draw(&mut sketch, frame.scale_from_origin(unit), palette);
+        if let (Picture::Power(heatmap), Some(frame)) = (&self.picture, page.side_pictures) {
+            heatmap.draw_column(&mut sketch, frame.scale_from_origin(unit));
         }
         sketch
     }

@@ -1,11 +1,11 @@
-//! Where the parts of a figure go: the title, the cells, the legend and any chart.
+//! Where the parts of a figure go: the title, the cells, the legend and any side pictures.
 //!
 //! ```text
 //! Title                       Title
-//! ┌─────────────────┐         ┌────────┐  chart
+//! ┌─────────────────┐         ┌────────┐  legend
 //! │      cells      │   or    │ cells  │
-//! └─────────────────┘         │        │  legend
-//! chart, legend               └────────┘
+//! └─────────────────┘         │        │  side pictures
+//! legend                      └────────┘
 //! ```
 //!
 //! All lengths here are in points. A figure turns them into pixels, so everything scales together.
@@ -20,8 +20,12 @@ pub const PADDING: f64 = 28.0;
 pub const LEGEND_SIZE: f64 = 13.0;
 const HEADER: f64 = 62.0;
 const LEGEND_LINE: f64 = 26.0;
-const CHART: Size = Size::new(380.0, 260.0);
-const STEADY_LEGEND_WIDTH: f64 = 310.0;
+const COLUMN_WIDTH: f64 = 310.0;
+/// The least height of cells that have side pictures, on a page that sizes itself.
+const COLUMN_HEIGHT: f64 = 620.0;
+/// The entries that a steady legend keeps room for, and the lines that they may take under the cells.
+const STEADY_ENTRIES: usize = 3;
+const STEADY_LINES: usize = 2;
 const GAP: f64 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,19 +39,19 @@ pub struct Page {
     pub plot: Rect,
     /// The left end of the middle of each legend entry.
     pub legend: Vec<kurbo::Point>,
-    pub chart: Option<Rect>,
+    pub side_pictures: Option<Rect>,
 }
 
 /// What has to go on a page besides the cells.
 pub struct Contents {
     margins: Insets,
     legend_widths: Vec<f64>,
-    least_lines: usize,
-    has_chart: bool,
+    is_steady: bool,
+    has_side_pictures: bool,
 }
 
 impl Contents {
-    pub fn new(picture: &Picture) -> Self {
+    pub fn new(picture: &Picture, has_side_pictures: bool) -> Self {
         let caption = picture.caption();
         let lettering = Lettering::regular(LEGEND_SIZE, Colour::INK);
         let legend_widths = caption
@@ -55,17 +59,17 @@ impl Contents {
             .iter()
             .map(|key| 23.0 + lettering.width_of(&format!("{}{}", key.name, key.detail)))
             .collect();
-        Self {
-            margins: picture.margins(),
-            legend_widths,
-            least_lines: caption.least_lines,
-            has_chart: picture.chart().is_some(),
-        }
+        Self { margins: picture.margins(), legend_widths, is_steady: caption.is_steady, has_side_pictures }
     }
 
-    /// The smallest stacked page with this much room for the cells.
+    /// The smallest page with this much room for the cells. It is stacked unless it has side pictures.
     pub fn page_size_for(&self, plot: Size) -> Size {
-        plot + self.surround(Arrangement::Stacked, plot.width).size()
+        if self.has_side_pictures {
+            let plot = Size::new(plot.width, plot.height.max(COLUMN_HEIGHT));
+            plot + self.surround(Arrangement::SideBySide, plot.width).size()
+        } else {
+            plot + self.surround(Arrangement::Stacked, plot.width).size()
+        }
     }
 
     /// The room for the cells on a page of this size.
@@ -78,44 +82,27 @@ impl Contents {
     pub fn arrange(&self, page: Size, arrangement: Arrangement, used: Size) -> Page {
         let room = self.room_on(page, arrangement);
         if arrangement == Arrangement::Stacked {
-            let chart = self.has_chart.then(|| {
-                Rect::from_origin_size((room.x0, room.y1 + self.margins.y1), (room.width(), CHART.height))
-            });
-            let first = kurbo::Point::new(
-                room.x0,
-                chart.map_or(room.y1 + self.margins.y1, |chart| chart.y1) + LEGEND_LINE / 2.0,
-            );
-            return Page {
-                plot: room,
-                legend: self.wrapped(room.width()).into_iter().map(|place| first + place).collect(),
-                chart,
-            };
+            let first = kurbo::Point::new(room.x0, room.y1 + self.margins.y1 + LEGEND_LINE / 2.0);
+            let legend = self.wrapped(room.width()).into_iter().map(|place| first + place).collect();
+            return Page { plot: room, legend, side_pictures: None };
         }
         let plot = Rect::from_center_size(room.center(), (used.width, room.height()));
-        let corner = kurbo::Point::new(plot.x1 + self.margins.x1 + GAP, plot.y0);
-        let chart = self.has_chart.then(|| Rect::from_origin_size(corner, CHART));
-        let first = corner + Vec2::new(0.0, chart.map_or(0.0, |_| CHART.height + GAP) + LEGEND_LINE / 2.0);
-        Page {
-            plot,
-            legend: (0..self.legend_widths.len())
-                .map(|line| first + Vec2::new(0.0, line as f64 * LEGEND_LINE))
-                .collect(),
-            chart,
-        }
+        let (left, entries) = (plot.x1 + self.margins.x1 + GAP, self.legend_widths.len());
+        let line = |index: usize| kurbo::Point::new(left, plot.y0 + (index as f64 + 0.3) * LEGEND_LINE);
+        let column = Rect::new(left, line(entries.max(STEADY_ENTRIES)).y, left + COLUMN_WIDTH, plot.y1);
+        let side_pictures = self.has_side_pictures.then_some(column);
+        Page { plot, legend: (0..entries).map(line).collect(), side_pictures }
     }
 
     /// What goes round cells that have `width` to themselves.
     fn surround(&self, arrangement: Arrangement, width: f64) -> Insets {
-        let chart = if self.has_chart { CHART } else { Size::ZERO };
         let (beside, below) = match arrangement {
             Arrangement::Stacked => {
                 let lines = self.wrapped(width).last().map_or(0.0, |place| place.y + LEGEND_LINE);
-                (0.0, chart.height + lines.max(self.least_lines as f64 * LEGEND_LINE))
+                (0.0, if self.is_steady { lines.max(STEADY_LINES as f64 * LEGEND_LINE) } else { lines })
             }
             Arrangement::SideBySide => {
-                // A legend that keeps its lines from frame to frame keeps its width too.
-                let least =
-                    if self.least_lines > 0 { chart.width.max(STEADY_LEGEND_WIDTH) } else { chart.width };
+                let least = if self.is_steady { COLUMN_WIDTH } else { 0.0 };
                 (GAP + self.legend_widths.iter().copied().fold(least, f64::max), 0.0)
             }
         };

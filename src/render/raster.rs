@@ -5,10 +5,10 @@ use super::typeface::Line;
 use crate::solver::Progress;
 use kurbo::{PathEl, Shape as _, Vec2};
 use std::ops::Range;
-use tiny_skia::{FillRule, PathBuilder, PixmapMut, Stroke, Transform};
+use tiny_skia::{FillRule, PathBuilder, PixmapMut, PixmapPaint, PixmapRef, Stroke, Transform};
 
 use super::colour::Colour;
-use super::view::View;
+use super::view::{Pixel, View};
 use crate::solver::{Grid, Size};
 
 pub type Bitmap = Grid<Colour>;
@@ -100,6 +100,7 @@ pub fn draw(bitmap: &mut Bitmap, sketch: Sketch, shift: Vec2, progress: &Progres
                 });
                 draw_path(bitmap, outline, *paint, shift)
             }
+            Shape::Image { corner, bitmap: image } => draw_image(bitmap, image, *corner + shift),
             Shape::Text { at, anchor, text, lettering } => {
                 let line = Line::new(text, lettering.weight);
                 let lead = line.width(lettering.size)
@@ -136,12 +137,7 @@ fn draw_path(
     }
     let path = path.finish()?;
 
-    let size = bitmap.size();
-    let mut pixmap = PixmapMut::from_bytes(
-        bytemuck::cast_slice_mut(bitmap.cells_mut()),
-        size.width as u32,
-        size.height as u32,
-    )?;
+    let mut pixmap = pixmap_of(bitmap)?;
     let (Paint::Fill(colour) | Paint::Stroke { colour, .. }) = paint;
     let [red, green, blue, alpha] = colour.0;
     let mut brush = tiny_skia::Paint::default();
@@ -159,4 +155,18 @@ fn draw_path(
         }
     }
     Some(())
+}
+
+/// `None` if either has no pixels.
+fn draw_image(bitmap: &mut Bitmap, image: &Bitmap, corner: Pixel) -> Option<()> {
+    let Size { width, height } = image.size();
+    let image = PixmapRef::from_bytes(bytemuck::cast_slice(image.cells()), width as u32, height as u32)?;
+    let (x, y) = (corner.x as i32, corner.y as i32);
+    pixmap_of(bitmap)?.draw_pixmap(x, y, image, &PixmapPaint::default(), Transform::identity(), None);
+    Some(())
+}
+
+fn pixmap_of(bitmap: &mut Bitmap) -> Option<PixmapMut<'_>> {
+    let Size { width, height } = bitmap.size();
+    PixmapMut::from_bytes(bytemuck::cast_slice_mut(bitmap.cells_mut()), width as u32, height as u32)
 }

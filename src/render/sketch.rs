@@ -4,6 +4,7 @@
 
 use kurbo::{Rect, Vec2};
 
+use super::Bitmap;
 use super::colour::Colour;
 use super::typeface::{Line, Weight};
 use super::view::Pixel;
@@ -64,6 +65,11 @@ pub enum Shape {
     Polygon {
         corners: Vec<Pixel>,
         paint: Paint,
+    },
+    /// Pixel for pixel.
+    Image {
+        corner: Pixel,
+        bitmap: Bitmap,
     },
     Text {
         at: Pixel,
@@ -165,6 +171,10 @@ impl Sketch {
                 paint: Paint::Stroke { colour, width: self.pixels(points) },
             });
         }
+    }
+
+    pub fn image(&mut self, corner: Pixel, bitmap: Bitmap) {
+        self.shapes.push(Shape::Image { corner, bitmap });
     }
 
     pub fn text(&mut self, at: Pixel, anchor: Anchor, text: impl Into<String>, lettering: Lettering) {

@@ -1,7 +1,8 @@
 //! What a heatmap draws, against the plain solver.
 
 use gridlens::internals::{
-    Camera, ColourMap, Heatmap, Paint, Palette, Picture, Pixel, Shape, SolvedGrid, Stage, Survey, View,
+    Camera, ColourMap, Heatmap, Paint, Palette, Picture, Pixel, Shape, Sketch, SolvedGrid, Stage, Survey,
+    View,
 };
 use gridlens::solver::power::{Square, SquareSize};
 use gridlens::solver::{Point, Size};
@@ -77,6 +78,19 @@ proptest! {
                 prop_assert_eq!(under, heatmap.cells.scale().colour(number));
             }
         }
+    }
+
+    #[test]
+    fn the_numbers_of_the_square_beside_the_heatmap_add_up_to_its_sum(serial in 0..10_000_u32, side in 1..=12_usize) {
+        let (close_up, frame) = (heatmap(serial, side).close_up().unwrap(), Rect::new(30.0, 50.0, 234.0, 254.0));
+        let mut sketch = Sketch::new(1.0);
+        close_up.draw(&mut sketch, frame);
+        let numbers = numbers_in(&sketch.into_shapes(), frame);
+        let sum: i32 = numbers.iter().map(|&(_, number)| number).sum();
+        let corner = close_up.square.corner();
+        prop_assert_eq!(numbers.len(), side * side);
+        prop_assert_eq!(sum, Sums::new(serial).total(corner.x + 1, corner.y + 1, side));
+        prop_assert_eq!(close_up.sum(), format!("Its cells add up to {sum}."));
     }
 
     #[test]

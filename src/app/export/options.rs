@@ -60,7 +60,7 @@ pub struct ExportOptions {
     pub theme: Option<Theme>,
     /// Whether it has the marks of the pin and the open tool.
     pub has_marks: bool,
-    pub has_size_chart: bool,
+    pub has_side_pictures: bool,
     pub motion: Motion,
     pub serials: RangeInclusive<u32>,
     pub sizes: RangeInclusive<SquareSize>,
@@ -76,7 +76,7 @@ impl Default for ExportOptions {
             title: String::new(),
             theme: None,
             has_marks: true,
-            has_size_chart: false,
+            has_side_pictures: true,
             motion: Motion::default(),
             serials: 1..=30,
             sizes: SquareSize::PART_ONE..=SquareSize::clamped(20),
@@ -188,6 +188,7 @@ impl ExportOptions {
             scale: if let Sizing::PerCell(scale) = self.sizing { Some(scale) } else { None },
             pixels: if let Sizing::Exactly(size) = self.sizing { Some(size) } else { None },
             framing,
+            omits_side_pictures: !self.has_side_pictures,
             screen_zoom: in_view.map(|view| view.zoom),
             title: Some(escaped(self.title.trim())).filter(|title| !title.is_empty()),
         }

@@ -146,8 +146,8 @@ impl ExportSheet {
         ui.checkbox(&mut options.plain, "Plain: the cells alone");
         ui.checkbox(&mut options.has_marks, "Include the open tool's marks");
         if !options.plain {
-            if options.motion == Motion::Still && matches!(scene.picture, Picture::Power(_)) {
-                ui.checkbox(&mut options.has_size_chart, "Include the best total by size");
+            if matches!(&scene.picture, Picture::Power(heatmap) if heatmap.chart.is_none()) {
+                ui.checkbox(&mut options.has_side_pictures, "Include the side pictures, if they fit");
             }
             let usual = scene.picture.caption().title;
             Field::new(Id::unique("title"), "Title").hint(&usual).limit(MAX_TITLE).show(

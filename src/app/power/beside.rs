@@ -1,49 +1,50 @@
-//! What stands beside the heatmap: its colour bar, its legend, and the best total by size.
+//! What stands beside the heatmap: its colour bar and legend, one square cell by cell, and the best total by size.
 
-use egui::Ui;
+use egui::{CursorIcon, Rangef, Rect, RichText, Ui};
 use lucide_icons::Icon;
 
 use super::PowerPage;
 use crate::app::shared::Shared;
 use crate::app::widgets::paint::{self, Plot};
 use crate::app::widgets::{self, bold, theme};
-use crate::render::power::Heatmap;
+use crate::render::power::{Heatmap, Shading, SizeChart};
 use crate::solver::Part;
 use crate::wording::signed;
 
-/// The legend keeps room for the best square of the size, so that the chart stays put under a drag.
-const LEGEND_HEIGHT: f32 = 3.0 * theme::CONTROL_HEIGHT;
-const CHART_HEIGHT: f32 = 190.0;
+/// All lengths here are in points.
+const WIDTHS: Rangef = Rangef { min: 204.0, max: 340.0 };
+/// The legend keeps room for the best square of the size, so that the rest stays put under a drag.
+const LEGEND_HEIGHT: f32 = 52.0;
+const SUM_HEIGHT: f32 = 20.0;
+const CHART_HEIGHT: f32 = 150.0;
+/// The height of all that is in the column but the square's cells.
+const OTHER_HEIGHT: f32 = 470.0;
+
+/// The column takes the width that the heatmap cannot use, so that a larger square can show its numbers.
+pub fn width_in(area: Rect) -> f32 {
+    WIDTHS.clamp((area.width() - area.height() - 50.0).min(area.height() - OTHER_HEIGHT)).floor()
+}
 
 impl PowerPage {
+    /// `zoom` is the heatmap's, which decides what its colours stand for.
     pub(super) fn beside_ui(&mut self, ui: &mut Ui, zoom: f64, has_bar: bool, shared: &Shared) {
         let mut heatmap = self.heatmap(theme::tokens(ui).palette, true, &shared.settings);
         heatmap.look_from(zoom);
+        ui.spacing_mut().item_spacing.y = 2.0;
         self.colours_ui(ui, &heatmap, has_bar);
-        ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.set_min_height(LEGEND_HEIGHT);
-            for (index, key) in heatmap.legend().iter().enumerate() {
-                ui.horizontal(|ui| {
-                    paint::legend_entry(ui, key);
-                    // The ties of an answer are in its card.
-                    if let Some(highlight) = heatmap.highlights.get(index)
-                        && highlight.part.is_none()
-                    {
-                        self.ties_ui(ui, &key.name, &highlight.best, Part::Two);
-                    }
-                });
-            }
-        });
-        self.chart_ui(ui, shared);
+        ui.add_space(theme::GAP);
+        self.close_up_ui(ui, &heatmap);
+        ui.add_space(theme::GAP);
+        self.chart_ui(ui, &heatmap.by_size);
     }
 
     fn colours_ui(&mut self, ui: &mut Ui, heatmap: &Heatmap, has_bar: bool) {
         let is_locked = heatmap.cells.locked.is_some();
         let (icon, name) =
             if is_locked { (Icon::Lock, "Unlock the scale") } else { (Icon::LockOpen, "Lock the scale") };
-        ui.spacing_mut().item_spacing.y = 2.0;
-        if titled_icon(ui, &heatmap.quantity(), icon, name) {
+        // The powers of cells have one scale anyway.
+        let lock = (heatmap.cells.shading == Shading::Totals).then_some((icon, name));
+        if heading(ui, &heatmap.quantity(), lock) {
             self.lock_scale(!is_locked);
         }
         if has_bar {
@@ -51,20 +52,58 @@ impl PowerPage {
                 heatmap.cells.draw_horizontal_bar(sketch, frame);
             });
         }
-        ui.spacing_mut().item_spacing.y = theme::GAP;
+        ui.vertical(|ui| {
+            ui.set_min_height(LEGEND_HEIGHT);
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.spacing_mut().interact_size.y = LEGEND_HEIGHT / 2.0;
+            ui.horizontal_wrapped(|ui| {
+                for key in heatmap.legend() {
+                    paint::legend_entry(ui, &key);
+                }
+            });
+        });
     }
 
-    fn chart_ui(&mut self, ui: &mut Ui, shared: &Shared) {
-        let (chart, palette) = (self.size_chart(&shared.settings), theme::tokens(ui).palette);
+    fn close_up_ui(&mut self, ui: &mut Ui, heatmap: &Heatmap) {
+        let side = ui.available_width();
+        let Some(close_up) = heatmap.close_up() else {
+            heading(ui, "Best square: hidden", None);
+            let (_, place) = ui.allocate_space(egui::vec2(side, side));
+            ui.painter().rect_filled(place, theme::RADIUS, theme::tokens(ui).card);
+            let offer = RichText::new("Click the heatmap to see any square cell by cell.").small().weak();
+            ui.place(place.shrink(theme::MARGIN), egui::Label::new(offer).wrap());
+            ui.allocate_space(egui::vec2(side, SUM_HEIGHT));
+            return;
+        };
+        let is_located = heading(ui, &close_up.title(), Some((Icon::LocateFixed, "Locate this square")));
+        let plot =
+            Plot::show(ui, "The square, cell by cell", side, |sketch, frame| close_up.draw(sketch, frame));
+        if plot.response.on_hover_cursor(CursorIcon::ZoomIn).clicked() || is_located {
+            self.show_square(close_up.square);
+        }
+        let (_, place) = ui.allocate_space(egui::vec2(side, SUM_HEIGHT));
+        let row = &mut widgets::row_at(ui, place);
+        row.spacing_mut().interact_size.y = SUM_HEIGHT;
+        row.spacing_mut().item_spacing.x = 4.0;
+        widgets::note(row, close_up.sum());
+        // The ties of an answer are in its card.
+        if let Some(highlight) = heatmap.highlights.iter().find(|highlight| highlight.part.is_none())
+            && !close_up.is_pinned
+        {
+            self.ties_ui(row, &highlight.name(), &highlight.best, Part::Two);
+        }
+    }
+
+    fn chart_ui(&mut self, ui: &mut Ui, chart: &SizeChart) {
+        let palette = theme::tokens(ui).palette;
         let (icon, name) = if self.charts_all_sizes {
             (Icon::ZoomIn, "Chart the small sizes")
         } else {
             (Icon::ZoomOut, "Chart all 300 sizes")
         };
-        ui.spacing_mut().item_spacing.y = 2.0;
-        self.charts_all_sizes ^= titled_icon(ui, "Best total by size", icon, name);
+        self.charts_all_sizes ^= heading(ui, "Best total by size", Some((icon, name)));
         let plot = Plot::show(ui, "Chart of the best total by size", CHART_HEIGHT, |sketch, frame| {
-            chart.draw_plot(sketch, frame, palette);
+            chart.draw(sketch, frame, palette);
         });
         let size_at = |position| chart.size_at(plot.frame, plot.unit, plot.screen.pixel(position).x);
         if let Some(size) = plot.response.interact_pointer_pos().map(size_at)
@@ -96,9 +135,10 @@ impl PowerPage {
     }
 }
 
-/// A heading with a small action at its right. Returns whether that was clicked.
-fn titled_icon(ui: &mut Ui, title: &str, icon: Icon, name: &str) -> bool {
+/// A heading with any small action at its right. Returns whether that was clicked.
+fn heading(ui: &mut Ui, title: &str, action: Option<(Icon, &str)>) -> bool {
     let title = |ui: &mut Ui| ui.label(bold(title).small().weak());
-    let button = |ui: &mut Ui| widgets::icon_button(ui, icon, name).clicked();
+    let button =
+        |ui: &mut Ui| action.is_some_and(|(icon, name)| widgets::icon_button(ui, icon, name).clicked());
     egui::Sides::new().height(theme::ICON_BUTTON).shrink_left().truncate().show(ui, title, button).1
 }

@@ -6,7 +6,7 @@ use kurbo::Insets;
 use super::picture::is_example;
 use super::sliders::Sliders;
 use super::tools::{cell_power, summed_area};
-use super::{PowerPage, PowerTool};
+use super::{PowerPage, PowerTool, beside};
 use crate::app::canvas::{self, Surface};
 use crate::app::input_section;
 use crate::app::layout::{Beside, PageLayout};
@@ -24,7 +24,6 @@ use crate::solver::Part;
 use crate::solver::power::{Best, SquareSize, cell_power};
 use crate::wording::{counted, grouped, signed};
 
-const BESIDE_WIDTH: f32 = 204.0;
 /// With the column beside it folded away, a narrower picture has no room for its colour bar either.
 const WIDTH_FOR_KEY: f32 = 360.0;
 
@@ -41,7 +40,8 @@ impl PowerPage {
         if let Some(outdated) = &mut self.reloader.outdated {
             banner::outdated(main, outdated, &self.source.name, "This is its last good version");
         }
-        let beside = Beside::new(main.available_rect_before_wrap(), BESIDE_WIDTH);
+        let area = main.available_rect_before_wrap();
+        let beside = Beside::new(area, beside::width_in(area));
         let has_key = beside.is_folded() && beside.picture.width() >= WIDTH_FOR_KEY;
         let surface = self.steer(main, beside.picture, has_key, shared);
         let zoom = self.camera.view(&surface.stage).zoom();

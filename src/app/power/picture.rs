@@ -6,15 +6,12 @@ use super::{PowerPage, PowerTool};
 use crate::app::export::{FilmToExport, Motion, Scene};
 use crate::app::settings::Settings;
 use crate::app::shared::{Puzzle, Shared};
-use crate::app::spoilers::{Answer, Spoilers};
+use crate::app::spoilers::{Answer, EXAMPLES, Spoilers};
 use crate::render::Picture;
 use crate::render::palette::Palette;
-use crate::render::power::{Chart, Heatmap, SizeChart};
+use crate::render::power::{Chart, Heatmap};
 use crate::solver::Part;
 use crate::solver::power::Serial;
-
-/// The serials of the puzzle's own examples, whose answers are no secret.
-const EXAMPLES: [u32; 2] = [18, 42];
 
 /// A right answer that the user has given. There is no point in hiding it.
 #[derive(Clone)]
@@ -46,6 +43,7 @@ impl PowerPage {
     pub fn heatmap(&self, palette: &'static Palette, has_marks: bool, settings: &Settings) -> Heatmap {
         let mut heatmap = Heatmap::new(Arc::clone(&self.survey), settings.colour_map, palette);
         heatmap.cells.locked = self.locked;
+        heatmap.by_size.shows_all_sizes = self.charts_all_sizes;
         heatmap.numbering = settings.numbering;
         if has_marks {
             heatmap.pinned = self.pin.map(|spot| spot.square(self.size()));
@@ -61,26 +59,11 @@ impl PowerPage {
         heatmap
     }
 
-    /// The best total by size, of another serial if this one's would give an answer away.
-    pub fn size_chart(&self, settings: &Settings) -> SizeChart {
-        let mut chart = SizeChart {
-            serial: self.serial().clone(),
-            totals: Arc::clone(self.survey.solved.best_totals()),
-            shows_all_sizes: self.charts_all_sizes,
-            chosen: self.size(),
-        };
-        self.spoilers(settings).hide_in_chart(&mut chart);
-        chart
-    }
-
     pub fn scene(&self, palette: &'static Palette, shared: &Shared) -> Scene {
         let (options, lesson) = (&shared.export_options, PowerTool::SummedArea);
         let film = (self.tool == Some(lesson)).then(|| FilmToExport::new(&lesson, &self.summed_area.player));
         let has_marks = options.has_marks || film.is_some() && options.motion == Motion::Film;
-        let mut heatmap = self.heatmap(palette, has_marks, &shared.settings);
-        if options.has_size_chart && options.motion == Motion::Still {
-            heatmap.chart.get_or_insert_with(|| Chart::BySize(self.size_chart(&shared.settings)));
-        }
+        let heatmap = self.heatmap(palette, has_marks, &shared.settings);
         let (hidden, given) = (shared.settings.hidden.power, self.given.clone());
         let hide_spoilers = Arc::new(move |picture: &mut Picture| {
             if let Picture::Power(heatmap) = picture {

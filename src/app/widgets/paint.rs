@@ -1,15 +1,19 @@
 //! From a picture's pixels and shapes to egui's, and the charts and legends that are drawn with them.
 
+use std::collections::HashMap;
+use std::sync::Arc;
+
 use egui::emath::GuiRounding;
+use egui::epaint::{CircleShape, RectShape};
 use egui::{
-    Align2, Color32, ColorImage, FontId, Painter, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui,
-    WidgetInfo, vec2,
+    Align2, Color32, ColorImage, FontId, Galley, Painter, Pos2, Rect, Response, Role, Sense, Stroke,
+    StrokeKind, TextureOptions, Ui, WidgetInfo, vec2,
 };
 
 use super::theme;
 use crate::render::sketch::{Anchor, Paint, Shape, Sketch};
 use crate::render::swatch::Swatch;
-use crate::render::view::Pixel;
+use crate::render::view::{Pixel, extent};
 use crate::render::{Bitmap, Key};
 use crate::solver::Size;
 
@@ -60,50 +64,50 @@ impl Screen {
 
 pub fn sketch(painter: &Painter, sketch: Sketch, origin: Pos2) {
     let screen = Screen::new(painter, origin);
-    let shapes: Vec<egui::Shape> = painter.fonts_mut(|fonts| {
-        let convert = |shape| match shape {
-            Shape::Rect { rect, radius, paint } => {
-                let (fill, stroke) = screen.brush(paint);
-                egui::epaint::RectShape::new(
-                    screen.rect(rect),
-                    screen.length(radius),
-                    fill,
-                    stroke,
-                    StrokeKind::Middle,
-                )
+    // The same few numbers are written on thousands of cells.
+    let mut galleys: HashMap<_, Arc<Galley>> = HashMap::new();
+    let convert = |shape| match shape {
+        Shape::Rect { rect, radius, paint } => {
+            let (fill, stroke) = screen.brush(paint);
+            RectShape::new(screen.rect(rect), screen.length(radius), fill, stroke, StrokeKind::Middle).into()
+        }
+        Shape::Circle { centre, radius, paint } => {
+            let (fill, stroke) = screen.brush(paint);
+            CircleShape { center: screen.position(centre), radius: screen.length(radius), fill, stroke }
                 .into()
+        }
+        Shape::Polygon { corners, paint } => {
+            let corners = corners.into_iter().map(|corner| screen.position(corner)).collect();
+            match screen.brush(paint) {
+                (fill, Stroke::NONE) => egui::Shape::convex_polygon(corners, fill, Stroke::NONE),
+                (_, stroke) => egui::Shape::line(corners, stroke),
             }
-            Shape::Circle { centre, radius, paint } => {
-                let (fill, stroke) = screen.brush(paint);
-                egui::epaint::CircleShape {
-                    center: screen.position(centre),
-                    radius: screen.length(radius),
-                    fill,
-                    stroke,
-                }
-                .into()
-            }
-            Shape::Polygon { corners, paint } => {
-                let corners = corners.into_iter().map(|corner| screen.position(corner)).collect();
-                match screen.brush(paint) {
-                    (fill, Stroke::NONE) => egui::Shape::convex_polygon(corners, fill, Stroke::NONE),
-                    (_, stroke) => egui::Shape::line(corners, stroke),
-                }
-            }
-            Shape::Text { at, anchor, text, lettering } => {
-                let anchor = match anchor {
-                    Anchor::Left => Align2::LEFT_CENTER,
-                    Anchor::Centre => Align2::CENTER_CENTER,
-                    Anchor::Right => Align2::RIGHT_CENTER,
-                };
-                // Whole sizes only, or zooming would fill the font atlas.
-                let font =
-                    FontId::new(screen.length(lettering.size).round(), theme::family(lettering.weight));
-                egui::Shape::text(fonts, screen.position(at), anchor, text, font, lettering.colour.into())
-            }
-        };
-        sketch.into_shapes().into_iter().map(convert).collect()
-    });
+        }
+        Shape::Image { corner, bitmap } => {
+            let place = kurbo::Rect::from_origin_size(corner, extent(bitmap.size()).to_size());
+            // The toolkit frees a texture only after it has painted the frame.
+            let texture = painter.ctx().load_texture("sketch", image_of(bitmap), TextureOptions::NEAREST);
+            let whole = Rect::from_min_max(Pos2::ZERO, egui::pos2(1.0, 1.0));
+            egui::Shape::image(texture.id(), screen.rect(place), whole, Color32::WHITE)
+        }
+        Shape::Text { at, anchor, text, lettering } => {
+            let anchor = match anchor {
+                Anchor::Left => Align2::LEFT_CENTER,
+                Anchor::Centre => Align2::CENTER_CENTER,
+                Anchor::Right => Align2::RIGHT_CENTER,
+            };
+            // Whole sizes only, or zooming would fill the font atlas.
+            let size = screen.length(lettering.size).round();
+            let galley =
+                galleys.entry((text, size as u32, lettering.weight)).or_insert_with_key(|(text, ..)| {
+                    let font = FontId::new(size, theme::family(lettering.weight));
+                    painter.layout_no_wrap(text.clone(), font, Color32::PLACEHOLDER)
+                });
+            let corner = anchor.anchor_size(screen.position(at), galley.size()).min;
+            egui::Shape::galley(corner, Arc::clone(galley), lettering.colour.into())
+        }
+    };
+    let shapes: Vec<egui::Shape> = sketch.into_shapes().into_iter().map(convert).collect();
     painter.extend(shapes);
 }
 

@@ -78,7 +78,7 @@ impl PipePicture {
             title: format!("Pipe Maze: {}", self.name),
             subtitle: format!("{summary}   ·   {size} tiles{}", pinned.or(rule).unwrap_or_default()),
             legend: self.legend(),
-            least_lines: 0,
+            is_steady: false,
         }
     }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use kurbo::{Insets, Rect};
 
+use super::SolvedGrid;
 use crate::check::power::last_size_before_dip;
 use crate::render::axes::{LABEL_SIZE, round_step};
 use crate::render::palette::Palette;
@@ -15,9 +16,8 @@ use crate::wording::signed;
 /// Sizes charted past the peak. Further on, totals plunge and would flatten the part that matters.
 const BEYOND_PEAK: usize = 8;
 const MIN_SIZES: usize = 30;
-const TEXT: f64 = 12.0;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct SizeChart {
     pub serial: Serial,
     /// By size, from 1.
@@ -28,6 +28,11 @@ pub struct SizeChart {
 }
 
 impl SizeChart {
+    pub fn new(solved: &SolvedGrid, chosen: SquareSize) -> Self {
+        let (serial, totals) = (solved.serial.clone(), Arc::clone(solved.best_totals()));
+        Self { serial, totals, shows_all_sizes: false, chosen }
+    }
+
     pub fn total(&self, size: SquareSize) -> i32 {
         self.totals[size.get() - 1]
     }
@@ -50,25 +55,16 @@ impl SizeChart {
         )
     }
 
-    /// The chart under its title, as a figure has it.
     pub fn draw(&self, sketch: &mut Sketch, frame: Rect, palette: &Palette) {
-        let (unit, title) =
-            (sketch.unit, format!("Best total by size, serial {}", self.serial.abbreviated()));
-        let at = Pixel::new(frame.x0, frame.y0 + 8.0 * unit);
-        sketch.text(at, Anchor::Left, title, Lettering::bold(TEXT, palette.faint_text));
-        self.draw_plot(sketch, frame - Insets::new(0.0, 22.0 * unit, 0.0, 18.0 * unit), palette);
-    }
-
-    pub fn draw_plot(&self, sketch: &mut Sketch, frame: Rect, palette: &Palette) {
         let (unit, plot, last) = (sketch.unit, self.plot(frame, sketch.unit), self.last());
         let (low, high) = (self.totals[..last].iter().copied().fold(0, i32::min), self.total(self.peak()));
         // The room above the peak is for its label.
-        let per_total = (plot.height() - 34.0 * unit).max(1.0) / f64::from(high - low).max(1.0);
+        let per_total = (plot.height() - 22.0 * unit).max(1.0) / f64::from(high - low).max(1.0);
         let x_of = |size: usize| (plot.x0 + plot.width() * size as f64 / last as f64).round();
         let y_of = |total: i32| (plot.y1 - f64::from(total - low) * per_total).round();
         let (label, hairline) = (Lettering::regular(LABEL_SIZE, palette.faint_text), sketch.pixels(1.0));
 
-        let step = round_step(26.0 * unit / per_total).min(100_000) as i32;
+        let step = round_step(32.0 * unit / per_total).min(100_000) as i32;
         for total in (low / step..=high / step).map(|multiple| multiple * step) {
             let colour = if total == 0 { palette.faint_text } else { palette.rule };
             sketch.fill(Rect::new(plot.x0, y_of(total), plot.x1, y_of(total) + hairline), 0.0, colour);
@@ -90,7 +86,7 @@ impl SizeChart {
         }
         if self.chosen.get() <= last {
             sketch.fill(
-                Rect::new(-1.5 * unit, plot.y0, 1.5 * unit, plot.y1)
+                Rect::new(-1.5 * unit, y_of(high), 1.5 * unit, plot.y1)
                     + kurbo::Vec2::new(x_of(self.chosen.get()), 0.0),
                 0.0,
                 palette.faint_text.with_alpha(70),
@@ -98,21 +94,19 @@ impl SizeChart {
         }
 
         let place = |size: SquareSize| Pixel::new(x_of(size.get()), y_of(self.total(size)));
-        let around = |size: SquareSize| Rect::from_center_size(place(size), (8.0 * unit, 8.0 * unit));
         sketch.path(SquareSize::all().take(last).map(place).collect(), 2.0, palette.loop_pipe);
-        for size in SquareSize::all().take(last) {
-            sketch.reserve(around(size));
-            if plot.width() >= 8.0 * unit * last as f64 {
-                sketch.disc(place(size), 2.5 * unit, palette.loop_pipe);
-            }
-        }
         let (peak, dip) = (self.peak(), SquareSize::clamped(self.early_stop().get() + 1));
-        sketch.diamond(place(peak), 6.0 * unit, palette.text);
-        sketch.tag(around(peak), plot, &format!("{high} at size {peak}"), palette.text);
-        if dip < peak {
-            sketch.disc(place(dip), 4.5 * unit, palette.fault);
-            sketch.tag(around(dip), plot, "First dip", palette.fault);
+        // With all sizes charted, the dip is too near the peak to be told from it.
+        if dip < peak && last < SIDE {
+            sketch.diamond(place(dip), 5.0 * unit, palette.fault);
+            let lettering = Lettering::regular(LABEL_SIZE, palette.fault);
+            sketch.text(place(dip) + (-4.0 * unit, 15.0 * unit), Anchor::Left, "first dip", lettering);
         }
+        sketch.disc(place(peak), 4.5 * unit, palette.start);
+        let (text, lettering) = (format!("{high} at size {peak}"), Lettering::bold(LABEL_SIZE, palette.text));
+        let width = sketch.text_width(&text, lettering);
+        let left = (place(peak).x - width / 2.0).min(frame.x1 - width).max(plot.x0);
+        sketch.text(Pixel::new(left, place(peak).y - 14.0 * unit), Anchor::Left, text, lettering);
     }
 
     fn last(&self) -> usize {
@@ -120,7 +114,7 @@ impl SizeChart {
     }
 
     fn plot(&self, frame: Rect, unit: f64) -> Rect {
-        let left = if self.shows_all_sizes { 48.0 } else { 32.0 };
+        let left = if self.shows_all_sizes { 50.0 } else { 34.0 };
         (frame - Insets::new(left * unit, 0.0, 10.0 * unit, 24.0 * unit)).round()
     }
 }

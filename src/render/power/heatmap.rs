@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use by_address::ByAddress;
 
-use super::{Chart, ColourMap, GRID, HeatCells, Shading, Spot, Survey};
+use super::{Atlas, ColourMap, GRID, HeatCells, Rectangles, Shading, SizeChart, Spot, Survey};
 use crate::render::colour::Colour;
 use crate::render::palette::Palette;
 use crate::render::swatch::Swatch;
@@ -30,14 +30,22 @@ pub struct Heatmap {
     /// The square that someone gave as their answer.
     pub guess: Option<Square>,
     pub is_guess_right: bool,
-    /// A figure shows this beside the cells.
+    pub by_size: SizeChart,
     pub chart: Option<Chart>,
+}
+
+/// What a tool draws over a heatmap and beside it.
+#[derive(Clone)]
+pub enum Chart {
+    Rectangles(Rectangles),
+    Serials(Atlas),
 }
 
 impl Heatmap {
     pub fn new(survey: Arc<Survey>, colours: ColourMap, palette: &'static Palette) -> Self {
         Self {
             highlights: Highlight::all(&survey),
+            by_size: SizeChart::new(&survey.solved, survey.size),
             cells: HeatCells {
                 survey: ByAddress(survey),
                 shading: Shading::Totals,
@@ -109,7 +117,7 @@ impl Heatmap {
                 outline(Palette::PART_ONE, "Added"),
                 outline(Palette::WRONG_GUESS, "Taken off"),
             ]),
-            _ => {}
+            None => {}
         }
         keys.extend(self.guess.map(|guess| outline(self.guess_colour(guess), "Your answer")));
         keys.extend(self.pinned.map(|_| outline(Palette::PINNED, "Pinned")));
@@ -140,7 +148,7 @@ impl Heatmap {
             title: format!("Chronal Charge: {subject}"),
             subtitle,
             legend: self.legend(),
-            least_lines: 2,
+            is_steady: true,
         }
     }
 

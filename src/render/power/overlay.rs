@@ -21,8 +21,10 @@ const RING_RADIUS: f64 = 13.0;
 
 impl Heatmap {
     pub(in crate::render) fn draw_overlay(&self, sketch: &mut Sketch, view: &View) {
-        if self.has_numbers {
-            self.cells.draw_numbers(sketch, view, view.visible_block(GRID));
+        if self.has_numbers
+            && let Some(block) = view.visible_block(GRID)
+        {
+            self.cells.draw_numbers(sketch, view, block);
         } else if self.cells.shading == Shading::Totals {
             self.draw_margin(sketch, view);
         }
@@ -31,7 +33,7 @@ impl Heatmap {
                 return atlas.draw_over(sketch, view, self.hovered.map(|spot| spot.cell));
             }
             Some(Chart::Rectangles(shown)) => shown.draw_over(sketch, view, GRID, self.cells.palette),
-            _ => {}
+            None => {}
         }
         // The answers are drawn last and labelled first, so that nothing lies over them or takes their place.
         let marks = self.marks();
@@ -114,9 +116,8 @@ impl Heatmap {
 
 impl HeatCells {
     /// Writes the powers of a block on their cells, and rules lines between them.
-    pub(super) fn draw_numbers(&self, sketch: &mut Sketch, view: &View, block: Option<Block>) {
-        let Some(block) = block else { return };
-        let whole = view.block_rect(block.corner, block.size).intersect(view.rect());
+    pub(super) fn draw_numbers(&self, sketch: &mut Sketch, view: &View, block: Block) {
+        let whole = view.block_rect(block.corner, block.size);
         let (hairline, rule) = (sketch.pixels(1.0), Colour::INK.with_alpha(90));
         let (scale, size) = (self.scale(), (3.0 + 0.38 * view.zoom()).min(22.0).floor());
         let labels: Vec<(String, Lettering)> = (MIN_POWER..=MAX_POWER)

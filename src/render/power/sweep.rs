@@ -27,9 +27,11 @@ impl Sweep {
 
     /// `like` with the serial or the size of one frame, and without the marks that were about `like`.
     pub fn frame(&self, index: usize, like: &Heatmap) -> Heatmap {
-        let heatmap =
+        let mut heatmap =
             Heatmap::new(self.survey(index, &like.cells.survey), like.cells.colours, like.cells.palette);
-        Heatmap { numbering: like.numbering, ..heatmap }
+        heatmap.numbering = like.numbering;
+        heatmap.by_size.shows_all_sizes = like.by_size.shows_all_sizes;
+        heatmap
     }
 
     /// The one spread that takes in the totals of every frame.

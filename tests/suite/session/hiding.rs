@@ -123,10 +123,11 @@ fn a_heatmap_does_not_single_out_the_best_square() {
 
 #[test]
 fn the_chart_is_of_another_grid() {
-    for (serial, stand_in) in [("1018", 3), ("2003", 18)] {
+    for (serial, stand_in) in [("1018", 42), ("2003", 18)] {
         let rig = Rig::hiding(PART_TWO, serial);
         let totals: Vec<i32> = plain::power::search(stand_in).iter().map(|found| found.best).collect();
-        assert_eq!(*rig.app.power.size_chart(&rig.app.shared.settings).totals, totals);
+        let Picture::Power(heatmap) = rig.picture() else { panic!("not a heatmap") };
+        assert_eq!(*heatmap.by_size.totals, totals);
     }
 }
 

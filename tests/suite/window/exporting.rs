@@ -162,13 +162,13 @@ fn a_range_of_sizes_exports_as_a_gif() {
 }
 
 #[test]
-fn the_chart_by_size_can_go_in_the_figure() {
+fn a_figure_has_the_side_pictures_unless_they_are_left_out() {
     let mut window = Window::showing("18");
-    window.export_as("without.png");
-    window.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::E);
-    window.click("Include the best total by size");
-    window.press(Key::Escape);
     window.export_as("with.png");
+    window.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::E);
+    window.click("Include the side pictures, if they fit");
+    window.press(Key::Escape);
+    window.export_as("without.png");
     let has_line = |name| window.exported(name).pixels().any(|pixel| pixel.0 == Palette::DARK.loop_pipe.0);
     assert_eq!(["without.png", "with.png"].map(has_line), [false, true]);
 }

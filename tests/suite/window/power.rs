@@ -122,3 +122,21 @@ fn a_click_on_the_brightest_spot_pins_the_best_square() {
         assert_eq!(window.heatmap().pinned.unwrap().corner(), corner);
     }
 }
+
+#[test]
+fn beside_the_heatmap_stands_the_best_square_or_the_pinned_one_and_a_click_zooms_there() {
+    let mut window = Window::showing("42");
+    window.assert_shows("Best square: 232,251,12");
+    window.assert_shows("Its cells add up to 119.");
+    window.click_at(window.rect_of("The square, cell by cell").center());
+    window.assert_shows("Power of each cell");
+    assert!(window.rect_of("Power heatmap").contains(window.position_of(Point::new(231, 250))));
+
+    window.submit("Size number", "3");
+    window.click_cell(Point::new(235, 255));
+    window.assert_shows("Pinned square: 235,255,3");
+    let total = crate::plain::power::Sums::new(42).total(235, 255, 3);
+    window.assert_shows(&format!("Its cells add up to {total}.").replace('-', "−"));
+    window.press(egui::Key::Escape);
+    window.assert_shows("Best square: 21,61,3");
+}

@@ -10,10 +10,15 @@ use image::{Rgba, RgbaImage};
 #[derive(Default)]
 pub struct Software {
     textures: HashMap<TextureId, ColorImage>,
+    /// The textures that go once the last frame has had its chance to be rendered.
+    freed: Vec<TextureId>,
 }
 
 impl TestRenderer for Software {
     fn handle_delta(&mut self, delta: &mut TexturesDelta) {
+        for id in self.freed.drain(..) {
+            self.textures.remove(&id);
+        }
         for (id, changes) in delta.set.drain() {
             for change in changes {
                 let ImageData::Color(patch) = change.image;
@@ -28,7 +33,7 @@ impl TestRenderer for Software {
                 }
             }
         }
-        delta.free.clear();
+        self.freed.extend(delta.free.drain());
     }
 
     fn render(&mut self, context: &Context, output: &FullOutput) -> Result<RgbaImage, String> {
