@@ -147,6 +147,7 @@ impl PipesPage {
             Command::ClearStrays | Command::Walk | Command::Flood => map.solution().is_some(),
             Command::Check => self.maps.input.solution().is_some(),
             Command::SerialField
+            | Command::SerialHome
             | Command::SerialUp
             | Command::SerialDown
             | Command::SizeDown

@@ -46,6 +46,8 @@ pub struct PowerPage {
     pub all_serials: AllSerials,
     tool: Option<PowerTool>,
     reloader: Reloader,
+    /// The user's own serial, which they have opened or typed.
+    home: Option<Serial>,
     /// The serial and the size on show.
     survey: Arc<Survey>,
     /// What the colours span, if the user has locked that.
@@ -71,6 +73,7 @@ impl PowerPage {
             all_serials: AllSerials::default(),
             tool: None,
             reloader: Reloader::default(),
+            home: settings.home_serial.clone(),
             survey: Survey::new(SolvedGrid::new(settings.serial.clone()), settings.size),
             locked: None,
             hovered: None,
@@ -84,6 +87,15 @@ impl PowerPage {
 
     pub fn serial(&self) -> &Serial {
         self.survey.serial()
+    }
+
+    /// The serial that answers are judged against. Until the user has one, that is the one on show.
+    pub fn own_serial(&self) -> &Serial {
+        self.home.as_ref().unwrap_or(self.serial())
+    }
+
+    pub fn is_at_home(&self) -> bool {
+        self.own_serial() == self.serial()
     }
 
     pub fn size(&self) -> SquareSize {
@@ -118,12 +130,13 @@ impl PowerPage {
         if self.serial().digit_count() <= MAX_DIGITS {
             settings.serial.clone_from(self.serial());
         }
+        settings.home_serial = self.home.clone().filter(|home| home.digit_count() <= MAX_DIGITS);
     }
 
     pub fn open(&mut self, source: SerialSource, shared: &mut Shared) {
         shared.note_opened(source.path());
         if let Some(serial) = source.serial.clone() {
-            self.set_serial(serial);
+            self.set_home(serial);
         }
         self.source = source;
         self.reloader = Reloader::default();
@@ -144,6 +157,16 @@ impl PowerPage {
     pub fn set_serial(&mut self, serial: Serial) {
         self.play = None;
         self.show_serial(serial);
+    }
+
+    /// Goes to a serial that the user has given as their own.
+    pub fn set_home(&mut self, serial: Serial) {
+        self.home = Some(serial.clone());
+        self.set_serial(serial);
+    }
+
+    pub fn go_home(&mut self) {
+        self.set_serial(self.own_serial().clone());
     }
 
     pub fn set_size(&mut self, size: SquareSize) {
@@ -216,7 +239,7 @@ impl PowerPage {
 
     pub fn update(&mut self, shared: &mut Shared) {
         if let Some(serial) = self.reloader.take(&mut self.source, shared) {
-            self.set_serial(serial);
+            self.set_home(serial);
         }
         self.update_tool(&shared.workers);
     }
@@ -235,6 +258,7 @@ impl PowerPage {
     pub fn can_run(&self, command: Command) -> bool {
         match command {
             Command::Reload => self.source.path().is_some(),
+            Command::SerialHome => !self.is_at_home(),
             Command::Save
             | Command::SaveAs
             | Command::Edit
@@ -256,6 +280,7 @@ impl PowerPage {
             Command::Reload => self.reloader.start(&self.source, true, &shared.workers),
             Command::Unpin => self.pin = None,
             Command::SerialField => self.sliders.axis_on_show = Axis::Serial,
+            Command::SerialHome => self.go_home(),
             Command::SerialUp => self.set_serial(self.serial().next()),
             Command::SerialDown => self.set_serial(self.serial().previous()),
             Command::SizeUp => self.set_size(SquareSize::clamped(self.size().get() + 1)),
@@ -317,8 +342,9 @@ impl PowerPage {
     fn update_tool(&mut self, workers: &Workers) {
         match self.tool {
             Some(PowerTool::Check) => {
-                for part in self.check.update(self.survey.serial(), workers) {
-                    self.given.push(Given { serial: self.serial().clone(), part });
+                let serial = self.own_serial().clone();
+                for part in self.check.update(&serial, workers) {
+                    self.given.push(Given { serial: serial.clone(), part });
                 }
             }
             Some(PowerTool::AllSerials) => self.all_serials.update(workers),

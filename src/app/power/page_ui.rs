@@ -83,8 +83,14 @@ impl PowerPage {
 
     fn input_ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let (name, serial) = (self.name(), format!("Serial {}", self.serial().abbreviated()));
-        let about = if name == serial { "300 × 300 fuel cells" } else { &serial };
-        input_section::header(ui, &name, about, self.shows_source() && self.outdated().is_some(), shared);
+        let about = if !self.is_at_home() {
+            format!("Yours is {}", self.own_serial().abbreviated())
+        } else if name == serial {
+            "300 × 300 fuel cells".to_owned()
+        } else {
+            serial
+        };
+        input_section::header(ui, &name, &about, self.shows_source() && self.outdated().is_some(), shared);
         let cards = [
             (Part::One, Palette::PART_ONE, "best 3×3 square"),
             (Part::Two, Palette::PART_TWO, "best of any size"),
@@ -214,7 +220,7 @@ impl PowerPage {
         let part = if self.size() == SquareSize::PART_ONE { Part::One } else { Part::Two };
         let answer = spot.square(self.size()).submission(part);
         let label = format!("Check {answer} as {}", part.to_string().to_lowercase());
-        if menu::item(ui, Button::new(label)).clicked() {
+        if self.is_at_home() && menu::item(ui, Button::new(label)).clicked() {
             self.open_tool(PowerTool::Check, shared);
             self.check_output(Input::Pasted(answer));
         }

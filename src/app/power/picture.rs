@@ -48,11 +48,11 @@ impl PowerPage {
         if has_marks {
             heatmap.pinned = self.pin.map(|spot| spot.square(self.size()));
             match self.tool {
-                Some(PowerTool::Check) => self.check.mark(&mut heatmap),
+                Some(PowerTool::Check) if self.is_at_home() => self.check.mark(&mut heatmap),
                 Some(PowerTool::SummedArea) => self.summed_area.mark(&mut heatmap),
                 Some(PowerTool::AllSerials) => self.all_serials.mark(&mut heatmap),
                 Some(PowerTool::CellPower) => heatmap.explained = self.pin.map(|spot| spot.cell),
-                None => {}
+                Some(PowerTool::Check) | None => {}
             }
         }
         hide_spoilers(&mut heatmap, settings.hidden.power, &self.given);

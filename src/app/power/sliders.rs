@@ -1,6 +1,6 @@
 //! The serial and the size, under the heatmap.
 
-use egui::{Button, Id, Label, Rect, Ui, vec2};
+use egui::{Button, Id, Label, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
 use super::PowerPage;
@@ -86,8 +86,9 @@ impl PowerPage {
         self.field(ui, axis, &format!("{name} number"), shared);
         ui.spacing_mut().item_spacing.x = 2.0;
         widgets::command_icon(ui, Icon::Minus, down, shared);
-        ui.spacing_mut().item_spacing.x = theme::GAP;
         widgets::command_icon(ui, Icon::Plus, up, shared);
+        ui.spacing_mut().item_spacing.x = theme::GAP;
+        self.home_button(ui, axis);
 
         let width = ui.available_width() - theme::ICON_BUTTON - theme::GAP;
         if let Some(Typed { axis: typed_axis, error: Some(error), .. }) = &self.sliders.typed
@@ -104,6 +105,20 @@ impl PowerPage {
         let (icon, label) = if is_playing { (Icon::Pause, "Pause") } else { (Icon::Play, label.as_str()) };
         if widgets::icon_button(ui, icon, label).clicked() {
             self.play(if is_playing { None } else { Some(axis) });
+        }
+    }
+
+    /// It keeps its place while it is not needed, so that the track does not move under a drag.
+    fn home_button(&mut self, ui: &mut Ui, axis: Axis) {
+        let (id, place) = ui.allocate_space(Vec2::splat(theme::ICON_BUTTON));
+        if axis == Axis::Size || self.is_at_home() {
+            return;
+        }
+        let (command, tokens) = (Command::SerialHome, theme::tokens(ui));
+        ui.painter().rect_stroke(place, theme::RADIUS, Stroke::new(1.0, tokens.good), StrokeKind::Inside);
+        let button = widgets::icon_button_at(ui, place, id, Icon::House, command.label());
+        if button.on_hover_text(format!("Back to {} (Home)", self.own_serial().abbreviated())).clicked() {
+            self.go_home();
         }
     }
 
@@ -125,7 +140,7 @@ impl PowerPage {
         }
         let error = match axis {
             Axis::Serial => {
-                text.parse().map(|serial| self.set_serial(serial)).err().map(|error| sentence(&error))
+                text.parse().map(|serial| self.set_home(serial)).err().map(|error| sentence(&error))
             }
             Axis::Size => {
                 text.trim().parse().map(|size| self.set_size(size)).err().map(|error| sentence(&error))
@@ -152,9 +167,12 @@ impl PowerPage {
             Axis::Size => (self.size().get() as u32, 1..=SIDE as u32),
         };
         // On a logarithmic track, the sizes from 3 to 30 take two fifths.
-        let slider = Slider { name, value, range, is_logarithmic: axis == Axis::Size, has_ruler: true };
+        let is_logarithmic = axis == Axis::Size;
+        let home = if axis == Axis::Serial { self.home.as_ref().map(Serial::saturating_value) } else { None };
+        let slider = Slider { name, value, range, is_logarithmic, has_ruler: true, home };
         match (axis, slider.show(ui, width)) {
             (_, None) => {}
+            (_, Some(Turn::Home)) => self.go_home(),
             (Axis::Serial, Some(Turn::To(serial))) => self.set_serial(serial.into()),
             (Axis::Serial, Some(Turn::By(steps))) => {
                 let step = if steps > 0 { Serial::next } else { Serial::previous };

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 pub use store::Store;
 
-use self::stored::{StoredPath, as_text};
+use self::stored::{StoredPath, as_optional_text, as_text};
 use super::shared::Puzzle;
 use super::spoilers::Spoilers;
 use crate::render::power::ColourMap;
@@ -101,6 +101,9 @@ pub struct Settings {
     pub scrolling: Scrolling,
     #[serde(with = "as_text")]
     pub serial: Serial,
+    /// The user's own serial, which they have opened or typed.
+    #[serde(with = "as_optional_text")]
+    pub home_serial: Option<Serial>,
     #[serde(with = "as_text")]
     pub size: SquareSize,
     pub hidden: Hidden,
@@ -140,6 +143,7 @@ impl Default for Settings {
             scrolling: Scrolling::default(),
             // A first start shows an example at the size of its part 2.
             serial: Serial::from(42),
+            home_serial: None,
             size: SquareSize::clamped(12),
             hidden: Hidden::default(),
             offers_hiding: true,

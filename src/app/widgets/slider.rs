@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 use egui::accesskit::{self, ActionData};
 use egui::{
     Align2, CursorIcon, Event, EventFilter, FontId, Id, Key, Modifiers, MouseWheelUnit, Rangef, Rect,
-    Response, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2,
+    Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 
 use super::theme;
@@ -21,6 +21,8 @@ use super::theme;
 const TRACK_HEIGHT: f32 = 18.0;
 const RULER_HEIGHT: f32 = 20.0;
 const HANDLE_RADIUS: f32 = 8.0;
+/// How near to the home mark a click means it.
+const HOME_REACH: f32 = 5.0;
 /// The distance from one value to the next on the ruler.
 const NOTCH: f32 = 10.0;
 /// How far a trackpad scrolls for one step.
@@ -31,6 +33,8 @@ pub enum Turn {
     To(u32),
     /// A number of steps from the true value, which may lie beyond the range.
     By(i32),
+    /// Back to the marked value, which may lie beyond the range too.
+    Home,
 }
 
 pub struct Slider<'a> {
@@ -40,6 +44,8 @@ pub struct Slider<'a> {
     /// Whether the small values get more of the track.
     pub is_logarithmic: bool,
     pub has_ruler: bool,
+    /// A value that is marked on the track and the ruler. A click on the mark goes there.
+    pub home: Option<u32>,
 }
 
 /// Where a drag began: the pointer's x, and the value then.
@@ -73,6 +79,9 @@ impl Slider<'_> {
         let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(track.id, arrows));
         let steps = steps(ui, &track, ui.rect_contains_pointer(whole));
+        if self.is_home_clicked(ui, &track) {
+            return Some(Turn::Home);
+        }
         let moved = pointed.map(|value| self.clamped(value)).filter(|&value| value != self.value);
         moved.map(Turn::To).or((steps != 0).then_some(Turn::By(steps)))
     }
@@ -96,10 +105,16 @@ impl Slider<'_> {
     /// Taking hold of the handle does not move it, so a value that was set finely survives a touch.
     fn pointed_on_track(&self, ui: &Ui, track: &Response) -> Option<f32> {
         let (x, grip) = self.held(ui, track)?;
-        let span = span_of(track.rect);
-        let handle = egui::lerp(span, self.share_of(grip.value as f32));
+        let handle = self.place_of(grip.value, track.rect);
         let x = if (grip.x - handle).abs() <= HANDLE_RADIUS { handle + x - grip.x } else { x };
-        Some(self.value_at(egui::remap_clamp(x, span, 0.0..=1.0)))
+        Some(self.value_at(egui::remap_clamp(x, span_of(track.rect), 0.0..=1.0)))
+    }
+
+    /// A click on the handle is not one on the mark under it.
+    fn is_home_clicked(&self, ui: &Ui, track: &Response) -> bool {
+        let (Some(home), Some((x, grip))) = (self.home, self.held(ui, track)) else { return false };
+        let distance = |value: u32| (x - self.place_of(value, track.rect)).abs();
+        track.clicked() && distance(home) <= HOME_REACH && distance(grip.value) > HANDLE_RADIUS
     }
 
     fn pointed_on_ruler(&self, ui: &Ui, ruler: &Response) -> Option<f32> {
@@ -126,10 +141,14 @@ impl Slider<'_> {
 
     fn paint_track(&self, ui: &Ui, rect: Rect) {
         let (tokens, painter) = (theme::tokens(ui), ui.painter());
-        let handle = pos2(egui::lerp(span_of(rect), self.share_of(self.value as f32)), rect.center().y);
+        let handle = pos2(self.place_of(self.value, rect), rect.center().y);
         let rail = Rect::from_center_size(rect.center(), vec2(rect.width(), 4.0));
         painter.rect_filled(rail, 2, tokens.outline);
         painter.rect_filled(rail.with_max_x(handle.x), 2, tokens.accent);
+        if let Some(home) = self.home {
+            let mark = Rect::from_center_size(pos2(self.place_of(home, rect), handle.y), vec2(4.0, 16.0));
+            painter.rect(mark, 2, tokens.good, Stroke::new(1.5, tokens.panel), StrokeKind::Outside);
+        }
         painter.circle_filled(handle, HANDLE_RADIUS, tokens.text);
     }
 
@@ -140,6 +159,9 @@ impl Slider<'_> {
             middle.saturating_sub(reach).max(*self.range.start())..=(middle + reach).min(*self.range.end())
         {
             let x = (rect.center().x + (value as f32 - middle as f32) * NOTCH).floor() + 0.5;
+            if Some(value) == self.home {
+                painter.vline(x, rect.top()..=rect.top() + 8.0, Stroke::new(3.0, tokens.good));
+            }
             let length = if value.is_multiple_of(5) { 6.0 } else { 3.0 };
             painter.vline(x, rect.top()..=rect.top() + length, Stroke::new(1.0, tokens.outline));
             if value.is_multiple_of(10) && rect.x_range().shrink(16.0).contains(x) {
@@ -166,8 +188,9 @@ impl Slider<'_> {
         if self.is_logarithmic { value.ln() } else { value }
     }
 
-    fn share_of(&self, value: f32) -> f32 {
-        egui::remap_clamp(self.warped(value), self.ends(), 0.0..=1.0)
+    /// The x of a value on the track.
+    fn place_of(&self, value: u32, track: Rect) -> f32 {
+        egui::remap_clamp(self.warped(value as f32), self.ends(), span_of(track))
     }
 
     fn value_at(&self, share: f32) -> f32 {

@@ -26,12 +26,18 @@ pub fn show(ui: &mut Ui, player: &mut Player, tells_steps: bool, shared: &mut Sh
     let has_count = ui.available_width() > 380.0;
     let width = ui.available_width() - 64.0 - if has_count { COUNT_WIDTH + theme::GAP } else { 0.0 };
     let value = (player.share() * f64::from(PARTS)).round() as u32;
-    let slider =
-        Slider { name: "Timeline", value, range: 0..=PARTS, is_logarithmic: false, has_ruler: false };
+    let slider = Slider {
+        name: "Timeline",
+        value,
+        range: 0..=PARTS,
+        is_logarithmic: false,
+        has_ruler: false,
+        home: None,
+    };
     match slider.show(ui, width) {
         Some(Turn::To(value)) => player.seek(f64::from(value) / f64::from(PARTS)),
         Some(Turn::By(steps)) => player.pause_at(player.step().saturating_add_signed(steps as isize)),
-        None => {}
+        Some(Turn::Home) | None => {}
     }
     if has_count {
         let count = format!("Step {} of {}", grouped(player.step()), grouped(player.end()));

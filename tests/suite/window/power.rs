@@ -88,12 +88,12 @@ fn ties_are_shown_and_a_click_goes_to_each() {
 }
 
 #[test]
-fn a_checked_answer_is_explained_and_checked_again_for_each_serial() {
+fn a_checked_answer_is_explained_and_checked_again_for_a_typed_serial() {
     let mut window = Window::showing("18");
     window.check("(269, 90, 16)");
     window.assert_shows("X and Y are swapped");
     assert_eq!(window.heatmap().guess.unwrap().to_string(), "269,90,16");
-    window.click("Next serial");
+    window.submit("Serial number", "19");
     window.assert_shows("Part 2: that is not the best square.");
     window.assert_shows("The wrong serial is used");
     window.click("Serials to test with");

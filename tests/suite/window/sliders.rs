@@ -134,3 +134,45 @@ fn play_runs_through_serials_or_sizes_until_it_is_paused() {
     window.click("Pause");
     assert!(window.app().power.playing().is_none());
 }
+
+#[test]
+fn a_serial_that_was_opened_or_typed_is_one_click_away() {
+    let mut window = Window::new();
+    let input = window.write("input.txt", "7347\n");
+    window.open(&input);
+    assert!(!window.shows("Back to your serial"));
+    let track = window.rect_of("Serial slider").shrink(8.0);
+    let at = |serial: f32| track.lerp_inside(vec2(serial / 9999.0, 0.5));
+    let ways_home: [&dyn Fn(&mut Window); 3] = [
+        &|window| window.click("Back to your serial"),
+        &|window| window.click_at(at(7347.0) + vec2(3.0, 0.0)),
+        &|window| window.press(Key::Home),
+    ];
+    for go_home in ways_home {
+        window.drag(at(7347.0), at(2000.0));
+        window.assert_shows("Yours is 7347");
+        go_home(&mut window);
+        assert_eq!(window.serial(), 7347);
+        window.assert_shows("input.txt");
+    }
+
+    window.submit("Serial number", "12345");
+    window.click_at(at(500.0));
+    window.click("Back to your serial");
+    assert_eq!(window.serial(), 12345);
+}
+
+#[test]
+fn an_answer_is_judged_against_the_users_serial_wherever_the_slider_is() {
+    let mut window = Window::showing("18");
+    window.click_at(window.rect_of("Serial slider").center());
+    window.check("90,269,16");
+    window.assert_shows("Part 2: that is right.");
+    window.assert_shows("your own serial, 18");
+    assert!(window.heatmap().guess.is_none());
+
+    window.check("90,200,16");
+    window.click("Locate your square");
+    assert_eq!(window.serial(), 18);
+    assert!(window.heatmap().guess.is_some());
+}

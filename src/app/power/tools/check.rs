@@ -107,7 +107,7 @@ impl Check {
         });
         note(
             ui,
-            "They catch what the examples miss. If your program prints something else for one, set that serial here and check that answer.",
+            "They catch what the examples miss. If your program prints something else for one, type that serial here and check that answer.",
         );
         for (test, [one, two]) in &tests.solved {
             widgets::card(ui, |ui| {
@@ -122,8 +122,12 @@ impl Check {
 
 impl PowerPage {
     pub(in crate::app::power) fn check_ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        self.check.output.ui(ui, shared);
+        let own = self.own_serial().clone();
+        if !self.is_at_home() {
+            ui.label(format!("Answers are checked against your own serial, {}.", own.abbreviated()));
+        }
         let check = &mut self.check;
-        check.output.ui(ui, shared);
         match &check.result {
             None if check.checking.is_awaited() => {}
             None => note(
@@ -138,7 +142,7 @@ impl PowerPage {
         }
         ui.separator();
         CollapsingHeader::new(RichText::new("Serials to test with")).show_unindented(ui, |ui| {
-            self.check.test_serials_ui(ui, self.survey.serial(), &shared.workers);
+            self.check.test_serials_ui(ui, &own, &shared.workers);
         });
     }
 
@@ -146,6 +150,7 @@ impl PowerPage {
         if let Some(square) = verdict.square()
             && widgets::link(ui, Icon::LocateFixed, "Locate your square")
         {
+            self.go_home();
             self.show_square(square);
         }
         for (index, cause) in verdict.causes.iter().enumerate() {
