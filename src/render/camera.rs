@@ -102,6 +102,16 @@ impl Camera {
         *self = Self::Free { centre, zoom: self.settled(stage).1 };
     }
 
+    /// Moves to a block, at the same zoom if the user has chosen that.
+    pub fn move_to(&mut self, block: Block) {
+        *self = match *self {
+            Self::Near { zoom, .. } | Self::Free { zoom, .. } => {
+                Self::Near { centre: offset(block.corner) + extent(block.size) / 2.0, zoom }
+            }
+            Self::Fitted | Self::Holding(_) => Self::Holding(block),
+        };
+    }
+
     /// The centre and the zoom, held within what keeps the grid in sight.
     fn settled(self, stage: &Stage) -> (Vec2, f64) {
         let (cells, fitting) = (extent(stage.cells), stage.fitting_zoom());

@@ -36,6 +36,7 @@ pub struct Canvas {
     hovered: Option<Point>,
     /// The cell that the open context menu is about.
     menu_cell: Option<Point>,
+    has_panned: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -106,6 +107,11 @@ impl Canvas {
         self.hovered.and(self.pointer)
     }
 
+    /// Whether the user has panned since this was last asked.
+    pub fn take_pan(&mut self) -> bool {
+        std::mem::take(&mut self.has_panned)
+    }
+
     /// Whether scrolling pans, with the device that last scrolled.
     pub fn scrolls_to_pan(&self, scrolling: Scrolling) -> bool {
         match scrolling {
@@ -133,7 +139,7 @@ impl Canvas {
     }
 
     /// Carries out a command that moves the camera, and ignores any other.
-    pub fn run(&self, command: Command, camera: &mut Camera) {
+    pub fn run(&mut self, command: Command, camera: &mut Camera) {
         let Some(Placement { stage, .. }) = self.placement else { return };
         let pivot = self.pointer.unwrap_or(camera.view(&stage).rect().center());
         match command {
@@ -143,6 +149,7 @@ impl Canvas {
             _ => {
                 if let Some(toward) = command.pan_direction() {
                     camera.pan(&stage, -view::heading(toward) * KEY_PAN * stage.unit);
+                    self.has_panned = true;
                 }
             }
         }
@@ -179,6 +186,7 @@ impl Canvas {
         }
         if shift != egui::Vec2::ZERO {
             camera.pan(stage, kurbo::Vec2::new(shift.x.into(), shift.y.into()) * stage.unit);
+            self.has_panned = true;
         }
         self.hovered = if is_panning {
             None
@@ -216,6 +224,7 @@ impl Canvas {
             && let Some(centre) = self.minimap.show(ui, picture, &view, screen.rect(place))
         {
             camera.centre_on(&stage, centre);
+            self.has_panned = true;
         }
     }
 

@@ -4,6 +4,7 @@ use egui::{CursorIcon, Rangef, Rect, RichText, Ui};
 use lucide_icons::Icon;
 
 use super::PowerPage;
+use super::follow::Target;
 use crate::app::shared::Shared;
 use crate::app::widgets::paint::{self, Plot};
 use crate::app::widgets::{self, bold, theme};
@@ -79,7 +80,7 @@ impl PowerPage {
         let plot =
             Plot::show(ui, "The square, cell by cell", side, |sketch, frame| close_up.draw(sketch, frame));
         if plot.response.on_hover_cursor(CursorIcon::ZoomIn).clicked() || is_located {
-            self.show_square(close_up.square);
+            self.locate(if close_up.is_pinned { Target::Pinned } else { Target::BestOfSize });
         }
         let (_, place) = ui.allocate_space(egui::vec2(side, SUM_HEIGHT));
         let row = &mut widgets::row_at(ui, place);

@@ -1,6 +1,7 @@
 //! The Chronal Charge page.
 
 mod beside;
+mod follow;
 mod page_ui;
 mod picture;
 pub mod play;
@@ -14,6 +15,7 @@ use std::time::Duration;
 
 pub use tools::PowerTool;
 
+use self::follow::Following;
 use self::picture::Given;
 use self::play::{Axis, Play};
 use self::sliders::{MAX_DIGITS, Sliders};
@@ -31,10 +33,9 @@ use super::shared::Shared;
 use super::task::Workers;
 use crate::render::camera::Camera;
 use crate::render::palette::Palette;
-use crate::render::power::{Chart, GRID, SolvedGrid, Spot, Spread, Survey};
-use crate::render::view::Block;
-use crate::solver::power::{Serial, Square, SquareSize};
-use crate::solver::{Point, Size};
+use crate::render::power::{Chart, SolvedGrid, Spot, Spread, Survey};
+use crate::solver::power::{Serial, SquareSize};
+use crate::solver::Point;
 
 pub struct PowerPage {
     pub source: SerialSource,
@@ -52,6 +53,7 @@ pub struct PowerPage {
     survey: Arc<Survey>,
     /// What the colours span, if the user has locked that.
     locked: Option<Spread>,
+    following: Option<Following>,
     hovered: Option<Spot>,
     /// The place that the open context menu is about.
     menu_spot: Option<Spot>,
@@ -76,6 +78,7 @@ impl PowerPage {
             home: settings.home_serial.clone(),
             survey: Survey::new(SolvedGrid::new(settings.serial.clone()), settings.size),
             locked: None,
+            following: None,
             hovered: None,
             menu_spot: None,
             play: None,
@@ -179,12 +182,6 @@ impl PowerPage {
         self.locked = is_locked.then_some(self.survey.spread);
     }
 
-    /// Goes to a square, at its own size.
-    pub fn show_square(&mut self, square: Square) {
-        self.set_size(square.size());
-        self.camera = Camera::Holding(surroundings(square));
-    }
-
     pub fn playing(&self) -> Option<Axis> {
         self.play.as_ref().map(Play::axis)
     }
@@ -241,6 +238,7 @@ impl PowerPage {
         if let Some(serial) = self.reloader.take(&mut self.source, shared) {
             self.set_home(serial);
         }
+        self.follow(&shared.settings);
         self.update_tool(&shared.workers);
     }
 
@@ -311,13 +309,14 @@ impl PowerPage {
             Some(PowerTool::Check | PowerTool::SummedArea) => {}
         }
         self.pin = Some(spot);
+        self.following.take_if(|following| following.is_on_pin());
     }
 
     /// Pins a cell with the square that it names, and shows both.
     pub fn go_to(&mut self, cell: Point, shared: &mut Shared) {
         let spot = Spot::named(cell);
         self.select(spot, shared);
-        self.camera = Camera::Holding(surroundings(spot.square(self.size())));
+        self.show_square(spot.square(self.size()));
     }
 
     fn shows_source(&self) -> bool {
@@ -351,9 +350,4 @@ impl PowerPage {
             _ => {}
         }
     }
-}
-
-/// A square with room around it for its label.
-fn surroundings(square: Square) -> Block {
-    Block::from(square).grown_to(Size::square(square.size().get() + 3), GRID)
 }

@@ -3,6 +3,7 @@
 use egui::{Button, Rect, RichText, Ui};
 use kurbo::Insets;
 
+use super::follow::Target;
 use super::picture::is_example;
 use super::sliders::Sliders;
 use super::tools::{cell_power, summed_area};
@@ -49,6 +50,7 @@ impl PowerPage {
         self.sliders_ui(&mut widgets::under_bar(ui, layout.under), shared);
 
         // The picture comes last, so that it shows all that was done in this frame.
+        self.follow(&shared.settings);
         self.update_tool(&shared.workers);
         let mut heatmap = self.heatmap(tokens.palette, true, &shared.settings);
         heatmap.hovered = self.hovered;
@@ -109,7 +111,7 @@ impl PowerPage {
                 self.ties_ui(&mut response.foot, &part.to_string(), &best, part);
             }
             if response.is_located {
-                self.show_square(best.square());
+                self.locate(Target::Answer(part));
             } else if response.is_toggled {
                 self.hide(hidden.with(part, !is_hidden), shared);
             }
@@ -224,6 +226,10 @@ impl PowerPage {
             self.open_tool(PowerTool::Check, shared);
             self.check_output(Input::Pasted(answer));
         }
+        let camera = self.camera;
         canvas::cell_items(ui, spot.cell, &position, &mut self.camera, shared);
+        if self.camera != camera {
+            self.following = None;
+        }
     }
 }

@@ -1,11 +1,11 @@
 //! The Chronal Charge view.
 
 use egui_kittest::kittest::Queryable;
-use gridlens::internals::{ColourMap, Heatmap, Palette};
+use gridlens::internals::{Camera, ColourMap, Heatmap, Palette};
 use gridlens::solver::Point;
 
 use super::Window;
-use crate::plain::power::first_tie;
+use crate::plain::power::{best_squares, first_tie, search};
 
 impl Window {
     pub(super) fn heatmap(&mut self) -> Heatmap {
@@ -139,4 +139,46 @@ fn beside_the_heatmap_stands_the_best_square_or_the_pinned_one_and_a_click_zooms
     window.assert_shows(&format!("Its cells add up to {total}.").replace('-', "−"));
     window.press(egui::Key::Escape);
     window.assert_shows("Best square: 21,61,3");
+}
+
+impl Window {
+    /// Whether all of the square that the plain solver finds for part 2 is on the canvas.
+    fn has_part_two_in_view(&mut self, serial: u32) -> bool {
+        assert_eq!(self.app().power.serial(), &serial.into());
+        let [x, y, side] = best_squares(&search(serial))[0];
+        let corners = [Point::new(x - 1, y - 1), Point::new(x + side - 2, y + side - 2)];
+        corners.iter().all(|&cell| self.rect_of("Power heatmap").contains(self.position_of(cell)))
+    }
+}
+
+#[test]
+fn after_locate_the_view_follows_the_square_until_the_user_pans() {
+    let mut window = Window::showing("18");
+    window.click("Locate Part 2");
+    window.submit("Serial number", "42");
+    assert!(window.has_part_two_in_view(42));
+    assert_eq!(window.app().power.size().get(), 12);
+
+    window.click("Zoom out");
+    let zoom = window.app().power.canvas.magnification();
+    window.submit("Serial number", "18");
+    assert!(window.has_part_two_in_view(18));
+    assert!((window.app().power.canvas.magnification() - zoom).abs() < 1e-6);
+
+    let middle = window.rect_of("Power heatmap").center();
+    window.drag(middle, middle + egui::vec2(30.0, 0.0));
+    window.submit("Serial number", "42");
+    assert!(!window.has_part_two_in_view(42));
+}
+
+#[test]
+fn the_view_never_follows_a_square_to_a_hidden_answer() {
+    for locate in ["Locate Part 2", "Locate this square"] {
+        let mut window = Window::showing("42");
+        window.press(egui::Key::H);
+        window.click(locate);
+        assert_ne!(window.app().power.camera, Camera::Fitted);
+        window.press(egui::Key::PageUp);
+        assert_eq!(window.app().power.camera, Camera::Fitted);
+    }
 }
