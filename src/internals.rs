@@ -17,6 +17,7 @@ use crate::app::pipes::solved::SolvedMap;
 pub use crate::app::platform::request::{Dialogs, PendingReply, Reply, Request};
 pub use crate::app::power::PowerTool;
 pub use crate::app::power::play::Axis;
+pub use crate::app::power::tools::summed_area::Chapter;
 pub use crate::app::settings::{Hidden, Scrolling, Settings, Store, ThemeChoice, WindowSize};
 pub use crate::app::shared::Puzzle;
 pub use crate::app::spoilers::{Answer, Spoilers};

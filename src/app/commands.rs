@@ -47,6 +47,7 @@ impl Window {
         self.await_paste(context);
         // The serial is what this page is about, so the keyboard starts there.
         if self.app.puzzle() == Puzzle::Power
+            && !self.app.power.shows_small_grid()
             && context.memory(|memory| memory.focused().is_none())
             && context
                 .input_mut(|input| input.modifiers.is_none() && input.consume_key(Modifiers::NONE, Key::Tab))

@@ -10,11 +10,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::render::pipes::{Effect, Film, Layer, PipePicture};
 use crate::render::power::{Chart, Heatmap, SizeChart, Total};
-use crate::solver::Part;
-use crate::solver::power::{PowerGrid, Serial, SquareSize};
+use crate::solver::power::{PowerGrid, Serial, Square, SquareSize};
+use crate::solver::{Part, Point};
 
 /// The sizes that might hold part 2, for all that a user can know. None above 27 ever does.
 const CONTENDERS: RangeInclusive<usize> = 3..=50;
+/// The corner of the square that a lesson takes in place of the best one.
+const ANY_CORNER: Point = Point::new(179, 139);
 /// The serials of the puzzle's own examples, whose answers are no secret.
 pub const EXAMPLES: [u32; 2] = [18, 42];
 
@@ -121,10 +123,13 @@ impl Spoilers {
         heatmap.highlights.retain(|highlight| !highlight.part.map_or(is_veiled, |part| self.hides(part)));
         self.hide_in_chart(&mut heatmap.by_size);
         match &mut heatmap.chart {
-            Some(Chart::Rectangles(shown))
-                if matches!(heatmap.cells.total(shown.square), Total::AtLeast(_)) =>
-            {
-                shown.entries = None;
+            Some(Chart::Rectangles(shown)) => {
+                if is_veiled && heatmap.pinned.is_none() {
+                    shown.square = Square::nearest(ANY_CORNER, shown.square.size());
+                }
+                if let Total::AtLeast(_) = heatmap.cells.total(shown.square) {
+                    shown.table = None;
+                }
             }
             Some(Chart::Serials(atlas)) if self.hides(atlas.part) => *atlas = atlas.anonymous(),
             _ => {}

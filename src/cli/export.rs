@@ -130,7 +130,7 @@ fn framing(region: Block, picture: &Picture, plain: bool) -> Result<Framing, Fai
     let whole = picture.extent();
     let (name, drawn) = match picture {
         Picture::Power(heatmap) if plain => ("grid", heatmap.cells.survey.size.corners()),
-        Picture::Power(_) => ("grid", whole),
+        Picture::Power(_) | Picture::Small(_) => ("grid", whole),
         Picture::Pipes(_) => ("map", whole),
     };
     if region.within(whole) != Some(region) {

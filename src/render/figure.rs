@@ -146,7 +146,7 @@ impl Figure {
     fn composed(mut picture: Picture, options: &Options, crop: Crop, span: Size) -> Self {
         let has_side_pictures = match &picture {
             Picture::Power(heatmap) => heatmap.chart.is_some() || !options.omits_side_pictures,
-            Picture::Pipes(_) => false,
+            Picture::Pipes(_) | Picture::Small(_) => false,
         };
         let contents = Contents::new(&picture, has_side_pictures);
         // The frames of an animation have the first one's pixels, and must be laid out as it was.

@@ -4,7 +4,7 @@ use kurbo::{Insets, Rect};
 
 use super::palette::Palette;
 use super::pipes::{Effect, Layer, PipePicture, Sprites};
-use super::power::{BAR_ROOM, Chart, Heatmap, Shading};
+use super::power::{BAR_ROOM, Chart, Heatmap, Shading, SmallGrid};
 use super::sketch::Sketch;
 use super::view::{Block, View};
 use super::{Bitmap, Caption, axes};
@@ -15,6 +15,8 @@ use crate::solver::{Point, Size};
 pub enum Picture {
     Pipes(PipePicture),
     Power(Heatmap),
+    /// The summed-area lesson, in the place of a heatmap.
+    Small(SmallGrid),
 }
 
 impl Picture {
@@ -23,6 +25,7 @@ impl Picture {
         match self {
             Self::Pipes(picture) => picture.cells.size(),
             Self::Power(heatmap) => heatmap.extent(),
+            Self::Small(_) => SmallGrid::EXTENT,
         }
     }
 
@@ -43,7 +46,7 @@ impl Picture {
     pub fn palette(&self) -> &'static Palette {
         match self {
             Self::Pipes(picture) => picture.cells.palette,
-            Self::Power(heatmap) => heatmap.cells.palette,
+            Self::Power(Heatmap { cells, .. }) | Self::Small(SmallGrid { cells, .. }) => cells.palette,
         }
     }
 
@@ -56,6 +59,7 @@ impl Picture {
         match self {
             Self::Pipes(picture) => picture.cells.paint(view, sprites),
             Self::Power(heatmap) => heatmap.cells.paint(view),
+            Self::Small(small) => small.paint(view),
         }
     }
 
@@ -64,6 +68,7 @@ impl Picture {
         match (self, other) {
             (Self::Pipes(one), Self::Pipes(other)) => one.cells == other.cells,
             (Self::Power(one), Self::Power(other)) => one.cells == other.cells,
+            (Self::Small(one), Self::Small(other)) => one.cells == other.cells,
             _ => false,
         }
     }
@@ -77,6 +82,7 @@ impl Picture {
         match self {
             Self::Pipes(picture) => picture.draw_overlay(&mut sketch, view),
             Self::Power(heatmap) => heatmap.draw_overlay(&mut sketch, view),
+            Self::Small(small) => small.draw(&mut sketch, view),
         }
         sketch
     }
@@ -86,6 +92,7 @@ impl Picture {
         let (names, numbering) = match self {
             Self::Pipes(picture) => (["column", "row"], picture.numbering),
             Self::Power(heatmap) => (["X", "Y"], heatmap.numbering),
+            Self::Small(_) => return sketch,
         };
         axes::draw(&mut sketch, view, self.extent(), names, numbering, self.palette());
         sketch
@@ -111,6 +118,7 @@ impl Picture {
                 }
             }
             Self::Power(heatmap) => heatmap.cells.shading = Shading::Totals,
+            Self::Small(_) => {}
         }
         picture
     }
@@ -124,6 +132,7 @@ impl Picture {
         match self {
             Self::Pipes(picture) => picture.seek(step),
             Self::Power(Heatmap { chart: Some(Chart::Rectangles(shown)), .. }) => shown.step = step,
+            Self::Small(small) => small.step = step,
             Self::Power(_) => {}
         }
     }
@@ -142,6 +151,7 @@ impl Picture {
         match self {
             Self::Pipes(_) => axes::margins(self.extent()),
             Self::Power(_) => Insets { x1: BAR_ROOM, ..axes::margins(self.extent()) },
+            Self::Small(_) => SmallGrid::MARGINS,
         }
     }
 
@@ -149,6 +159,7 @@ impl Picture {
         match self {
             Self::Pipes(picture) => picture.caption(),
             Self::Power(heatmap) => heatmap.caption(),
+            Self::Small(small) => small.caption(),
         }
     }
 
@@ -157,6 +168,7 @@ impl Picture {
         match self {
             Self::Pipes(picture) => picture.file_stem(),
             Self::Power(heatmap) => heatmap.file_stem(),
+            Self::Small(_) => "power-small-grid".to_owned(),
         }
     }
 }

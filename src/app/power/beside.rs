@@ -55,13 +55,8 @@ impl PowerPage {
         }
         ui.vertical(|ui| {
             ui.set_min_height(LEGEND_HEIGHT);
-            ui.spacing_mut().item_spacing.y = 0.0;
             ui.spacing_mut().interact_size.y = LEGEND_HEIGHT / 2.0;
-            ui.horizontal_wrapped(|ui| {
-                for key in heatmap.legend() {
-                    paint::legend_entry(ui, &key);
-                }
-            });
+            paint::legend(ui, &heatmap.legend());
         });
     }
 

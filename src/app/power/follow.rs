@@ -35,6 +35,7 @@ impl Following {
 impl PowerPage {
     /// Goes to a square, at its own size.
     pub fn show_square(&mut self, square: Square) {
+        self.leave_small_grid();
         self.set_size(square.size());
         self.following = None;
         self.camera = Camera::Holding(surroundings(square));

@@ -22,7 +22,7 @@ use self::sliders::{MAX_DIGITS, Sliders};
 use self::source::{Reloader, SerialSource};
 use self::tools::all_serials::AllSerials;
 use self::tools::check::Check;
-use self::tools::summed_area::SummedArea;
+use self::tools::summed_area::{Chapter, SummedArea};
 use super::canvas::Canvas;
 use super::command::Command;
 use super::messages::Outdated;
@@ -34,8 +34,8 @@ use super::task::Workers;
 use crate::render::camera::Camera;
 use crate::render::palette::Palette;
 use crate::render::power::{Chart, SolvedGrid, Spot, Spread, Survey};
-use crate::solver::power::{Serial, SquareSize};
 use crate::solver::Point;
+use crate::solver::power::{Serial, SquareSize};
 
 pub struct PowerPage {
     pub source: SerialSource,
@@ -71,7 +71,7 @@ impl PowerPage {
             camera: Camera::Fitted,
             pin: None,
             check: Check::default(),
-            summed_area: SummedArea::default(),
+            summed_area: SummedArea::at(Chapter::Build),
             all_serials: AllSerials::default(),
             tool: None,
             reloader: Reloader::default(),
@@ -215,11 +215,31 @@ impl PowerPage {
         match std::mem::replace(&mut self.tool, tool) {
             Some(PowerTool::Check) => self.check.close(),
             Some(PowerTool::AllSerials) => self.all_serials.close(),
-            Some(PowerTool::SummedArea | PowerTool::CellPower) | None => {}
+            Some(PowerTool::SummedArea) => self.camera = Camera::Fitted,
+            Some(PowerTool::CellPower) | None => {}
         }
-        if let Some(PowerTool::AllSerials | PowerTool::SummedArea) = tool {
-            self.summed_area = SummedArea::default();
-            self.camera = Camera::Fitted;
+        match tool {
+            Some(PowerTool::AllSerials) => self.camera = Camera::Fitted,
+            Some(PowerTool::SummedArea) => self.start_chapter(Chapter::Build),
+            _ => {}
+        }
+    }
+
+    pub fn start_chapter(&mut self, chapter: Chapter) {
+        self.summed_area = SummedArea::at(chapter);
+        self.camera = Camera::Fitted;
+        self.play = None;
+    }
+
+    /// Whether the lesson's small grid has taken the canvas.
+    pub fn shows_small_grid(&self) -> bool {
+        self.tool == Some(PowerTool::SummedArea) && self.summed_area.is_on_small_grid()
+    }
+
+    /// Gives the canvas back to the heatmap, for something that is to be seen there.
+    fn leave_small_grid(&mut self) {
+        if self.shows_small_grid() {
+            self.start_chapter(Chapter::OwnGrid);
         }
     }
 
@@ -257,6 +277,7 @@ impl PowerPage {
         match command {
             Command::Reload => self.source.path().is_some(),
             Command::SerialHome => !self.is_at_home(),
+            Command::SizeUp | Command::SizeDown => !self.shows_small_grid(),
             Command::Save
             | Command::SaveAs
             | Command::Edit
@@ -277,7 +298,10 @@ impl PowerPage {
         match command {
             Command::Reload => self.reloader.start(&self.source, true, &shared.workers),
             Command::Unpin => self.pin = None,
-            Command::SerialField => self.sliders.axis_on_show = Axis::Serial,
+            Command::SerialField => {
+                self.leave_small_grid();
+                self.sliders.axis_on_show = Axis::Serial;
+            }
             Command::SerialHome => self.go_home(),
             Command::SerialUp => self.set_serial(self.serial().next()),
             Command::SerialDown => self.set_serial(self.serial().previous()),
@@ -288,7 +312,10 @@ impl PowerPage {
             Command::PlayPause if is_in_lesson => self.summed_area.player.toggle(),
             Command::PlayPause => self.play(if self.play.is_some() { None } else { Some(Axis::Serial) }),
             Command::Previous if is_in_lesson => self.summed_area.player.take_step(Step::Back),
-            Command::Next if is_in_lesson => self.summed_area.player.take_step(Step::Forward),
+            Command::Next if is_in_lesson => match self.summed_area.next_chapter() {
+                Some(chapter) => self.start_chapter(chapter),
+                None => self.summed_area.player.take_step(Step::Forward),
+            },
             _ => self.canvas.run(command, &mut self.camera),
         }
     }

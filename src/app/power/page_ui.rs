@@ -1,14 +1,15 @@
 //! How the Chronal Charge page is laid out, and what the pointer does on its heatmap.
 
-use egui::{Button, Rect, RichText, Ui};
+use egui::{Button, Label, Rect, RichText, Ui};
 use kurbo::Insets;
+use lucide_icons::Icon;
 
 use super::follow::Target;
 use super::picture::is_example;
 use super::sliders::Sliders;
-use super::tools::{cell_power, summed_area};
+use super::tools::cell_power;
 use super::{PowerPage, PowerTool, beside};
-use crate::app::canvas::{self, Surface};
+use crate::app::canvas::{self, Click, Surface};
 use crate::app::input_section;
 use crate::app::layout::{Beside, PageLayout};
 use crate::app::opening::Input;
@@ -18,7 +19,7 @@ use crate::app::side_panel::SidePanel;
 use crate::app::widgets::answer_card::{self, AnswerCard};
 use crate::app::widgets::{self, banner, field, menu, theme, timeline};
 use crate::render::palette::Palette;
-use crate::render::power::{BAR_ROOM, GRID, Spot};
+use crate::render::power::{BAR_ROOM, GRID, SmallGrid, Spot};
 use crate::render::swatch::Swatch;
 use crate::render::{Picture, axes};
 use crate::solver::Part;
@@ -30,37 +31,29 @@ const WIDTH_FOR_KEY: f32 = 360.0;
 
 impl PowerPage {
     pub fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let (tokens, under_height) = (theme::tokens(ui), Sliders::height(ui));
+        let under_height = if self.shows_small_grid() { theme::BAR_HEIGHT } else { Sliders::height(ui) };
         let layout = PageLayout::new(ui, shared, under_height);
         if let Some(rect) = layout.panel {
             let mut panel = SidePanel::new(ui, rect, self.tool.is_some(), shared);
             panel.input(|ui| self.input_ui(ui, shared));
             self.tools_ui(&mut panel, shared);
         }
-        let main = &mut widgets::region(ui, "power", layout.main, tokens.palette.backdrop);
+        let main = &mut widgets::region(ui, "power", layout.main, theme::tokens(ui).palette.backdrop);
         if let Some(outdated) = &mut self.reloader.outdated {
             banner::outdated(main, outdated, &self.source.name, "This is its last good version");
         }
-        let area = main.available_rect_before_wrap();
-        let beside = Beside::new(area, beside::width_in(area));
-        let has_key = beside.is_folded() && beside.picture.width() >= WIDTH_FOR_KEY;
-        let surface = self.steer(main, beside.picture, has_key, shared);
-        let zoom = self.camera.view(&surface.stage).zoom();
-        beside.show(main, "Legend and chart", |ui| self.beside_ui(ui, zoom, !has_key, shared));
-        self.sliders_ui(&mut widgets::under_bar(ui, layout.under), shared);
-
-        // The picture comes last, so that it shows all that was done in this frame.
-        self.follow(&shared.settings);
-        self.update_tool(&shared.workers);
-        let mut heatmap = self.heatmap(tokens.palette, true, &shared.settings);
-        heatmap.hovered = self.hovered;
-        heatmap.look_from(self.camera.view(&surface.stage).zoom());
-        self.canvas.paint(main, &surface, &Picture::Power(heatmap), has_key, &mut self.camera);
+        let under = &mut widgets::under_bar(ui, layout.under);
+        if self.shows_small_grid() {
+            self.small_grid_ui(main, under, shared);
+        } else {
+            self.heatmap_ui(main, under, shared);
+        }
     }
 
     /// The end of the status bar's sentence on how to use the picture.
     pub fn hint(&self) -> &'static str {
         match self.tool {
+            _ if self.shows_small_grid() => "drag to pan, and click a cell to go there.",
             Some(PowerTool::SummedArea) => "drag to pan, and click to move the square.",
             Some(PowerTool::AllSerials) => "drag to pan, and click a square to go to its serial.",
             _ => "drag to pan, and click to pin a square.",
@@ -81,6 +74,54 @@ impl PowerPage {
             "Square {square} has the total {total}   ·   The cell at {cell} has power {}",
             signed(power)
         ))
+    }
+
+    fn heatmap_ui(&mut self, main: &mut Ui, under: &mut Ui, shared: &mut Shared) {
+        let area = main.available_rect_before_wrap();
+        let beside = Beside::new(area, beside::width_in(area));
+        let has_key = beside.is_folded() && beside.picture.width() >= WIDTH_FOR_KEY;
+        let surface = self.steer(main, beside.picture, has_key, shared);
+        let zoom = self.camera.view(&surface.stage).zoom();
+        beside.show(main, "Legend and chart", |ui| self.beside_ui(ui, zoom, !has_key, shared));
+        self.sliders_ui(under, shared);
+
+        // The picture comes last, so that it shows all that was done in this frame.
+        self.follow(&shared.settings);
+        self.update_tool(&shared.workers);
+        let mut heatmap = self.heatmap(theme::tokens(main).palette, true, &shared.settings);
+        heatmap.hovered = self.hovered;
+        heatmap.look_from(self.camera.view(&surface.stage).zoom());
+        self.canvas.paint(main, &surface, &Picture::Power(heatmap), has_key, &mut self.camera);
+    }
+
+    fn small_grid_ui(&mut self, main: &mut Ui, under: &mut Ui, shared: &mut Shared) {
+        let is_left = banner::bar(main, theme::tokens(main).panel, |ui| {
+            let row = ui.horizontal(|ui| {
+                let back = widgets::icon_label(ui, Icon::ArrowLeft, "Back to your input", 0.0);
+                let about = format!("A small grid: the top left {} of yours", SmallGrid::CELLS);
+                ui.add(Label::new(RichText::new(about).weak()).truncate());
+                back.clicked()
+            });
+            row.inner
+        });
+        let area = main.available_rect_before_wrap();
+        let surface =
+            Surface::new(main, area, "Small grid and its table", SmallGrid::EXTENT, SmallGrid::MARGINS);
+        self.canvas.steer(&surface, &mut self.camera, shared.settings.scrolling, false);
+        self.hovered = None;
+        if let Some(Click::Cell(place)) = surface.click(self.camera)
+            && let Some(cell) = SmallGrid::cell_at(place)
+        {
+            self.summed_area.select(cell);
+        }
+        canvas::context_menu(&surface, false, shared, |_, _| {});
+        let row = under.max_rect().shrink2(egui::vec2(12.0, 0.0));
+        timeline::show(&mut widgets::row_at(under, row), &mut self.summed_area.player, true, shared);
+        let picture = self.picture(theme::tokens(main).palette, true, &shared.settings);
+        self.canvas.paint(main, &surface, &picture, false, &mut self.camera);
+        if is_left {
+            self.switch_tool(None);
+        }
     }
 
     fn input_ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
@@ -168,13 +209,20 @@ impl PowerPage {
             return self.switch_tool(None);
         }
         self.update_tool(&shared.workers);
-        let foot_height = if tool == PowerTool::SummedArea { theme::BAR_HEIGHT } else { 0.0 };
+        // On the user's grid the lesson follows the sliders, so they keep their place under the picture.
+        let has_timeline = tool == PowerTool::SummedArea && !self.shows_small_grid();
+        let foot_height = if has_timeline { theme::BAR_HEIGHT } else { 0.0 };
         panel.body(tool.row().title, foot_height, shared.panel_has_focus, |ui| {
             let heatmap = self.heatmap(theme::tokens(ui).palette, true, &shared.settings);
             match tool {
                 PowerTool::Check => self.check_ui(ui, shared),
                 PowerTool::CellPower => cell_power::ui(ui, &heatmap),
-                PowerTool::SummedArea => summed_area::ui(ui, &heatmap, self.camera, shared),
+                PowerTool::SummedArea => {
+                    let picture = self.picture(heatmap.cells.palette, true, &shared.settings);
+                    if let Some(chapter) = self.summed_area.ui(ui, &picture, self.camera, shared) {
+                        self.start_chapter(chapter);
+                    }
+                }
                 PowerTool::AllSerials => {
                     if let Some(serial) = self.all_serials.ui(ui, &heatmap) {
                         self.set_serial(serial);
@@ -182,8 +230,7 @@ impl PowerPage {
                 }
             }
         });
-        // The sliders keep their place under the picture, since the lesson follows them.
-        if tool == PowerTool::SummedArea {
+        if has_timeline {
             timeline::show(&mut panel.foot(), &mut self.summed_area.player, true, shared);
         }
     }

@@ -59,18 +59,28 @@ impl PowerPage {
         heatmap
     }
 
+    /// What is on the canvas: the heatmap, or the lesson's small grid in its place.
+    pub fn picture(&self, palette: &'static Palette, has_marks: bool, settings: &Settings) -> Picture {
+        let heatmap = self.heatmap(palette, has_marks, settings);
+        if self.shows_small_grid() {
+            Picture::Small(self.summed_area.small_grid(heatmap.cells))
+        } else {
+            Picture::Power(heatmap)
+        }
+    }
+
     pub fn scene(&self, palette: &'static Palette, shared: &Shared) -> Scene {
         let (options, lesson) = (&shared.export_options, PowerTool::SummedArea);
         let film = (self.tool == Some(lesson)).then(|| FilmToExport::new(&lesson, &self.summed_area.player));
         let has_marks = options.has_marks || film.is_some() && options.motion == Motion::Film;
-        let heatmap = self.heatmap(palette, has_marks, &shared.settings);
+        let picture = self.picture(palette, has_marks, &shared.settings);
         let (hidden, given) = (shared.settings.hidden.power, self.given.clone());
         let hide_spoilers = Arc::new(move |picture: &mut Picture| {
             if let Picture::Power(heatmap) = picture {
                 hide_spoilers(heatmap, hidden, &given);
             }
         });
-        Scene { picture: Picture::Power(heatmap), in_view: self.canvas.in_view(), film, hide_spoilers }
+        Scene { picture, in_view: self.canvas.in_view(), film, hide_spoilers }
     }
 }
 

@@ -143,6 +143,16 @@ pub fn swatch(ui: &Ui, centre: Pos2, radius: f64, swatch: Swatch) {
     sketch(ui.painter(), drawing, centre);
 }
 
+/// A legend whose entries stand side by side, as far as there is room.
+pub fn legend(ui: &mut Ui, keys: &[Key]) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(12.0, 0.0);
+        for key in keys {
+            legend_entry(ui, key);
+        }
+    });
+}
+
 /// A legend's entry that is only to be read.
 pub fn legend_entry(ui: &mut Ui, key: &Key) {
     let (rect, response) = ui.allocate_exact_size(legend_size(ui, &key.name), Sense::hover());

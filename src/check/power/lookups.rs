@@ -10,15 +10,15 @@
 //! └─────┴───┘
 //! ```
 
-use crate::solver::power::{PowerGrid, SIDE, Square, SquareSize};
-use crate::solver::{Point, Size};
+use crate::solver::power::{SIDE, Square, SquareSize};
+use crate::solver::{Grid, Point, Size};
 
 /// Both to fill in an entry from its cell and three neighbours, and to total a square from four.
 const ADDITIONS_PER_LOOKUP: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lookup {
-    pub name: char,
+    pub name: &'static str,
     /// 1 or −1.
     pub sign: i32,
     /// The rectangle. At the grid's edge it may have no cells.
@@ -28,15 +28,37 @@ pub struct Lookup {
 /// In the order in which they are taken.
 pub fn lookups(square: Square) -> [Lookup; 4] {
     let (Point { x, y }, side) = (square.corner(), square.size().get());
-    [('D', 1, side, side), ('B', -1, side, 0), ('C', -1, 0, side), ('A', 1, 0, 0)]
+    [("D", 1, side, side), ("B", -1, side, 0), ("C", -1, 0, side), ("A", 1, 0, 0)]
         .map(|(name, sign, across, down)| Lookup { name, sign, reach: Size::new(x + across, y + down) })
 }
 
-/// The table's entry for each of the [`lookups`].
-pub fn entries(grid: &PowerGrid, square: Square) -> [i32; 4] {
-    let cells = grid.totals(SquareSize::CELL);
-    lookups(square)
-        .map(|Lookup { reach, .. }| (0..reach.height).flat_map(|y| &cells.row(y)[..reach.width]).sum())
+/// The entries that give a cell's own, together with its power.
+pub fn neighbours(cell: Point) -> [Lookup; 3] {
+    [("left", 1, 0, 1), ("above", 1, 1, 0), ("diagonal", -1, 0, 0)].map(|(name, sign, across, down)| Lookup {
+        name,
+        sign,
+        reach: Size::new(cell.x + across, cell.y + down),
+    })
+}
+
+/// The table as it is taught, with a row and a column of zeros. The solver keeps its own in 16 bits.
+pub struct Table(Grid<i32>);
+
+impl Table {
+    pub fn new(powers: &Grid<i32>) -> Self {
+        let mut table = Self(Grid::filled(Size::square(SIDE + 1), 0));
+        for cell in powers.size().points() {
+            let others: i32 =
+                neighbours(cell).iter().map(|lookup| lookup.sign * table.entry(lookup.reach)).sum();
+            table.0.row_mut(cell.row())[cell.column()] = powers[cell] + others;
+        }
+        table
+    }
+
+    /// The sum of the rectangle of this size at the grid's top left.
+    pub fn entry(&self, reach: Size) -> i32 {
+        self.0[Point::new(reach.width, reach.height)]
+    }
 }
 
 /// Additions and subtractions, by each method.

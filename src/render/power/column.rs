@@ -10,7 +10,7 @@ use crate::render::view::Pixel;
 const TEXT: f64 = 13.0;
 const TITLE_HEIGHT: f64 = 26.0;
 const SUM_HEIGHT: f64 = 48.0;
-const TALLEST_CHART: f64 = 300.0;
+const TALLEST_CHART: f64 = 360.0;
 /// The share of the column that the square's cells may take.
 const CLOSE_UP_SHARE: f64 = 0.5;
 

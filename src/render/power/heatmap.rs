@@ -112,11 +112,7 @@ impl Heatmap {
                 keys.push(outline(atlas.colour(), "Best squares"));
                 keys.extend(atlas.marked().map(|_| outline(Colour::WHITE, "Marked serial")));
             }
-            Some(Chart::Rectangles(_)) => keys.extend([
-                outline(Colour::WHITE, "The square"),
-                outline(Palette::PART_ONE, "Added"),
-                outline(Palette::WRONG_GUESS, "Taken off"),
-            ]),
+            Some(Chart::Rectangles(_)) => return Rectangles::legend(),
             None => {}
         }
         keys.extend(self.guess.map(|guess| outline(self.guess_colour(guess), "Your answer")));
@@ -138,8 +134,8 @@ impl Heatmap {
                 "all serials".to_owned(),
                 format!("{}: the best square of each of the 1000 grids", atlas.part),
             ),
-            Some(Chart::Rectangles(shown)) => {
-                (serial, format!("The square {} from four entries of a summed-area table", shown.square))
+            Some(Chart::Rectangles(_)) => {
+                (serial, format!("{}, from four entries of a summed-area table", Rectangles::RULE))
             }
             _ if states_answer => (serial, shading),
             _ => (serial, shading + " · Answers hidden"),

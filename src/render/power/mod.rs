@@ -10,8 +10,10 @@ mod key;
 mod overlay;
 mod rectangles;
 mod scale;
+mod small_grid;
 mod survey;
 mod sweep;
+mod table;
 
 pub use atlas::{Atlas, Winner};
 pub use by_size::SizeChart;
@@ -20,5 +22,6 @@ pub use heatmap::{Chart, Heatmap, Highlight};
 pub use key::BAR_ROOM;
 pub use rectangles::Rectangles;
 pub use scale::{ColourMap, ColourScale, Spread};
+pub use small_grid::SmallGrid;
 pub use survey::{SolvedGrid, Survey, Total};
 pub use sweep::{MAX_FRAMES, Sweep};

@@ -32,7 +32,10 @@ impl Heatmap {
             Some(Chart::Serials(atlas)) => {
                 return atlas.draw_over(sketch, view, self.hovered.map(|spot| spot.cell));
             }
-            Some(Chart::Rectangles(shown)) => shown.draw_over(sketch, view, GRID, self.cells.palette),
+            Some(Chart::Rectangles(shown)) => {
+                shown.draw_over(sketch, view, GRID, self.cells.palette);
+                return shown.draw_labels(sketch, view, view.room_for_labels(GRID));
+            }
             None => {}
         }
         // The answers are drawn last and labelled first, so that nothing lies over them or takes their place.
@@ -177,8 +180,13 @@ fn outline_ties(sketch: &mut Sketch, view: &View, highlight: &Highlight) {
         highlight.best.squares()[1..].iter().filter(is_in_view).take(MAX_TIES + 1).collect();
     if ties.len() <= MAX_TIES {
         for &square in ties {
-            sketch.edged_frame(view.square_rect(square), 1.0, highlight.colour());
-            sketch.reserve(view.square_rect(square));
+            let rect = view.square_rect(square);
+            sketch.edged_frame(rect, 1.0, highlight.colour());
+            sketch.reserve(rect);
+            // Ties often overlap, and their corners tell them apart.
+            if view.zoom() >= NUMBERS_ZOOM {
+                draw_dot(sketch, rect.origin(), highlight.colour());
+            }
         }
     }
 }

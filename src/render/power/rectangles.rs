@@ -1,117 +1,172 @@
-//! The four rectangles of a summed-area table, on the heatmap and as a diagram.
+//! A square's total from four lookups: their rectangles on the grid, and their entries in the table.
 
-use kurbo::{Insets, Rect};
+use std::sync::Arc;
 
-use crate::check::power::lookups::{Lookup, lookups};
+use kurbo::Rect;
+
+use super::overlay::outline;
+use super::table::{ADDED, Entry, Excerpt, Role, TAKEN_OFF};
+use crate::check::power::lookups::{Lookup, Table, lookups};
+use crate::render::Key;
+use crate::render::colour::Colour;
 use crate::render::palette::Palette;
 use crate::render::sketch::{Anchor, Lettering, Sketch};
+use crate::render::swatch::Swatch;
 use crate::render::view::{Pixel, View};
 use crate::solver::power::Square;
 use crate::solver::{Point, Size};
 use crate::wording::signed;
 
-#[derive(Clone, Copy, PartialEq)]
+/// These lengths are in points.
+const ENTRY_HEIGHT: f64 = 32.0;
+const LINE: f64 = 20.0;
+
+#[derive(Clone)]
 pub struct Rectangles {
     pub square: Square,
-    /// For each lookup, or `None` where the square's total may not be told.
-    pub entries: Option<[i32; 4]>,
+    /// It is `None` where the square's total may not be told.
+    pub table: Option<Arc<Table>>,
     /// How many lookups have been taken.
     pub step: usize,
 }
 
 impl Rectangles {
     pub const STEPS: usize = 4;
+    pub const RULE: &str = "The square = D − B − C + A";
+    /// The points that [`draw`](Self::draw) needs.
+    pub const HEIGHT: f64 = 4.5 * ENTRY_HEIGHT + 6.7 * LINE;
 
-    /// The sum of the first lookups.
-    pub fn sum(&self, taken: usize) -> Option<i32> {
-        let terms = lookups(self.square).into_iter().zip(self.entries?).take(taken);
-        Some(terms.map(|(lookup, entry)| lookup.sign * entry).sum())
+    /// The sum of the lookups that have been taken.
+    pub fn sum(&self) -> Option<i32> {
+        let table = self.table.as_ref()?;
+        Some(self.taken().map(|lookup| lookup.sign * table.entry(lookup.reach)).sum())
     }
 
-    /// `D − B = −12`, as far as it has come.
+    /// The sum so far with its numbers, such as `D − B = 4 − (−8) = 12`.
     pub fn equation(&self) -> String {
-        let formula = ["The square", "D", "D − B", "D − B − C", "D − B − C + A"][self.step];
-        match self.sum(self.step).filter(|_| self.step > 0) {
-            Some(sum) => format!("{formula} = {}", signed(sum)),
-            None => formula.to_owned(),
+        let (Some(table), Some(sum)) = (&self.table, self.sum()) else { return String::new() };
+        let names = written_out(self.taken().map(|lookup| (lookup.sign, lookup.name.to_owned())));
+        let numbers =
+            written_out(self.taken().map(|lookup| (lookup.sign, signed(table.entry(lookup.reach)))));
+        match self.step {
+            0 => String::new(),
+            1 => format!("{names} = {numbers}"),
+            _ => format!("{names} = {numbers} = {}", signed(sum)),
         }
     }
 
-    /// How often the sum so far holds the cells of each quarter, in reading order.
-    fn multiplicities(&self) -> [i32; 4] {
-        [[0, 0, 0, 0], [1, 1, 1, 1], [0, 0, 1, 1], [-1, 0, 0, 1], [0, 0, 0, 1]][self.step]
+    pub fn legend() -> Vec<Key> {
+        let keys = [(Colour::WHITE, "The square"), (ADDED, "Added"), (TAKEN_OFF, "Taken off")];
+        keys.map(|(colour, name)| Key::new(Swatch::Outline(colour), name)).to_vec()
     }
 
     /// The cells that the sum holds are left bright, and the others are dimmed.
     pub(super) fn draw_over(&self, sketch: &mut Sketch, view: &View, cells: Size, palette: &Palette) {
-        let shown = view.visible_rect(cells);
-        let rect_of = |lookup: Lookup| view.block_rect(Point::new(0, 0), lookup.reach);
-        let all = lookups(self.square);
-        let (whole, corner) = (rect_of(all[0]), rect_of(all[3]));
-        let beyond = [Rect { x0: whole.x1, y1: whole.y1, ..shown }, Rect { y0: whole.y1, ..shown }];
-        let parts = quarters(whole, Pixel::new(corner.x1, corner.y1));
-        let times = self.multiplicities();
-        for (rect, times) in parts.into_iter().zip(times).chain(beyond.map(|rect| (rect, 0))) {
-            let veil =
-                if times < 0 { palette.fault.with_alpha(170) } else { palette.backdrop.with_alpha(185) };
-            if times != 1 && rect.width() > 0.0 && rect.height() > 0.0 && rect.overlaps(shown) {
-                sketch.fill(rect.intersect(shown), 0.0, veil);
+        let rect_of = |reach: Size| view.block_rect(Point::new(0, 0), reach);
+        let (grid, square) = (rect_of(cells), view.square_rect(self.square));
+        let (left, right) = (Rect { x1: square.x0, ..grid }, Rect { x0: square.x0, x1: square.x1, ..grid });
+        let upper = |half: Rect| Rect { y1: square.y0, ..half };
+        // How often the sum so far holds the corner, what is above the square, and what is left of it.
+        let times = [[0, 0, 0], [1, 1, 1], [0, 0, 1], [-1, 0, 0], [0, 0, 0]][self.step];
+        let parts = [upper(left), upper(right), Rect { y0: square.y0, y1: square.y1, ..left }];
+        dim_beyond(sketch, grid, Pixel::new(square.x1, square.y1), palette);
+        for (rect, times) in parts.into_iter().zip(times) {
+            match times {
+                0 => sketch.fill(rect, 0.0, dimming(palette)),
+                -1 => sketch.fill(rect, 0.0, TAKEN_OFF.with_alpha(150)),
+                _ => {}
             }
         }
-        let within =
-            |rect: Rect| Some(rect.intersect(shown.inset(8.0 * view.unit))).filter(|rect| rect.area() > 0.0);
-        if let Some(square) = within(parts[3]) {
-            sketch.edged_frame(square, 2.0, Palette::BEST_OF_SIZE);
-            sketch.reserve(square);
+        for lookup in self.taken().filter(|lookup| lookup.reach.area() > 0) {
+            let is_latest = self.taken().last() == Some(lookup);
+            sketch.edged_frame(
+                rect_of(lookup.reach),
+                if is_latest { 3.0 } else { 1.0 },
+                Role::from(lookup).colour,
+            );
         }
-        for (index, lookup) in all.into_iter().enumerate().take(self.step).rev() {
-            let Some(rect) = within(rect_of(lookup)) else { continue };
-            let ink = if lookup.sign > 0 { Palette::PART_ONE } else { Palette::WRONG_GUESS };
-            if index + 1 == self.step {
-                sketch.edged_frame(rect, 2.0, ink);
-            }
+        outline(sketch, view, self.square, Colour::WHITE);
+    }
+
+    /// Names each rectangle at its last cell, where the table has its sum.
+    pub(super) fn draw_labels(&self, sketch: &mut Sketch, view: &View, room: Rect) {
+        for lookup in self.taken().filter(|lookup| lookup.reach.area() > 0) {
             let cell = view.cell_rect(Point::new(lookup.reach.width - 1, lookup.reach.height - 1));
-            let entry = self.entries.map(|entries| format!(" = {}", signed(entries[index])));
-            sketch.edged_frame(cell, 2.0, ink);
+            let Role { name, colour } = lookup.into();
+            sketch.ring(cell.center(), (0.6 * view.scale).max(3.0 * view.unit), colour);
             sketch.reserve(cell);
-            sketch.tag(cell, shown, &format!("{}{}", lookup.name, entry.unwrap_or_default()), ink);
+            sketch.tag(cell, room, &format!("{name} = {}", self.text_at(lookup.reach)), colour);
         }
     }
 
-    /// Not to scale, so that all four parts can be seen wherever the square lies.
+    /// The table around the four entries, and under it their sum.
     pub fn draw(&self, sketch: &mut Sketch, frame: Rect, palette: &Palette) {
-        let unit = sketch.unit;
-        let room = frame - Insets::new(2.0 * unit, 30.0 * unit, 2.0 * unit, 16.0 * unit);
-        let side = 0.62 * room.height();
-        let whole = Rect { x1: room.x1.min(room.x0 + 5.0 * side), ..room }.round();
-        let parts = quarters(whole, Pixel::new(whole.x1 - side, whole.y1 - side).round());
-        let title = Pixel::new(frame.x0, frame.y0 + 12.0 * unit);
-        sketch.text(title, Anchor::Left, self.equation(), Lettering::bold(16.0, palette.text));
-        for ((part, times), name) in parts.into_iter().zip(self.multiplicities()).zip(['A', 'B', 'C', 'D']) {
-            let (tint, count) = match times {
-                1 => (palette.paper.toward(palette.loop_pipe, 0.35), "in the sum"),
-                0 => (palette.paper, "not in it"),
-                _ => (palette.paper.toward(palette.fault, 0.4), "taken off once too often"),
-            };
-            sketch.fill(part, 0.0, tint);
-            sketch.frame(part.inset(-sketch.pixels(1.0)), 1.0, palette.faint_text);
-            let ink = if times == 0 { palette.faint_text } else { palette.text };
-            sketch.text(
-                part.center() - (0.0, 4.0 * unit),
-                Anchor::Centre,
-                count,
-                Lettering::regular(12.0, ink),
-            );
-            let corner = Pixel::new(part.x1 - 11.0 * unit, part.y1 - 11.0 * unit);
-            sketch.text(corner, Anchor::Centre, name, Lettering::bold(13.0, palette.text));
+        let (unit, corner, side) = (sketch.unit, self.square.corner(), self.square.size().get());
+        let around = |first: usize| -> Vec<Option<usize>> {
+            if side <= 3 {
+                return (first..=first + side).map(Some).collect();
+            }
+            vec![Some(first), Some(first + 1), None, Some(first + side - 1), Some(first + side)]
+        };
+        let top = frame.y0 + LINE * unit;
+        let entries = Rect::new(frame.x0 + 30.0 * unit, top, frame.x1, top + 4.5 * ENTRY_HEIGHT * unit);
+        let excerpt =
+            Excerpt { columns: &around(corner.x), rows: &around(corner.y), frame: entries, text_size: 12.0 };
+        excerpt.draw(sketch, palette, |reach| self.entry_at(reach));
+
+        let mut line = |index: usize, [name, place, number]: [String; 3], lettering: Lettering| {
+            let y = entries.y1 + (index as f64 + 0.9) * LINE * unit;
+            sketch.text(Pixel::new(entries.x0, y), Anchor::Left, name, lettering);
+            sketch.text(Pixel::new(entries.x0 + 56.0 * unit, y), Anchor::Left, place, lettering);
+            sketch.text(Pixel::new(entries.x1, y), Anchor::Right, number, lettering);
+        };
+        for (index, lookup) in lookups(self.square).into_iter().enumerate() {
+            let name = format!("{} {}", if lookup.sign > 0 { '+' } else { '−' }, lookup.name);
+            let place = format!("T({},{})", lookup.reach.width, lookup.reach.height);
+            let ink = if index < self.step { palette.text } else { palette.faint_text };
+            line(index, [name, place, self.text_at(lookup.reach)], Lettering::regular(13.0, ink));
         }
-        sketch.frame(parts[3].inset(-sketch.pixels(2.0)), 2.0, palette.text);
+        let (name, place) = if self.step == Self::STEPS {
+            ("Total", self.square.to_string())
+        } else {
+            ("So far", String::new())
+        };
+        let sum = self.sum().map_or("hidden".to_owned(), signed);
+        line(Self::STEPS, [name.to_owned(), place, sum], Lettering::bold(13.0, palette.text));
+    }
+
+    pub(super) fn entry_at(&self, reach: Size) -> Entry {
+        let lookup = self.taken().find(|lookup| lookup.reach == reach);
+        Entry { text: self.text_at(reach), role: lookup.map(Role::from) }
+    }
+
+    fn text_at(&self, reach: Size) -> String {
+        self.table.as_ref().map_or("hidden".to_owned(), |table| signed(table.entry(reach)))
+    }
+
+    fn taken(&self) -> impl Iterator<Item = Lookup> + use<> {
+        lookups(self.square).into_iter().take(self.step)
     }
 }
 
-/// In reading order.
-fn quarters(whole: Rect, middle: Pixel) -> [Rect; 4] {
-    let (left, right) = (Rect { x1: middle.x, ..whole }, Rect { x0: middle.x, ..whole });
-    let (upper, lower) = (|half| Rect { y1: middle.y, ..half }, |half| Rect { y0: middle.y, ..half });
-    [upper(left), upper(right), lower(left), lower(right)]
+/// Writes terms with their signs as a sum, such as `4 − (−8) + 1`. The first is always added.
+pub(super) fn written_out(terms: impl Iterator<Item = (i32, String)>) -> String {
+    let parts =
+        terms.enumerate().map(|(index, (sign, term))| match (index, if sign > 0 { '+' } else { '−' }) {
+            (0, _) => term,
+            (_, sign) if term.starts_with('−') => format!(" {sign} ({term})"),
+            (_, sign) => format!(" {sign} {term}"),
+        });
+    parts.collect()
+}
+
+/// Dims all of `grid` but the rectangle from its top left to `corner`.
+pub(super) fn dim_beyond(sketch: &mut Sketch, grid: Rect, corner: Pixel, palette: &Palette) {
+    for rect in [Rect { x0: corner.x, y1: corner.y, ..grid }, Rect { y0: corner.y, ..grid }] {
+        sketch.fill(rect, 0.0, dimming(palette));
+    }
+}
+
+fn dimming(palette: &Palette) -> Colour {
+    palette.backdrop.with_alpha(180)
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::Spread;
+use crate::check::power::lookups::Table;
 use crate::solver::Grid;
 use crate::solver::power::{Answers, Best, PowerGrid, Serial, Square, SquareSize};
 use crate::wording::signed;
@@ -15,17 +16,29 @@ pub struct SolvedGrid {
     pub answers: Answers,
     powers: OnceLock<Grid<i32>>,
     best_totals: OnceLock<Arc<[i32]>>,
+    table: OnceLock<Arc<Table>>,
 }
 
 impl SolvedGrid {
     pub fn new(serial: Serial) -> Arc<Self> {
         let grid = PowerGrid::new(&serial);
         let answers = grid.answers();
-        Arc::new(Self { serial, grid, answers, powers: OnceLock::new(), best_totals: OnceLock::new() })
+        Arc::new(Self {
+            serial,
+            grid,
+            answers,
+            powers: OnceLock::new(),
+            best_totals: OnceLock::new(),
+            table: OnceLock::new(),
+        })
     }
 
     pub fn powers(&self) -> &Grid<i32> {
         self.powers.get_or_init(|| self.grid.totals(SquareSize::CELL))
+    }
+
+    pub fn table(&self) -> &Arc<Table> {
+        self.table.get_or_init(|| Arc::new(Table::new(self.powers())))
     }
 
     /// The best total of each size, from 1.

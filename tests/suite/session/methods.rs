@@ -1,10 +1,14 @@
 //! The row scan, the summed-area table and all serials.
 
 use gridlens::internals::row_scan::{WrongRule, scan};
-use gridlens::internals::{Chart, Effort, Picture, PipesTool, PowerTool, Spoilers};
-use gridlens::solver::Point;
+use std::ops::Range;
+
+use gridlens::internals::{
+    Camera, Chapter, Chart, Command, Effort, Picture, PipesTool, PowerTool, Shape, Spoilers, Stage,
+};
 use gridlens::solver::pipes::Class;
 use gridlens::solver::power::{Serial, SquareSize, cell_power};
+use gridlens::solver::{Point, Size};
 use proptest::prelude::*;
 use strum::IntoEnumIterator;
 
@@ -68,7 +72,7 @@ fn a_mistake_beside_the_scan_goes_to_the_tile_where_the_two_part() {
     pipes.scan.run_beside(Some(WrongRule::BarsOnly), &pipes.maps.input);
     let scan = |rig: &Rig| match rig.picture() {
         Picture::Pipes(map) => map.scan.unwrap(),
-        Picture::Power(_) => panic!("not a map"),
+        _ => panic!("not a map"),
     };
     assert_eq!(
         (scan(&rig).cursor, scan(&rig).moment().headline()),
@@ -80,18 +84,67 @@ fn a_mistake_beside_the_scan_goes_to_the_tile_where_the_two_part() {
     assert_eq!(scan(&rig).count(), None);
 }
 
+/// The sum of the cells of serial 18 in these columns and rows, counted from 0.
+fn sum_of(columns: Range<usize>, rows: Range<usize>) -> i32 {
+    let cells = rows.flat_map(|y| columns.clone().map(move |x| Point::new(x, y)));
+    cells.map(|cell| cell_power(&Serial::from(18), cell).unwrap()).sum()
+}
+
+#[test]
+fn the_small_table_is_filled_entry_by_entry_and_each_is_drawn() {
+    let mut rig = Rig::using(PowerTool::SummedArea, "1018");
+    for step in 1..=36_usize {
+        rig.app.power.summed_area.player.pause_at(step);
+        let picture = rig.picture();
+        let view =
+            Camera::Fitted.view(&Stage { cells: picture.extent(), pixels: Size::new(900, 600), unit: 1.0 });
+        let entries =
+            picture.overlay(&view, None).into_shapes().into_iter().filter_map(|shape| match shape {
+                // The table is the right half of the picture, and its first row and column are zeros.
+                Shape::Text { at, text, .. } if at.x > 540.0 && at.y > 120.0 => {
+                    text.replace('−', "-").parse().ok()
+                }
+                _ => None,
+            });
+        let wanted: Vec<i32> = (0..step).map(|index| sum_of(0..index % 6 + 1, 0..index / 6 + 1)).collect();
+        assert_eq!(entries.collect::<Vec<i32>>(), wanted);
+        let Picture::Small(small) = picture else { panic!("not the small grid") };
+        assert!(small.equation().replace('−', "-").ends_with(&format!(" = {}", wanted[step - 1])));
+    }
+}
+
 #[test]
 fn four_lookups_give_the_total_of_any_square() {
     let mut rig = Rig::using(PowerTool::SummedArea, "1018");
+    rig.app.power.start_chapter(Chapter::LookUp);
+    rig.app.power.summed_area.player.seek(1.0);
+    for (x, y) in [(0, 0), (3, 1), (0, 3)] {
+        rig.app.power.summed_area.select(Point::new(x, y));
+        let Picture::Small(small) = rig.picture() else { panic!("not the small grid") };
+        assert!(small.equation().replace('−', "-").ends_with(&format!(" = {}", sum_of(x..x + 3, y..y + 3))));
+    }
+
+    rig.command(Command::Next);
+    rig.app.power.summed_area.player.seek(1.0);
     for (x, y, side) in [(32, 44, 3), (0, 0, 300), (0, 7, 1), (284, 284, 16), (89, 268, 16)] {
         rig.select(Point::new(x, y));
         rig.set_size(side);
-        let cells = (0..side * side).map(|index| Point::new(x + index % side, y + index / side));
-        let total = cells.map(|cell| cell_power(&Serial::from(18), cell)).sum();
-        assert!(matches!(rig.chart(), Chart::Rectangles(shown) if shown.sum(4) == total));
+        let total = sum_of(x..x + side, y..y + side);
+        assert!(matches!(rig.chart(), Chart::Rectangles(shown) if shown.sum() == Some(total)));
     }
     rig.hide(Spoilers::BOTH);
-    assert!(matches!(rig.chart(), Chart::Rectangles(shown) if shown.entries.is_none()));
+    assert!(matches!(rig.chart(), Chart::Rectangles(shown) if shown.table.is_none()));
+}
+
+#[test]
+fn the_lesson_takes_the_best_square_unless_that_is_hidden() {
+    let mut rig = Rig::using(PowerTool::SummedArea, "1018");
+    rig.app.power.start_chapter(Chapter::OwnGrid);
+    rig.set_size(16);
+    let is_best = |rig: &Rig| matches!(rig.chart(), Chart::Rectangles(shown) if shown.square.to_string() == "90,269,16");
+    assert!(is_best(&rig));
+    rig.hide(Spoilers::PART_TWO);
+    assert!(!is_best(&rig));
 }
 
 #[test]

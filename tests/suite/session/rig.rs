@@ -315,7 +315,7 @@ impl Rig {
         let App { pipes, power, shared, .. } = &self.app;
         match self.puzzle() {
             Puzzle::Pipes => Picture::Pipes(pipes.picture(&Palette::DARK, true, shared)),
-            Puzzle::Power => Picture::Power(power.heatmap(&Palette::DARK, true, &shared.settings)),
+            Puzzle::Power => power.picture(&Palette::DARK, true, &shared.settings),
         }
     }
 

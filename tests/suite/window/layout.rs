@@ -61,6 +61,9 @@ fn the_heatmap_is_600_pixels_high_with_any_tool_open() {
     window.click("Chronal Charge");
     for tool in ["Check my output", "A cell's power", "Summed-area table", "All serials"] {
         window.click(tool);
+        if window.shows("Your grid") {
+            window.click("Your grid");
+        }
         window.click("Fit");
         let between_middles =
             window.position_of(Point::new(0, 299)).y - window.position_of(Point::new(0, 0)).y;

@@ -182,3 +182,23 @@ fn the_view_never_follows_a_square_to_a_hidden_answer() {
         assert_eq!(window.app().power.camera, Camera::Fitted);
     }
 }
+
+#[test]
+fn the_lesson_goes_from_a_small_grid_to_the_users_and_back_to_the_input() {
+    let mut window = Window::showing("42");
+    window.click("Summed-area table");
+    assert!(!window.shows("Power heatmap"));
+    // This is the last entry of the table.
+    window.click_cell(Point::new(14, 7));
+    window.assert_shows("Step 36 of 36");
+    window.click("Now take a square from it");
+    window.run_until(|window| window.shows("The square is left"));
+    window.click("Now do it on your grid");
+    window.run_until(|window| window.shows("D − B − C + A = "));
+    window.assert_shows(" = 119");
+    assert!(!window.shows("Minimap"));
+
+    window.click("Build it");
+    window.click("Back to your input");
+    window.assert_shows("Power heatmap");
+}

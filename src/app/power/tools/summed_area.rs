@@ -1,86 +1,150 @@
-//! The summed-area table at work on one square.
+//! The summed-area table in three chapters: built on a small grid, used there, and used on the user's grid.
+
+use std::sync::Arc;
 
 use egui::{Align, Layout, RichText, Ui};
+use lucide_icons::Icon;
 
 use crate::app::export;
 use crate::app::player::{Pace, Player};
 use crate::app::shared::Shared;
-use crate::app::widgets::paint::Plot;
-use crate::app::widgets::{self, bold};
-use crate::check::power::lookups::{Effort, entries, lookups};
+use crate::app::widgets::paint::{self, Plot};
+use crate::app::widgets::{self, bold, theme};
+use crate::check::power::lookups::Effort;
+use crate::render::Picture;
 use crate::render::camera::Camera;
-use crate::render::power::{Chart, Heatmap, Rectangles, Shading};
+use crate::render::power::{Chart, HeatCells, Heatmap, Rectangles, Shading, SmallGrid};
 use crate::solver::Point;
 use crate::solver::power::{Square, SquareSize};
-use crate::wording::{grouped, signed};
+use crate::wording::grouped;
 
-/// It is near enough to the top left for all four rectangles to be seen with their cells' numbers.
-const FIRST_CORNER: Point = Point::new(5, 4);
+/// It leaves cells on every side of the small grid's square.
+const FIRST_CORNER: Point = Point::new(2, 2);
 const STEPS: [&str; Rectangles::STEPS + 1] = [
-    "Click any cell to move the square there.",
+    "Click a cell to move the square there.",
     "D has the square, and too much besides.",
     "B takes off all that lies above it.",
     "C takes off the left, and the corner again.",
     "A puts the corner back. The square is left.",
 ];
 
-pub struct SummedArea {
-    pub player: Player,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chapter {
+    Build,
+    LookUp,
+    OwnGrid,
 }
 
-impl Default for SummedArea {
-    fn default() -> Self {
-        let player = Player::new(Pace::Lesson { steps_per_second: 0.6 }, Rectangles::STEPS);
-        Self { player }
-    }
+pub struct SummedArea {
+    pub player: Player,
+    chapter: Chapter,
+    /// The top-left cell of the small grid's square.
+    corner: Point,
 }
 
 impl SummedArea {
+    /// The lesson, playing from the start of a chapter.
+    pub fn at(chapter: Chapter) -> Self {
+        let (steps_per_second, steps) =
+            if chapter == Chapter::Build { (0.8, SmallGrid::CELLS.area()) } else { (0.5, Rectangles::STEPS) };
+        Self { player: Player::new(Pace::Lesson { steps_per_second }, steps), chapter, corner: FIRST_CORNER }
+    }
+
+    pub fn is_on_small_grid(&self) -> bool {
+        self.chapter != Chapter::OwnGrid
+    }
+
+    /// The chapter to go on with, once this one has ended.
+    pub fn next_chapter(&self) -> Option<Chapter> {
+        match self.chapter {
+            _ if self.player.step() < self.player.end() => None,
+            Chapter::Build => Some(Chapter::LookUp),
+            Chapter::LookUp => Some(Chapter::OwnGrid),
+            Chapter::OwnGrid => None,
+        }
+    }
+
+    /// A click on a cell of the small grid or on its entry.
+    pub fn select(&mut self, cell: Point) {
+        if self.chapter == Chapter::Build {
+            self.player.pause_at(SmallGrid::CELLS.index_of(cell) + 1);
+        } else {
+            let last = SmallGrid::CELLS.width - SquareSize::PART_ONE.get();
+            self.corner = Point::new(cell.x.min(last), cell.y.min(last));
+        }
+    }
+
+    /// The top left of the grid that has these `cells`.
+    pub fn small_grid(&self, cells: HeatCells) -> SmallGrid {
+        let square =
+            (self.chapter == Chapter::LookUp).then(|| Square::nearest(self.corner, SquareSize::PART_ONE));
+        SmallGrid { cells: HeatCells { shading: Shading::Powers, ..cells }, square, step: self.player.step() }
+    }
+
     pub fn mark(&self, heatmap: &mut Heatmap) {
+        if self.is_on_small_grid() {
+            return;
+        }
         let survey = &heatmap.cells.survey;
-        let square = heatmap.pinned.unwrap_or(Square::nearest(FIRST_CORNER, survey.size));
-        let entries = Some(entries(&survey.solved.grid, square));
-        heatmap.chart = Some(Chart::Rectangles(Rectangles { square, entries, step: self.player.step() }));
+        let square = heatmap.pinned.unwrap_or(survey.best.square());
+        let table = Some(Arc::clone(survey.solved.table()));
+        heatmap.chart = Some(Chart::Rectangles(Rectangles { square, table, step: self.player.step() }));
+        // It is the cells that the rectangles add up.
         heatmap.cells.shading = Shading::Powers;
         heatmap.highlights.clear();
-        heatmap.pinned = None;
+    }
+
+    /// Reads the numbers from the finished `picture`, which holds none that would give an answer away.
+    /// Returns the chapter that the user asks for.
+    pub fn ui(&self, ui: &mut Ui, picture: &Picture, camera: Camera, shared: &mut Shared) -> Option<Chapter> {
+        let mut chosen = self.chapter;
+        let chapters = [
+            (Chapter::Build, "Build it"),
+            (Chapter::LookUp, "Four lookups"),
+            (Chapter::OwnGrid, "Your grid"),
+        ];
+        widgets::segments(ui, &mut chosen, &chapters);
+        match (picture, picture.chart()) {
+            (Picture::Small(small), _) => small_grid_ui(ui, small),
+            (_, Some(Chart::Rectangles(rectangles))) => own_grid_ui(ui, rectangles),
+            _ => {}
+        }
+        if let Some(next) = self.next_chapter() {
+            let label =
+                if next == Chapter::LookUp { "Now take a square from it" } else { "Now do it on your grid" };
+            if widgets::link(ui, Icon::ArrowRight, label) {
+                chosen = next;
+            }
+        }
+        export::offer_gif(ui, camera, shared);
+        (chosen != self.chapter).then_some(chosen)
     }
 }
 
-/// Reads the lookups from the finished `heatmap`, which holds none that would give an answer away.
-pub fn ui(ui: &mut Ui, heatmap: &Heatmap, camera: Camera, shared: &mut Shared) {
-    let Some(Chart::Rectangles(rectangles)) = &heatmap.chart else { return };
-    widgets::prose(
-        ui,
-        "Each entry `T(X,Y)` of the table holds the sum of all cells from the top left up to `X,Y`.",
-    );
-    Plot::show(ui, "The four rectangles", 160.0, |sketch, frame| {
-        rectangles.draw(sketch, frame, heatmap.cells.palette);
-    });
+fn small_grid_ui(ui: &mut Ui, small: &SmallGrid) {
+    let paragraphs = if small.square.is_some() {
+        [
+            "An entry is the sum of a rectangle that starts at the top left. Four such rectangles cut out any square, however large.",
+            STEPS[small.step],
+        ]
+    } else {
+        [
+            "The entry `T(X,Y)` is the sum of all cells from the top left up to `X,Y`. Row 0 and column 0 hold zeros.",
+            "Fill it in reading order. The entries to the left and above both hold the diagonal one, so that is taken off once.",
+        ]
+    };
+    for paragraph in paragraphs {
+        widgets::prose(ui, paragraph);
+    }
+    paint::legend(ui, &small.legend());
+}
+
+fn own_grid_ui(ui: &mut Ui, rectangles: &Rectangles) {
+    ui.label("The table of the whole grid is built in the same way. Here it is, around the square:");
+    let (palette, name) = (theme::tokens(ui).palette, format!("The table. {}", rectangles.equation()));
+    Plot::show(ui, &name, Rectangles::HEIGHT as f32, |sketch, frame| rectangles.draw(sketch, frame, palette));
     ui.label(STEPS[rectangles.step]);
-    widgets::card(ui, |ui| lookups_ui(ui, rectangles));
-    widgets::prose(
-        ui,
-        "Fill it in reading order, with 0 off the grid:\n`T(X,Y) = power + T(X−1,Y) + T(X,Y−1) − T(X−1,Y−1)`",
-    );
     savings_ui(ui, rectangles.square.size());
-    export::offer_gif(ui, camera, shared);
-}
-
-fn lookups_ui(ui: &mut Ui, rectangles: &Rectangles) {
-    let told = |number: Option<i32>| number.map_or("hidden".to_owned(), signed);
-    for (index, lookup) in lookups(rectangles.square).into_iter().enumerate() {
-        let name = format!("{} {}", if lookup.sign > 0 { '+' } else { '−' }, lookup.name);
-        let place = format!("T({},{})", lookup.reach.width, lookup.reach.height);
-        let texts = [name, place, told(rectangles.entries.map(|entries| entries[index]))]
-            .map(|text| RichText::new(text).monospace());
-        row(ui, if index < rectangles.step { texts } else { texts.map(RichText::weak) });
-    }
-    row(
-        ui,
-        ["Total".to_owned(), rectangles.square.to_string(), told(rectangles.sum(Rectangles::STEPS))]
-            .map(bold),
-    );
 }
 
 fn savings_ui(ui: &mut Ui, size: SquareSize) {

@@ -1,0 +1,175 @@
+//! The top left of a grid beside its summed-area table, small enough for every number to be read.
+//!
+//! ```text
+//!                  0  0  0  0
+//!   2 −3  4        0  2 −1  3
+//!   1  0 −5        0  3  0
+//!
+//!   T(2,2) = 0 + 3 + (−1) − 2 = 0
+//! ```
+
+use std::sync::Arc;
+
+use kurbo::{Insets, Rect, Vec2};
+
+use super::rectangles::{dim_beyond, written_out};
+use super::table::{ADDED, Entry, Excerpt, Role};
+use super::{HeatCells, Rectangles};
+use crate::check::power::lookups::neighbours;
+use crate::render::colour::Colour;
+use crate::render::sketch::{Anchor, Lettering, Sketch};
+use crate::render::swatch::Swatch;
+use crate::render::view::{Block, Pixel, View, offset};
+use crate::render::{Bitmap, Caption, Key, raster};
+use crate::solver::power::Square;
+use crate::solver::{Grid, Point, Size};
+use crate::wording::signed;
+
+/// The places of the grid, and of the table with its zeros, among the cells of the picture.
+const GRID_CORNER: Point = Point::new(1, 2);
+const TABLE_CORNER: Point = Point::new(8, 1);
+const FILLING_RULE: &str = "T(X,Y) = power + left + above − diagonal";
+
+#[derive(Clone)]
+pub struct SmallGrid {
+    /// Their shading is by power.
+    pub cells: HeatCells,
+    /// The square to look up, or `None` while the table is being filled.
+    pub square: Option<Square>,
+    /// How many entries have been filled in, or how many lookups taken.
+    pub step: usize,
+}
+
+impl SmallGrid {
+    pub const CELLS: Size = Size::square(6);
+    /// The cells of the whole picture.
+    pub const EXTENT: Size = Size::new(15, 10);
+    /// In points.
+    pub const MARGINS: Insets = Insets::new(0.0, 12.0, 28.0, 12.0);
+
+    /// The cell of the grid that a cell of the picture shows, or whose entry it shows.
+    pub fn cell_at(place: Point) -> Option<Point> {
+        let left = if place.x > TABLE_CORNER.x { TABLE_CORNER.x + 1 } else { GRID_CORNER.x };
+        let cell = Point::new(place.x.checked_sub(left)?, place.y.checked_sub(GRID_CORNER.y)?);
+        Self::CELLS.contains(cell).then_some(cell)
+    }
+
+    pub fn legend(&self) -> Vec<Key> {
+        let mut keys = Rectangles::legend();
+        if self.square.is_none() {
+            keys[0] = Key::new(Swatch::Outline(Colour::WHITE), "What the new entry sums");
+        }
+        keys
+    }
+
+    /// The sum of this step, with its numbers.
+    pub fn equation(&self) -> String {
+        if let Some(rectangles) = self.rectangles() {
+            return rectangles.equation();
+        }
+        let Some(cell) = self.newest() else { return String::new() };
+        let (solved, reach) = (&self.cells.survey.solved, reach_of(cell));
+        let neighbours =
+            neighbours(cell).map(|lookup| (lookup.sign, signed(solved.table().entry(lookup.reach))));
+        let terms = written_out([(1, signed(solved.powers()[cell]))].into_iter().chain(neighbours));
+        format!("T({cell}) = {terms} = {}", signed(solved.table().entry(reach)))
+    }
+
+    pub(in crate::render) fn paint(&self, view: &View) -> Bitmap {
+        let (scale, powers) = (&self.cells.scale(), self.cells.survey.solved.powers());
+        let backdrop = self.cells.palette.backdrop;
+        let colours = &Grid::from_fn(Self::EXTENT, |place| match Self::cell_at(place) {
+            Some(cell) if place.x < TABLE_CORNER.x => scale.colour(powers[cell]),
+            _ => backdrop,
+        });
+        raster::paint_flat(view, Self::EXTENT, backdrop, |y| move |x| colours.row(y)[x])
+    }
+
+    pub(in crate::render) fn draw(&self, sketch: &mut Sketch, view: &View) {
+        let (palette, text_size) = (self.cells.palette, (0.36 * view.zoom()).floor());
+        let on_grid = View { origin: view.cell_rect(GRID_CORNER).origin().to_vec2(), ..*view };
+        let grid = on_grid.block_rect(Point::new(0, 0), Self::CELLS);
+        let lines: Vec<Option<usize>> = (0..=Self::CELLS.width).map(Some).collect();
+        let frame = view.block_rect(TABLE_CORNER, Size::square(lines.len()));
+        let table = Excerpt { columns: &lines, rows: &lines, frame, text_size };
+        Excerpt { columns: &lines[1..], rows: &lines[1..], frame: grid, text_size }
+            .draw_headings(sketch, palette);
+        self.cells.draw_numbers(sketch, &on_grid, Block::whole(Self::CELLS));
+
+        if let Some(rectangles) = self.rectangles() {
+            rectangles.draw_over(sketch, &on_grid, Self::CELLS, palette);
+            table.draw(sketch, palette, |reach| rectangles.entry_at(reach));
+        } else {
+            self.draw_newest(sketch, &on_grid, grid);
+            table.draw(sketch, palette, |reach| self.entry_while_filling(reach));
+        }
+
+        let at = |x: f64, y: f64| (view.origin + Vec2::new(x, y) * view.scale).to_point();
+        let title = Lettering::bold(0.8 * text_size, palette.text);
+        sketch.text(at(offset(GRID_CORNER).x, 0.25), Anchor::Left, "The power of each cell", title);
+        sketch.text(at(offset(TABLE_CORNER).x, 0.25), Anchor::Left, "The table T", title);
+        let rule = if self.square.is_some() { Rectangles::RULE } else { FILLING_RULE };
+        let middle = grid.x0.midpoint(frame.x1);
+        for (y, text, lettering) in [
+            (8.7, rule.to_owned(), Lettering::regular(text_size, palette.faint_text)),
+            (9.4, self.equation(), Lettering::bold(1.15 * text_size, palette.text)),
+        ] {
+            sketch.text(Pixel::new(middle, at(0.0, y).y), Anchor::Centre, text, lettering);
+        }
+    }
+
+    pub(in crate::render) fn caption(&self) -> Caption {
+        let subject = if self.square.is_some() {
+            "Any square's total takes four of its entries"
+        } else {
+            "Each entry is the sum of all cells from the top left up to it"
+        };
+        Caption {
+            title: "Chronal Charge: a summed-area table".to_owned(),
+            subtitle: format!(
+                "{subject}   ·   The first cells of serial {}",
+                self.cells.survey.serial().abbreviated()
+            ),
+            legend: self.legend(),
+            is_steady: false,
+        }
+    }
+
+    fn rectangles(&self) -> Option<Rectangles> {
+        let table = Some(Arc::clone(self.cells.survey.solved.table()));
+        Some(Rectangles { square: self.square?, table, step: self.step })
+    }
+
+    /// The cell whose entry has just been filled in.
+    fn newest(&self) -> Option<Point> {
+        Some(Self::CELLS.point_at(self.step.checked_sub(1)?))
+    }
+
+    fn draw_newest(&self, sketch: &mut Sketch, on_grid: &View, grid: Rect) {
+        let Some(cell) = self.newest() else { return };
+        let summed = on_grid.block_rect(Point::new(0, 0), reach_of(cell));
+        dim_beyond(sketch, grid, Pixel::new(summed.x1, summed.y1), self.cells.palette);
+        sketch.edged_frame(summed, 3.0, Colour::WHITE);
+        sketch.edged_frame(on_grid.cell_rect(cell).inset(-sketch.pixels(4.0)), 3.0, ADDED);
+    }
+
+    fn entry_while_filling(&self, reach: Size) -> Entry {
+        let is_filled = reach.area() == 0
+            || Self::CELLS.index_of(Point::new(reach.width - 1, reach.height - 1)) < self.step;
+        if !is_filled {
+            return Entry::default();
+        }
+        let role = self.newest().and_then(|cell| {
+            if reach == reach_of(cell) {
+                return Some(Role { name: "new", colour: self.cells.palette.text });
+            }
+            neighbours(cell).into_iter().find(|lookup| lookup.reach == reach).map(Role::from)
+        });
+        Entry { text: signed(self.cells.survey.solved.table().entry(reach)), role }
+    }
+}
+
+/// The rectangle from the top left up to a cell.
+fn reach_of(cell: Point) -> Size {
+    Size::new(cell.column(), cell.row())
+}
