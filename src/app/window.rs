@@ -67,6 +67,10 @@ impl Window {
     }
 
     fn play_on(&mut self, context: &Context) {
+        // What is exported has to stay what its preview shows.
+        if let Some(Prompt::Export(_)) = self.prompt {
+            return;
+        }
         let time = Duration::from_secs_f32(context.input(|input| input.stable_dt.min(LONGEST_FRAME)));
         let has_moved = match self.app.puzzle() {
             Puzzle::Pipes => self.app.pipes.advance(time),

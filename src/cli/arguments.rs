@@ -121,6 +121,9 @@ pub struct Export {
     /// A GIF with a frame for each size from A to B
     #[arg(long, value_name = "A..B", value_parser = values::range::<SquareSize>, allow_hyphen_values = true)]
     pub sizes: Option<RangeInclusive<SquareSize>>,
+    /// How fast a GIF plays, as a multiple of its normal speed [default: 1]
+    #[arg(long, value_name = "FACTOR", value_parser = values::speed, allow_negative_numbers = true)]
+    pub speed: Option<f64>,
     /// The file to write, or - for standard output
     #[arg(short, long, value_name = "OUT")]
     pub output: PathBuf,

@@ -40,7 +40,7 @@ pub fn run(arguments: &Export, out: &mut impl Write) -> Result<(), Failure> {
     let sweep = arguments.serials.clone().map(Sweep::Serials).or(arguments.sizes.clone().map(Sweep::Sizes));
     let artwork = match (picture, sweep) {
         (Picture::Power(heatmap), Some(sweep)) => {
-            Animation::new(Story::Sweep(heatmap, sweep), options, |_| {})
+            Animation::new(Story::Sweep(heatmap, sweep), options, arguments.speed.unwrap_or(1.0), |_| {})
                 .map(Artwork::Moving)
                 .map_err(|error| Failure::from_error(&error))?
         }
@@ -91,6 +91,11 @@ fn tell_idle_options(arguments: &Export, puzzle: &Puzzle) {
             arguments.serials.is_some() && arguments.file.is_none() && arguments.choice.map.is_some(),
             "--map",
             "on a serial",
+        ),
+        (
+            arguments.speed.is_some() && (is_map || arguments.serials.is_none() && arguments.sizes.is_none()),
+            "--speed",
+            "on a PNG",
         ),
         (arguments.plain && arguments.title.is_some(), "--title", "with --plain"),
     ] {

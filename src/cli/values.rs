@@ -1,4 +1,4 @@
-//! The values of options that are more than one number.
+//! The values of options that are more than a plain number.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -29,6 +29,12 @@ pub fn region(text: &str) -> Result<Block, &'static str> {
     } else {
         Ok(Block { corner, size: Size::new(width, height) })
     }
+}
+
+/// `0.5`
+pub fn speed(text: &str) -> Result<f64, &'static str> {
+    let speed = text.trim().parse().ok().filter(|speed| (0.01..=100.0).contains(speed));
+    speed.ok_or("give a number from 0.01 to 100, such as 0.5 for half the speed")
 }
 
 /// `10..19`, with both ends included.

@@ -3,10 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io::{self, Write};
+use std::sync::OnceLock;
+use std::time::Duration;
 
 use super::colour::Colour;
 use super::figure::{Figure, FigureError, Framing, Options};
-use super::power::{Heatmap, MAX_FRAMES, Sweep};
+use super::power::{Heatmap, MAX_FRAMES, Spread, Sweep};
 use super::view::Block;
 use super::{Bitmap, Picture};
 use crate::solver::{Progress, Size};
@@ -19,11 +21,15 @@ const USUAL_PIXELS: Size = Size::new(960, 900);
 const USUAL_HEATMAP_PIXELS: Size = Size::new(1360, 900);
 const MAX_PIXELS_A_SIDE: usize = 8000;
 const MAX_FILM_FRAMES: usize = 120;
-/// In hundredths of a second, as are the three below.
-const DURATION: usize = 720;
-const SHORTEST_FRAME: usize = 6;
-const LONGEST_FRAME: usize = 40;
-const FINAL_PAUSE: u16 = 250;
+/// These times are in seconds, at normal speed.
+const USUAL_LENGTH: f64 = 7.2;
+const SHORTEST_FRAME: f64 = 0.06;
+const LONGEST_FRAME: f64 = 0.4;
+/// A GIF counts its time in these ticks.
+const TICK: Duration = Duration::from_millis(10);
+const FINAL_PAUSE_TICKS: u16 = 250;
+/// Browsers slow down a frame that is shorter.
+const LEAST_TICKS: u16 = 2;
 
 pub fn can_animate(map: Size) -> bool {
     map.longer_side() <= MAX_SIDE
@@ -58,17 +64,23 @@ pub struct Animation {
     story: Story,
     /// With the size that all frames share.
     options: Options,
+    /// A multiple of normal speed.
+    speed: f64,
     /// The last word on each frame's picture.
-    edit: Box<dyn Fn(&mut Picture) + Send>,
+    edit: Box<dyn Fn(&mut Picture) + Send + Sync>,
+    /// What the colours of all frames span. It takes a look at each, so it waits until one is drawn.
+    shared_spread: OnceLock<Option<Spread>>,
 }
 
 impl Animation {
     pub fn new(
         story: Story,
         options: Options,
-        edit: impl Fn(&mut Picture) + Send + 'static,
+        speed: f64,
+        edit: impl Fn(&mut Picture) + Send + Sync + 'static,
     ) -> Result<Self, AnimationError> {
-        let mut animation = Self { story, options, edit: Box::new(edit) };
+        let mut animation =
+            Self { story, options, speed, edit: Box::new(edit), shared_spread: OnceLock::new() };
         match animation.frames() {
             0 => return Err(AnimationError::NoFrames),
             frames if frames > MAX_FRAMES => return Err(AnimationError::TooManyFrames(frames)),
@@ -77,10 +89,10 @@ impl Animation {
         if !animation.options.plain && animation.options.scale.is_none() {
             animation.options.pixels.get_or_insert(animation.story.usual_pixels());
         }
-        let size = animation.frame(0)?.size();
+        let size = animation.lay_out(0, None)?.size();
         animation.options.pixels = Some(size);
         // A region can lie beyond the cells of the largest size.
-        animation.frame(animation.frames() - 1)?;
+        animation.lay_out(animation.frames() - 1, None)?;
         if size.longer_side() > MAX_PIXELS_A_SIDE {
             Err(AnimationError::TooLarge(size))
         } else {
@@ -100,11 +112,50 @@ impl Animation {
         }
     }
 
-    pub fn frame(&self, index: usize) -> Result<Figure, FigureError> {
+    /// The time of one run, with the pause at its end.
+    pub fn length(&self) -> Duration {
+        let last = self.frames() - 1;
+        TICK * (last as u32 * u32::from(self.ticks_of(0)) + u32::from(self.ticks_of(last)))
+    }
+
+    /// The frame that is on show after some time, and how long it stays from then on.
+    pub fn frame_at(&self, time: Duration) -> (usize, Duration) {
+        let (each, length) = (TICK * self.ticks_of(0).into(), self.length());
+        let into_run = Duration::from_millis((time.as_millis() % length.as_millis()) as u64);
+        let index = (into_run.div_duration_f64(each) as usize).min(self.frames() - 1);
+        let end = each * index as u32 + TICK * self.ticks_of(index).into();
+        (index, end.saturating_sub(into_run))
+    }
+
+    /// Serials share one colour scale. Each size has its own, except in the data of a plain picture.
+    pub fn frame(&self, index: usize, progress: &Progress) -> Result<Figure, FigureError> {
+        let spread = self.shared_spread.get_or_init(|| match &self.story {
+            Story::Sweep(like, sweep) if self.options.plain || matches!(sweep, Sweep::Serials(_)) => {
+                sweep.spread(&like.cells.survey, progress)
+            }
+            _ => None,
+        });
+        self.lay_out(index, *spread)
+    }
+
+    pub fn can_draw_title(&self) -> bool {
+        self.lay_out(0, None).is_ok_and(|figure| figure.can_draw_title())
+    }
+
+    fn ticks_of(&self, index: usize) -> u16 {
+        let seconds = match self.story {
+            Story::Film { seconds_a_step: Some(seconds), .. } => seconds,
+            _ => (USUAL_LENGTH / self.frames() as f64).clamp(SHORTEST_FRAME, LONGEST_FRAME),
+        };
+        let ticks = (seconds / self.speed / TICK.as_secs_f64()).round() as u16;
+        ticks.max(if index + 1 == self.frames() { FINAL_PAUSE_TICKS } else { LEAST_TICKS })
+    }
+
+    fn lay_out(&self, index: usize, spread: Option<Spread>) -> Result<Figure, FigureError> {
         let mut picture = match &self.story {
             Story::Sweep(like, sweep) => {
                 let mut heatmap = sweep.frame(index, like);
-                heatmap.cells.locked = like.cells.locked;
+                heatmap.cells.locked = spread;
                 Picture::Power(heatmap)
             }
             Story::Film { picture, last_step, .. } => {
@@ -124,33 +175,17 @@ impl Animation {
     }
 
     /// Holds two frames at a time, however many there are.
-    pub fn write(mut self, file: &mut dyn Write, progress: &Progress) -> io::Result<()> {
-        if let Story::Sweep(like, sweep) = &mut self.story {
-            let is_shared = self.options.plain || matches!(sweep, Sweep::Serials(_));
-            like.cells.locked = None;
-            if is_shared {
-                like.cells.locked = sweep.spread(&like.cells.survey, &progress.stage(0.0, 0.04));
-            }
-        }
+    pub fn write(&self, file: &mut dyn Write, progress: &Progress) -> io::Result<()> {
         let (size, frames) = (self.size(), self.frames());
         let (width, height) = (size.width as u16, size.height as u16);
         let mut encoder = gif::Encoder::new(file, width, height, &[]).map_err(io_error)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(io_error)?;
         let mut shown: Option<Bitmap> = None;
         for index in 0..frames {
-            let share = |index: usize| 0.04 + 0.96 * index as f32 / frames as f32;
-            let bitmap = self
-                .frame(index)
-                .map_err(io::Error::other)?
-                .render(&progress.stage(share(index), share(index + 1)));
+            let progress = progress.stage(index as f32 / frames as f32, (index + 1) as f32 / frames as f32);
+            let bitmap = self.frame(index, &progress).map_err(io::Error::other)?.render(&progress);
             let mut frame = indexed(&changes(shown.as_ref(), &bitmap), width, height);
-            frame.delay = if index + 1 == frames {
-                FINAL_PAUSE
-            } else if let Story::Film { seconds_a_step: Some(seconds), .. } = self.story {
-                (100.0 * seconds) as u16
-            } else {
-                (DURATION / frames).clamp(SHORTEST_FRAME, LONGEST_FRAME) as u16
-            };
+            frame.delay = self.ticks_of(index);
             encoder.write_frame(&frame).map_err(io_error)?;
             shown = Some(bitmap);
         }

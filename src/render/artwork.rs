@@ -24,21 +24,21 @@ impl Artwork {
     pub fn can_draw_title(&self) -> bool {
         match self {
             Self::Still(figure) => figure.can_draw_title(),
-            Self::Moving(animation) => animation.frame(0).is_ok_and(|figure| figure.can_draw_title()),
+            Self::Moving(animation) => animation.can_draw_title(),
         }
     }
 
-    /// The picture, or the one from the middle of an animation.
-    pub fn into_figure(self) -> Option<Figure> {
+    /// The picture, or that of one frame.
+    pub fn figure(&self, frame: usize, progress: &Progress) -> Option<Figure> {
         match self {
-            Self::Still(figure) => Some(figure),
-            Self::Moving(animation) => animation.frame(animation.frames() / 2).ok(),
+            Self::Still(figure) => Some(figure.clone()),
+            Self::Moving(animation) => animation.frame(frame, progress).ok(),
         }
     }
 
-    pub fn write(self, file: &mut dyn Write, progress: &Progress) -> io::Result<()> {
+    pub fn write(&self, file: &mut dyn Write, progress: &Progress) -> io::Result<()> {
         match self {
-            Self::Still(figure) => png::write(file, &figure, progress),
+            Self::Still(figure) => png::write(file, figure, progress),
             Self::Moving(animation) => animation.write(file, progress),
         }
     }

@@ -3,6 +3,7 @@
 use super::swatch::Swatch;
 
 /// What a figure says about its picture.
+#[derive(Clone)]
 pub struct Caption {
     pub title: String,
     pub subtitle: String,

@@ -80,6 +80,7 @@ fn remedy(fitting_scale: usize) -> String {
 }
 
 /// A figure that is laid out and within the limits, but not yet drawn.
+#[derive(Clone)]
 pub struct Figure {
     picture: Picture,
     size: Size,

@@ -34,6 +34,7 @@ pub enum Arrangement {
     SideBySide,
 }
 
+#[derive(Clone)]
 pub struct Page {
     /// The room for the cells.
     pub plot: Rect,

@@ -114,6 +114,7 @@ fn refusals_have_their_status_and_name_their_cause() {
         ("export serial --pixels 99999x99999 -o out.png", 1, "256 million"),
         ("export --serials 9..3 -o out.gif", 2, "empty"),
         ("export --serials 0..99999 -o out.gif", 1, "limit of 10000"),
+        ("export serial --sizes 3..4 --speed 0 -o out.gif", 2, "from 0.01 to 100"),
         ("export serial --sizes 3..301 -o out.gif", 2, "1 to 300"),
         ("check tiny --part 2 many", 1, "cannot be read as an answer"),
         ("check tiny --part 2", 2, "ANSWER"),
@@ -235,24 +236,70 @@ fn a_figure_has_exactly_the_pixels_asked_for() {
     }
 }
 
-#[test]
-fn the_frames_of_a_range_share_one_colour_scale() {
-    let desk = Desk::new();
-    let gif = desk.command("export --serials 7..9 --size 2 --plain --scale 1 -o -").output().unwrap().stdout;
-    let mut decoder = gif::DecodeOptions::new();
-    decoder.set_color_output(gif::ColorOutput::RGBA);
-    let (mut colours, mut screen) = (std::collections::HashMap::new(), vec![[0; 4]; 299 * 299]);
-    let frames: Vec<_> = decoder.read_info(&gif[..]).unwrap().into_iter().map(Result::unwrap).collect();
-    assert_eq!(frames.len(), 3);
-    for (frame, serial) in frames.iter().zip(7..) {
-        let sums = plain::power::Sums::new(serial);
-        for (index, &pixel) in frame.buffer.as_chunks::<4>().0.iter().enumerate() {
-            screen[index] = if pixel[3] == 0 { screen[index] } else { pixel };
-            assert_eq!(
-                *colours.entry(sums.total(index % 299 + 1, index / 299 + 1, 2)).or_insert(screen[index]),
-                screen[index]
-            );
+/// Each frame of a GIF as it is seen, with the hundredths of a second for which it stays.
+pub fn frames_of(gif: &[u8]) -> Vec<(image::RgbaImage, u16)> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let decoder = options.read_info(gif).unwrap();
+    let mut screen = image::RgbaImage::new(decoder.width().into(), decoder.height().into());
+    let frames = decoder.into_iter().map(Result::unwrap).map(|frame| {
+        for (shown, pixel) in screen.pixels_mut().zip(frame.buffer.as_chunks::<4>().0) {
+            if pixel[3] != 0 {
+                shown.0 = *pixel;
+            }
         }
+        (screen.clone(), frame.delay)
+    });
+    frames.collect()
+}
+
+/// The share of pixels in which two pictures differ by more than a GIF's palette accounts for.
+pub fn difference(one: &image::RgbaImage, other: &image::RgbaImage) -> f64 {
+    assert_eq!(one.dimensions(), other.dimensions());
+    let differs = |(one, other): &(&image::Rgba<u8>, &image::Rgba<u8>)| {
+        one.0.iter().zip(other.0).any(|(one, other)| one.abs_diff(other) > 16)
+    };
+    one.pixels().zip(other.pixels()).filter(differs).count() as f64 / one.pixels().len() as f64
+}
+
+impl Desk {
+    fn gif(&self, arguments: &str) -> Vec<(image::RgbaImage, u16)> {
+        frames_of(&self.command(&format!("export {arguments} -o -")).output().unwrap().stdout)
+    }
+}
+
+#[test]
+fn the_frames_of_a_run_through_serials_share_one_colour_scale() {
+    let frames = Desk::new().gif("--serials 7..9 --size 2 --plain --scale 1");
+    assert_eq!(frames.len(), 3);
+    let mut colours = std::collections::HashMap::new();
+    for ((frame, _), serial) in frames.iter().zip(7..) {
+        let sums = plain::power::Sums::new(serial);
+        for (x, y, pixel) in frame.enumerate_pixels() {
+            let total = sums.total(x as usize + 1, y as usize + 1, 2);
+            assert_eq!(*colours.entry(total).or_insert(pixel), pixel);
+        }
+    }
+}
+
+#[test]
+fn each_frame_of_a_run_through_sizes_is_the_figure_of_that_size() {
+    let desk = Desk::new();
+    for sizing in ["--pixels 900x600", "--scale 2"] {
+        let frames = desk.gif(&format!("serial --sizes 1..9 {sizing}"));
+        for size in [1, 9] {
+            let still = desk.picture(&format!("serial --size {size} {sizing}"));
+            assert!(difference(&frames[size - 1].0, &still) < 0.005, "size {size} with {sizing}");
+        }
+    }
+}
+
+#[test]
+fn the_speed_sets_how_long_each_frame_stays() {
+    let desk = Desk::new();
+    for (speed, wanted) in [("1", [40, 40, 250]), ("0.1", [400, 400, 400]), ("100", [2, 2, 250])] {
+        let frames = desk.gif(&format!("serial --sizes 3..5 --plain --scale 1 --speed {speed}"));
+        assert_eq!(frames.iter().map(|&(_, delay)| delay).collect::<Vec<_>>(), wanted);
     }
 }
 
@@ -261,6 +308,7 @@ fn an_option_without_effect_gets_a_notice() {
     let desk = Desk::new();
     for (arguments, words) in [
         ("export tiny --size 4 --plain -o out.png", "--size has no effect on a map"),
+        ("export serial --speed 2 --plain -o out.png", "--speed has no effect on a PNG"),
         ("export serial --map 1 --plain -o out.png", "--map has no effect on a serial"),
         ("check --serial 18 --map 1 --part 1 1,1", "--map has no effect on a serial"),
         ("export tiny --plain --title A -o out.png", "--title has no effect with --plain"),

@@ -1,6 +1,7 @@
 //! Pictures to save, captured as they were when the user asked, and the tasks that save them.
 
 mod options;
+mod preview;
 mod sheet;
 
 use std::path::{Path, PathBuf};
@@ -34,7 +35,9 @@ impl Export {
         match &self.artwork {
             Artwork::Still(figure) => format!("PNG, {} pixels", figure.size()),
             Artwork::Moving(animation) => {
-                format!("GIF, {} pixels, {}", animation.size(), counted(animation.frames(), "frame"))
+                let (frames, seconds) =
+                    (counted(animation.frames(), "frame"), animation.length().as_secs_f64());
+                format!("GIF, {} pixels, {frames} in {seconds:.1} seconds", animation.size())
             }
         }
     }
@@ -91,8 +94,10 @@ impl Exports {
         workers: &Workers,
     ) {
         let task = workers.start("Copying the picture", move |progress| {
-            let figure =
-                export.artwork.into_figure().filter(|figure| figure.size().area() <= MAX_CLIPBOARD_PIXELS);
+            let figure = export
+                .artwork
+                .figure(0, progress)
+                .filter(|figure| figure.size().area() <= MAX_CLIPBOARD_PIXELS);
             let figure = figure.ok_or_else(|| "It is too large for the clipboard.".to_owned());
             match figure.and_then(|figure| clipboard(&figure.render(progress))) {
                 Ok(()) => Report::Done("Copied the picture".to_owned()),

@@ -46,7 +46,7 @@ pub enum Motion {
     Sizes,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a checkbox of its own")]
 pub struct ExportOptions {
     pub area: Area,
@@ -62,6 +62,8 @@ pub struct ExportOptions {
     pub has_marks: bool,
     pub has_side_pictures: bool,
     pub motion: Motion,
+    /// A multiple of the normal speed of a GIF.
+    pub speed: f64,
     pub serials: RangeInclusive<u32>,
     pub sizes: RangeInclusive<SquareSize>,
 }
@@ -78,6 +80,7 @@ impl Default for ExportOptions {
             has_marks: true,
             has_side_pictures: true,
             motion: Motion::default(),
+            speed: 1.0,
             serials: 1..=30,
             sizes: SquareSize::PART_ONE..=SquareSize::clamped(20),
         }
@@ -155,7 +158,8 @@ impl ExportOptions {
                 return Ok(Export { stem, artwork: Artwork::Still(figure) });
             }
         };
-        let animation = Animation::new(story, layout, move |picture| (scene.hide_spoilers)(picture));
+        let animation =
+            Animation::new(story, layout, self.speed, move |picture| (scene.hide_spoilers)(picture));
         Ok(Export { stem, artwork: Artwork::Moving(animation.map_err(|error| refusal(&error))?) })
     }
 

@@ -3,22 +3,22 @@
 use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 
-use egui::{DragValue, Id, Image, TextureHandle, TextureOptions, Ui, Vec2, vec2};
+use egui::{DragValue, Id, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
 use super::Export;
 use super::options::{Area, ExportOptions, Motion, Scene, Sizing};
+use super::preview::Preview;
 use crate::app::command::Command;
 use crate::app::power::play::LAST_SERIAL;
 use crate::app::prompts::{self, Reaction};
 use crate::app::shared::Shared;
-use crate::app::task::Task;
 use crate::app::widgets::field::Field;
-use crate::app::widgets::{self, paint, segments, theme};
+use crate::app::widgets::{self, segments, theme};
 use crate::input::Problem;
 use crate::render::camera::Camera;
 use crate::render::palette::Theme;
-use crate::render::{Bitmap, Picture};
+use crate::render::Picture;
 use crate::solver::Size;
 use crate::solver::power::{SIDE, SquareSize};
 
@@ -27,16 +27,13 @@ const LARGEST: Vec2 = vec2(1040.0, 560.0);
 const SLIDE: Size = Size::new(1920, 1080);
 const SQUARE: Size = Size::square(1440);
 const MAX_TITLE: usize = 200;
-/// The pixels on the longer side of a preview, at most.
-const PREVIEW_SIDE: usize = 1280;
+const SPEEDS: [(f64, &str); 5] = [(0.25, "0.25×"), (0.5, "0.5×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")];
 
 #[derive(Default)]
 pub struct ExportSheet {
     /// What the preview was last asked for.
     asked: Option<Asked>,
-    drawing: Task<Option<Bitmap>>,
-    /// The last preview stays until the next is ready.
-    texture: Option<TextureHandle>,
+    preview: Preview,
     has_own_size: bool,
 }
 
@@ -70,14 +67,10 @@ impl ExportSheet {
         let room = (ui.content_rect().size() - vec2(72.0, 170.0)).min(LARGEST).max(vec2(OPTIONS_WIDTH, 80.0));
         ui.set_width(room.x);
         self.ask_for_preview(scene, shared);
-        if let Some(bitmap) = self.drawing.take() {
-            let smooth = TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
-            self.texture = bitmap.map(|bitmap| ui.load_texture("preview", paint::image_of(bitmap), smooth));
-        }
         ui.horizontal_top(|ui| {
             let preview = vec2(room.x - OPTIONS_WIDTH - 2.0 * theme::GAP, room.y);
             if preview.x > 60.0 {
-                self.preview(ui, preview);
+                self.preview.ui(ui, preview, &shared.workers);
                 ui.add_space(theme::GAP);
             }
             ui.allocate_ui_with_layout(
@@ -110,19 +103,7 @@ impl ExportSheet {
         let export = options.export(scene.clone());
         let summary = export.as_ref().map(Export::summary).map_err(Problem::clone);
         self.asked = Some(Asked { options: options.clone(), picture: scene.picture.clone(), summary });
-        self.drawing = shared.workers.start("Drawing the preview", |progress| {
-            Some(export.ok()?.artwork.into_figure()?.reduced(PREVIEW_SIDE).render(progress))
-        });
-    }
-
-    fn preview(&mut self, ui: &mut Ui, size: Vec2) {
-        let (_, frame) = ui.allocate_space(size);
-        ui.painter().rect_filled(frame, theme::RADIUS, theme::tokens(ui).hovered);
-        let Some(texture) = &self.texture else { return };
-        let room = frame.shrink(12.0);
-        let fitted = texture.resolution_vec2() * (room.size() / texture.resolution_vec2()).min_elem();
-        let image = Image::new(texture).fit_to_exact_size(fitted).alt_text("Preview of the export");
-        ui.place(egui::Rect::from_center_size(room.center(), fitted), image);
+        self.preview.set(export.ok().map(|export| export.artwork));
     }
 
     fn choices(&mut self, ui: &mut Ui, scene: &Scene, shared: &mut Shared) {
@@ -225,6 +206,10 @@ fn motion(ui: &mut Ui, scene: &Scene, options: &mut ExportOptions) {
             options.sizes = SquareSize::clamped(first)..=SquareSize::clamped(last);
         }
         Motion::Still | Motion::Film => {}
+    }
+    if options.motion != Motion::Still {
+        section(ui, "Speed");
+        segments(ui, &mut options.speed, &SPEEDS);
     }
     ui.add_space(theme::GAP);
 }

@@ -4,8 +4,10 @@ use std::fs;
 
 use egui::{Key, Modifiers};
 use gridlens::internals::{Palette, Reply};
+use gridlens::solver::power::SquareSize;
 
 use super::Window;
+use crate::command_line::{difference, frames_of};
 use crate::maps::{SQUEEZE, TINY, ring};
 use crate::saving::names_in;
 
@@ -149,16 +151,43 @@ fn the_current_view_goes_on_a_slide_as_previewed_and_the_options_stay() {
 }
 
 #[test]
-fn a_range_of_sizes_exports_as_a_gif() {
-    let mut window = Window::showing("18");
-    for label in ["More ways to export", "Export with options…", "Sizes GIF"] {
-        window.click(label);
+fn the_preview_of_a_gif_plays_the_frames_of_the_file_at_the_chosen_speed() {
+    for kind in ["Sizes GIF", "Serials GIF"] {
+        let mut window = Window::showing("18");
+        let options = &mut window.app().shared.export_options;
+        options.serials = 7..=9;
+        options.sizes = SquareSize::new(2).unwrap()..=SquareSize::new(4).unwrap();
+        for label in ["More ways to export", "Export with options…", kind, "0.25×"] {
+            window.click(label);
+        }
+        window.assert_shows("3 frames in 5.7 seconds");
+        window.run_until(|window| window.shows("Frame 1 of 3"));
+        window.run_until(|window| window.shows("Frame 3 of 3"));
+        window.click("Pause the preview");
+        let shown = (1..=3).position(|frame| window.shows(&format!("Frame {frame} of 3"))).unwrap();
+        let (place, screen) = (window.rect_of("Preview of the export"), window.pixels());
+        window.will_reply(Reply::Chosen(window.folder.path().join("run")));
+        window.click("Save…");
+
+        let frames = frames_of(&fs::read(window.folder.path().join("run.gif")).unwrap());
+        assert_eq!(frames.iter().map(|&(_, delay)| delay).collect::<Vec<_>>(), [160, 160, 250]);
+        let (left, top) = (place.left().ceil() as u32, place.top().ceil() as u32);
+        let preview = image::imageops::crop_imm(
+            &screen,
+            left,
+            top,
+            place.width() as u32 - 1,
+            place.height() as u32 - 1,
+        );
+        let differences = frames.iter().map(|(frame, _)| {
+            let small = |image: &image::RgbaImage| image::imageops::thumbnail(image, 68, 45);
+            difference(&small(&preview.to_image()), &small(frame))
+        });
+        let differences: Vec<f64> = differences.collect();
+        for (index, difference) in differences.iter().enumerate() {
+            assert_eq!(*difference < 0.02, index == shown, "{kind}: {differences:?}");
+        }
     }
-    window.will_reply(Reply::Chosen(window.folder.path().join("sizes")));
-    window.click("Save…");
-    let decoder =
-        gif::DecodeOptions::new().read_info(fs::File::open(window.folder.path().join("sizes.gif")).unwrap());
-    assert_eq!(decoder.unwrap().into_iter().count(), 18);
 }
 
 #[test]
