@@ -16,6 +16,7 @@ pub use crate::app::pipes::solved::LoopStatus;
 use crate::app::pipes::solved::SolvedMap;
 pub use crate::app::platform::request::{Dialogs, PendingReply, Reply, Request};
 pub use crate::app::power::PowerTool;
+pub use crate::app::power::follow::Target;
 pub use crate::app::power::play::Axis;
 pub use crate::app::power::tools::summed_area::Chapter;
 pub use crate::app::settings::{Hidden, Scrolling, Settings, Store, ThemeChoice, WindowSize};

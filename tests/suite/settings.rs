@@ -43,7 +43,10 @@ fn the_fixture_of_this_version_has_every_field_and_opens_whole() {
 
 #[test]
 fn what_version_1_hid_stays_hidden_in_both_puzzles_and_all_else_is_kept() {
-    assert_eq!(settings_of(VERSION_1_FULL), settings_of(VERSION_2));
+    // Version 1 did not tell a serial that was typed from one that the slider was left at.
+    let mut wanted = settings_of(VERSION_2);
+    wanted.home_serial = None;
+    assert_eq!(settings_of(VERSION_1_FULL), wanted);
 
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("settings.json");

@@ -16,9 +16,9 @@ use crate::app::shared::Shared;
 use crate::app::widgets::field::Field;
 use crate::app::widgets::{self, segments, theme};
 use crate::input::Problem;
+use crate::render::Picture;
 use crate::render::camera::Camera;
 use crate::render::palette::Theme;
-use crate::render::Picture;
 use crate::solver::Size;
 use crate::solver::power::{SIDE, SquareSize};
 
@@ -125,7 +125,9 @@ impl ExportSheet {
             options.theme = Some(theme).filter(|&theme| theme != theme::current(ui));
         }
         ui.checkbox(&mut options.plain, "Plain: the cells alone");
-        ui.checkbox(&mut options.has_marks, "Include the open tool's marks");
+        if !matches!(scene.picture, Picture::Small(_)) {
+            ui.checkbox(&mut options.has_marks, "Include the open tool's marks");
+        }
         if !options.plain {
             if matches!(&scene.picture, Picture::Power(heatmap) if heatmap.chart.is_none()) {
                 ui.checkbox(&mut options.has_side_pictures, "Include the side pictures, if they fit");

@@ -1,7 +1,7 @@
 //! The Chronal Charge page.
 
 mod beside;
-mod follow;
+pub mod follow;
 mod page_ui;
 mod picture;
 pub mod play;

@@ -230,7 +230,7 @@ impl PowerPage {
                 }
             }
         });
-        if has_timeline {
+        if has_timeline && !self.shows_small_grid() {
             timeline::show(&mut panel.foot(), &mut self.summed_area.player, true, shared);
         }
     }

@@ -55,6 +55,14 @@ impl Rectangles {
         }
     }
 
+    /// How often the sum so far holds a cell. Before the first lookup, the square stands for the sum.
+    pub(super) fn times_in_sum(&self, cell: Point) -> i32 {
+        let steps = if self.step == 0 { Self::STEPS } else { self.step };
+        let holding =
+            lookups(self.square).into_iter().take(steps).filter(|lookup| lookup.reach.contains(cell));
+        holding.map(|lookup| lookup.sign).sum()
+    }
+
     pub fn legend() -> Vec<Key> {
         let keys = [(Colour::WHITE, "The square"), (ADDED, "Added"), (TAKEN_OFF, "Taken off")];
         keys.map(|(colour, name)| Key::new(Swatch::Outline(colour), name)).to_vec()
@@ -64,14 +72,15 @@ impl Rectangles {
     pub(super) fn draw_over(&self, sketch: &mut Sketch, view: &View, cells: Size, palette: &Palette) {
         let rect_of = |reach: Size| view.block_rect(Point::new(0, 0), reach);
         let (grid, square) = (rect_of(cells), view.square_rect(self.square));
-        let (left, right) = (Rect { x1: square.x0, ..grid }, Rect { x0: square.x0, x1: square.x1, ..grid });
-        let upper = |half: Rect| Rect { y1: square.y0, ..half };
-        // How often the sum so far holds the corner, what is above the square, and what is left of it.
-        let times = [[0, 0, 0], [1, 1, 1], [0, 0, 1], [-1, 0, 0], [0, 0, 0]][self.step];
-        let parts = [upper(left), upper(right), Rect { y0: square.y0, y1: square.y1, ..left }];
+        let corner = self.square.corner();
         dim_beyond(sketch, grid, Pixel::new(square.x1, square.y1), palette);
-        for (rect, times) in parts.into_iter().zip(times) {
-            match times {
+        // These are the corner, what is above the square, and what is left of it, each with one of its cells.
+        for (rect, cell) in [
+            (Rect { x1: square.x0, y1: square.y0, ..grid }, Point::new(0, 0)),
+            (Rect { y0: grid.y0, y1: square.y0, ..square }, Point::new(corner.x, 0)),
+            (Rect { x0: grid.x0, x1: square.x0, ..square }, Point::new(0, corner.y)),
+        ] {
+            match self.times_in_sum(cell) {
                 0 => sketch.fill(rect, 0.0, dimming(palette)),
                 -1 => sketch.fill(rect, 0.0, TAKEN_OFF.with_alpha(150)),
                 _ => {}

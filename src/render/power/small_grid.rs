@@ -19,7 +19,7 @@ use crate::check::power::lookups::neighbours;
 use crate::render::colour::Colour;
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::swatch::Swatch;
-use crate::render::view::{Block, Pixel, View, offset};
+use crate::render::view::{Pixel, View, offset};
 use crate::render::{Bitmap, Caption, Key, raster};
 use crate::solver::power::Square;
 use crate::solver::{Grid, Point, Size};
@@ -94,7 +94,6 @@ impl SmallGrid {
         let table = Excerpt { columns: &lines, rows: &lines, frame, text_size };
         Excerpt { columns: &lines[1..], rows: &lines[1..], frame: grid, text_size }
             .draw_headings(sketch, palette);
-        self.cells.draw_numbers(sketch, &on_grid, Block::whole(Self::CELLS));
 
         if let Some(rectangles) = self.rectangles() {
             rectangles.draw_over(sketch, &on_grid, Self::CELLS, palette);
@@ -104,17 +103,34 @@ impl SmallGrid {
             table.draw(sketch, palette, |reach| self.entry_while_filling(reach));
         }
 
+        // The numbers come last, so that those of dimmed cells can still be read and added up.
+        for cell in Self::CELLS.points() {
+            let power = self.cells.survey.solved.powers()[cell];
+            let ink = if self.is_bright(cell) {
+                self.cells.scale().colour(power).legible_ink()
+            } else {
+                palette.text
+            };
+            let lettering = Lettering::regular(text_size, ink);
+            sketch.text(on_grid.cell_rect(cell).center(), Anchor::Centre, signed(power), lettering);
+        }
+
+        self.draw_words(sketch, view, text_size);
+    }
+
+    fn draw_words(&self, sketch: &mut Sketch, view: &View, text_size: f64) {
+        let palette = self.cells.palette;
         let at = |x: f64, y: f64| (view.origin + Vec2::new(x, y) * view.scale).to_point();
         let title = Lettering::bold(0.8 * text_size, palette.text);
         sketch.text(at(offset(GRID_CORNER).x, 0.25), Anchor::Left, "The power of each cell", title);
         sketch.text(at(offset(TABLE_CORNER).x, 0.25), Anchor::Left, "The table T", title);
         let rule = if self.square.is_some() { Rectangles::RULE } else { FILLING_RULE };
-        let middle = grid.x0.midpoint(frame.x1);
+        let middle = (GRID_CORNER.x + Self::EXTENT.width) as f64 / 2.0;
         for (y, text, lettering) in [
             (8.7, rule.to_owned(), Lettering::regular(text_size, palette.faint_text)),
             (9.4, self.equation(), Lettering::bold(1.15 * text_size, palette.text)),
         ] {
-            sketch.text(Pixel::new(middle, at(0.0, y).y), Anchor::Centre, text, lettering);
+            sketch.text(at(middle, y), Anchor::Centre, text, lettering);
         }
     }
 
@@ -143,6 +159,14 @@ impl SmallGrid {
     /// The cell whose entry has just been filled in.
     fn newest(&self) -> Option<Point> {
         Some(Self::CELLS.point_at(self.step.checked_sub(1)?))
+    }
+
+    /// Whether a cell is in the sum of this step, just once.
+    fn is_bright(&self, cell: Point) -> bool {
+        match self.rectangles() {
+            Some(rectangles) => rectangles.times_in_sum(cell) == 1,
+            None => self.newest().is_none_or(|newest| reach_of(newest).contains(cell)),
+        }
     }
 
     fn draw_newest(&self, sketch: &mut Sketch, on_grid: &View, grid: Rect) {

@@ -51,7 +51,7 @@ impl Excerpt<'_> {
             let rect = self.cell_rect(cell.x, cell.y).inset(-sketch.pixels(1.0));
             let (Some(x), Some(y)) = (self.columns[cell.x], self.rows[cell.y]) else { continue };
             let Entry { text, role } = entry_at(Size::new(x, y));
-            let fill = role.map_or(palette.margin, |role| role.colour);
+            let fill = role.map_or(palette.backdrop.toward(palette.rule, 0.55), |role| role.colour);
             sketch.fill(rect, 3.0 * sketch.unit, fill);
             let mut centre = rect.center();
             let lettering = if let Some(role) = role {

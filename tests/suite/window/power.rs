@@ -133,6 +133,7 @@ fn beside_the_heatmap_stands_the_best_square_or_the_pinned_one_and_a_click_zooms
     assert!(window.rect_of("Power heatmap").contains(window.position_of(Point::new(231, 250))));
 
     window.submit("Size number", "3");
+    window.click("Fit");
     window.click_cell(Point::new(235, 255));
     window.assert_shows("Pinned square: 235,255,3");
     let total = crate::plain::power::Sums::new(42).total(235, 255, 3);
