@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 
 use eframe::App as _;
 use gridlens::internals::{
-    App, Axis, Camera, Command, Dialogs, Input, PendingReply, Puzzle, Reply, Request, SAMPLES, Store,
+    App, Axis, Camera, Command, Dialogs, Input, Part, PendingReply, Puzzle, Reply, Request, SAMPLES, Store,
+    Target,
 };
 use gridlens::solver::power::{Serial, SquareSize};
 use gridlens::solver::{Point, Size};
@@ -98,12 +99,25 @@ impl Screen {
 
 fn serials(scale: f32) {
     let mut screen = Screen::new(scale, |app| app.show(Puzzle::Power));
-    for size in [1, 3, 16].into_iter().filter_map(|side| SquareSize::new(side).ok()) {
+    for size in [1, 3, 16, 150].into_iter().filter_map(|side| SquareSize::new(side).ok()) {
         screen.settle_after(|app| app.power.set_size(size));
         screen.report(&format!("a step of the serial, size {size}"), 4, |app, count| {
             app.power.set_serial(Serial::from(count as u32));
         });
     }
+    screen.settle_after(|app| app.power.locate(Target::Answer(Part::Two)));
+    screen.report("a step of the serial, after Locate", 4, |app, count| {
+        app.power.set_serial(Serial::from(count as u32));
+    });
+    // This is the farthest view in which cells have numbers, so it has the most.
+    screen.settle_after(|app| {
+        app.power.run(Command::PanLeft, &mut app.shared);
+        app.power.camera = Camera::Free { centre: (150.0, 150.0).into(), zoom: 16.0 };
+    });
+    screen.report("a step of the serial, most numbers", 4, |app, count| {
+        app.power.set_serial(Serial::from(count as u32));
+    });
+    screen.settle_after(|app| app.power.camera = Camera::Fitted);
     screen.settle_after(|app| app.power.play(Some(Axis::Serial)));
     screen.report("playing through serials", 4, |app, _| _ = app.power.advance(Duration::from_millis(200)));
 }
