@@ -9,8 +9,8 @@ use std::sync::{Arc, LazyLock};
 use serde::{Deserialize, Serialize};
 
 use crate::render::pipes::{Effect, Film, Layer, PipePicture};
-use crate::render::power::{Chart, Heatmap, SizeChart, Total};
-use crate::solver::power::{PowerGrid, Serial, Square, SquareSize};
+use crate::render::power::{Chart, Heatmap, SizeChart, SolvedGrid, Total};
+use crate::solver::power::{Square, SquareSize};
 use crate::solver::{Part, Point};
 
 /// The sizes that might hold part 2, for all that a user can know. None above 27 ever does.
@@ -139,12 +139,11 @@ impl Spoilers {
     /// The best total by size gives both answers' totals away, so that of an example with another grid
     /// stands in for it.
     fn hide_in_chart(self, chart: &mut SizeChart) {
-        static TOTALS: LazyLock<[Arc<[i32]>; 2]> =
-            LazyLock::new(|| EXAMPLES.map(|serial| PowerGrid::new(&serial.into()).best_totals().into()));
+        static STAND_INS: LazyLock<[Arc<SolvedGrid>; 2]> =
+            LazyLock::new(|| EXAMPLES.map(|serial| SolvedGrid::new(serial.into())));
         if self != Self::NONE {
-            let index = usize::from(chart.serial.class() == EXAMPLES[0] as usize);
-            chart.serial = Serial::from(EXAMPLES[index]);
-            chart.totals = Arc::clone(&TOTALS[index]);
+            let index = usize::from(chart.solved.serial.class() == EXAMPLES[0] as usize);
+            chart.solved = Arc::clone(&STAND_INS[index]);
         }
     }
 }

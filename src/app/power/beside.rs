@@ -114,10 +114,10 @@ impl PowerPage {
             ));
         }
         let (stop, peak) = (chart.early_stop(), chart.peak());
-        if chart.serial != *self.serial() {
+        if chart.solved.serial != *self.serial() {
             widgets::note(
                 ui,
-                format!("This is serial {}. Your own chart would give an answer away.", chart.serial),
+                format!("This is serial {}. Your own chart would give an answer away.", chart.solved.serial),
             );
         } else if chart.total(stop) < chart.total(peak) {
             let (found, best) = (chart.total(stop), chart.total(peak));

@@ -10,7 +10,7 @@ use crate::render::axes::{LABEL_SIZE, round_step};
 use crate::render::palette::Palette;
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::view::Pixel;
-use crate::solver::power::{SIDE, Serial, SquareSize};
+use crate::solver::power::{SIDE, SquareSize};
 use crate::wording::signed;
 
 /// Sizes charted past the peak. Further on, totals plunge and would flatten the part that matters.
@@ -19,32 +19,25 @@ const MIN_SIZES: usize = 30;
 
 #[derive(Clone)]
 pub struct SizeChart {
-    pub serial: Serial,
-    /// By size, from 1.
-    pub totals: Arc<[i32]>,
+    pub solved: Arc<SolvedGrid>,
     pub shows_all_sizes: bool,
     /// The size that the heatmap shows.
     pub chosen: SquareSize,
 }
 
 impl SizeChart {
-    pub fn new(solved: &SolvedGrid, chosen: SquareSize) -> Self {
-        let (serial, totals) = (solved.serial.clone(), Arc::clone(solved.best_totals()));
-        Self { serial, totals, shows_all_sizes: false, chosen }
-    }
-
     pub fn total(&self, size: SquareSize) -> i32 {
-        self.totals[size.get() - 1]
+        self.solved.best_total(size)
     }
 
     /// The smallest size with the best total of all.
     pub fn peak(&self) -> SquareSize {
-        SquareSize::all().min_by_key(|&size| -self.total(size)).unwrap_or(SquareSize::CELL)
+        self.solved.answers.part2.square().size()
     }
 
     /// Where a search ends that stops when the total first drops.
     pub fn early_stop(&self) -> SquareSize {
-        last_size_before_dip(&self.totals)
+        last_size_before_dip(&self.sizes().map(|size| self.total(size)).collect::<Vec<_>>())
     }
 
     /// The size under a pixel of a plot that was drawn in `frame`.
@@ -57,7 +50,8 @@ impl SizeChart {
 
     pub fn draw(&self, sketch: &mut Sketch, frame: Rect, palette: &Palette) {
         let (unit, plot, last) = (sketch.unit, self.plot(frame, sketch.unit), self.last());
-        let (low, high) = (self.totals[..last].iter().copied().fold(0, i32::min), self.total(self.peak()));
+        let (low, high) =
+            (self.sizes().map(|size| self.total(size)).fold(0, i32::min), self.total(self.peak()));
         // The room above the peak is for its label.
         let per_total = (plot.height() - 22.0 * unit).max(1.0) / f64::from(high - low).max(1.0);
         let x_of = |size: usize| (plot.x0 + plot.width() * size as f64 / last as f64).round();
@@ -94,7 +88,7 @@ impl SizeChart {
         }
 
         let place = |size: SquareSize| Pixel::new(x_of(size.get()), y_of(self.total(size)));
-        sketch.path(SquareSize::all().take(last).map(place).collect(), 2.0, palette.loop_pipe);
+        sketch.path(self.sizes().map(place).collect(), 2.0, palette.loop_pipe);
         let (peak, dip) = (self.peak(), SquareSize::clamped(self.early_stop().get() + 1));
         // With all sizes charted, the dip is too near the peak to be told from it.
         if dip < peak && last < SIDE {
@@ -107,6 +101,10 @@ impl SizeChart {
         let width = sketch.text_width(&text, lettering);
         let left = (place(peak).x - width / 2.0).min(frame.x1 - width).max(plot.x0);
         sketch.text(Pixel::new(left, place(peak).y - 14.0 * unit), Anchor::Left, text, lettering);
+    }
+
+    fn sizes(&self) -> impl Iterator<Item = SquareSize> {
+        SquareSize::all().take(self.last())
     }
 
     fn last(&self) -> usize {

@@ -38,7 +38,7 @@ impl Heatmap {
             rest.y0 = cells.y1 + SUM_HEIGHT * unit;
         }
         // The chart of another serial, which stands in for a hidden one, has no place in a figure.
-        if self.by_size.serial == *self.cells.survey.serial() {
+        if self.by_size.solved.serial == *self.cells.survey.serial() {
             let room = under_title(sketch, rest, "Best total by size".to_owned());
             self.by_size.draw(
                 sketch,

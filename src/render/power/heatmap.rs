@@ -45,7 +45,11 @@ impl Heatmap {
     pub fn new(survey: Arc<Survey>, colours: ColourMap, palette: &'static Palette) -> Self {
         Self {
             highlights: Highlight::all(&survey),
-            by_size: SizeChart::new(&survey.solved, survey.size),
+            by_size: SizeChart {
+                solved: Arc::clone(&survey.solved),
+                shows_all_sizes: false,
+                chosen: survey.size,
+            },
             cells: HeatCells {
                 survey: ByAddress(survey),
                 shading: Shading::Totals,

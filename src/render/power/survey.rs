@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::Spread;
 use crate::check::power::lookups::Table;
 use crate::solver::Grid;
-use crate::solver::power::{Answers, Best, PowerGrid, Serial, Square, SquareSize};
+use crate::solver::power::{Answers, Best, PowerGrid, SIDE, Serial, Square, SquareSize};
 use crate::wording::signed;
 
 /// One serial, solved. What not every picture needs is worked out when it is first asked for.
@@ -15,7 +15,8 @@ pub struct SolvedGrid {
     pub grid: PowerGrid,
     pub answers: Answers,
     powers: OnceLock<Grid<i32>>,
-    best_totals: OnceLock<Arc<[i32]>>,
+    /// By size, from 1.
+    best_totals: [OnceLock<i32>; SIDE],
     table: OnceLock<Arc<Table>>,
 }
 
@@ -23,14 +24,8 @@ impl SolvedGrid {
     pub fn new(serial: Serial) -> Arc<Self> {
         let grid = PowerGrid::new(&serial);
         let answers = grid.answers();
-        Arc::new(Self {
-            serial,
-            grid,
-            answers,
-            powers: OnceLock::new(),
-            best_totals: OnceLock::new(),
-            table: OnceLock::new(),
-        })
+        let best_totals = [const { OnceLock::new() }; SIDE];
+        Arc::new(Self { serial, grid, answers, powers: OnceLock::new(), best_totals, table: OnceLock::new() })
     }
 
     pub fn powers(&self) -> &Grid<i32> {
@@ -41,9 +36,8 @@ impl SolvedGrid {
         self.table.get_or_init(|| Arc::new(Table::new(self.powers())))
     }
 
-    /// The best total of each size, from 1.
-    pub fn best_totals(&self) -> &Arc<[i32]> {
-        self.best_totals.get_or_init(|| self.grid.best_totals().into())
+    pub fn best_total(&self, size: SquareSize) -> i32 {
+        *self.best_totals[size.get() - 1].get_or_init(|| self.grid.best_total(size))
     }
 }
 

@@ -113,9 +113,13 @@ impl PowerGrid {
         Self { table: dispatch!(level, simd => SummedArea::new(simd, serial.class())), level }
     }
 
+    pub(crate) fn best_total(&self, size: SquareSize) -> i32 {
+        self.scan(Probe::all(size)).total()
+    }
+
     /// The best total of each size, from 1.
     pub(crate) fn best_totals(&self) -> Vec<i32> {
-        SquareSize::all().map(|size| self.scan(Probe::all(size)).total()).collect()
+        SquareSize::all().map(|size| self.best_total(size)).collect()
     }
 
     /// The total of the square at each top-left cell.

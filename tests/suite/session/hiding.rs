@@ -6,6 +6,7 @@ use gridlens::internals::{
     Answer, Camera, Command, Effect, Input, Part, Picture, PipesTool, Puzzle, SAMPLES, Shape, Sketch,
     Spoilers, Stage, Store,
 };
+use gridlens::solver::power::SquareSize;
 use gridlens::solver::{Point, Size};
 
 use super::Rig;
@@ -127,7 +128,8 @@ fn the_chart_is_of_another_grid() {
         let rig = Rig::hiding(PART_TWO, serial);
         let totals: Vec<i32> = plain::power::search(stand_in).iter().map(|found| found.best).collect();
         let Picture::Power(heatmap) = rig.picture() else { panic!("not a heatmap") };
-        assert_eq!(*heatmap.by_size.totals, totals);
+        let charted = (1..=300).map(|side| heatmap.by_size.total(SquareSize::new(side).unwrap()));
+        assert_eq!(charted.collect::<Vec<_>>(), totals);
     }
 }
 
