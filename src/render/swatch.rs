@@ -112,8 +112,9 @@ impl Swatch {
                 sketch.text(centre, Anchor::Centre, "F7", Lettering::bold(1.4 * points, palette.text));
             }
             Self::Outline(colour) => {
-                sketch.fill(block(0.9, 0.9), 0.0, Colour::INK);
-                sketch.frame(block(0.5, 0.5), 2.0, colour);
+                let inside = block(0.5, 0.5);
+                sketch.fill(inside.inset(sketch.pixels(2.0) + sketch.pixels(1.0)), 0.0, Colour::INK);
+                sketch.frame(inside, 2.0, colour);
             }
         }
     }

@@ -2,7 +2,6 @@
 
 use kurbo::Rect;
 
-use super::heatmap::NUMBERS_ZOOM;
 use super::{HeatCells, Heatmap, Shading, Total};
 use crate::render::sketch::Sketch;
 use crate::render::view::{Block, View};
@@ -10,7 +9,9 @@ use crate::solver::power::Square;
 use crate::wording::signed;
 
 /// A smaller square than this does not fill the frame, which would make its cells absurdly large.
-const SMALLEST_FILLING: usize = 3;
+const SMALLEST_FILLING: usize = 5;
+/// The points per cell from which the cells have their numbers.
+const NUMBERS_ZOOM: f64 = 14.0;
 
 pub struct CloseUp {
     pub square: Square,
@@ -43,18 +44,16 @@ impl CloseUp {
         }
     }
 
-    /// Draws the cells from the top left of `frame`, with their numbers if those can be read.
+    /// Draws the cells in a square at the left of `frame`, with their numbers if those can be read.
     pub fn draw(&self, sketch: &mut Sketch, frame: Rect) {
-        let block = Block::from(self.square);
-        let scale = frame.size().min_side().floor() / block.size.width.max(SMALLEST_FILLING) as f64;
-        let view = View::of_block(block, scale, sketch.unit);
-        let corner = frame.origin().round();
+        let (block, side) = (Block::from(self.square), frame.size().min_side().floor());
+        let view = View::of_block(block, side / block.size.width.max(SMALLEST_FILLING) as f64, sketch.unit);
+        let room = Rect::from_origin_size(frame.origin().round(), (side, side));
+        let corner = (room.center() - view.rect().center().to_vec2()).round();
+        sketch.fill(room, 0.0, self.cells.palette.margin);
         sketch.image(corner, self.cells.paint(&view));
-        sketch.frame(
-            (view.rect() + corner.to_vec2()).inset(-sketch.pixels(1.0)),
-            1.0,
-            self.cells.palette.rule,
-        );
+        let edge = (view.rect() + corner.to_vec2()).inset(-sketch.pixels(1.0));
+        sketch.frame(edge, 1.0, self.cells.palette.rule);
         if view.zoom() >= NUMBERS_ZOOM {
             let in_frame = View { origin: view.origin + corner.to_vec2(), ..view };
             self.cells.draw_numbers(sketch, &in_frame, block);

@@ -110,6 +110,7 @@ impl Heatmap {
         if filled.width() < RING_RADIUS * unit {
             let fit = counted(size.corners().area(), "square");
             say(filled.center() + (0.0, 30.0 * unit), format!("The grid has room for {fit} of this size"));
+            sketch.frame(filled, 2.0, Colour::INK);
             sketch.ring(filled.center(), RING_RADIUS * unit, palette.faint_text);
         } else if above.height() > 0.0 {
             say(above.intersect(grid).center(), format!("No {size}×{size} square has its centre out here"));
