@@ -17,8 +17,8 @@ use crate::solver::{Progress, Size};
 pub const MAX_SIDE: usize = 500;
 /// Of a figure that is not given a size.
 const USUAL_PIXELS: Size = Size::new(960, 900);
-/// The same for a heatmap, which has its side pictures.
-const USUAL_HEATMAP_PIXELS: Size = Size::new(1360, 900);
+/// The same for a heatmap. It has room for the side pictures, at two pixels a cell.
+const USUAL_HEATMAP_PIXELS: Size = Size::new(1160, 780);
 const MAX_PIXELS_A_SIDE: usize = 8000;
 const MAX_FILM_FRAMES: usize = 120;
 /// These times are in seconds, at normal speed.

@@ -28,8 +28,8 @@ const LEAST_UNIT: f64 = 1.3;
 const MIN_PLOT: kurbo::Size = kurbo::Size::new(720.0, 500.0);
 /// The least page, in points, of a figure whose size is given. A slide then has text of about 20 pixels.
 const MIN_PAGE: kurbo::Size = kurbo::Size::new(820.0, 660.0);
-/// Side pictures are left out if they would leave the cells less than this share of their scale.
-const LEAST_KEPT: f64 = 0.75;
+/// The same for a figure with side pictures. A given size has them only if it is this large and about this wide.
+const MIN_WIDE_PAGE: kurbo::Size = kurbo::Size::new(1140.0, 780.0);
 const PIXELS_PER_BAND: usize = 8_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -145,30 +145,29 @@ impl Figure {
     }
 
     fn composed(mut picture: Picture, options: &Options, crop: Crop, span: Size) -> Self {
+        // The frames of an animation have the first one's pixels, and must be laid out as it was.
+        let given = if options.scale.is_some() { None } else { options.pixels };
         let has_side_pictures = match &picture {
-            Picture::Power(heatmap) => heatmap.chart.is_some() || !options.omits_side_pictures,
+            Picture::Power(heatmap) if heatmap.chart.is_some() => true,
+            Picture::Power(_) => !options.omits_side_pictures && given.is_none_or(is_wide_page),
             Picture::Pipes(_) | Picture::Small(_) => false,
         };
         let contents = Contents::new(&picture, has_side_pictures);
-        // The frames of an animation have the first one's pixels, and must be laid out as it was.
-        let sizes_itself = options.pixels.is_none() || options.scale.is_some();
         let own_unit = (span.width.min(span.height) as f64 / 840.0).max(LEAST_UNIT);
         let size = options.pixels.unwrap_or_else(|| {
             let plot = ((extent(span) + Vec2::splat(2.0)) / own_unit).to_size().max(MIN_PLOT);
             let page = (contents.page_size_for(plot) * own_unit).ceil();
             Size::new(page.width as usize, page.height as usize)
         });
-        let fitting_unit = (size.width as f64 / MIN_PAGE.width).min(size.height as f64 / MIN_PAGE.height);
-        let unit = if sizes_itself { own_unit } else { fitting_unit };
+        let least = if has_side_pictures { MIN_WIDE_PAGE } else { MIN_PAGE };
+        let unit = given.map_or(own_unit, |size| {
+            (size.width as f64 / least.width).min(size.height as f64 / least.height)
+        });
         let points = (extent(size) / unit).to_size();
         let room = |arrangement| contents.room_on(points, arrangement).scale_from_origin(unit);
-        let gain = crop.fitting_scale(room(Arrangement::SideBySide))
-            / crop.fitting_scale(room(Arrangement::Stacked));
-        let is_side_by_side = if has_side_pictures {
-            sizes_itself || picture.chart().is_some() || gain >= LEAST_KEPT
-        } else {
-            !sizes_itself && !crop.fills && gain > 1.0
-        };
+        let gains = crop.fitting_scale(room(Arrangement::SideBySide))
+            > crop.fitting_scale(room(Arrangement::Stacked));
+        let is_side_by_side = has_side_pictures || given.is_some() && !crop.fills && gains;
         let arrangement = if is_side_by_side { Arrangement::SideBySide } else { Arrangement::Stacked };
         let (corner, view) = crop.placed(room(arrangement), unit);
         let page = contents.arrange(points, arrangement, view.visible_rect(crop.cells).size() / unit);
@@ -329,6 +328,11 @@ impl Crop {
         let spare = Size::new(pixels.width - view.pixels.width, pixels.height - view.pixels.height);
         (Point::new(room.x0 as usize + spare.width / 2, room.y0 as usize + spare.height / 2), view)
     }
+}
+
+fn is_wide_page(size: Size) -> bool {
+    let (width, height) = (size.width as f64, size.height as f64);
+    width >= MIN_WIDE_PAGE.width && height >= 0.9 * MIN_WIDE_PAGE.height && width >= 1.3 * height
 }
 
 /// A line made smaller, and if need be shorter, until it is no wider than `room`.

@@ -125,7 +125,7 @@ impl ExportSheet {
             options.theme = Some(theme).filter(|&theme| theme != theme::current(ui));
         }
         ui.checkbox(&mut options.plain, "Plain: the cells alone");
-        if !matches!(scene.picture, Picture::Small(_)) {
+        if options.motion == Motion::Still && !matches!(scene.picture, Picture::Small(_)) {
             ui.checkbox(&mut options.has_marks, "Include the open tool's marks");
         }
         if !options.plain {
