@@ -1,6 +1,6 @@
 //! What stands beside the heatmap: its colour bar and legend, one square cell by cell, and the best total by size.
 
-use egui::{CursorIcon, Rangef, Rect, RichText, Ui};
+use egui::{Align, CursorIcon, Layout, Rangef, Rect, Ui, UiBuilder};
 use lucide_icons::Icon;
 
 use super::PowerPage;
@@ -66,8 +66,9 @@ impl PowerPage {
             heading(ui, "Best square: hidden", None);
             let (_, place) = ui.allocate_space(egui::vec2(side, side));
             ui.painter().rect_filled(place, theme::RADIUS, theme::tokens(ui).card);
-            let offer = RichText::new("Click the heatmap to see any square cell by cell.").small().weak();
-            ui.place(place.shrink(theme::MARGIN), egui::Label::new(offer).wrap());
+            let middle = place.shrink(theme::MARGIN).with_min_y(place.center().y - theme::SMALL);
+            let middle = UiBuilder::new().max_rect(middle).layout(Layout::top_down(Align::Center));
+            widgets::note(&mut ui.new_child(middle), "Click the heatmap to see any square cell by cell.");
             ui.allocate_space(egui::vec2(side, SUM_HEIGHT));
             return;
         };
@@ -97,7 +98,13 @@ impl PowerPage {
         } else {
             (Icon::ZoomOut, "Chart all 300 sizes")
         };
-        self.charts_all_sizes ^= heading(ui, "Best total by size", Some((icon, name)));
+        let is_own = chart.solved.serial == *self.serial();
+        let title = if is_own {
+            "Best total by size".to_owned()
+        } else {
+            format!("Best by size, for serial {}", chart.solved.serial)
+        };
+        self.charts_all_sizes ^= heading(ui, &title, Some((icon, name)));
         let plot = Plot::show(ui, "Chart of the best total by size", CHART_HEIGHT, |sketch, frame| {
             chart.draw(sketch, frame, palette);
         });
@@ -114,11 +121,8 @@ impl PowerPage {
             ));
         }
         let (stop, peak) = (chart.early_stop(), chart.peak());
-        if chart.solved.serial != *self.serial() {
-            widgets::note(
-                ui,
-                format!("This is serial {}. Your own chart would give an answer away.", chart.solved.serial),
-            );
+        if !is_own {
+            widgets::note(ui, "This is an example. Your own chart would give an answer away.");
         } else if chart.total(stop) < chart.total(peak) {
             let (found, best) = (chart.total(stop), chart.total(peak));
             widgets::note(

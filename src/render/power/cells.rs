@@ -25,6 +25,8 @@ use crate::solver::{Grid, Point, Size};
 
 pub const GRID: Size = Size::square(SIDE);
 const MEDIAN_POWER: f64 = -0.5;
+/// How far along the colour map the veiled totals are. In its brightest colour, so many would glare.
+const VEILED_TOP: f64 = 0.62;
 
 /// What the colours stand for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,10 +75,10 @@ impl HeatCells {
 
     pub fn scale(&self) -> ColourScale {
         let spread = self.locked.unwrap_or(self.survey.spread);
-        let high = if self.is_veiled { spread.ceiling } else { spread.high };
+        let (high, top) = if self.is_veiled { (spread.ceiling, VEILED_TOP) } else { (spread.high, 1.0) };
         match self.shading {
-            Shading::Totals => ColourScale::glowing(self.colours, spread.low, spread.median, high),
-            Shading::Powers => ColourScale::glowing(self.colours, MIN_POWER, MEDIAN_POWER, MAX_POWER),
+            Shading::Totals => ColourScale::glowing(self.colours, spread.low, spread.median, high, top),
+            Shading::Powers => ColourScale::glowing(self.colours, MIN_POWER, MEDIAN_POWER, MAX_POWER, 1.0),
             Shading::Plain => ColourScale::even(self.colours, spread.low, high),
         }
     }

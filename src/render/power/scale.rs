@@ -79,7 +79,11 @@ pub struct ColourScale {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Curve {
     Even,
-    Power(f64),
+    /// It ends `top` of the way along the map.
+    Power {
+        exponent: f64,
+        top: f64,
+    },
     /// The values on each side of this share get half of the map.
     Split(f64),
 }
@@ -98,12 +102,13 @@ impl ColourScale {
 
     /// Ordinary values are dim and the best ones glow. The curve follows the median, since a fixed
     /// one would make the picture flicker with the lowest and the highest value.
-    pub fn glowing(map: ColourMap, low: i32, median: f64, high: i32) -> Self {
+    /// The highest gets the colour `top` of the way along the map.
+    pub fn glowing(map: ColourMap, low: i32, median: f64, high: i32, top: f64) -> Self {
         let straight = Self { map, low, high, curve: Curve::Even };
         let curve = if map == ColourMap::Diverging {
             Curve::Split(straight.share(0))
         } else {
-            Curve::Power(MEDIAN_SHARE.log(straight.share(median).clamp(0.05, 0.95)))
+            Curve::Power { exponent: (MEDIAN_SHARE / top).log(straight.share(median).clamp(0.05, 0.95)), top }
         };
         Self { curve, ..straight }
     }
@@ -126,7 +131,7 @@ impl ColourScale {
         let along = match self.curve {
             _ if self.low == self.high => 1.0,
             Curve::Even => share,
-            Curve::Power(exponent) => share.powf(exponent),
+            Curve::Power { exponent, top } => top * share.powf(exponent),
             Curve::Split(zero) if share < zero => 0.5 * share / zero,
             Curve::Split(zero) => 0.5 + 0.5 * (share - zero) / (1.0 - zero).max(f64::EPSILON),
         };
