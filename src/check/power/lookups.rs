@@ -34,7 +34,7 @@ pub fn lookups(square: Square) -> [Lookup; 4] {
 
 /// The entries that give a cell's own, together with its power.
 pub fn neighbours(cell: Point) -> [Lookup; 3] {
-    [("left", 1, 0, 1), ("above", 1, 1, 0), ("diagonal", -1, 0, 0)].map(|(name, sign, across, down)| Lookup {
+    [("left", 1, 0, 1), ("above", 1, 1, 0), ("corner", -1, 0, 0)].map(|(name, sign, across, down)| Lookup {
         name,
         sign,
         reach: Size::new(cell.x + across, cell.y + down),

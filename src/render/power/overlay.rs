@@ -149,9 +149,10 @@ struct Mark {
 /// Outlines a square, and puts a dot on the corner that names it.
 pub(super) fn outline(sketch: &mut Sketch, view: &View, square: Square, colour: Colour) {
     let rect = view.square_rect(square);
-    // Among numbers, a thin line would be lost.
-    let (width, edge) = (if view.zoom() >= NUMBERS_ZOOM { 3.0 } else { 2.0 }, sketch.pixels(1.0));
-    sketch.frame(rect, width + 2.0, colour.legible_ink());
+    // Among large cells, a thin line would be lost.
+    let width = if view.zoom() >= 1.5 * NUMBERS_ZOOM { 4.0 } else { 2.0 };
+    let edge = sketch.pixels(width / 2.0);
+    sketch.frame(rect, 2.0 * width, colour.legible_ink());
     sketch.frame(rect.inset(edge), width, colour);
     draw_dot(sketch, rect.inset(edge + sketch.pixels(width) / 2.0).origin(), colour);
     if square.size().get() <= LARGEST_KEPT_CLEAR {

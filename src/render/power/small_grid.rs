@@ -28,7 +28,7 @@ use crate::wording::signed;
 /// The places of the grid, and of the table with its zeros, among the cells of the picture.
 const GRID_CORNER: Point = Point::new(1, 2);
 const TABLE_CORNER: Point = Point::new(8, 1);
-const FILLING_RULE: &str = "T(X,Y) = power + left + above − diagonal";
+const FILLING_RULE: &str = "T(X,Y) = power + left + above − corner";
 
 #[derive(Clone)]
 pub struct SmallGrid {

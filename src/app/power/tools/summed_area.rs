@@ -130,7 +130,7 @@ fn small_grid_ui(ui: &mut Ui, small: &SmallGrid) {
     } else {
         [
             "The entry `T(X,Y)` is the sum of all cells from the top left up to `X,Y`. Row 0 and column 0 hold zeros.",
-            "Fill it in reading order. The entries to the left and above both hold the diagonal one, so that is taken off once.",
+            "Fill it in reading order. The entries to the left and above both hold the one at the corner, so that is taken off once.",
         ]
     };
     for paragraph in paragraphs {
