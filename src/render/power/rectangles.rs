@@ -97,7 +97,7 @@ impl Rectangles {
         outline(sketch, view, self.square, Colour::WHITE);
     }
 
-    /// Names each rectangle at its last cell, where the table has its sum.
+    /// Names each rectangle at its last cell, where the table has its sum. The square gets the result.
     pub(super) fn draw_labels(&self, sketch: &mut Sketch, view: &View, room: Rect) {
         for lookup in self.taken().filter(|lookup| lookup.reach.area() > 0) {
             let cell = view.cell_rect(Point::new(lookup.reach.width - 1, lookup.reach.height - 1));
@@ -105,6 +105,12 @@ impl Rectangles {
             sketch.ring(cell.center(), (0.6 * view.scale).max(3.0 * view.unit), colour);
             sketch.reserve(cell);
             sketch.tag(cell, room, &format!("{name} = {}", self.text_at(lookup.reach)), colour);
+        }
+        if self.step == Self::STEPS
+            && let Some(total) = self.sum()
+        {
+            let text = format!("D − B − C + A = {}", signed(total));
+            sketch.tag(view.square_rect(self.square), room, &text, Colour::WHITE);
         }
     }
 
