@@ -19,6 +19,7 @@ pub enum Swatch {
     Missed,
     CountedWrongly,
     Outline(Colour),
+    Ring,
     InnerSide,
     Distance,
     Unwalked,
@@ -111,6 +112,7 @@ impl Swatch {
             Self::Letters => {
                 sketch.text(centre, Anchor::Centre, "F7", Lettering::bold(1.4 * points, palette.text));
             }
+            Self::Ring => sketch.ring(centre, 0.7 * radius, Colour::WHITE),
             Self::Outline(colour) => {
                 let inside = block(0.5, 0.5);
                 sketch.fill(inside.inset(sketch.pixels(2.0) + sketch.pixels(1.0)), 0.0, Colour::INK);

@@ -121,6 +121,7 @@ impl Heatmap {
         }
         keys.extend(self.guess.map(|guess| outline(self.guess_colour(guess), "Your answer")));
         keys.extend(self.pinned.map(|_| outline(Palette::PINNED, "Pinned")));
+        keys.extend(self.explained.map(|_| Key::new(Swatch::Ring, "The cell")));
         keys
     }
 
@@ -141,8 +142,8 @@ impl Heatmap {
             Some(Chart::Rectangles(_)) => {
                 (serial, format!("{}, from four entries of a summed-area table", Rectangles::RULE))
             }
-            _ if states_answer => (serial, shading),
-            _ => (serial, shading + " · Answers hidden"),
+            _ if states_answer => (serial, shading + ". A dot marks the corner that names a square."),
+            _ => (serial, shading + ". The answers are hidden."),
         };
         Caption {
             title: format!("Chronal Charge: {subject}"),
