@@ -34,8 +34,11 @@ use super::task::Workers;
 use crate::render::camera::Camera;
 use crate::render::palette::Palette;
 use crate::render::power::{Chart, SolvedGrid, Spot, Spread, Survey};
-use crate::solver::Point;
 use crate::solver::power::{Serial, SquareSize};
+use crate::solver::{Point, Size};
+
+/// The largest square that a usual canvas holds with its numbers.
+const LARGEST_READABLE: usize = 30;
 
 pub struct PowerPage {
     pub source: SerialSource,
@@ -339,11 +342,14 @@ impl PowerPage {
         self.following.take_if(|following| following.is_on_pin());
     }
 
-    /// Pins a cell with the square that it names, and shows both.
+    /// Pins a cell with the square that it names, and goes near enough for the cell to be read.
     pub fn go_to(&mut self, cell: Point, shared: &mut Shared) {
         let spot = Spot::named(cell);
         self.select(spot, shared);
         self.show_square(spot.square(self.size()));
+        if self.size().get() > LARGEST_READABLE {
+            self.camera = Camera::framing(cell, Size::square(1));
+        }
     }
 
     fn shows_source(&self) -> bool {
