@@ -147,7 +147,7 @@ impl Animation {
             Story::Film { seconds_a_step: Some(seconds), .. } => seconds,
             _ => (USUAL_LENGTH / self.frames() as f64).clamp(SHORTEST_FRAME, LONGEST_FRAME),
         };
-        let ticks = (seconds / self.speed / TICK.as_secs_f64()).round() as u16;
+        let ticks = Duration::from_secs_f64(seconds / self.speed).div_duration_f64(TICK) as u16;
         ticks.max(if index + 1 == self.frames() { FINAL_PAUSE_TICKS } else { LEAST_TICKS })
     }
 
