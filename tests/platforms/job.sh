@@ -12,7 +12,7 @@ do_main_job() {
   shoot "$1"
   press ctrl+e
   save_as "$scratch/stepped.png"
-  run export --serial 43 --theme "$2" -o - >"$scratch/expected.png"
+  run export --serial 43 --size 12 --theme "$2" -o - >"$scratch/expected.png"
   eventually same_pixels "$scratch/stepped.png" "$scratch/expected.png"
   echo "- a file opens, the serial steps, and the export is that serial's figure"
   run solve inputs/serial-42.txt inputs/full-size.txt | tr -d '\r' >"$scratch/answers"
