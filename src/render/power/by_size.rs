@@ -94,7 +94,7 @@ impl SizeChart {
         if dip < peak && last < SIDE {
             sketch.diamond(place(dip), 5.0 * unit, palette.fault);
             let lettering = Lettering::regular(LABEL_SIZE, palette.fault);
-            sketch.text(place(dip) + (0.0, 15.0 * unit), Anchor::Centre, "first dip", lettering);
+            sketch.text(place(dip) + (0.0, 15.0 * unit), Anchor::Left, "first dip", lettering);
         }
         sketch.disc(place(peak), 4.5 * unit, palette.start);
         let (text, lettering) = (format!("{high} at size {peak}"), Lettering::bold(LABEL_SIZE, palette.text));
