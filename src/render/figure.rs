@@ -50,7 +50,7 @@ pub struct Options {
     /// The figure's exact size.
     pub pixels: Option<Size>,
     pub framing: Framing,
-    /// The zoom of the screen whose view this is. A heatmap then shows what it showed there.
+    /// The zoom of the screen, if this is its view of a heatmap. The figure then has numbers if the screen has.
     pub screen_zoom: Option<f64>,
     /// Whether a heatmap goes without its best square and its chart by size, even where there is room.
     pub omits_side_pictures: bool,

@@ -187,13 +187,14 @@ impl ExportOptions {
             (Some(view), None, _) => Framing::AtLeast(view),
             (None, ..) => Framing::Whole,
         };
+        let is_heatmap = matches!(scene.picture, Picture::Power(_));
         Options {
             plain: self.plain,
             scale: if let Sizing::PerCell(scale) = self.sizing { Some(scale) } else { None },
             pixels: if let Sizing::Exactly(size) = self.sizing { Some(size) } else { None },
             framing,
             omits_side_pictures: !self.has_side_pictures,
-            screen_zoom: in_view.map(|view| view.zoom),
+            screen_zoom: if is_heatmap { in_view.map(|view| view.zoom) } else { None },
             title: Some(escaped(self.title.trim())).filter(|title| !title.is_empty()),
         }
     }

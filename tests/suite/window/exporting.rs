@@ -3,7 +3,7 @@
 use std::fs;
 
 use egui::{Key, Modifiers};
-use gridlens::internals::{Palette, Reply};
+use gridlens::internals::{Camera, Palette, Reply};
 use gridlens::solver::power::SquareSize;
 
 use super::Window;
@@ -200,4 +200,35 @@ fn a_figure_has_the_side_pictures_unless_they_are_left_out() {
     window.export_as("without.png");
     let has_line = |name| window.exported(name).pixels().any(|pixel| pixel.0 == Palette::DARK.loop_pipe.0);
     assert_eq!(["without.png", "with.png"].map(has_line), [false, true]);
+}
+
+#[test]
+fn the_current_view_of_a_heatmap_has_numbers_just_if_the_screen_has() {
+    for (zoom, has_numbers) in [(15.0, false), (16.0, true)] {
+        let mut window = Window::showing("18");
+        window.app().power.camera = Camera::Free { centre: (150.0, 150.0).into(), zoom };
+        window.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::E);
+        for label in ["Current view", "Include the side pictures, if they fit"] {
+            window.click(label);
+        }
+        window.press(Key::Escape);
+        assert_eq!(window.shows("Power of each cell"), has_numbers);
+        window.export_as("view.png");
+        // One cell in ten has the greatest power, and no square near here has the best total.
+        let figure = window.exported("view.png");
+        let brightest = figure.pixels().filter(|pixel| pixel.0 == crate::heatmaps::BRIGHTEST).count();
+        assert_eq!(brightest > figure.pixels().len() / 50, has_numbers);
+    }
+}
+
+#[test]
+fn a_chapter_of_the_lesson_exports_as_a_gif_with_a_frame_for_each_step() {
+    let mut window = Window::showing("18");
+    window.will_reply(Reply::Chosen(window.folder.path().join("lookups")));
+    for label in ["Summed-area table", "Four lookups", "Export as a GIF…", "Save…"] {
+        window.click(label);
+    }
+    let frames = frames_of(&fs::read(window.folder.path().join("lookups.gif")).unwrap());
+    assert_eq!(frames.len(), 5);
+    assert!(frames.windows(2).all(|pair| difference(&pair[0].0, &pair[1].0) > 0.002));
 }
