@@ -146,6 +146,7 @@ impl PowerPage {
         }
         self.source = source;
         self.reloader = Reloader::default();
+        self.leave_small_grid();
         self.pin = None;
         self.camera = Camera::Fitted;
         self.check.output.withdraw();

@@ -200,6 +200,9 @@ fn the_lesson_goes_from_a_small_grid_to_the_users_and_back_to_the_input() {
     assert!(!window.shows("Minimap"));
 
     window.click("Build it");
+    window.open_text("18");
+    window.assert_shows("Power heatmap");
+    window.click("Build it");
     window.click("Back to your input");
     window.assert_shows("Power heatmap");
 }
