@@ -218,7 +218,7 @@ impl Canvas {
         paint::sketch(ui.painter(), around, plot.min);
         let (overlay, minimap) = self.minimap.make_room(picture, &view);
         // Markers on the outermost cells may overhang, but nothing of a picture that is cut off.
-        let overhang = if *camera == Camera::Fitted { 6.0 } else { 0.0 };
+        let overhang = if *camera == Camera::Fitted { 8.0 } else { 0.0 };
         paint::sketch(&ui.painter().with_clip_rect(plot.expand(overhang)), overlay, plot.min);
         if let Some(place) = minimap
             && let Some(centre) = self.minimap.show(ui, picture, &view, screen.rect(place))
