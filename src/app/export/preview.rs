@@ -22,6 +22,7 @@ pub struct Preview {
     artwork: Option<Arc<Artwork>>,
     /// The frame that was last asked for.
     frame: Option<usize>,
+    frame_on_show: usize,
     drawing: Task<Option<Bitmap>>,
     /// The last picture stays until the next is ready.
     texture: Option<TextureHandle>,
@@ -53,7 +54,7 @@ impl Preview {
             }
             let controls;
             (room, controls) = room.split_top_bottom_at_y(room.bottom() - theme::ICON_BUTTON);
-            self.controls(&mut widgets::row_at(ui, controls), due, animation.frames());
+            self.controls(&mut widgets::row_at(ui, controls), animation.frames());
         }
         if self.frame != Some(due) && !self.drawing.is_awaited() {
             self.frame = Some(due);
@@ -63,6 +64,7 @@ impl Preview {
         } else if let Some(bitmap) = self.drawing.take() {
             let smooth = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
             self.texture = bitmap.map(|bitmap| ui.load_texture("preview", paint::image_of(bitmap), smooth));
+            self.frame_on_show = self.frame.unwrap_or(0);
             // The clock starts with the first picture. The next frame may be due already.
             self.last_time.get_or_insert(ui.input(|input| input.time));
             ui.request_repaint();
@@ -83,13 +85,13 @@ impl Preview {
         *last_time = now;
     }
 
-    fn controls(&mut self, ui: &mut Ui, frame: usize, frames: usize) {
+    fn controls(&mut self, ui: &mut Ui, frames: usize) {
         let (icon, name) = if self.is_paused {
             (Icon::Play, "Play the preview")
         } else {
             (Icon::Pause, "Pause the preview")
         };
         self.is_paused ^= widgets::icon_button(ui, icon, name).clicked();
-        widgets::note(ui, format!("Frame {} of {}", grouped(frame + 1), grouped(frames)));
+        widgets::note(ui, format!("Frame {} of {}", grouped(self.frame_on_show + 1), grouped(frames)));
     }
 }
