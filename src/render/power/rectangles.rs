@@ -17,6 +17,8 @@ use crate::solver::power::Square;
 use crate::solver::{Point, Size};
 use crate::wording::signed;
 
+/// How strongly the cells that have been taken off once too often are tinted.
+pub(super) const OVERDRAWN_ALPHA: u8 = 150;
 /// These lengths are in points.
 const ENTRY_HEIGHT: f64 = 32.0;
 const LINE: f64 = 20.0;
@@ -82,7 +84,7 @@ impl Rectangles {
         ] {
             match self.times_in_sum(cell) {
                 0 => sketch.fill(rect, 0.0, dimming(palette)),
-                -1 => sketch.fill(rect, 0.0, TAKEN_OFF.with_alpha(150)),
+                -1 => sketch.fill(rect, 0.0, TAKEN_OFF.with_alpha(OVERDRAWN_ALPHA)),
                 _ => {}
             }
         }

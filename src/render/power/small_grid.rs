@@ -12,8 +12,8 @@ use std::sync::Arc;
 
 use kurbo::{Insets, Rect, Vec2};
 
-use super::rectangles::{dim_beyond, written_out};
-use super::table::{ADDED, Entry, Excerpt, Role};
+use super::rectangles::{OVERDRAWN_ALPHA, dim_beyond, written_out};
+use super::table::{ADDED, Entry, Excerpt, Role, TAKEN_OFF};
 use super::{HeatCells, Rectangles};
 use crate::check::power::lookups::neighbours;
 use crate::render::colour::Colour;
@@ -106,10 +106,11 @@ impl SmallGrid {
         // The numbers come last, so that those of dimmed cells can still be read and added up.
         for cell in Self::CELLS.points() {
             let power = self.cells.survey.solved.powers()[cell];
-            let ink = if self.is_bright(cell) {
-                self.cells.scale().colour(power).legible_ink()
-            } else {
-                palette.text
+            let colour = self.cells.scale().colour(power);
+            let ink = match self.times_in_sum(cell) {
+                0 => palette.text,
+                1 => colour.legible_ink(),
+                _ => colour.under(TAKEN_OFF, OVERDRAWN_ALPHA).legible_ink(),
             };
             let lettering = Lettering::regular(text_size, ink);
             sketch.text(on_grid.cell_rect(cell).center(), Anchor::Centre, signed(power), lettering);
@@ -161,11 +162,11 @@ impl SmallGrid {
         Some(Self::CELLS.point_at(self.step.checked_sub(1)?))
     }
 
-    /// Whether a cell is in the sum of this step, just once.
-    fn is_bright(&self, cell: Point) -> bool {
+    /// How often the sum of this step holds a cell.
+    fn times_in_sum(&self, cell: Point) -> i32 {
         match self.rectangles() {
-            Some(rectangles) => rectangles.times_in_sum(cell) == 1,
-            None => self.newest().is_none_or(|newest| reach_of(newest).contains(cell)),
+            Some(rectangles) => rectangles.times_in_sum(cell),
+            None => self.newest().is_none_or(|newest| reach_of(newest).contains(cell)).into(),
         }
     }
 
