@@ -81,7 +81,7 @@ impl PowerPage {
         match target {
             Target::Answer(part) => Some(self.survey.solved.answers.of(part).square()),
             Target::BestOfSize => Some(self.survey.best.square()),
-            Target::Pinned => self.pin.map(|spot| spot.square(self.size())),
+            Target::Pinned => self.pin.map(|place| place.square(self.size())),
         }
     }
 }

@@ -33,7 +33,7 @@ use super::shared::Shared;
 use super::task::Workers;
 use crate::render::camera::Camera;
 use crate::render::palette::Palette;
-use crate::render::power::{Chart, SolvedGrid, Spot, Spread, Survey};
+use crate::render::power::{Chart, Place, SolvedGrid, Spread, Survey};
 use crate::solver::power::{Serial, SquareSize};
 use crate::solver::{Point, Size};
 
@@ -44,7 +44,7 @@ pub struct PowerPage {
     pub source: SerialSource,
     pub canvas: Canvas,
     pub camera: Camera,
-    pub pin: Option<Spot>,
+    pub pin: Option<Place>,
     pub check: Check,
     pub summed_area: SummedArea,
     pub all_serials: AllSerials,
@@ -57,9 +57,9 @@ pub struct PowerPage {
     /// What the colours span, if the user has locked that.
     locked: Option<Spread>,
     following: Option<Following>,
-    hovered: Option<Spot>,
+    hovered: Option<Place>,
     /// The place that the open context menu is about.
-    menu_spot: Option<Spot>,
+    menu_place: Option<Place>,
     play: Option<Play>,
     sliders: Sliders,
     charts_all_sizes: bool,
@@ -83,7 +83,7 @@ impl PowerPage {
             locked: None,
             following: None,
             hovered: None,
-            menu_spot: None,
+            menu_place: None,
             play: None,
             sliders: Sliders::default(),
             charts_all_sizes: false,
@@ -324,13 +324,13 @@ impl PowerPage {
         }
     }
 
-    /// A click on the heatmap. It pins the spot, and explains its cell's power unless another tool is open.
-    pub fn select(&mut self, spot: Spot, shared: &mut Shared) {
+    /// A click on the heatmap. It pins the place, and explains its cell's power unless another tool is open.
+    pub fn select(&mut self, place: Place, shared: &mut Shared) {
         match self.tool {
             Some(PowerTool::AllSerials) => {
                 let heatmap = self.heatmap(&Palette::DARK, true, &shared.settings);
                 if let Some(Chart::Serials(atlas)) = heatmap.chart
-                    && let Some(class) = atlas.serial_at(spot.cell)
+                    && let Some(class) = atlas.serial_at(place.cell)
                 {
                     self.set_serial(Serial::from(class as u32));
                 }
@@ -339,15 +339,15 @@ impl PowerPage {
             None | Some(PowerTool::CellPower) => self.open_tool(PowerTool::CellPower, shared),
             Some(PowerTool::Check | PowerTool::SummedArea) => {}
         }
-        self.pin = Some(spot);
+        self.pin = Some(place);
         self.following.take_if(|following| following.is_on_pin());
     }
 
     /// Pins a cell with the square that it names, and goes near enough for the cell to be read.
     pub fn go_to(&mut self, cell: Point, shared: &mut Shared) {
-        let spot = Spot::named(cell);
-        self.select(spot, shared);
-        self.show_square(spot.square(self.size()));
+        let place = Place::named(cell);
+        self.select(place, shared);
+        self.show_square(place.square(self.size()));
         if self.size().get() > LARGEST_READABLE {
             self.camera = Camera::framing(cell, Size::square(1));
         }

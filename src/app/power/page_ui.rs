@@ -19,7 +19,7 @@ use crate::app::side_panel::SidePanel;
 use crate::app::widgets::answer_card::{self, AnswerCard};
 use crate::app::widgets::{self, banner, field, menu, theme, timeline};
 use crate::render::palette::Palette;
-use crate::render::power::{BAR_ROOM, GRID, SmallGrid, Spot};
+use crate::render::power::{BAR_ROOM, GRID, Place, SmallGrid};
 use crate::render::swatch::Swatch;
 use crate::render::{Picture, axes};
 use crate::solver::Part;
@@ -65,11 +65,11 @@ impl PowerPage {
     }
 
     /// One line for the status bar. It is read from the finished picture, which tells no hidden total.
-    pub fn describe(&self, spot: Spot, shared: &Shared) -> Option<String> {
-        let square = spot.square(self.size());
+    pub fn describe(&self, place: Place, shared: &Shared) -> Option<String> {
+        let square = place.square(self.size());
         let total = self.heatmap(&Palette::DARK, true, &shared.settings).cells.total(square);
         let (cell, power) =
-            (shared.settings.numbering.cell(spot.cell), cell_power(self.serial(), spot.cell)?);
+            (shared.settings.numbering.cell(place.cell), cell_power(self.serial(), place.cell)?);
         Some(format!(
             "Square {square} has the total {total}   ·   The cell at {cell} has power {}",
             signed(power)
@@ -242,39 +242,39 @@ impl PowerPage {
         let surface = Surface::new(ui, area, "Power heatmap", GRID, margins);
         self.canvas.steer(&surface, &mut self.camera, shared.settings.scrolling, false);
         let (view, size) = (self.camera.view(&surface.stage), self.size());
-        self.hovered = self.canvas.pointer().and_then(|pixel| Spot::under(pixel, &view, size));
+        self.hovered = self.canvas.pointer().and_then(|pixel| Place::under(pixel, &view, size));
         if surface.click(self.camera).is_some() {
-            match Spot::under(surface.aim(), &view, size) {
-                Some(spot) => self.select(spot, shared),
+            match Place::under(surface.aim(), &view, size) {
+                Some(place) => self.select(place, shared),
                 None => self.pin = None,
             }
         } else if surface.response.secondary_clicked() {
-            self.menu_spot = self.hovered;
+            self.menu_place = self.hovered;
         }
         canvas::context_menu(&surface, self.pin.is_some(), shared, |ui, shared| {
-            if let Some(spot) = self.menu_spot {
-                self.spot_menu(ui, spot, shared);
+            if let Some(place) = self.menu_place {
+                self.place_menu(ui, place, shared);
             }
         });
         surface
     }
 
-    fn spot_menu(&mut self, ui: &mut Ui, spot: Spot, shared: &mut Shared) {
-        let position = shared.settings.numbering.cell(spot.cell);
+    fn place_menu(&mut self, ui: &mut Ui, place: Place, shared: &mut Shared) {
+        let position = shared.settings.numbering.cell(place.cell);
         menu::heading(ui, &position);
         if menu::item(ui, Button::new("Explain this cell's power")).clicked() {
             self.open_tool(PowerTool::CellPower, shared);
-            self.select(spot, shared);
+            self.select(place, shared);
         }
         let part = if self.size() == SquareSize::PART_ONE { Part::One } else { Part::Two };
-        let answer = spot.square(self.size()).submission(part);
+        let answer = place.square(self.size()).submission(part);
         let label = format!("Check {answer} as {}", part.to_string().to_lowercase());
         if self.is_at_home() && menu::item(ui, Button::new(label)).clicked() {
             self.open_tool(PowerTool::Check, shared);
             self.check_output(Input::Pasted(answer));
         }
         let camera = self.camera;
-        canvas::cell_items(ui, spot.cell, &position, &mut self.camera, shared);
+        canvas::cell_items(ui, place.cell, &position, &mut self.camera, shared);
         if self.camera != camera {
             self.following = None;
         }

@@ -46,12 +46,12 @@ impl PowerPage {
         heatmap.by_size.shows_all_sizes = self.charts_all_sizes;
         heatmap.numbering = settings.numbering;
         if has_marks {
-            heatmap.pinned = self.pin.map(|spot| spot.square(self.size()));
+            heatmap.pinned = self.pin.map(|place| place.square(self.size()));
             match self.tool {
                 Some(PowerTool::Check) if self.is_at_home() => self.check.mark(&mut heatmap),
                 Some(PowerTool::SummedArea) => self.summed_area.mark(&mut heatmap),
                 Some(PowerTool::AllSerials) => self.all_serials.mark(&mut heatmap),
-                Some(PowerTool::CellPower) => heatmap.explained = self.pin.map(|spot| spot.cell),
+                Some(PowerTool::CellPower) => heatmap.explained = self.pin.map(|place| place.cell),
                 Some(PowerTool::Check) | None => {}
             }
         }

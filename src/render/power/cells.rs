@@ -111,13 +111,13 @@ impl HeatCells {
 
 /// A place on the heatmap, which means both a cell and a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot {
+pub struct Place {
     pub cell: Point,
     /// The top-left cell of the square. It stays when the size changes.
     corner: Point,
 }
 
-impl Spot {
+impl Place {
     /// A cell, and the square that it names.
     pub fn named(cell: Point) -> Self {
         Self { cell, corner: cell }

@@ -11,7 +11,7 @@ use crate::wording::signed;
 /// A smaller square than this does not fill the frame, which would make its cells absurdly large.
 const SMALLEST_FILLING: usize = 5;
 /// The points per cell from which the cells have their numbers.
-const NUMBERS_ZOOM: f64 = 14.0;
+const LEAST_NUMBERED_CELL: f64 = 14.0;
 
 pub struct CloseUp {
     pub square: Square,
@@ -54,7 +54,7 @@ impl CloseUp {
         sketch.image(corner, self.cells.paint(&view));
         let edge = (view.rect() + corner.to_vec2()).inset(-sketch.pixels(1.0));
         sketch.frame(edge, 1.0, self.cells.palette.rule);
-        if view.zoom() >= NUMBERS_ZOOM {
+        if view.zoom() >= LEAST_NUMBERED_CELL {
             let in_frame = View { origin: view.origin + corner.to_vec2(), ..view };
             self.cells.draw_numbers(sketch, &in_frame, block);
         }

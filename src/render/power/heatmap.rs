@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use by_address::ByAddress;
 
-use super::{Atlas, ColourMap, GRID, HeatCells, Rectangles, Shading, SizeChart, Spot, Survey};
+use super::{Atlas, ColourMap, GRID, HeatCells, Place, Rectangles, Shading, SizeChart, Survey};
 use crate::render::colour::Colour;
 use crate::render::palette::Palette;
 use crate::render::swatch::Swatch;
@@ -23,7 +23,7 @@ pub struct Heatmap {
     pub has_numbers: bool,
     pub numbering: Numbering,
     pub highlights: Vec<Highlight>,
-    pub hovered: Option<Spot>,
+    pub hovered: Option<Place>,
     pub pinned: Option<Square>,
     /// The cell whose power is being explained.
     pub explained: Option<Point>,

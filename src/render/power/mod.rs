@@ -17,7 +17,7 @@ mod table;
 
 pub use atlas::{Atlas, Winner};
 pub use by_size::SizeChart;
-pub use cells::{GRID, HeatCells, Shading, Spot};
+pub use cells::{GRID, HeatCells, Place, Shading};
 pub use heatmap::{Chart, Heatmap, Highlight};
 pub use key::BAR_ROOM;
 pub use rectangles::Rectangles;

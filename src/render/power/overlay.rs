@@ -30,7 +30,7 @@ impl Heatmap {
         }
         match &self.chart {
             Some(Chart::Serials(atlas)) => {
-                return atlas.draw_over(sketch, view, self.hovered.map(|spot| spot.cell));
+                return atlas.draw_over(sketch, view, self.hovered.map(|place| place.cell));
             }
             Some(Chart::Rectangles(shown)) => {
                 shown.draw_over(sketch, view, GRID, self.cells.palette);
@@ -43,18 +43,18 @@ impl Heatmap {
         for highlight in self.highlights.iter().rev() {
             outline_ties(sketch, view, highlight);
         }
-        for Mark { square, colour, .. } in marks.iter().rev() {
+        for LabelledSquare { square, colour, .. } in marks.iter().rev() {
             outline(sketch, view, *square, *colour);
         }
         if let Some(cell) = self.explained {
             let radius = (0.6 * view.scale).max(3.0 * view.unit);
             sketch.ring(view.cell_rect(cell).center(), radius, Colour::WHITE);
         }
-        for Mark { square, label, colour } in marks {
+        for LabelledSquare { square, label, colour } in marks {
             label_corner(sketch, view, square, &label, colour);
         }
         // The square under the pointer is no evidence, so that nothing moves out of its way.
-        if let Some(square) = self.hovered.map(|spot| spot.square(self.cells.survey.size))
+        if let Some(square) = self.hovered.map(|place| place.square(self.cells.survey.size))
             && Some(square) != self.pinned
         {
             sketch.edged_frame(view.square_rect(square), 1.0, Colour::WHITE);
@@ -68,21 +68,25 @@ impl Heatmap {
     }
 
     /// The squares that get a label, with the most important first.
-    fn marks(&self) -> Vec<Mark> {
+    fn marks(&self) -> Vec<LabelledSquare> {
         let highlights = self.highlights.iter().map(|highlight| {
             let ties = match highlight.best.squares().len() - 1 {
                 0 => String::new(),
                 others => format!("  +{}", counted(others, "tie")),
             };
             let label = format!("{}: {}{ties}", highlight.name(), highlight.submission());
-            Mark { square: highlight.best.square(), label, colour: highlight.colour() }
+            LabelledSquare { square: highlight.best.square(), label, colour: highlight.colour() }
         });
-        let mut marks: Vec<Mark> = highlights.collect();
+        let mut marks: Vec<LabelledSquare> = highlights.collect();
         if let Some(square) = self.guess {
-            marks.push(Mark { square, label: "Your answer".to_owned(), colour: self.guess_colour(square) });
+            marks.push(LabelledSquare {
+                square,
+                label: "Your answer".to_owned(),
+                colour: self.guess_colour(square),
+            });
         }
         if let Some(square) = self.pinned {
-            marks.push(Mark { square, label: self.total_label(square), colour: Palette::PINNED });
+            marks.push(LabelledSquare { square, label: self.total_label(square), colour: Palette::PINNED });
         }
         marks
     }
@@ -140,7 +144,7 @@ impl HeatCells {
     }
 }
 
-struct Mark {
+struct LabelledSquare {
     square: Square,
     label: String,
     colour: Colour,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kurbo::Rect;
 
 use super::overlay::outline;
-use super::table::{ADDED, Entry, Excerpt, Role, TAKEN_OFF};
+use super::table::{ADDED, Entry, TAKEN_OFF, TableLayout, Term};
 use crate::check::power::lookups::{Lookup, Table, lookups};
 use crate::render::Key;
 use crate::render::colour::Colour;
@@ -93,7 +93,7 @@ impl Rectangles {
             sketch.edged_frame(
                 rect_of(lookup.reach),
                 if is_latest { 3.0 } else { 1.0 },
-                Role::from(lookup).colour,
+                Term::from(lookup).colour,
             );
         }
         outline(sketch, view, self.square, Colour::WHITE);
@@ -103,7 +103,7 @@ impl Rectangles {
     pub(super) fn draw_labels(&self, sketch: &mut Sketch, view: &View, room: Rect) {
         for lookup in self.taken().filter(|lookup| lookup.reach.area() > 0) {
             let cell = view.cell_rect(Point::new(lookup.reach.width - 1, lookup.reach.height - 1));
-            let Role { name, colour } = lookup.into();
+            let Term { name, colour } = lookup.into();
             sketch.ring(cell.center(), (0.6 * view.scale).max(3.0 * view.unit), colour);
             sketch.reserve(cell);
             sketch.tag(cell, room, &format!("{name} = {}", self.text_at(lookup.reach)), colour);
@@ -127,9 +127,13 @@ impl Rectangles {
         };
         let top = frame.y0 + LINE * unit;
         let entries = Rect::new(frame.x0 + 30.0 * unit, top, frame.x1, top + 4.5 * ENTRY_HEIGHT * unit);
-        let excerpt =
-            Excerpt { columns: &around(corner.x), rows: &around(corner.y), frame: entries, text_size: 12.0 };
-        excerpt.draw(sketch, palette, |reach| self.entry_at(reach));
+        let layout = TableLayout {
+            columns: &around(corner.x),
+            rows: &around(corner.y),
+            frame: entries,
+            text_size: 12.0,
+        };
+        layout.draw(sketch, palette, |reach| self.entry_at(reach));
 
         let mut line = |index: usize, [name, place, number]: [String; 3], lettering: Lettering| {
             let y = entries.y1 + (index as f64 + 0.9) * LINE * unit;
@@ -154,7 +158,7 @@ impl Rectangles {
 
     pub(super) fn entry_at(&self, reach: Size) -> Entry {
         let lookup = self.taken().find(|lookup| lookup.reach == reach);
-        Entry { text: self.text_at(reach), role: lookup.map(Role::from) }
+        Entry { text: self.text_at(reach), term: lookup.map(Term::from) }
     }
 
     fn text_at(&self, reach: Size) -> String {

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use kurbo::{Insets, Rect, Vec2};
 
 use super::rectangles::{OVERDRAWN_ALPHA, dim_beyond, written_out};
-use super::table::{ADDED, Entry, Excerpt, Role, TAKEN_OFF};
+use super::table::{ADDED, Entry, TAKEN_OFF, TableLayout, Term};
 use super::{HeatCells, Rectangles};
 use crate::check::power::lookups::neighbours;
 use crate::render::colour::Colour;
@@ -91,8 +91,8 @@ impl SmallGrid {
         let grid = on_grid.block_rect(Point::new(0, 0), Self::CELLS);
         let lines: Vec<Option<usize>> = (0..=Self::CELLS.width).map(Some).collect();
         let frame = view.block_rect(TABLE_CORNER, Size::square(lines.len()));
-        let table = Excerpt { columns: &lines, rows: &lines, frame, text_size };
-        Excerpt { columns: &lines[1..], rows: &lines[1..], frame: grid, text_size }
+        let table = TableLayout { columns: &lines, rows: &lines, frame, text_size };
+        TableLayout { columns: &lines[1..], rows: &lines[1..], frame: grid, text_size }
             .draw_headings(sketch, palette);
 
         if let Some(rectangles) = self.rectangles() {
@@ -184,13 +184,13 @@ impl SmallGrid {
         if !is_filled {
             return Entry::default();
         }
-        let role = self.newest().and_then(|cell| {
+        let term = self.newest().and_then(|cell| {
             if reach == reach_of(cell) {
-                return Some(Role { name: "new", colour: self.cells.palette.text });
+                return Some(Term { name: "new", colour: self.cells.palette.text });
             }
-            neighbours(cell).into_iter().find(|lookup| lookup.reach == reach).map(Role::from)
+            neighbours(cell).into_iter().find(|lookup| lookup.reach == reach).map(Term::from)
         });
-        Entry { text: signed(self.cells.survey.solved.table().entry(reach)), role }
+        Entry { text: signed(self.cells.survey.solved.table().entry(reach)), term }
     }
 }
 

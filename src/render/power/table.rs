@@ -17,23 +17,23 @@ pub const TAKEN_OFF: Colour = Palette::WRONG_GUESS;
 #[derive(Default)]
 pub struct Entry {
     pub text: String,
-    pub role: Option<Role>,
+    pub term: Option<Term>,
 }
 
 /// An entry's part in the sum at hand.
 #[derive(Clone, Copy)]
-pub struct Role {
+pub struct Term {
     pub name: &'static str,
     pub colour: Colour,
 }
 
-impl From<Lookup> for Role {
+impl From<Lookup> for Term {
     fn from(lookup: Lookup) -> Self {
         Self { name: lookup.name, colour: if lookup.sign > 0 { ADDED } else { TAKEN_OFF } }
     }
 }
 
-pub struct Excerpt<'a> {
+pub struct TableLayout<'a> {
     /// The X of each column and the Y of each row. `None` stands for those that are left out.
     pub columns: &'a [Option<usize>],
     pub rows: &'a [Option<usize>],
@@ -43,20 +43,20 @@ pub struct Excerpt<'a> {
     pub text_size: f64,
 }
 
-impl Excerpt<'_> {
+impl TableLayout<'_> {
     pub fn draw(&self, sketch: &mut Sketch, palette: &Palette, entry_at: impl Fn(Size) -> Entry) {
         self.draw_headings(sketch, palette);
         let small = (0.55 * self.text_size).max(9.0);
         for cell in Size::new(self.columns.len(), self.rows.len()).points() {
             let rect = self.cell_rect(cell.x, cell.y).inset(-sketch.pixels(1.0));
             let (Some(x), Some(y)) = (self.columns[cell.x], self.rows[cell.y]) else { continue };
-            let Entry { text, role } = entry_at(Size::new(x, y));
-            let fill = role.map_or(palette.backdrop.toward(palette.rule, 0.55), |role| role.colour);
+            let Entry { text, term } = entry_at(Size::new(x, y));
+            let fill = term.map_or(palette.backdrop.toward(palette.rule, 0.55), |term| term.colour);
             sketch.fill(rect, 3.0 * sketch.unit, fill);
             let mut centre = rect.center();
-            let lettering = if let Some(role) = role {
+            let lettering = if let Some(term) = term {
                 let top = Pixel::new(centre.x, rect.y0 + 0.8 * small * sketch.unit);
-                sketch.text(top, Anchor::Centre, role.name, Lettering::bold(small, fill.legible_ink()));
+                sketch.text(top, Anchor::Centre, term.name, Lettering::bold(small, fill.legible_ink()));
                 centre.y += 0.45 * small * sketch.unit;
                 Lettering::bold(self.text_size, fill.legible_ink())
             } else {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use gridlens::internals::{
     Answer, App, Brush, Command, DifferenceCounts, Export, ExportOptions, Input, Line, LoopStatus, OpenMap,
-    Palette, Part, PendingDiscard, Picture, PipesTool, PowerTool, Puzzle, Spoilers, Spot, Store, Theme,
+    Palette, Part, PendingDiscard, Picture, PipesTool, Place, PowerTool, Puzzle, Spoilers, Store, Theme,
     Verdict, Work, Workers,
 };
 use gridlens::solver::pipes::Tile;
@@ -107,7 +107,7 @@ impl Rig {
     pub fn start_selecting(&mut self, cell: Point) {
         match self.puzzle() {
             Puzzle::Pipes => self.app.pipes.select(cell, &mut self.app.shared),
-            Puzzle::Power => self.app.power.select(Spot::named(cell), &mut self.app.shared),
+            Puzzle::Power => self.app.power.select(Place::named(cell), &mut self.app.shared),
         }
     }
 
@@ -322,7 +322,7 @@ impl Rig {
     pub fn describe(&self, cell: Point) -> String {
         match self.puzzle() {
             Puzzle::Pipes => self.map().describe(cell, &self.app.shared.settings).unwrap(),
-            Puzzle::Power => self.app.power.describe(Spot::named(cell), &self.app.shared).unwrap(),
+            Puzzle::Power => self.app.power.describe(Place::named(cell), &self.app.shared).unwrap(),
         }
     }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use egui::epaint::Shape;
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::{By, NodeT, Queryable};
-use gridlens::internals::{GRIDLENS, PipesTool, PowerTool, Spoilers, Spot};
+use gridlens::internals::{GRIDLENS, PipesTool, Place, PowerTool, Spoilers};
 use gridlens::solver::Point;
 use gridlens::solver::power::SquareSize;
 use strum::IntoEnumIterator;
@@ -88,7 +88,7 @@ impl Window {
                 self.send(egui::Event::PointerGone);
                 seen.extend(self.numbers());
                 // A square that the user points at is named, which says nothing until its total is told.
-                self.app().power.pin = Some(Spot::named(corner));
+                self.app().power.pin = Some(Place::named(corner));
                 self.hover(Point::new(corner.x + side / 2, corner.y + side / 2));
                 seen.extend(self.numbers().into_iter().filter(|number| number.len() < 4));
                 self.app().power.pin = None;
