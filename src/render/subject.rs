@@ -4,7 +4,7 @@ use kurbo::{Insets, Rect};
 
 use super::palette::Palette;
 use super::pipes::{Effect, Layer, PipePicture, Sprites};
-use super::power::{BAR_ROOM, Chart, Heatmap, Shading, SmallGrid};
+use super::power::{Chart, Heatmap, Shading, SmallGrid, margins_with_bar};
 use super::sketch::Sketch;
 use super::view::{Block, View};
 use super::{Bitmap, Caption, axes};
@@ -150,7 +150,7 @@ impl Picture {
     pub fn margins(&self) -> Insets {
         match self {
             Self::Pipes(_) => axes::margins(self.extent()),
-            Self::Power(_) => Insets { x1: BAR_ROOM, ..axes::margins(self.extent()) },
+            Self::Power(_) => margins_with_bar(),
             Self::Small(_) => SmallGrid::MARGINS,
         }
     }

@@ -1,7 +1,6 @@
 //! How the Chronal Charge page is laid out, and what the pointer does on its heatmap.
 
 use egui::{Button, Label, Rect, RichText, Ui};
-use kurbo::Insets;
 use lucide_icons::Icon;
 
 use super::follow::Target;
@@ -19,7 +18,7 @@ use crate::app::side_panel::SidePanel;
 use crate::app::widgets::answer_card::{self, AnswerCard};
 use crate::app::widgets::{self, banner, field, menu, theme, timeline};
 use crate::render::palette::Palette;
-use crate::render::power::{BAR_ROOM, GRID, Place, SmallGrid};
+use crate::render::power::{GRID, Place, SmallGrid, margins_with_bar};
 use crate::render::swatch::Swatch;
 use crate::render::{Picture, axes};
 use crate::solver::Part;
@@ -237,8 +236,7 @@ impl PowerPage {
 
     /// Lays the canvas out, and carries out what the pointer does on it.
     fn steer(&mut self, ui: &Ui, area: Rect, has_key: bool, shared: &mut Shared) -> Surface {
-        let margins = axes::margins(GRID);
-        let margins = if has_key { Insets { x1: BAR_ROOM, ..margins } } else { margins };
+        let margins = if has_key { margins_with_bar() } else { axes::margins(GRID) };
         let surface = Surface::new(ui, area, "Power heatmap", GRID, margins);
         self.canvas.steer(&surface, &mut self.camera, shared.settings.scrolling, false);
         let (view, size) = (self.camera.view(&surface.stage), self.size());

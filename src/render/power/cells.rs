@@ -84,7 +84,7 @@ impl HeatCells {
     }
 
     pub fn total(&self, square: Square) -> Total {
-        let (total, ceiling) = (self.survey.total(square), self.survey.spread.ceiling);
+        let (total, ceiling) = (self.survey.solved.grid.total(square), self.survey.spread.ceiling);
         if self.is_veiled && total >= ceiling { Total::AtLeast(ceiling) } else { Total::Exactly(total) }
     }
 

@@ -1,18 +1,21 @@
 //! A heatmap's colour bar. Its values are evenly spaced, so its colours show the scale's curve.
 
-use kurbo::Rect;
+use kurbo::{Insets, Rect};
 
 use super::{GRID, HeatCells, Shading, Total};
-use crate::render::axes::{LABEL_SIZE, round_step};
+use crate::render::axes::{self, LABEL_SIZE, round_step};
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::view::{Pixel, View};
 use crate::wording::signed;
 
 const BANDS: usize = 128;
-/// The points that an upright bar needs to the right of the cells.
-pub const BAR_ROOM: f64 = 90.0;
 /// The least height of an upright bar, in points.
 const SHORTEST_BAR: f64 = 60.0;
+
+/// The points that a heatmap needs around it, for its axes and an upright bar.
+pub fn margins_with_bar() -> Insets {
+    Insets { x1: 90.0, ..axes::margins(GRID) }
+}
 
 impl HeatCells {
     /// The bar on its side, with its ends and any zero between them named below it.

@@ -19,7 +19,7 @@ pub use atlas::{Atlas, Winner};
 pub use by_size::SizeChart;
 pub use cells::{GRID, HeatCells, Place, Shading};
 pub use heatmap::{Chart, Heatmap, Highlight};
-pub use key::BAR_ROOM;
+pub use key::margins_with_bar;
 pub use rectangles::Rectangles;
 pub use scale::{ColourMap, ColourScale, Spread};
 pub use small_grid::SmallGrid;

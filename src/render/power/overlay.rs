@@ -8,6 +8,7 @@ use crate::render::colour::Colour;
 use crate::render::palette::Palette;
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::view::{Block, Pixel, View};
+use crate::solver::Point;
 use crate::solver::power::{MAX_POWER, MIN_POWER, Square};
 use crate::wording::{counted, signed};
 
@@ -47,8 +48,7 @@ impl Heatmap {
             outline(sketch, view, *square, *colour);
         }
         if let Some(cell) = self.explained {
-            let radius = (0.6 * view.scale).max(3.0 * view.unit);
-            sketch.ring(view.cell_rect(cell).center(), radius, Colour::WHITE);
+            ring_cell(sketch, view, cell, Colour::WHITE);
         }
         for LabelledSquare { square, label, colour } in marks {
             label_corner(sketch, view, square, &label, colour);
@@ -162,6 +162,10 @@ pub(super) fn outline(sketch: &mut Sketch, view: &View, square: Square, colour: 
     if square.size().get() <= LARGEST_KEPT_CLEAR {
         sketch.reserve(rect);
     }
+}
+
+pub(super) fn ring_cell(sketch: &mut Sketch, view: &View, cell: Point, colour: Colour) {
+    sketch.ring(view.cell_rect(cell).center(), (0.6 * view.scale).max(3.0 * view.unit), colour);
 }
 
 fn draw_dot(sketch: &mut Sketch, centre: Pixel, colour: Colour) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::Rect;
 
-use super::overlay::outline;
+use super::overlay::{outline, ring_cell};
 use super::table::{ADDED, Entry, TAKEN_OFF, TableLayout, Term};
 use crate::check::power::lookups::{Lookup, Table, lookups};
 use crate::render::Key;
@@ -102,11 +102,11 @@ impl Rectangles {
     /// Names each rectangle at its last cell, where the table has its sum. The square gets the result.
     pub(super) fn draw_labels(&self, sketch: &mut Sketch, view: &View, room: Rect) {
         for lookup in self.taken().filter(|lookup| lookup.reach.area() > 0) {
-            let cell = view.cell_rect(Point::new(lookup.reach.width - 1, lookup.reach.height - 1));
-            let Term { name, colour } = lookup.into();
-            sketch.ring(cell.center(), (0.6 * view.scale).max(3.0 * view.unit), colour);
-            sketch.reserve(cell);
-            sketch.tag(cell, room, &format!("{name} = {}", self.text_at(lookup.reach)), colour);
+            let cell = Point::new(lookup.reach.width - 1, lookup.reach.height - 1);
+            let (Term { name, colour }, rect) = (lookup.into(), view.cell_rect(cell));
+            ring_cell(sketch, view, cell, colour);
+            sketch.reserve(rect);
+            sketch.tag(rect, room, &format!("{name} = {}", self.text_at(lookup.reach)), colour);
         }
         if self.step == Self::STEPS
             && let Some(total) = self.sum()
@@ -142,7 +142,7 @@ impl Rectangles {
             sketch.text(Pixel::new(entries.x1, y), Anchor::Right, number, lettering);
         };
         for (index, lookup) in lookups(self.square).into_iter().enumerate() {
-            let name = format!("{} {}", if lookup.sign > 0 { '+' } else { '−' }, lookup.name);
+            let name = format!("{} {}", symbol_of(lookup.sign), lookup.name);
             let place = format!("T({},{})", lookup.reach.width, lookup.reach.height);
             let ink = if index < self.step { palette.text } else { palette.faint_text };
             line(index, [name, place, self.text_at(lookup.reach)], Lettering::regular(13.0, ink));
@@ -172,13 +172,21 @@ impl Rectangles {
 
 /// Writes terms with their signs as a sum, such as `4 − (−8) + 1`. The first is always added.
 pub(super) fn written_out(terms: impl Iterator<Item = (i32, String)>) -> String {
-    let parts =
-        terms.enumerate().map(|(index, (sign, term))| match (index, if sign > 0 { '+' } else { '−' }) {
-            (0, _) => term,
-            (_, sign) if term.starts_with('−') => format!(" {sign} ({term})"),
-            (_, sign) => format!(" {sign} {term}"),
-        });
-    parts.collect()
+    let mut sum = String::new();
+    for (sign, term) in terms {
+        sum = if sum.is_empty() {
+            term
+        } else if term.starts_with('−') {
+            format!("{sum} {} ({term})", symbol_of(sign))
+        } else {
+            format!("{sum} {} {term}", symbol_of(sign))
+        };
+    }
+    sum
+}
+
+fn symbol_of(sign: i32) -> char {
+    if sign > 0 { '+' } else { '−' }
 }
 
 /// Dims all of `grid` but the rectangle from its top left to `corner`.

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::Spread;
 use crate::check::power::lookups::Table;
 use crate::solver::Grid;
-use crate::solver::power::{Answers, Best, PowerGrid, SIDE, Serial, Square, SquareSize};
+use crate::solver::power::{Answers, Best, PowerGrid, SIDE, Serial, SquareSize};
 use crate::wording::signed;
 
 /// One serial, solved. What not every picture needs is worked out when it is first asked for.
@@ -59,10 +59,6 @@ impl Survey {
 
     pub fn serial(&self) -> &Serial {
         &self.solved.serial
-    }
-
-    pub fn total(&self, square: Square) -> i32 {
-        self.solved.grid.total(square)
     }
 }
 
