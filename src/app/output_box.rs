@@ -12,7 +12,8 @@ use super::command::Command;
 use super::opening::Input;
 use super::shared::Shared;
 use super::widgets::{self, bold, field, theme};
-use crate::check::verdict::{Cause, Verdict};
+use crate::check::mistake::{Cause, PuzzleKind};
+use crate::check::verdict::Verdict;
 use crate::input::Problem;
 use crate::solver::Part;
 use crate::wording::{counted, file_name, uncapitalised};
@@ -146,7 +147,7 @@ impl OutputBox {
     }
 
     /// Each verdict under its part's name. A lone one comes with a way to say that it is for the other part.
-    pub fn verdicts(&mut self, ui: &mut Ui, verdicts: &[Verdict], shared: &mut Shared) {
+    pub fn verdicts<P: PuzzleKind>(&mut self, ui: &mut Ui, verdicts: &[Verdict<P>], shared: &mut Shared) {
         for verdict in verdicts {
             let headline = format!("{}: {}", verdict.part, uncapitalised(verdict.headline()));
             widgets::verdict(ui, &headline, verdict.is_right());
@@ -185,16 +186,16 @@ pub fn refusal(ui: &mut Ui, problem: &Problem) {
 }
 
 /// What a known mistake is and how to mend it. `index` is its place among those that fit.
-pub fn cause(ui: &mut Ui, cause: &Cause, index: usize) {
+pub fn cause<P: PuzzleKind>(ui: &mut Ui, cause: &Cause<P>, index: usize) {
     ui.separator();
-    for (layer, account) in cause.accounts().into_iter().enumerate() {
-        let lead = match (index, layer) {
+    for (depth, layer) in cause.layers().enumerate() {
+        let lead = match (index, depth) {
             (0, 0) => "Fits",
             (_, 0) => "Also fits",
             _ => "And on top of that",
         };
-        ui.label(bold(format!("{lead}: {}", account.title)));
-        ui.label(account.variant);
-        ui.label(account.fix);
+        ui.label(bold(format!("{lead}: {}", layer.mistake.title)));
+        ui.label(layer.description());
+        ui.label(layer.mistake.fix);
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! answer     a typed or pasted answer, as a value
+//! mistake    what a known mistake is made of, and how it is matched
 //! pipes      the known mistakes of each puzzle, and the maps and serials that show them
 //! power
 //! verdict    whether an answer is right, and which mistakes give it
@@ -11,6 +12,7 @@
 //! ```
 
 pub mod answer;
+pub mod mistake;
 pub mod output;
 pub mod pipes;
 pub mod power;

@@ -1,7 +1,9 @@
 //! Whatever a program printed: which of it is an answer or a picture, and which part it is for.
 
 use super::answer;
-use super::power::Guess;
+use super::mistake::PuzzleKind;
+use super::pipes::PipeMaze;
+use super::power::{ChronalCharge, Guess};
 use super::printout::{Marking, Printout};
 use super::verdict::Verdict;
 use crate::input::{Problem, text};
@@ -15,7 +17,7 @@ const MAX_ANSWER_BYTES: usize = 4096;
 /// What a Pipe Maze program printed. It has at least one of the two.
 pub struct MapOutput {
     /// Part 1 first.
-    pub verdicts: Vec<Verdict>,
+    pub verdicts: Vec<Verdict<PipeMaze>>,
     pub printout: Option<Printout>,
 }
 
@@ -55,7 +57,7 @@ pub fn on_serial(
     serial: &Serial,
     chosen: Option<Part>,
     progress: &Progress,
-) -> Result<Vec<Verdict>, Problem> {
+) -> Result<Vec<Verdict<ChronalCharge>>, Problem> {
     let grid = PowerGrid::new(serial);
     let verdict = |typed: &str, part| {
         Ok(Verdict::on_square(serial, part, answer::guess(typed, part, &grid)?, typed, progress))
@@ -64,16 +66,18 @@ pub fn on_serial(
     judge.all(&text::decode(bytes))
 }
 
+type Judged<P> = Result<Verdict<P>, Problem>;
+
 /// The rules for finding the part, which are the same in both puzzles.
-struct Judge<'a> {
-    verdict: &'a dyn Fn(&str, Part) -> Result<Verdict, Problem>,
+struct Judge<'a, P: PuzzleKind> {
+    verdict: &'a dyn Fn(&str, Part) -> Judged<P>,
     /// The parts that a text could answer by its form and its size, the likeliest first. Never empty.
     parts: &'a dyn Fn(&str) -> Vec<Part>,
     chosen: Option<Part>,
 }
 
-impl Judge<'_> {
-    fn all(&self, text: &str) -> Result<Vec<Verdict>, Problem> {
+impl<P: PuzzleKind> Judge<'_, P> {
+    fn all(&self, text: &str) -> Result<Vec<Verdict<P>>, Problem> {
         let labelled = labelled_lines(text);
         let is_noisy = text.len() > MAX_ANSWER_BYTES || text.trim().lines().count() > 2;
         let has_labelled_answers = !labelled.is_empty() && labelled.len() <= MAX_ANSWER_BYTES;
@@ -95,20 +99,20 @@ impl Judge<'_> {
     }
 
     /// Two lines with an answer each are the two parts, in whichever order makes more of them right.
-    fn pair(&self, text: &str) -> Option<Vec<Verdict>> {
+    fn pair(&self, text: &str) -> Option<Vec<Verdict<P>>> {
         let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
         let [first, second] = lines[..] else { return None };
         let read = |one: &str, two: &str| {
             let verdicts = vec![(self.verdict)(one, Part::One).ok()?, (self.verdict)(two, Part::Two).ok()?];
             (!verdicts.iter().any(Verdict::is_of_a_total)).then_some(verdicts)
         };
-        let right = |verdicts: &Vec<Verdict>| verdicts.iter().filter(|verdict| verdict.is_right()).count();
+        let right = |verdicts: &Vec<Verdict<P>>| verdicts.iter().filter(|verdict| verdict.is_right()).count();
         // Of two that are equal, the later one wins.
         [read(second, first), read(first, second)].into_iter().flatten().max_by_key(right)
     }
 
     /// The part for which it is right, or else the labelled one, or else one that a known mistake fits.
-    fn one(&self, text: &str, label: Option<Part>) -> Result<Verdict, Problem> {
+    fn one(&self, text: &str, label: Option<Part>) -> Judged<P> {
         if let Some(part) = self.chosen {
             return (self.verdict)(text, part);
         }
@@ -118,7 +122,7 @@ impl Judge<'_> {
             parts.insert(0, label);
         }
         let mut verdicts: Vec<_> = parts.into_iter().map(|part| (self.verdict)(text, part)).collect();
-        let first_that = |is_so: fn(&Verdict) -> bool| {
+        let first_that = |is_so: fn(&Verdict<P>) -> bool| {
             verdicts.iter().position(|verdict| verdict.as_ref().is_ok_and(is_so))
         };
         let explained = if label.is_some() { None } else { first_that(|verdict| !verdict.causes.is_empty()) };

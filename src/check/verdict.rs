@@ -1,7 +1,8 @@
 //! Whether an answer is right, and if not, which known mistakes fit it.
 
-use super::pipes::{self, HalfInteger, Match};
-use super::power::{self, Explanation, Guess, Trial};
+use super::mistake::{Cause, PuzzleKind};
+use super::pipes::{self, HalfInteger, PipeMaze};
+use super::power::{self, ChronalCharge, Claim, Guess, Question, Trial};
 use crate::solver::pipes::Solution;
 use crate::solver::power::{PowerGrid, Serial};
 use crate::solver::{Part, Progress};
@@ -18,73 +19,11 @@ pub enum Judgement {
     NotASquare(Part),
 }
 
-/// A known mistake that gives exactly the answer under test. That is evidence, and not proof.
 #[derive(Clone, Debug)]
-pub enum Cause {
-    Pipes(Match),
-    Power(Explanation),
-}
-
-/// What there is to say of one mistake.
-pub struct Account<'a> {
-    pub name: &'static str,
-    pub title: &'static str,
-    /// What such a program does.
-    pub variant: &'a str,
-    pub fix: &'static str,
-}
-
-impl Cause {
-    /// One, or two where a slip comes on top of another mistake.
-    pub fn accounts(&self) -> Vec<Account<'_>> {
-        match self {
-            Self::Pipes(matched) => {
-                let (mistake, variant) = (matched.likeliest().mistake, matched.likeliest().description());
-                vec![Account { name: mistake.name, title: mistake.title, variant, fix: mistake.fix }]
-            }
-            Self::Power(explanation) => {
-                let findings = explanation.findings();
-                findings
-                    .map(|found| Account {
-                        name: found.mistake.name,
-                        title: found.mistake.title,
-                        variant: &found.description,
-                        fix: found.mistake.fix,
-                    })
-                    .collect()
-            }
-        }
-    }
-
-    pub fn title(&self) -> String {
-        self.accounts().iter().map(|account| account.title).collect::<Vec<_>>().join(" + ")
-    }
-
-    /// Each name once, in order.
-    pub fn names(causes: &[Self]) -> Vec<&'static str> {
-        let mut names = Vec::new();
-        for account in causes.iter().flat_map(Self::accounts) {
-            if !names.contains(&account.name) {
-                names.push(account.name);
-            }
-        }
-        names
-    }
-
-    /// The Pipe Maze mistakes among `causes`.
-    pub fn matches(causes: &[Self]) -> Vec<Match> {
-        causes
-            .iter()
-            .filter_map(|cause| if let Self::Pipes(matched) = cause { Some(matched.clone()) } else { None })
-            .collect()
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Verdict {
+pub struct Verdict<P: PuzzleKind> {
     pub judgement: Judgement,
     /// The likeliest first.
-    pub causes: Vec<Cause>,
+    pub causes: Vec<Cause<P>>,
     pub part: Part,
     /// The answer as the site takes it, if it was written in another way.
     exact_form: Option<String>,
@@ -92,7 +31,7 @@ pub struct Verdict {
     guess: Option<(Guess, Option<i32>)>,
 }
 
-impl Verdict {
+impl Verdict<PipeMaze> {
     /// `typed` is what `count` was read from.
     pub fn on_count(
         solution: &Solution,
@@ -106,20 +45,16 @@ impl Verdict {
             std::cmp::Ordering::Greater => Judgement::TooHigh,
             std::cmp::Ordering::Less => Judgement::TooLow,
         };
-        let matches = if judgement == Judgement::Right {
+        let causes = if judgement == Judgement::Right {
             Vec::new()
         } else {
             pipes::explain(solution, part, count, progress)
         };
-        Self {
-            judgement,
-            causes: matches.into_iter().map(Cause::Pipes).collect(),
-            part,
-            exact_form: other_form(&count, typed),
-            guess: None,
-        }
+        Self { judgement, causes, part, exact_form: other_form(&count, typed), guess: None }
     }
+}
 
+impl Verdict<ChronalCharge> {
     pub fn on_square(serial: &Serial, part: Part, guess: Guess, typed: &str, progress: &Progress) -> Self {
         let (grid, square) = (PowerGrid::new(serial), guess.square(part));
         let answers = grid.answers();
@@ -139,11 +74,28 @@ impl Verdict {
         };
         if !verdict.is_right() {
             verdict.causes =
-                power::explain(serial, part, guess, progress).into_iter().map(Cause::Power).collect();
+                power::explain(&[(Question::new(serial, part), Claim { guess, total: None })], progress);
         }
         verdict
     }
 
+    /// A test serial that confirms a Chronal Charge cause, and tells it from its rivals, in sentences.
+    pub fn trial(&self, own: &Serial, progress: &Progress) -> Vec<String> {
+        let Some(Trial { serial, part, right, answers }) = Trial::of(&self.causes, own, self.part, progress)
+        else {
+            return Vec::new();
+        };
+        let outcomes = self.causes.iter().zip(answers).filter_map(|(cause, answer)| {
+            Some(format!("If it prints {}, this fits: {}.", answer?, cause.title()))
+        });
+        [format!("To be sure, run your program on serial {serial}. {part} is {right} there.")]
+            .into_iter()
+            .chain(outcomes)
+            .collect()
+    }
+}
+
+impl<P: PuzzleKind> Verdict<P> {
     pub fn is_right(&self) -> bool {
         matches!(self.judgement, Judgement::Right | Judgement::RightAndTied)
     }
@@ -198,26 +150,6 @@ impl Verdict {
 
     pub fn needs_next_step(&self) -> bool {
         !self.is_right() && self.causes.is_empty()
-    }
-
-    /// A test serial that confirms a Chronal Charge cause, and tells it from its rivals, in sentences.
-    pub fn trial(&self, own: &Serial, progress: &Progress) -> Vec<String> {
-        let explanations: Vec<&Explanation> = self
-            .causes
-            .iter()
-            .filter_map(|cause| if let Cause::Power(found) = cause { Some(found) } else { None })
-            .collect();
-        let Some(Trial { serial, part, right, answers }) = Trial::of(&explanations, own, self.part, progress)
-        else {
-            return Vec::new();
-        };
-        let outcomes = self.causes.iter().zip(answers).filter_map(|(cause, answer)| {
-            Some(format!("If it prints {}, this fits: {}.", answer?, cause.title()))
-        });
-        [format!("To be sure, run your program on serial {serial}. {part} is {right} there.")]
-            .into_iter()
-            .chain(outcomes)
-            .collect()
     }
 }
 

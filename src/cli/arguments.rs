@@ -11,7 +11,9 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
 use super::values;
-use crate::check::pipes::{self, MISTAKES, Mistake};
+use crate::check::mistake::{Cause, Mistake, WrongSolver};
+use crate::check::pipes::PipeMaze;
+use crate::check::pipes::{self, MISTAKES};
 use crate::render::palette::Theme;
 use crate::render::power::ColourMap;
 use crate::render::view::Block;
@@ -238,10 +240,10 @@ pub struct Generate {
     pub seed: u64,
     /// Find a map of at most 12×12 on which this mistake gives a wrong answer
     #[arg(long, value_name = "MISTAKE", value_parser = mistake_parser(), conflicts_with_all = ["width", "height"])]
-    pub trap: Option<&'static Mistake>,
+    pub trap: Option<&'static Mistake<PipeMaze>>,
 }
 
-fn mistake_parser() -> impl TypedValueParser<Value = &'static Mistake> {
+fn mistake_parser() -> impl TypedValueParser<Value = &'static Mistake<PipeMaze>> {
     PossibleValuesParser::new(MISTAKES.iter().map(|mistake| mistake.name))
         .try_map(|name| pipes::named(&name).ok_or("no such mistake"))
 }

@@ -6,41 +6,40 @@ use super::arguments::Check;
 use super::puzzle::{self, Puzzle};
 use super::{Failure, prose};
 use crate::check::answer;
-use crate::check::power::{Guess, TestSerial};
-use crate::check::verdict::{Cause, Verdict};
+use crate::check::mistake::{Cause, PuzzleKind};
+use crate::check::power::{ChronalCharge, Guess, TestSerial};
+use crate::check::verdict::Verdict;
+use crate::input::Problem;
 use crate::solver::power::{Arithmetic, PowerGrid, Serial, Square};
 use crate::solver::{Part, Point, Progress};
 
 pub fn run(arguments: &Check, out: &mut impl Write) -> Result<(), Failure> {
     let (part, typed, progress) = (arguments.part, arguments.answer(), Progress::default());
     let puzzle = puzzle::choose(arguments.file(), &arguments.choice)?;
-    let verdict = match &puzzle {
-        Puzzle::Pipes(solution) => answer::count(&typed, part)
-            .map(|count| Verdict::on_count(solution, part, count, &typed, &progress)),
-        Puzzle::Power(serial) => answer::guess(&typed, part, &PowerGrid::new(serial))
-            .map(|guess| Verdict::on_square(serial, part, guess, &typed, &progress)),
-    };
-    let verdict = verdict.map_err(|problem| Failure::Message(problem.to_string()))?;
-    if arguments.json {
-        writeln!(
-            out,
-            "{}",
-            serde_json::json!({ "correct": verdict.is_right(), "mistakes": Cause::names(&verdict.causes) })
-        )?;
-        return Ok(());
-    }
-
-    writeln!(out, "{}", verdict.headline())?;
-    verdict.remarks().iter().try_for_each(|remark| writeln!(out, "{remark}"))?;
-    prose::causes(out, &verdict.causes)?;
+    let refused = |problem: Problem| Failure::Message(problem.to_string());
     match &puzzle {
-        Puzzle::Pipes(_) if verdict.needs_next_step() => {
-            next_steps_for_map(out, &arguments.file().map(puzzle::name_of).unwrap_or_default(), part)?;
+        Puzzle::Pipes(solution) => {
+            let count = answer::count(&typed, part).map_err(refused)?;
+            let verdict = Verdict::on_count(solution, part, count, &typed, &progress);
+            tell_verdict(out, &verdict, arguments.json)?;
+            if arguments.json {
+                return Ok(());
+            }
+            if verdict.needs_next_step() {
+                next_steps_for_map(out, &arguments.file().map(puzzle::name_of).unwrap_or_default(), part)?;
+            }
+            prose::trap(out, &verdict.causes, solution)?;
         }
-        Puzzle::Pipes(solution) => prose::trap(out, &verdict.causes, solution)?,
-        Puzzle::Power(serial) if verdict.needs_next_step() => next_steps_for_serial(out, serial, &verdict)?,
         Puzzle::Power(serial) => {
-            out.flush()?;
+            let guess = answer::guess(&typed, part, &PowerGrid::new(serial)).map_err(refused)?;
+            let verdict = Verdict::on_square(serial, part, guess, &typed, &progress);
+            tell_verdict(out, &verdict, arguments.json)?;
+            if arguments.json {
+                return Ok(());
+            }
+            if verdict.needs_next_step() {
+                next_steps_for_serial(out, serial, &verdict)?;
+            }
             let trial = verdict.trial(serial, &progress);
             if !trial.is_empty() {
                 writeln!(out, "\n{}", trial.join("\n"))?;
@@ -48,6 +47,24 @@ pub fn run(arguments: &Check, out: &mut impl Write) -> Result<(), Failure> {
         }
     }
     Ok(())
+}
+
+fn tell_verdict<P: PuzzleKind>(out: &mut impl Write, verdict: &Verdict<P>, is_json: bool) -> io::Result<()> {
+    if is_json {
+        let mistakes = Cause::names(&verdict.causes);
+        return writeln!(
+            out,
+            "{}",
+            serde_json::json!({ "correct": verdict.is_right(), "mistakes": mistakes })
+        );
+    }
+    writeln!(out, "{}", verdict.headline())?;
+    for remark in verdict.remarks() {
+        writeln!(out, "{remark}")?;
+    }
+    prose::causes(out, &verdict.causes)?;
+    // The verdict should not wait for the search for a test.
+    out.flush()
 }
 
 fn next_steps_for_map(out: &mut impl Write, file: &str, part: Part) -> io::Result<()> {
@@ -63,7 +80,11 @@ fn next_steps_for_map(out: &mut impl Write, file: &str, part: Part) -> io::Resul
     )
 }
 
-fn next_steps_for_serial(out: &mut impl Write, serial: &Serial, verdict: &Verdict) -> io::Result<()> {
+fn next_steps_for_serial(
+    out: &mut impl Write,
+    serial: &Serial,
+    verdict: &Verdict<ChronalCharge>,
+) -> io::Result<()> {
     let cell = verdict.square().map_or(Point::new(0, 0), Square::corner);
     writeln!(
         out,

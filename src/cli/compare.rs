@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use super::arguments::Compare;
 use super::{Failure, prose, puzzle, tell};
+use crate::check::mistake::Cause;
 use crate::check::printout::Comparison;
 use crate::check::printout::{Marking, Printout};
-use crate::check::verdict::Cause;
 use crate::solver::pipes::ray::Ray;
 use crate::solver::pipes::{Class, Solution};
 use crate::solver::{Point, Progress};

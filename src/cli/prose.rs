@@ -2,36 +2,32 @@
 
 use std::io::{self, Write};
 
+use crate::check::mistake::{Cause, Mistake, PuzzleKind, WrongSolver};
+use crate::check::pipes::PipeMaze;
 use crate::check::pipes::Trap;
-use crate::check::verdict::Cause;
 use crate::solver::Progress;
 use crate::solver::pipes::Solution;
 
-pub fn causes(out: &mut impl Write, causes: &[Cause]) -> io::Result<()> {
+pub fn causes<P: PuzzleKind>(out: &mut impl Write, causes: &[Cause<P>]) -> io::Result<()> {
     for cause in causes {
-        for (account, lead) in cause.accounts().iter().zip(["\nFits:", "And on top of that:"]) {
-            writeln!(
-                out,
-                "{lead} {} ({})\n  {}\n  {}",
-                account.title, account.name, account.variant, account.fix
-            )?;
+        for (layer, lead) in cause.layers().zip(["\nFits:", "And on top of that:"]) {
+            let Mistake { title, name, fix, .. } = layer.mistake;
+            writeln!(out, "{lead} {title} ({name})\n  {}\n  {fix}", layer.description())?;
         }
     }
     Ok(())
 }
 
 /// A small map that confirms the first cause, and tells it from the others.
-pub fn trap(out: &mut impl Write, causes: &[Cause], solution: &Solution) -> io::Result<()> {
+pub fn trap(out: &mut impl Write, causes: &[Cause<PipeMaze>], solution: &Solution) -> io::Result<()> {
     // The verdict should not wait for the search.
     out.flush()?;
-    let matches = Cause::matches(causes);
-    let Some(trap) = matches
-        .first()
-        .and_then(|matched| Trap::for_match(matched, &matches, solution, &Progress::default()))
+    let Some(trap) =
+        causes.first().and_then(|cause| Trap::for_match(cause, causes, solution, &Progress::default()))
     else {
         return Ok(());
     };
-    let which = if matches.len() > 1 { "tell them apart" } else { "be sure" };
+    let which = if causes.len() > 1 { "tell them apart" } else { "be sure" };
     writeln!(out, "\nTo {which}, run your program on this map:\n\n{}", trap.test_map.map)?;
     trap.account().iter().try_for_each(|line| writeln!(out, "{line}"))
 }

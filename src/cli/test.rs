@@ -9,11 +9,11 @@ use serde_json::json;
 use super::arguments::Test;
 use super::{Failure, prose, puzzle};
 use crate::check::answer;
+use crate::check::mistake::Cause;
 use crate::check::pipes::{Differences, TestMap};
 use crate::check::program::{
     self, DEFAULT_TIMEOUT, Invocation, Symptom, TestError, TestReport, TestRequest, TestStatus,
 };
-use crate::check::verdict::Cause;
 use crate::files::Destination;
 use crate::input::{self, Content, source};
 use crate::solver::pipes::{Class, Tile};
@@ -134,7 +134,7 @@ fn as_json(report: &TestReport) -> serde_json::Value {
         "tally": report.tally,
         "flaky": report.findings.is_flaky,
         "failure": failure,
-        "mistakes": Cause::names(&report.causes()),
+        "mistakes": Cause::names(&report.findings.matches),
         "clues": report.findings.clues.iter().map(|clue| clue.name()).collect::<Vec<_>>(),
     })
 }
@@ -150,7 +150,7 @@ fn describe(out: &mut impl Write, report: &TestReport) -> io::Result<()> {
         }
     }
     report.findings.clues.iter().try_for_each(|clue| writeln!(out, "{}", clue.account()))?;
-    prose::causes(out, &report.causes())
+    prose::causes(out, &report.findings.matches)
 }
 
 /// The map's text, to copy, and beside it a drawing.

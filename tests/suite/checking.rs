@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use gridlens::internals::{Cause, Guess, MISTAKES, Part, Progress, TestSerial, Verdict, answer};
+use gridlens::internals::{
+    Cause, ChronalCharge, Guess, MISTAKES, Part, PipeMaze, Progress, PuzzleKind, TestSerial, Verdict, answer,
+};
 use gridlens::solver::power::PowerGrid;
 
 use crate::maps::{FULL_SIZE, SQUEEZE, generated, solved};
@@ -20,16 +22,16 @@ const POWER_MISTAKES: [&str; 9] = [
     "wrong-size",
 ];
 
-fn names(verdict: &Verdict) -> Vec<&'static str> {
+fn names<P: PuzzleKind>(verdict: &Verdict<P>) -> Vec<&'static str> {
     Cause::names(&verdict.causes)
 }
 
-fn on_map(map: &str, part: Part, count: isize) -> Verdict {
+fn on_map(map: &str, part: Part, count: isize) -> Verdict<PipeMaze> {
     let typed = count.to_string();
     Verdict::on_count(&solved(map), part, answer::count(&typed, part).unwrap(), &typed, &Progress::default())
 }
 
-fn on_grid(serial: u32, part: Part, typed: &str) -> Verdict {
+fn on_grid(serial: u32, part: Part, typed: &str) -> Verdict<ChronalCharge> {
     let guess = answer::guess(typed, part, &PowerGrid::new(&serial.into())).unwrap();
     Verdict::on_square(&serial.into(), part, guess, typed, &Progress::default())
 }
@@ -44,7 +46,7 @@ fn what_a_wrong_pipe_program_prints_is_traced_to_its_mistake() {
         let mut wrong = 0;
         for map in &maps {
             for number in plain::wrong_pipes::answers(mistake.name, map) {
-                let verdict = on_map(map, mistake.part, number);
+                let verdict = on_map(map, mistake.part(), number);
                 assert!(
                     verdict.is_right() || names(&verdict).contains(&mistake.name),
                     "{}: {number} on\n{map}",

@@ -27,7 +27,7 @@ fn every_habit_has_a_small_trap() {
         let (map, wrong) = (&trap.test_map.map, trap.outcomes[0].answer);
         assert!(map.size().width <= 12 && map.size().height <= 12);
         let right = <[usize; 2]>::from(plain::pipes::solve(&map.to_string()).unwrap().answers())
-            [wrong_solver.mistake.part as usize];
+            [wrong_solver.mistake.part() as usize];
         assert!(trap.right_answer() == right && wrong != right.into(), "{wrong_solver:?}");
     }
 }

@@ -1,12 +1,12 @@
 //! Working out what a program printed, and which part it is for.
 
-use gridlens::internals::{Marking, Part, Progress, Verdict, output};
+use gridlens::internals::{Marking, Part, Progress, PuzzleKind, Verdict, output};
 
 use crate::maps::{FULL_SIZE, TINY, solved};
 
 /// Such as `1 right, 2 wrong`.
-fn summary(verdicts: &[Verdict]) -> String {
-    let word = |verdict: &Verdict| {
+fn summary<P: PuzzleKind>(verdicts: &[Verdict<P>]) -> String {
+    let word = |verdict: &Verdict<P>| {
         let part = if verdict.part == Part::One { 1 } else { 2 };
         format!("{part} {}", if verdict.is_right() { "right" } else { "wrong" })
     };

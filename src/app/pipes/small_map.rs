@@ -11,8 +11,9 @@ use super::open_map::OpenMap;
 use crate::app::command::Command;
 use crate::app::shared::Shared;
 use crate::app::widgets::{self, banner, bold, theme};
+use crate::check::mistake::{Cause, Mistake, WrongSolver};
+use crate::check::pipes::PipeMaze;
 use crate::check::pipes::{Differences, TestMap, Trap};
-use crate::check::verdict::Cause;
 use crate::render::pipes::WrongTiles;
 use crate::solver::pipes::{PipeMap, Solution};
 use crate::solver::{Part, Progress};
@@ -51,9 +52,13 @@ impl SmallMap {
     }
 
     /// A trap for one of `causes`, which fit what was done with the user's `own` map.
-    pub fn for_cause(causes: &[Cause], index: usize, own: &Solution, progress: &Progress) -> Option<Self> {
-        let matches = Cause::matches(causes);
-        let trap = Trap::for_match(matches.get(index)?, &matches, own, progress)?;
+    pub fn for_cause(
+        causes: &[Cause<PipeMaze>],
+        index: usize,
+        own: &Solution,
+        progress: &Progress,
+    ) -> Option<Self> {
+        let trap = Trap::for_match(causes.get(index)?, causes, own, progress)?;
         let solver = trap.wrong_solver();
         let small = Self::new(&trap.test_map, solver.differences(&trap.test_map.solution), trap.account());
         Some(Self { stem: format!("{}-{}", small.stem, solver.mistake.name), ..small })

@@ -1,18 +1,18 @@
 //! Mistakes in arithmetic on the loop's length and area.
 
+use super::count::{Count, PipeVariant};
 use super::half_integer::HalfInteger;
-use super::mistake::{Count, Variant};
 use crate::solver::pipes::Solution;
 
 /// `formula` gives twice the answer, from the loop's length and twice its area.
-fn doubled(description: &str, formula: fn(i64, i64) -> i64) -> Variant {
-    Variant::new(description, move |solution| {
+fn doubled(description: &str, formula: fn(i64, i64) -> i64) -> PipeVariant {
+    PipeVariant::new(description, move |solution| {
         let (length, enclosed) = (solution.loop_length() as i64, solution.enclosed_count() as i64);
         Count::Number(HalfInteger::half_of(formula(length, 2 * enclosed + length - 2)))
     })
 }
 
-pub fn loop_not_halved() -> Vec<Variant> {
+pub fn loop_not_halved() -> Vec<PipeVariant> {
     vec![
         doubled("That is the length of the whole loop.", |length, _| 2 * length),
         doubled("That is the length of the whole loop, with S counted at both ends.", |length, _| {
@@ -21,14 +21,14 @@ pub fn loop_not_halved() -> Vec<Variant> {
     ]
 }
 
-pub fn length_minus_one() -> Vec<Variant> {
+pub fn length_minus_one() -> Vec<PipeVariant> {
     vec![doubled(
         "The search leaves S by one pipe, or goes depth first. It follows the loop all the way round, and takes the tile just before S for the farthest.",
         |length, _| 2 * length - 2,
     )]
 }
 
-pub fn steps_off_by_one() -> Vec<Variant> {
+pub fn steps_off_by_one() -> Vec<PipeVariant> {
     vec![
         doubled(
             "That is one step short: the last step is not counted, or S is left out before halving.",
@@ -43,10 +43,10 @@ pub fn steps_off_by_one() -> Vec<Variant> {
     ]
 }
 
-pub fn signed_area() -> Vec<Variant> {
+pub fn signed_area() -> Vec<PipeVariant> {
     // Which way round a program walks follows from the side of S that it tries first.
     let variant = |description: &str, lap: usize, finish: fn(i64) -> i64| {
-        Variant::new(description, move |solution| {
+        PipeVariant::new(description, move |solution| {
             let (length, area) = (solution.loop_length() as i64, twice_signed_area(solution, lap));
             Count::Number(HalfInteger::half_of(finish(area - length + 2)))
         })
@@ -57,7 +57,7 @@ pub fn signed_area() -> Vec<Variant> {
     plain.into_iter().chain([0, 1].map(|lap| variant(late, lap, i64::abs))).collect()
 }
 
-pub fn picks_theorem() -> Vec<Variant> {
+pub fn picks_theorem() -> Vec<PipeVariant> {
     vec![
         doubled(
             "That is the shoelace area itself, which takes in about half of each tile of the loop.",

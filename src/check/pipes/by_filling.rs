@@ -2,25 +2,28 @@
 
 use std::collections::VecDeque;
 
+use super::count::{Count, PipeVariant};
 use super::counting::{Reach, border, fill, ground_among, left_over, select};
-use super::mistake::{Count, Variant};
 use crate::solver::pipes::{Class, Solution, Tile, TileBits};
 use crate::solver::{Direction, Grid, Point, Size};
 
-pub fn no_squeeze() -> Vec<Variant> {
+pub fn no_squeeze() -> Vec<PipeVariant> {
     let dry =
         |solution: &Solution, reach| left_over(solution, &fill(solution, reach, border(solution.size())));
-    let all =
-        |description, reach| Variant::new(description, move |solution| Count::Tiles(dry(solution, reach)));
+    let all = |description, reach| {
+        PipeVariant::new(description, move |solution| Count::Tiles(dry(solution, reach)))
+    };
     let ground = |description, reach| {
-        Variant::new(description, move |solution| Count::Tiles(ground_among(solution, &dry(solution, reach))))
+        PipeVariant::new(description, move |solution| {
+            Count::Tiles(ground_among(solution, &dry(solution, reach)))
+        })
     };
     vec![
         all("That counts every tile that a fill from the border cannot reach.", Reach::FourWays),
         all("That counts what a fill from the border cannot reach, even with diagonal steps.", Reach::EightWays),
         ground("That counts the ground that a fill from the border cannot reach. Stray pipes are left out too.", Reach::FourWays),
         ground("That counts the ground that a fill with diagonal steps cannot reach. Stray pipes are left out too.", Reach::EightWays),
-        Variant::varying(
+        PipeVariant::varying(
             "That counts what a fill from one corner cannot reach. Where the loop touches the edge, it even cuts off some of the border.",
             [Reach::FourWays, Reach::EightWays],
             |solution, reach| {
@@ -32,32 +35,32 @@ pub fn no_squeeze() -> Vec<Variant> {
     ]
 }
 
-pub fn only_ground() -> Vec<Variant> {
-    vec![Variant::new("That counts only the enclosed ground tiles.", |solution| {
+pub fn only_ground() -> Vec<PipeVariant> {
+    vec![PipeVariant::new("That counts only the enclosed ground tiles.", |solution| {
         Count::Tiles(select(solution, |_, tile| {
             tile.class() == Class::Enclosed && tile.tile() == Tile::Ground
         }))
     })]
 }
 
-pub fn stray_loops() -> Vec<Variant> {
+pub fn stray_loops() -> Vec<PipeVariant> {
     let joined =
         |one: TileBits, other: TileBits, side: Direction| one.opens(side) && other.opens(side.opposite());
     let either =
         |one: TileBits, other: TileBits, side: Direction| one.opens(side) || other.opens(side.opposite());
     let all = |dry: [bool; 4]| !dry.contains(&false);
     vec![
-        Variant::new("The fill runs at a finer resolution, with every pipe as a wall. What a closed stray loop surrounds stays dry too.", move |solution| {
+        PipeVariant::new("The fill runs at a finer resolution, with every pipe as a wall. What a closed stray loop surrounds stays dry too.", move |solution| {
             Count::Tiles(dry_tiles(solution, joined, all))
         }),
-        Variant::new("The fill runs at a finer resolution, with every pipe as a wall. Closed stray loops and what they surround are counted.", move |solution| {
+        PipeVariant::new("The fill runs at a finer resolution, with every pipe as a wall. Closed stray loops and what they surround are counted.", move |solution| {
             Count::Tiles(dry_tiles(solution, joined, |dry| dry.contains(&true)))
         }),
-        Variant::new("The fill runs at a finer resolution, with every pipe as a wall, and a tile is counted if its top-left corner stays dry.", move |solution| {
+        PipeVariant::new("The fill runs at a finer resolution, with every pipe as a wall, and a tile is counted if its top-left corner stays dry.", move |solution| {
             Count::Tiles(dry_tiles(solution, joined, |dry| dry[0]))
         })
         .rare(),
-        Variant::new("The fill runs at a finer resolution, where stray pipes wall off the gap to their neighbours even without a join.", move |solution| {
+        PipeVariant::new("The fill runs at a finer resolution, where stray pipes wall off the gap to their neighbours even without a join.", move |solution| {
             Count::Tiles(dry_tiles(solution, either, all))
         })
         .rare(),

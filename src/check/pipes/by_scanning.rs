@@ -3,8 +3,8 @@
 //! Along a row, the loop is a lone `|` or a stretch between two bends. A scan is right if it changes
 //! sides at `|`, `L-7` and `F-J`, and not at `L-J` or `F-7`. Other directions are the same, turned.
 
+use super::count::{Count, PipeVariant};
 use super::counting::ground_among;
-use super::mistake::{Count, Variant};
 use crate::solver::Direction::{self, East, North, South, West};
 use crate::solver::pipes::{Class, Solution, Tile, TileBits};
 use crate::solver::{Grid, Point};
@@ -147,14 +147,14 @@ impl Stretches {
     }
 }
 
-pub fn bends_miscounted() -> Vec<Variant> {
+pub fn bends_miscounted() -> Vec<PipeVariant> {
     let variant = |scan: Scan, stretches: Stretches| {
-        Variant::new(scan.describe(&stretches.describe(scan)), move |solution| {
+        PipeVariant::new(scan.describe(&stretches.describe(scan)), move |solution| {
             stretches.scan(scan, Start::Replaced, solution)
         })
     };
     let every_tile = |scan: Scan| {
-        Variant::new(scan.describe("changes sides at every tile of the loop"), move |solution| {
+        PipeVariant::new(scan.describe("changes sides at every tile of the loop"), move |solution| {
             scan.toggling(solution, |_, tile| tile.is_on_loop())
         })
     };
@@ -162,7 +162,7 @@ pub fn bends_miscounted() -> Vec<Variant> {
     let usual = [Stretches::NONE, Stretches::F_J, Stretches::L_7, Stretches::TOUCHING, Stretches::ALL];
 
     let mut variants = Vec::from(usual.map(|stretches| variant(rows, stretches)));
-    variants.push(Variant::varying(
+    variants.push(PipeVariant::varying(
         rows.describe("changes sides only at the loop's |, and does not look under S"),
         [Start::Crosses, Start::Ignored],
         move |solution, start| Stretches::NONE.scan(rows, start, solution),
@@ -191,11 +191,11 @@ pub fn bends_miscounted() -> Vec<Variant> {
             [LineEnd::IsCounted, LineEnd::CarriesOver]
                 .map(|line_end| variant(Scan { line_end, ..rows }, Stretches::NONE)),
         );
-    variants.extend(rare.map(Variant::rare));
+    variants.extend(rare.map(PipeVariant::rare));
     variants
 }
 
-pub fn junk_crosses() -> Vec<Variant> {
+pub fn junk_crosses() -> Vec<PipeVariant> {
     /// What the scan does about counting a stray pipe on which it also toggles.
     #[derive(Clone, Copy)]
     enum Counting {
@@ -218,13 +218,13 @@ pub fn junk_crosses() -> Vec<Variant> {
     };
     let (rows, others) = (Scan::toward(East), [Scan::toward(West), Scan::toward(South)]);
     let mut variants = vec![
-        Variant::varying(rows.describe(WHAT), ALL, move |solution, counting| {
+        PipeVariant::varying(rows.describe(WHAT), ALL, move |solution, counting| {
             count(solution, rows, North, counting)
         }),
-        Variant::varying(rows.describe(WHAT), ALL, move |solution, counting| {
+        PipeVariant::varying(rows.describe(WHAT), ALL, move |solution, counting| {
             count(solution, rows, South, counting)
         }),
-        Variant::varying(
+        PipeVariant::varying(
             rows.describe(&format!("{WHAT}, and counts only ground")),
             [North, South],
             move |solution, side| {
@@ -236,7 +236,7 @@ pub fn junk_crosses() -> Vec<Variant> {
         ),
     ];
     variants.extend(others.map(|scan| {
-        Variant::varying(scan.describe(WHAT), scan.sides(), move |solution, side| {
+        PipeVariant::varying(scan.describe(WHAT), scan.sides(), move |solution, side| {
             count(solution, scan, side, Counting::BeforeToggling)
         })
         .rare()
@@ -244,11 +244,11 @@ pub fn junk_crosses() -> Vec<Variant> {
     variants
 }
 
-pub fn start_not_replaced() -> Vec<Variant> {
+pub fn start_not_replaced() -> Vec<PipeVariant> {
     let ways = [(false, "never counts S as a crossing"), (true, "always counts S as a crossing")];
     let straight = |scan: Scan| {
         ways.map(|(crosses, what)| {
-            Variant::varying(scan.describe(what), scan.sides(), move |solution, side| {
+            PipeVariant::varying(scan.describe(what), scan.sides(), move |solution, side| {
                 if scan.line_end == LineEnd::CarriesOver {
                     return scan.toggling(solution, |at, tile| {
                         if at == solution.start() { crosses } else { tile.carries_loop(side) }
@@ -271,7 +271,7 @@ pub fn start_not_replaced() -> Vec<Variant> {
             [Tile::NorthWest, Tile::SouthEast]
         };
         ways.map(|(crosses, what)| {
-            Variant::new(format!("The diagonal ray, which runs {name}, {what}."), move |solution| {
+            PipeVariant::new(format!("The diagonal ray, which runs {name}, {what}."), move |solution| {
                 beyond_start(solution, step, crosses == grazed.contains(&solution.start_shape()))
             })
         })
@@ -295,7 +295,7 @@ pub fn start_not_replaced() -> Vec<Variant> {
                 .into_iter()
                 .flat_map(|(name, step)| diagonal(name, step))
                 .chain(rare)
-                .map(Variant::rare),
+                .map(PipeVariant::rare),
         )
         .collect()
 }

@@ -1,7 +1,7 @@
 //! Mistakes of programs that walk the loop, and mark the tiles on one hand.
 
+use super::count::{Count, PipeVariant};
 use super::counting::{Reach, border, fill, ground_among, left_over, select};
-use super::mistake::{Count, Variant};
 use crate::solver::pipes::{Class, Solution};
 use crate::solver::{Grid, Point};
 
@@ -17,7 +17,7 @@ enum Glance {
 
 const EITHER_LAP: [Glance; 2] = [Glance::OnArrival { lap: 0 }, Glance::OnArrival { lap: 1 }];
 
-pub fn missed_corners() -> Vec<Variant> {
+pub fn missed_corners() -> Vec<PipeVariant> {
     let inner = |solution: &Solution, glance| {
         Count::Tiles(fill(solution, Reach::FourWays, beside(solution, glance, Class::Enclosed)))
     };
@@ -26,23 +26,23 @@ pub fn missed_corners() -> Vec<Variant> {
         Count::Tiles(left_over(solution, &fill(solution, Reach::FourWays, seeds)))
     };
     vec![
-        Variant::varying(
+        PipeVariant::varying(
             "The walk marks the inner side of each tile for only one of a bend's two headings.",
             EITHER_LAP,
             inner,
         ),
-        Variant::varying(
+        PipeVariant::varying(
             "The walk marks the outer side for only one of a bend's two headings, and what is left is counted.",
             EITHER_LAP,
             outer,
         ),
-        Variant::varying(
+        PipeVariant::varying(
             "The walk marks the inner side only at straight pipes, and never at a bend.",
             [Glance::OnStraights],
             inner,
         )
         .rare(),
-        Variant::varying(
+        PipeVariant::varying(
             "The walk marks the outer side only at straight pipes, and what is left is counted.",
             [Glance::OnStraights],
             outer,
@@ -51,35 +51,36 @@ pub fn missed_corners() -> Vec<Variant> {
     ]
 }
 
-pub fn wrong_side() -> Vec<Variant> {
+pub fn wrong_side() -> Vec<PipeVariant> {
     let outside =
         |solution: &Solution| -> Grid<bool> { select(solution, |_, tile| tile.class() == Class::Outside) };
     let padded = move |solution: &Solution, more: usize| {
         Count::Padded(Box::new(Count::Tiles(outside(solution))), more)
     };
     vec![
-        Variant::new("That is the number of tiles outside the loop.", move |solution| {
+        PipeVariant::new("That is the number of tiles outside the loop.", move |solution| {
             Count::Tiles(outside(solution))
         }),
-        Variant::varying(
+        PipeVariant::varying(
             "That is the outside, as a walk finds it that marks only one of a bend's two headings.",
             EITHER_LAP,
             |solution, glance| {
                 Count::Tiles(fill(solution, Reach::FourWays, beside(solution, glance, Class::Outside)))
             },
         ),
-        Variant::new("That is the outside, with a ring of padding round the map.", move |solution| {
+        PipeVariant::new("That is the outside, with a ring of padding round the map.", move |solution| {
             padded(solution, 2 * (solution.size().width + solution.size().height) + 4)
         }),
-        Variant::new("That is the outside, with each line end counted as a tile.", move |solution| {
+        PipeVariant::new("That is the outside, with each line end counted as a tile.", move |solution| {
             padded(solution, solution.size().height)
         })
         .rare(),
-        Variant::new("That is the part of the outside that a fill from the border reaches.", |solution| {
-            Count::Tiles(fill(solution, Reach::FourWays, border(solution.size())))
-        })
+        PipeVariant::new(
+            "That is the part of the outside that a fill from the border reaches.",
+            |solution| Count::Tiles(fill(solution, Reach::FourWays, border(solution.size()))),
+        )
         .rare(),
-        Variant::new("That is the ground outside the loop.", move |solution| {
+        PipeVariant::new("That is the ground outside the loop.", move |solution| {
             Count::Tiles(ground_among(solution, &outside(solution)))
         })
         .rare(),

@@ -1,11 +1,12 @@
 //! Small maps on which a known mistake gives a wrong answer.
 
+use super::count::PipeMaze;
 use super::half_integer::HalfInteger;
-use super::mistake::{Match, WrongSolver};
 use super::sample::{Strays, sample};
 use super::shrink::{Rules, shrink};
 use super::start_kind::StartKind;
 use super::test_map::TestMap;
+use crate::check::mistake::{Cause, Mistake, WrongSolver};
 use crate::solver::Progress;
 use crate::solver::pipes::Solution;
 use crate::solver::rng::Rng;
@@ -23,7 +24,7 @@ pub struct Trap {
 /// What a program with one mistake prints for a trap.
 #[derive(Clone, Debug)]
 pub struct Prediction {
-    pub wrong_solver: WrongSolver,
+    pub wrong_solver: WrongSolver<PipeMaze>,
     pub answer: HalfInteger,
 }
 
@@ -31,18 +32,18 @@ pub struct Prediction {
 #[derive(Clone, Copy)]
 struct Requirements<'a> {
     /// These must all go wrong.
-    caught: &'a [WrongSolver],
+    caught: &'a [WrongSolver<PipeMaze>],
     /// Whether they must go wrong by the same amount.
     is_unanimous: bool,
     /// These must each give something else.
-    rivals: &'a [&'a WrongSolver],
+    rivals: &'a [&'a WrongSolver<PipeMaze>],
     start_kind: Option<StartKind>,
 }
 
 impl Trap {
     /// One that catches every model of the variant of `wrong_solver`, if there is one.
-    pub fn for_habit(wrong_solver: &WrongSolver, seed: u64) -> Option<Self> {
-        let kin: Vec<WrongSolver> = wrong_solver.kin().collect();
+    pub fn for_habit(wrong_solver: &WrongSolver<PipeMaze>, seed: u64) -> Option<Self> {
+        let kin: Vec<WrongSolver<PipeMaze>> = wrong_solver.kin().collect();
         let requirements = Requirements { caught: &kin, is_unanimous: false, rivals: &[], start_kind: None };
         Self::for_first_of(
             &[requirements, Requirements { caught: std::slice::from_ref(wrong_solver), ..requirements }],
@@ -54,23 +55,23 @@ impl Trap {
     /// One on which a program that made `matched` on the user's map goes wrong again, by a known amount,
     /// and where possible by another than it would with each of the other `matches`.
     pub fn for_match(
-        matched: &Match,
-        matches: &[Match],
+        matched: &Cause<PipeMaze>,
+        matches: &[Cause<PipeMaze>],
         solution: &Solution,
         progress: &Progress,
     ) -> Option<Self> {
-        let rivals: Vec<&WrongSolver> = matches
+        let rivals: Vec<&WrongSolver<PipeMaze>> = matches
             .iter()
-            .map(Match::likeliest)
+            .map(Cause::likeliest)
             .filter(|rival| !std::ptr::eq(rival.mistake, matched.likeliest().mistake))
             .collect();
         let best = Requirements {
-            caught: matched.wrong_solvers(),
+            caught: &matched.wrong_solvers,
             is_unanimous: true,
             rivals: &rivals,
             start_kind: Some(StartKind::of(solution)),
         };
-        let alone = Requirements { caught: &matched.wrong_solvers()[..1], ..best };
+        let alone = Requirements { caught: &matched.wrong_solvers[..1], ..best };
         Self::for_first_of(
             &[
                 best,
@@ -84,24 +85,24 @@ impl Trap {
     }
 
     /// One whose `S` is like another map's. Some mistakes do no harm with some kinds of `S`.
-    pub fn alike(wrong_solver: &WrongSolver, start_kind: StartKind, seed: u64) -> Option<Self> {
+    pub fn alike(wrong_solver: &WrongSolver<PipeMaze>, start_kind: StartKind, seed: u64) -> Option<Self> {
         let caught = std::slice::from_ref(wrong_solver);
         let requirements =
             Requirements { caught, is_unanimous: false, rivals: &[], start_kind: Some(start_kind) };
         Self::for_first_of(&[requirements], seed, &Progress::default())
     }
 
-    pub fn wrong_solver(&self) -> &WrongSolver {
+    pub fn wrong_solver(&self) -> &WrongSolver<PipeMaze> {
         &self.outcomes[0].wrong_solver
     }
 
     pub fn right_answer(&self) -> usize {
-        self.test_map.solution.answer(self.wrong_solver().mistake.part)
+        self.test_map.solution.answer(self.wrong_solver().mistake.part())
     }
 
     /// Both answers, and those of the rivals, in sentences.
     pub fn account(&self) -> Vec<String> {
-        let (part, right) = (self.wrong_solver().mistake.part, self.right_answer());
+        let (part, right) = (self.wrong_solver().mistake.part(), self.right_answer());
         let first = format!(
             "{part} is {right} on this map. With this mistake, your program prints {}.",
             self.outcomes[0].answer
@@ -139,7 +140,7 @@ impl Trap {
 impl Requirements<'_> {
     fn is_met_by(&self, TestMap { solution, .. }: &TestMap) -> bool {
         let (right, first) = (
-            HalfInteger::from(solution.answer(self.caught[0].mistake.part)),
+            HalfInteger::from(solution.answer(self.caught[0].mistake.part())),
             self.caught[0].answer(solution),
         );
         let is_caught = |answer: HalfInteger| answer != right && (answer == first || !self.is_unanimous);

@@ -2,93 +2,164 @@
 //!
 //! To add one, add a row to [`MISTAKES`] and the function in `variants` that lists its variants.
 
-use super::mistake::Mistake;
+use super::guess::{Claim, Guess};
+use super::question::{ChronalCharge, Question, Slip, Submission};
 use super::variants;
+use crate::check::mistake::{Cause, Mistake, WrongSolver};
+use crate::solver::{Part, Progress};
 
 /// The likeliest first.
-pub static MISTAKES: &[Mistake] = &[
+pub static MISTAKES: &[Mistake<ChronalCharge>] = &[
     Mistake {
         name: "zero-based",
         title: "Counted from 0",
+        parts: &Part::BOTH,
         fix: "X and Y both start at 1.",
         variants: variants::zero_based,
     },
     Mistake {
         name: "swapped-xy",
         title: "X and Y are swapped",
+        parts: &Part::BOTH,
         fix: "Give the column first, then the row.",
         variants: variants::swapped_xy,
     },
     Mistake {
         name: "wrong-corner",
         title: "Not the top-left cell",
+        parts: &Part::BOTH,
         fix: "Give the top-left cell of the square.",
         variants: variants::wrong_corner,
     },
     Mistake {
         name: "shifted-by-one",
         title: "1 is added once too often",
+        parts: &Part::BOTH,
         fix: "Positions that went into the formula already count from 1, so give them as they are.",
         variants: variants::shifted_by_one,
     },
     Mistake {
         name: "total-not-position",
         title: "The total is in the answer",
+        parts: &Part::BOTH,
         fix: "Give X,Y for part 1 and X,Y,size for part 2. The total is not part of either.",
         variants: variants::total_not_position,
     },
     Mistake {
         name: "example-serial",
         title: "The wrong serial is used",
+        parts: &Part::BOTH,
         fix: "Put the serial from your own input in place of the one that you tested with.",
         variants: variants::example_serial,
     },
     Mistake {
         name: "wrong-size",
         title: "The size is wrong",
+        parts: &Part::BOTH,
         fix: "Note the size in the same place as X and Y, when a square beats the best so far. It is the number of cells along one side.",
         variants: variants::wrong_size,
     },
     Mistake {
         name: "table-off-by-one",
         title: "The table is read one cell off",
+        parts: &Part::BOTH,
         fix: "With T(x, y) the sum up to and including that cell, the total is T(x+k−1, y+k−1) − T(x−1, y+k−1) − T(x+k−1, y−1) + T(x−1, y−1).",
         variants: variants::table_off_by_one,
     },
     Mistake {
         name: "stopped-early",
         title: "The search stops too early",
+        parts: &[Part::Two],
         fix: "The total rises again after a dip, so try every size.",
         variants: variants::stopped_early,
     },
     Mistake {
         name: "size-capped",
         title: "Large squares are never tried",
+        parts: &[Part::Two],
         fix: "Try every size up to 300. With a summed-area table that takes under a second.",
         variants: variants::size_capped,
     },
     Mistake {
         name: "edge-skipped",
         title: "An edge is skipped",
+        parts: &Part::BOTH,
         fix: "X and Y run from 1 to 300, and a square of size k can start as late as 301 − k.",
         variants: variants::edge_skipped,
     },
     Mistake {
         name: "overhang",
         title: "Squares hang over the edge",
+        parts: &Part::BOTH,
         fix: "A square must lie wholly on the grid, so one of size k starts at 301 − k at the latest.",
         variants: variants::overhang,
     },
     Mistake {
         name: "corner-miscounted",
         title: "A corner cell is miscounted",
+        parts: &Part::BOTH,
         fix: "When a square grows by a row and a column, the cell that they share is added exactly once.",
         variants: variants::corner_miscounted,
     },
     Mistake {
         name: "wrong-digit",
         title: "The wrong digit is taken",
+        parts: &Part::BOTH,
         fix: "The hundreds digit is n / 100 % 10, in whole numbers. Then take away 5.",
         variants: variants::wrong_digit,
     },
 ];
+
+/// The mistakes that give exactly each of these claims for its question, the likeliest first. Only where
+/// no usual one does so alone are they tried with a slip of coordinates on top, since that fits by chance
+/// more often.
+pub fn explain(claims: &[(Question, Claim)], progress: &Progress) -> Vec<Cause<ChronalCharge>> {
+    let Some((question, claim)) = claims.first() else { return Vec::new() };
+    let mut causes = Cause::all_that(MISTAKES, question.part, progress, |wrong_solver| {
+        claims.iter().all(|(question, claim)| wrong_solver.run(question).gives(*claim, question))
+    });
+    if claims.len() > 1 || causes.iter().any(|cause| !cause.likeliest().is_rare()) {
+        return causes;
+    }
+    let usual: Vec<(WrongSolver<ChronalCharge>, Submission)> = (MISTAKES.iter())
+        .filter(|mistake| mistake.parts.contains(&question.part))
+        .flat_map(Mistake::wrong_solvers)
+        .filter(|wrong_solver| !wrong_solver.is_rare())
+        .map(|wrong_solver| (wrong_solver.clone(), wrong_solver.run(question)))
+        .collect();
+    for (on_top, submission) in &usual {
+        let (&Submission::Slip(slip), Some(spot)) = (submission, claim.guess.spot(question.part)) else {
+            continue;
+        };
+        let before = slip.moved(spot, -1);
+        // A mistake that makes no difference here has not shown itself.
+        if question.right_spots().any(|right| right == before) {
+            continue;
+        }
+        let before = Claim { guess: Guess::naming(before, question.part), ..*claim };
+        for (wrong_solver, submission) in &usual {
+            let can_combine = match *submission {
+                Submission::Slip(inner) => inner == Slip::Swap && slip != Slip::Swap,
+                _ => true,
+            };
+            let is_new = !Cause::names(&causes).contains(&wrong_solver.mistake.name);
+            if can_combine && is_new && submission.gives(before, question) {
+                causes.push(Cause { wrong_solvers: vec![wrong_solver.clone()], slip: Some(on_top.clone()) });
+            }
+        }
+    }
+    causes
+}
+
+impl Cause<ChronalCharge> {
+    /// What a program that does this submits for another question.
+    pub(super) fn answer(&self, question: &Question) -> Option<Guess> {
+        let guess = self.likeliest().run(question).first(question)?;
+        match self.slip.as_ref().map(|slip| slip.run(question)) {
+            Some(Submission::Slip(slip)) => {
+                Some(Guess::naming(slip.moved(guess.spot(question.part)?, 1), question.part))
+            }
+            _ => Some(guess),
+        }
+    }
+}

@@ -1,52 +1,68 @@
 //! Cells as a wrong program has them, on a grid that reaches past every edge of the real one.
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
 use crate::solver::power::{SIDE, Serial};
 
 pub const LAST: i64 = SIDE as i64;
 /// On the real cells, no larger square comes near winning, however the edges are mistaken.
 pub const LARGEST_CONTENDER: i64 = 48;
 /// Cells run from 0 up to this.
-const END: i64 = LAST + LARGEST_CONTENDER + 2;
-const STRIDE: usize = END as usize + 1;
+const END: usize = SIDE + LARGEST_CONTENDER as usize + 2;
+/// A row of sums runs on far enough for a whole row of squares to be looked up from any X.
+const STRIDE: usize = END + SIDE + 4;
+
+/// What an entry of a field adds up. It ends just before the entry's X and Y.
+#[derive(Clone, Copy)]
+pub enum Sum {
+    /// All cells above and to the left.
+    Rectangle,
+    /// The cells up and to the left, in a line.
+    Diagonal,
+}
 
 pub struct Field {
-    /// The sum of all cells before each X and Y.
-    sums: Vec<i32>,
-    /// The sum of the diagonal that runs down and to the right, up to just before each X and Y.
-    diagonals: Vec<i32>,
+    rectangles: Vec<i32>,
+    diagonals: OnceCell<Vec<i32>>,
 }
 
 impl Field {
-    pub fn new(cell: impl Fn(i64, i64) -> i32) -> Self {
-        let (mut sums, mut diagonals) = (vec![0; STRIDE * STRIDE], vec![0; STRIDE * STRIDE]);
+    pub fn new(cell: impl Fn(i64, i64) -> i32) -> Rc<Self> {
+        let mut sums = vec![0; (END + 1) * STRIDE];
         for y in 0..END {
             let mut row = 0;
-            for x in 0..END {
-                let (value, after) = (cell(x, y), index(x + 1, y + 1));
-                row += value;
-                sums[after] = sums[after - STRIDE] + row;
-                diagonals[after] = diagonals[index(x, y)] + value;
+            for x in 0..STRIDE - 1 {
+                row += if x < END { cell(x as i64, y as i64) } else { 0 };
+                sums[(y + 1) * STRIDE + x + 1] = sums[y * STRIDE + x + 1] + row;
             }
         }
-        Self { sums, diagonals }
+        Rc::new(Self { rectangles: sums, diagonals: OnceCell::new() })
     }
 
-    /// Of the part of the square that lies on the field.
-    #[inline]
-    pub fn total(&self, x: i64, y: i64, size: i64) -> i32 {
-        let before = |x, y| self.sums[index(x, y)];
-        before(x + size, y + size) - before(x, y + size) - before(x + size, y) + before(x, y)
+    pub fn cell(&self, x: i64, y: i64) -> i32 {
+        let [upper, lower] = [y, y + 1].map(|y| self.row(Sum::Rectangle, x, y));
+        lower[1] - lower[0] - upper[1] + upper[0]
     }
 
-    #[inline]
-    pub fn diagonal(&self, x: i64, y: i64, length: i64) -> i32 {
-        self.diagonals[index(x + length, y + length)] - self.diagonals[index(x, y)]
+    /// The entries of one row, from an X on.
+    pub fn row(&self, sum: Sum, x: i64, y: i64) -> &[i32] {
+        let entries = match sum {
+            Sum::Rectangle => &self.rectangles,
+            Sum::Diagonal => self.diagonals.get_or_init(|| self.sum_diagonals()),
+        };
+        &entries[(y as usize).min(END) * STRIDE..][(x as usize).min(END)..STRIDE]
     }
-}
 
-#[inline]
-fn index(x: i64, y: i64) -> usize {
-    y.clamp(0, END) as usize * STRIDE + x.clamp(0, END) as usize
+    fn sum_diagonals(&self) -> Vec<i32> {
+        let mut sums = vec![0; self.rectangles.len()];
+        for y in 0..END {
+            for x in 0..END {
+                sums[(y + 1) * STRIDE + x + 1] = sums[y * STRIDE + x] + self.cell(x as i64, y as i64);
+            }
+        }
+        sums
+    }
 }
 
 /// The number that a cell takes a digit of. Digits above the hundreds depend on more of the serial

@@ -12,6 +12,13 @@ pub enum Guess {
     Position { x: i64, y: i64, size: Option<i64> },
 }
 
+/// An answer, and the total that the program gives with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Claim {
+    pub guess: Guess,
+    pub total: Option<i64>,
+}
+
 /// A square as a program names it, which need not lie on the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {

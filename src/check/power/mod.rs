@@ -1,16 +1,16 @@
 //! What goes wrong in Chronal Charge.
 
 mod catalogue;
-mod explain;
 mod field;
 mod guess;
 pub mod lookups;
-mod mistake;
+mod question;
 mod search;
 mod trial;
 mod variants;
 
-pub use explain::{Explanation, explain};
-pub use guess::Guess;
+pub use catalogue::explain;
+pub use guess::{Claim, Guess};
+pub use question::{ChronalCharge, Question};
 pub use trial::{TestSerial, Trial};
 pub use variants::last_size_before_dip;

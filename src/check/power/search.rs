@@ -1,64 +1,92 @@
 //! A wrong program's search: which squares it tries, and what it takes their totals for.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
+use super::field::{Field, Sum};
 use super::guess::Spot;
 
 /// The first and the last X or Y that are tried for a size.
 pub type Corners = fn(i64) -> RangeInclusive<i64>;
-/// The best total of a row of squares, given their Xs, their Y and their size.
-type BestOfRow = dyn Fn(RangeInclusive<i64>, i64, i64) -> i32;
+
+/// An entry of a field that goes into a square's total, by its place from the square's top-left cell.
+#[derive(Clone, Copy)]
+pub struct Addend {
+    pub sum: Sum,
+    pub times: i32,
+    pub across: i64,
+    pub down: i64,
+}
+
+impl Addend {
+    /// The four that give a square's true total: bottom right, top right, bottom left and top left.
+    pub fn of_square(size: i64) -> Vec<Self> {
+        let corners = [(1, size, size), (-1, size, 0), (-1, 0, size), (1, 0, 0)];
+        corners.map(|(times, across, down)| Self { sum: Sum::Rectangle, times, across, down }).into()
+    }
+}
 
 pub struct SquareSearch {
+    field: Rc<Field>,
     sizes: RangeInclusive<i64>,
     corners: Corners,
-    best_of_row: Box<BestOfRow>,
+    /// By size, from the first.
+    addends: Vec<Vec<Addend>>,
 }
 
 impl SquareSearch {
     pub fn new(
+        field: &Rc<Field>,
         sizes: RangeInclusive<i64>,
         corners: Corners,
-        total: impl Fn(i64, i64, i64) -> i32 + 'static,
+        addends: impl Fn(i64) -> Vec<Addend>,
     ) -> Self {
-        #[allow(clippy::range_plus_one, reason = "a loop over an inclusive range is not vectorised")]
-        let best_of_row = move |xs: RangeInclusive<i64>, y, size| {
-            (*xs.start()..xs.end() + 1).map(|x| total(x, y, size)).fold(i32::MIN, i32::max)
-        };
-        Self { sizes, corners, best_of_row: Box::new(best_of_row) }
+        Self { field: Rc::clone(field), addends: sizes.clone().map(addends).collect(), sizes, corners }
     }
 
-    /// Whether nothing that it tries beats `spot`. Most spots are beaten at once near `strong`.
-    pub fn is_won_by(&self, spot: Spot, strong: Spot) -> bool {
-        let corners = (self.corners)(spot.size);
-        if !(self.sizes.contains(&spot.size) && corners.contains(&spot.x) && corners.contains(&spot.y)) {
-            return false;
+    /// The total that it gives `spot`, if nothing that it tries beats that. Most spots are beaten at once
+    /// near `strong`.
+    pub fn winning_total(&self, spot: Spot, strong: Spot) -> Option<i32> {
+        let is_tried = |size, place| self.sizes.contains(&size) && (self.corners)(size).contains(&place);
+        if !(is_tried(spot.size, spot.x) && is_tried(spot.size, spot.y)) {
+            return None;
         }
-        let bar = (self.best_of_row)(spot.x..=spot.x, spot.y, spot.size);
-        let is_beaten = |(size, y)| {
-            self.sizes.contains(&size)
-                && (self.corners)(size).contains(&y)
-                && (self.best_of_row)((self.corners)(size), y, size) > bar
-        };
+        let corners = (self.corners)(spot.size);
+        let total = self.totals(spot.size, spot.y)[(spot.x - corners.start()) as usize];
         let near_strong =
             (-1..=1).flat_map(|larger| (-1..=1).map(move |down| (strong.size + larger, strong.y + down)));
-        let own_size = corners.map(|y| (spot.size, y));
-        !near_strong.chain(own_size).chain(self.rows()).any(is_beaten)
+        let mut rows = near_strong.chain(corners.map(|y| (spot.size, y))).chain(self.rows());
+        let is_beaten = rows.any(|(size, y)| is_tried(size, y) && self.best_of_row(size, y) > total);
+        (!is_beaten).then_some(total)
     }
 
     /// The first of the best, by size, then Y, then X.
     pub fn winner(&self) -> Option<Spot> {
-        let best = |&(size, y): &(i64, i64)| (self.best_of_row)((self.corners)(size), y, size);
-        let (size, y) = self.rows().min_by_key(|row| std::cmp::Reverse(best(row)))?;
-        let total = best(&(size, y));
-        (self.corners)(size).find(|&x| (self.best_of_row)(x..=x, y, size) == total).map(|x| Spot {
-            x,
-            y,
-            size,
-        })
+        let (size, y) = self.rows().min_by_key(|&(size, y)| Reverse(self.best_of_row(size, y)))?;
+        let row = (self.corners)(size).zip(self.totals(size, y));
+        row.min_by_key(|&(_, total)| Reverse(total)).map(|(x, _)| Spot { x, y, size })
     }
 
+    /// Each size with each of its Ys.
     fn rows(&self) -> impl Iterator<Item = (i64, i64)> {
         self.sizes.clone().flat_map(|size| (self.corners)(size).map(move |y| (size, y)))
+    }
+
+    fn best_of_row(&self, size: i64, y: i64) -> i32 {
+        self.totals(size, y).into_iter().fold(i32::MIN, i32::max)
+    }
+
+    /// Of a row of squares. An addend at a time is a loop that the compiler vectorises.
+    fn totals(&self, size: i64, y: i64) -> Vec<i32> {
+        let xs = (self.corners)(size);
+        let mut totals = vec![0; xs.clone().count()];
+        for addend in &self.addends[(size - self.sizes.start()) as usize] {
+            let entries = self.field.row(addend.sum, xs.start() + addend.across, y + addend.down);
+            for (total, entry) in totals.iter_mut().zip(entries) {
+                *total += addend.times * entry;
+            }
+        }
+        totals
     }
 }

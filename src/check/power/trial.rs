@@ -1,8 +1,8 @@
 //! Other serials to run a program on, whose answers spoil nothing.
 
-use super::explain::Explanation;
 use super::guess::{Guess, Spot};
-use super::mistake::Question;
+use super::question::{ChronalCharge, Question};
+use crate::check::mistake::Cause;
 use crate::solver::power::{Answers, PowerGrid, Serial};
 use crate::solver::{Part, Progress};
 
@@ -49,19 +49,24 @@ fn spoils(shown: Guess, own: &Answers) -> bool {
     right.any(|spot| matches!(shown, Guess::Position { x, y, .. } if (x, y) == (spot.x, spot.y)))
 }
 
-/// A serial on which each explanation gives a wrong answer of its own, as far as one can be found.
+/// A serial on which each cause gives a wrong answer of its own, as far as one can be found.
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub serial: u32,
     pub part: Part,
     pub right: Guess,
-    /// For each explanation.
+    /// For each cause.
     pub answers: Vec<Option<Guess>>,
 }
 
 impl Trial {
     /// `None` if every test serial gets the right answer from all of them.
-    pub fn of(explanations: &[&Explanation], own: &Serial, part: Part, progress: &Progress) -> Option<Self> {
+    pub fn of(
+        causes: &[Cause<ChronalCharge>],
+        own: &Serial,
+        part: Part,
+        progress: &Progress,
+    ) -> Option<Self> {
         let own_answers = PowerGrid::new(own).answers();
         let mut best: Option<Self> = None;
         for (done, test) in TestSerial::apart_from(own).into_iter().enumerate() {
@@ -69,9 +74,9 @@ impl Trial {
             let question = Question::new(&test.serial.into(), part);
             let is_wrong =
                 |guess: &Guess| question.right_spots().all(|right| Guess::naming(right, part) != *guess);
-            let answers = explanations
+            let answers = causes
                 .iter()
-                .map(|explanation| explanation.answer(&question).filter(is_wrong))
+                .map(|cause| cause.answer(&question).filter(is_wrong))
                 .map(|answer| answer.filter(|&answer| !spoils(answer, &own_answers)))
                 .collect();
             let trial = Self {
@@ -80,8 +85,8 @@ impl Trial {
                 right: Guess::naming(question.best.square(), part),
                 answers,
             };
-            if trial.told_apart() == explanations.len() {
-                return Some(trial).filter(|_| !explanations.is_empty());
+            if trial.told_apart() == causes.len() {
+                return Some(trial).filter(|_| !causes.is_empty());
             }
             if trial.told_apart() > best.as_ref().map_or(0, Self::told_apart) {
                 best = Some(trial);

@@ -1,143 +1,128 @@
 //! What the programs with each mistake do.
 
-use super::field::{Field, LARGEST_CONTENDER, LAST, product};
+use std::rc::Rc;
+
+use super::field::{Field, LARGEST_CONTENDER, LAST, Sum, product};
 use super::guess::{Guess, Spot};
-use super::mistake::{Model, Question, Slip, Variant};
-use super::search::{Corners, SquareSearch};
+use super::question::{ChronalCharge, Question, Slip, Submission};
+use super::search::{Addend, Corners, SquareSearch};
+use crate::check::mistake::Variant;
 use crate::solver::Part;
 use crate::solver::power::{PowerGrid, SquareSize};
 
+type Variants = Vec<Variant<ChronalCharge>>;
+
 const ON_GRID: Corners = |size| 1..=LAST + 1 - size;
 
-pub fn zero_based(_: &Question) -> Vec<Variant> {
-    let shifts = [
-        ("That position is counted from 0.", -1, -1),
-        ("X is counted from 0.", -1, 0),
-        ("Y is counted from 0.", 0, -1),
-    ];
-    shifts
-        .map(|(description, across, down)| {
-            Variant::new(description, Model::Slip(Slip::Shift { across, down }))
-        })
-        .into()
-}
-
-pub fn swapped_xy(_: &Question) -> Vec<Variant> {
-    vec![Variant::new("That is Y,X.", Model::Slip(Slip::Swap))]
-}
-
-pub fn wrong_corner(_: &Question) -> Vec<Variant> {
-    let centre =
-        |rounds_up| Variant::new("That is the square's centre.", Model::Slip(Slip::Centre { rounds_up }));
+pub fn zero_based() -> Variants {
     vec![
-        Variant::new("That is the square's bottom-right cell.", Model::Slip(Slip::LastCell)),
-        centre(true),
-        centre(false),
+        slip("That position is counted from 0.", Slip::Shift { across: -1, down: -1 }),
+        slip("X is counted from 0.", Slip::Shift { across: -1, down: 0 }),
+        slip("Y is counted from 0.", Slip::Shift { across: 0, down: -1 }),
     ]
 }
 
-pub fn shifted_by_one(_: &Question) -> Vec<Variant> {
-    let shifts = [
-        ("X and Y are each one too high.", 1, 1),
-        ("X is one too high.", 1, 0),
-        ("Y is one too high.", 0, 1),
-    ];
-    shifts
-        .map(|(description, across, down)| {
-            Variant::new(description, Model::Slip(Slip::Shift { across, down }))
-        })
-        .into()
+pub fn swapped_xy() -> Variants {
+    vec![slip("That is Y,X.", Slip::Swap)]
 }
 
-pub fn total_not_position(question: &Question) -> Vec<Variant> {
-    let total = i64::from(question.best.total());
-    let mut variants = vec![Variant::new(
-        "That is the best square's total power.",
-        Model::Listed(vec![Guess::Number(total)]),
-    )];
-    if question.part == Part::Two {
-        variants.push(renamed(
-            question,
-            "That is the best square, with its total in place of its size.",
-            |spot| Spot { size: total, ..spot },
-        ));
-    }
+pub fn wrong_corner() -> Variants {
+    vec![
+        slip("That is the square's bottom-right cell.", Slip::LastCell),
+        slip("That is the square's centre.", Slip::Centre { rounds_up: true }),
+        slip("That is the square's centre.", Slip::Centre { rounds_up: false }),
+    ]
+}
+
+pub fn shifted_by_one() -> Variants {
+    vec![
+        slip("X and Y are each one too high.", Slip::Shift { across: 1, down: 1 }),
+        slip("X is one too high.", Slip::Shift { across: 1, down: 0 }),
+        slip("Y is one too high.", Slip::Shift { across: 0, down: 1 }),
+    ]
+}
+
+pub fn total_not_position() -> Variants {
+    vec![
+        Variant::new("That is the best square's total power.", |question: &Question| {
+            let total = question.best.total();
+            Submission::Listed { guesses: vec![Guess::Number(total.into())], total }
+        }),
+        Variant::new("That is the best square, with its total in place of its size.", |question| {
+            renamed(question, |spot| vec![Spot { size: question.best.total().into(), ..spot }])
+        }),
+    ]
+}
+
+pub fn example_serial() -> Variants {
+    let variant = |serial: u32, which: &str| {
+        Variant::new(
+            format!("That is the answer for serial {serial}, {which}."),
+            move |question: &Question| {
+                let grid = PowerGrid::new(&serial.into());
+                let best = question.only_size.map_or_else(|| grid.answers().part2, |size| grid.best(size));
+                let guesses = best.squares().iter().map(|&square| Guess::naming(square, question.part));
+                Submission::Listed { guesses: guesses.collect(), total: best.total() }
+            },
+        )
+    };
+    let mut variants = Vec::from([18, 42].map(|serial| variant(serial, "one of the puzzle's examples")));
+    variants.extend(
+        [8, 57, 39, 71].map(|serial| variant(serial, "from the puzzle's examples of single cells").rare()),
+    );
+    variants.push(variant(0, "as if the input were never read").rare());
     variants
 }
 
-pub fn example_serial(question: &Question) -> Vec<Variant> {
-    let variant = |serial: u32, which: &str| {
-        let answers = PowerGrid::new(&serial.into()).answers();
-        let guesses =
-            answers.of(question.part).squares().iter().map(|&square| Guess::naming(square, question.part));
-        Variant::new(
-            format!("That is the answer for serial {serial}, {which}."),
-            Model::Listed(guesses.collect()),
-        )
-    };
-    let others = [8, 57, 39, 71]
-        .map(|serial| variant(serial, "from the puzzle's examples of single cells"))
-        .into_iter()
-        .chain([variant(0, "as if the input were never read")]);
-    [18, 42]
-        .map(|serial| variant(serial, "one of the puzzle's examples"))
-        .into_iter()
-        .chain(others.map(Variant::rare))
-        .collect()
-}
-
-pub fn wrong_size(question: &Question) -> Vec<Variant> {
-    if question.part == Part::One {
-        let of_size = |size: usize| {
-            let best = question.grid.best(SquareSize::clamped(size));
-            let guesses = best.squares().iter().map(|&square| Guess::naming(square, Part::One)).collect();
-            Variant::new(
-                format!("That is the best {size}×{size} square, and part 1 asks for 3×3."),
-                Model::Listed(guesses),
-            )
-        };
-        return vec![of_size(2), of_size(4)];
-    }
+pub fn wrong_size() -> Variants {
     let sized = |what: &str, size: fn(i64) -> i64| {
-        renamed(question, &format!("That is the right corner, with {what}."), |spot| Spot {
-            size: size(spot.size),
-            ..spot
+        Variant::new(format!("That is the right corner, with {what}."), move |question| {
+            renamed(question, |spot| vec![Spot { size: size(spot.size), ..spot }])
         })
     };
-    let without = question.right_spots().map(|spot| Guess::naming(spot, Part::One));
-    let any = question
-        .right_spots()
-        .flat_map(|spot| (0..=LAST + 1).map(move |size| Guess::naming(Spot { size, ..spot }, Part::Two)));
+    let of_another_size = |what: &str, growth: isize| {
+        let description = format!("That is the best square of the size that is one {what}.");
+        Variant::new(description, move |question: &Question| {
+            let Some(asked) = question.only_size else { return Submission::NOTHING };
+            let best = question.grid.best(SquareSize::clamped(asked.get().saturating_add_signed(growth)));
+            let named = |&square| {
+                Guess::naming(Spot { size: asked.get() as i64, ..Spot::from(square) }, question.part)
+            };
+            Submission::Listed { guesses: best.squares().iter().map(named).collect(), total: best.total() }
+        })
+    };
     vec![
+        of_another_size("smaller", -1),
+        of_another_size("larger", 1),
         sized("the size one short", |size| size - 1),
         sized("the size one too large", |size| size + 1),
         sized("the last size that was tried", |_| LAST),
         sized("the number of its cells for the size", |size| size * size),
-        Variant::new("That is the right corner, and the size is missing.", Model::Listed(without.collect()))
-            .misnaming(),
-        renamed(question, "That is the best square, with its size put first.", |Spot { x, y, size }| Spot {
-            x: size,
-            y: x,
-            size: y,
+        Variant::new("That is the right corner, and the size is missing.", |question: &Question| {
+            let guesses = question.right_spots().map(|spot| Guess::naming(spot, Part::One));
+            Submission::Listed { guesses: guesses.collect(), total: question.best.total() }
         }),
-        Variant::new(
-            "That is the right corner, with a size that belongs to another square.",
-            Model::Listed(any.collect()),
-        )
-        .misnaming()
+        Variant::new("That is the best square, with its size put first.", |question| {
+            renamed(question, |Spot { x, y, size }| vec![Spot { x: size, y: x, size: y }])
+        }),
+        Variant::new("That is the right corner, with a size that belongs to another square.", |question| {
+            renamed(question, |spot| (0..=LAST + 1).map(|size| Spot { size, ..spot }).collect())
+        })
         .rare(),
     ]
 }
 
-pub fn table_off_by_one(question: &Question) -> Vec<Variant> {
+pub fn table_off_by_one() -> Variants {
     let variant = |description: &str, corners: Corners, shift: i64, growth: i64| {
-        let field = question.field();
-        let total = move |x, y, size| field.total(x + shift, y + shift, size + growth);
-        Variant::new(
-            description,
-            Model::SquareSearch(SquareSearch::new(question.sizes(LARGEST_CONTENDER), corners, total)),
-        )
-        .misnaming()
+        Variant::new(description, move |question: &Question| {
+            let moved = |addend: Addend| Addend {
+                across: addend.across + shift,
+                down: addend.down + shift,
+                ..addend
+            };
+            let addends = |size| Addend::of_square(size + growth).into_iter().map(moved).collect();
+            search(question, &question.endless, LARGEST_CONTENDER, corners, addends)
+        })
     };
     vec![
         variant(
@@ -169,122 +154,96 @@ pub fn table_off_by_one(question: &Question) -> Vec<Variant> {
     ]
 }
 
-pub fn stopped_early(question: &Question) -> Vec<Variant> {
-    if question.part == Part::One {
-        return Vec::new();
-    }
-    let totals = question.grid.best_totals();
-    let before_level = 1 + totals.windows(2).take_while(|pair| pair[1] > pair[0]).count();
-    // Gives up once this many sizes in a row have set no record.
-    let patient = |patience: usize| {
-        (1..totals.len() - patience)
-            .find(|&size| totals[..size].iter().max() >= totals[size..size + patience].iter().max())
-            .unwrap_or(1)
+pub fn stopped_early() -> Variants {
+    // It gives up once this many sizes in a row have set no record.
+    let patient = |description: &str, patience: usize| {
+        Variant::new(description, move |question: &Question| {
+            let totals = question.best_totals();
+            let is_last =
+                |&size: &usize| totals[..size].iter().max() >= totals[size..size + patience].iter().max();
+            up_to(question, (1..totals.len() - patience).find(is_last).unwrap_or(1))
+        })
     };
     vec![
-        up_to(
-            question,
-            &totals,
-            "That is the best square before the best total first drops.",
-            last_size_before_dip(&totals).get(),
-        ),
-        up_to(
-            question,
-            &totals,
-            "That is the best square before the best total first fails to rise.",
-            before_level,
-        ),
-        up_to(question, &totals, "The search gives up after two sizes that set no record.", patient(2))
-            .rare(),
-        up_to(question, &totals, "The search gives up after three sizes that set no record.", patient(3))
-            .rare(),
+        Variant::new("That is the best square before the best total first drops.", |question| {
+            up_to(question, last_size_before_dip(question.best_totals()).get())
+        }),
+        patient("That is the best square before the best total first fails to rise.", 1),
+        patient("The search gives up after two sizes that set no record.", 2).rare(),
+        patient("The search gives up after three sizes that set no record.", 3).rare(),
     ]
 }
 
-pub fn size_capped(question: &Question) -> Vec<Variant> {
-    const ROUND: [usize; 3] = [10, 20, 15];
-    if question.part == Part::One {
-        return Vec::new();
-    }
-    let totals = question.grid.best_totals();
-    let variant = |cap| {
-        up_to(
-            question,
-            &totals,
-            &format!("That is the best square if only the sizes up to about {cap} are tried."),
-            cap,
-        )
-    };
-    let others = (3..=26).filter(|cap| !ROUND.contains(cap)).map(|cap| variant(cap).rare());
-    ROUND.map(variant).into_iter().chain(others).collect()
+pub fn size_capped() -> Variants {
+    // A round number is the likeliest limit.
+    let caps = [10, 20, 15].into_iter().chain(3..=26);
+    vec![Variant::varying("That is the best square if the sizes stop a little above it.", caps, up_to)]
 }
 
-pub fn edge_skipped(question: &Question) -> Vec<Variant> {
-    let variant = |description: &str, corners: Corners| {
-        let field = question.field();
-        let total = move |x, y, size| field.total(x, y, size);
-        Variant::new(
-            description,
-            Model::SquareSearch(SquareSearch::new(question.sizes(LARGEST_CONTENDER), corners, total)),
-        )
+pub fn edge_skipped() -> Variants {
+    let variant = |what: &str, corners: Corners| {
+        Variant::new(format!("That is the best square {what}."), move |question: &Question| {
+            search(question, &question.endless, LARGEST_CONTENDER, corners, Addend::of_square)
+        })
     };
     vec![
-        variant("That is the best square that keeps off the last row and column.", |size| 1..=LAST - size),
-        variant("That is the best square of a grid that is built for 0 to 299.", |size| 0..=LAST - size),
-        variant("That is the best square that keeps off the last two rows and columns.", |size| {
-            1..=LAST - 1 - size
-        }),
-        variant("That is the best square that keeps off the first row and column.", |size| {
-            2..=LAST + 1 - size
-        }),
-        variant("That is the best square that keeps off all four edges.", |size| 2..=LAST - size).rare(),
-        variant(
-            "That is the best square of a grid that is built for 0 to 299, less its last row and column.",
-            |size| 0..=LAST - 1 - size,
-        )
-        .rare(),
-        variant("That is the best square of a grid that is built for 0 to 300.", |size| 0..=LAST + 1 - size)
-            .rare(),
-        variant("That is the best square that keeps off the last three rows and columns.", |size| {
-            1..=LAST - 2 - size
+        variant("that keeps off the last row and column", |size| 1..=LAST - size),
+        variant("of a grid that is built for 0 to 299", |size| 0..=LAST - size),
+        variant("that keeps off the last two rows and columns", |size| 1..=LAST - 1 - size),
+        variant("that keeps off the first row and column", |size| 2..=LAST + 1 - size),
+        variant("that keeps off all four edges", |size| 2..=LAST - size).rare(),
+        variant("of a grid that is built for 0 to 299, less its last row and column", |size| {
+            0..=LAST - 1 - size
         })
         .rare(),
+        variant("of a grid that is built for 0 to 300", |size| 0..=LAST + 1 - size).rare(),
+        variant("that keeps off the last three rows and columns", |size| 1..=LAST - 2 - size).rare(),
     ]
 }
 
-pub fn overhang(question: &Question) -> Vec<Variant> {
-    let variant = |description: &str, largest: i64, field: std::rc::Rc<Field>| {
-        let total = move |x, y, size| field.total(x, y, size);
-        Variant::new(
-            description,
-            Model::SquareSearch(SquareSearch::new(question.sizes(largest), |_| 1..=LAST, total)),
-        )
+pub fn overhang() -> Variants {
+    const ANYWHERE: Corners = |_| 1..=LAST;
+    let over_zeros = |squares: &str, largest: i64| {
+        let description =
+            format!("{squares} may hang over the right or the bottom edge, where the cells count as 0.");
+        Variant::new(description, move |question: &Question| {
+            search(question, &question.cut_off, largest, ANYWHERE, Addend::of_square)
+        })
     };
-    let real = question.field();
-    let cut_off = std::rc::Rc::new(Field::new(|x, y| if x.max(y) <= LAST { real.total(x, y, 1) } else { 0 }));
-    let wrapped =
-        Field::new(|x, y| real.total((x - 1).rem_euclid(LAST) + 1, (y - 1).rem_euclid(LAST) + 1, 1));
     vec![
-        variant("Squares may hang over the right or the bottom edge, where the cells count as 0.", LAST, cut_off.clone()),
-        variant("Squares may hang over the right or the bottom edge, where the formula makes up more cells.", LARGEST_CONTENDER, real),
-        variant("Squares of up to about 20 a side may hang over the right or the bottom edge, where the cells count as 0.", 20, cut_off.clone()).rare(),
-        variant("Squares of up to about 30 a side may hang over the right or the bottom edge, where the cells count as 0.", 30, cut_off).rare(),
-        variant("Squares that hang over the right or the bottom edge wrap round to the other side.", LARGEST_CONTENDER, wrapped.into()).rare(),
+        over_zeros("Squares", LAST),
+        Variant::new(
+            "Squares may hang over the right or the bottom edge, where the formula makes up more cells.",
+            |question: &Question| {
+                search(question, &question.endless, LARGEST_CONTENDER, ANYWHERE, Addend::of_square)
+            },
+        ),
+        over_zeros("Squares of up to about 20 a side", 20).rare(),
+        over_zeros("Squares of up to about 30 a side", 30).rare(),
+        Variant::new(
+            "Squares that hang over the right or the bottom edge wrap round to the other side.",
+            |question: &Question| {
+                let wrapped = |place: i64| if place > LAST { place - LAST } else { place };
+                let field = Field::new(|x, y| question.cut_off.cell(wrapped(x), wrapped(y)));
+                search(question, &field, LARGEST_CONTENDER, ANYWHERE, Addend::of_square)
+            },
+        )
+        .rare(),
     ]
 }
 
-pub fn corner_miscounted(question: &Question) -> Vec<Variant> {
-    // Adds `times` the diagonal's cells, from the `first` up to the `end`.
+pub fn corner_miscounted() -> Variants {
+    // Adds `times` the cells of a stretch of the diagonal, from its first up to its end.
     let variant = |description: &str, times: i32, stretch: fn(i64) -> [i64; 2]| {
-        let field = question.field();
-        let total = move |x, y, size| {
-            let [first, end] = stretch(size);
-            field.total(x, y, size) + times * field.diagonal(x + first, y + first, end - first)
-        };
-        Variant::new(
-            description,
-            Model::SquareSearch(SquareSearch::new(question.sizes(LARGEST_CONTENDER), ON_GRID, total)),
-        )
+        Variant::new(description, move |question: &Question| {
+            search(question, &question.endless, LARGEST_CONTENDER, ON_GRID, |size| {
+                let ([first, end], mut addends) = (stretch(size), Addend::of_square(size));
+                for (times, place) in [(times, end), (-times, first)] {
+                    addends.push(Addend { sum: Sum::Diagonal, times, across: place, down: place });
+                }
+                addends
+            })
+        })
     };
     vec![
         variant("The top-left cell is added twice.", 1, |_| [0, 1]),
@@ -306,17 +265,22 @@ pub fn corner_miscounted(question: &Question) -> Vec<Variant> {
     ]
 }
 
-pub fn wrong_digit(question: &Question) -> Vec<Variant> {
-    let product = product(&question.serial);
-    let variant = |description: &str, power: fn(i64) -> i64| {
-        let field = Field::new(|x, y| power(product(x, y)) as i32);
-        Variant::new(
-            description,
-            Model::SquareSearch(SquareSearch::new(question.sizes(LAST), ON_GRID, move |x, y, size| {
-                field.total(x, y, size)
-            })),
-        )
-    };
+pub fn wrong_digit() -> Variants {
+    fn variant(
+        description: &str,
+        power: impl Fn(i64) -> i64 + Copy + Send + Sync + 'static,
+    ) -> Variant<ChronalCharge> {
+        Variant::new(description, move |question: &Question| {
+            let product = product(&question.serial);
+            search(
+                question,
+                &Field::new(|x, y| power(product(x, y)) as i32),
+                LAST,
+                ON_GRID,
+                Addend::of_square,
+            )
+        })
+    }
     vec![
         variant("The cells are made from the thousands digit.", |number| number / 1000 % 10 - 5),
         variant("The cells are made from the tens digit.", |number| number / 10 % 10 - 5),
@@ -340,16 +304,38 @@ pub fn last_size_before_dip(best_totals: &[i32]) -> SquareSize {
     SquareSize::clamped(1 + best_totals.windows(2).take_while(|pair| pair[1] >= pair[0]).count())
 }
 
-/// The best square under another name.
-fn renamed(question: &Question, description: &str, rename: impl Fn(Spot) -> Spot) -> Variant {
-    let guesses = question.right_spots().map(|spot| Guess::naming(rename(spot), question.part));
-    Variant::new(description, Model::Listed(guesses.collect())).misnaming()
+fn slip(description: &str, slip: Slip) -> Variant<ChronalCharge> {
+    Variant::new(description, move |_| Submission::Slip(slip))
+}
+
+/// Among all sizes, it goes up to `largest`.
+fn search(
+    question: &Question,
+    field: &Rc<Field>,
+    largest: i64,
+    corners: Corners,
+    addends: impl Fn(i64) -> Vec<Addend>,
+) -> Submission {
+    Submission::Search(SquareSearch::new(field, question.sizes(largest), corners, addends))
+}
+
+/// The best square of all sizes, under other names.
+fn renamed(question: &Question, names: impl Fn(Spot) -> Vec<Spot>) -> Submission {
+    if question.only_size.is_some() {
+        return Submission::NOTHING;
+    }
+    let guesses = question.right_spots().flat_map(names).map(|spot| Guess::naming(spot, Part::Two));
+    Submission::Listed { guesses: guesses.collect(), total: question.best.total() }
 }
 
 /// The best squares among the sizes up to `last`.
-fn up_to(question: &Question, totals: &[i32], description: &str, last: usize) -> Variant {
-    let record = totals[..last].iter().max();
-    let sizes = SquareSize::all().take(last).filter(|size| totals.get(size.get() - 1) == record);
-    let squares = sizes.flat_map(|size| question.grid.best(size).squares().to_vec());
-    Variant::new(description, Model::Listed(squares.map(|square| Guess::naming(square, Part::Two)).collect()))
+fn up_to(question: &Question, last: usize) -> Submission {
+    if question.only_size.is_some() {
+        return Submission::NOTHING;
+    }
+    let totals = &question.best_totals()[..last];
+    let total = totals.iter().copied().fold(i32::MIN, i32::max);
+    let sizes = SquareSize::all().zip(totals).filter(|&(_, &best)| best == total);
+    let squares = sizes.flat_map(|(size, _)| question.grid.best(size).squares().to_vec());
+    Submission::Listed { guesses: squares.map(|square| Guess::naming(square, Part::Two)).collect(), total }
 }

@@ -1,7 +1,8 @@
 //! What the tiles that a program counts say about it.
 
+use crate::check::mistake::{Cause, Mistake, WrongSolver};
+use crate::check::pipes::PipeMaze;
 use crate::check::pipes::{self, Differences, Trait};
-use crate::check::verdict::Cause;
 use crate::solver::pipes::Solution;
 use crate::solver::{Grid, Progress};
 
@@ -10,7 +11,7 @@ pub struct Comparison {
     pub counted: usize,
     pub differences: Differences,
     /// The known mistakes that give exactly these tiles, the likeliest first.
-    pub causes: Vec<Cause>,
+    pub causes: Vec<Cause<PipeMaze>>,
     /// What the wrong tiles share, if no known mistake gives them.
     pub traits: Vec<Trait>,
 }
@@ -18,8 +19,7 @@ pub struct Comparison {
 impl Comparison {
     pub fn new(solution: &Solution, counted: Grid<bool>, progress: &Progress) -> Self {
         let differences = Differences::new(solution, counted);
-        let causes: Vec<Cause> =
-            pipes::explain_tiles(solution, &differences, progress).into_iter().map(Cause::Pipes).collect();
+        let causes = pipes::explain_tiles(solution, &differences, progress);
         let traits = if causes.is_empty() { Trait::shared_by(&differences, solution) } else { Vec::new() };
         let tally = differences.tally();
         Self { counted: solution.enclosed_count() + tally.extra - tally.missed, differences, causes, traits }

@@ -1,7 +1,9 @@
 //! The maps that a program is given: plain ones to find its answers, and candidates that it may fail on.
 
+use crate::check::mistake::{Cause, Mistake, WrongSolver};
+use crate::check::pipes::PipeMaze;
 use crate::check::pipes::sample::{Strays, sample};
-use crate::check::pipes::{MISTAKES, MapRecipe, StartKind, TestMap, Trap, WrongSolver};
+use crate::check::pipes::{MISTAKES, MapRecipe, StartKind, TestMap, Trap};
 use crate::solver::pipes::{Class, Tile};
 use crate::solver::rng::Rng;
 use crate::solver::{Direction, Grid, Point, Size};
@@ -45,7 +47,7 @@ pub fn block(plots: Size, start_kind: StartKind) -> Option<TestMap> {
 }
 
 /// The two smallest, since the very smallest may break a program in some other way.
-pub fn traps_for(wrong_solver: &WrongSolver, start_kind: StartKind) -> Vec<TestMap> {
+pub fn traps_for(wrong_solver: &WrongSolver<PipeMaze>, start_kind: StartKind) -> Vec<TestMap> {
     let mut traps: Vec<TestMap> = (1..=TRAP_SEEDS)
         .map_while(|seed| Some(Trap::alike(wrong_solver, start_kind, seed)?.test_map))
         .collect();

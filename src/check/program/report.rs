@@ -5,9 +5,10 @@ use super::originals::ProjectVersion;
 use super::response::{Response, Symptom, Tally, Transcript};
 use super::runner::InputForm;
 use super::search::Findings;
+use crate::check::mistake::{Cause, Mistake, WrongSolver};
 use crate::check::pipes::Differences;
+use crate::check::pipes::PipeMaze;
 use crate::check::printout::{Marking, Printout};
-use crate::check::verdict::Cause;
 use crate::input::ansi;
 use crate::solver::{Part, Progress};
 use crate::wording::{counted, escaped, listed};
@@ -55,10 +56,6 @@ impl TestReport {
     /// The failing map, byte for byte as the program was given it.
     pub fn failing_text(&self) -> Option<String> {
         Some(self.form.text_of(&self.findings.failure.as_ref()?.test_map))
-    }
-
-    pub fn causes(&self) -> Vec<Cause> {
-        self.findings.matches.iter().cloned().map(Cause::Pipes).collect()
     }
 
     /// Which line was taken for each part.

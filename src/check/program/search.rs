@@ -6,8 +6,10 @@ use std::collections::HashMap;
 use super::clue::Clue;
 use super::maps;
 use super::response::{Program, Response, RunOutcome, Symptom};
+use crate::check::mistake::{Cause, Mistake, WrongSolver};
+use crate::check::pipes::PipeMaze;
 use crate::check::pipes::shrink::{Judge, Rules, shrink};
-use crate::check::pipes::{self, HalfInteger, MapRecipe, Match, StartKind, TestMap, WrongSolver};
+use crate::check::pipes::{self, HalfInteger, MapRecipe, StartKind, TestMap};
 use crate::solver::pipes::Solution;
 use crate::solver::{Part, Progress};
 
@@ -35,7 +37,7 @@ pub struct Findings {
     pub failure: Option<FailingMap>,
     pub clues: Vec<Clue>,
     /// The known mistakes that give the program's answer on every map like the user's.
-    pub matches: Vec<Match>,
+    pub matches: Vec<Cause<PipeMaze>>,
     /// Whether a map failed in one run and not in another. Nothing else is then found.
     pub is_flaky: bool,
 }
@@ -123,7 +125,7 @@ impl<'a, P: Program> Search<'a, P> {
         let Symptom::Wrong(part) = symptom else { return None };
         let matches =
             pipes::explain(self.own, part, self.own_outcome.answer(part)?, &self.progress.stage(0.0, 0.0));
-        matches.iter().map(Match::likeliest).find_map(|wrong_solver| {
+        matches.iter().map(Cause::likeliest).find_map(|wrong_solver| {
             let (target, traps) = (
                 TargetFailure::Predicted(wrong_solver.clone()),
                 maps::traps_for(wrong_solver, self.start_kind),
@@ -246,7 +248,7 @@ impl<'a, P: Program> Search<'a, P> {
         Rules::kept_by(map) == Rules::REALISTIC && StartKind::of(&map.solution) == self.start_kind
     }
 
-    fn matches(&self, symptom: Option<Symptom>) -> Vec<Match> {
+    fn matches(&self, symptom: Option<Symptom>) -> Vec<Cause<PipeMaze>> {
         let Some(Symptom::Wrong(part)) = symptom else { return Vec::new() };
         let alike = self
             .tried
@@ -286,7 +288,7 @@ impl<P: Program> Judge for FailureSearch<'_, '_, P> {
 #[derive(Clone, Debug)]
 enum TargetFailure {
     /// Just the wrong answer that a known mistake gives.
-    Predicted(WrongSolver),
+    Predicted(WrongSolver<PipeMaze>),
     /// This symptom, and for a wrong answer, too high or too low as before.
     Like(Symptom, Option<Ordering>),
 }
@@ -299,7 +301,7 @@ impl TargetFailure {
 
     fn symptom(&self) -> Symptom {
         match self {
-            Self::Predicted(wrong_solver) => Symptom::Wrong(wrong_solver.mistake.part),
+            Self::Predicted(wrong_solver) => Symptom::Wrong(wrong_solver.mistake.part()),
             Self::Like(symptom, _) => *symptom,
         }
     }
@@ -308,7 +310,7 @@ impl TargetFailure {
     fn may_show_on(&self, solution: &Solution) -> bool {
         match self {
             Self::Predicted(wrong_solver) => {
-                wrong_solver.answer(solution) != solution.answer(wrong_solver.mistake.part).into()
+                wrong_solver.answer(solution) != solution.answer(wrong_solver.mistake.part()).into()
             }
             Self::Like(..) => true,
         }
@@ -318,7 +320,7 @@ impl TargetFailure {
         outcome.shows(self.symptom(), solution)
             && match self {
                 Self::Predicted(wrong_solver) => {
-                    outcome.answer(wrong_solver.mistake.part) == Some(wrong_solver.answer(solution))
+                    outcome.answer(wrong_solver.mistake.part()) == Some(wrong_solver.answer(solution))
                 }
                 Self::Like(symptom, side) => lean(*symptom, outcome, solution) == *side,
             }

@@ -219,7 +219,7 @@ impl Run {
             let (one, two) = solved.answers();
             assert_eq!(verdict.is_right(), self.checked == one || self.checked == two);
             if let Some(tally) = self.rig.tally() {
-                let Cause::Pipes(fit) = &verdict.causes[0] else { panic!("{verdict:?}") };
+                let fit = &verdict.causes[0];
                 assert_eq!(tally, fit.likeliest().differences(&crate::maps::solved(&text)).unwrap().tally());
             }
         }

@@ -83,7 +83,7 @@ fn a_wrong_answer_gets_one_wrong_tile_with_its_ray_and_no_more() {
     let Picture::Pipes(picture) = rig.picture() else { panic!("not a map") };
     assert!(picture.cells.effect == Effect::Hint(Point::new(4, 4)));
     assert_eq!(picture.ray.unwrap().origin, Point::new(4, 4));
-    assert_eq!(rig.verdict().unwrap().causes[0].accounts()[0].name, "no-squeeze");
+    assert_eq!(rig.verdict().unwrap().causes[0].likeliest().mistake.name, "no-squeeze");
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn a_reload_checks_the_answer_again_and_keeps_the_place_among_its_tiles() {
     rig.check(Part::Two, "38");
     rig.command(Command::Next);
     rig.reload();
-    assert_eq!(rig.verdict().unwrap().causes[0].accounts()[0].name, "no-squeeze");
+    assert_eq!(rig.verdict().unwrap().causes[0].likeliest().mistake.name, "no-squeeze");
     assert_eq!((rig.tally().unwrap().extra, rig.pin()), (12, Some(Point::new(5, 4))));
 
     rig.rewrite(&path, &ring(21, 4));

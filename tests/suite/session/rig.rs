@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use gridlens::internals::{
     Answer, App, Brush, Command, DifferenceCounts, Export, ExportOptions, Input, Line, LoopStatus, OpenMap,
-    Palette, Part, PendingDiscard, Picture, PipesTool, Place, PowerTool, Puzzle, Spoilers, Store, Theme,
-    Verdict, Work, Workers,
+    Palette, Part, PendingDiscard, Picture, PipeMaze, PipesTool, Place, PowerTool, Puzzle, Spoilers, Store,
+    Theme, Verdict, Work, Workers,
 };
 use gridlens::solver::pipes::Tile;
 use gridlens::solver::power::{Serial, SquareSize};
@@ -407,7 +407,7 @@ impl Rig {
         self.map().document.map().to_string()
     }
 
-    pub fn verdict(&self) -> Option<&Verdict> {
+    pub fn verdict(&self) -> Option<&Verdict<PipeMaze>> {
         self.app.pipes.check.verdicts().first()
     }
 

@@ -17,9 +17,11 @@ use crate::app::shared::Shared;
 use crate::app::spoilers::Spoilers;
 use crate::app::task::{Task, Workers};
 use crate::app::widgets;
+use crate::check::mistake::{Cause, Mistake, WrongSolver};
 use crate::check::output::{self, MapOutput};
+use crate::check::pipes::PipeMaze;
 use crate::check::printout::{Comparison, Marking, Printout, Symbol};
-use crate::check::verdict::{Cause, Verdict};
+use crate::check::verdict::Verdict;
 use crate::input::Problem;
 use crate::render::pipes::PipePicture;
 use crate::solver::pipes::Solution;
@@ -47,7 +49,7 @@ pub struct Check {
 }
 
 struct Checked {
-    verdicts: Vec<Verdict>,
+    verdicts: Vec<Verdict<PipeMaze>>,
     /// A picture can be found and yet mark no inside. The user may then say which mark is meant.
     picture: Option<(Printout, Result<Comparison, Problem>)>,
 }
@@ -82,12 +84,12 @@ impl Checked {
     }
 
     /// The first wrong answer. Part 2 builds on part 1, so that is the one to mend.
-    fn wrong_verdict(&self) -> Option<&Verdict> {
+    fn wrong_verdict(&self) -> Option<&Verdict<PipeMaze>> {
         self.verdicts.iter().find(|verdict| !verdict.is_right())
     }
 
     /// A wrong picture says more than a wrong number, so its causes come first.
-    fn causes(&self) -> &[Cause] {
+    fn causes(&self) -> &[Cause<PipeMaze>] {
         match (self.comparison(), self.wrong_verdict()) {
             (Some(comparison), _) if !comparison.is_right() => &comparison.causes,
             (_, Some(verdict)) => &verdict.causes,
@@ -98,7 +100,7 @@ impl Checked {
 
 impl Check {
     #[cfg(feature = "internals")]
-    pub fn verdicts(&self) -> &[Verdict] {
+    pub fn verdicts(&self) -> &[Verdict<PipeMaze>] {
         if let Some(Ok(checked)) = &self.result { &checked.verdicts } else { &[] }
     }
 
@@ -212,8 +214,7 @@ impl Check {
         self.shown_cause = index;
         self.small_map = None;
         self.gathering = workers.start("Finding the wrong tiles", move |progress| {
-            let differences =
-                of_picture.or_else(|| Cause::matches(&causes).get(index)?.likeliest().differences(&solution));
+            let differences = of_picture.or_else(|| causes.get(index)?.likeliest().differences(&solution));
             Evidence {
                 wrong: differences
                     .map(|differences| WrongTileSet::new(&solution, differences, &progress.stage(0.0, 0.9))),

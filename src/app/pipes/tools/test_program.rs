@@ -323,7 +323,7 @@ impl TestProgram {
         for clue in &report.findings.clues {
             ui.label(clue.account());
         }
-        for (index, cause) in report.causes().iter().enumerate() {
+        for (index, cause) in report.findings.matches.iter().enumerate() {
             output_box::cause(ui, cause, index);
         }
         if small_map.is_some()

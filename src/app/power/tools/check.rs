@@ -12,7 +12,7 @@ use crate::app::shared::Shared;
 use crate::app::task::{Task, Workers};
 use crate::app::widgets::{self, bold, note};
 use crate::check::output;
-use crate::check::power::{Guess, TestSerial};
+use crate::check::power::{ChronalCharge, Guess, TestSerial};
 use crate::check::verdict::Verdict;
 use crate::input::Problem;
 use crate::render::power::Heatmap;
@@ -26,8 +26,8 @@ pub struct Check {
     serial: Option<Serial>,
     /// Whether the followed file has to be checked again.
     is_due: bool,
-    checking: Task<Result<Vec<Verdict>, Problem>>,
-    result: Option<Result<Vec<Verdict>, Problem>>,
+    checking: Task<Result<Vec<Verdict<ChronalCharge>>, Problem>>,
+    result: Option<Result<Vec<Verdict<ChronalCharge>>, Problem>>,
     /// How to confirm a cause on another serial, in sentences.
     trial: Vec<String>,
     trying: Task<Vec<String>>,
@@ -88,12 +88,12 @@ impl Check {
         }
     }
 
-    fn verdicts(&self) -> &[Verdict] {
+    fn verdicts(&self) -> &[Verdict<ChronalCharge>] {
         if let Some(Ok(verdicts)) = &self.result { verdicts } else { &[] }
     }
 
     /// The first wrong answer. Part 2 builds on part 1, so that is the one to mend.
-    fn wrong_verdict(&self) -> Option<&Verdict> {
+    fn wrong_verdict(&self) -> Option<&Verdict<ChronalCharge>> {
         self.verdicts().iter().find(|verdict| !verdict.is_right())
     }
 
@@ -146,7 +146,7 @@ impl PowerPage {
         });
     }
 
-    fn wrong_answer_ui(&mut self, ui: &mut Ui, verdict: &Verdict, shared: &mut Shared) {
+    fn wrong_answer_ui(&mut self, ui: &mut Ui, verdict: &Verdict<ChronalCharge>, shared: &mut Shared) {
         if let Some(square) = verdict.square()
             && widgets::link(ui, Icon::LocateFixed, "Locate your square")
         {

@@ -1,0 +1,168 @@
+//! What a known mistake is made of, in either puzzle.
+//!
+//! A [`Mistake`] has one name and one fix. It has a [`Variant`] for each thing that such a program
+//! may do, and a variant has a model for each detail in which those programs still differ. A model is
+//! run for real on the input at hand. Those that give what the user got are a [`Cause`].
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::solver::{Part, Progress};
+
+/// What the models of one puzzle's wrong programs take and give.
+pub trait PuzzleKind: Clone + fmt::Debug + 'static {
+    type Input;
+    type Output;
+}
+
+#[derive(Debug)]
+pub struct Mistake<P: PuzzleKind> {
+    /// As the command line and JSON spell it. Released names never change.
+    pub name: &'static str,
+    /// In plain words, for a heading.
+    pub title: &'static str,
+    pub parts: &'static [Part],
+    pub fix: &'static str,
+    pub(super) variants: fn() -> Vec<Variant<P>>,
+}
+
+impl<P: PuzzleKind> Mistake<P> {
+    /// Every way of making this mistake, the most common first.
+    pub fn wrong_solvers(&'static self) -> impl Iterator<Item = WrongSolver<P>> {
+        (self.variants)().into_iter().flat_map(move |variant| WrongSolver::all(self, Arc::new(variant)))
+    }
+}
+
+type Model<P> = Box<dyn Fn(&<P as PuzzleKind>::Input) -> <P as PuzzleKind>::Output + Send + Sync>;
+
+pub struct Variant<P: PuzzleKind> {
+    description: String,
+    is_rare: bool,
+    models: Vec<Model<P>>,
+}
+
+impl<P: PuzzleKind> Variant<P> {
+    pub fn new(
+        description: impl Into<String>,
+        model: impl Fn(&P::Input) -> P::Output + Copy + Send + Sync + 'static,
+    ) -> Self {
+        Self::varying(description, [()], move |input, ()| model(input))
+    }
+
+    /// With a model for each of `details`.
+    pub fn varying<Detail: Copy + Send + Sync + 'static>(
+        description: impl Into<String>,
+        details: impl IntoIterator<Item = Detail>,
+        model: impl Fn(&P::Input, Detail) -> P::Output + Copy + Send + Sync + 'static,
+    ) -> Self {
+        let boxed = |detail| Box::new(move |input: &P::Input| model(input, detail)) as Model<P>;
+        Self {
+            description: description.into(),
+            is_rare: false,
+            models: details.into_iter().map(boxed).collect(),
+        }
+    }
+
+    /// Few programs do this, so a fit is more likely to be chance.
+    pub fn rare(self) -> Self {
+        Self { is_rare: true, ..self }
+    }
+}
+
+/// One model of one mistake, ready to run on any input.
+#[derive(Clone)]
+pub struct WrongSolver<P: PuzzleKind> {
+    pub mistake: &'static Mistake<P>,
+    variant: Arc<Variant<P>>,
+    model: usize,
+}
+
+impl<P: PuzzleKind> WrongSolver<P> {
+    /// What such a program does.
+    pub fn description(&self) -> &str {
+        &self.variant.description
+    }
+
+    pub fn is_rare(&self) -> bool {
+        self.variant.is_rare
+    }
+
+    pub(super) fn run(&self, input: &P::Input) -> P::Output {
+        self.variant.models[self.model](input)
+    }
+
+    /// The solvers with the same variant, this one among them.
+    pub(super) fn kin(&self) -> impl Iterator<Item = Self> + use<P> {
+        Self::all(self.mistake, Arc::clone(&self.variant))
+    }
+
+    fn all(mistake: &'static Mistake<P>, variant: Arc<Variant<P>>) -> impl Iterator<Item = Self> {
+        (0..variant.models.len()).map(move |model| Self { mistake, variant: Arc::clone(&variant), model })
+    }
+}
+
+impl<P: PuzzleKind> fmt::Debug for WrongSolver<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, model {}: {}", self.mistake.name, self.model, self.description())
+    }
+}
+
+/// A known mistake that gives exactly what the user got. That is evidence, and not proof.
+#[derive(Clone, Debug)]
+pub struct Cause<P: PuzzleKind> {
+    /// Each of its solvers that does, the likeliest first. There is at least one.
+    pub(super) wrong_solvers: Vec<WrongSolver<P>>,
+    /// A slip in writing the result down, which comes on top.
+    pub(super) slip: Option<WrongSolver<P>>,
+}
+
+impl<P: PuzzleKind> Cause<P> {
+    /// Those of `mistakes` that have a solver for `part` which fits, the likeliest first.
+    pub(super) fn all_that(
+        mistakes: &'static [Mistake<P>],
+        part: Part,
+        progress: &Progress,
+        fits: impl Fn(&WrongSolver<P>) -> bool,
+    ) -> Vec<Self> {
+        let mut causes = Vec::new();
+        for (done, mistake) in
+            mistakes.iter().enumerate().filter(|(_, mistake)| mistake.parts.contains(&part))
+        {
+            let is_fit = |wrong_solver: &WrongSolver<P>| {
+                progress.report(done, mistakes.len());
+                fits(wrong_solver)
+            };
+            let mut wrong_solvers: Vec<_> = mistake.wrong_solvers().filter(is_fit).collect();
+            wrong_solvers.sort_by_key(WrongSolver::is_rare);
+            if !wrong_solvers.is_empty() {
+                causes.push(Self { wrong_solvers, slip: None });
+            }
+        }
+        causes.sort_by_key(|cause| cause.likeliest().is_rare());
+        causes
+    }
+
+    pub fn likeliest(&self) -> &WrongSolver<P> {
+        &self.wrong_solvers[0]
+    }
+
+    /// The mistake, and then any slip on top of it.
+    pub fn layers(&self) -> impl Iterator<Item = &WrongSolver<P>> {
+        [self.likeliest()].into_iter().chain(&self.slip)
+    }
+
+    pub fn title(&self) -> String {
+        self.layers().map(|layer| layer.mistake.title).collect::<Vec<_>>().join(" + ")
+    }
+
+    /// Each name once, in order.
+    pub fn names(causes: &[Self]) -> Vec<&'static str> {
+        let mut names = Vec::new();
+        for layer in causes.iter().flat_map(Self::layers) {
+            if !names.contains(&layer.mistake.name) {
+                names.push(layer.mistake.name);
+            }
+        }
+        names
+    }
+}

@@ -1,0 +1,147 @@
+//! The question that a wrong program is run on, and what it then submits.
+
+use std::cell::OnceCell;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use super::field::{Field, LAST, product};
+use super::guess::{Claim, Guess, Spot};
+use super::search::SquareSearch;
+use crate::check::mistake::PuzzleKind;
+use crate::solver::Part;
+use crate::solver::power::{Best, PowerGrid, Serial, SquareSize};
+
+#[derive(Clone, Debug)]
+pub enum ChronalCharge {}
+
+impl PuzzleKind for ChronalCharge {
+    type Input = Question;
+    type Output = Submission;
+}
+
+/// Which is the best square of a serial's grid, among all sizes or of one?
+#[derive(Clone)]
+pub struct Question {
+    pub serial: Serial,
+    /// The part in whose form it is answered.
+    pub part: Part,
+    pub only_size: Option<SquareSize>,
+    pub grid: PowerGrid,
+    pub best: Best,
+    /// The true cells, and those that the formula makes up past the edges.
+    pub endless: Rc<Field>,
+    /// The true cells, with 0 past the edges.
+    pub cut_off: Rc<Field>,
+    best_totals: OnceCell<Vec<i32>>,
+}
+
+impl Question {
+    pub fn new(serial: &Serial, part: Part) -> Self {
+        let (grid, product) = (PowerGrid::new(serial), product(serial));
+        let power = move |x, y| (product(x, y) / 100 % 10) as i32 - 5;
+        let is_on_grid = |x: i64, y: i64| x.min(y) >= 1 && x.max(y) <= LAST;
+        Self {
+            serial: serial.clone(),
+            part,
+            only_size: (part == Part::One).then_some(SquareSize::PART_ONE),
+            best: grid.answers().of(part).clone(),
+            grid,
+            endless: Field::new(power),
+            cut_off: Field::new(|x, y| if is_on_grid(x, y) { power(x, y) } else { 0 }),
+            best_totals: OnceCell::new(),
+        }
+    }
+
+    /// The same question, about one size.
+    pub fn of_size(&self, size: SquareSize) -> Self {
+        Self { only_size: Some(size), best: self.grid.best(size), ..self.clone() }
+    }
+
+    /// The best total of each size, from 1.
+    pub fn best_totals(&self) -> &[i32] {
+        self.best_totals.get_or_init(|| self.grid.best_totals())
+    }
+
+    /// The sizes that a search tries, if it would go up to `largest` among all sizes.
+    pub fn sizes(&self, largest: i64) -> RangeInclusive<i64> {
+        self.only_size.map_or(1..=largest, |size| size.get() as i64..=size.get() as i64)
+    }
+
+    pub fn right_spots(&self) -> impl Iterator<Item = Spot> {
+        self.best.squares().iter().map(|&square| square.into())
+    }
+}
+
+/// A slip in writing down a position. It can come on top of any other mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    Shift {
+        across: i64,
+        down: i64,
+    },
+    Swap,
+    LastCell,
+    /// An even square has no middle cell, so this may be rounded either way.
+    Centre {
+        rounds_up: bool,
+    },
+}
+
+impl Slip {
+    /// `sign` is 1 to make the slip, and -1 to undo it.
+    pub fn moved(self, Spot { x, y, size }: Spot, sign: i64) -> Spot {
+        let (across, down) = match self {
+            Self::Swap => return Spot { x: y, y: x, size },
+            Self::Shift { across, down } => (across, down),
+            Self::LastCell => (size - 1, size - 1),
+            Self::Centre { rounds_up } => {
+                let middle = i64::midpoint(size - 1, i64::from(rounds_up));
+                (middle, middle)
+            }
+        };
+        Spot { x: x + sign * across, y: y + sign * down, size }
+    }
+}
+
+/// What a wrong program submits. Which of several tied squares it keeps is not known.
+pub enum Submission {
+    /// A right square, written down wrongly.
+    Slip(Slip),
+    Search(SquareSearch),
+    /// Any of these, which it takes to have this total.
+    Listed {
+        guesses: Vec<Guess>,
+        total: i32,
+    },
+}
+
+impl Submission {
+    /// The mistake cannot be made in answering this question.
+    pub const NOTHING: Self = Self::Listed { guesses: Vec::new(), total: 0 };
+
+    /// Whether it may give the claim's square, and with the claim's total if that has one.
+    pub fn gives(&self, claim: Claim, question: &Question) -> bool {
+        let spot = claim.guess.spot(question.part);
+        let total = match self {
+            Self::Listed { guesses, total } => guesses.contains(&claim.guess).then_some(*total),
+            Self::Slip(slip) => {
+                let is_given = question.right_spots().any(|right| Some(slip.moved(right, 1)) == spot);
+                is_given.then_some(question.best.total())
+            }
+            Self::Search(search) => {
+                spot.and_then(|spot| search.winning_total(spot, question.best.square().into()))
+            }
+        };
+        total.is_some_and(|total| claim.total.is_none_or(|claimed| claimed == i64::from(total)))
+    }
+
+    /// What it submits if it keeps the first of tied squares.
+    pub fn first(&self, question: &Question) -> Option<Guess> {
+        let spot = match self {
+            Self::Listed { guesses, .. } => return guesses.first().copied(),
+            Self::Slip(slip) => slip.moved(question.best.square().into(), 1),
+            Self::Search(search) => search.winner()?,
+        };
+        Some(Guess::naming(spot, question.part))
+    }
+}
