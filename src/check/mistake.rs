@@ -122,7 +122,7 @@ impl<P: PuzzleKind> Cause<P> {
         mistakes: &'static [Mistake<P>],
         part: Part,
         progress: &Progress,
-        fits: impl Fn(&WrongSolver<P>) -> bool,
+        mut fits: impl FnMut(&WrongSolver<P>) -> bool,
     ) -> Vec<Self> {
         let mut causes = Vec::new();
         for (done, mistake) in

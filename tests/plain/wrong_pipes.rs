@@ -9,17 +9,24 @@ use super::pipes::{Place, Solved, openings, solve};
 const SIDES: [Place; 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 
 /// What programs with the named mistake answer on this map.
-pub fn answers(mistake: &str, text: &str) -> Vec<isize> {
+pub fn answers(mistake: &str, text: &str) -> Vec<f64> {
     let maze = Maze::new(text);
-    let (half, area) = (maze.solved.path.len() as isize / 2, maze.area());
-    match mistake {
+    let (half, area) = (maze.solved.path.len() as isize / 2, twice_area(&maze.solved.path) / 2);
+    if mistake == "start-left-out" {
+        let corners: Vec<Place> =
+            maze.solved.path.iter().copied().filter(|&at| maze.tile(at) != 'S').collect();
+        return vec![twice_area(&corners) as f64 / 2.0 - half as f64 + 1.0];
+    }
+    let whole = match mistake {
+        "start-opens-all-ways" => vec![maze.farthest_from_open_start()],
         "loop-not-halved" => vec![2 * half],
         "length-minus-one" => vec![2 * half - 1],
         "steps-off-by-one" => vec![half - 1, half + 1],
         "signed-area" => vec![-area - half + 1],
         "picks-theorem" => vec![area, area - half],
         _ => tile_counts(mistake, &maze).into_iter().map(|count| count as isize).collect(),
-    }
+    };
+    whole.into_iter().map(|number| number as f64).collect()
 }
 
 fn tile_counts(mistake: &str, maze: &Maze) -> Vec<usize> {
@@ -40,6 +47,9 @@ fn tile_counts(mistake: &str, maze: &Maze) -> Vec<usize> {
         "no-squeeze" => vec![maze.off_loop().count() - maze.fill(maze.border()).len()],
         "only-ground" => {
             vec![maze.off_loop().filter(|&at| maze.is_enclosed(at) && maze.tile(at) == '.').count()]
+        }
+        "only-strays" => {
+            vec![maze.off_loop().filter(|&at| maze.is_enclosed(at) && maze.tile(at) != '.').count()]
         }
         "bends-miscounted" => {
             ["|", "|LJ7F", "|L7"].map(|walls| maze.scan(|at| walls.contains(maze.pipe(at)))).to_vec()
@@ -112,14 +122,23 @@ impl Maze {
         self.off_loop().filter(|at| SIDES.iter().any(|step| self.tile((at.0 + step.0, at.1 + step.1)) == ' '))
     }
 
-    fn area(&self) -> isize {
-        let path = &self.solved.path;
-        path.iter()
-            .zip(path.iter().cycle().skip(1))
-            .map(|(from, to)| from.0 * to.1 - to.0 * from.1)
-            .sum::<isize>()
-            .abs()
-            / 2
+    fn farthest_from_open_start(&self) -> isize {
+        let (mut front, mut seen, mut steps) = (vec![self.solved.path[0]], HashSet::new(), -1);
+        while !front.is_empty() {
+            seen.extend(front.iter().copied());
+            let onward = |&at: &Place| {
+                let ways =
+                    if self.tile(at) == 'S' { SIDES.to_vec() } else { openings(self.tile(at)).to_vec() };
+                ways.into_iter().map(move |step| (at.0 + step.0, at.1 + step.1))
+            };
+            front = front
+                .iter()
+                .flat_map(onward)
+                .filter(|at| !seen.contains(at) && !". ".contains(self.tile(*at)))
+                .collect();
+            steps += 1;
+        }
+        steps
     }
 
     /// Whether water from beyond the border, at three times the size, is kept from this place
@@ -169,4 +188,9 @@ fn beside(lap: &[Place]) -> impl Iterator<Item = Place> {
         let (dx, dy) = (to.0 - from.0, to.1 - from.1);
         [(to.0 - dy, to.1 + dx), (to.0 + dy, to.1 - dx)]
     })
+}
+
+fn twice_area(corners: &[Place]) -> isize {
+    let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+    edges.map(|(from, to)| from.0 * to.1 - to.0 * from.1).sum::<isize>().abs()
 }

@@ -24,6 +24,11 @@ pub fn answer(mistake: &str, serial: u32) -> String {
             right.total(x, y, size)
                 + (1..size.min(60)).map(|step| cell(serial, x + step, y + step)).sum::<i32>()
         }),
+        "table-terms" => best(1..=300, every, |x, y, size| right.total(x, y, size) - right.0[y - 1][x - 1]),
+        "shared-rows" => {
+            let last_row = Table::new(300, |x, _| cell(serial, x, 300));
+            best(1..=300, every, |x, y, size| last_row.total(x, y, size))
+        }
         "stopped-early" => {
             let of_size = |size| best(size..=size, every, |x, y, size| right.total(x, y, size));
             let total = |[x, y, size]: [usize; 3]| right.total(x, y, size);
@@ -38,14 +43,26 @@ pub fn answer(mistake: &str, serial: u32) -> String {
     }
 }
 
-/// The first of the best. No square above 60 wins on these grids, so they are left out for speed.
+/// The most that the sum of a square's cells reaches while they are added, row by row or column by column.
+pub fn highest_on_the_way(serial: u32, [x, y, size]: [usize; 3], is_by_rows: bool) -> i32 {
+    let offsets = (0..size).flat_map(|outer| (0..size).map(move |inner| (outer, inner)));
+    let (mut sum, mut highest) = (0, i32::MIN);
+    for (outer, inner) in offsets {
+        sum +=
+            if is_by_rows { cell(serial, x + inner, y + outer) } else { cell(serial, x + outer, y + inner) };
+        highest = highest.max(sum);
+    }
+    highest
+}
+
+/// The first of the best.
 fn best(
     sizes: std::ops::RangeInclusive<usize>,
     last_corner: impl Fn(usize) -> usize,
     total: impl Fn(usize, usize, usize) -> i32,
 ) -> [usize; 3] {
     let mut best = (i32::MIN, [0; 3]);
-    for size in sizes.take_while(|&size| size <= 60) {
+    for size in sizes {
         for y in 1..=last_corner(size) {
             for x in 1..=last_corner(size) {
                 let found = total(x, y, size);

@@ -26,7 +26,7 @@ fn names<P: PuzzleKind>(verdict: &Verdict<P>) -> Vec<&'static str> {
     Cause::names(&verdict.causes)
 }
 
-fn on_map(map: &str, part: Part, count: isize) -> Verdict<PipeMaze> {
+fn on_map(map: &str, part: Part, count: impl ToString) -> Verdict<PipeMaze> {
     let typed = count.to_string();
     Verdict::on_count(&solved(map), part, answer::count(&typed, part).unwrap(), &typed, &Progress::default())
 }

@@ -43,7 +43,7 @@ fn a_known_mistake_gets_a_small_map_its_name_and_its_clue() {
     for (mistake, clue) in
         [("no-squeeze", "squeeze"), ("only-ground", "stray-pipes"), ("junk-crosses", "stray-pipes")]
     {
-        let program = |map: &str| part_two(plain::wrong_pipes::answers(mistake, map)[0]);
+        let program = |map: &str| part_two(plain::wrong_pipes::answers(mistake, map)[0] as isize);
         let (findings, runs) = inquire(program);
         let failure = findings.failure.as_ref().unwrap();
         let map = failure.test_map.map.to_string();

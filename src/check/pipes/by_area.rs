@@ -2,7 +2,7 @@
 
 use super::count::{Count, PipeVariant};
 use super::half_integer::HalfInteger;
-use crate::solver::pipes::Solution;
+use crate::solver::Point;
 
 /// `formula` gives twice the answer, from the loop's length and twice its area.
 fn doubled(description: &str, formula: fn(i64, i64) -> i64) -> PipeVariant {
@@ -47,7 +47,9 @@ pub fn signed_area() -> Vec<PipeVariant> {
     // Which way round a program walks follows from the side of S that it tries first.
     let variant = |description: &str, lap: usize, finish: fn(i64) -> i64| {
         PipeVariant::new(description, move |solution| {
-            let (length, area) = (solution.loop_length() as i64, twice_signed_area(solution, lap));
+            let corners = solution.laps().into_iter().nth(lap).into_iter().flatten().map(|step| step.at);
+            let (length, area) =
+                (solution.loop_length() as i64, twice_signed_area(solution.start(), corners));
             Count::Number(HalfInteger::half_of(finish(area - length + 2)))
         })
     };
@@ -55,6 +57,22 @@ pub fn signed_area() -> Vec<PipeVariant> {
     let late = "The absolute value is taken after Pick's theorem, and not of the shoelace area itself.";
     let plain = [0, 1].map(|lap| variant(negative, lap, |answer| answer));
     plain.into_iter().chain([0, 1].map(|lap| variant(late, lap, i64::abs))).collect()
+}
+
+pub fn start_left_out() -> Vec<PipeVariant> {
+    // The polygon cuts across the bend under S. `missing` is what the loop's length lacks too.
+    let variant = |description: &str, missing: i64| {
+        PipeVariant::new(description, move |solution| {
+            let [lap, _] = solution.laps();
+            let corners: Vec<Point> = lap.map(|step| step.at).filter(|&at| at != solution.start()).collect();
+            let area = twice_signed_area(corners[corners.len() - 1], corners.iter().copied()).abs();
+            Count::Number(HalfInteger::half_of(area - (solution.loop_length() as i64 - missing) + 2))
+        })
+    };
+    vec![
+        variant("The shoelace polygon lacks S, which hides a bend.", 0),
+        variant("The shoelace polygon lacks S, and so does the length of the loop.", 1).rare(),
+    ]
 }
 
 pub fn picks_theorem() -> Vec<PipeVariant> {
@@ -80,12 +98,11 @@ pub fn picks_theorem() -> Vec<PipeVariant> {
     ]
 }
 
-fn twice_signed_area(solution: &Solution, lap: usize) -> i64 {
-    let steps = solution.laps().into_iter().nth(lap).into_iter().flatten();
-    let mut from = solution.start();
-    let terms = steps.map(|step| {
-        let from = std::mem::replace(&mut from, step.at);
-        (from.x * step.at.y) as i64 - (from.y * step.at.x) as i64
+/// The shoelace sum of a polygon, given its last corner and then all of them.
+fn twice_signed_area(mut from: Point, corners: impl Iterator<Item = Point>) -> i64 {
+    let terms = corners.map(|to| {
+        let from = std::mem::replace(&mut from, to);
+        (from.x * to.y) as i64 - (from.y * to.x) as i64
     });
     terms.sum()
 }

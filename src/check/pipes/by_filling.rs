@@ -43,6 +43,14 @@ pub fn only_ground() -> Vec<PipeVariant> {
     })]
 }
 
+pub fn only_strays() -> Vec<PipeVariant> {
+    vec![PipeVariant::new("That counts only the enclosed stray pipes, and no ground.", |solution| {
+        Count::Tiles(select(solution, |_, tile| {
+            tile.class() == Class::Enclosed && tile.tile() != Tile::Ground
+        }))
+    })]
+}
+
 pub fn stray_loops() -> Vec<PipeVariant> {
     let joined =
         |one: TileBits, other: TileBits, side: Direction| one.opens(side) && other.opens(side.opposite());

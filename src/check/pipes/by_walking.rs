@@ -1,9 +1,11 @@
-//! Mistakes of programs that walk the loop, and mark the tiles on one hand.
+//! Mistakes of programs that walk the loop: to its farthest tile, or marking the tiles on one hand.
+
+use std::collections::VecDeque;
 
 use super::count::{Count, PipeVariant};
 use super::counting::{Reach, border, fill, ground_among, left_over, select};
-use crate::solver::pipes::{Class, Solution};
-use crate::solver::{Grid, Point};
+use crate::solver::pipes::{Class, Solution, Tile};
+use crate::solver::{Direction, Grid, Point};
 
 /// Where a walk looks to its side.
 #[derive(Clone, Copy)]
@@ -16,6 +18,16 @@ enum Glance {
 }
 
 const EITHER_LAP: [Glance; 2] = [Glance::OnArrival { lap: 0 }, Glance::OnArrival { lap: 1 }];
+
+pub fn start_opens_all_ways() -> Vec<PipeVariant> {
+    vec![PipeVariant::varying(
+        "The search steps from S into every neighbouring pipe, also one that does not point back.",
+        [false, true],
+        |solution, checks_other_joins| {
+            Count::Number(farthest_from_open_start(solution, checks_other_joins).into())
+        },
+    )]
+}
 
 pub fn missed_corners() -> Vec<PipeVariant> {
     let inner = |solution: &Solution, glance| {
@@ -101,4 +113,23 @@ fn beside(solution: &Solution, glance: Glance, class: Class) -> impl Iterator<It
         })
         .flatten()
         .filter(move |&tile| solution.class(tile) == Some(class))
+}
+
+/// The steps to the last tile that a breadth-first search reaches.
+fn farthest_from_open_start(solution: &Solution, checks_other_joins: bool) -> usize {
+    let (tiles, start) = (solution.tiles(), solution.start());
+    let mut seen = Grid::from_fn(tiles.size(), |at| at == start || tiles[at].tile() == Tile::Ground);
+    let (mut front, mut farthest) = (VecDeque::from([(start, 0)]), 0);
+    while let Some((at, steps)) = front.pop_front() {
+        farthest = steps;
+        for heading in Direction::ALL {
+            let Some(next) = tiles.size().neighbour(at, heading) else { continue };
+            let is_joined = tiles[next].opens(heading.opposite()) || !checks_other_joins;
+            if (at == start || tiles[at].opens(heading) && is_joined) && !seen[next] {
+                seen[next] = true;
+                front.push_back((next, steps + 1));
+            }
+        }
+    }
+    farthest
 }

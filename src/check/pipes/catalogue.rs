@@ -34,6 +34,13 @@ pub static MISTAKES: &[Mistake<PipeMaze>] = &[
         fix: "Count each tile of the loop once, S included, and halve that. S itself is 0 steps away.",
         variants: by_area::steps_off_by_one,
     },
+    Mistake {
+        name: "start-opens-all-ways",
+        title: "S opens all four ways",
+        parts: &[Part::One],
+        fix: "Leave S only for a neighbour that points back at it. Any other may be a far part of the loop, and is then a short cut.",
+        variants: by_walking::start_opens_all_ways,
+    },
     // Before the next, which has a variant of counting only ground as well.
     Mistake {
         name: "only-ground",
@@ -90,6 +97,20 @@ pub static MISTAKES: &[Mistake<PipeMaze>] = &[
         parts: &[Part::Two],
         fix: "The shoelace sum is negative when the loop is walked the other way. Take its absolute value before anything else.",
         variants: by_area::signed_area,
+    },
+    Mistake {
+        name: "start-left-out",
+        title: "S is missing from the polygon",
+        parts: &[Part::Two],
+        fix: "S is a tile of the loop, and may hide a bend. Put it among the corners, and close the polygon through it.",
+        variants: by_area::start_left_out,
+    },
+    Mistake {
+        name: "only-strays",
+        title: "Only stray pipes are counted",
+        parts: &[Part::Two],
+        fix: "Ground counts too: any tile that is not on the loop can be enclosed.",
+        variants: by_filling::only_strays,
     },
     Mistake {
         name: "stray-loops",

@@ -67,6 +67,13 @@ pub static MISTAKES: &[Mistake<ChronalCharge>] = &[
         variants: variants::table_off_by_one,
     },
     Mistake {
+        name: "table-terms",
+        title: "A lookup is missing, or has the wrong sign",
+        parts: &Part::BOTH,
+        fix: "Take the bottom-right entry, less the top-right and the bottom-left one. Those two share the top-left one, so add it back.",
+        variants: variants::table_terms,
+    },
+    Mistake {
         name: "stopped-early",
         title: "The search stops too early",
         parts: &[Part::Two],
@@ -102,6 +109,20 @@ pub static MISTAKES: &[Mistake<ChronalCharge>] = &[
         variants: variants::corner_miscounted,
     },
     Mistake {
+        name: "record-mid-sum",
+        title: "The record is tested too soon",
+        parts: &Part::BOTH,
+        fix: "Compare a square with the best so far only after both loops over its cells have ended.",
+        variants: variants::record_mid_sum,
+    },
+    Mistake {
+        name: "shared-rows",
+        title: "All rows are the same array",
+        parts: &Part::BOTH,
+        fix: "Make a new array for each row. Repeating or filling with one array only repeats a reference to it.",
+        variants: variants::shared_rows,
+    },
+    Mistake {
         name: "wrong-digit",
         title: "The wrong digit is taken",
         parts: &Part::BOTH,
@@ -114,19 +135,20 @@ pub static MISTAKES: &[Mistake<ChronalCharge>] = &[
 /// no usual one does so alone are they tried with a slip of coordinates on top, since that fits by chance
 /// more often.
 pub fn explain(claims: &[(Question, Claim)], progress: &Progress) -> Vec<Cause<ChronalCharge>> {
-    let Some((question, claim)) = claims.first() else { return Vec::new() };
+    let Some(((question, claim), others)) = claims.split_first() else { return Vec::new() };
+    let mut usual: Vec<(WrongSolver<ChronalCharge>, Submission)> = Vec::new();
     let mut causes = Cause::all_that(MISTAKES, question.part, progress, |wrong_solver| {
-        claims.iter().all(|(question, claim)| wrong_solver.run(question).gives(*claim, question))
+        let submission = wrong_solver.run(question);
+        let fits = submission.gives(*claim, question)
+            && others.iter().all(|(question, claim)| wrong_solver.run(question).gives(*claim, question));
+        if !wrong_solver.is_rare() {
+            usual.push((wrong_solver.clone(), submission));
+        }
+        fits
     });
-    if claims.len() > 1 || causes.iter().any(|cause| !cause.likeliest().is_rare()) {
+    if !others.is_empty() || causes.iter().any(|cause| !cause.likeliest().is_rare()) {
         return causes;
     }
-    let usual: Vec<(WrongSolver<ChronalCharge>, Submission)> = (MISTAKES.iter())
-        .filter(|mistake| mistake.parts.contains(&question.part))
-        .flat_map(Mistake::wrong_solvers)
-        .filter(|wrong_solver| !wrong_solver.is_rare())
-        .map(|wrong_solver| (wrong_solver.clone(), wrong_solver.run(question)))
-        .collect();
     for (on_top, submission) in &usual {
         let (&Submission::Slip(slip), Some(spot)) = (submission, claim.guess.spot(question.part)) else {
             continue;

@@ -4,6 +4,7 @@ mod catalogue;
 mod field;
 mod guess;
 pub mod lookups;
+mod mid_sum;
 mod question;
 mod search;
 mod trial;

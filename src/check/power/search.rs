@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use fearless_simd::{Level, dispatch};
+
 use super::field::{Field, Sum};
 use super::guess::Spot;
 
@@ -14,6 +16,7 @@ pub type Corners = fn(i64) -> RangeInclusive<i64>;
 #[derive(Clone, Copy)]
 pub struct Addend {
     pub sum: Sum,
+    /// 1, −1, or 0 for one that is left out.
     pub times: i32,
     pub across: i64,
     pub down: i64,
@@ -74,13 +77,14 @@ impl SquareSearch {
     }
 
     fn best_of_row(&self, size: i64, y: i64) -> i32 {
-        self.totals(size, y).into_iter().fold(i32::MIN, i32::max)
+        dispatch!(Level::new(), _simd => self.totals(size, y).into_iter().fold(i32::MIN, i32::max))
     }
 
     /// Of a row of squares. An addend at a time is a loop that the compiler vectorises.
+    #[inline(always)]
     fn totals(&self, size: i64, y: i64) -> Vec<i32> {
         let xs = (self.corners)(size);
-        let mut totals = vec![0; xs.clone().count()];
+        let mut totals = vec![0; (xs.end() + 1 - xs.start()).max(0) as usize];
         for addend in &self.addends[(size - self.sizes.start()) as usize] {
             let entries = self.field.row(addend.sum, xs.start() + addend.across, y + addend.down);
             for (total, entry) in totals.iter_mut().zip(entries) {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::field::{Field, LARGEST_CONTENDER, LAST, Sum, product};
 use super::guess::{Guess, Spot};
+use super::mid_sum::{self, Order};
 use super::question::{ChronalCharge, Question, Slip, Submission};
 use super::search::{Addend, Corners, SquareSearch};
 use crate::check::mistake::Variant;
@@ -13,6 +14,11 @@ use crate::solver::power::{PowerGrid, SquareSize};
 type Variants = Vec<Variant<ChronalCharge>>;
 
 const ON_GRID: Corners = |size| 1..=LAST + 1 - size;
+/// The places of the lookups in [`Addend::of_square`].
+const BOTTOM_RIGHT: usize = 0;
+const TOP_RIGHT: usize = 1;
+const BOTTOM_LEFT: usize = 2;
+const TOP_LEFT: usize = 3;
 
 pub fn zero_based() -> Variants {
     vec![
@@ -124,6 +130,13 @@ pub fn table_off_by_one() -> Variants {
             search(question, &question.endless, LARGEST_CONTENDER, corners, addends)
         })
     };
+    let one_lookup = |which: &str, index: usize| {
+        let description = format!("Only the {which} lookup is one cell too far down and to the right.");
+        misread(&description, move |addends| {
+            addends[index].across += 1;
+            addends[index].down += 1;
+        })
+    };
     vec![
         variant(
             "The lookup leaves out the square's first row and column.",
@@ -151,7 +164,81 @@ pub fn table_off_by_one() -> Variants {
             1,
         )
         .rare(),
+        one_lookup("top-left", TOP_LEFT),
+        misread("The two lookups that are taken off reach into the square.", |addends| {
+            addends[TOP_RIGHT].down += 1;
+            addends[BOTTOM_LEFT].across += 1;
+        })
+        .rare(),
+        one_lookup("bottom-right", BOTTOM_RIGHT).rare(),
+        misread("The lookups leave out the square's first row.", |addends| {
+            addends[TOP_LEFT].down += 1;
+            addends[TOP_RIGHT].down += 1;
+        })
+        .rare(),
+        misread("The lookups leave out the square's first column.", |addends| {
+            addends[TOP_LEFT].across += 1;
+            addends[BOTTOM_LEFT].across += 1;
+        })
+        .rare(),
     ]
+}
+
+pub fn table_terms() -> Variants {
+    vec![
+        misread("The top-left lookup is left out.", |addends| addends[TOP_LEFT].times = 0),
+        misread("The top-left lookup is taken off, and not added.", |addends| addends[TOP_LEFT].times = -1),
+        misread("The top-left lookup is the only one that is taken off.", |addends| {
+            addends[TOP_LEFT].times = -1;
+            addends[TOP_RIGHT].times = 0;
+            addends[BOTTOM_LEFT].times = 0;
+        }),
+        misread("All four lookups have the wrong sign.", |addends| {
+            for addend in addends {
+                addend.times *= -1;
+            }
+        })
+        .rare(),
+        misread("The top-right lookup is left out.", |addends| addends[TOP_RIGHT].times = 0).rare(),
+        misread("The bottom-left lookup is left out.", |addends| addends[BOTTOM_LEFT].times = 0).rare(),
+    ]
+}
+
+pub fn shared_rows() -> Variants {
+    let variant = |line: &str, is_turned: bool| {
+        let description = format!("All {line}s of the grid are one array, which ends up as the last {line}.");
+        // The grid is built from 1, or from 0.
+        Variant::varying(description, [1, 0], move |question: &Question, first| {
+            let turned = |spot| if is_turned { Slip::Swap.moved(spot, 1) } else { spot };
+            let (last, mut spots, mut total) = (first + LAST - 1, Vec::new(), i32::MIN);
+            let line = (first..=last).map(|x| turned(Spot { x, y: last, size: 1 }));
+            let cells: Vec<i32> = line.map(|cell| question.endless.cell(cell.x, cell.y)).collect();
+            for size in question.sizes(LAST) {
+                for (window, x) in cells.windows(size as usize).zip(first..) {
+                    let sum = size as i32 * window.iter().sum::<i32>();
+                    if sum > total {
+                        spots.clear();
+                        total = sum;
+                    }
+                    if sum == total {
+                        // Every Y ties, and a program keeps the first or the last.
+                        spots.extend([first, last + 1 - size].map(|y| turned(Spot { x, y, size })));
+                    }
+                }
+            }
+            let guesses = spots.into_iter().map(|spot| Guess::naming(spot, question.part));
+            Submission::Listed { guesses: guesses.collect(), total }
+        })
+    };
+    vec![variant("row", false), variant("column", true)]
+}
+
+pub fn record_mid_sum() -> Variants {
+    let variant = |way: &str, order| {
+        let description = format!("The record is tested after each cell of a square is added, {way}.");
+        Variant::new(description, move |question| mid_sum::search(question, order))
+    };
+    vec![variant("row by row", Order::RowByRow), variant("column by column", Order::ColumnByColumn)]
 }
 
 pub fn stopped_early() -> Variants {
@@ -306,6 +393,20 @@ pub fn last_size_before_dip(best_totals: &[i32]) -> SquareSize {
 
 fn slip(description: &str, slip: Slip) -> Variant<ChronalCharge> {
     Variant::new(description, move |_| Submission::Slip(slip))
+}
+
+/// A search with a true table, and a `change` to its four lookups.
+fn misread(
+    description: &str,
+    change: impl Fn(&mut [Addend]) + Copy + Send + Sync + 'static,
+) -> Variant<ChronalCharge> {
+    Variant::new(description, move |question: &Question| {
+        search(question, &question.cut_off, LAST, ON_GRID, |size| {
+            let mut addends = Addend::of_square(size);
+            change(&mut addends);
+            addends
+        })
+    })
 }
 
 /// Among all sizes, it goes up to `largest`.
