@@ -28,10 +28,10 @@ pub use crate::check::mistake::{Cause, Mistake, PuzzleKind};
 pub use crate::check::pipes::row_scan;
 pub use crate::check::pipes::{DifferenceCounts, HalfInteger, MISTAKES, PipeMaze, TestMap, Trap};
 pub use crate::check::power::lookups::Effort;
-pub use crate::check::power::{ChronalCharge, Guess, TestSerial};
+pub use crate::check::power::{Checkpoint, ChronalCharge, Guess, ProgramStage, TestSerial, trial};
 pub use crate::check::printout::{Comparison, Marking, Printout};
 pub use crate::check::program::{Findings, GRIDLENS, RunOutcome, Search, Symptom};
-pub use crate::check::verdict::Verdict;
+pub use crate::check::verdict::{Judgement, Verdict};
 pub use crate::check::{answer, output};
 pub use crate::files::Destination;
 pub use crate::input::source::{MAX_BYTES, load_file, load_stream, typed_path};
@@ -101,12 +101,13 @@ pub fn exercise(bytes: &[u8]) {
     }
 }
 
-/// Takes any text as an answer to each part of each puzzle.
-pub fn exercise_answer(text: &str, grid: &PowerGrid) {
+/// Takes any text as an answer to each part of each puzzle, and as a log.
+pub fn exercise_answer(text: &str, serial: &Serial) {
     for part in Part::BOTH {
-        let problems = [answer::count(text, part).err(), answer::guess(text, part, grid).err()];
+        let problems = [answer::count(text, part).err(), answer::claim(text, part, serial).err()];
         assert!(problems.iter().flatten().all(|problem| !problem.cause.contains(char::is_control)));
     }
+    drop(crate::check::power::log::judge(text, serial, None, &Progress::default()));
 }
 
 /// Takes any bytes as a printout of a map.

@@ -149,15 +149,14 @@ impl OutputBox {
     /// Each verdict under its part's name. A lone one comes with a way to say that it is for the other part.
     pub fn verdicts<P: PuzzleKind>(&mut self, ui: &mut Ui, verdicts: &[Verdict<P>], shared: &mut Shared) {
         for verdict in verdicts {
-            let headline = format!("{}: {}", verdict.part, uncapitalised(verdict.headline()));
-            widgets::verdict(ui, &headline, verdict.is_right());
-            if let Some(form) = verdict.form_to_submit() {
+            let headline = format!("{}: {}", verdict.part, uncapitalised(&verdict.headline()));
+            widgets::verdict(ui, &headline, !verdict.is_wrong());
+            for detail in verdict.details() {
+                ui.label(detail);
+            }
+            if let Some(form) = &verdict.form_to_submit {
                 ui.label("The site takes the answer alone. Submit it in this form:");
                 widgets::copyable(ui, form, &mut shared.messages);
-            } else {
-                for remark in verdict.remarks() {
-                    ui.label(remark);
-                }
             }
         }
         if let [verdict] = verdicts

@@ -7,11 +7,11 @@
 use std::cmp::Reverse;
 
 use super::pipes::HalfInteger;
-use super::power::Guess;
+use super::power::{Claim, Guess};
 use crate::input::numbers::{Number, is_any, numbers, spelled_part};
 use crate::input::{Problem, ansi};
 use crate::solver::Part;
-use crate::solver::power::{Best, PowerGrid};
+use crate::solver::power::{Best, PowerGrid, Serial};
 use crate::wording::escaped;
 
 const COUNT_FORM: &str = "Give one whole number, such as 120.";
@@ -30,11 +30,11 @@ pub fn count(typed: &str, part: Part) -> Result<HalfInteger, Problem> {
         .map_err(|reason| reason.problem(typed, COUNT_FORM))
 }
 
-/// A Chronal Charge answer, or the total that some give in its place. `grid` tells which of several
-/// numbers is the square's total, and so which the others are.
-pub fn guess(typed: &str, part: Part, grid: &PowerGrid) -> Result<Guess, Problem> {
+/// A Chronal Charge answer, or the total that some give in its place. The serial's grid tells which of
+/// several numbers is the square's total, and so which the others are.
+pub fn claim(typed: &str, part: Part, serial: &Serial) -> Result<Claim, Problem> {
     candidates(&ansi::stripped(typed), part)
-        .and_then(|found| SquareText::new(&found, part, grid)?.guess())
+        .and_then(|found| SquareText::new(&found, part, serial)?.claim())
         .map_err(|reason| reason.problem(typed, SQUARE_FORM))
 }
 
@@ -125,9 +125,17 @@ fn role(number: &Number<'_>, leads: bool) -> Result<Role, Refusal> {
     Ok(match number.as_part() {
         Some(part) if !number.is_last && (is_key(number) || is_bullet || is_named) => Role::Heading(part),
         None if number.follows_part_word() && number.is_last && leads => return Err(Refusal::RunTogether),
-        _ if number.follows_part_word() || number.is_in_word() && !is_field(number) => Role::Aside,
+        _ if is_aside(number) => Role::Aside,
         _ => Role::Candidate,
     })
+}
+
+/// Whether it is a date, a timing, a part's number or the end of a name.
+pub(super) fn is_aside(number: &Number<'_>) -> bool {
+    number.is_date
+        || number.is_timing()
+        || number.follows_part_word()
+        || number.is_in_word() && !is_field(number)
 }
 
 fn is_field(number: &Number<'_>) -> bool {
@@ -158,7 +166,7 @@ fn one_count(found: &[Number<'_>]) -> Result<HalfInteger, Refusal> {
 
 /// What a number of a square's text stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Meaning {
+pub(super) enum Meaning {
     X,
     Y,
     Size,
@@ -175,10 +183,11 @@ struct Value {
 }
 
 /// The numbers of a text about one square, in any order.
-struct SquareText<'a> {
+struct SquareText {
     values: Vec<Value>,
     part: Part,
-    grid: &'a PowerGrid,
+    serial: i64,
+    grid: PowerGrid,
     best: Best,
 }
 
@@ -190,8 +199,8 @@ struct Assignment {
     size: Option<usize>,
 }
 
-impl<'a> SquareText<'a> {
-    fn new(found: &[Number<'_>], part: Part, grid: &'a PowerGrid) -> Result<Self, Refusal> {
+impl SquareText {
+    fn new(found: &[Number<'_>], part: Part, serial: &Serial) -> Result<Self, Refusal> {
         if found.len() > MOST_NUMBERS {
             return Err(Refusal::Ambiguous);
         }
@@ -210,19 +219,26 @@ impl<'a> SquareText<'a> {
                 }),
             }
         }
-        Ok(Self { values, part, grid, best: grid.answers().of(part).clone() })
+        let grid = PowerGrid::new(serial);
+        Ok(Self {
+            values,
+            part,
+            serial: serial.saturating_value().into(),
+            best: grid.answers().of(part).clone(),
+            grid,
+        })
     }
 
-    fn guess(&self) -> Result<Guess, Refusal> {
+    fn claim(&self) -> Result<Claim, Refusal> {
         if let [Value { number, meaning: None | Some(Meaning::Total), .. }] = self.values[..] {
-            return Ok(Guess::Number(number));
+            return Ok(Claim { guess: Guess::Number(number), total: None });
         }
         let all = self.assignments();
         let right: Vec<Assignment> = all.iter().copied().filter(|&way| self.is_right(way)).collect();
         if let Some(&way) =
             right.iter().find(|&&way| self.has_own_total(way) || self.spare(way).next().is_none())
         {
-            return Ok(self.guess_of(way));
+            return Ok(self.claim_of(way));
         }
         let Some(&likeliest) = all.iter().max_by_key(|&&way| self.likelihood(way)) else {
             return Err(if self.values.len() < 2 { Refusal::Unreadable } else { Refusal::Ambiguous });
@@ -236,7 +252,7 @@ impl<'a> SquareText<'a> {
         if !self.is_right(likeliest) && !is_clearly_wrong {
             return Err(Refusal::Ambiguous);
         }
-        Ok(self.guess_of(likeliest))
+        Ok(self.claim_of(likeliest))
     }
 
     /// Those that the labels allow. With no labels X comes before Y, or a swap could never be noticed.
@@ -267,6 +283,16 @@ impl<'a> SquareText<'a> {
     fn guess_of(&self, Assignment { x, y, size }: Assignment) -> Guess {
         let number = |at: usize| self.values[at].number;
         Guess::Position { x: number(x), y: number(y), size: size.map(number) }
+    }
+
+    /// The total is the number that is labelled so, or else the only one that is left over.
+    fn claim_of(&self, way: Assignment) -> Claim {
+        let labelled = self.values.iter().find(|value| value.meaning == Some(Meaning::Total));
+        let size = way.size.map(|at| self.values[at].number);
+        let spare: Vec<i64> =
+            self.spare(way).filter(|&number| number != self.serial && Some(number) != size).collect();
+        let left_over = if let [only] = spare[..] { Some(only) } else { None };
+        Claim { guess: self.guess_of(way), total: labelled.map(|value| value.number).or(left_over) }
     }
 
     fn is_right(&self, way: Assignment) -> bool {
@@ -302,9 +328,9 @@ impl<'a> SquareText<'a> {
     }
 }
 
-fn meaning_of(number: &Number<'_>) -> Option<Meaning> {
+pub(super) fn meaning_of(number: &Number<'_>) -> Option<Meaning> {
     // In `X,Y,size: 90,269,16` and `power at 90,269`, the word is not about the one number after it.
-    if !number.is_last && !number.after.contains(char::is_alphabetic) {
+    if !number.is_last && !number.after.contains(char::is_alphabetic) && !number.after.starts_with(':') {
         return None;
     }
     let labels: [(&[&str], _); 4] = [

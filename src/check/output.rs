@@ -1,11 +1,11 @@
-//! Whatever a program printed: which of it is an answer or a picture, and which part it is for.
+//! Whatever a program printed: which of it is an answer, a log or a picture, and which part it is for.
 
 use super::answer;
 use super::mistake::PuzzleKind;
 use super::pipes::PipeMaze;
-use super::power::{ChronalCharge, Guess};
+use super::power::{ChronalCharge, Guess, log};
 use super::printout::{Marking, Printout};
-use super::verdict::Verdict;
+use super::verdict::{Judgement, Verdict};
 use crate::input::{Problem, text};
 use crate::solver::pipes::Solution;
 use crate::solver::power::{PowerGrid, Serial, SquareSize};
@@ -30,9 +30,7 @@ pub fn on_map(
     progress: &Progress,
 ) -> Result<MapOutput, Problem> {
     let text = text::decode(bytes);
-    let verdict = |typed: &str, part| {
-        Ok(Verdict::on_count(solution, part, answer::count(typed, part)?, typed, progress))
-    };
+    let verdict = |typed: &str, part| Verdict::on_count(solution, part, typed, progress);
     let judge = Judge { verdict: &verdict, parts: &|typed| parts_of_count(typed, solution), chosen };
     let is_drawing = is_drawing(&text);
     if !is_drawing && text.trim().lines().count() <= 2 {
@@ -58,12 +56,29 @@ pub fn on_serial(
     chosen: Option<Part>,
     progress: &Progress,
 ) -> Result<Vec<Verdict<ChronalCharge>>, Problem> {
-    let grid = PowerGrid::new(serial);
-    let verdict = |typed: &str, part| {
-        Ok(Verdict::on_square(serial, part, answer::guess(typed, part, &grid)?, typed, progress))
-    };
-    let judge = Judge { verdict: &verdict, parts: &|typed| parts_of_square(typed, &grid), chosen };
-    judge.all(&text::decode(bytes))
+    let text = text::decode(bytes);
+    let verdict = |typed: &str, part| Verdict::on_square(serial, part, typed, progress);
+    let judge = Judge { verdict: &verdict, parts: &|typed| parts_of_square(typed, serial), chosen };
+    let Some(of_log) = log::judge(&text, serial, chosen, progress) else { return judge.all(&text) };
+    // Two lines may just as well be the two parts.
+    if text.trim().lines().count() <= 2
+        && let Ok(verdicts) = judge.all(&text)
+        && verdicts.iter().any(Verdict::is_right)
+    {
+        return Ok(verdicts);
+    }
+    // An answer with its part's name is the program's last word on that part.
+    let labelled = labelled_lines(&text);
+    let mut verdicts =
+        if labelled.lines().count() <= 2 { judge.all(&labelled).unwrap_or_default() } else { Vec::new() };
+    verdicts.retain(|verdict| {
+        verdict.square.is_some() && (verdict.part != of_log.part || verdict.is_right() || !of_log.is_right())
+    });
+    if verdicts.iter().all(|verdict| verdict.part != of_log.part) {
+        verdicts.push(of_log);
+    }
+    verdicts.sort_by_key(|verdict| verdict.part as usize);
+    Ok(verdicts)
 }
 
 type Judged<P> = Result<Verdict<P>, Problem>;
@@ -104,7 +119,7 @@ impl<P: PuzzleKind> Judge<'_, P> {
         let [first, second] = lines[..] else { return None };
         let read = |one: &str, two: &str| {
             let verdicts = vec![(self.verdict)(one, Part::One).ok()?, (self.verdict)(two, Part::Two).ok()?];
-            (!verdicts.iter().any(Verdict::is_of_a_total)).then_some(verdicts)
+            verdicts.iter().all(|verdict| verdict.judgement != Judgement::OnlyATotal).then_some(verdicts)
         };
         let right = |verdicts: &Vec<Verdict<P>>| verdicts.iter().filter(|verdict| verdict.is_right()).count();
         // Of two that are equal, the later one wins.
@@ -136,15 +151,17 @@ fn parts_of_count(typed: &str, solution: &Solution) -> Vec<Part> {
     nearest_first(count, Part::BOTH.map(|part| solution.answer(part) as f64))
 }
 
-fn parts_of_square(typed: &str, grid: &PowerGrid) -> Vec<Part> {
+fn parts_of_square(typed: &str, serial: &Serial) -> Vec<Part> {
+    let grid = PowerGrid::new(serial);
     let answers = grid.answers();
-    match answer::guess(typed, Part::Two, grid) {
+    let guess = |part| answer::claim(typed, part, serial).map(|claim| claim.guess);
+    match guess(Part::Two) {
         Ok(Guess::Number(total)) => {
             nearest_first(total as f64, Part::BOTH.map(|part| answers.of(part).total().into()))
         }
         // A third number can also be part 1's size, or its total.
         Ok(Guess::Position { size: Some(third), .. }) => {
-            let square = answer::guess(typed, Part::One, grid).ok().and_then(|guess| guess.square(Part::One));
+            let square = guess(Part::One).ok().and_then(|guess| guess.square(Part::One));
             let totals = [square.map(|square| grid.total(square)), Some(answers.of(Part::One).total())];
             let is_total = totals.into_iter().flatten().any(|total| i64::from(total) == third);
             let is_size = third == SquareSize::PART_ONE.get() as i64;

@@ -1,12 +1,16 @@
-//! Whether an answer is right, and if not, which known mistakes fit it.
+//! Whether an answer is right, which known mistakes fit it if not, and what to do next.
 
+use std::cmp::Ordering;
+
+use super::answer;
 use super::mistake::{Cause, PuzzleKind};
-use super::pipes::{self, HalfInteger, PipeMaze};
-use super::power::{self, ChronalCharge, Claim, Guess, Question, Trial};
+use super::pipes::{self, PipeMaze};
+use super::power::{self, ChronalCharge, Guess, Question};
+use crate::input::Problem;
 use crate::solver::pipes::Solution;
-use crate::solver::power::{PowerGrid, Serial};
+use crate::solver::power::{Serial, Square};
 use crate::solver::{Part, Progress};
-use crate::wording::signed;
+use crate::wording::{grouped, signed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Judgement {
@@ -15,144 +19,178 @@ pub enum Judgement {
     TooHigh,
     TooLow,
     NotTheBestSquare,
-    /// Not even a square of the grid, in the form that this part asks for.
-    NotASquare(Part),
+    /// Not even a square of the grid, in the form that the part asks for.
+    NotASquare,
+    /// A total, in place of a square.
+    OnlyATotal,
+    /// These three are about a log.
+    CanStop {
+        line: usize,
+    },
+    RightSoFar,
+    WrongAt {
+        line: usize,
+    },
 }
 
 #[derive(Clone, Debug)]
 pub struct Verdict<P: PuzzleKind> {
     pub judgement: Judgement,
+    pub part: Part,
+    /// How the text was taken, where that is not plain.
+    pub reading: Option<String>,
+    /// What else was seen.
+    pub remarks: Vec<String>,
     /// The likeliest first.
     pub causes: Vec<Cause<P>>,
-    pub part: Part,
-    /// The answer as the site takes it, if it was written in another way.
-    exact_form: Option<String>,
-    /// The square that the answer names, if it names one, and its total.
-    guess: Option<(Guess, Option<i32>)>,
+    /// A right answer as the site takes it, if it was written in another way.
+    pub form_to_submit: Option<String>,
+    /// The square that the verdict is about.
+    pub square: Option<Square>,
 }
 
 impl Verdict<PipeMaze> {
-    /// `typed` is what `count` was read from.
     pub fn on_count(
         solution: &Solution,
         part: Part,
-        count: HalfInteger,
         typed: &str,
         progress: &Progress,
-    ) -> Self {
+    ) -> Result<Self, Problem> {
+        let count = answer::count(typed, part)?;
         let judgement = match count.cmp(&solution.answer(part).into()) {
-            std::cmp::Ordering::Equal => Judgement::Right,
-            std::cmp::Ordering::Greater => Judgement::TooHigh,
-            std::cmp::Ordering::Less => Judgement::TooLow,
+            Ordering::Equal => Judgement::Right,
+            Ordering::Greater => Judgement::TooHigh,
+            Ordering::Less => Judgement::TooLow,
         };
-        let causes = if judgement == Judgement::Right {
-            Vec::new()
-        } else {
-            pipes::explain(solution, part, count, progress)
-        };
-        Self { judgement, causes, part, exact_form: other_form(&count, typed), guess: None }
+        let mut verdict = Self::new(judgement, part);
+        verdict.note_form(count.to_string(), typed);
+        if verdict.is_wrong() {
+            verdict.causes = pipes::explain(solution, part, count, progress);
+        }
+        Ok(verdict)
     }
 }
 
 impl Verdict<ChronalCharge> {
-    pub fn on_square(serial: &Serial, part: Part, guess: Guess, typed: &str, progress: &Progress) -> Self {
-        let (grid, square) = (PowerGrid::new(serial), guess.square(part));
-        let answers = grid.answers();
-        let judgement = match (square, answers.of(part).squares()) {
+    pub fn on_square(serial: &Serial, part: Part, typed: &str, progress: &Progress) -> Result<Self, Problem> {
+        let (claim, question) = (answer::claim(typed, part, serial)?, Question::new(serial, part));
+        let square = claim.guess.square(part);
+        let judgement = match (square, question.best.squares()) {
             (Some(square), [only]) if square == *only => Judgement::Right,
             (Some(square), tied) if tied.contains(&square) => Judgement::RightAndTied,
             (Some(_), _) => Judgement::NotTheBestSquare,
-            (None, _) => Judgement::NotASquare(part),
+            (None, _) if matches!(claim.guess, Guess::Number(_)) => Judgement::OnlyATotal,
+            (None, _) => Judgement::NotASquare,
         };
-        let guess_and_total = Some((guess, square.map(|square| grid.total(square))));
-        let mut verdict = Self {
-            judgement,
-            causes: Vec::new(),
-            part,
-            exact_form: other_form(&guess, typed),
-            guess: guess_and_total,
-        };
-        if !verdict.is_right() {
-            verdict.causes =
-                power::explain(&[(Question::new(serial, part), Claim { guess, total: None })], progress);
+        let mut verdict = Self { square, ..Self::new(judgement, part) };
+        verdict.note_form(claim.guess.to_string(), typed);
+        if verdict.is_wrong() {
+            verdict.remarks.extend(square.map(|square| remark_on_total(square, claim.total, &question)));
+            verdict.causes = power::explain_answer(&question, claim, progress);
         }
-        verdict
-    }
-
-    /// A test serial that confirms a Chronal Charge cause, and tells it from its rivals, in sentences.
-    pub fn trial(&self, own: &Serial, progress: &Progress) -> Vec<String> {
-        let Some(Trial { serial, part, right, answers }) = Trial::of(&self.causes, own, self.part, progress)
-        else {
-            return Vec::new();
-        };
-        let outcomes = self.causes.iter().zip(answers).filter_map(|(cause, answer)| {
-            Some(format!("If it prints {}, this fits: {}.", answer?, cause.title()))
-        });
-        [format!("To be sure, run your program on serial {serial}. {part} is {right} there.")]
-            .into_iter()
-            .chain(outcomes)
-            .collect()
+        Ok(verdict)
     }
 }
 
 impl<P: PuzzleKind> Verdict<P> {
+    pub(super) fn new(judgement: Judgement, part: Part) -> Self {
+        Self {
+            judgement,
+            part,
+            reading: None,
+            remarks: Vec::new(),
+            causes: Vec::new(),
+            form_to_submit: None,
+            square: None,
+        }
+    }
+
     pub fn is_right(&self) -> bool {
-        matches!(self.judgement, Judgement::Right | Judgement::RightAndTied)
+        matches!(self.judgement, Judgement::Right | Judgement::RightAndTied | Judgement::CanStop { .. })
     }
 
-    /// Right, but written so that the site would refuse it.
-    pub fn form_to_submit(&self) -> Option<&str> {
-        self.exact_form.as_deref().filter(|_| self.is_right())
+    /// A log that has not got there yet is neither right nor wrong.
+    pub fn is_wrong(&self) -> bool {
+        !self.is_right() && self.judgement != Judgement::RightSoFar
     }
 
-    pub fn square(&self) -> Option<crate::solver::power::Square> {
-        self.guess?.0.square(self.part)
-    }
-
-    /// Whether a square's total was given in place of the square.
-    pub fn is_of_a_total(&self) -> bool {
-        matches!(self.guess, Some((Guess::Number(_), _)))
-    }
-
-    pub fn headline(&self) -> &'static str {
-        match self.judgement {
-            _ if self.form_to_submit().is_some() => "That is right, but not as it is written.",
+    pub fn headline(&self) -> String {
+        let fixed = match self.judgement {
+            Judgement::CanStop { line } => {
+                return format!("You can stop: the answer is on line {}.", grouped(line));
+            }
+            Judgement::WrongAt { line } => return format!("The log goes wrong at line {}.", grouped(line)),
+            Judgement::RightSoFar => "The log is right so far.",
+            _ if self.form_to_submit.is_some() => "That is right, but not as it is written.",
             Judgement::Right => "That is right.",
             Judgement::RightAndTied => "That is right. It is one of several tied squares.",
             Judgement::TooHigh => "That is too high.",
             Judgement::TooLow => "That is too low.",
             Judgement::NotTheBestSquare => "That is not the best square.",
-            Judgement::NotASquare(Part::One) => "That is not the X,Y of a 3×3 square on the grid.",
-            Judgement::NotASquare(Part::Two) => "That is not the X,Y,size of a square on the grid.",
-        }
+            _ if self.part == Part::One => "That is not the X,Y of a 3×3 square on the grid.",
+            Judgement::NotASquare | Judgement::OnlyATotal => {
+                "That is not the X,Y,size of a square on the grid."
+            }
+        };
+        fixed.to_owned()
     }
 
     /// What follows the headline, before any causes.
-    pub fn remarks(&self) -> Vec<String> {
-        let form = self.exact_form.as_ref().map(|form| {
-            if self.is_right() {
-                format!("The site takes no spaces, brackets or anything else. Submit exactly {form}")
-            } else {
-                format!("It was read as {form}.")
-            }
-        });
-        let total = self.guess.and_then(|(_, total)| total).filter(|_| !self.is_right()).map(|total| {
-            format!("That square's total is {}. If your program says otherwise, its cells or its sums are wrong. If it agrees, its search is.", signed(total))
-        });
-        let matches = match self.causes.len() {
-            0 if self.is_right() => None,
-            0 => Some("No known mistake gives that answer on this input.".to_owned()),
-            1 => None,
-            several => Some(format!("{several} known mistakes fit it. The likeliest is first.")),
-        };
-        [form, total, matches].into_iter().flatten().collect()
+    pub fn details(&self) -> Vec<String> {
+        let mut details: Vec<String> = self.remarks.iter().chain(&self.reading).cloned().collect();
+        if self.is_wrong() && self.causes.is_empty() {
+            details.push("No known mistake gives that on this input.".to_owned());
+        }
+        details
     }
 
-    pub fn needs_next_step(&self) -> bool {
-        !self.is_right() && self.causes.is_empty()
+    /// What is left to do after a verdict that finds no fault.
+    pub fn next_step(&self) -> Option<&'static str> {
+        match self.part {
+            _ if self.is_wrong() => None,
+            _ if !self.is_right() => Some("Let it run, and check its log again."),
+            Part::One => Some("Submit it, and go on to part 2."),
+            Part::Two => Some("Submit it, and you are done."),
+        }
+    }
+
+    fn note_form(&mut self, exact: String, typed: &str) {
+        if exact == typed.trim() {
+            return;
+        }
+        if self.is_right() {
+            self.form_to_submit = Some(exact);
+        } else {
+            self.reading = Some(format!("It was read as {exact}."));
+        }
     }
 }
 
-fn other_form(answer: &impl ToString, typed: &str) -> Option<String> {
-    Some(answer.to_string()).filter(|form| form != typed.trim())
+/// What the total that a program gives for a wrong square says about its sums and its search.
+fn remark_on_total(square: Square, given: Option<i64>, question: &Question) -> String {
+    let (total, size) = (question.grid.total(square), square.size());
+    let is_best_of_size = question.grid.best_total(size) == total;
+    let total_is = format!("That square's total is {}", signed(total));
+    match given {
+        _ if is_best_of_size && given.is_none_or(|given| given == i64::from(total)) => {
+            format!("{total_is}. It is the best {size}×{size} square, but another size has a better one.")
+        }
+        None => format!(
+            "{total_is}. If your program says otherwise, its cells or its sums are wrong. If it agrees, its search is."
+        ),
+        Some(given) if given == i64::from(total) => {
+            format!(
+                "{total_is}, as your program says. So its sums are right, and its search misses a better square."
+            )
+        }
+        Some(given) if given == i64::from(question.best.total()) => {
+            format!(
+                "{total_is}, but the {} that comes with it is the best total. So your program finds the right square, and misnames it.",
+                signed(given)
+            )
+        }
+        Some(given) => {
+            format!("{total_is}, and not {}. So your program's cells or its sums are wrong.", signed(given))
+        }
+    }
 }

@@ -11,7 +11,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
 use super::values;
-use crate::check::mistake::{Cause, Mistake, WrongSolver};
+use crate::check::mistake::Mistake;
 use crate::check::pipes::PipeMaze;
 use crate::check::pipes::{self, MISTAKES};
 use crate::render::palette::Theme;
@@ -137,7 +137,7 @@ pub struct Check {
     /// A puzzle input, or - for standard input. Left out with --serial
     #[arg(value_name = "FILE", allow_negative_numbers = true)]
     first: PathBuf,
-    /// Your answer, such as 120 or 90,269,16
+    /// Your answer, such as 120 or 90,269,16, or - for your program's output on standard input
     #[arg(
         value_name = "ANSWER",
         allow_negative_numbers = true,

@@ -4,49 +4,78 @@ use std::io::{self, Write};
 
 use super::arguments::Check;
 use super::puzzle::{self, Puzzle};
-use super::{Failure, prose};
-use crate::check::answer;
+use super::{Failure, piped, prose};
 use crate::check::mistake::{Cause, PuzzleKind};
-use crate::check::power::{ChronalCharge, Guess, TestSerial};
-use crate::check::verdict::Verdict;
-use crate::input::Problem;
-use crate::solver::power::{Arithmetic, PowerGrid, Serial, Square};
-use crate::solver::{Part, Point, Progress};
+use crate::check::output;
+use crate::check::pipes::PipeMaze;
+use crate::check::power::{self, Checkpoint, ChronalCharge, TestSerial, log};
+use crate::check::printout::Marking;
+use crate::check::verdict::{Judgement, Verdict};
+use crate::input::{Problem, text};
+use crate::solver::pipes::Solution;
+use crate::solver::power::Serial;
+use crate::solver::{Part, Progress};
+
+const STANDARD_INPUT: &str = "-";
 
 pub fn run(arguments: &Check, out: &mut impl Write) -> Result<(), Failure> {
-    let (part, typed, progress) = (arguments.part, arguments.answer(), Progress::default());
-    let puzzle = puzzle::choose(arguments.file(), &arguments.choice)?;
+    let (part, typed) = (arguments.part, arguments.answer());
+    if typed == STANDARD_INPUT && arguments.file().is_some_and(puzzle::is_standard_input) {
+        return Err(Failure::Message("The input and the answer cannot both be standard input.".to_owned()));
+    }
     let refused = |problem: Problem| Failure::Message(problem.to_string());
-    match &puzzle {
+    match puzzle::choose(arguments.file(), &arguments.choice)? {
         Puzzle::Pipes(solution) => {
-            let count = answer::count(&typed, part).map_err(refused)?;
-            let verdict = Verdict::on_count(solution, part, count, &typed, &progress);
+            let verdict = on_map(&solution, part, &typed).map_err(refused)?;
             tell_verdict(out, &verdict, arguments.json)?;
-            if arguments.json {
-                return Ok(());
+            if verdict.is_wrong() && !arguments.json {
+                prose::trap(out, &verdict.causes, &solution)?;
+                let file = arguments.file().map(puzzle::name_of).unwrap_or_default();
+                next_steps_for_map(out, &file, &verdict)?;
             }
-            if verdict.needs_next_step() {
-                next_steps_for_map(out, &arguments.file().map(puzzle::name_of).unwrap_or_default(), part)?;
-            }
-            prose::trap(out, &verdict.causes, solution)?;
         }
         Puzzle::Power(serial) => {
-            let guess = answer::guess(&typed, part, &PowerGrid::new(serial)).map_err(refused)?;
-            let verdict = Verdict::on_square(serial, part, guess, &typed, &progress);
+            let verdict = on_serial(&serial, part, &typed).map_err(refused)?;
             tell_verdict(out, &verdict, arguments.json)?;
-            if arguments.json {
-                return Ok(());
-            }
-            if verdict.needs_next_step() {
-                next_steps_for_serial(out, serial, &verdict)?;
-            }
-            let trial = verdict.trial(serial, &progress);
-            if !trial.is_empty() {
-                writeln!(out, "\n{}", trial.join("\n"))?;
+            if verdict.is_wrong() && !arguments.json {
+                next_steps_for_serial(out, &serial, &verdict)?;
             }
         }
     }
     Ok(())
+}
+
+fn on_map(solution: &Solution, part: Part, typed: &str) -> Result<Verdict<PipeMaze>, Problem> {
+    let progress = Progress::default();
+    if typed != STANDARD_INPUT {
+        return Verdict::on_count(solution, part, typed, &progress);
+    }
+    let bytes = piped::read_until(|_| false)?;
+    of_part(output::on_map(&bytes, solution, Some(part), &Marking::WorkedOut, &progress)?.verdicts, part)
+}
+
+fn on_serial(serial: &Serial, part: Part, typed: &str) -> Result<Verdict<ChronalCharge>, Problem> {
+    let progress = Progress::default();
+    if typed != STANDARD_INPUT {
+        return Verdict::on_square(serial, part, typed, &progress);
+    }
+    // A search may run for hours after its log has settled the matter.
+    let bytes = piped::read_until(|lines| {
+        let verdict = log::judge(&text::decode(lines), serial, Some(part), &progress);
+        verdict.is_some_and(|verdict| verdict.judgement != Judgement::RightSoFar)
+    })?;
+    of_part(output::on_serial(&bytes, serial, Some(part), &progress)?, part)
+}
+
+fn of_part<P: PuzzleKind>(verdicts: Vec<Verdict<P>>, part: Part) -> Result<Verdict<P>, Problem> {
+    verdicts.into_iter().find(|verdict| verdict.part == part).ok_or_else(|| {
+        Problem::new(
+            format!("This output has no answer to {}.", part.to_string().to_lowercase()),
+            format!(
+                "Have your program print “{part}:” before it. A picture of the map is for gridlens compare."
+            ),
+        )
+    })
 }
 
 fn tell_verdict<P: PuzzleKind>(out: &mut impl Write, verdict: &Verdict<P>, is_json: bool) -> io::Result<()> {
@@ -59,25 +88,26 @@ fn tell_verdict<P: PuzzleKind>(out: &mut impl Write, verdict: &Verdict<P>, is_js
         );
     }
     writeln!(out, "{}", verdict.headline())?;
-    for remark in verdict.remarks() {
-        writeln!(out, "{remark}")?;
+    for detail in verdict.details() {
+        writeln!(out, "{detail}")?;
     }
-    prose::causes(out, &verdict.causes)?;
+    match (&verdict.form_to_submit, verdict.next_step()) {
+        (Some(form), _) => writeln!(out, "The site takes the answer alone. Submit exactly {form}")?,
+        (None, Some(step)) => writeln!(out, "{step}")?,
+        (None, None) => prose::causes(out, &verdict.causes)?,
+    }
     // The verdict should not wait for the search for a test.
     out.flush()
 }
 
-fn next_steps_for_map(out: &mut impl Write, file: &str, part: Part) -> io::Result<()> {
-    if part == Part::Two {
+fn next_steps_for_map(out: &mut impl Write, file: &str, verdict: &Verdict<PipeMaze>) -> io::Result<()> {
+    if verdict.part == Part::Two && verdict.causes.is_empty() {
         writeln!(
             out,
             "\nIf your program can print the map, this finds the very tiles that it gets wrong:\n  gridlens compare {file} PRINTOUT"
         )?;
     }
-    writeln!(
-        out,
-        "\nThis runs your program, and finds a small map on which it fails:\n  gridlens test {file} -- YOUR COMMAND"
-    )
+    prose::offer_test(out, file, &verdict.causes)
 }
 
 fn next_steps_for_serial(
@@ -85,22 +115,29 @@ fn next_steps_for_serial(
     serial: &Serial,
     verdict: &Verdict<ChronalCharge>,
 ) -> io::Result<()> {
-    let cell = verdict.square().map_or(Point::new(0, 0), Square::corner);
-    writeln!(
-        out,
-        "\nHold one of your program's cells against this, at X = {}, Y = {}:",
-        cell.column(),
-        cell.row()
-    )?;
-    for (step, sum) in Arithmetic::new(serial, cell).steps(cell) {
-        writeln!(out, "  {step:<12} {sum}")?;
+    let trial = power::trial(&verdict.causes, serial, verdict.part, &Progress::default());
+    if !trial.is_empty() {
+        return writeln!(
+            out,
+            "\n{}\nIf it prints anything else, check that answer against that serial.",
+            trial.join("\n")
+        );
     }
     writeln!(
         out,
-        "\nThen run it on these serials. Each known mistake fails on one of them.\n  Serial  Part 1   Part 2"
+        "\nTake these three checkpoints in turn. The first that differs names the stage of the bug."
     )?;
+    for (checkpoint, number) in Checkpoint::all(serial).iter().zip(1..) {
+        writeln!(out, "\n{number}. {}", checkpoint.question())?;
+        for (step, sum) in &checkpoint.working {
+            writeln!(out, "     {step:<12} {sum}")?;
+        }
+        writeln!(out, "   If it differs: {}", checkpoint.diagnosis())?;
+    }
+    writeln!(out, "\nIf all agree: {}", Checkpoint::LAST_DIAGNOSIS)?;
+    writeln!(out, "These serials try those.\n  Serial  Part 1   Part 2")?;
     for test in TestSerial::apart_from(serial) {
-        let [one, two] = test.answers().map(|answer: Guess| answer.to_string());
+        let [one, two] = test.answers().map(|answer| answer.to_string());
         writeln!(out, "  {:<7} {one:<8} {two:<11} {}", test.serial, test.reason)?;
     }
     Ok(())

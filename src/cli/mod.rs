@@ -6,6 +6,7 @@ mod compare;
 mod export;
 mod failure;
 mod generate;
+mod piped;
 mod prose;
 mod puzzle;
 mod solve;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::check::mistake::{Cause, Mistake, PuzzleKind, WrongSolver};
+use crate::check::mistake::{Cause, Mistake, PuzzleKind};
 use crate::check::pipes::PipeMaze;
 use crate::check::pipes::Trap;
 use crate::solver::Progress;
@@ -30,4 +30,13 @@ pub fn trap(out: &mut impl Write, causes: &[Cause<PipeMaze>], solution: &Solutio
     let which = if causes.len() > 1 { "tell them apart" } else { "be sure" };
     writeln!(out, "\nTo {which}, run your program on this map:\n\n{}", trap.test_map.map)?;
     trap.account().iter().try_for_each(|line| writeln!(out, "{line}"))
+}
+
+/// The step that is left when the `causes` do not hold, or there are none.
+pub fn offer_test(out: &mut impl Write, file: &str, causes: &[Cause<PipeMaze>]) -> io::Result<()> {
+    let lead = if causes.is_empty() { "This" } else { "If that is not it, this" };
+    writeln!(
+        out,
+        "\n{lead} runs your program, and finds a small map on which it fails:\n  gridlens test {file} -- YOUR COMMAND"
+    )
 }

@@ -35,6 +35,10 @@ pub fn read(line: &str, style: &mut Style, visit: impl FnMut(char, Style)) {
 }
 
 pub fn stripped(line: &str) -> String {
+    // A long log has mostly plain lines, and the parser is slow.
+    if line.bytes().all(|byte| matches!(byte, b' '..=b'~') && !matches!(byte, b'\\' | b'^')) {
+        return line.to_owned();
+    }
     let mut plain = String::with_capacity(line.len());
     read(line, &mut Style::default(), |character, _| plain.push(character));
     plain

@@ -47,14 +47,14 @@ pub fn load_stream(mut stream: impl Read, expected: usize, progress: &Progress) 
     }
 }
 
-fn too_large() -> Problem {
+pub fn too_large() -> Problem {
     Problem::new(
         format!("The input is over the limit of {} MiB.", MAX_BYTES >> 20),
         "A puzzle input is about 20 kB at most. Check that this is the right file.",
     )
 }
 
-fn unreadable(error: &io::Error) -> Problem {
+pub fn unreadable(error: &io::Error) -> Problem {
     match error.kind() {
         ErrorKind::NotFound => {
             Problem::new("There is no such file.", "Check the name, and whether it was moved or deleted.")

@@ -4,13 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use gridlens::internals::{
     Cause, ChronalCharge, Guess, MISTAKES, Part, PipeMaze, Progress, PuzzleKind, TestSerial, Verdict, answer,
+    trial,
 };
 use gridlens::solver::power::PowerGrid;
 
 use crate::maps::{FULL_SIZE, SQUEEZE, generated, solved};
 use crate::plain;
 
-const POWER_MISTAKES: [&str; 9] = [
+const POWER_MISTAKES: [&str; 11] = [
+    "table-terms",
+    "shared-rows",
     "edge-skipped",
     "size-capped",
     "example-serial",
@@ -26,14 +29,16 @@ fn names<P: PuzzleKind>(verdict: &Verdict<P>) -> Vec<&'static str> {
     Cause::names(&verdict.causes)
 }
 
-fn on_map(map: &str, part: Part, count: impl ToString) -> Verdict<PipeMaze> {
-    let typed = count.to_string();
-    Verdict::on_count(&solved(map), part, answer::count(&typed, part).unwrap(), &typed, &Progress::default())
+fn on_map(map: &str, part: Part, count: impl std::fmt::Display) -> Verdict<PipeMaze> {
+    Verdict::on_count(&solved(map), part, &count.to_string(), &Progress::default()).unwrap()
 }
 
 fn on_grid(serial: u32, part: Part, typed: &str) -> Verdict<ChronalCharge> {
-    let guess = answer::guess(typed, part, &PowerGrid::new(&serial.into())).unwrap();
-    Verdict::on_square(&serial.into(), part, guess, typed, &Progress::default())
+    Verdict::on_square(&serial.into(), part, typed, &Progress::default()).unwrap()
+}
+
+fn guess(typed: &str, part: Part, serial: u32) -> Result<Guess, String> {
+    answer::claim(typed, part, &serial.into()).map(|claim| claim.guess).map_err(|problem| problem.cause)
 }
 
 #[test]
@@ -85,7 +90,7 @@ fn on_every_grid_the_test_serials_catch_every_mistake_and_show_no_own_answer() {
     let mut caught: BTreeMap<u32, BTreeSet<&str>> = BTreeMap::new();
     for own in 0..1000 {
         let (tests, corners) = (TestSerial::apart_from(&own.into()), right_corners(own));
-        assert_eq!(tests.len(), 6, "serial {own}");
+        assert_eq!(tests.len(), 7, "serial {own}");
         for test in &tests {
             let shown = test.answers().map(|answer| answer.to_string());
             assert!(shown.iter().all(|answer| !gives_away(answer, &corners)), "serial {own}: {shown:?}");
@@ -114,7 +119,7 @@ fn the_serial_that_confirms_a_cause_shows_no_own_answer() {
             (right_corners(own), PowerGrid::new(&own.into()).answers().part1.square().corner());
         if usual.iter().any(|answer| gives_away(answer, &corners)) {
             let verdict = on_grid(own, Part::One, &format!("{},{}", best.column() - 1, best.row() - 1));
-            let said = verdict.trial(&own.into(), &Progress::default()).join(" ");
+            let said = trial(&verdict.causes, &own.into(), Part::One, &Progress::default()).join(" ");
             assert!(said.contains("run your program on serial"), "serial {own}");
             assert!(said.split(' ').all(|word| !gives_away(word, &corners)), "serial {own}: {said}");
             tried += 1;
@@ -152,10 +157,10 @@ fn few_arbitrary_numbers_get_a_cause() {
 
 #[test]
 fn a_right_answer_in_a_form_that_the_site_refuses_gets_the_exact_form() {
-    assert_eq!(on_grid(18, Part::One, "33, 45").form_to_submit(), Some("33,45"));
-    assert_eq!(on_grid(18, Part::Two, "(90,269,16)").form_to_submit(), Some("90,269,16"));
-    assert_eq!(on_grid(18, Part::One, " 33,45\n").form_to_submit(), None);
-    assert_eq!(on_grid(18, Part::One, "33, 46").form_to_submit(), None);
+    assert_eq!(on_grid(18, Part::One, "33, 45").form_to_submit.as_deref(), Some("33,45"));
+    assert_eq!(on_grid(18, Part::Two, "(90,269,16)").form_to_submit.as_deref(), Some("90,269,16"));
+    assert_eq!(on_grid(18, Part::One, " 33,45\n").form_to_submit.as_deref(), None);
+    assert_eq!(on_grid(18, Part::One, "33, 46").form_to_submit.as_deref(), None);
 }
 
 #[test]
@@ -185,7 +190,7 @@ fn each_pipe_mistake_is_named_for_the_number_that_it_gives() {
 fn no_cause_is_invented() {
     for (count, headline) in [(26, "That is right."), (1000, "That is too high."), (1, "That is too low.")] {
         let verdict = on_map(SQUEEZE, Part::Two, count);
-        assert_eq!((verdict.headline(), names(&verdict)), (headline, vec![]));
+        assert_eq!((verdict.headline().as_str(), names(&verdict)), (headline, vec![]));
     }
     assert_eq!(names(&on_grid(18, Part::Two, "1,1,1")), [""; 0]);
 }
@@ -226,7 +231,7 @@ fn every_tied_square_is_right() {
 #[test]
 fn a_right_square_with_its_total_is_right_in_any_order_and_a_wrong_one_never_is() {
     for serial in (0..1000).step_by(111) {
-        let (sums, grid) = (plain::power::Sums::new(serial), PowerGrid::new(&serial.into()));
+        let sums = plain::power::Sums::new(serial);
         let [x, y, size] = plain::power::best_squares(&plain::power::search(serial))[0];
         let total = sums.total(x, y, size);
         for (x, is_right) in [(x, true), (x + 1, false)] {
@@ -239,7 +244,7 @@ fn a_right_square_with_its_total_is_right_in_any_order_and_a_wrong_one_never_is(
                 format!("{{ val: {total}, at: '{x},{y},{size}' }}"),
                 format!("{x} {y} {size} {total}"),
             ] {
-                let read = answer::guess(&typed, Part::Two, &grid);
+                let read = guess(&typed, Part::Two, serial);
                 assert!(
                     read == Ok(meant) || !is_right && read.is_err(),
                     "serial {serial}, {typed}: {read:?}"
@@ -251,7 +256,7 @@ fn a_right_square_with_its_total_is_right_in_any_order_and_a_wrong_one_never_is(
         assert!(on_grid(18, Part::One, typed).is_right(), "{typed}");
     }
     assert_eq!(names(&on_grid(18, Part::Two, "(269, 90) 16 113")), ["swapped-xy"]);
-    assert!(answer::guess("32,44 (33 45)", Part::One, &PowerGrid::new(&18.into())).is_err());
+    assert!(guess("32,44 (33 45)", Part::One, 18).is_err());
 }
 
 #[test]
@@ -259,8 +264,8 @@ fn a_long_number_is_held_exactly_or_refused() {
     let below_zero = u64::MAX.to_string();
     assert_eq!(answer::count(&below_zero, Part::Two).unwrap().to_string(), below_zero);
     assert!(answer::count(&"9".repeat(39), Part::Two).unwrap_err().cause.contains("too long"));
-    let square = answer::guess(&format!("{below_zero},45"), Part::One, &PowerGrid::new(&18.into()));
-    assert!(square.unwrap_err().cause.contains("too long"));
+    let square = guess(&format!("{below_zero},45"), Part::One, 18);
+    assert!(square.unwrap_err().contains("too long"));
 }
 
 #[test]
@@ -287,7 +292,7 @@ fn answers_are_read_in_any_ordinary_spelling() {
         "2026-12-29 11:09:20,123 INFO part two: 90,269,16",
         "Tue Dec 29 11:09:20 2026 90,269,16",
     ] {
-        let read = answer::guess(typed, Part::Two, &PowerGrid::new(&18.into()));
+        let read = guess(typed, Part::Two, 18);
         assert_eq!(read, Ok(Guess::Position { x: 90, y: 269, size: Some(16) }), "{typed}");
     }
     let count = |typed: &str| answer::count(typed, Part::Two).map(|count| count.to_string().replace(',', ""));

@@ -1,6 +1,6 @@
 //! The Chronal Charge solver.
 
-use gridlens::internals::{Cause, Guess, Part, Progress, Verdict, levels, power_grid_at};
+use gridlens::internals::{Cause, Part, Progress, Verdict, levels, power_grid_at};
 use gridlens::solver::Point;
 use gridlens::solver::power::{Best, PowerGrid, Serial, SerialError, Square, SquareSize, cell_power};
 use proptest::prelude::*;
@@ -82,9 +82,10 @@ fn assert_class_matches_plain(serial: u32) -> [bool; 3] {
     let before_dip = 1 + sizes.windows(2).take_while(|pair| pair[1].best >= pair[0].best).count();
     let (early_total, early_squares) = best_of(&sizes[..before_dip], 1);
     if early_total < part2.0 && serial.is_multiple_of(50) {
-        let [x, y, size] = early_squares[0].map(|number| number as i64);
-        let guess = Guess::Position { x, y, size: Some(size) };
-        let verdict = Verdict::on_square(&serial.into(), Part::Two, guess, "", &Progress::default());
+        let [x, y, size] = early_squares[0];
+        let verdict =
+            Verdict::on_square(&serial.into(), Part::Two, &format!("{x},{y},{size}"), &Progress::default())
+                .unwrap();
         assert!(Cause::names(&verdict.causes).contains(&"stopped-early"), "serial {serial}");
     }
     [part1.1.len() > 1, part2.1.len() > 1, early_total < part2.0]

@@ -11,7 +11,7 @@ use super::open_map::OpenMap;
 use crate::app::command::Command;
 use crate::app::shared::Shared;
 use crate::app::widgets::{self, banner, bold, theme};
-use crate::check::mistake::{Cause, Mistake, WrongSolver};
+use crate::check::mistake::Cause;
 use crate::check::pipes::PipeMaze;
 use crate::check::pipes::{Differences, TestMap, Trap};
 use crate::render::pipes::WrongTiles;

@@ -6,7 +6,7 @@ use super::sample::{Strays, sample};
 use super::shrink::{Rules, shrink};
 use super::start_kind::StartKind;
 use super::test_map::TestMap;
-use crate::check::mistake::{Cause, Mistake, WrongSolver};
+use crate::check::mistake::{Cause, WrongSolver};
 use crate::solver::Progress;
 use crate::solver::pipes::Solution;
 use crate::solver::rng::Rng;

@@ -8,6 +8,9 @@ use super::variants;
 use crate::check::mistake::{Cause, Mistake, WrongSolver};
 use crate::solver::{Part, Progress};
 
+/// So many of the first mistakes are slips in writing down a position.
+const SLIPS: usize = 4;
+
 /// The likeliest first.
 pub static MISTAKES: &[Mistake<ChronalCharge>] = &[
     Mistake {
@@ -131,10 +134,35 @@ pub static MISTAKES: &[Mistake<ChronalCharge>] = &[
     },
 ];
 
+/// The mistakes that give a wrong answer, the likeliest first. Its total chooses among them, unless none
+/// gives that too.
+pub fn explain_answer(question: &Question, claim: Claim, progress: &Progress) -> Vec<Cause<ChronalCharge>> {
+    let causes = explain(&[(question.clone(), Claim { total: None, ..claim })], progress);
+    let mut with_total = causes.clone();
+    with_total.retain_mut(|cause| {
+        let before = Claim { guess: cause.slipped(claim.guess, -1, question), ..claim };
+        cause.wrong_solvers.retain(|wrong_solver| {
+            claim.total.is_none() || wrong_solver.run(question).gives(before, question)
+        });
+        !cause.wrong_solvers.is_empty()
+    });
+    if with_total.is_empty() { causes } else { with_total }
+}
+
+/// The mistake that is just this slip.
+pub(super) fn causes_of_slip(slip: Slip, question: &Question) -> Vec<Cause<ChronalCharge>> {
+    Cause::all_that(
+        &MISTAKES[..SLIPS],
+        Part::Two,
+        &Progress::default(),
+        |wrong_solver| matches!(wrong_solver.run(question), Submission::Slip(own) if own == slip),
+    )
+}
+
 /// The mistakes that give exactly each of these claims for its question, the likeliest first. Only where
 /// no usual one does so alone are they tried with a slip of coordinates on top, since that fits by chance
 /// more often.
-pub fn explain(claims: &[(Question, Claim)], progress: &Progress) -> Vec<Cause<ChronalCharge>> {
+pub(super) fn explain(claims: &[(Question, Claim)], progress: &Progress) -> Vec<Cause<ChronalCharge>> {
     let Some(((question, claim), others)) = claims.split_first() else { return Vec::new() };
     let mut usual: Vec<(WrongSolver<ChronalCharge>, Submission)> = Vec::new();
     let mut causes = Cause::all_that(MISTAKES, question.part, progress, |wrong_solver| {
@@ -176,12 +204,16 @@ pub fn explain(claims: &[(Question, Claim)], progress: &Progress) -> Vec<Cause<C
 impl Cause<ChronalCharge> {
     /// What a program that does this submits for another question.
     pub(super) fn answer(&self, question: &Question) -> Option<Guess> {
-        let guess = self.likeliest().run(question).first(question)?;
-        match self.slip.as_ref().map(|slip| slip.run(question)) {
-            Some(Submission::Slip(slip)) => {
-                Some(Guess::naming(slip.moved(guess.spot(question.part)?, 1), question.part))
+        Some(self.slipped(self.likeliest().run(question).first(question)?, 1, question))
+    }
+
+    /// `sign` is 1 to make any slip that comes on top, and -1 to undo it.
+    fn slipped(&self, guess: Guess, sign: i64, question: &Question) -> Guess {
+        match (self.slip.as_ref().map(|slip| slip.run(question)), guess.spot(question.part)) {
+            (Some(Submission::Slip(slip)), Some(spot)) => {
+                Guess::naming(slip.moved(spot, sign), question.part)
             }
-            _ => Some(guess),
+            _ => guess,
         }
     }
 }

@@ -1,8 +1,10 @@
 //! What goes wrong in Chronal Charge.
 
 mod catalogue;
+mod checkpoint;
 mod field;
 mod guess;
+pub mod log;
 pub mod lookups;
 mod mid_sum;
 mod question;
@@ -10,8 +12,9 @@ mod search;
 mod trial;
 mod variants;
 
-pub use catalogue::explain;
+pub use catalogue::explain_answer;
+pub use checkpoint::Checkpoint;
 pub use guess::{Claim, Guess};
 pub use question::{ChronalCharge, Question};
-pub use trial::{TestSerial, Trial};
+pub use trial::{TestSerial, trial};
 pub use variants::last_size_before_dip;

@@ -1,5 +1,6 @@
 //! Other serials to run a program on, whose answers spoil nothing.
 
+use super::field::LARGEST_CONTENDER;
 use super::guess::{Guess, Spot};
 use super::question::{ChronalCharge, Question};
 use crate::check::mistake::Cause;
@@ -13,15 +14,17 @@ pub struct TestSerial {
     pub reason: &'static str,
 }
 
-/// Every known mistake gives a wrong answer for at least one of these reasons. Different grids can
-/// have the same answer, so each reason has a second serial, for those whom the first would spoil.
-const TEST_SERIALS: [([u32; 2], &str); 6] = [
-    ([999, 124], "The best square is large, and comes after a dip"),
-    ([114, 503], "The best square touches the last row"),
-    ([399, 797], "The best square touches the first row"),
+/// Every known mistake gives a wrong answer for at least one of these reasons. Each serial has as small a best
+/// size as its reason allows, and the smallest come first, so a slow program soon gets there. Different
+/// grids can have the same answer, so each reason has a second serial, for those whom the first would spoil.
+const TEST_SERIALS: [([u32; 2], &str); 7] = [
+    ([407, 120], "Another size comes within 2 of the best total"),
+    ([619, 731], "The best square comes after a dip"),
+    ([261, 683], "A square over the edge would be better"),
+    ([554, 399], "The best square touches the first row"),
+    ([114, 138], "The best square touches the last row"),
     ([984, 16], "A row 0 would give a better square"),
-    ([343, 261], "A square over the edge would be better"),
-    ([355, 107], "Another size comes within 2 of the best total"),
+    ([124, 876], "The best square is large"),
 ];
 
 impl TestSerial {
@@ -43,60 +46,57 @@ impl TestSerial {
 }
 
 /// Whether it has the X and Y of a right answer to either part, ties included.
-fn spoils(shown: Guess, own: &Answers) -> bool {
+pub(super) fn spoils(shown: Guess, own: &Answers) -> bool {
     let mut right =
         Part::BOTH.into_iter().flat_map(|part| own.of(part).squares()).map(|&square| Spot::from(square));
     right.any(|spot| matches!(shown, Guess::Position { x, y, .. } if (x, y) == (spot.x, spot.y)))
 }
 
-/// A serial on which each cause gives a wrong answer of its own, as far as one can be found.
-#[derive(Clone, Debug)]
-pub struct Trial {
-    pub serial: u32,
-    pub part: Part,
-    pub right: Guess,
-    /// For each cause.
-    pub answers: Vec<Option<Guess>>,
+/// A test serial that confirms a cause and tells it from its rivals, as far as one can be found, in sentences.
+pub fn trial(causes: &[Cause<ChronalCharge>], own: &Serial, part: Part, progress: &Progress) -> Vec<String> {
+    let own_answers = PowerGrid::new(own).answers();
+    let (mut most_told_apart, mut sentences) = (0, Vec::new());
+    for (done, test) in TestSerial::apart_from(own).into_iter().enumerate() {
+        if most_told_apart == causes.len() {
+            break;
+        }
+        progress.report(done, TEST_SERIALS.len());
+        let question = Question::new(&test.serial.into(), part);
+        let right = Guess::naming(question.best.square(), part);
+        let answers: Vec<Option<Guess>> = causes.iter().map(|cause| cause.answer(&question)).collect();
+        // An answer says nothing if it is right, or if two causes give it.
+        let is_telling = |answer: Guess| {
+            let is_shared = answers.iter().filter(|&&other| other == Some(answer)).count() > 1;
+            answer != right && !is_shared && !spoils(answer, &own_answers)
+        };
+        let outcomes: Vec<(&Cause<ChronalCharge>, Guess)> = (causes.iter().zip(&answers))
+            .filter_map(|(cause, answer)| Some((cause, answer.filter(|&answer| is_telling(answer))?)))
+            .collect();
+        if outcomes.len() > most_told_apart {
+            most_told_apart = outcomes.len();
+            sentences = account(test, right, &outcomes, part);
+        }
+    }
+    sentences
 }
 
-impl Trial {
-    /// `None` if every test serial gets the right answer from all of them.
-    pub fn of(
-        causes: &[Cause<ChronalCharge>],
-        own: &Serial,
-        part: Part,
-        progress: &Progress,
-    ) -> Option<Self> {
-        let own_answers = PowerGrid::new(own).answers();
-        let mut best: Option<Self> = None;
-        for (done, test) in TestSerial::apart_from(own).into_iter().enumerate() {
-            progress.report(done, TEST_SERIALS.len());
-            let question = Question::new(&test.serial.into(), part);
-            let is_wrong =
-                |guess: &Guess| question.right_spots().all(|right| Guess::naming(right, part) != *guess);
-            let answers = causes
-                .iter()
-                .map(|cause| cause.answer(&question).filter(is_wrong))
-                .map(|answer| answer.filter(|&answer| !spoils(answer, &own_answers)))
-                .collect();
-            let trial = Self {
-                serial: test.serial,
-                part,
-                right: Guess::naming(question.best.square(), part),
-                answers,
-            };
-            if trial.told_apart() == causes.len() {
-                return Some(trial).filter(|_| !causes.is_empty());
-            }
-            if trial.told_apart() > best.as_ref().map_or(0, Self::told_apart) {
-                best = Some(trial);
-            }
-        }
-        best
+fn account(
+    test: TestSerial,
+    right: Guess,
+    outcomes: &[(&Cause<ChronalCharge>, Guess)],
+    part: Part,
+) -> Vec<String> {
+    let mut first =
+        format!("To be sure, run your program on serial {}. {part} is {right} there.", test.serial);
+    let answers = outcomes.iter().map(|(_, answer)| answer).chain([&right]);
+    // A size that is printed may be one short of the size that was tried.
+    if let Some(largest) = answers.filter_map(|answer| answer.spot(Part::Two)).map(|spot| spot.size + 1).max()
+        && largest <= LARGEST_CONTENDER
+    {
+        first = format!("{first} A slow search can stop after size {largest}.");
     }
-
-    fn told_apart(&self) -> usize {
-        let answers = self.answers.iter().enumerate();
-        answers.filter(|&(index, answer)| answer.is_some() && !self.answers[..index].contains(answer)).count()
-    }
+    let fits = outcomes
+        .iter()
+        .map(|(cause, answer)| format!("If it prints {answer}, this fits: {}.", cause.title()));
+    [first].into_iter().chain(fits).collect()
 }

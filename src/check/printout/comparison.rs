@@ -1,6 +1,6 @@
 //! What the tiles that a program counts say about it.
 
-use crate::check::mistake::{Cause, Mistake, WrongSolver};
+use crate::check::mistake::Cause;
 use crate::check::pipes::PipeMaze;
 use crate::check::pipes::{self, Differences, Trait};
 use crate::solver::pipes::Solution;

@@ -1,6 +1,6 @@
 //! The maps that a program is given: plain ones to find its answers, and candidates that it may fail on.
 
-use crate::check::mistake::{Cause, Mistake, WrongSolver};
+use crate::check::mistake::WrongSolver;
 use crate::check::pipes::PipeMaze;
 use crate::check::pipes::sample::{Strays, sample};
 use crate::check::pipes::{MISTAKES, MapRecipe, StartKind, TestMap, Trap};

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::clue::Clue;
 use super::maps;
 use super::response::{Program, Response, RunOutcome, Symptom};
-use crate::check::mistake::{Cause, Mistake, WrongSolver};
+use crate::check::mistake::{Cause, WrongSolver};
 use crate::check::pipes::PipeMaze;
 use crate::check::pipes::shrink::{Judge, Rules, shrink};
 use crate::check::pipes::{self, HalfInteger, MapRecipe, StartKind, TestMap};

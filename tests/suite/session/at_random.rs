@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use gridlens::internals::{Cause, Command, Effect, Input, Line, Part, Picture, PipesTool, Puzzle};
+use gridlens::internals::{Command, Effect, Input, Line, Part, Picture, PipesTool, Puzzle};
 use gridlens::solver::Point;
 use gridlens::solver::pipes::{Class, Tile};
 use proptest::prelude::*;

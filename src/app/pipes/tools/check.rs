@@ -17,7 +17,7 @@ use crate::app::shared::Shared;
 use crate::app::spoilers::Spoilers;
 use crate::app::task::{Task, Workers};
 use crate::app::widgets;
-use crate::check::mistake::{Cause, Mistake, WrongSolver};
+use crate::check::mistake::Cause;
 use crate::check::output::{self, MapOutput};
 use crate::check::pipes::PipeMaze;
 use crate::check::printout::{Comparison, Marking, Printout, Symbol};

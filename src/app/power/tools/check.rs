@@ -12,7 +12,7 @@ use crate::app::shared::Shared;
 use crate::app::task::{Task, Workers};
 use crate::app::widgets::{self, bold, note};
 use crate::check::output;
-use crate::check::power::{ChronalCharge, Guess, TestSerial};
+use crate::check::power::{self, ChronalCharge, Guess, TestSerial};
 use crate::check::verdict::Verdict;
 use crate::input::Problem;
 use crate::render::power::Heatmap;
@@ -75,15 +75,16 @@ impl Check {
         self.result = Some(result);
         if let Some(verdict) = self.wrong_verdict().filter(|verdict| !verdict.causes.is_empty()) {
             let (verdict, serial) = (verdict.clone(), serial.clone());
-            self.trying = workers
-                .start("Finding a serial to test with", move |progress| verdict.trial(&serial, progress));
+            self.trying = workers.start("Finding a serial to test with", move |progress| {
+                power::trial(&verdict.causes, &serial, verdict.part, progress)
+            });
         }
         self.verdicts().iter().filter(|verdict| verdict.is_right()).map(|verdict| verdict.part).collect()
     }
 
     pub fn mark(&self, heatmap: &mut Heatmap) {
         if let Some(verdict) = self.wrong_verdict().or(self.verdicts().last()) {
-            heatmap.guess = verdict.square();
+            heatmap.guess = verdict.square;
             heatmap.is_guess_right = verdict.is_right();
         }
     }
@@ -94,7 +95,7 @@ impl Check {
 
     /// The first wrong answer. Part 2 builds on part 1, so that is the one to mend.
     fn wrong_verdict(&self) -> Option<&Verdict<ChronalCharge>> {
-        self.verdicts().iter().find(|verdict| !verdict.is_right())
+        self.verdicts().iter().find(|verdict| verdict.is_wrong())
     }
 
     fn test_serials_ui(&mut self, ui: &mut Ui, own: &Serial, workers: &Workers) {
@@ -147,7 +148,7 @@ impl PowerPage {
     }
 
     fn wrong_answer_ui(&mut self, ui: &mut Ui, verdict: &Verdict<ChronalCharge>, shared: &mut Shared) {
-        if let Some(square) = verdict.square()
+        if let Some(square) = verdict.square
             && widgets::link(ui, Icon::LocateFixed, "Locate your square")
         {
             self.go_home();
@@ -163,7 +164,7 @@ impl PowerPage {
                 }
             });
         }
-        if verdict.needs_next_step() {
+        if verdict.causes.is_empty() {
             let tool = PowerTool::CellPower;
             widgets::heading(ui, "What to try next");
             ui.label("Hold one of your program's cells against ours, step by step. If they agree, try your search on the serials below.");
