@@ -29,7 +29,7 @@ pub use crate::check::pipes::row_scan;
 pub use crate::check::pipes::{DifferenceCounts, HalfInteger, MISTAKES, PipeMaze, TestMap, Trap};
 pub use crate::check::power::lookups::Effort;
 pub use crate::check::power::{Checkpoint, ChronalCharge, Guess, ProgramStage, TestSerial, trial};
-pub use crate::check::printout::{Comparison, Marking, Printout};
+pub use crate::check::printout::{Comparison, DrawnLoop, Marking, PictureVerdict, Printout};
 pub use crate::check::program::{Findings, GRIDLENS, RunOutcome, Search, Symptom};
 pub use crate::check::verdict::{Judgement, Verdict};
 pub use crate::check::{answer, output};
@@ -113,7 +113,10 @@ pub fn exercise_answer(text: &str, serial: &Serial) {
 /// Takes any bytes as a printout of a map.
 pub fn exercise_printout(bytes: &[u8], solution: &Solution) {
     let printout = Printout::read(bytes, solution, &Marking::WorkedOut, &Progress::default());
-    drop(printout.map(|printout| (printout.account(), printout.counted(solution))));
+    drop(
+        printout
+            .map(|printout| (printout.account(), printout.counted(solution), printout.drawn_loop(solution))),
+    );
 }
 
 pub use crate::check::program::exercise_output;

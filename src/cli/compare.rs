@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use super::arguments::Compare;
 use super::{Failure, prose, puzzle, tell};
 use crate::check::mistake::Cause;
-use crate::check::printout::Comparison;
-use crate::check::printout::{Marking, Printout};
+use crate::check::printout::{DrawnLoop, Marking, PictureVerdict, Printout};
 use crate::solver::pipes::ray::Ray;
 use crate::solver::pipes::{Class, Solution};
 use crate::solver::{Point, Progress};
@@ -21,13 +20,18 @@ pub fn run(arguments: &Compare, out: &mut impl Write) -> Result<(), Failure> {
     }
     let (solution, progress) = (puzzle::choose_map(&arguments.file, arguments.map)?, Progress::default());
     let marking = arguments.inside.clone().map_or(Marking::WorkedOut, Marking::Characters);
-    let (account, counted_tiles) = puzzle::load(&arguments.printout)
+    let (name, file) = (puzzle::name_of(&arguments.printout), puzzle::name_of(&arguments.file));
+    let (account, verdict) = puzzle::load(&arguments.printout)
         .and_then(|bytes| Printout::read(&bytes, &solution, &marking, &progress))
-        .and_then(|printout| Ok((printout.account(), printout.counted(&solution)?)))
-        .map_err(|problem| {
-            Failure::Message(format!("{}: {problem}", puzzle::name_of(&arguments.printout)))
-        })?;
-    let comparison = Comparison::new(&solution, counted_tiles, &progress);
+        .and_then(|printout| Ok((printout.account(), PictureVerdict::new(&printout, &solution, &progress)?)))
+        .map_err(|problem| Failure::Message(format!("{name}: {problem}")))?;
+    let comparison = match verdict {
+        PictureVerdict::Inside(comparison) => comparison,
+        // There is no inside to compare, so this fails even where the loop is right.
+        PictureVerdict::LoopAlone(drawn) => {
+            return Err(Failure::Message(format!("{name}: {}", on_loop(drawn, &solution, &file))));
+        }
+    };
 
     let (wrong, solution) = (comparison.differences.tiles(), &solution);
     let tiles = |are_missed: bool| {
@@ -61,7 +65,28 @@ pub fn run(arguments: &Compare, out: &mut impl Write) -> Result<(), Failure> {
         writeln!(out, "\n{}", comparison.remarks().join("\n"))?;
     }
     prose::causes(out, &comparison.causes)?;
-    Ok(prose::trap(out, &comparison.causes, solution)?)
+    prose::trap(out, &comparison.causes, solution)?;
+    if comparison.is_right() {
+        return Ok(writeln!(out, "Submit that number, and you are done.")?);
+    }
+    Ok(prose::offer_test(out, &file, &comparison.causes)?)
+}
+
+fn on_loop(drawn: DrawnLoop, solution: &Solution, file: &str) -> String {
+    let next = if drawn == DrawnLoop::Right {
+        format!(
+            "To see which holes are enclosed and why, open the window and choose Give me a hint:\n    gridlens {file}"
+        )
+    } else {
+        format!(
+            "This finds a small map on which your program fails:\n    gridlens test {file} -- YOUR COMMAND"
+        )
+    };
+    format!(
+        "{} {}\n  {next}",
+        drawn.headline(Numbering::FromOne),
+        drawn.account(solution, Numbering::FromOne)
+    )
 }
 
 #[derive(serde::Serialize)]

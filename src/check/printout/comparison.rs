@@ -1,10 +1,31 @@
 //! What the tiles that a program counts say about it.
 
+use super::{DrawnLoop, Printout};
 use crate::check::mistake::Cause;
 use crate::check::pipes::PipeMaze;
 use crate::check::pipes::{self, Differences, Trait};
+use crate::input::Problem;
 use crate::solver::pipes::Solution;
 use crate::solver::{Grid, Progress};
+
+/// What there is to say about a picture of the open map.
+pub enum PictureVerdict {
+    Inside(Comparison),
+    /// It marks no inside, as after part 1.
+    LoopAlone(DrawnLoop),
+}
+
+impl PictureVerdict {
+    /// # Errors
+    ///
+    /// If the picture marks neither an inside nor the loop.
+    pub fn new(printout: &Printout, solution: &Solution, progress: &Progress) -> Result<Self, Problem> {
+        match printout.counted(solution) {
+            Ok(counted) => Ok(Self::Inside(Comparison::new(solution, counted, progress))),
+            Err(problem) => printout.drawn_loop(solution).map(Self::LoopAlone).ok_or(problem),
+        }
+    }
+}
 
 #[derive(Clone)]
 pub struct Comparison {

@@ -6,7 +6,7 @@
 
 use super::fit::{Fit, SymbolCounts, Witness};
 use super::placement::{Orientation, Placement};
-use super::sheet::Sheet;
+use super::sheet::{Sheet, Split};
 use crate::solver::pipes::Solution;
 use crate::solver::rng::Rng;
 use crate::solver::{Point, Progress, Size};
@@ -38,7 +38,7 @@ pub struct LoopBounds {
 pub struct MapLocator {
     orientation: Orientation,
     pub bounds: LoopBounds,
-    witnesses: Vec<Witness>,
+    pub witnesses: Vec<Witness>,
     alike: Vec<[Point; 2]>,
     unlike: Vec<[Point; 2]>,
 }
@@ -68,22 +68,21 @@ impl MapLocator {
             promising.sort_by_key(|(score, placement)| (-score, -placement.top));
             promising.truncate(keep);
         };
-        for (done, step) in MAX_STEP.points().enumerate() {
-            for (placement, lefts) in self.rows_of_placements(sheet, Size::new(step.x + 1, step.y + 1)) {
-                progress.report(done, MAX_STEP.area());
-                for placement in lefts.map(|left| Placement { left, ..placement }) {
-                    tried += 1;
-                    // A tiny map has too few pairs to go by, and is cheap to judge in full.
-                    let passes = self.witnesses.len() < TINY || self.score(sheet, &placement, FEW_PAIRS) >= 2;
-                    let score = if passes { self.score(sheet, &placement, PAIRS) } else { isize::MIN };
-                    if score >= bar {
-                        promising.push((score, placement));
-                    }
-                }
-                if promising.len() > 4 * keep {
-                    best_first(&mut promising);
-                    bar = promising[keep - 1].0;
-                }
+        for placement in self.placements(sheet) {
+            progress.report(
+                MAX_STEP.index_of(Point::new(placement.step.width - 1, placement.step.height - 1)),
+                MAX_STEP.area(),
+            );
+            tried += 1;
+            // A tiny map has too few pairs to go by, and is cheap to judge in full.
+            let passes = self.witnesses.len() < TINY || self.score(sheet, &placement, FEW_PAIRS) >= 2;
+            let score = if passes { self.score(sheet, &placement, PAIRS) } else { isize::MIN };
+            if score >= bar {
+                promising.push((score, placement));
+            }
+            if promising.len() > 4 * keep {
+                best_first(&mut promising);
+                bar = promising[keep - 1].0;
             }
         }
         best_first(&mut promising);
@@ -97,10 +96,31 @@ impl MapLocator {
             (
                 (located.fit.worth * 1000.0) as i64,
                 std::cmp::Reverse(located.placement.step.area()),
+                !located.placement.reads_arms,
                 located.placement.top,
             )
         };
         judged.filter(|located| located.fit.is_this_map).max_by_key(rank)
+    }
+
+    /// The ways of cutting a text that could show the loop.
+    pub fn splits_for(&self, text: &str) -> impl Iterator<Item = Split> {
+        let LoopBounds { first, last } = self.bounds;
+        let splits = [Split::Characters, Split::AfterNumber, Split::Words].into_iter();
+        splits.filter(move |split| split.suits(text, last.y - first.y + 1, last.x - first.x + 1))
+    }
+
+    /// Every scale and offset at which the loop has room.
+    pub fn placements(&self, sheet: &Sheet) -> impl Iterator<Item = Placement> {
+        let steps = MAX_STEP.points().map(|step| Size::new(step.column(), step.row()));
+        let rows = steps.flat_map(|step| self.rows_of_placements(sheet, step));
+        rows.flat_map(|(row, lefts)| {
+            let ways: &[bool] =
+                if row.step.height == 3 && row.step.width % 3 == 0 { &[false, true] } else { &[false] };
+            lefts.flat_map(move |left| {
+                ways.iter().map(move |&reads_arms| Placement { left, reads_arms, ..row })
+            })
+        })
     }
 
     /// Each line at which the loop has room below and to the right, with the offsets to try there.
@@ -124,7 +144,7 @@ impl MapLocator {
                     - (place.x * step.width) as isize
             };
             let last_left = far.iter().map(room).min().unwrap_or(-right).min(MAX_INDENT);
-            (Placement { orientation, step, left: 0, top }, -left..=last_left)
+            (Placement { orientation, step, left: 0, top, reads_arms: false }, -left..=last_left)
         })
     }
 

@@ -96,7 +96,7 @@ pub fn marks(
     match marking {
         Marking::Characters(characters) => {
             for mark in &mut marks {
-                mark.is_inside = characters.contains(mark.symbols[0].character);
+                mark.is_inside = characters.contains(&mark.symbols[0].text());
             }
         }
         Marking::Symbols(chosen) => {
@@ -117,9 +117,7 @@ fn usages(cells: &Grid<SymbolId>, symbols: &[Symbol], solution: &Solution) -> Ve
     let (tiles, size) = (solution.tiles(), solution.size());
     let stands_for: Vec<Option<Tile>> = symbols
         .iter()
-        .map(|symbol| {
-            Glyph::of(symbol.character).filter(|_| !"IiOo".contains(symbol.character)).map(Glyph::tile)
-        })
+        .map(|symbol| symbol.glyph().filter(|_| !"IiOo".contains(symbol.character)).map(Glyph::tile))
         .collect();
     let mut usages = vec![Usage::default(); symbols.len()];
     for at in size.points() {
@@ -139,11 +137,9 @@ fn usages(cells: &Grid<SymbolId>, symbols: &[Symbol], solution: &Solution) -> Ve
 /// mark. Ground joins them, unless a picture has put it elsewhere too.
 fn with_echoes_merged(marks: Vec<Mark>) -> Vec<Mark> {
     let is_echo = |mark: &Mark| mark.usage.as_in_map == mark.usage.off_loop();
-    let is_pipe =
-        |mark: &Mark| Glyph::of(mark.symbols[0].character).is_some_and(|glyph| glyph.tile() != Tile::Ground);
     let styles: Vec<Style> = marks
         .iter()
-        .filter(|mark| is_echo(mark) && is_pipe(mark))
+        .filter(|mark| is_echo(mark) && mark.symbols[0].is_pipe())
         .map(|mark| mark.symbols[0].style)
         .collect();
     let (mut merged, mut echoes): (Vec<Mark>, Vec<Mark>) = (Vec::new(), Vec::new());
@@ -169,11 +165,12 @@ fn work_out(marks: &mut [Mark]) {
     let share = |part: usize, whole: usize| part as f64 / whole.max(1) as f64;
     let leans_inside = |usage: Usage| {
         let of_enclosed = share(usage.enclosed, all.enclosed);
-        of_enclosed > 1.5 * share(usage.outside, all.outside)
-            && (usage.enclosed > usage.outside || of_enclosed >= 0.2)
+        // The loop's own symbol on a few tiles beside it is a walk that went astray.
+        let is_mostly_enclosed = usage.enclosed > usage.outside && usage.enclosed >= usage.on_loop;
+        of_enclosed > 1.5 * share(usage.outside, all.outside) && (is_mostly_enclosed || of_enclosed >= 0.2)
     };
     // The puzzle's own letter is believed however wrongly it is placed.
-    let is_letter = |mark: &Mark| matches!(mark.symbols[..], [Symbol { character: 'I' | 'i', .. }]);
+    let is_letter = |mark: &Mark| matches!(mark.symbols[..], [only] if only.glyph() == Some(Glyph::Inside));
     let has_letter = marks.iter().any(is_letter);
     let is_alone = marks.len() == 1 && all.outside > 0;
     for mark in marks.iter_mut() {

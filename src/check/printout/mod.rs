@@ -6,9 +6,11 @@
 //! sheet      text to rows of symbols, a symbol being a character in its colours
 //! locate     the scale and offset at which the symbols say most about the map
 //! meaning    which symbols stand for inside
+//! drawn_loop where there is no inside, whether the loop is drawn rightly
 //! ```
 
 mod comparison;
+mod drawn_loop;
 mod fit;
 mod locate;
 mod meaning;
@@ -16,7 +18,8 @@ mod placement;
 mod reading;
 mod sheet;
 
-pub use comparison::Comparison;
+pub use comparison::{Comparison, PictureVerdict};
+pub use drawn_loop::DrawnLoop;
 pub use meaning::Marking;
 pub use reading::Printout;
 pub use sheet::Symbol;

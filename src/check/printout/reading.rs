@@ -2,18 +2,21 @@
 
 use std::collections::HashSet;
 
+use super::drawn_loop::DrawnLoop;
 use super::locate::{Located, LoopBounds, MapLocator};
 use super::meaning::{self, Mark, Marking};
 use super::placement::{Orientation, Placement};
 use super::sheet::{Sheet, Split, Symbol, SymbolId};
 use crate::input::glyph::Glyph;
-use crate::input::{Problem, text, wrong_file};
-use crate::solver::pipes::{Solution, Tile};
+use crate::input::{Problem, ansi, text, wrong_file};
+use crate::solver::pipes::{PipeMap, Solution, Tile};
 use crate::solver::{Grid, Point, Progress, Size};
-use crate::wording::{self, capitalised};
+use crate::wording::{self, capitalised, escaped};
 
 /// Of the symbols in an account, or in a refusal.
 const MAX_NAMED: usize = 4;
+/// Of a text in which the map was not found, in characters and in lines.
+const MAX_SIDE_LOOKED_AT: usize = 2000;
 
 pub struct Printout {
     /// By tile of the map.
@@ -50,20 +53,31 @@ impl Printout {
             let progress = progress.stage(f32::from(done) / 3.0, f32::from(done + 1) / 3.0);
             find(&text, &MapLocator::new(solution, orientation), &progress)
         });
-        let Some((sheet, placement, bounds)) = found else {
+        let Some((sheet, placement, bounds)) = found.or_else(|| find_walk(&text, solution, progress)) else {
             wrong_file::reject_binary(bytes)?;
             wrong_file::reject_text(&text)?;
-            return Err(Problem::new(
-                "This shows another map, or none: the open map's loop was not found in it, at any scale.",
-                format!(
-                    "Open the input that your program read, and have it print all {} tiles, and little else.",
-                    solution.size()
-                ),
-            ));
+            return Err(not_found(&text, solution));
         };
-        let cells = cells(&sheet, &placement, bounds, solution);
+        let read = |symbol_at: &dyn Fn(Point, Point) -> SymbolId| {
+            let cells = cells(&sheet, &placement, bounds, solution, symbol_at);
+            (meaning::marks(&cells, &sheet.symbols, solution, marking), cells)
+        };
+        let (mut marks, mut cells) = read(&|_, place| placement.symbol_at(&sheet, place));
+        // A fill may run round the centre of each tile, where a stray pipe stands.
+        if placement.step.width.min(placement.step.height) > 1 && !marks.iter().any(|mark| mark.is_inside) {
+            let around = read(&|tile, place| {
+                if solution.tiles()[tile].is_on_loop() {
+                    placement.symbol_at(&sheet, place)
+                } else {
+                    placement.corner_at(&sheet, place)
+                }
+            });
+            if around.0.iter().any(|mark| mark.is_inside) {
+                (marks, cells) = around;
+            }
+        }
         Ok(Self {
-            marks: meaning::marks(&cells, &sheet.symbols, solution, marking),
+            marks,
             cells,
             first_line: placement.top.max(0) as usize / placement.step.height * placement.step.height + 1,
             placement,
@@ -102,13 +116,10 @@ impl Printout {
         // A mark that the loop is drawn with says nothing there. One that strays onto it is a miscount.
         let (mut off_loop, mut on_loop) = (vec![false; self.symbols.len()], vec![false; self.symbols.len()]);
         for mark in self.marks.iter().filter(|mark| mark.is_inside) {
-            let is_pipe = |symbol: &Symbol| {
-                Glyph::of(symbol.character).is_some_and(|glyph| glyph.tile() != Tile::Ground)
-            };
             for &id in &mark.ids {
                 off_loop[usize::from(id)] = true;
-                on_loop[usize::from(id)] =
-                    10 * mark.usage.on_loop <= solution.loop_length() && !mark.symbols.iter().any(is_pipe);
+                on_loop[usize::from(id)] = 10 * mark.usage.on_loop <= solution.loop_length()
+                    && !mark.symbols.iter().any(Symbol::is_pipe);
             }
         }
         let tiles = solution.tiles();
@@ -116,6 +127,11 @@ impl Printout {
             tiles.size(),
             |at| if tiles[at].is_on_loop() { &on_loop } else { &off_loop }[usize::from(self.cells[at])],
         ))
+    }
+
+    /// What a picture that marks no inside says about the loop, if it says anything.
+    pub fn drawn_loop(&self, solution: &Solution) -> Option<DrawnLoop> {
+        if self.is_worked_out { DrawnLoop::of(&self.cells, solution) } else { None }
     }
 
     /// How the picture was read, such as `“*” is inside, at twice the size, from line 4.`
@@ -142,12 +158,8 @@ impl Printout {
 
 /// The cut of the text, and the placement on it, that say most.
 fn find(text: &str, locator: &MapLocator, progress: &Progress) -> Option<(Sheet, Placement, LoopBounds)> {
-    let LoopBounds { first, last } = locator.bounds;
-    let splits = [Split::Characters, Split::AfterNumber, Split::Words].into_iter().zip(0_u8..);
     let mut best: Option<(Sheet, Located)> = None;
-    for (split, done) in
-        splits.filter(|(split, _)| split.suits(text, last.y - first.y + 1, last.x - first.x + 1))
-    {
+    for (split, done) in locator.splits_for(text).zip(0_u8..) {
         let progress = progress.stage(f32::from(done) / 3.0, f32::from(done + 1) / 3.0);
         let sheet = Sheet::new(text, split, &progress.stage(0.0, 0.5));
         let is_better = |located: &Located| {
@@ -160,9 +172,65 @@ fn find(text: &str, locator: &MapLocator, progress: &Progress) -> Option<(Sheet,
     best.map(|(sheet, located)| (sheet, located.placement, locator.bounds))
 }
 
-/// The symbol on each tile. Above and below the loop, a line with symbols that the picture has
+/// The same for a picture of a walk that ends early.
+fn find_walk(text: &str, solution: &Solution, progress: &Progress) -> Option<(Sheet, Placement, LoopBounds)> {
+    let locator = MapLocator::new(solution, Orientation::Upright);
+    locator.splits_for(text).find_map(|split| {
+        let sheet = Sheet::new(text, split, &progress.stage(1.0, 1.0));
+        let placement = locator.locate_walk(&sheet, solution)?;
+        Some((sheet, placement, locator.bounds))
+    })
+}
+
+/// Why a text may not show the map. It is another map only if it has a loop of pipes that is not this one.
+fn not_found(text: &str, solution: &Solution) -> Problem {
+    let rows: Vec<Vec<char>> = text
+        .lines()
+        .take(MAX_SIDE_LOOKED_AT)
+        .map(|line| ansi::stripped(line).chars().take(MAX_SIDE_LOOKED_AT).collect())
+        .collect();
+    let size = Size::new(rows.iter().map(Vec::len).max().unwrap_or(0).max(1), rows.len().max(1));
+    let tile_at = |at: Point| Some(Glyph::of(*rows.get(at.y)?.get(at.x)?)?.tile());
+    let shown =
+        PipeMap::from_tiles(Grid::from_fn(size, |at| tile_at(at).unwrap_or(Tile::Ground).into())).solve();
+    if shown.is_ok_and(|shown| !shown.loop_length().is_multiple_of(solution.loop_length())) {
+        return Problem::new(
+            "This shows another map: its loop is not the open map's.",
+            "Open the input that your program read.",
+        );
+    }
+    let characters = || rows.iter().flatten().filter(|character| !character.is_whitespace());
+    let middle = characters().nth(characters().count() / 2);
+    if let Some(mark) = middle
+        && rows.len() >= solution.size().height
+        && 10 * characters().filter(|&other| other == mark).count() >= 9 * characters().count()
+    {
+        return Problem::new(
+            format!(
+                "Nearly every tile is “{}”, so the loop cannot be made out. If that is your fill, it has leaked through the loop, or is drawn like it.",
+                escaped(&mark.to_string())
+            ),
+            "Have your program draw the loop with a mark of its own, and check that the fill never steps onto it.",
+        );
+    }
+    Problem::new(
+        "The open map's loop was not found in this, at any scale.",
+        format!(
+            "Check that your program read this input, and have it print all {} tiles, and little else.",
+            solution.size()
+        ),
+    )
+}
+
+/// The symbol on each tile, from its place in the map and in the picture. Above and below the loop, a line with symbols that the picture has
 /// nowhere else is other text, where a picture that is cropped to the loop has ended.
-fn cells(sheet: &Sheet, placement: &Placement, bounds: LoopBounds, solution: &Solution) -> Grid<SymbolId> {
+fn cells(
+    sheet: &Sheet,
+    placement: &Placement,
+    bounds: LoopBounds,
+    solution: &Solution,
+    symbol_at: &dyn Fn(Point, Point) -> SymbolId,
+) -> Grid<SymbolId> {
     let size = solution.size();
     let shown = if placement.orientation == Orientation::Transposed {
         Size::new(size.height, size.width)
@@ -174,9 +242,7 @@ fn cells(sheet: &Sheet, placement: &Placement, bounds: LoopBounds, solution: &So
     (bounds.first.y..=bounds.last.y).flat_map(row).chain([0]).for_each(|id| is_known[usize::from(id)] = true);
     let is_text = |y: usize| {
         row(y)
-            .filter(|&id| {
-                !is_known[usize::from(id)] && Glyph::of(sheet.symbols[usize::from(id)].character).is_none()
-            })
+            .filter(|&id| !is_known[usize::from(id)] && sheet.symbols[usize::from(id)].glyph().is_none())
             .count()
             > 1
     };
@@ -184,7 +250,7 @@ fn cells(sheet: &Sheet, placement: &Placement, bounds: LoopBounds, solution: &So
         (0..bounds.first.y).chain(bounds.last.y + 1..shown.height).filter(|&y| is_text(y)).collect();
     Grid::from_fn(size, |tile| {
         let place = placement.orientation.place(tile, size);
-        if !texts.is_empty() && texts.contains(&place.y) { 0 } else { placement.symbol_at(sheet, place) }
+        if !texts.is_empty() && texts.contains(&place.y) { 0 } else { symbol_at(tile, place) }
     })
 }
 

@@ -1,28 +1,62 @@
 //! Text as rows of symbols.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
+use std::hash::Hash;
+
+use arrayvec::ArrayString;
 
 use crate::input::ansi::{self, Style};
+use crate::input::glyph::Glyph;
 use crate::input::text::Bookmark;
 use crate::solver::Progress;
+use crate::solver::pipes::Tile;
 use crate::wording::escaped;
 
-/// Stands for every number of two digits or more, such as a distance.
-const WORD: char = '…';
+/// Stands for all the numbers that a table has once or twice each, such as distances.
+const ANY_NUMBER: char = '…';
+/// With more kinds of number or of colour than this, the rare ones are taken as one.
+const MANY: usize = 16;
+/// The ids beyond this are kept for the symbols that stand for others.
+const MAX_OWN_IDS: usize = 60_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Symbol {
     pub character: char,
+    /// The rest of a word, as far as it fits.
+    pub rest: ArrayString<7>,
     pub style: Style,
+}
+
+impl Symbol {
+    fn new(character: char, style: Style) -> Self {
+        Self { character, rest: ArrayString::new(), style }
+    }
+
+    pub fn text(&self) -> String {
+        format!("{}{}", self.character, self.rest)
+    }
+
+    /// What it would be in a map.
+    pub fn glyph(&self) -> Option<Glyph> {
+        if self.rest.is_empty() { Glyph::of(self.character) } else { None }
+    }
+
+    pub fn is_pipe(&self) -> bool {
+        self.glyph().is_some_and(|glyph| glyph.tile() != Tile::Ground)
+    }
+
+    fn is_long_number(&self) -> bool {
+        self.character.is_ascii_digit() && !self.rest.is_empty()
+    }
 }
 
 impl fmt::Display for Symbol {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.character {
             ' ' => write!(f, "a blank{}", self.style),
-            WORD => write!(f, "a longer number{}", self.style),
-            character => write!(f, "“{}”{}", escaped(character.encode_utf8(&mut [0; 4])), self.style),
+            ANY_NUMBER => write!(f, "a longer number{}", self.style),
+            _ => write!(f, "“{}”{}", escaped(&self.text()), self.style),
         }
     }
 }
@@ -50,7 +84,7 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn new(text: &str, split: Split, progress: &Progress) -> Self {
-        let blank = Symbol { character: ' ', style: Style::default() };
+        let blank = Symbol::new(' ', Style::default());
         let mut sheet = Self { split, symbols: vec![blank], cells: Vec::new(), starts: vec![0] };
         let mut ids = HashMap::from([(blank, 0)]);
         // Hashing every cell would take most of the time, and a picture has few symbols.
@@ -63,29 +97,74 @@ impl Sheet {
                 // What only modifies an emoji takes no cell.
                 '\u{FE0E}' | '\u{FE0F}' | '\u{200D}' | '\u{FEFF}' => {}
                 _ if character.is_whitespace() => {
-                    row.push(Symbol { character: ' ', style: style.on_blank() });
+                    row.push(Symbol::new(' ', style.on_blank()));
                 }
-                _ => row.push(Symbol { character, style }),
+                _ => row.push(Symbol::new(character, style)),
             });
             split.apply(&mut row);
             for &symbol in &row {
                 let slot = &mut recent[symbol.character as usize % 64];
                 if slot.0 != symbol {
-                    let next = SymbolId::try_from(sheet.symbols.len()).ok();
-                    let id = match next {
-                        Some(next) => *ids.entry(symbol).or_insert(next),
-                        None => ids.get(&symbol).copied().unwrap_or(0),
-                    };
-                    if Some(id) == next {
-                        sheet.symbols.push(symbol);
-                    }
-                    *slot = (symbol, id);
+                    let is_left_over = sheet.symbols.len() >= MAX_OWN_IDS && !ids.contains_key(&symbol);
+                    let kept = if is_left_over { sheet.stand_in(symbol) } else { symbol };
+                    *slot = (symbol, sheet.id_of(kept, &mut ids));
                 }
                 sheet.cells.push(slot.1);
             }
             sheet.starts.push(sheet.cells.len() as u32);
         }
+        sheet.merge_rare_symbols(&mut ids);
         sheet
+    }
+
+    fn id_of(&mut self, symbol: Symbol, ids: &mut HashMap<Symbol, SymbolId>) -> SymbolId {
+        let Ok(next) = SymbolId::try_from(self.symbols.len()) else {
+            return ids.get(&symbol).copied().unwrap_or(0);
+        };
+        *ids.entry(symbol).or_insert_with(|| {
+            self.symbols.push(symbol);
+            next
+        })
+    }
+
+    /// What a symbol is taken for when there is no room left to tell it from others.
+    fn stand_in(&self, symbol: Symbol) -> Symbol {
+        let character = if symbol.is_long_number() { ANY_NUMBER } else { symbol.character };
+        Symbol::new(character, self.symbols[MAX_OWN_IDS - 1].style)
+    }
+
+    /// A loop that is drawn in distances, or in a gradient, is one mark and not thousands. A number or a colour
+    /// that stands out by being common keeps its own.
+    fn merge_rare_symbols(&mut self, ids: &mut HashMap<Symbol, SymbolId>) {
+        if self.symbols.len() <= MANY {
+            return;
+        }
+        let mut uses = vec![0; self.symbols.len()];
+        for &id in &self.cells {
+            uses[usize::from(id)] += 1;
+        }
+        let used = || self.symbols.iter().zip(uses.iter().copied());
+        let rare_styles = rare(used().map(|(symbol, count)| (symbol.style, count)));
+        let numbers = used().filter(|(symbol, _)| symbol.is_long_number());
+        let rare_numbers = rare(numbers.map(|(symbol, count)| (symbol.text(), count)));
+        let any_style =
+            self.symbols.iter().map(|symbol| symbol.style).find(|style| rare_styles.contains(style));
+        let mut merged = Vec::new();
+        for mut symbol in self.symbols.clone() {
+            if rare_numbers.contains(&symbol.text()) {
+                symbol = Symbol::new(ANY_NUMBER, symbol.style);
+            }
+            if let Some(style) = any_style
+                && symbol.style != Style::default()
+                && rare_styles.contains(&symbol.style)
+            {
+                symbol.style = style;
+            }
+            merged.push(self.id_of(symbol, ids));
+        }
+        for id in &mut self.cells {
+            *id = merged[usize::from(*id)];
+        }
     }
 
     pub fn line_count(&self) -> usize {
@@ -131,14 +210,25 @@ impl Split {
                 let words = row
                     .split(|symbol| " ,;[](){}'\"".contains(symbol.character))
                     .filter(|word| !word.is_empty());
-                let symbol_of = |word: &[Symbol]| match word {
-                    [only] => *only,
-                    // Codes such as -1, True and 1.0 are told apart by how they start.
-                    [first, ..] if !word.iter().all(is_digit) => *first,
-                    _ => Symbol { character: WORD, ..word[0] },
+                let symbol_of = |word: &[Symbol]| {
+                    let mut symbol = word[0];
+                    _ = word[1..].iter().try_for_each(|next| symbol.rest.try_push(next.character));
+                    symbol
                 };
                 *row = words.map(symbol_of).collect();
             }
         }
     }
+}
+
+/// Where there are many kinds, those that are used no more than twice as often as is usual.
+fn rare<Kind: Eq + Hash>(uses: impl Iterator<Item = (Kind, usize)>) -> HashSet<Kind> {
+    let mut totals: HashMap<Kind, usize> = HashMap::new();
+    for (kind, count) in uses {
+        *totals.entry(kind).or_default() += count;
+    }
+    let mut counts: Vec<usize> = totals.values().copied().collect();
+    counts.sort_unstable();
+    let limit = if counts.len() > MANY { 2 * counts[counts.len() / 2] } else { 0 };
+    totals.into_iter().filter(|&(_, count)| count <= limit).map(|(kind, _)| kind).collect()
 }

@@ -20,7 +20,7 @@ use crate::app::widgets;
 use crate::check::mistake::Cause;
 use crate::check::output::{self, MapOutput};
 use crate::check::pipes::PipeMaze;
-use crate::check::printout::{Comparison, Marking, Printout, Symbol};
+use crate::check::printout::{Comparison, Marking, Printout};
 use crate::check::verdict::Verdict;
 use crate::input::Problem;
 use crate::render::pipes::PipePicture;
@@ -261,8 +261,8 @@ impl Check {
                 let name = capitalised(&mark.name());
                 let label = match mark.symbols[..] {
                     // Between quotation marks, a dot or a block is hard to make out.
-                    [Symbol { character, style }] if character != ' ' => {
-                        RichText::new(format!("{}{style}", escaped(&character.to_string()))).monospace()
+                    [symbol] if symbol.character != ' ' => {
+                        RichText::new(format!("{}{}", escaped(&symbol.text()), symbol.style)).monospace()
                     }
                     _ => RichText::new(&name).small(),
                 };

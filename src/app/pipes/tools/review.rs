@@ -206,7 +206,7 @@ fn captioned(ui: &mut Ui, name: &str, size: egui::Vec2) -> Rect {
 }
 
 /// Draws it as a dark terminal would, in either theme: that is what its colours were chosen for.
-fn draw_symbol(ui: &Ui, cell: Rect, Symbol { character, style }: Symbol) {
+fn draw_symbol(ui: &Ui, cell: Rect, Symbol { character, style, .. }: Symbol) {
     let rgb = |[red, green, blue]: [u8; 3]| Color32::from_rgb(red, green, blue);
     if let Some(paper) = style.background {
         ui.painter().rect_filled(cell, 0, rgb(paper.rgb()));
