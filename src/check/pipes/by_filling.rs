@@ -1,11 +1,10 @@
 //! Mistakes of programs that fill the map from outside.
 
-use std::collections::VecDeque;
-
 use super::count::{Count, PipeVariant};
 use super::counting::{Reach, border, fill, ground_among, left_over, select};
+use crate::solver::pipes::timeline::{Timeline, corners_of};
 use crate::solver::pipes::{Class, Solution, Tile, TileBits};
-use crate::solver::{Direction, Grid, Point, Size};
+use crate::solver::{Direction, Grid};
 
 pub fn no_squeeze() -> Vec<PipeVariant> {
     let dry =
@@ -82,27 +81,12 @@ fn dry_tiles(
     is_wall: impl Fn(TileBits, TileBits, Direction) -> bool,
     counts: fn([bool; 4]) -> bool,
 ) -> Grid<bool> {
-    let (tiles, corners) =
-        (solution.tiles(), Size::new(solution.size().width + 1, solution.size().height + 1));
-    let mut wet = Grid::from_fn(corners, |corner| corners.is_on_border(corner));
-    let mut front: VecDeque<Point> = border(corners).collect();
-    while let Some(corner) = front.pop_front() {
-        for next in Direction::ALL.into_iter().filter_map(|heading| corners.neighbour(corner, heading)) {
-            let tile = Point::new(corner.x.min(next.x), corner.y.min(next.y));
-            let side = if corner.y == next.y { Direction::North } else { Direction::West };
-            if !wet[next]
-                && !tiles
-                    .size()
-                    .neighbour(tile, side)
-                    .is_some_and(|other| is_wall(tiles[tile], tiles[other], side))
-            {
-                wet[next] = true;
-                front.push_back(next);
-            }
-        }
-    }
+    let tiles = solution.tiles();
+    let flood = Timeline::of_flood_between(tiles.size(), |tile, side| {
+        tiles.size().neighbour(tile, side).is_some_and(|other| is_wall(tiles[tile], tiles[other], side))
+    });
     select(solution, |at, tile| {
-        let dry = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| !wet[Point::new(at.x + dx, at.y + dy)]);
-        !tile.is_on_loop() && counts(dry)
+        !tile.is_on_loop()
+            && counts(corners_of(at).map(|corner| flood.reached(corner, flood.last_step()).is_none()))
     })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::solver::pipes::{Solution, Tile, TileBits};
+use crate::solver::pipes::{Class, Solution, Tile, TileBits};
 use crate::solver::{Grid, Point, Size};
 
 pub fn select(solution: &Solution, mut is_counted: impl FnMut(Point, TileBits) -> bool) -> Grid<bool> {
@@ -54,4 +54,10 @@ pub fn left_over(solution: &Solution, reached: &Grid<bool>) -> Grid<bool> {
 
 pub fn ground_among(solution: &Solution, tiles: &Grid<bool>) -> Grid<bool> {
     select(solution, |at, tile| tiles[at] && tile.tile() == Tile::Ground)
+}
+
+/// The tiles that look enclosed and are outside: the outside reaches them only by squeezing between pipes.
+pub fn pockets(solution: &Solution) -> Grid<bool> {
+    let reached = fill(solution, Reach::FourWays, border(solution.size()));
+    select(solution, |at, tile| tile.class() == Class::Outside && !reached[at])
 }

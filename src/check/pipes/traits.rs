@@ -1,8 +1,8 @@
 //! What some wrong tiles have in common, for when no known mistake gives them.
 
-use super::counting::{Reach, border, fill};
+use super::counting::pockets;
 use super::differences::Differences;
-use crate::solver::pipes::{Class, Solution, Tile};
+use crate::solver::pipes::{Solution, Tile};
 use crate::solver::{Direction, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
@@ -26,7 +26,7 @@ impl Trait {
     pub fn shared_by(wrong: &Differences, solution: &Solution) -> Vec<Self> {
         let (mask, tiles, start) = (wrong.tiles(), solution.tiles(), solution.start());
         let Some(first) = wrong.after(None).map(|stop| stop.tile) else { return Vec::new() };
-        let reached = fill(solution, Reach::FourWays, border(solution.size()));
+        let pockets = pockets(solution);
         let loop_around = |at: Point| {
             let around = Direction::ALL
                 .into_iter()
@@ -40,7 +40,7 @@ impl Trait {
             Self::RowOfStart => at.y == start.y,
             Self::ColumnOfStart => at.x == start.x,
             Self::DiagonalOfStart => at.x.abs_diff(start.x) == at.y.abs_diff(start.y) && at != start,
-            Self::Pocket => tiles[at].class() == Class::Outside && !reached[at],
+            Self::Pocket => pockets[at],
             Self::BesideBends => {
                 let is_bend = |tile: Tile| !matches!(tile, Tile::Vertical | Tile::Horizontal);
                 loop_around(at).count() > 0

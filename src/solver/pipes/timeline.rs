@@ -34,24 +34,43 @@ impl Timeline {
     /// By tile corner, where corner (x, y) is the north-west one of tile (x, y): the water's steps
     /// from beyond the border.
     pub fn of_flood(solution: &Solution) -> Self {
-        let corners = Size::new(solution.size().width + 1, solution.size().height + 1);
+        Self::of_flood_between(solution.size(), |tile, side| solution.tiles()[tile].carries_loop(side))
+    }
+
+    /// The same with other dams. `is_dam` is asked about the north or the west edge of a tile.
+    pub fn of_flood_between(tiles: Size, is_dam: impl Fn(Point, Direction) -> bool) -> Self {
+        let corners = Size::new(tiles.width + 1, tiles.height + 1);
         let mut arrivals =
             Grid::from_fn(corners, |corner| if corners.is_on_border(corner) { 1 } else { NEVER });
         let mut front: VecDeque<Point> = corners.points().filter(|&corner| arrivals[corner] == 1).collect();
         let mut last_step = 1;
         while let Some(corner) = front.pop_front() {
             last_step = arrivals[corner];
-            for heading in Direction::ALL {
-                if let Some(next) = corners.neighbour(corner, heading)
-                    && arrivals[next] == NEVER
-                    && !is_dammed(solution, corner, next)
-                {
+            for next in Direction::ALL.into_iter().filter_map(|heading| corners.neighbour(corner, heading)) {
+                let (tile, side) = edge_between(corner, next);
+                if arrivals[next] == NEVER && !is_dam(tile, side) {
                     arrivals[next] = last_step + 1;
                     front.push_back(next);
                 }
             }
         }
         Self { arrivals, last_step: last_step as usize }
+    }
+
+    /// For a flood: the corners by which its water comes to a tile, from that tile out to the border. There are
+    /// none if it stays dry.
+    pub fn way_out(&self, solution: &Solution, tile: Point) -> Vec<Point> {
+        let first = corners_of(tile).into_iter().min_by_key(|&corner| self.arrivals[corner]);
+        let onward = |&corner: &Point| {
+            let mut around = Direction::ALL
+                .into_iter()
+                .filter_map(|heading| self.arrivals.size().neighbour(corner, heading));
+            around.find(|&next| {
+                let (tile, side) = edge_between(corner, next);
+                self.arrivals[next] < self.arrivals[corner] && !solution.tiles()[tile].carries_loop(side)
+            })
+        };
+        std::iter::successors(first.filter(|&corner| self.arrivals[corner] != NEVER), onward).collect()
     }
 
     pub fn last_step(&self) -> usize {
@@ -68,9 +87,13 @@ impl Timeline {
     }
 }
 
-/// Whether the loop crosses the tile edge between two neighbouring corners.
-fn is_dammed(solution: &Solution, from: Point, to: Point) -> bool {
-    let tile = Point::new(from.x.min(to.x), from.y.min(to.y));
-    let edge = if from.y == to.y { Direction::North } else { Direction::West };
-    solution.tiles().get(tile).is_some_and(|tile| tile.carries_loop(edge))
+/// Clockwise from north-west.
+pub fn corners_of(tile: Point) -> [Point; 4] {
+    [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(dx, dy)| Point::new(tile.x + dx, tile.y + dy))
+}
+
+/// The tile whose north or west edge joins two neighbouring corners, and which of the two that is.
+fn edge_between(from: Point, to: Point) -> (Point, Direction) {
+    let side = if from.y == to.y { Direction::North } else { Direction::West };
+    (Point::new(from.x.min(to.x), from.y.min(to.y)), side)
 }
