@@ -15,6 +15,8 @@ use crate::files::link_chain;
 
 /// How long a file must stay untouched before it counts as written.
 const QUIET: Duration = Duration::from_millis(150);
+/// A log is never quiet, so a file that keeps changing is reported after this long.
+const LONGEST_BURST: Duration = Duration::from_secs(2);
 
 pub struct Watches {
     wake: Wake,
@@ -31,6 +33,7 @@ struct Followed {
     /// The folders, links and file through which the path leads, with no link among their folders.
     way: HashSet<PathBuf>,
     stamp: Option<Stamp>,
+    first_touched: Option<Instant>,
     settles_at: Option<Instant>,
     /// Whether the file itself was named. Its stamp may not show that.
     was_written: bool,
@@ -85,7 +88,8 @@ impl Watches {
                 .iter_mut()
                 .filter(|file| entry.as_ref().is_none_or(|entry| file.way.contains(entry)))
             {
-                file.settles_at = Some(at + QUIET);
+                file.settles_at =
+                    Some((at + QUIET).min(*file.first_touched.get_or_insert(at) + LONGEST_BURST));
                 file.was_written |=
                     entry.is_some() && entry.as_ref() == file.stamp.as_ref().map(|stamp| &stamp.target);
             }
@@ -148,7 +152,14 @@ impl Followed {
         // Reading a pipe or a device again would not give the same.
         let is_stream = path.exists() && !path.is_file();
         let way = if is_stream { HashSet::new() } else { way_to(path) };
-        Self { path: path.to_owned(), way, stamp: Stamp::of(path), settles_at: None, was_written: false }
+        Self {
+            path: path.to_owned(),
+            way,
+            stamp: Stamp::of(path),
+            first_touched: None,
+            settles_at: None,
+            was_written: false,
+        }
     }
 }
 
