@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 
 use super::pipes::HalfInteger;
-use super::power::{Claim, Guess};
+use super::power::{ClaimedSquare, Guess};
 use crate::input::numbers::{Number, is_any, numbers, spelled_part};
 use crate::input::{Problem, ansi};
 use crate::solver::Part;
@@ -32,7 +32,7 @@ pub fn count(typed: &str, part: Part) -> Result<HalfInteger, Problem> {
 
 /// A Chronal Charge answer, or the total that some give in its place. The serial's grid tells which of
 /// several numbers is the square's total, and so which the others are.
-pub fn claim(typed: &str, part: Part, serial: &Serial) -> Result<Claim, Problem> {
+pub fn claim(typed: &str, part: Part, serial: &Serial) -> Result<ClaimedSquare, Problem> {
     candidates(&ansi::stripped(typed), part)
         .and_then(|found| SquareText::new(&found, part, serial)?.claim())
         .map_err(|reason| reason.problem(typed, SQUARE_FORM))
@@ -229,9 +229,9 @@ impl SquareText {
         })
     }
 
-    fn claim(&self) -> Result<Claim, Refusal> {
+    fn claim(&self) -> Result<ClaimedSquare, Refusal> {
         if let [Value { number, meaning: None | Some(Meaning::Total), .. }] = self.values[..] {
-            return Ok(Claim { guess: Guess::Number(number), total: None });
+            return Ok(ClaimedSquare { guess: Guess::Number(number), total: None });
         }
         let all = self.assignments();
         let right: Vec<Assignment> = all.iter().copied().filter(|&way| self.is_right(way)).collect();
@@ -286,13 +286,13 @@ impl SquareText {
     }
 
     /// The total is the number that is labelled so, or else the only one that is left over.
-    fn claim_of(&self, way: Assignment) -> Claim {
+    fn claim_of(&self, way: Assignment) -> ClaimedSquare {
         let labelled = self.values.iter().find(|value| value.meaning == Some(Meaning::Total));
         let size = way.size.map(|at| self.values[at].number);
         let spare: Vec<i64> =
             self.spare(way).filter(|&number| number != self.serial && Some(number) != size).collect();
         let left_over = if let [only] = spare[..] { Some(only) } else { None };
-        Claim { guess: self.guess_of(way), total: labelled.map(|value| value.number).or(left_over) }
+        ClaimedSquare { guess: self.guess_of(way), total: labelled.map(|value| value.number).or(left_over) }
     }
 
     fn is_right(&self, way: Assignment) -> bool {

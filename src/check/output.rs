@@ -3,7 +3,7 @@
 use super::answer;
 use super::mistake::PuzzleKind;
 use super::pipes::PipeMaze;
-use super::power::{ChronalCharge, Guess, log};
+use super::power::{ChronalCharge, ClaimedSquare, Guess, log};
 use super::printout::{Marking, Printout};
 use super::verdict::{Judgement, Verdict};
 use crate::input::{Problem, text};
@@ -154,14 +154,17 @@ fn parts_of_count(typed: &str, solution: &Solution) -> Vec<Part> {
 fn parts_of_square(typed: &str, serial: &Serial) -> Vec<Part> {
     let grid = PowerGrid::new(serial);
     let answers = grid.answers();
-    let guess = |part| answer::claim(typed, part, serial).map(|claim| claim.guess);
-    match guess(Part::Two) {
-        Ok(Guess::Number(total)) => {
+    match answer::claim(typed, Part::Two, serial) {
+        Ok(ClaimedSquare { guess: Guess::Number(total), .. }) => {
             nearest_first(total as f64, Part::BOTH.map(|part| answers.of(part).total().into()))
         }
+        Ok(ClaimedSquare { guess: Guess::Position { size: Some(4..), .. }, total: Some(_) }) => {
+            vec![Part::Two]
+        }
         // A third number can also be part 1's size, or its total.
-        Ok(Guess::Position { size: Some(third), .. }) => {
-            let square = guess(Part::One).ok().and_then(|guess| guess.square(Part::One));
+        Ok(ClaimedSquare { guess: Guess::Position { size: Some(third), .. }, .. }) => {
+            let square =
+                answer::claim(typed, Part::One, serial).ok().and_then(|claim| claim.guess.square(Part::One));
             let totals = [square.map(|square| grid.total(square)), Some(answers.of(Part::One).total())];
             let is_total = totals.into_iter().flatten().any(|total| i64::from(total) == third);
             let is_size = third == SquareSize::PART_ONE.get() as i64;

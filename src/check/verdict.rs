@@ -114,10 +114,17 @@ impl<P: PuzzleKind> Verdict<P> {
         !self.is_right() && self.judgement != Judgement::RightSoFar
     }
 
+    pub fn is_of_a_log(&self) -> bool {
+        matches!(
+            self.judgement,
+            Judgement::CanStop { .. } | Judgement::RightSoFar | Judgement::WrongAt { .. }
+        )
+    }
+
     pub fn headline(&self) -> String {
         let fixed = match self.judgement {
             Judgement::CanStop { line } => {
-                return format!("You can stop: the answer is on line {}.", grouped(line));
+                return format!("You can stop. The answer is on line {}.", grouped(line));
             }
             Judgement::WrongAt { line } => return format!("The log goes wrong at line {}.", grouped(line)),
             Judgement::RightSoFar => "The log is right so far.",

@@ -9,11 +9,18 @@ use crate::solver::Progress;
 use crate::solver::pipes::Solution;
 
 pub fn causes<P: PuzzleKind>(out: &mut impl Write, causes: &[Cause<P>]) -> io::Result<()> {
-    for cause in causes {
-        for (layer, lead) in cause.layers().zip(["\nFits:", "And on top of that:"]) {
-            let Mistake { title, name, fix, .. } = layer.mistake;
-            writeln!(out, "{lead} {title} ({name})\n  {}\n  {fix}", layer.description())?;
-        }
+    let Some((likeliest, others)) = causes.split_first() else { return Ok(()) };
+    for (layer, lead) in likeliest.layers().zip(["\nFits:", "And on top of that:"]) {
+        let Mistake { title, name, fix, .. } = layer.mistake;
+        writeln!(out, "{lead} {title} ({name})\n  {}\n  {fix}", layer.description())?;
+    }
+    for cause in others {
+        writeln!(
+            out,
+            "Also fits: {} ({})",
+            cause.title(),
+            Cause::names(std::slice::from_ref(cause)).join(" + ")
+        )?;
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 //!
 //! To add one, add a row to [`MISTAKES`] and the function in `variants` that lists its variants.
 
-use super::guess::{Claim, Guess};
+use super::guess::{ClaimedSquare, Guess};
 use super::question::{ChronalCharge, Question, Slip, Submission};
 use super::variants;
 use crate::check::mistake::{Cause, Mistake, WrongSolver};
@@ -136,11 +136,15 @@ pub static MISTAKES: &[Mistake<ChronalCharge>] = &[
 
 /// The mistakes that give a wrong answer, the likeliest first. Its total chooses among them, unless none
 /// gives that too.
-pub fn explain_answer(question: &Question, claim: Claim, progress: &Progress) -> Vec<Cause<ChronalCharge>> {
-    let causes = explain(&[(question.clone(), Claim { total: None, ..claim })], progress);
+pub fn explain_answer(
+    question: &Question,
+    claim: ClaimedSquare,
+    progress: &Progress,
+) -> Vec<Cause<ChronalCharge>> {
+    let causes = explain(&[(question.clone(), ClaimedSquare { total: None, ..claim })], progress);
     let mut with_total = causes.clone();
     with_total.retain_mut(|cause| {
-        let before = Claim { guess: cause.slipped(claim.guess, -1, question), ..claim };
+        let before = ClaimedSquare { guess: cause.slipped(claim.guess, -1, question), ..claim };
         cause.wrong_solvers.retain(|wrong_solver| {
             claim.total.is_none() || wrong_solver.run(question).gives(before, question)
         });
@@ -162,7 +166,10 @@ pub(super) fn causes_of_slip(slip: Slip, question: &Question) -> Vec<Cause<Chron
 /// The mistakes that give exactly each of these claims for its question, the likeliest first. Only where
 /// no usual one does so alone are they tried with a slip of coordinates on top, since that fits by chance
 /// more often.
-pub(super) fn explain(claims: &[(Question, Claim)], progress: &Progress) -> Vec<Cause<ChronalCharge>> {
+pub(super) fn explain(
+    claims: &[(Question, ClaimedSquare)],
+    progress: &Progress,
+) -> Vec<Cause<ChronalCharge>> {
     let Some(((question, claim), others)) = claims.split_first() else { return Vec::new() };
     let mut usual: Vec<(WrongSolver<ChronalCharge>, Submission)> = Vec::new();
     let mut causes = Cause::all_that(MISTAKES, question.part, progress, |wrong_solver| {
@@ -186,7 +193,7 @@ pub(super) fn explain(claims: &[(Question, Claim)], progress: &Progress) -> Vec<
         if question.right_spots().any(|right| right == before) {
             continue;
         }
-        let before = Claim { guess: Guess::naming(before, question.part), ..*claim };
+        let before = ClaimedSquare { guess: Guess::naming(before, question.part), ..*claim };
         for (wrong_solver, submission) in &usual {
             let can_combine = match *submission {
                 Submission::Slip(inner) => inner == Slip::Swap && slip != Slip::Swap,

@@ -13,6 +13,7 @@ use crate::wording::{Numbering, signed};
 
 /// The cell and the square are looked for from here on, well away from the edges and the diagonal.
 const FIRST_PLACE: Point = Point::new(122, 46);
+const SIZES_TRIED: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProgramStage {
@@ -46,7 +47,7 @@ impl Checkpoint {
                 .find(|&square| is_harmless(square) && is_telling(square, &grid, serial))
                 .unwrap_or(Square::nearest(FIRST_PLACE, size))
         };
-        let (cell, square) = (telling(SquareSize::clamped(1)).corner(), telling(SquareSize::PART_ONE));
+        let (cell, square) = (telling(SquareSize::CELL).corner(), telling(SquareSize::PART_ONE));
 
         let is_far_from_answers = |square: Square| {
             let mut right = Part::BOTH.into_iter().flat_map(|part| answers.of(part).squares());
@@ -55,9 +56,13 @@ impl Checkpoint {
             })
         };
         // Small sizes are quick for a slow program, and those below 4 tie too often.
-        let mut best =
-            SquareSize::all().skip(3).map(|size| grid.best(size)).filter(|best| best.squares().len() == 1);
-        let best = best.find(|best| is_far_from_answers(best.square())).map_or(square, |best| best.square());
+        let best = SquareSize::all().skip(3).take(SIZES_TRIED).map(|size| grid.best(size));
+        let best = best
+            .filter(|best| best.squares().len() == 1)
+            .map(|best| best.square())
+            .filter(|&best| is_harmless(best));
+        let whole_grid = Square::nearest(Point::new(0, 0), SquareSize::clamped(SIDE));
+        let best = best.min_by_key(|&best| !is_far_from_answers(best)).unwrap_or(whole_grid);
 
         let table = Table::new(&powers);
         let entries = lookups(square).map(|lookup| {
@@ -98,7 +103,7 @@ impl Checkpoint {
     pub fn is_met_by(&self, typed: &str) -> Result<bool, Problem> {
         let grid = PowerGrid::new(&self.serial);
         let total = match self.stage {
-            ProgramStage::Cell(cell) => grid.total(Square::nearest(cell, SquareSize::clamped(1))),
+            ProgramStage::Cell(cell) => grid.total(Square::nearest(cell, SquareSize::CELL)),
             ProgramStage::Total(square) => grid.total(square),
             ProgramStage::Search(best) => {
                 let Spot { x, y, .. } = best.into();
@@ -109,6 +114,15 @@ impl Checkpoint {
             }
         };
         Ok(answer::count(typed, Part::One)? == HalfInteger::whole(total.into()))
+    }
+
+    /// What it means if a program gets it right.
+    pub fn acquittal(&self) -> &'static str {
+        match self.stage {
+            ProgramStage::Cell(_) => "That cell's power is right.",
+            ProgramStage::Total(_) => "That square's total is right.",
+            ProgramStage::Search(_) => "The best square of that size is right.",
+        }
     }
 
     /// What it means if this is the first that a program gets wrong.

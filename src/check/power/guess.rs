@@ -14,7 +14,7 @@ pub enum Guess {
 
 /// An answer, and the total that the program gives with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Claim {
+pub struct ClaimedSquare {
     pub guess: Guess,
     pub total: Option<i64>,
 }

@@ -15,13 +15,13 @@ use crate::solver::power::SIDE;
 use crate::solver::{Grid, Point, Size};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Order {
+pub enum SumOrder {
     RowByRow,
     ColumnByColumn,
 }
 
-pub fn search(question: &Question, order: Order) -> Submission {
-    let turned = |spot| if order == Order::RowByRow { spot } else { Slip::Swap.moved(spot, 1) };
+pub fn search(question: &Question, order: SumOrder) -> Submission {
+    let turned = |spot| if order == SumOrder::RowByRow { spot } else { Slip::Swap.moved(spot, 1) };
     // Along each row, the sum of the cells before each one.
     let mut before = Grid::filled(Size::new(SIDE + 1, SIDE), 0);
     for cell in Size::square(SIDE).points() {

@@ -13,8 +13,8 @@ mod trial;
 mod variants;
 
 pub use catalogue::explain_answer;
-pub use checkpoint::Checkpoint;
-pub use guess::{Claim, Guess};
+pub use checkpoint::{Checkpoint, ProgramStage};
+pub use guess::{ClaimedSquare, Guess};
 pub use question::{ChronalCharge, Question};
 pub use trial::{TestSerial, trial};
 pub use variants::last_size_before_dip;

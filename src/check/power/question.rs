@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::field::{Field, LAST, product};
-use super::guess::{Claim, Guess, Spot};
+use super::guess::{ClaimedSquare, Guess, Spot};
 use super::search::SquareSearch;
 use crate::check::mistake::PuzzleKind;
 use crate::solver::Part;
@@ -72,7 +72,7 @@ impl Question {
     }
 }
 
-/// A slip in writing down a position. It can come on top of any other mistake.
+/// A slip in writing down a square. It can come on top of any other mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
     Shift {
@@ -80,6 +80,8 @@ pub enum Slip {
         down: i64,
     },
     Swap,
+    /// The size is counted from 0.
+    SizeShort,
     LastCell,
     /// An even square has no middle cell, so this may be rounded either way.
     Centre {
@@ -92,6 +94,7 @@ impl Slip {
     pub fn moved(self, Spot { x, y, size }: Spot, sign: i64) -> Spot {
         let (across, down) = match self {
             Self::Swap => return Spot { x: y, y: x, size },
+            Self::SizeShort => return Spot { x, y, size: size - sign },
             Self::Shift { across, down } => (across, down),
             Self::LastCell => (size - 1, size - 1),
             Self::Centre { rounds_up } => {
@@ -120,7 +123,7 @@ impl Submission {
     pub const NOTHING: Self = Self::Listed { guesses: Vec::new(), total: 0 };
 
     /// Whether it may give the claim's square, and with the claim's total if that has one.
-    pub fn gives(&self, claim: Claim, question: &Question) -> bool {
+    pub fn gives(&self, claim: ClaimedSquare, question: &Question) -> bool {
         let spot = claim.guess.spot(question.part);
         let total = match self {
             Self::Listed { guesses, total } => guesses.contains(&claim.guess).then_some(*total),

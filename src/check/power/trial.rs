@@ -22,7 +22,7 @@ const TEST_SERIALS: [([u32; 2], &str); 7] = [
     ([619, 731], "The best square comes after a dip"),
     ([261, 683], "A square over the edge would be better"),
     ([554, 399], "The best square touches the first row"),
-    ([114, 138], "The best square touches the last row"),
+    ([114, 743], "The best square touches the last row"),
     ([984, 16], "A row 0 would give a better square"),
     ([124, 876], "The best square is large"),
 ];
@@ -32,6 +32,11 @@ impl TestSerial {
     pub fn answers(&self) -> [Guess; 2] {
         let answers = PowerGrid::new(&self.serial.into()).answers();
         Part::BOTH.map(|part| Guess::naming(answers.of(part).square(), part))
+    }
+
+    /// The one whose best square comes after a dip.
+    pub fn with_dip(own: &Serial) -> Self {
+        Self::apart_from(own)[1]
     }
 
     /// One for each reason, with no answer that gives away one of `own`'s.
@@ -63,15 +68,15 @@ pub fn trial(causes: &[Cause<ChronalCharge>], own: &Serial, part: Part, progress
         progress.report(done, TEST_SERIALS.len());
         let question = Question::new(&test.serial.into(), part);
         let right = Guess::naming(question.best.square(), part);
-        let answers: Vec<Option<Guess>> = causes.iter().map(|cause| cause.answer(&question)).collect();
-        // An answer says nothing if it is right, or if two causes give it.
-        let is_telling = |answer: Guess| {
-            let is_shared = answers.iter().filter(|&&other| other == Some(answer)).count() > 1;
-            answer != right && !is_shared && !spoils(answer, &own_answers)
-        };
-        let outcomes: Vec<(&Cause<ChronalCharge>, Guess)> = (causes.iter().zip(&answers))
-            .filter_map(|(cause, answer)| Some((cause, answer.filter(|&answer| is_telling(answer))?)))
-            .collect();
+        let mut outcomes: Vec<TrialAnswer> = Vec::new();
+        for cause in causes {
+            let is_telling = |&answer: &Guess| answer != right && !spoils(answer, &own_answers);
+            let Some(answer) = cause.answer(&question).filter(is_telling) else { continue };
+            match outcomes.iter_mut().find(|outcome| outcome.answer == answer) {
+                Some(outcome) => outcome.titles.push(cause.title()),
+                None => outcomes.push(TrialAnswer { answer, titles: vec![cause.title()] }),
+            }
+        }
         if outcomes.len() > most_told_apart {
             most_told_apart = outcomes.len();
             sentences = account(test, right, &outcomes, part);
@@ -80,23 +85,24 @@ pub fn trial(causes: &[Cause<ChronalCharge>], own: &Serial, part: Part, progress
     sentences
 }
 
-fn account(
-    test: TestSerial,
-    right: Guess,
-    outcomes: &[(&Cause<ChronalCharge>, Guess)],
-    part: Part,
-) -> Vec<String> {
+/// What a program prints for a test serial, and the causes with which it does.
+struct TrialAnswer {
+    answer: Guess,
+    titles: Vec<String>,
+}
+
+fn account(test: TestSerial, right: Guess, outcomes: &[TrialAnswer], part: Part) -> Vec<String> {
     let mut first =
         format!("To be sure, run your program on serial {}. {part} is {right} there.", test.serial);
-    let answers = outcomes.iter().map(|(_, answer)| answer).chain([&right]);
+    let answers = outcomes.iter().map(|outcome| outcome.answer).chain([right]);
     // A size that is printed may be one short of the size that was tried.
     if let Some(largest) = answers.filter_map(|answer| answer.spot(Part::Two)).map(|spot| spot.size + 1).max()
         && largest <= LARGEST_CONTENDER
     {
         first = format!("{first} A slow search can stop after size {largest}.");
     }
-    let fits = outcomes
-        .iter()
-        .map(|(cause, answer)| format!("If it prints {answer}, this fits: {}.", cause.title()));
+    let fits = outcomes.iter().map(|outcome| {
+        format!("If it prints {}, this fits: {}.", outcome.answer, outcome.titles.join(". Or: "))
+    });
     [first].into_iter().chain(fits).collect()
 }

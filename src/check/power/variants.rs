@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::field::{Field, LARGEST_CONTENDER, LAST, Sum, product};
 use super::guess::{Guess, Spot};
-use super::mid_sum::{self, Order};
+use super::mid_sum::{self, SumOrder};
 use super::question::{ChronalCharge, Question, Slip, Submission};
 use super::search::{Addend, Corners, SquareSearch};
 use crate::check::mistake::Variant;
@@ -238,7 +238,7 @@ pub fn record_mid_sum() -> Variants {
         let description = format!("The record is tested after each cell of a square is added, {way}.");
         Variant::new(description, move |question| mid_sum::search(question, order))
     };
-    vec![variant("row by row", Order::RowByRow), variant("column by column", Order::ColumnByColumn)]
+    vec![variant("row by row", SumOrder::RowByRow), variant("column by column", SumOrder::ColumnByColumn)]
 }
 
 pub fn stopped_early() -> Variants {

@@ -89,7 +89,7 @@ impl DrawnLoop {
         match self {
             Self::Right => "The picture marks no inside, which is part 2. A hole in the loop need not be enclosed: the outside also runs between pipes that only touch.".to_owned(),
             Self::Stops { last, next } => format!(
-                "It stops on a {}, though that joins the {} at {}. Check the step between those two.",
+                "It stops on “{}”, though that joins the “{}” at {}. Check the step between those two.",
                 pipe(last),
                 pipe(next),
                 numbering.position(next)

@@ -212,7 +212,11 @@ impl Split {
                     .filter(|word| !word.is_empty());
                 let symbol_of = |word: &[Symbol]| {
                     let mut symbol = word[0];
-                    _ = word[1..].iter().try_for_each(|next| symbol.rest.try_push(next.character));
+                    for next in &word[1..] {
+                        if symbol.rest.try_push(next.character).is_err() {
+                            break;
+                        }
+                    }
                     symbol
                 };
                 *row = words.map(symbol_of).collect();

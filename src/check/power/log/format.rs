@@ -6,8 +6,8 @@
 
 use std::collections::BTreeMap;
 
-use super::Entry;
-use super::rows::{Rows, Slot};
+use super::entry::{LogEntry, goes_by_position};
+use super::rows::{LogRows, Slot};
 use crate::check::answer::Meaning;
 use crate::check::power::field::{LARGEST_CONTENDER, LAST};
 use crate::check::power::guess::Spot;
@@ -21,12 +21,13 @@ const MAX_KINDS: usize = 6;
 /// The evidence of a line that is a true statement about the grid, which chance seldom gives.
 const TRUE: usize = 4;
 /// What a program may do to every square that it prints.
-const SLIPS: [Slip; 5] = [
+const SLIPS: [Slip; 6] = [
     Slip::Shift { across: -1, down: -1 },
     Slip::Shift { across: 1, down: 1 },
     Slip::Shift { across: -1, down: 0 },
     Slip::Shift { across: 0, down: -1 },
     Slip::Swap,
+    Slip::SizeShort,
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,12 +55,12 @@ pub struct Format {
 type Snapshot = Vec<(Slot, i64)>;
 
 #[derive(Default)]
-struct Sample {
+struct KindSample {
     lines: usize,
     snapshots: Vec<Snapshot>,
 }
 
-struct Candidate {
+struct WeighedFormat {
     format: Format,
     evidence: usize,
     /// The lines of the sample that say something new.
@@ -70,8 +71,8 @@ struct Candidate {
 
 /// The formats of the lines that give squares, the main one first. There are none if the text is no log.
 pub fn learn(text: &str, question: &Question, chosen: Option<Part>, progress: &Progress) -> Vec<Format> {
-    let mut samples: BTreeMap<usize, Sample> = BTreeMap::new();
-    let rows = Rows::read(text, progress, |rows| {
+    let mut samples: BTreeMap<usize, KindSample> = BTreeMap::new();
+    let rows = LogRows::read(text, progress, |rows| {
         let sample = samples.entry(rows.kind()).or_default();
         sample.lines += 1;
         if sample.lines <= FIRST_LINES || sample.lines.is_power_of_two() {
@@ -80,25 +81,25 @@ pub fn learn(text: &str, question: &Question, chosen: Option<Part>, progress: &P
                 .push(rows.slots_at_hand().filter_map(|slot| Some((slot, rows.value(slot)?))).collect());
         }
     });
-    let mut samples: Vec<Sample> = samples.into_values().filter(|sample| sample.lines >= 2).collect();
+    let mut samples: Vec<KindSample> = samples.into_values().filter(|sample| sample.lines >= 2).collect();
     samples.sort_by_key(|sample| std::cmp::Reverse(sample.lines));
     samples.truncate(MAX_KINDS);
 
-    let best_of_each_kind = |part: Part| -> Vec<Candidate> {
-        let mut best: Vec<Candidate> =
+    let best_of_each_kind = |part: Part| -> Vec<WeighedFormat> {
+        let mut best: Vec<WeighedFormat> =
             samples.iter().filter_map(|sample| sample.best(&rows, question, part)).collect();
         best.sort_by_key(|candidate| std::cmp::Reverse((candidate.is_proven(), candidate.evidence)));
         best
     };
     let mut found = if chosen == Some(Part::One) { Vec::new() } else { best_of_each_kind(Part::Two) };
-    if chosen != Some(Part::Two) && !found.iter().any(Candidate::is_proven) {
+    if chosen != Some(Part::Two) && !found.iter().any(WeighedFormat::is_proven) {
         let of_part_one = best_of_each_kind(Part::One);
-        if of_part_one.iter().any(Candidate::is_proven) {
+        if of_part_one.iter().any(WeighedFormat::is_proven) {
             found = of_part_one;
         }
     }
     // Some programs print both the best of each size, and each new record.
-    let is_wanted = |(index, candidate): &(usize, Candidate)| {
+    let is_wanted = |(index, candidate): &(usize, WeighedFormat)| {
         *index == 0 || candidate.is_beyond_doubt() && candidate.format.x.kind == candidate.format.kind
     };
     found.into_iter().enumerate().filter(is_wanted).map(|(_, candidate)| candidate.format).collect()
@@ -119,13 +120,13 @@ impl Format {
         value: impl Fn(Slot) -> Option<i64>,
         last_size: i64,
         question: &Question,
-    ) -> Option<Entry> {
+    ) -> Option<LogEntry> {
         let total = match self.total {
             Some(slot) => Some(value(slot)?),
             None => None,
         };
         let (x, y) = (value(self.x)?, value(self.y)?);
-        let of_size = |size| Entry { spot: Spot { x, y, size }, total };
+        let of_size = |size| LogEntry { spot: Spot { x, y, size }, total };
         Some(match self.size {
             SizeFrom::Slot(slot) => of_size(value(slot)?),
             SizeFrom::Three => of_size(3),
@@ -149,7 +150,7 @@ impl Format {
     }
 
     /// Whether it agrees with the words of the lines, whose `slots` it chooses from.
-    fn is_possible(self, slots: &[Slot], rows: &Rows) -> bool {
+    fn is_possible(self, slots: &[Slot], rows: &LogRows) -> bool {
         let is_used = |slot| self.slots().any(|(_, used)| used == slot);
         let is_left_out = |&slot: &Slot| {
             let label = rows.label(slot);
@@ -174,7 +175,7 @@ impl Format {
     }
 
     /// How much it is like what people print. This decides between formats with the same evidence.
-    fn likelihood(self, rows: &Rows) -> usize {
+    fn likelihood(self, rows: &LogRows) -> usize {
         let signs =
             [self.has_pair(), self.has_pair() && rows.label(self.y).separator == ",", self.total.is_some()];
         let labelled = self.slots().filter(|&(meaning, slot)| rows.label(slot).meaning == Some(meaning));
@@ -183,8 +184,8 @@ impl Format {
     }
 }
 
-impl Sample {
-    fn best(&self, rows: &Rows, question: &Question, part: Part) -> Option<Candidate> {
+impl KindSample {
+    fn best(&self, rows: &LogRows, question: &Question, part: Part) -> Option<WeighedFormat> {
         let formats = self.formats(rows, part);
         let best_with = |slips: &[Option<Slip>]| {
             let slipped =
@@ -194,17 +195,17 @@ impl Sample {
                 .filter(|candidate| {
                     candidate.is_proven() || candidate.has_form_of_log && candidate.format.slip.is_none()
                 })
-                .max_by_key(Candidate::rank)
+                .max_by_key(WeighedFormat::rank)
         };
         let plain = best_with(&[None]);
-        if plain.as_ref().is_some_and(Candidate::is_beyond_doubt) {
+        if plain.as_ref().is_some_and(WeighedFormat::is_beyond_doubt) {
             return plain;
         }
-        [best_with(&SLIPS.map(Some)), plain].into_iter().flatten().max_by_key(Candidate::rank)
+        [best_with(&SLIPS.map(Some)), plain].into_iter().flatten().max_by_key(WeighedFormat::rank)
     }
 
     /// Every way to pick from the numbers at hand that their words and their ranges allow.
-    fn formats(&self, rows: &Rows, part: Part) -> Vec<Format> {
+    fn formats(&self, rows: &LogRows, part: Part) -> Vec<Format> {
         let slots: Vec<Slot> = self.snapshots[1].iter().map(|&(slot, _)| slot).collect();
         let is_in_range = |slot: &Slot| {
             let values = self.snapshots.iter().filter_map(|snapshot| value_in(snapshot, *slot));
@@ -233,8 +234,8 @@ impl Sample {
         formats
     }
 
-    fn weigh(&self, format: Format, rows: &Rows, question: &Question) -> Candidate {
-        let mut entries: Vec<Entry> = Vec::new();
+    fn weigh(&self, format: Format, rows: &LogRows, question: &Question) -> WeighedFormat {
+        let mut entries: Vec<LogEntry> = Vec::new();
         for snapshot in &self.snapshots {
             let last = entries.last().copied();
             let entry = format.entry(
@@ -242,7 +243,7 @@ impl Sample {
                 last.map_or(0, |last| last.spot.size),
                 question,
             );
-            let entry = entry.map(|entry| Entry {
+            let entry = entry.map(|entry| LogEntry {
                 spot: format.slip.map_or(entry.spot, |slip| slip.moved(entry.spot, -1)),
                 ..entry
             });
@@ -250,7 +251,7 @@ impl Sample {
                 !entry.is_blank() && !last.is_some_and(|last| entry.repeats(last, question))
             }));
         }
-        let rises = |value: &dyn Fn(&Entry) -> Option<i64>| {
+        let rises = |value: &dyn Fn(&LogEntry) -> Option<i64>| {
             entries.len() >= 3
                 && entries.iter().map(value).is_sorted_by(|one, next| one.is_some() && one < next)
         };
@@ -265,7 +266,7 @@ impl Sample {
         // A size that is not there, a slip and a total that is never true are each one more way to fit by chance.
         let doubts =
             [format.size == SizeFrom::Grid, format.slip.is_some(), format.total.is_some() && !has_true_total];
-        Candidate {
+        WeighedFormat {
             format,
             evidence: doubts
                 .into_iter()
@@ -274,13 +275,13 @@ impl Sample {
             entries: entries.len(),
             has_form_of_log: format.has_pair()
                 && (counts_sizes || has_sizes && rises(&|entry| entry.total))
-                && !super::goes_by_position(&entries),
+                && !goes_by_position(&entries),
             likelihood: format.likelihood(rows) + usize::from(counts_sizes),
         }
     }
 }
 
-impl Candidate {
+impl WeighedFormat {
     fn is_proven(&self) -> bool {
         self.entries >= 2 && self.evidence >= self.entries + 3
     }
@@ -296,8 +297,8 @@ impl Candidate {
     }
 }
 
-fn evidence_of(entry: Entry, are_records: bool, question: &Question) -> usize {
-    let is_best = Entry { total: None, ..entry }.is_best_of_size(question);
+fn evidence_of(entry: LogEntry, are_records: bool, question: &Question) -> usize {
+    let is_best = LogEntry { total: None, ..entry }.is_best_of_size(question);
     let is_total = has_own_total(entry, question);
     match (is_best, is_total) {
         // A tenth of all cells have any one power.
@@ -315,7 +316,7 @@ fn evidence_of(entry: Entry, are_records: bool, question: &Question) -> usize {
 }
 
 /// A program that never takes 5 from each cell has the true total in disguise.
-fn has_own_total(entry: Entry, question: &Question) -> bool {
+fn has_own_total(entry: LogEntry, question: &Question) -> bool {
     let both = entry.total.zip(entry.true_total(question));
     both.is_some_and(|(given, total)| given == total || given == total + 5 * entry.spot.size.pow(2))
 }

@@ -26,20 +26,20 @@ pub struct Slot {
 }
 
 /// What the first line of a kind says about one of its numbers.
-pub struct Label {
+pub struct SlotLabel {
     pub meaning: Option<Meaning>,
     /// What stands between it and the number before.
     pub separator: String,
 }
 
 struct Kind {
-    labels: Vec<Label>,
+    labels: Vec<SlotLabel>,
     latest: Vec<i64>,
 }
 
 /// It stands on one line at a time, and has the latest numbers of each kind.
 #[derive(Default)]
-pub struct Rows {
+pub struct LogRows {
     /// Counted from 1.
     pub line: usize,
     /// Whether the text ends in a digit of this line, as a log does that is still being written.
@@ -50,7 +50,7 @@ pub struct Rows {
     recent: Vec<usize>,
 }
 
-impl Rows {
+impl LogRows {
     /// Calls `visit` on each line that has numbers.
     pub fn read(text: &str, progress: &Progress, mut visit: impl FnMut(&Self)) -> Self {
         let mut rows = Self::default();
@@ -74,7 +74,7 @@ impl Rows {
         self.kinds.get(slot.kind).map(|kind| kind.latest[slot.index])
     }
 
-    pub fn label(&self, slot: Slot) -> &Label {
+    pub fn label(&self, slot: Slot) -> &SlotLabel {
         &self.kinds[slot.kind].labels[slot.index]
     }
 
@@ -115,7 +115,7 @@ impl Rows {
             return self.ids.get(&key).copied();
         }
         let label =
-            |number| Label { meaning: meaning_of(number), separator: number.before.trim().to_owned() };
+            |number| SlotLabel { meaning: meaning_of(number), separator: number.before.trim().to_owned() };
         Some(*self.ids.entry(key).or_insert_with(|| {
             self.kinds.push(Kind { labels: found.iter().map(label).collect(), latest: vec![0; found.len()] });
             self.kinds.len() - 1
