@@ -151,6 +151,12 @@ fn tools(scale: f32) {
     screen.report("a comparison, to the next wrong tile", 4, |app, _| {
         app.pipes.run(Command::Next, &mut app.shared);
     });
+
+    let mut screen = Screen::new(scale, |app| app.pipes.select(Point::new(139, 50), &mut app.shared));
+    assert!(screen.window.app.pipes.maps.input.ray().is_some(), "the tile should have a ray");
+    screen.report("a magnified ray, to the next crossing", 4, |app, _| {
+        app.pipes.run(Command::Next, &mut app.shared);
+    });
 }
 
 fn main() {

@@ -92,7 +92,9 @@ impl Spoilers {
         if map.cells.drawing.solution.is_none() {
             return;
         }
-        for (part, layer) in [(Part::One, Layer::Farthest), (Part::Two, Layer::Enclosed)] {
+        for (part, layer) in
+            [(Part::One, Layer::Farthest), (Part::Two, Layer::Enclosed), (Part::Two, Layer::Pocket)]
+        {
             if self.hides(part) {
                 map.answers[part as usize] = None;
                 map.cells.layers.set(layer, false);
@@ -101,7 +103,7 @@ impl Spoilers {
         if self.part2
             && let Some(scan) = &mut map.scan
         {
-            scan.counted_above = None;
+            scan.tells_count = false;
         }
         match &mut map.cells.effect {
             Effect::Wrong(_) if self.part2 => map.cells.effect = map.focus.map_or(Effect::None, Effect::Hint),
@@ -111,7 +113,12 @@ impl Spoilers {
             }
             _ => {}
         }
-        if self.hides_loop() && map.ray.is_none() && map.cells.effect == Effect::None {
+        if self.hides_loop()
+            && map.ray.is_none()
+            && map.way_out.is_none()
+            && map.pointers.is_empty()
+            && map.cells.effect == Effect::None
+        {
             map.cells.layers.set(Layer::Loop, false);
         }
     }

@@ -112,7 +112,7 @@ fn list(
             format!(
                 "{}, with {} to its left",
                 if ray.is_inside() { "inside" } else { "outside" },
-                counted(ray.crossings, "crossing")
+                counted(ray.crossings.len(), "crossing")
             )
         });
         writeln!(out, "  {}: {proof}", Numbering::FromOne.position(tile))?;

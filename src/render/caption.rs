@@ -7,6 +7,8 @@ use super::swatch::Swatch;
 pub struct Caption {
     pub title: String,
     pub subtitle: String,
+    /// What the picture teaches, in a line.
+    pub rule: Option<&'static str>,
     pub legend: Vec<Key>,
     /// Whether the legend keeps room to spare, so that the frames of an animation are laid out alike.
     pub is_steady: bool,

@@ -261,8 +261,9 @@ impl Figure {
         let mut sketch = Sketch::new(unit);
         let room = self.size.width as f64 / unit - PADDING - page.plot.x0;
         for (text, down, lettering) in [
-            (&caption.title, 12.0, Lettering::bold(24.0, palette.text)),
+            (caption.title.as_str(), 12.0, Lettering::bold(24.0, palette.text)),
             (&caption.subtitle, 42.0, Lettering::regular(14.0, palette.faint_text)),
+            (caption.rule.unwrap_or_default(), 69.0, Lettering::regular(17.0, palette.text)),
         ] {
             let (text, lettering) = fitted(text, lettering, room);
             sketch.text(

@@ -19,6 +19,7 @@ use super::sketch::Lettering;
 pub const PADDING: f64 = 28.0;
 pub const LEGEND_SIZE: f64 = 13.0;
 const HEADER: f64 = 62.0;
+const RULE_LINE: f64 = 28.0;
 const LEGEND_LINE: f64 = 26.0;
 const COLUMN_WIDTH: f64 = 310.0;
 /// The least height of cells that have side pictures, on a page that sizes itself.
@@ -45,6 +46,7 @@ pub struct Page {
 
 /// What has to go on a page besides the cells.
 pub struct Contents {
+    header: f64,
     margins: Insets,
     legend_widths: Vec<f64>,
     is_steady: bool,
@@ -60,7 +62,14 @@ impl Contents {
             .iter()
             .map(|key| 23.0 + lettering.width_of(&format!("{}{}", key.name, key.detail)))
             .collect();
-        Self { margins: picture.margins(), legend_widths, is_steady: caption.is_steady, has_side_pictures }
+        let header = HEADER + if caption.rule.is_some() { RULE_LINE } else { 0.0 };
+        Self {
+            header,
+            margins: picture.margins(),
+            legend_widths,
+            is_steady: caption.is_steady,
+            has_side_pictures,
+        }
     }
 
     /// The smallest page with this much room for the cells. It is stacked unless it has side pictures.
@@ -108,7 +117,7 @@ impl Contents {
             }
         };
         let Insets { x0, y0, x1, y1 } = self.margins;
-        Insets::new(PADDING + x0, PADDING + HEADER + y0, PADDING + x1 + beside, PADDING + y1 + below)
+        Insets::new(PADDING + x0, PADDING + self.header + y0, PADDING + x1 + beside, PADDING + y1 + below)
     }
 
     /// Where each legend entry starts, when lines wrap at `width`.

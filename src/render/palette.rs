@@ -21,6 +21,8 @@ pub struct Palette {
     pub enclosed: Colour,
     /// The wash on the inner side of the loop's own tiles.
     pub inner_side: Colour,
+    /// A tile that looks enclosed, and is outside.
+    pub pocket: Colour,
     pub water: Colour,
     pub walker: Colour,
     pub start: Colour,
@@ -61,6 +63,7 @@ impl Palette {
         stray_pipe: Colour::hex(0x333E4D),
         enclosed: Colour::hex(0xFFA53D),
         inner_side: Colour::hex(0x402A47),
+        pocket: Colour::hex(0xE3E9F2),
         water: Colour::hex(0x1A4FB8),
         walker: Colour::hex(0xF2F55C),
         start: Colour::hex(0x6FF2A8),
@@ -81,6 +84,7 @@ impl Palette {
         stray_pipe: Colour::hex(0xC9D1DC),
         enclosed: Colour::hex(0xF58F1A),
         inner_side: Colour::hex(0xFDE3BF),
+        pocket: Colour::hex(0x414E62),
         water: Colour::hex(0x8FD0FF),
         walker: Colour::hex(0xA3128F),
         start: Colour::hex(0x0A7D46),

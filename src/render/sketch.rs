@@ -177,6 +177,24 @@ impl Sketch {
         self.shapes.push(Shape::Image { corner, bitmap });
     }
 
+    /// Takes in another sketch's shapes, moved by `shift`.
+    pub fn inlay(&mut self, other: Self, shift: Vec2) {
+        for mut shape in other.into_shapes() {
+            match &mut shape {
+                Shape::Rect { rect, .. } => *rect = *rect + shift,
+                Shape::Circle { centre: at, .. }
+                | Shape::Image { corner: at, .. }
+                | Shape::Text { at, .. } => *at += shift,
+                Shape::Polygon { corners, .. } => {
+                    for corner in corners {
+                        *corner += shift;
+                    }
+                }
+            }
+            self.shapes.push(shape);
+        }
+    }
+
     pub fn text(&mut self, at: Pixel, anchor: Anchor, text: impl Into<String>, lettering: Lettering) {
         let lettering = Lettering { size: lettering.size * self.unit, ..lettering };
         self.shapes.push(Shape::Text { at, anchor, text: text.into(), lettering });

@@ -15,7 +15,7 @@ use crate::solver::{Point, Size};
 pub enum Picture {
     Pipes(PipePicture),
     Power(Heatmap),
-    /// The summed-area lesson, in the place of a heatmap.
+    /// A hint or the summed-area lesson, in the place of a heatmap.
     Small(SmallGrid),
 }
 
@@ -31,8 +31,10 @@ impl Picture {
 
     /// Makes it the cells alone, as programs read them.
     pub fn make_plain(&mut self) {
-        if let Self::Power(heatmap) = self {
-            heatmap.cells.shading = Shading::Plain;
+        match self {
+            Self::Pipes(map) => map.cells.layers.set(Layer::Pocket, false),
+            Self::Power(heatmap) => heatmap.cells.shading = Shading::Plain,
+            Self::Small(_) => {}
         }
     }
 
@@ -68,7 +70,7 @@ impl Picture {
         match (self, other) {
             (Self::Pipes(one), Self::Pipes(other)) => one.cells == other.cells,
             (Self::Power(one), Self::Power(other)) => one.cells == other.cells,
-            (Self::Small(one), Self::Small(other)) => one.cells == other.cells,
+            (Self::Small(one), Self::Small(other)) => one.cells == other.cells && one.topic == other.topic,
             _ => false,
         }
     }

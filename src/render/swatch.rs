@@ -11,10 +11,13 @@ use super::view::Pixel;
 pub enum Swatch {
     Loop,
     Enclosed,
+    Pocket,
+    WayOut,
     Stray,
     Start,
     Farthest,
     DeadEnd,
+    Join,
     Water,
     Missed,
     CountedWrongly,
@@ -28,7 +31,6 @@ pub enum Swatch {
     Letters,
     Scan,
     WrongScan,
-    Flip,
 }
 
 impl Swatch {
@@ -53,6 +55,11 @@ impl Swatch {
                 sketch.fill(block(1.0, 0.14), 0.0, palette.stray_pipe.toward(palette.faint_text, 0.3));
             }
             Self::Enclosed => sketch.fill(block(0.85, 0.85), 0.3 * radius, palette.enclosed),
+            Self::Pocket => {
+                sketch.disc(centre, 0.7 * radius, palette.pocket);
+                sketch.disc(centre, 0.42 * radius, palette.paper);
+            }
+            Self::WayOut => sketch.fill(block(1.0, 0.2), 0.2 * radius, palette.walker),
             Self::Water => sketch.fill(block(0.85, 0.85), 0.0, palette.water),
             Self::Missed => {
                 sketch.fill(block(0.85, 0.85), 0.3 * radius, palette.missed);
@@ -82,6 +89,10 @@ impl Swatch {
                 sketch.disc(centre, radius, palette.fault);
                 cross(sketch, times, palette.fault);
             }
+            Self::Join => {
+                sketch.disc(centre, 0.7 * radius + halo, palette.paper);
+                sketch.disc(centre, 0.7 * radius, palette.start);
+            }
             Self::InnerSide => sketch.fill(block(0.85, 0.85), 0.3 * radius, palette.inner_side),
             Self::Unwalked => sketch.fill(block(1.0, 0.3), 0.3 * radius, palette.unwalked()),
             Self::Distance => {
@@ -105,10 +116,6 @@ impl Swatch {
             }
             Self::Scan => sketch.fill(block(1.0, 0.35), 0.0, palette.enclosed),
             Self::WrongScan => sketch.fill(block(1.0, 0.35), 0.0, palette.fault),
-            Self::Flip => {
-                sketch.disc(centre, 0.5 * radius + halo, palette.paper);
-                sketch.disc(centre, 0.5 * radius, palette.text);
-            }
             Self::Letters => {
                 sketch.text(centre, Anchor::Centre, "F7", Lettering::bold(1.4 * points, palette.text));
             }

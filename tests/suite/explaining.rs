@@ -1,5 +1,7 @@
 //! Distances, rays and the flood, against the plain solver's path and classes.
 
+use std::collections::HashSet;
+
 use gridlens::internals::{Milestones, Progress, Ray, Timeline};
 use gridlens::solver::Point;
 use gridlens::solver::pipes::Class;
@@ -9,12 +11,9 @@ use crate::maps::{any_map, solved};
 use crate::{plain, seeded};
 
 #[test]
-fn a_ray_numbers_crossings_and_not_touches() {
+fn a_ray_cuts_each_tile_of_the_loop_that_opens_north() {
     let solution = solved("S7.F---7\n|L-J...|\nL------J");
-    let ray = Ray::cast(&solution, Point::new(5, 1)).unwrap();
-    let contacts: Vec<_> =
-        ray.contacts.iter().map(|contact| (contact.left, contact.right, contact.crossing)).collect();
-    assert_eq!(contacts, [(1, 3, None), (0, 0, Some(1))]);
+    assert_eq!(Ray::cast(&solution, Point::new(5, 1)).unwrap().crossings, [3, 1, 0]);
     assert_eq!(Ray::cast(&solution, Point::new(0, 0)), None);
 }
 
@@ -28,6 +27,23 @@ proptest! {
         for (steps, &(x, y)) in path.iter().enumerate() {
             let (tile, distance) = (Point::new(x as usize, y as usize), Some(steps.min(path.len() - steps)));
             prop_assert_eq!((milestones.distance(&solution, tile), walk.reached(tile, walk.last_step())), (distance, distance));
+        }
+    }
+
+    #[test]
+    fn a_way_out_runs_from_any_outside_tile_to_the_border_and_never_across_the_loop(text in any_map()) {
+        let (solution, plain) = (solved(&text), plain::pipes::solve(&text).unwrap());
+        let (flood, rows) = (Timeline::of_flood(&solution), &plain.classes);
+        // In half tiles, the middle of each join of the loop.
+        let steps = plain.path.iter().zip(plain.path.iter().cycle().skip(1));
+        let joins: HashSet<_> = steps.map(|(from, to)| [from.0 + to.0 + 1, from.1 + to.1 + 1].map(|twice| twice as usize)).collect();
+        for (y, row) in rows.iter().enumerate() {
+            for x in (0..row.len()).filter(|&x| row[x] == Class::Outside) {
+                let way = flood.way_out(&solution, Point::new(x, y));
+                let end = way[way.len() - 1];
+                prop_assert!(end.x.min(end.y) == 0 || end.x == row.len() || end.y == rows.len());
+                prop_assert!(way.windows(2).all(|step| !joins.contains(&[step[0].x + step[1].x, step[0].y + step[1].y])));
+            }
         }
     }
 

@@ -102,6 +102,11 @@ impl Canvas {
         self.hovered
     }
 
+    /// For a picture that shows some cells in another place than the camera puts them.
+    pub fn correct_hovered(&mut self, cell_at: impl Fn(Pixel) -> Option<Point>) {
+        self.hovered = self.pointer().and_then(cell_at);
+    }
+
     /// The pixel that is pointed at, if it is on a cell.
     pub fn pointer(&self) -> Option<Pixel> {
         self.hovered.and(self.pointer)

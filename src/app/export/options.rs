@@ -14,8 +14,8 @@ use crate::render::figure::{Figure, Framing, Options};
 use crate::render::palette::Theme;
 use crate::render::power::Sweep;
 use crate::render::view::Block;
+use crate::solver::Size;
 use crate::solver::power::SquareSize;
-use crate::solver::{Point, Size};
 use crate::wording::{escaped, sentence};
 
 /// The least that is shown of the rows around a ray.
@@ -170,16 +170,7 @@ impl ExportOptions {
             (Some(view), Some(ray), _) => {
                 // With a tile to spare, so that the last number is not cut by the edge.
                 let ray = ray.grown_to(Size::new(ray.size.width + 2, RAY_ROWS), scene.picture.extent());
-                // A page of another shape than the view is filled around the ray, and not zoomed out.
-                let band = Block {
-                    corner: Point::new(view.corner.x, ray.corner.y),
-                    size: Size::new(view.size.width, 1),
-                };
-                Framing::AtLeast(ray.union(if matches!(self.sizing, Sizing::Exactly(_)) {
-                    band
-                } else {
-                    view
-                }))
+                Framing::AtLeast(ray.union(view))
             }
             (Some(view), None, Picture::Power(heatmap)) if self.plain => {
                 Framing::AtLeast(heatmap.cells.corners_of(view))

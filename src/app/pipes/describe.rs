@@ -59,7 +59,10 @@ impl OpenMap {
         if tile.x > SHORT_RAY {
             return Some(side.to_owned());
         }
-        Some(format!("{side}: {} to its left", counted(Ray::cast(solution, tile)?.crossings, "crossing")))
+        Some(format!(
+            "{side}: {} to its left",
+            counted(Ray::cast(solution, tile)?.crossings.len(), "crossing")
+        ))
     }
 }
 

@@ -8,12 +8,15 @@ use super::editing::{Brush, EditedMap, Editor, Line, unused_number};
 use super::reloading::Revision;
 use super::solved::SolvedMap;
 use crate::app::messages::Outdated;
+use crate::app::player::Step;
 use crate::app::settings::Settings;
 use crate::app::spoilers::{Answer, Spoilers};
 use crate::app::task::{Task, Workers};
 use crate::render::camera::Camera;
+use crate::render::pipes::READABLE_ZOOM;
 use crate::render::view::Block;
 use crate::solver::pipes::ray::Ray;
+use crate::solver::pipes::timeline::Timeline;
 use crate::solver::pipes::{Solution, Tile};
 use crate::solver::{Direction, Part, Point, Progress, Size};
 
@@ -22,7 +25,7 @@ const LIVE_AREA: usize = 250_000;
 /// A ray this many tiles long is cast well within a frame.
 pub const SHORT_RAY: usize = 50_000;
 /// A ray this many tiles long can be read when all of it is in view.
-const READABLE_RAY: usize = 30;
+const READABLE_RAY: usize = 40;
 
 pub struct OpenMap {
     pub document: Document,
@@ -37,6 +40,10 @@ pub struct OpenMap {
     stamp: Stamp,
     pin: Option<Point>,
     ray: Option<Arc<Ray>>,
+    /// The crossing of the ray that the user has stepped to, from 0.
+    crossing: Option<usize>,
+    /// From the pinned tile, if that is in a pocket.
+    way_out: Option<Arc<[Point]>>,
     /// It is `None` until a long ray has been asked for.
     casting: Option<Task<Option<Ray>>>,
 }
@@ -77,6 +84,8 @@ impl OpenMap {
             stamp: Stamp { map: unused_number(), state: 0 },
             pin: None,
             ray: None,
+            crossing: None,
+            way_out: None,
             casting: None,
         }
     }
@@ -143,13 +152,27 @@ impl OpenMap {
         self.ray.as_ref()
     }
 
+    pub fn crossing(&self) -> Option<usize> {
+        self.crossing
+    }
+
+    pub fn way_out(&self) -> Option<&Arc<[Point]>> {
+        self.way_out.as_ref()
+    }
+
     pub fn set_pin(&mut self, pin: Option<Point>) {
         self.pin = pin;
         self.casting = None;
-        self.ray = match (self.solved.solution(), pin) {
-            (Some(solution), Some(tile)) if tile.x <= SHORT_RAY => Ray::cast(solution, tile).map(Arc::new),
-            _ => None,
-        };
+        self.crossing = None;
+        self.ray = None;
+        self.way_out = None;
+        let (Some(solution), Some(tile)) = (self.solved.solution(), pin) else { return };
+        if tile.x <= SHORT_RAY {
+            self.ray = Ray::cast(solution, tile).map(Arc::new);
+        }
+        if self.solved.drawing().is_pocket(tile) {
+            self.way_out = Some(Timeline::of_flood(solution).way_out(solution, tile).into());
+        }
     }
 
     /// Goes to a tile and pins it, with the whole of its ray in view if that can be read.
@@ -160,6 +183,51 @@ impl OpenMap {
         } else {
             Camera::framing(tile, Size::square(1))
         };
+    }
+
+    /// Pins a tile, with `S` in view too. A magnified row is centred as near to `S` as it can be.
+    pub fn visit_with_start(&mut self, tile: Point, start: Point) {
+        self.set_pin(Some(tile));
+        self.camera = Camera::Holding(Block::spanning(tile, start));
+        if tile.y == start.y
+            && let Some(ray) = &self.ray
+        {
+            self.crossing =
+                (0..ray.crossings.len()).min_by_key(|&index| ray.crossings[index].abs_diff(start.x));
+        }
+    }
+
+    /// Pins a pocket without its ray, which would only distract from its way out.
+    pub fn pin_way_out(&mut self, pocket: Point) {
+        self.set_pin(Some(pocket));
+        self.ray = None;
+    }
+
+    /// Brings all of the way out of the pinned pocket into view.
+    pub fn show_way_out(&mut self) {
+        if let (Some(tile), Some(corners)) = (self.pin, &self.way_out) {
+            let blocks = corners.iter().map(|&corner| Block::spanning(tile, corner));
+            self.camera = blocks.reduce(Block::union).map_or(self.camera, Camera::Holding);
+        }
+    }
+
+    /// Goes along the ray's crossings, round and round. The magnified row follows, and so does a view that is
+    /// near enough to have none.
+    pub fn step_along_ray(&mut self, step: Step) {
+        let Some(ray) = self.ray.as_ref().filter(|ray| !ray.crossings.is_empty()) else { return };
+        let count = ray.crossings.len();
+        let index = match (step, self.crossing) {
+            (Step::Forward, None) => 0,
+            (Step::Forward, Some(index)) => (index + 1) % count,
+            (Step::Back, index) => (index.unwrap_or(0) + count - 1) % count,
+        };
+        self.crossing = Some(index);
+        if let Camera::Near { zoom, .. } | Camera::Free { zoom, .. } = self.camera
+            && zoom >= READABLE_ZOOM
+            && let Some(tile) = ray.crossing(index)
+        {
+            self.camera.move_to(Block::spanning(tile, tile));
+        }
     }
 
     /// Lets go of the document's file if it is `path`, which the other page has now opened.

@@ -154,7 +154,7 @@ impl PipesPage {
                 PipesTool::Inside => inside::ui(ui, self.maps.shown_mut(), &shared.settings),
                 PipesTool::Walk => self.walk.ui(ui, self.maps.shown(), shared),
                 PipesTool::Flood => self.flood.ui(ui, self.maps.shown(), shared),
-                PipesTool::Scan => self.scan.ui(ui, &picture, self.maps.shown(), shared),
+                PipesTool::Scan => self.scan.ui(ui, &picture, self.maps.shown_mut(), shared),
             }
         });
         if has_steps {

@@ -52,6 +52,8 @@ impl PipesPage {
         // While the user edits, the pin is a cursor, and explains itself only to a tool.
         if map.brush().is_none() || self.tool.is_some() {
             picture.ray = map.ray().cloned();
+            picture.crossing = map.crossing();
+            picture.way_out = map.way_out().cloned();
         }
         if let Some(wrong) = self.maps.unedited_small_map().and_then(|small| small.wrong_tiles.clone()) {
             picture.cells.effect = Effect::Wrong(ByAddress(wrong));

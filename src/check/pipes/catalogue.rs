@@ -74,7 +74,7 @@ pub static MISTAKES: &[Mistake<PipeMaze>] = &[
         name: "bends-miscounted",
         title: "Bends are miscounted",
         parts: &[Part::Two],
-        fix: "Along a row, L-7 and F-J cross it, while L-J and F-7 only touch it. Toggling on |, L and J gets all four right.",
+        fix: "Change sides at just the tiles of the loop that open north: |, L and J. Then L-7 and F-J change it once, and L-J and F-7 leave it as it was.",
         variants: by_scanning::bends_miscounted,
     },
     Mistake {

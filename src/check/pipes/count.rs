@@ -64,6 +64,11 @@ impl Mistake<PipeMaze> {
     pub fn part(&self) -> Part {
         self.parts[0]
     }
+
+    /// Whether the evidence for it is at `S`. The names of those mistakes say so.
+    pub fn is_about_start(&self) -> bool {
+        self.name.starts_with("start-")
+    }
 }
 
 impl WrongSolver<PipeMaze> {

@@ -1,6 +1,6 @@
 //! The row scan, tile by tile: the right rule, and the known wrong ones beside it.
 
-use crate::solver::Direction::{East, North, South, West};
+use crate::solver::Direction::{East, North, South};
 use crate::solver::Point;
 use crate::solver::pipes::{Solution, Tile, TileBits};
 
@@ -9,7 +9,7 @@ use crate::solver::pipes::{Solution, Tile, TileBits};
 pub enum WrongRule {
     #[strum(to_string = "Only | is a crossing")]
     BarsOnly,
-    #[strum(to_string = "L-J and F-7 cross too")]
+    #[strum(to_string = "Every pair of bends crosses")]
     EveryStretch,
     #[strum(to_string = "Every loop tile crosses")]
     EveryTile,
@@ -21,22 +21,11 @@ pub enum WrongRule {
     StartCrosses,
 }
 
-/// What the scan meets at one tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Encounter {
-    /// Ground or a stray pipe.
-    Free,
-    Bar,
-    /// A stretch that began with this bend, and has not ended.
-    Along(Tile),
-    /// The end of a stretch, with its two bends.
-    Bends(Tile, Tile),
-}
-
 /// A scan as it leaves one tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
-    pub encounter: Encounter,
+    /// The pipe of the loop on this tile, or `None` for ground or a stray pipe.
+    pub pipe: Option<Tile>,
     pub is_inside: bool,
     pub has_flipped: bool,
     /// In this row, so far.
@@ -54,12 +43,12 @@ impl WrongRule {
     }
 }
 
-/// A moment for each tile of a row. A stretch is judged as a whole, at its last bend.
+/// A moment for each tile of a row. The right rule is the ray's.
 pub fn scan(solution: &Solution, y: usize, rule: Option<WrongRule>) -> Vec<Moment> {
-    let (mut is_inside, mut parity, mut count, mut first_bend) = (false, false, 0, Tile::Ground);
+    let (mut is_inside, mut count) = (false, 0);
     let moment = |(x, &tile): (usize, &TileBits)| {
         let is_start = Point::new(x, y) == solution.start();
-        parity ^= match rule {
+        let has_flipped = match rule {
             Some(WrongRule::BarsOnly) => tile.carries_loop(North) && tile.opens(South),
             Some(WrongRule::EveryStretch) => tile.is_on_loop() && !tile.opens(East),
             Some(WrongRule::EveryTile) => tile.is_on_loop(),
@@ -68,26 +57,18 @@ pub fn scan(solution: &Solution, y: usize, rule: Option<WrongRule>) -> Vec<Momen
             Some(WrongRule::StartCrosses) if is_start => true,
             _ => tile.carries_loop(North),
         };
-        if !tile.carries_loop(West) {
-            first_bend = tile.tile();
-        }
-        let encounter = match (tile.carries_loop(West), tile.carries_loop(East)) {
-            _ if !tile.is_on_loop() => Encounter::Free,
-            (_, true) => Encounter::Along(first_bend),
-            (true, false) => Encounter::Bends(first_bend, tile.tile()),
-            (false, false) => Encounter::Bar,
-        };
-        let has_flipped = !matches!(encounter, Encounter::Along(_)) && parity != is_inside;
         is_inside ^= has_flipped;
-        count += usize::from(is_inside && encounter == Encounter::Free);
-        Moment { encounter, is_inside, has_flipped, count }
+        count += usize::from(is_inside && !tile.is_on_loop());
+        Moment { pipe: tile.is_on_loop().then(|| tile.tile()), is_inside, has_flipped, count }
     };
     solution.tiles().row(y).iter().enumerate().map(moment).collect()
 }
 
-/// The first column after which two scans of a row are on different sides.
+/// The first column after which two scans of a row are on different sides. Along a stretch of the loop that
+/// does no harm, so only its end counts.
 pub fn parting(one: &[Moment], other: &[Moment]) -> Option<usize> {
-    one.iter().zip(other).position(|(one, other)| one.is_inside != other.is_inside)
+    let is_along_loop = |moment: &Moment| moment.pipe.is_some_and(|pipe| pipe.opens(East));
+    one.iter().zip(other).position(|(one, other)| one.is_inside != other.is_inside && !is_along_loop(one))
 }
 
 impl Moment {
@@ -97,44 +78,20 @@ impl Moment {
 
     /// What happened here, in a few words.
     pub fn headline(self) -> String {
-        let (side, verb) =
-            (self.side(), if self.has_flipped { "crosses: now" } else { "only touches: still" });
-        match self.encounter {
-            Encounter::Free if self.is_inside => "Inside: count it".to_owned(),
-            Encounter::Free => "Outside: skip it".to_owned(),
-            Encounter::Bar => format!("| {verb} {side}"),
-            Encounter::Along(first) => format!("Along the loop, since {first}"),
-            Encounter::Bends(first, last) => format!("{first}-{last} {verb} {side}"),
+        match self.pipe {
+            None if self.is_inside => "Inside: count it".to_owned(),
+            None => "Outside: skip it".to_owned(),
+            Some(pipe) if self.has_flipped => format!("{pipe} is a crossing: now {}", self.side()),
+            Some(pipe) => format!("{pipe} is no crossing: still {}", self.side()),
         }
     }
 
     /// Why the right rule does that.
-    pub fn reason(self) -> String {
-        let way = |bend: Tile| if bend.opens(North) { "above" } else { "below" };
-        match self.encounter {
-            Encounter::Free => {
-                "This tile is not on the loop, so the side stays. A stray pipe is no wall.".to_owned()
-            }
-            Encounter::Bar => "The loop runs straight through the row, so the scan steps over it.".to_owned(),
-            Encounter::Along(first) => {
-                format!(
-                    "The loop came in from {}. Whether it crosses depends on where it leaves.",
-                    way(first)
-                )
-            }
-            Encounter::Bends(first, last) if way(first) == way(last) => {
-                format!(
-                    "The loop came from {} and goes back there, so the scan passes beside it.",
-                    way(first)
-                )
-            }
-            Encounter::Bends(first, last) => {
-                format!(
-                    "The loop came from {} and leaves {}. That is a | with a jog in it.",
-                    way(first),
-                    way(last)
-                )
-            }
+    pub fn reason(self) -> &'static str {
+        match self.pipe {
+            None => "This tile is not on the loop, so the side stays. A stray pipe is no wall.",
+            Some(_) if self.has_flipped => "This pipe opens north, so the scan cuts it and changes sides.",
+            Some(_) => "This pipe does not open north, so the scan passes above it.",
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::render::colour::Colour;
 use crate::render::palette::Palette;
 use crate::render::view::View;
 use crate::render::{Bitmap, raster};
-use crate::solver::pipes::timeline::Timeline;
+use crate::solver::pipes::timeline::{Timeline, corners_of};
 use crate::solver::{Point, Size};
 
 /// The fewest pixels per tile in which a pipe can be drawn.
@@ -49,13 +49,9 @@ impl Playback {
                 Some(_) => Accent::None,
             },
             Film::Flood => {
-                let is_wet = |(dx, dy)| {
-                    self.timeline.reached(Point::new(tile.x + dx, tile.y + dy), self.step).is_some()
-                };
+                let is_wet = |corner| self.timeline.reached(corner, self.step).is_some();
                 Accent::Wet(
-                    [(0, 1), (1, 1), (1, 0), (0, 0)]
-                        .into_iter()
-                        .fold(0, |wet, corner| wet << 1 | u8::from(is_wet(corner))),
+                    corners_of(tile).into_iter().rfold(0, |wet, corner| wet << 1 | u8::from(is_wet(corner))),
                 )
             }
         }
@@ -143,9 +139,15 @@ impl MapCells {
         sprites: &mut Sprites,
         accent: impl Fn(Point) -> Accent + Copy,
     ) -> Bitmap {
+        let pockets = if layers.shows(Layer::Pocket) { self.drawing.pockets.as_ref() } else { None };
         let looks_in_row = |y: usize| {
-            let row = self.drawing.tiles.row(y);
-            move |x: usize| Look { tile: row[x], accent: accent(Point::new(x, y)) }
+            let (row, pockets) = (self.drawing.tiles.row(y), pockets.map(|pockets| pockets.row(y)));
+            move |x: usize| match accent(Point::new(x, y)) {
+                Accent::None if pockets.is_some_and(|pockets| pockets[x]) => {
+                    Look { tile: row[x], accent: Accent::Pocket }
+                }
+                accent => Look { tile: row[x], accent },
+            }
         };
         if view.scale < SPRITE_SCALE {
             self.paint_flat(view, layers, looks_in_row)

@@ -6,8 +6,10 @@ use strum::IntoEnumIterator;
 
 use super::Layer;
 use super::overview::Overview;
+use crate::check::pipes::pockets;
+use crate::render::animation::can_animate;
 use crate::solver::pipes::{DeadEnd, LoopError, PipeMap, Solution, Tiles};
-use crate::solver::{Point, Progress};
+use crate::solver::{Grid, Point, Progress};
 
 /// More markers than this would hide the map.
 const MAX_START_MARKERS: usize = 200;
@@ -17,13 +19,17 @@ pub struct Drawing {
     pub solution: Option<Solution>,
     pub starts: Vec<Point>,
     pub dead_ends: Vec<DeadEnd>,
+    /// The tiles that look enclosed and are outside, if the map has any and is not too large.
+    pub pockets: Option<Grid<bool>>,
     pub(super) overview: Overview,
 }
 
 impl Drawing {
     pub fn solved(solution: Solution, progress: &Progress) -> Self {
         let tiles = Arc::clone(solution.tiles());
+        let pockets = can_animate(solution.size()).then(|| pockets(&solution));
         Self {
+            pockets: pockets.filter(|pockets| pockets.cells().contains(&true)),
             overview: Overview::new(&tiles, progress),
             tiles,
             starts: vec![solution.start()],
@@ -45,13 +51,19 @@ impl Drawing {
             starts: map.starts().take(MAX_START_MARKERS).collect(),
             dead_ends,
             solution: None,
+            pockets: None,
         }
+    }
+
+    pub fn is_pocket(&self, tile: Point) -> bool {
+        self.pockets.as_ref().is_some_and(|pockets| pockets.get(tile) == Some(&true))
     }
 
     /// The layers that have anything on them.
     pub fn layers(&self) -> impl Iterator<Item = Layer> {
         Layer::iter().filter(|layer| match layer {
             Layer::Loop | Layer::Stray | Layer::Letters => true,
+            Layer::Pocket => self.pockets.is_some(),
             Layer::Start => !self.starts.is_empty(),
             Layer::Enclosed | Layer::Farthest => self.solution.is_some(),
         })
@@ -63,6 +75,7 @@ impl Drawing {
             Layer::Loop if self.starts.is_empty() => "Closed loops",
             Layer::Loop => "Pipes from S",
             Layer::Enclosed => "Enclosed",
+            Layer::Pocket => "Outside pocket",
             Layer::Stray => "Stray pipes",
             Layer::Start => "Start",
             Layer::Farthest => "Farthest tile",

@@ -11,6 +11,7 @@ use crate::solver::pipes::{Class, Tile, TileBits};
 pub enum Layer {
     Loop,
     Enclosed,
+    Pocket,
     Stray,
     Start,
     Farthest,
@@ -22,6 +23,7 @@ impl Layer {
         match self {
             Self::Loop => Swatch::Loop,
             Self::Enclosed => Swatch::Enclosed,
+            Self::Pocket => Swatch::Pocket,
             Self::Stray => Swatch::Stray,
             Self::Start => Swatch::Start,
             Self::Farthest => Swatch::Farthest,
@@ -54,6 +56,7 @@ pub enum Accent {
     /// Not yet known to be inside or outside.
     Unscanned,
     Wrong,
+    Pocket,
     /// A bit for each wet corner, clockwise from north-west.
     Wet(u8),
     /// From 0 at the start to [`Self::FARTHEST`].
@@ -71,7 +74,7 @@ pub struct Look {
 }
 
 impl Look {
-    pub const COUNT: usize = TileBits::COUNT * (21 + Accent::FARTHEST as usize);
+    pub const COUNT: usize = TileBits::COUNT * (22 + Accent::FARTHEST as usize);
 
     /// A different number below [`Self::COUNT`] for each look.
     #[inline]
@@ -81,8 +84,9 @@ impl Look {
             Accent::Unwalked => 1,
             Accent::Wrong => 2,
             Accent::Unscanned => 3,
-            Accent::Wet(corners) => 4 + corners,
-            Accent::Distance(shade) => 20 + shade,
+            Accent::Pocket => 4,
+            Accent::Wet(corners) => 5 + corners,
+            Accent::Distance(shade) => 21 + shade,
         };
         usize::from(accent) * TileBits::COUNT + self.tile.index()
     }
@@ -109,6 +113,7 @@ impl Look {
                 if is_enclosed { TileShape::Plus } else { TileShape::Cross },
                 plate.unwrap_or(stray).legible_ink(),
             ),
+            Accent::Pocket => (TileShape::Ring, palette.pocket),
             _ if tile.is_on_loop() && layers.shows(Layer::Loop) => {
                 (TileShape::Thick(tile.tile()), self.loop_colour(palette))
             }

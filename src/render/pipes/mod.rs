@@ -2,7 +2,9 @@
 
 mod cells;
 mod drawing;
+mod lesson;
 mod look;
+mod magnifier;
 mod overlay;
 mod overview;
 mod picture;
@@ -13,9 +15,10 @@ mod wrong;
 
 pub use cells::{Effect, Film, MapCells, Playback};
 pub use drawing::Drawing;
+pub use lesson::Lesson;
 pub use look::{Layer, Layers};
-
-pub use picture::PipePicture;
-pub use scan::RowScan;
+pub use magnifier::READABLE_ZOOM;
+pub use picture::{PipePicture, Pointer};
+pub use scan::{RowScan, ScanSpan};
 pub use sprite::Sprites;
 pub use wrong::WrongTiles;

@@ -2,7 +2,7 @@
 
 use kurbo::{Rect, Vec2};
 
-use super::{Effect, Film, Layer, PipePicture, Playback};
+use super::{Effect, Film, Layer, PipePicture, Playback, Pointer, ScanSpan};
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::swatch::Swatch;
 use crate::render::view::{self, Pixel, View};
@@ -21,7 +21,15 @@ impl PipePicture {
     pub(in crate::render) fn draw_overlay(&self, sketch: &mut Sketch, view: &View) {
         let palette = self.cells.palette;
         self.draw_letters(sketch, view);
+        let row = self.scan.as_ref().map(|scan| scan.cursor.y).or(self.ray.as_ref().map(|ray| ray.origin.y));
+        if let Some(row) = row
+            && self.scan.as_ref().is_none_or(|scan| scan.span == ScanSpan::Row)
+        {
+            self.highlight_row(sketch, view, row);
+        }
+        self.draw_way_out(sketch, view);
         self.point_out_wrong_tiles(sketch, view);
+        self.draw_lesson(sketch, view);
         let farthest = self.draw_landmarks(sketch, view);
         if let Some(scan) = &self.scan {
             scan.draw(sketch, view, &self.cells);
@@ -32,25 +40,27 @@ impl PipePicture {
         if let Some(rect) = self.pinned.map(|tile| view.cell_rect(tile)) {
             sketch.edged_frame(rect, 2.0, palette.text);
             sketch.reserve(rect.inset(3.0 * view.unit));
-            if let Some(ray) = &self.ray {
-                let side = if ray.is_inside() { "inside" } else { "outside" };
-                sketch.tag(
-                    rect,
-                    view.room_for_labels(self.cells.size()),
-                    &format!("{}: {side}", counted(ray.crossings, "crossing")),
-                    palette.text,
-                );
-            }
         }
-        // The ray comes after the marks, since its numbers are labels too.
         if let Some(ray) = &self.ray {
             self.draw_ray(sketch, view, ray);
+            let side = if ray.is_inside() { "inside" } else { "outside" };
+            let text = format!("{}: {side}", counted(ray.crossings.len(), "crossing"));
+            sketch.tag(
+                view.cell_rect(ray.origin),
+                view.room_for_labels(self.cells.size()),
+                &text,
+                palette.text,
+            );
+            self.draw_magnifier(sketch, view);
+        }
+        for pointer in &self.pointers {
+            self.point_out(sketch, view, pointer);
         }
         match (&self.cells.effect, farthest.zip(self.answer(Part::One))) {
             (Effect::Playing(playback @ Playback { film: Film::Walk { .. }, .. }), _) => {
                 self.draw_walkers(sketch, view, playback);
             }
-            (Effect::None, Some((marker, steps))) if self.ray.is_none() => {
+            (Effect::None, Some((marker, steps))) if self.ray.is_none() && self.lesson.is_none() => {
                 sketch.tag(
                     marker,
                     view.room_for_labels(self.cells.size()),
@@ -60,6 +70,33 @@ impl PipePicture {
             }
             _ => {}
         }
+    }
+
+    pub(super) fn point_out(&self, sketch: &mut Sketch, view: &View, pointer: &Pointer) {
+        let (palette, rect) = (self.cells.palette, view.cell_rect(pointer.tile));
+        let colour = if pointer.is_fault { palette.fault } else { palette.start };
+        // S has a marker of its own, which a frame would cover.
+        if !self.cells.drawing.starts.contains(&pointer.tile) {
+            sketch.edged_frame(rect.inset(-sketch.pixels(2.0).min(0.1 * view.scale)), 2.0, colour);
+        }
+        sketch.reserve(rect);
+        sketch.tag(rect, view.room_for_labels(self.cells.size()), &pointer.text, colour);
+    }
+
+    /// It runs along the edges of tiles, which is where two pipes that only touch leave a gap.
+    fn draw_way_out(&self, sketch: &mut Sketch, view: &View) {
+        let (Some(corners), Some(tile), palette) = (&self.way_out, self.pinned, self.cells.palette) else {
+            return;
+        };
+        let mut path = vec![view.cell_rect(tile).center()];
+        path.extend(corners.iter().map(|&corner| view.cell_rect(corner).origin()));
+        let (width, end) = ((0.13 * view.zoom()).clamp(2.0, 6.0), path[path.len() - 1]);
+        for step in path.windows(2) {
+            sketch.reserve(Rect::from_points(step[0], step[1]).inset(width * view.unit));
+        }
+        sketch.path(path.clone(), width + 2.0, palette.paper);
+        sketch.path(path, width, palette.walker);
+        sketch.disc(end, 1.3 * width * view.unit, palette.walker);
     }
 
     /// A letter of the loop is written along its pipe, which is wide enough, so the loop stays whole.

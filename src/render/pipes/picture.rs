@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use by_address::ByAddress;
 
-use super::{Drawing, Effect, Film, Layer, Layers, MapCells, Playback, RowScan};
+use super::{Drawing, Effect, Film, Layer, Layers, Lesson, MapCells, Playback, RowScan};
 use crate::render::palette::Palette;
 use crate::render::swatch::Swatch;
 use crate::render::view::Block;
@@ -13,6 +13,10 @@ use crate::solver::pipes::Class;
 use crate::solver::pipes::ray::Ray;
 use crate::solver::{Part, Point};
 use crate::wording::{Numbering, counted};
+
+const RAY_RULE: &str = "The ray cuts the loop at each |, L and J. An odd number of cuts means inside.";
+const SCAN_RULE: &str =
+    "Start outside, change sides at each |, L and J of the loop, and count the free tiles inside.";
 
 #[derive(Clone)]
 pub struct PipePicture {
@@ -26,7 +30,21 @@ pub struct PipePicture {
     pub hovered: Option<Point>,
     pub pinned: Option<Point>,
     pub ray: Option<Arc<Ray>>,
+    /// The crossing of the ray that the user has stepped to, from 0.
+    pub crossing: Option<usize>,
+    /// The corners by which the outside reaches the pinned tile, if that is in a pocket.
+    pub way_out: Option<Arc<[Point]>>,
     pub scan: Option<RowScan>,
+    pub pointers: Vec<Pointer>,
+    pub lesson: Option<Lesson>,
+}
+
+/// A few words about one tile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pointer {
+    pub tile: Point,
+    pub text: String,
+    pub is_fault: bool,
 }
 
 impl PipePicture {
@@ -43,14 +61,18 @@ impl PipePicture {
             hovered: None,
             pinned: None,
             ray: None,
+            crossing: None,
+            way_out: None,
             scan: None,
+            pointers: Vec::new(),
+            lesson: None,
         }
     }
 
     /// Goes to a step of the film or the scan.
     pub fn seek(&mut self, step: usize) {
         if let Some(scan) = &mut self.scan {
-            scan.cursor.x = step;
+            scan.seek(step);
             self.cells.effect = Effect::Scanned(scan.cursor);
         } else if let Effect::Playing(playback) = &mut self.cells.effect {
             playback.step = step;
@@ -77,6 +99,11 @@ impl PipePicture {
         Caption {
             title: format!("Pipe Maze: {}", self.name),
             subtitle: format!("{summary}   ·   {size} tiles{}", pinned.or(rule).unwrap_or_default()),
+            rule: match (&self.scan, &self.ray) {
+                (Some(_), _) => Some(SCAN_RULE),
+                (_, Some(_)) => Some(RAY_RULE),
+                _ => None,
+            },
             legend: self.legend(),
             is_steady: false,
         }
@@ -86,12 +113,12 @@ impl PipePicture {
         self.answers[part as usize]
     }
 
-    /// The ray from its tile to the last place where it meets the loop.
+    /// The ray from its tile to its last crossing.
     pub fn ray_block(&self) -> Option<Block> {
         let ray = self.ray.as_ref()?;
         Some(Block::spanning(
             ray.origin,
-            Point::new(ray.contacts.last().map_or(ray.origin.x, |last| last.left), ray.origin.y),
+            Point::new(*ray.crossings.last().unwrap_or(&ray.origin.x), ray.origin.y),
         ))
     }
 
@@ -112,18 +139,17 @@ impl PipePicture {
             Effect::Scanned(_) => {
                 let rival =
                     self.scan.as_ref().and_then(RowScan::rule).map(|_| (Swatch::WrongScan, "Mistake inside"));
-                [(Swatch::Scan, "Scan inside"), (Swatch::Flip, "Change of side")]
-                    .into_iter()
-                    .chain(rival)
-                    .collect()
+                [(Swatch::Scan, "Scan inside")].into_iter().chain(rival).collect()
             }
             Effect::Hint(tile) => {
                 vec![if drawing.tiles[*tile].class() == Class::Enclosed { missed } else { extra }]
             }
         };
         let others = [
-            (self.ray.is_some(), Swatch::Crossing, "Crossing"),
-            (!drawing.dead_ends.is_empty(), Swatch::DeadEnd, "Dead end"),
+            (self.ray.is_some() || self.scan.is_some(), Swatch::Crossing, "Crossing"),
+            (self.way_out.is_some(), Swatch::WayOut, "Way out"),
+            (self.lesson == Some(Lesson::Ends), Swatch::Join, "Joined end"),
+            (!drawing.dead_ends.is_empty() || self.lesson == Some(Lesson::Ends), Swatch::DeadEnd, "Dead end"),
         ];
         let others =
             others.into_iter().filter(|(is_drawn, ..)| *is_drawn).map(|(_, swatch, name)| (swatch, name));

@@ -22,6 +22,7 @@ pub enum TileShape {
     Thin(Tile),
     Plus,
     Cross,
+    Ring,
 }
 
 /// From the bottom up: the paper around each corner, a rounded plate, and a shape.
@@ -41,7 +42,7 @@ impl TileStyle {
         let paper = north_west.toward(south_east, 0.5).toward(north_east.toward(south_west, 0.5), 0.5);
         match (self.plate, self.shape) {
             (Some(plate), _) => plate,
-            (None, TileShape::Thick(_)) => paper.toward(self.ink, 0.8),
+            (None, TileShape::Thick(_) | TileShape::Ring) => paper.toward(self.ink, 0.8),
             (None, TileShape::Thin(Tile::Ground)) => paper,
             (None, _) => paper.toward(self.ink, 0.35),
         }
@@ -123,6 +124,9 @@ fn cut(shape: TileShape, width: f64, pixel: Vec2) -> Stencil {
     let distance = match shape {
         TileShape::Plus => across.min(down).max(across.max(down) - 0.22 * width),
         TileShape::Cross => ((across - down).abs() * 0.7).max((across + down) * 0.7 - 0.24 * width),
+        // A ring that small would be lost among the pipes.
+        TileShape::Ring if width < DETAIL => (at.length() - 0.3 * width).max(0.0),
+        TileShape::Ring => (at.length() - 0.2 * width).abs() + 0.02 * width,
         TileShape::Thick(tile) | TileShape::Thin(tile) => match tile {
             Tile::Ground if width < DETAIL => f64::INFINITY,
             Tile::Ground => at.length(),

@@ -30,6 +30,7 @@ pub struct Heatmap {
     /// The square that someone gave as their answer.
     pub guess: Option<Square>,
     pub is_guess_right: bool,
+    pub guess_name: &'static str,
     pub by_size: SizeChart,
     pub chart: Option<Chart>,
 }
@@ -65,6 +66,7 @@ impl Heatmap {
             explained: None,
             guess: None,
             is_guess_right: false,
+            guess_name: "Your answer",
             chart: None,
         }
     }
@@ -119,7 +121,7 @@ impl Heatmap {
             Some(Chart::Rectangles(_)) => return Rectangles::legend(),
             None => {}
         }
-        keys.extend(self.guess.map(|guess| outline(self.guess_colour(guess), "Your answer")));
+        keys.extend(self.guess.map(|guess| outline(self.guess_colour(guess), self.guess_name)));
         keys.extend(self.pinned.map(|_| outline(Palette::PINNED, "Pinned")));
         keys.extend(self.explained.map(|_| Key::new(Swatch::Ring, "The cell")));
         keys
@@ -140,7 +142,7 @@ impl Heatmap {
                 format!("{}: the best square of each of the 1000 grids", atlas.part),
             ),
             Some(Chart::Rectangles(_)) => {
-                (serial, format!("{}, from four entries of a summed-area table", Rectangles::RULE))
+                (serial, "A square's total, from four entries of a summed-area table".to_owned())
             }
             _ if states_answer => (serial, shading + ". A dot marks the corner that names a square."),
             _ => (serial, shading + ". The answers are hidden."),
@@ -148,6 +150,7 @@ impl Heatmap {
         Caption {
             title: format!("Chronal Charge: {subject}"),
             subtitle,
+            rule: matches!(self.chart, Some(Chart::Rectangles(_))).then_some(Rectangles::RULE),
             legend: self.legend(),
             is_steady: true,
         }

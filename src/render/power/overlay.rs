@@ -81,7 +81,7 @@ impl Heatmap {
         if let Some(square) = self.guess {
             marks.push(LabelledSquare {
                 square,
-                label: "Your answer".to_owned(),
+                label: self.guess_name.to_owned(),
                 colour: self.guess_colour(square),
             });
         }

@@ -14,7 +14,7 @@ use kurbo::{Insets, Rect, Vec2};
 
 use super::rectangles::{OVERDRAWN_ALPHA, dim_beyond, written_out};
 use super::table::{ADDED, Entry, TAKEN_OFF, TableLayout, Term};
-use super::{HeatCells, Rectangles};
+use super::{GridExample, HeatCells, Rectangles};
 use crate::check::power::lookups::neighbours;
 use crate::render::colour::Colour;
 use crate::render::sketch::{Anchor, Lettering, Sketch};
@@ -30,12 +30,19 @@ const GRID_CORNER: Point = Point::new(1, 2);
 const TABLE_CORNER: Point = Point::new(8, 1);
 const FILLING_RULE: &str = "T(X,Y) = power + left + above − corner";
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GridTopic {
+    Filling,
+    LookingUp(Square),
+    /// A hint that has no table.
+    Example(GridExample),
+}
+
 #[derive(Clone)]
 pub struct SmallGrid {
     /// Their shading is by power.
     pub cells: HeatCells,
-    /// The square to look up, or `None` while the table is being filled.
-    pub square: Option<Square>,
+    pub topic: GridTopic,
     /// How many entries have been filled in, or how many lookups taken.
     pub step: usize,
 }
@@ -54,9 +61,17 @@ impl SmallGrid {
         Self::CELLS.contains(cell).then_some(cell)
     }
 
+    /// The square that is being looked up.
+    pub fn square(&self) -> Option<Square> {
+        if let GridTopic::LookingUp(square) = self.topic { Some(square) } else { None }
+    }
+
     pub fn legend(&self) -> Vec<Key> {
+        if let GridTopic::Example(_) = self.topic {
+            return Vec::new();
+        }
         let mut keys = Rectangles::legend();
-        if self.square.is_none() {
+        if self.square().is_none() {
             keys[0] = Key::new(Swatch::Outline(Colour::WHITE), "What the new entry sums");
         }
         keys
@@ -79,13 +94,18 @@ impl SmallGrid {
         let (scale, powers) = (&self.cells.scale(), self.cells.survey.solved.powers());
         let backdrop = self.cells.palette.backdrop;
         let colours = &Grid::from_fn(Self::EXTENT, |place| match Self::cell_at(place) {
-            Some(cell) if place.x < TABLE_CORNER.x => scale.colour(powers[cell]),
+            Some(cell) if place.x < TABLE_CORNER.x && !matches!(self.topic, GridTopic::Example(_)) => {
+                scale.colour(powers[cell])
+            }
             _ => backdrop,
         });
         raster::paint_flat(view, Self::EXTENT, backdrop, |y| move |x| colours.row(y)[x])
     }
 
     pub(in crate::render) fn draw(&self, sketch: &mut Sketch, view: &View) {
+        if let GridTopic::Example(example) = self.topic {
+            return example.draw(sketch, view, &self.cells);
+        }
         let (palette, text_size) = (self.cells.palette, (0.36 * view.zoom()).floor());
         let on_grid = View { origin: view.cell_rect(GRID_CORNER).origin().to_vec2(), ..*view };
         let grid = on_grid.block_rect(Point::new(0, 0), Self::CELLS);
@@ -125,7 +145,7 @@ impl SmallGrid {
         let title = Lettering::bold(0.8 * text_size, palette.text);
         sketch.text(at(offset(GRID_CORNER).x, 0.25), Anchor::Left, "The power of each cell", title);
         sketch.text(at(offset(TABLE_CORNER).x, 0.25), Anchor::Left, "The table T", title);
-        let rule = if self.square.is_some() { Rectangles::RULE } else { FILLING_RULE };
+        let rule = if self.square().is_some() { Rectangles::RULE } else { FILLING_RULE };
         let middle = (GRID_CORNER.x + Self::EXTENT.width) as f64 / 2.0;
         for (y, text, lettering) in [
             (8.7, rule.to_owned(), Lettering::regular(text_size, palette.faint_text)),
@@ -136,17 +156,20 @@ impl SmallGrid {
     }
 
     pub(in crate::render) fn caption(&self) -> Caption {
-        let subject = if self.square.is_some() {
-            "Any square's total takes four of its entries"
-        } else {
-            "Each entry is the sum of all cells from the top left up to it"
+        let of_table = |subject: &str| {
+            let serial = self.cells.survey.serial().abbreviated();
+            ("a summed-area table", format!("{subject}   ·   The first cells of serial {serial}"))
+        };
+        let (title, subtitle) = match self.topic {
+            GridTopic::Filling => of_table("Each entry is the sum of all cells from the top left up to it"),
+            GridTopic::LookingUp(_) => of_table("Any square's total takes four of its entries"),
+            GridTopic::Example(_) => ("a hint", String::new()),
         };
         Caption {
-            title: "Chronal Charge: a summed-area table".to_owned(),
-            subtitle: format!(
-                "{subject}   ·   The first cells of serial {}",
-                self.cells.survey.serial().abbreviated()
-            ),
+            title: format!("Chronal Charge: {title}"),
+            subtitle,
+            // The rule is part of the picture.
+            rule: None,
             legend: self.legend(),
             is_steady: false,
         }
@@ -154,7 +177,7 @@ impl SmallGrid {
 
     fn rectangles(&self) -> Option<Rectangles> {
         let table = Some(Arc::clone(self.cells.survey.solved.table()));
-        Some(Rectangles { square: self.square?, table, step: self.step })
+        Some(Rectangles { square: self.square()?, table, step: self.step })
     }
 
     /// The cell whose entry has just been filled in.

@@ -76,7 +76,7 @@ fn a_mistake_beside_the_scan_goes_to_the_tile_where_the_two_part() {
     };
     assert_eq!(
         (scan(&rig).cursor, scan(&rig).moment().headline()),
-        (Point::new(2, 1), "L-7 crosses: now inside".to_owned())
+        (Point::new(2, 1), "7 is no crossing: still inside".to_owned())
     );
     rig.seek(1.0);
     assert_eq!(scan(&rig).count(), Some(2));

@@ -136,11 +136,15 @@ fn the_current_view_goes_on_a_slide_as_previewed_and_the_options_stay() {
         window.click(label);
     }
     let loop_in_preview = |window: &mut Window| {
-        window.pixels().pixels().filter(|pixel| pixel.0 == Palette::LIGHT.loop_pipe.0).count()
+        // The rows around a ray are dimmed, so the loop is known by its hue.
+        window.pixels().pixels().filter(|pixel| pixel[2] > pixel[0].saturating_add(80)).count()
     };
-    assert!(loop_in_preview(&mut window) > 200, "the ray reaches the loop");
+    let widened = loop_in_preview(&mut window);
     window.click("Widen it to the whole ray");
-    assert!(loop_in_preview(&mut window) < 100, "the view alone does not");
+    assert!(
+        widened > loop_in_preview(&mut window) + 100,
+        "the ray reaches the loop, and the view alone does not"
+    );
 
     window.will_reply(Reply::Chosen(window.folder.path().join("slide")));
     window.click("Save…");
@@ -231,4 +235,18 @@ fn a_chapter_of_the_lesson_exports_as_a_gif_with_a_frame_for_each_step() {
     let frames = frames_of(&fs::read(window.folder.path().join("lookups.gif")).unwrap());
     assert_eq!(frames.len(), 5);
     assert!(frames.windows(2).all(|pair| difference(&pair[0].0, &pair[1].0) > 0.002));
+}
+
+#[test]
+fn widening_a_slide_to_the_whole_ray_never_crops_it() {
+    let mut window = Window::showing(crate::maps::SQUEEZE);
+    window.click_cell(gridlens::solver::Point::new(11, 2));
+    for name in ["widened", "as it is"] {
+        window.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::E);
+        window.click("Current view");
+        window.click(if name == "widened" { "16:9" } else { "Widen it to the whole ray" });
+        window.will_reply(Reply::Chosen(window.folder.path().join(name)));
+        window.click("Save…");
+    }
+    assert!(window.exported("widened.png") == window.exported("as it is.png"));
 }

@@ -13,7 +13,7 @@ use crate::app::shared::Shared;
 use crate::app::widgets;
 use crate::render::animation;
 use crate::render::camera::Camera;
-use crate::render::pipes::{Effect, Film, PipePicture, Playback};
+use crate::render::pipes::{Effect, Film, Layer, PipePicture, Playback};
 use crate::solver::pipes::timeline::Timeline;
 
 pub struct FilmTool {
@@ -59,6 +59,7 @@ impl FilmTool {
 
     pub fn mark(&self, picture: &mut PipePicture) {
         if let Some(timeline) = &self.timeline {
+            picture.cells.layers.set(Layer::Pocket, false);
             picture.cells.effect = Effect::Playing(Playback {
                 film: self.film,
                 timeline: ByAddress(Arc::clone(timeline)),

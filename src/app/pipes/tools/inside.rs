@@ -4,13 +4,18 @@ use egui::Ui;
 use lucide_icons::Icon;
 
 use crate::app::pipes::open_map::OpenMap;
+use crate::app::player::Step;
 use crate::app::settings::Settings;
 use crate::app::widgets::{self, bold, note};
 use crate::render::camera::Camera;
 use crate::render::view::Block;
-use crate::solver::Point;
-use crate::solver::pipes::Class;
-use crate::wording::{capitalised, counted};
+use crate::solver::pipes::ray::Ray;
+use crate::solver::pipes::{Class, Solution};
+use crate::solver::{Point, Size};
+use crate::wording::{capitalised, counted, grouped};
+
+/// A free tile is looked for in a block of this side, so that a vast map takes no longer.
+const SEARCHED_SIDE: usize = 201;
 
 pub fn ui(ui: &mut Ui, map: &mut OpenMap, settings: &Settings) {
     if map.pin().is_none() {
@@ -20,7 +25,7 @@ pub fn ui(ui: &mut Ui, map: &mut OpenMap, settings: &Settings) {
     ui.label("A ray runs from the tile to the left edge, which is outside. Each time it crosses the loop, it changes sides.");
     widgets::prose(
         ui,
-        "The loop crosses the ray at `|`, at `L-7` and at `F-J`: it comes from one side and leaves on the other. At `L-J` and `F-7` it turns back, and only touches the ray.",
+        "It runs a little above the middle of its row, so it cuts just the tiles of the loop that open north: `|`, `L`, `J`, and `S` if it hides one of those.",
     );
 }
 
@@ -32,25 +37,62 @@ pub fn pinned_tile(ui: &mut Ui, map: &mut OpenMap, settings: &Settings) {
         place.extend(map.contents(tile));
         place.extend(map.place_in_file(tile));
         note(ui, place.join(" · "));
-        if map.solution().and_then(|solution| solution.class(tile)) == Some(Class::Loop) {
+        if let Some(solution) = map.solution().filter(|solution| solution.class(tile) == Some(Class::Loop)) {
             ui.label(bold(capitalised(&map.place_on_loop(tile, settings))));
+            if let Some(free) = nearest_free(solution, tile)
+                && widgets::link(ui, Icon::Crosshair, "Explain the nearest free tile")
+            {
+                map.set_pin(Some(free));
+            }
+        } else if let Some(ray) = map.ray().cloned() {
+            ray_ui(ui, &ray, map, settings);
         }
-        let Some(ray) = map.ray() else { return };
-        let conclusion = if ray.is_inside() { "an odd number: inside" } else { "an even number: outside" };
-        ui.label(bold(format!("{}, {conclusion}", counted(ray.crossings, "crossing"))));
-        if ray.touches() > 0 {
-            note(
-                ui,
-                format!(
-                    "Not counted: {} where the loop only touches the ray.",
-                    counted(ray.touches(), "turn")
-                ),
-            );
-        }
-        if let Some(last) = ray.contacts.last()
-            && widgets::link(ui, Icon::MoveHorizontal, "Fit the whole ray")
-        {
-            map.camera = Camera::Holding(Block::spanning(tile, Point::new(last.left, tile.y)));
+        if map.way_out().is_some() {
+            ui.label("It looks enclosed, and is outside. Its way out runs between pipes that only touch.");
+            if widgets::link(ui, Icon::Route, "Fit the way out") {
+                map.show_way_out();
+            }
         }
     });
+}
+
+fn ray_ui(ui: &mut Ui, ray: &Ray, map: &mut OpenMap, settings: &Settings) {
+    let conclusion = if ray.is_inside() { "an odd number: inside" } else { "an even number: outside" };
+    ui.label(bold(format!("{}, {conclusion}", counted(ray.crossings.len(), "crossing"))));
+    let Some(&last) = ray.crossings.last() else { return };
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        // The numbers rise toward the left edge.
+        let buttons = [
+            (Icon::ChevronLeft, "Next crossing", Step::Forward),
+            (Icon::ChevronRight, "Previous crossing", Step::Back),
+        ];
+        for (icon, name, step) in buttons {
+            if widgets::icon_button(ui, icon, name).clicked() {
+                map.step_along_ray(step);
+            }
+        }
+        let chosen = map.crossing().and_then(|index| Some((index, ray.crossing(index)?)));
+        note(
+            ui,
+            match chosen.zip(map.solution()) {
+                Some(((index, tile), solution)) => {
+                    let (pipe, column) = (solution.tiles()[tile].tile(), tile.x + settings.numbering.first());
+                    format!("Crossing {} is the {pipe} in column {column}", grouped(index + 1))
+                }
+                None => "Go through the crossings".to_owned(),
+            },
+        );
+    });
+    if widgets::link(ui, Icon::MoveHorizontal, "Fit the whole ray") {
+        map.camera = Camera::Holding(Block::spanning(ray.origin, Point::new(last, ray.origin.y)));
+    }
+}
+
+fn nearest_free(solution: &Solution, tile: Point) -> Option<Point> {
+    let block = Block::spanning(tile, tile).grown_to(Size::square(SEARCHED_SIDE), solution.size());
+    block
+        .cells()
+        .filter(|&other| !solution.tiles()[other].is_on_loop())
+        .min_by_key(|other| other.distance_to(tile))
 }

@@ -11,10 +11,10 @@ use crate::app::pipes::open_map::{MapChange, OpenMap, Stamp};
 use crate::app::player::{Pace, Player};
 use crate::app::shared::Shared;
 use crate::app::widgets::{self, bold, note};
-use crate::check::pipes::row_scan::{self, Encounter, WrongRule};
+use crate::check::pipes::row_scan::{self, WrongRule};
 use crate::render::animation;
 use crate::render::camera::{Camera, READING_ZOOM};
-use crate::render::pipes::{PipePicture, RowScan};
+use crate::render::pipes::{Layer, PipePicture, RowScan, ScanSpan};
 use crate::solver::Point;
 use crate::solver::pipes::Solution;
 use crate::wording::{Numbering, capitalised, grouped};
@@ -22,14 +22,16 @@ use crate::wording::{Numbering, capitalised, grouped};
 /// A map up to this wide can be read whole. On a wider one, the view follows the cursor.
 const READABLE_WIDTH: usize = 40;
 /// The card keeps this height in points, so that the controls below stay put while its text changes.
-const CARD_HEIGHT: f32 = 128.0;
+const CARD_HEIGHT: f32 = 112.0;
+const ROW_PACE: Pace = Pace::Lesson { steps_per_second: 2.5 };
 
 pub struct Scan {
     /// The mistake that runs beside the right rule.
     rule: Option<WrongRule>,
     seen: Option<Stamp>,
     row: usize,
-    /// The scan of that row. It is `None` while the map has no loop, or is too large to animate.
+    span: ScanSpan,
+    /// The scan from that row. It is `None` while the map has no loop, or is too large to animate.
     moments: Option<RowScan>,
     player: Player,
     /// Where the wrong rule first does harm on this map, if it does.
@@ -40,8 +42,17 @@ pub struct Scan {
 
 impl Default for Scan {
     fn default() -> Self {
-        let player = Player::new(Pace::Lesson { steps_per_second: 2.5 }, 0);
-        Self { rule: None, seen: None, row: 0, moments: None, player, first_parting: None, followed: None }
+        let player = Player::new(ROW_PACE, 0);
+        Self {
+            rule: None,
+            seen: None,
+            row: 0,
+            span: ScanSpan::Row,
+            moments: None,
+            player,
+            first_parting: None,
+            followed: None,
+        }
     }
 }
 
@@ -77,8 +88,13 @@ impl Scan {
             (Some(_), _) => self.scan_row(self.row, map),
             (None, _) => {}
         }
-        let centre = Vec2::new(self.player.position() + 0.5, self.row as f64 + 0.5);
-        if self.moments.is_some()
+        let Some(scan) = &mut self.moments else { return };
+        scan.seek(self.player.step());
+        self.row = scan.cursor.y;
+        let centre =
+            Vec2::new(scan.cursor.x as f64 + self.player.position().fract() + 0.5, self.row as f64 + 0.5);
+        // Over the whole map it plays too fast for a view to follow.
+        if (self.span == ScanSpan::Row || !self.player.is_playing())
             && self.followed.replace(centre) != Some(centre)
             && let Camera::Free { zoom, .. } | Camera::Near { zoom, .. } = map.camera
         {
@@ -89,7 +105,21 @@ impl Scan {
     /// Pauses on a tile.
     pub fn go_to(&mut self, tile: Point, map: &OpenMap) {
         self.scan_row(tile.y, map);
-        self.player.pause_at(tile.x);
+        self.player.pause_at(self.moments.as_ref().map_or(0, |scan| scan.step_at(tile)));
+    }
+
+    /// Plays the whole map from its first tile, or pauses in the row that that has come to.
+    pub fn set_span(&mut self, span: ScanSpan, map: &mut OpenMap) {
+        let cursor = self.moments.as_ref().map_or(Point::new(0, 0), |scan| scan.cursor);
+        self.span = span;
+        self.go_to(cursor, map);
+        if span == ScanSpan::Row {
+            self.player.pace = ROW_PACE;
+        } else {
+            self.player.pace = Pace::Film;
+            self.player.play_from(0);
+            map.camera = Camera::Fitted;
+        }
     }
 
     /// Runs a wrong rule beside the right one, from where the two first part.
@@ -106,20 +136,37 @@ impl Scan {
             picture.scan.clone_from(&self.moments);
             picture.ray = None;
             picture.pinned = None;
+            picture.way_out = None;
+            picture.cells.layers.set(Layer::Pocket, false);
             picture.seek(self.player.step());
         }
     }
 
     /// Reads the scan from the finished `picture`, which holds no count that is hidden.
-    pub fn ui(&mut self, ui: &mut Ui, picture: &PipePicture, map: &OpenMap, shared: &mut Shared) {
+    pub fn ui(&mut self, ui: &mut Ui, picture: &PipePicture, map: &mut OpenMap, shared: &mut Shared) {
         let Some(scan) = &picture.scan else { return film::too_large(ui) };
-        ui.label("Start each row outside, change sides at each crossing, and count the free tiles inside.");
+        widgets::prose(
+            ui,
+            "Start each row outside, change sides at each `|`, `L` and `J` of the loop, and count the free tiles inside.",
+        );
+        let mut span = self.span;
+        if widgets::segments(
+            ui,
+            &mut span,
+            &[(ScanSpan::Row, "One row"), (ScanSpan::WholeMap, "The whole map")],
+        ) {
+            self.set_span(span, map);
+        }
         widgets::card(ui, |ui| {
             ui.set_min_height(CARD_HEIGHT);
             note(ui, capitalised(&picture.numbering.position(scan.cursor)));
             ui.label(bold(scan.moment().headline()));
             ui.label(scan.moment().reason());
             match scan.count() {
+                Some(all) if scan.is_over() => {
+                    ui.label(bold(format!("The count ends at {all}. That is part 2.")));
+                }
+                None if scan.is_over() => note(ui, "The count that it ends at is part 2, which is hidden."),
                 Some(all) => note(
                     ui,
                     format!("Counted so far: {}, with {} in this row.", grouped(all), scan.moment().count),
@@ -127,11 +174,23 @@ impl Scan {
                 None => note(ui, "With part 2 hidden, so is the count."),
             }
         });
+        if self.span == ScanSpan::Row {
+            self.rows_ui(ui, map);
+        }
+        widgets::prose(
+            ui,
+            "Pairing the bends comes to the same: `L-7` and `F-J` change sides, and `L-J` and `F-7` do not.",
+        );
+        self.mistake_ui(ui, scan, map, picture.numbering);
+        export::offer_gif(ui, map.camera, shared);
+    }
+
+    fn rows_ui(&mut self, ui: &mut Ui, map: &OpenMap) {
+        let below = Some(self.row + 1).filter(|&row| row < map.size().height);
+        let rows =
+            [(Icon::ArrowUp, "Row above", self.row.checked_sub(1)), (Icon::ArrowDown, "Row below", below)];
         ui.horizontal_wrapped(|ui| {
-            let below = Some(self.row + 1).filter(|&row| row < map.size().height);
-            for (icon, label, row) in
-                [(Icon::ArrowUp, "Row above", self.row.checked_sub(1)), (Icon::ArrowDown, "Row below", below)]
-            {
+            for (icon, label, row) in rows {
                 let button =
                     ui.add_enabled_ui(row.is_some(), |ui| widgets::icon_label(ui, icon, label, 0.0)).inner;
                 if button.clicked()
@@ -142,8 +201,6 @@ impl Scan {
                 }
             }
         });
-        self.mistake_ui(ui, scan, map, picture.numbering);
-        export::offer_gif(ui, map.camera, shared);
     }
 
     fn mistake_ui(&mut self, ui: &mut Ui, scan: &RowScan, map: &OpenMap, numbering: Numbering) {
@@ -189,9 +246,9 @@ impl Scan {
         self.moments = None;
         let Some(solution) = scannable(map) else { return };
         self.row = row.min(solution.size().height - 1);
-        self.moments = Some(RowScan::new(solution, self.row, self.rule));
+        let scan = self.moments.insert(RowScan::new(solution, self.row, self.span, self.rule));
+        self.player.set_end(scan.last_step());
         self.first_parting = self.rule.and_then(|rule| rule.first_parting(solution));
-        self.player.set_end(solution.size().width - 1);
     }
 }
 
@@ -202,12 +259,9 @@ fn scannable(map: &OpenMap) -> Option<&Solution> {
 /// The first of the rows that show the most kinds of thing.
 fn richest_row(solution: &Solution) -> usize {
     let kinds = |y: &usize| {
-        let kinds = row_scan::scan(solution, *y, None).into_iter().map(|moment| match moment.encounter {
-            Encounter::Free if moment.is_inside => 1_u8,
-            Encounter::Bends(..) if moment.has_flipped => 2,
-            Encounter::Bends(..) => 4,
-            Encounter::Bar => 8,
-            _ => 0,
+        let kinds = row_scan::scan(solution, *y, None).into_iter().map(|moment| match moment.pipe {
+            Some(pipe) => 1_u8 << pipe as u8,
+            None => u8::from(moment.is_inside),
         });
         kinds.fold(0, |all, kind| all | kind).count_ones()
     };

@@ -13,7 +13,7 @@ use crate::app::widgets::{self, bold, theme};
 use crate::check::power::lookups::Effort;
 use crate::render::Picture;
 use crate::render::camera::Camera;
-use crate::render::power::{Chart, HeatCells, Heatmap, Rectangles, Shading, SmallGrid};
+use crate::render::power::{Chart, GridTopic, HeatCells, Heatmap, Rectangles, Shading, SmallGrid};
 use crate::solver::Point;
 use crate::solver::power::{Square, SquareSize};
 use crate::wording::grouped;
@@ -76,9 +76,10 @@ impl SummedArea {
 
     /// The top left of the grid that has these `cells`.
     pub fn small_grid(&self, cells: HeatCells) -> SmallGrid {
-        let square =
-            (self.chapter == Chapter::LookUp).then(|| Square::nearest(self.corner, SquareSize::PART_ONE));
-        SmallGrid { cells: HeatCells { shading: Shading::Powers, ..cells }, square, step: self.player.step() }
+        let square = Square::nearest(self.corner, SquareSize::PART_ONE);
+        let topic =
+            if self.chapter == Chapter::LookUp { GridTopic::LookingUp(square) } else { GridTopic::Filling };
+        SmallGrid { cells: HeatCells { shading: Shading::Powers, ..cells }, topic, step: self.player.step() }
     }
 
     pub fn mark(&self, heatmap: &mut Heatmap) {
@@ -122,7 +123,7 @@ impl SummedArea {
 }
 
 fn small_grid_ui(ui: &mut Ui, small: &SmallGrid) {
-    let paragraphs = if small.square.is_some() {
+    let paragraphs = if small.square().is_some() {
         [
             "An entry is the sum of a rectangle that starts at the top left. Four such rectangles cut out any square, however large.",
             STEPS[small.step],
