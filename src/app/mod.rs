@@ -15,6 +15,7 @@ mod commands;
 mod disk_file;
 pub mod export;
 mod file_dialog;
+mod hint_steps;
 mod input_section;
 mod keys;
 mod launch;
@@ -66,8 +67,8 @@ pub struct App {
     pub shared: Shared,
     pub exports: Exports,
     store: Store,
-    /// The last input that was refused, if it may be a program's picture of the map.
-    refused_printout: Option<Input>,
+    /// The last input that was refused, if it may be what a program printed, and for which puzzle.
+    refused_output: Option<(Puzzle, Input)>,
 }
 
 impl App {
@@ -79,7 +80,7 @@ impl App {
             shared: Shared::new(settings, workers),
             exports: Exports::default(),
             store,
-            refused_printout: None,
+            refused_output: None,
         };
         let tool = app.shared.settings.panel.tool.clone().unwrap_or_default();
         match app.puzzle() {
@@ -209,18 +210,28 @@ impl App {
         let Some((opening, result)) = self.shared.take_opened() else { return };
         let name = opening.input.name();
         match result {
-            Ok(loaded) => self.install(loaded, opening.mode),
+            Ok(loaded) => {
+                let is_log = matches!(&loaded, Loaded::Serial(source) if source.heads_log);
+                self.install(loaded, opening.mode);
+                if is_log && opening.mode == OpenMode::Usual {
+                    self.check_output(opening.input);
+                }
+            }
             Err(_) if opening.mode == OpenMode::Resumed => {
                 self.shared.settings.set_last_file(None);
                 self.shared.messages.warn(format!("{name} was open last time, and can no longer be read."));
             }
             Err(problem) => {
-                let is_printout = problem.remedy == Some(Remedy::Compare);
-                if is_printout && matches!(opening.input, Input::Pasted(_)) && self.pipes.has_own_loop() {
-                    self.show(Puzzle::Pipes);
+                // A paste goes straight to Check, if the user has an input that it can be about.
+                let (puzzle, has_input) = match problem.remedy {
+                    Some(Remedy::CheckLog) => (Puzzle::Power, self.puzzle() == Puzzle::Power),
+                    remedy => (Puzzle::Pipes, remedy == Some(Remedy::Compare) && self.pipes.has_own_loop()),
+                };
+                if has_input && matches!(opening.input, Input::Pasted(_)) {
+                    self.show(puzzle);
                     self.check_output(opening.input);
                 } else {
-                    self.refused_printout = is_printout.then_some(opening.input);
+                    self.refused_output = problem.remedy.is_some().then_some((puzzle, opening.input));
                     self.shared.messages.raise(Topic::Opening, format!("Could not open {name}"), problem);
                 }
             }

@@ -5,14 +5,17 @@ use std::path::{Path, PathBuf};
 use super::disk_file::{DiskFile, Fingerprint};
 use super::pipes::document::{Choice, Document, LoadedMap};
 use super::power::source::SerialSource;
+use crate::check::power::log;
 use crate::input::source::typed_path;
-use crate::input::{self, Content, Problem, source};
+use crate::input::{self, Content, Problem, Remedy, source, text};
 use crate::solver::pipes::generate::generate;
 use crate::solver::{Progress, Size};
 use crate::wording::{file_name, sentence};
 
 /// No system has a longer path.
 const LONGEST_PATH: usize = 4096;
+/// A log is told from an input by this much of it.
+const GLANCE_BYTES: usize = 20_000;
 
 /// An input that is built into the program.
 #[derive(Clone, Copy, Debug)]
@@ -160,10 +163,22 @@ struct Origin {
 impl Origin {
     fn read(self, bytes: Vec<u8>, choice: Choice, progress: &Progress) -> Result<Loaded, Problem> {
         let file = self.path.map(|path| DiskFile::new(path, &bytes));
-        let reading = input::read(bytes, &progress.stage(0.0, 0.3))?;
+        let start = text::decode(&bytes[..bytes.len().min(GLANCE_BYTES)]);
+        let reading = input::read(bytes, &progress.stage(0.0, 0.3)).map_err(|problem| {
+            if log::looks_like_log(&start) {
+                Problem { remedy: Some(Remedy::CheckLog), ..problem }
+            } else {
+                problem
+            }
+        })?;
         Ok(match reading.content {
             Content::Serial(serial) => {
-                Loaded::Serial(SerialSource::new(self.name, file, serial, reading.notices))
+                let heads_log =
+                    log::looks_like_log(&start) && log::judge(&start, &serial, None, progress).is_some();
+                Loaded::Serial(SerialSource {
+                    heads_log,
+                    ..SerialSource::new(self.name, file, serial, reading.notices)
+                })
             }
             Content::Maps(maps) => {
                 let mut document = Document::new(self.name, file, maps);

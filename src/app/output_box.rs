@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use egui::{
-    Event, Id, Key, KeyboardShortcut, Label, Margin, Modifiers, Rect, RichText, TextEdit, TextStyle, Ui,
-    UiBuilder, vec2,
+    CollapsingHeader, Event, Id, Key, KeyboardShortcut, Label, Margin, Modifiers, Rect, RichText, TextEdit,
+    TextStyle, Ui, UiBuilder, vec2,
 };
 use lucide_icons::Icon;
 
 use super::command::Command;
+use super::hint_steps;
 use super::opening::Input;
 use super::shared::Shared;
 use super::widgets::{self, bold, field, theme};
@@ -160,6 +161,7 @@ impl OutputBox {
             }
         }
         if let [verdict] = verdicts
+            && !verdict.is_of_a_log()
             && (!verdict.is_right() || self.part.is_some())
         {
             let mut part = verdict.part;
@@ -184,17 +186,59 @@ pub fn refusal(ui: &mut Ui, problem: &Problem) {
     widgets::excerpts(ui, problem);
 }
 
-/// What a known mistake is and how to mend it. `index` is its place among those that fit.
-pub fn cause<P: PuzzleKind>(ui: &mut Ui, cause: &Cause<P>, index: usize) {
-    ui.separator();
-    for (depth, layer) in cause.layers().enumerate() {
-        let lead = match (index, depth) {
-            (0, 0) => "Fits",
-            (_, 0) => "Also fits",
-            _ => "And on top of that",
-        };
+/// Where a verdict leads on to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lead<Tool> {
+    Hints(Part),
+    Tool(Tool),
+}
+
+/// A link to the hints for a part. Returns whether it was clicked.
+pub fn hints_link(ui: &mut Ui, part: Part) -> bool {
+    widgets::link(
+        ui,
+        hint_steps::ROW.icon,
+        &format!("Give me a hint for {}", part.to_string().to_lowercase()),
+    )
+}
+
+/// What is left to do when no verdict finds a fault. Returns whether the user asks for hints on part 2.
+pub fn onward<P: PuzzleKind>(ui: &mut Ui, verdicts: &[Verdict<P>]) -> bool {
+    let Some(last) = verdicts.last() else { return false };
+    if verdicts.iter().any(Verdict::is_wrong) {
+        return false;
+    }
+    if last.form_to_submit.is_none() {
+        ui.label(last.next_step().unwrap_or_default());
+    }
+    (last.part == Part::One || !last.is_right()) && hints_link(ui, Part::Two)
+}
+
+/// What a known mistake is and how to mend it.
+pub fn cause<P: PuzzleKind>(ui: &mut Ui, cause: &Cause<P>, lead: &str) {
+    for (layer, lead) in cause.layers().zip([lead, "And on top of that"]) {
         ui.label(bold(format!("{lead}: {}", layer.mistake.title)));
         ui.label(layer.description());
         ui.label(layer.mistake.fix);
     }
+}
+
+/// The causes besides the one that is `shown`, folded away. `under_each` is given each one's place.
+pub fn other_causes<P: PuzzleKind>(
+    ui: &mut Ui,
+    causes: &[Cause<P>],
+    shown: usize,
+    mut under_each: impl FnMut(&mut Ui, usize),
+) {
+    let title = match causes.len() {
+        0 | 1 => return,
+        2 => "Another mistake fits too".to_owned(),
+        all => format!("{} other mistakes fit too", all - 1),
+    };
+    CollapsingHeader::new(title).show_unindented(ui, |ui| {
+        for index in (0..causes.len()).filter(|&index| index != shown) {
+            cause(ui, &causes[index], "Also fits");
+            under_each(ui, index);
+        }
+    });
 }

@@ -126,14 +126,17 @@ impl Window {
             match alert.problem.remedy {
                 Some(Remedy::Export) => ui.button("Export it…").clicked(),
                 Some(Remedy::Compare) => ui.button("Check it against the open map").clicked(),
+                Some(Remedy::CheckLog) => {
+                    ui.button("Check it as the log of a Chronal Charge search").clicked()
+                }
                 None => false,
             }
         });
         if is_taken_up && alert.problem.remedy == Some(Remedy::Export) {
             app.shared.queue(Command::ExportPng);
-        } else if is_taken_up && let Some(printout) = app.refused_printout.take() {
-            app.show(Puzzle::Pipes);
-            app.check_output(printout);
+        } else if is_taken_up && let Some((puzzle, output)) = app.refused_output.take() {
+            app.show(puzzle);
+            app.check_output(output);
         }
         if is_dismissed || is_taken_up {
             app.shared.messages.settle(alert.topic);

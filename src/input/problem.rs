@@ -63,6 +63,7 @@ pub struct Problem {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remedy {
     Compare,
+    CheckLog,
     Export,
 }
 

@@ -118,6 +118,11 @@ impl Maps {
         }
     }
 
+    /// Gives the canvas back, unless that would have to ask about edits.
+    pub fn drop_unedited_small_map(&mut self) {
+        self.small.take_if(|small| small.map.document.history.is_at_start());
+    }
+
     pub fn choose_map(&mut self, index: usize, shared: &mut Shared) {
         self.ask_before(PendingDiscard::ChooseMap(index), shared);
     }

@@ -32,11 +32,13 @@ use self::maps::Maps;
 use self::solved::LoopStatus;
 use self::tools::check::Check;
 use self::tools::film::FilmTool;
+use self::tools::hints::{MapScene, PipesHints};
 use self::tools::scan::Scan;
 use self::tools::test_program::TestProgram;
 use super::canvas::Canvas;
 use super::command::Command;
 use super::opening::{Input, Reread};
+use super::output_box::Lead;
 use super::player::{Player, Step};
 use super::shared::{Puzzle, Shared};
 use super::spoilers::Spoilers;
@@ -48,6 +50,7 @@ use crate::solver::{Part, Point, Size};
 pub struct PipesPage {
     pub maps: Maps,
     pub canvas: Canvas,
+    pub hints: PipesHints,
     pub check: Check,
     pub test_program: TestProgram,
     pub walk: FilmTool,
@@ -64,6 +67,7 @@ impl PipesPage {
         Self {
             maps: Maps::new(drafts_folder),
             canvas: Canvas::default(),
+            hints: PipesHints::default(),
             check: Check::default(),
             test_program: TestProgram::default(),
             walk: FilmTool::new(Film::Walk { by_distance: false }),
@@ -79,19 +83,27 @@ impl PipesPage {
         self.tool
     }
 
+    /// The open tool, or the one whose picture the open hint borrows.
+    fn tool_on_canvas(&self) -> Option<PipesTool> {
+        match (self.tool?, self.hints.scene(&self.maps)) {
+            (PipesTool::Hints, Some(MapScene::Played(tool))) | (tool, _) => Some(tool),
+        }
+    }
+
     /// Opens one tool or none, and clears away what the last one showed.
     pub fn switch_tool(&mut self, tool: Option<PipesTool>) {
         if tool == self.tool {
             return;
         }
         match std::mem::replace(&mut self.tool, tool) {
+            Some(PipesTool::Hints) => self.hints.close(&mut self.maps),
             Some(PipesTool::Check) => self.check.close(),
             Some(PipesTool::TestProgram) => self.test_program.close(),
-            Some(PipesTool::Walk) => self.walk.close(),
-            Some(PipesTool::Flood) => self.flood.close(),
-            Some(PipesTool::Scan) => self.scan.close(),
-            Some(PipesTool::Inside) | None => {}
+            _ => {}
         }
+        self.walk.close();
+        self.flood.close();
+        self.scan.close();
         self.maps.input.set_pin(None);
         self.maps.shown_mut().set_pin(None);
     }
@@ -101,6 +113,17 @@ impl PipesPage {
         shared.settings.panel.is_open = true;
         self.switch_tool(Some(tool));
         self.update_tool(shared);
+    }
+
+    /// Opens a tool that the user has been led to from another.
+    fn follow(&mut self, lead: Lead<PipesTool>, shared: &mut Shared) {
+        match lead {
+            Lead::Hints(part) => {
+                self.hints.steps.choose_part(part);
+                self.open_tool(PipesTool::Hints, shared);
+            }
+            Lead::Tool(tool) => self.open_tool(tool, shared),
+        }
     }
 
     pub fn check_output(&mut self, output: Input) {
@@ -203,7 +226,7 @@ impl PipesPage {
             self.open_tool(PipesTool::Inside, shared);
         }
         self.maps.shown_mut().set_pin(Some(tile));
-        if self.tool == Some(PipesTool::Scan) {
+        if self.tool_on_canvas() == Some(PipesTool::Scan) {
             self.scan.go_to(tile, self.maps.shown());
         }
     }
@@ -227,7 +250,7 @@ impl PipesPage {
     }
 
     pub fn player(&self) -> Option<&Player> {
-        match self.tool? {
+        match self.tool_on_canvas()? {
             PipesTool::Walk => self.walk.player(),
             PipesTool::Flood => self.flood.player(),
             PipesTool::Scan => self.scan.player(),
@@ -236,7 +259,7 @@ impl PipesPage {
     }
 
     pub fn player_mut(&mut self) -> Option<&mut Player> {
-        match self.tool? {
+        match self.tool_on_canvas()? {
             PipesTool::Walk => self.walk.player_mut(),
             PipesTool::Flood => self.flood.player_mut(),
             PipesTool::Scan => self.scan.player_mut(),
@@ -246,13 +269,16 @@ impl PipesPage {
 
     /// Brings the open tool in step with the map. This comes between any change and the next picture.
     fn update_tool(&mut self, shared: &mut Shared) {
-        match self.tool {
+        if self.tool == Some(PipesTool::Hints) && self.hints.update(&mut self.maps, shared) {
+            self.scan.close();
+        }
+        match self.tool_on_canvas() {
             Some(PipesTool::Check) => self.check.update(&mut self.maps, shared),
             Some(PipesTool::TestProgram) => self.test_program.update(&mut self.maps, shared),
             Some(PipesTool::Walk) => self.walk.update(self.maps.shown_mut(), &shared.settings),
             Some(PipesTool::Flood) => self.flood.update(self.maps.shown_mut(), &shared.settings),
             Some(PipesTool::Scan) => self.scan.update(self.maps.shown_mut()),
-            Some(PipesTool::Inside) | None => {}
+            Some(PipesTool::Hints | PipesTool::Inside) | None => {}
         }
     }
 
@@ -264,12 +290,16 @@ impl PipesPage {
         }
     }
 
-    /// Goes through the open tool's frames or wrong tiles.
+    /// Goes through the open tool's frames, wrong tiles or hints, or else the crossings of the ray.
     fn step(&mut self, step: Step, shared: &Shared) {
         if let Some(player) = self.player_mut() {
             player.take_step(step);
         } else if self.can_step_through_tiles(shared) {
             self.check.review.step(step, &mut self.maps.input);
+        } else if self.tool == Some(PipesTool::Hints) {
+            self.hints.steps.step(step);
+        } else {
+            self.maps.shown_mut().step_along_ray(step);
         }
     }
 

@@ -14,6 +14,7 @@ use crate::app::layout::{Beside, PageLayout};
 use crate::app::output_box::OutputBox;
 use crate::app::shared::Shared;
 use crate::app::side_panel::SidePanel;
+use crate::app::spoilers::Spoilers;
 use crate::app::widgets::answer_card::{self, AnswerCard};
 use crate::app::widgets::banner::{self, Banner};
 use crate::app::widgets::{self, field, menu, theme, timeline};
@@ -56,7 +57,7 @@ impl PipesPage {
         match self.maps.shown() {
             map if map.brush().is_some() => "and drag with the right button to pan.",
             map if map.solution().is_none() => "and drag to pan.",
-            _ if self.tool == Some(PipesTool::Scan) => {
+            _ if self.tool_on_canvas() == Some(PipesTool::Scan) => {
                 "drag to pan, and click a tile to move the scan there."
             }
             _ => "drag to pan, and click a tile to see why it is inside or outside.",
@@ -130,6 +131,12 @@ impl PipesPage {
                 });
             }
             if let Some(tool) = panel.list(&PipesTool::GET_UNSTUCK, &PipesTool::EXPLORE, PipesTool::row) {
+                // Whoever hides only part 2, or has given part 1, is past that.
+                if self.maps.input.spoilers(&shared.settings) == Spoilers::PART_TWO
+                    || self.maps.input.given[0].is_some()
+                {
+                    self.hints.steps.choose_part(Part::Two);
+                }
                 self.open_tool(tool, shared);
                 if tool == PipesTool::Check {
                     field::focus(panel.context(), OutputBox::id());
@@ -141,15 +148,17 @@ impl PipesPage {
             return self.switch_tool(None);
         }
         let has_steps = self.can_step_through_tiles(shared);
-        let (mut next_tool, foot_height) = (None, if has_steps { theme::BAR_HEIGHT } else { 0.0 });
+        let foot_height = if has_steps || tool == PipesTool::Hints { theme::BAR_HEIGHT } else { 0.0 };
+        let mut lead = None;
         panel.body(tool.row().title, foot_height, shared.panel_has_focus, |ui| {
             let picture = self.picture(theme::tokens(ui).palette, true, shared);
             let map = if tool == PipesTool::Check { &self.maps.input } else { self.maps.shown() };
-            if map.solution().is_none() {
+            if map.solution().is_none() && tool != PipesTool::Hints {
                 return widgets::note(ui, "This needs a map with one closed loop.");
             }
             match tool {
-                PipesTool::Check => next_tool = self.check.ui(ui, &picture, &mut self.maps, shared),
+                PipesTool::Hints => self.hints.ui(ui, &self.maps),
+                PipesTool::Check => lead = self.check.ui(ui, &picture, &mut self.maps, shared),
                 PipesTool::TestProgram => self.test_program.ui(ui, &mut self.maps, shared),
                 PipesTool::Inside => inside::ui(ui, self.maps.shown_mut(), &shared.settings),
                 PipesTool::Walk => self.walk.ui(ui, self.maps.shown(), shared),
@@ -159,9 +168,11 @@ impl PipesPage {
         });
         if has_steps {
             self.check.review.steps_ui(&mut panel.foot(), &mut self.maps.input);
+        } else if tool == PipesTool::Hints && self.hints.steps.foot_ui(&mut panel.foot()) {
+            shared.queue(Command::Check);
         }
-        if let Some(tool) = next_tool {
-            self.open_tool(tool, shared);
+        if let Some(lead) = lead {
+            self.follow(lead, shared);
         }
     }
 
@@ -219,7 +230,7 @@ impl PipesPage {
 
     fn timeline_ui(&mut self, ui: &mut Ui, rect: Rect, shared: &mut Shared) {
         let spoilers = self.maps.shown().spoilers(&shared.settings);
-        let tells_steps = match self.tool {
+        let tells_steps = match self.tool_on_canvas() {
             Some(PipesTool::Walk) => !spoilers.part1,
             Some(PipesTool::Flood) => !spoilers.part2,
             _ => true,
@@ -242,9 +253,13 @@ impl PipesPage {
         self.canvas.steer(&surface, &mut map.camera, shared.settings.scrolling, self.is_drawing);
         let is_painted =
             matches!(map.brush(), Some(Brush::Tile(_))) && surface.response.interact_pointer_pos().is_some();
-        match surface.click(map.camera) {
-            Some(Click::Cell(tile)) if !is_painted => self.select(tile, shared),
-            Some(Click::Beside) => map.set_pin(None),
+        let (camera, picture) = (map.camera, self.picture(theme::tokens(ui).palette, true, shared));
+        // What is pointed at may be in a magnified row.
+        let tile_at = |pixel| picture.tile_at(&camera.view(&surface.stage), pixel);
+        self.canvas.correct_hovered(tile_at);
+        match (surface.click(camera), tile_at(surface.aim())) {
+            (Some(Click::Cell(_)), Some(tile)) if !is_painted => self.select(tile, shared),
+            (Some(Click::Beside), _) => self.maps.shown_mut().set_pin(None),
             _ => {}
         }
         canvas::context_menu(&surface, self.maps.shown().pin().is_some(), shared, |ui, shared| {

@@ -33,7 +33,8 @@ impl PipesPage {
     }
 
     pub fn scene(&self, palette: &'static Palette, shared: &Shared) -> Scene {
-        let film = self.player().zip(self.tool).map(|(player, tool)| FilmToExport::new(&tool, player));
+        let film =
+            self.player().zip(self.tool_on_canvas()).map(|(player, tool)| FilmToExport::new(&tool, player));
         let options = &shared.export_options;
         let has_marks = options.has_marks || film.is_some() && options.motion == Motion::Film;
         let spoilers = self.maps.shown().spoilers(&shared.settings);
@@ -58,8 +59,11 @@ impl PipesPage {
         if let Some(wrong) = self.maps.unedited_small_map().and_then(|small| small.wrong_tiles.clone()) {
             picture.cells.effect = Effect::Wrong(ByAddress(wrong));
         }
-        match self.tool {
-            Some(PipesTool::Check) if !self.maps.shows_small_map() => self.check.review.mark(picture),
+        if self.tool == Some(PipesTool::Hints) {
+            self.hints.mark(picture, &self.maps);
+        }
+        match self.tool_on_canvas() {
+            Some(PipesTool::Check) if !self.maps.shows_small_map() => self.check.mark(picture),
             Some(PipesTool::Walk) => self.walk.mark(picture),
             Some(PipesTool::Flood) => self.flood.mark(picture),
             Some(PipesTool::Scan) => self.scan.mark(picture),

@@ -1,4 +1,4 @@
-//! A small map that a tool has made, on which a program goes wrong.
+//! A small map that a tool shows in place of the user's: a hint's, or one on which a program goes wrong.
 
 use std::sync::Arc;
 
@@ -62,6 +62,17 @@ impl SmallMap {
         let solver = trap.wrong_solver();
         let small = Self::new(&trap.test_map, solver.differences(&trap.test_map.solution), trap.account());
         Some(Self { stem: format!("{}-{}", small.stem, solver.mistake.name), ..small })
+    }
+
+    pub fn for_hint(text: &str) -> Self {
+        let Ok(map) = text.parse() else { unreachable!("the hints have maps of their own") };
+        Self {
+            map,
+            stem: "hint-map".to_owned(),
+            text_as_tested: Some(text.to_owned()),
+            wrong_tiles: None,
+            account: Vec::new(),
+        }
     }
 
     pub fn is_harmless(&self) -> bool {

@@ -22,6 +22,7 @@ use self::sliders::{MAX_DIGITS, Sliders};
 use self::source::{Reloader, SerialSource};
 use self::tools::all_serials::AllSerials;
 use self::tools::check::Check;
+use self::tools::hints::PowerHints;
 use self::tools::summed_area::{Chapter, SummedArea};
 use super::canvas::Canvas;
 use super::command::Command;
@@ -45,6 +46,7 @@ pub struct PowerPage {
     pub canvas: Canvas,
     pub camera: Camera,
     pub pin: Option<Place>,
+    pub hints: PowerHints,
     pub check: Check,
     pub summed_area: SummedArea,
     pub all_serials: AllSerials,
@@ -73,6 +75,7 @@ impl PowerPage {
             canvas: Canvas::default(),
             camera: Camera::Fitted,
             pin: None,
+            hints: PowerHints::default(),
             check: Check::default(),
             summed_area: SummedArea::at(Chapter::Build),
             all_serials: AllSerials::default(),
@@ -197,7 +200,7 @@ impl PowerPage {
 
     /// Lets time pass for whatever is playing. Returns whether anything is.
     pub fn advance(&mut self, time: Duration) -> bool {
-        let is_in_lesson = self.tool == Some(PowerTool::SummedArea) && self.summed_area.player.is_playing();
+        let is_in_lesson = self.is_in_lesson() && self.summed_area.player.is_playing();
         if is_in_lesson {
             self.summed_area.player.advance(time);
         }
@@ -219,11 +222,15 @@ impl PowerPage {
         match std::mem::replace(&mut self.tool, tool) {
             Some(PowerTool::Check) => self.check.close(),
             Some(PowerTool::AllSerials) => self.all_serials.close(),
-            Some(PowerTool::SummedArea) => self.camera = Camera::Fitted,
+            Some(PowerTool::Hints | PowerTool::SummedArea) => self.camera = Camera::Fitted,
             Some(PowerTool::CellPower) | None => {}
         }
         match tool {
             Some(PowerTool::AllSerials) => self.camera = Camera::Fitted,
+            Some(PowerTool::Hints) => {
+                self.camera = Camera::Fitted;
+                self.hints.steps.show_again();
+            }
             Some(PowerTool::SummedArea) => self.start_chapter(Chapter::Build),
             _ => {}
         }
@@ -235,14 +242,23 @@ impl PowerPage {
         self.play = None;
     }
 
-    /// Whether the lesson's small grid has taken the canvas.
+    /// Whether the table's lesson plays, on its own or as a hint.
+    fn is_in_lesson(&self) -> bool {
+        self.tool == Some(PowerTool::SummedArea)
+            || self.tool == Some(PowerTool::Hints) && self.hints.chapter().is_some()
+    }
+
+    /// Whether the small grid of a hint or of the lesson has taken the canvas.
     pub fn shows_small_grid(&self) -> bool {
-        self.tool == Some(PowerTool::SummedArea) && self.summed_area.is_on_small_grid()
+        self.tool == Some(PowerTool::Hints)
+            || self.tool == Some(PowerTool::SummedArea) && self.summed_area.is_on_small_grid()
     }
 
     /// Gives the canvas back to the heatmap, for something that is to be seen there.
     fn leave_small_grid(&mut self) {
-        if self.shows_small_grid() {
+        if self.tool == Some(PowerTool::Hints) {
+            self.switch_tool(None);
+        } else if self.shows_small_grid() {
             self.start_chapter(Chapter::OwnGrid);
         }
     }
@@ -298,7 +314,7 @@ impl PowerPage {
 
     /// Carries out a command that is about this page alone.
     pub fn run(&mut self, command: Command, shared: &mut Shared) {
-        let is_in_lesson = self.tool == Some(PowerTool::SummedArea);
+        let is_in_lesson = self.is_in_lesson();
         match command {
             Command::Reload => self.reloader.start(&self.source, true, &shared.workers),
             Command::Unpin => self.pin = None,
@@ -314,12 +330,16 @@ impl PowerPage {
             Command::HideAnswers => self.hide(shared.settings.hidden.power.toggled(), shared),
             Command::Check => self.open_tool(PowerTool::Check, shared),
             Command::PlayPause if is_in_lesson => self.summed_area.player.toggle(),
+            Command::PlayPause if self.shows_small_grid() => {}
             Command::PlayPause => self.play(if self.play.is_some() { None } else { Some(Axis::Serial) }),
             Command::Previous if is_in_lesson => self.summed_area.player.take_step(Step::Back),
             Command::Next if is_in_lesson => match self.summed_area.next_chapter() {
+                Some(_) if self.tool == Some(PowerTool::Hints) => self.hints.steps.step(Step::Forward),
                 Some(chapter) => self.start_chapter(chapter),
                 None => self.summed_area.player.take_step(Step::Forward),
             },
+            Command::Previous if self.tool == Some(PowerTool::Hints) => self.hints.steps.step(Step::Back),
+            Command::Next if self.tool == Some(PowerTool::Hints) => self.hints.steps.step(Step::Forward),
             _ => self.canvas.run(command, &mut self.camera),
         }
     }
@@ -337,7 +357,7 @@ impl PowerPage {
                 return;
             }
             None | Some(PowerTool::CellPower) => self.open_tool(PowerTool::CellPower, shared),
-            Some(PowerTool::Check | PowerTool::SummedArea) => {}
+            Some(PowerTool::Hints | PowerTool::Check | PowerTool::SummedArea) => {}
         }
         self.pin = Some(place);
         self.following.take_if(|following| following.is_on_pin());
@@ -378,6 +398,11 @@ impl PowerPage {
                 let serial = self.own_serial().clone();
                 for part in self.check.update(&serial, workers) {
                     self.given.push(Given { serial: serial.clone(), part });
+                }
+            }
+            Some(PowerTool::Hints) => {
+                if let Some(chapter) = self.hints.update(&self.own_serial().clone()) {
+                    self.start_chapter(chapter);
                 }
             }
             Some(PowerTool::AllSerials) => self.all_serials.update(workers),

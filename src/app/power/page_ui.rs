@@ -9,12 +9,14 @@ use super::sliders::Sliders;
 use super::tools::cell_power;
 use super::{PowerPage, PowerTool, beside};
 use crate::app::canvas::{self, Click, Surface};
+use crate::app::command::Command;
 use crate::app::input_section;
 use crate::app::layout::{Beside, PageLayout};
 use crate::app::opening::Input;
 use crate::app::output_box::OutputBox;
 use crate::app::shared::Shared;
 use crate::app::side_panel::SidePanel;
+use crate::app::spoilers::Spoilers;
 use crate::app::widgets::answer_card::{self, AnswerCard};
 use crate::app::widgets::{self, banner, field, menu, theme, timeline};
 use crate::render::palette::Palette;
@@ -30,7 +32,13 @@ const WIDTH_FOR_KEY: f32 = 360.0;
 
 impl PowerPage {
     pub fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let under_height = if self.shows_small_grid() { theme::BAR_HEIGHT } else { Sliders::height(ui) };
+        let under_height = if !self.shows_small_grid() {
+            Sliders::height(ui)
+        } else if self.is_in_lesson() {
+            theme::BAR_HEIGHT
+        } else {
+            0.0
+        };
         let layout = PageLayout::new(ui, shared, under_height);
         if let Some(rect) = layout.panel {
             let mut panel = SidePanel::new(ui, rect, self.tool.is_some(), shared);
@@ -42,8 +50,12 @@ impl PowerPage {
             banner::outdated(main, outdated, &self.source.name, "This is its last good version");
         }
         let under = &mut widgets::under_bar(ui, layout.under);
+        self.update_tool(&shared.workers);
         if self.shows_small_grid() {
             self.small_grid_ui(main, under, shared);
+        } else if layout.under.height() == 0.0 {
+            // The panel has just given the canvas back, so the sliders have no room until the next frame.
+            ui.request_discard("the bar under the picture is back");
         } else {
             self.heatmap_ui(main, under, shared);
         }
@@ -52,6 +64,7 @@ impl PowerPage {
     /// The end of the status bar's sentence on how to use the picture.
     pub fn hint(&self) -> &'static str {
         match self.tool {
+            _ if self.shows_small_grid() && !self.is_in_lesson() => "and drag to pan.",
             _ if self.shows_small_grid() => "drag to pan, and click a cell to go there.",
             Some(PowerTool::SummedArea) => "drag to pan, and click to move the square.",
             Some(PowerTool::AllSerials) => "drag to pan, and click a square to go to its serial.",
@@ -98,7 +111,9 @@ impl PowerPage {
             let row = ui.horizontal(|ui| {
                 let back = widgets::icon_label(ui, Icon::ArrowLeft, "Back to your input", 0.0);
                 let about = format!("A small grid: the top left {} of yours", SmallGrid::CELLS);
-                ui.add(Label::new(RichText::new(about).weak()).truncate());
+                if self.is_in_lesson() {
+                    ui.add(Label::new(RichText::new(about).weak()).truncate());
+                }
                 back.clicked()
             });
             row.inner
@@ -115,7 +130,9 @@ impl PowerPage {
         }
         canvas::context_menu(&surface, false, shared, |_, _| {});
         let row = under.max_rect().shrink2(egui::vec2(12.0, 0.0));
-        timeline::show(&mut widgets::row_at(under, row), &mut self.summed_area.player, true, shared);
+        if self.is_in_lesson() && row.height() > 0.0 {
+            timeline::show(&mut widgets::row_at(under, row), &mut self.summed_area.player, true, shared);
+        }
         let picture = self.picture(theme::tokens(main).palette, true, &shared.settings);
         self.canvas.paint(main, &surface, &picture, false, &mut self.camera);
         if is_left {
@@ -197,6 +214,10 @@ impl PowerPage {
     fn tools_ui(&mut self, panel: &mut SidePanel, shared: &mut Shared) {
         let Some(tool) = self.tool else {
             if let Some(tool) = panel.list(&PowerTool::GET_UNSTUCK, &PowerTool::EXPLORE, PowerTool::row) {
+                // Whoever hides only part 2, or has given part 1, is past that.
+                if self.spoilers(&shared.settings) == Spoilers::PART_TWO || !self.given.is_empty() {
+                    self.hints.steps.choose_part(Part::Two);
+                }
                 self.open_tool(tool, shared);
                 if tool == PowerTool::Check {
                     field::focus(panel.context(), OutputBox::id());
@@ -210,10 +231,11 @@ impl PowerPage {
         self.update_tool(&shared.workers);
         // On the user's grid the lesson follows the sliders, so they keep their place under the picture.
         let has_timeline = tool == PowerTool::SummedArea && !self.shows_small_grid();
-        let foot_height = if has_timeline { theme::BAR_HEIGHT } else { 0.0 };
+        let foot_height = if has_timeline || tool == PowerTool::Hints { theme::BAR_HEIGHT } else { 0.0 };
         panel.body(tool.row().title, foot_height, shared.panel_has_focus, |ui| {
             let heatmap = self.heatmap(theme::tokens(ui).palette, true, &shared.settings);
             match tool {
+                PowerTool::Hints => self.hints.steps.ui(ui),
                 PowerTool::Check => self.check_ui(ui, shared),
                 PowerTool::CellPower => cell_power::ui(ui, &heatmap),
                 PowerTool::SummedArea => {
@@ -231,6 +253,8 @@ impl PowerPage {
         });
         if has_timeline && !self.shows_small_grid() {
             timeline::show(&mut panel.foot(), &mut self.summed_area.player, true, shared);
+        } else if tool == PowerTool::Hints && self.hints.steps.foot_ui(&mut panel.foot()) {
+            shared.queue(Command::Check);
         }
     }
 

@@ -52,18 +52,23 @@ impl PowerPage {
                 Some(PowerTool::SummedArea) => self.summed_area.mark(&mut heatmap),
                 Some(PowerTool::AllSerials) => self.all_serials.mark(&mut heatmap),
                 Some(PowerTool::CellPower) => heatmap.explained = self.pin.map(|place| place.cell),
-                Some(PowerTool::Check) | None => {}
+                Some(PowerTool::Hints | PowerTool::Check) | None => {}
             }
         }
         hide_spoilers(&mut heatmap, settings.hidden.power, &self.given);
         heatmap
     }
 
-    /// What is on the canvas: the heatmap, or the lesson's small grid in its place.
+    /// What is on the canvas: the heatmap, or a small grid in its place.
     pub fn picture(&self, palette: &'static Palette, has_marks: bool, settings: &Settings) -> Picture {
         let heatmap = self.heatmap(palette, has_marks, settings);
         if self.shows_small_grid() {
-            Picture::Small(self.summed_area.small_grid(heatmap.cells))
+            let of_hint = if self.tool == Some(PowerTool::Hints) {
+                self.hints.small_grid(heatmap.cells.clone())
+            } else {
+                None
+            };
+            Picture::Small(of_hint.unwrap_or_else(|| self.summed_area.small_grid(heatmap.cells)))
         } else {
             Picture::Power(heatmap)
         }
@@ -71,7 +76,7 @@ impl PowerPage {
 
     pub fn scene(&self, palette: &'static Palette, shared: &Shared) -> Scene {
         let (options, lesson) = (&shared.export_options, PowerTool::SummedArea);
-        let film = (self.tool == Some(lesson)).then(|| FilmToExport::new(&lesson, &self.summed_area.player));
+        let film = self.is_in_lesson().then(|| FilmToExport::new(&lesson, &self.summed_area.player));
         let has_marks = options.has_marks || film.is_some() && options.motion == Motion::Film;
         let picture = self.picture(palette, has_marks, &shared.settings);
         let (hidden, given) = (shared.settings.hidden.power, self.given.clone());

@@ -19,13 +19,15 @@ pub struct SerialSource {
     /// The serial that it holds. The user may have moved on to another.
     pub serial: Option<Serial>,
     pub notices: Notices,
+    /// Whether the log of a search follows the serial.
+    pub heads_log: bool,
 }
 
 impl SerialSource {
     pub fn new(name: String, file: Option<DiskFile>, serial: Serial, found: Vec<Notice>) -> Self {
         let mut notices = Notices::default();
         notices.replace(found);
-        Self { name, file, serial: Some(serial), notices }
+        Self { name, file, serial: Some(serial), notices, heads_log: false }
     }
 
     pub fn path(&self) -> Option<&Path> {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use gridlens::internals::{Command, Effect, Input, Line, Part, Picture, PipesTool, Puzzle};
+use gridlens::internals::{Command, Effect, Input, Line, OpenMap, Part, Picture, PipesTool, Puzzle};
 use gridlens::solver::Point;
 use gridlens::solver::pipes::{Class, Tile};
 use proptest::prelude::*;
@@ -111,7 +111,7 @@ impl Run {
 
     fn play(&mut self, event: Event) {
         let (is_asking, is_map) = (self.rig.app.pipes.maps.is_asking(), self.rig.puzzle() == Puzzle::Pipes);
-        let unsaved = self.rig.has_unsaved_edits().then(|| self.rig.text());
+        let unsaved = self.texts(|map| map.document.has_unsaved_edits());
         let may_change_edits = matches!(
             event,
             Event::AddRow(_)
@@ -148,15 +148,20 @@ impl Run {
             _ => {}
         }
         self.rig.catch_up();
-        if let Some(unsaved) = unsaved
-            && !may_change_edits
-            && !was_discarding
-            && self.rig.text() != unsaved
-        {
+        if may_change_edits || was_discarding {
+            return;
+        }
+        for unsaved in unsaved.into_iter().filter(|unsaved| !self.texts(|_| true).contains(unsaved)) {
             let is_on_disk =
                 |name: String| fs::read_to_string(self.rig.folder.path().join(name)).unwrap() == unsaved;
             assert!(names_in(self.rig.folder.path()).into_iter().any(is_on_disk), "edits were lost unasked");
         }
+    }
+
+    /// Of the user's map, and of any small one that is shown in its place.
+    fn texts(&self, is_wanted: impl Fn(&OpenMap) -> bool) -> Vec<String> {
+        let maps = [&self.rig.app.pipes.maps.input, self.rig.map()].into_iter().filter(|map| is_wanted(map));
+        maps.map(|map| map.document.map().to_string()).collect()
     }
 
     fn play_on_map(&mut self, event: Event) {
@@ -177,7 +182,14 @@ impl Run {
                 rig.set(tile.x, tile.y, Tile::Ground);
             }
             Event::Save => {
-                let path = rig.path_to_save().map_or(rig.folder.path().join("copy"), ToOwned::to_owned);
+                let path = rig.path_to_save().map_or(
+                    rig.folder.path().join(if rig.app.pipes.maps.shows_small_map() {
+                        "small"
+                    } else {
+                        "copy"
+                    }),
+                    ToOwned::to_owned,
+                );
                 rig.start_saving(&path);
             }
             _ => {}
@@ -197,6 +209,16 @@ impl Run {
         }
     }
 
+    fn assert_verdict_is_about_input(&self) {
+        let (Some(verdict), text) = (self.rig.verdict(), &self.texts(|_| true)[0]) else { return };
+        let (one, two) = plain::pipes::solve(text).unwrap().answers();
+        assert_eq!(verdict.is_right(), self.checked == one || self.checked == two);
+        if let Some(tally) = self.rig.tally() {
+            let fit = verdict.causes[0].likeliest();
+            assert_eq!(tally, fit.differences(&crate::maps::solved(text)).unwrap().tally());
+        }
+    }
+
     fn assert_consistent(&self) {
         assert_eq!(self.rig.app.shared.messages.alert().map(|alert| &alert.title), None);
         let Picture::Pipes(picture) = self.rig.picture() else {
@@ -205,30 +227,25 @@ impl Run {
         };
         let (text, map) = (self.rig.text(), self.rig.map());
         if let Ok(file) = self.rig.name().parse::<usize>()
+            && !self.rig.app.pipes.maps.shows_small_map()
             && map.solved().map_count() > file
         {
             assert_eq!(map.size().width, 6 + file * MAPS + map.solved().index());
         }
         let solved = plain::pipes::solve(&text);
         assert_eq!(self.rig.answers(), solved.as_ref().map(plain::pipes::Solved::answers));
-        let Some(solved) = solved else {
-            assert!(self.rig.verdict().is_none());
-            return assert!(picture.cells.effect == Effect::None);
-        };
-        if let Some(verdict) = self.rig.verdict() {
-            let (one, two) = solved.answers();
-            assert_eq!(verdict.is_right(), self.checked == one || self.checked == two);
-            if let Some(tally) = self.rig.tally() {
-                let fit = &verdict.causes[0];
-                assert_eq!(tally, fit.likeliest().differences(&crate::maps::solved(&text)).unwrap().tally());
-            }
-        }
+        self.assert_verdict_is_about_input();
+        let Some(solved) = solved else { return assert!(picture.cells.effect == Effect::None) };
         match &picture.cells.effect {
             Effect::Wrong(wrong) => assert_eq!(wrong.mask().size(), map.size()),
             Effect::Playing(playback) if self.rig.app.pipes.tool() == Some(PipesTool::Walk) => {
                 assert_eq!(playback.timeline.last_step(), solved.answers().0);
             }
             _ => {}
+        }
+        // A hint leaves out the marks that a later one explains.
+        if self.rig.app.pipes.tool() == Some(PipesTool::Hints) {
+            return;
         }
         let class =
             picture.pinned.map(|pin| solved.classes[pin.y][pin.x]).filter(|&class| class != Class::Loop);
@@ -255,7 +272,7 @@ proptest! {
         let rig = &run.rig;
         if !run.has_declined && !rig.has_unsaved_edits() && rig.alert().is_none() && rig.save_conflict().is_none() {
             let on_disk = fs::read_to_string(rig.path().unwrap()).unwrap();
-            prop_assert!(on_disk.contains(rig.text().trim_end()), "a change on disk was lost");
+            prop_assert!(on_disk.contains(run.texts(|_| true)[0].trim_end()), "a change on disk was lost");
         }
     }
 }

@@ -39,12 +39,27 @@ impl Window {
         words.map(|number| number.replace(',', "")).collect()
     }
 
+    fn tour_hints(&mut self, parts: [&str; 2]) -> HashSet<String> {
+        let mut seen = HashSet::new();
+        for part in parts {
+            self.harness.get_by_role_and_label(egui::Role::RadioButton, part).click();
+            self.settle();
+            seen.extend(self.numbers());
+            while self.shows("Next hint") {
+                self.click("Next hint");
+                seen.extend(self.numbers());
+            }
+        }
+        seen
+    }
+
     /// Opens each tool of Pipe Maze and uses it. Returns all the numbers that were seen.
     fn tour_pipes(&mut self, farthest: Point) -> HashSet<String> {
         let mut seen = self.numbers();
         for tool in PipesTool::iter() {
             self.click(tool.row().title);
             match tool {
+                PipesTool::Hints => seen.extend(self.tour_hints(["Part 1", "Part 2"])),
                 PipesTool::Check => {
                     for output in ["394", "15000", "7000"] {
                         self.check(output);
@@ -59,7 +74,9 @@ impl Window {
                 PipesTool::Walk | PipesTool::Flood => self.app().pipes.player_mut().unwrap().seek(1.0),
                 PipesTool::Scan => self.click_cell(Point::new(139, 139)),
             }
-            self.hover(farthest);
+            if tool != PipesTool::Hints {
+                self.hover(farthest);
+            }
             seen.extend(self.numbers());
             self.click("Back to the tools");
             self.click("Fit");
@@ -72,6 +89,11 @@ impl Window {
         let mut seen = HashSet::new();
         for tool in PowerTool::iter() {
             self.click(tool.row().title);
+            if tool == PowerTool::Hints {
+                seen.extend(self.tour_hints(["Part 1", "Part 2 is too slow"]));
+                self.click("Back to the tools");
+                continue;
+            }
             if tool == PowerTool::SummedArea {
                 seen.extend(self.numbers());
                 self.click("Your grid");

@@ -9,7 +9,7 @@ use lucide_icons::Icon;
 use super::review::{Review, WrongTileSet};
 use super::{PipesTool, inside};
 use crate::app::opening::Input;
-use crate::app::output_box::{self, OutputBox};
+use crate::app::output_box::{self, Lead, OutputBox};
 use crate::app::pipes::maps::Maps;
 use crate::app::pipes::open_map::{MapChange, OpenMap, Stamp};
 use crate::app::pipes::small_map::SmallMap;
@@ -19,17 +19,22 @@ use crate::app::task::{Task, Workers};
 use crate::app::widgets;
 use crate::check::mistake::Cause;
 use crate::check::output::{self, MapOutput};
-use crate::check::pipes::PipeMaze;
-use crate::check::printout::{Comparison, Marking, Printout};
+use crate::check::pipes::{self, PipeMaze};
+use crate::check::printout::{Comparison, DrawnLoop, Marking, PictureVerdict, Printout};
 use crate::check::verdict::Verdict;
 use crate::input::Problem;
-use crate::render::pipes::PipePicture;
+use crate::render::animation;
+use crate::render::camera::Camera;
+use crate::render::pipes::{PipePicture, Pointer};
 use crate::solver::pipes::Solution;
-use crate::solver::{Part, Progress};
+use crate::solver::pipes::timeline::Timeline;
+use crate::solver::{Part, Point, Progress, Size};
 use crate::wording::{capitalised, counted, escaped};
 
 /// A picture of distances has hundreds of marks. The commonest are offered, and all that are inside.
 const MAX_MARKS: usize = 12;
+/// In tiles.
+const TELLING_WAY: usize = 24;
 
 #[derive(Default)]
 pub struct Check {
@@ -46,16 +51,21 @@ pub struct Check {
     shown_cause: usize,
     gathering: Task<Evidence>,
     small_map: Option<SmallMap>,
+    /// The tile that the cause is about, or at which a loop goes astray.
+    pointer: Option<Pointer>,
 }
 
 struct Checked {
     verdicts: Vec<Verdict<PipeMaze>>,
     /// A picture can be found and yet mark no inside. The user may then say which mark is meant.
-    picture: Option<(Printout, Result<Comparison, Problem>)>,
+    picture: Option<(Printout, Result<PictureVerdict, Problem>)>,
 }
 
 struct Evidence {
     wrong: Option<WrongTileSet>,
+    pointer: Option<Pointer>,
+    /// A pocket to trace the way out of, for someone who has the loop.
+    pocket: Option<Point>,
     small_map: Option<SmallMap>,
 }
 
@@ -71,16 +81,35 @@ impl Checked {
         let MapOutput { verdicts, printout } =
             output::on_map(&bytes, solution, part, marking, &progress.stage(0.1, 0.6))?;
         let picture = printout.map(|printout| {
-            let comparison = printout
-                .counted(solution)
-                .map(|tiles| Comparison::new(solution, tiles, &progress.stage(0.6, 1.0)));
-            (printout, comparison)
+            let verdict = PictureVerdict::new(&printout, solution, &progress.stage(0.6, 1.0));
+            (printout, verdict)
         });
         Ok(Self { verdicts, picture })
     }
 
     fn comparison(&self) -> Option<&Comparison> {
-        self.picture.as_ref()?.1.as_ref().ok()
+        if let (_, Ok(PictureVerdict::Inside(comparison))) = self.picture.as_ref()? {
+            Some(comparison)
+        } else {
+            None
+        }
+    }
+
+    fn drawn_loop(&self) -> Option<DrawnLoop> {
+        if let (_, Ok(PictureVerdict::LoopAlone(drawn))) = self.picture.as_ref()? {
+            Some(*drawn)
+        } else {
+            None
+        }
+    }
+
+    /// The first part in which something is wrong.
+    fn wrong_part(&self) -> Option<Part> {
+        if self.drawn_loop().and_then(DrawnLoop::fault).is_some() {
+            return Some(Part::One);
+        }
+        let has_wrong_tiles = self.comparison().is_some_and(|comparison| !comparison.is_right());
+        self.wrong_verdict().map(|verdict| verdict.part).or(has_wrong_tiles.then_some(Part::Two))
     }
 
     /// The first wrong answer. Part 2 builds on part 1, so that is the one to mend.
@@ -128,6 +157,7 @@ impl Check {
         if is_new_output || change == Some(MapChange::Replaced) {
             self.marking = Marking::WorkedOut;
             self.review.end(map);
+            map.set_pin(None);
         }
         if is_new_output || change.is_some() {
             self.result = None;
@@ -146,46 +176,80 @@ impl Check {
             }
             self.result = Some(result);
         }
-        if let Some(Evidence { wrong, small_map }) = self.gathering.take() {
-            self.small_map = small_map;
-            let spoilers = map.spoilers(&shared.settings);
-            match wrong {
-                Some(wrong) => self.review.begin(wrong, map, spoilers),
-                None => self.review.end(map),
-            }
+        if let Some(evidence) = self.gathering.take() {
+            self.go_to(evidence, map, map.spoilers(&shared.settings));
         }
     }
 
-    /// Returns the tool that the user asks to go on with.
+    pub fn mark(&self, picture: &mut PipePicture) {
+        self.review.mark(picture);
+        picture.pointers.extend(self.pointer.clone());
+    }
+
+    /// Returns where the user asks to go on to.
     pub fn ui(
         &mut self,
         ui: &mut Ui,
         picture: &PipePicture,
         maps: &mut Maps,
         shared: &mut Shared,
-    ) -> Option<PipesTool> {
+    ) -> Option<Lead<PipesTool>> {
         self.output.ui(ui, shared);
         // The result is put back below. Meanwhile the buttons around it can change the rest.
         let result = self.result.take();
-        let mut next_tool = None;
+        let mut lead = None;
         match &result {
             None if self.checking.is_awaited() => {}
             None => widgets::note(
                 ui,
-                "Give an answer to either part, or the map as your program prints it, with any mark or colour on the tiles that it counts. gridlens works out which it is.",
+                "Give an answer to either part, or the map as your program prints it: the loop alone, or with any mark or colour on the tiles that it counts. gridlens works out which it is.",
             ),
             Some(Err(problem)) => output_box::refusal(ui, problem),
             Some(Ok(checked)) => {
                 self.output.verdicts(ui, &checked.verdicts, shared);
-                if let Some((printout, comparison)) = &checked.picture {
-                    self.picture_ui(ui, printout, comparison, maps.input.spoilers(&shared.settings));
+                if let Some((printout, verdict)) = &checked.picture {
+                    lead = self.picture_ui(ui, printout, verdict, &maps.input, shared);
                     self.evidence_ui(ui, Some((printout, picture)), maps, shared);
+                } else if output_box::onward(ui, &checked.verdicts) {
+                    lead = Some(Lead::Hints(Part::Two));
                 }
-                next_tool = self.causes_ui(ui, checked, maps, shared);
+                self.causes_ui(ui, checked, maps, shared);
+                lead = lead.or(next_steps(ui, checked));
             }
         }
         self.result = result;
-        next_tool
+        lead
+    }
+
+    fn go_to(
+        &mut self,
+        Evidence { wrong, pointer, pocket, small_map }: Evidence,
+        map: &mut OpenMap,
+        spoilers: Spoilers,
+    ) {
+        let pointed = pointer.as_ref().map(|pointer| pointer.tile);
+        let is_new = std::mem::replace(&mut self.pointer, pointer).map(|pointer| pointer.tile) != pointed;
+        self.small_map = small_map;
+        if let Some(wrong) = wrong {
+            return self.review.begin(wrong, pointed, map, spoilers);
+        }
+        self.review.end(map);
+        if is_new && let Some(tile) = pointed {
+            map.camera = Camera::framing(tile, Size::square(1));
+            // A pin shows the user's picture beside the map. S has its pointer, and needs no more.
+            let is_start = map.solution().is_some_and(|solution| solution.start() == tile);
+            map.set_pin((!is_start).then_some(tile));
+        } else if let Some(pocket) = pocket
+            && map.pin().is_none()
+        {
+            map.pin_way_out(pocket);
+            // With all the pockets marked, the whole map says more than one of them.
+            if spoilers.part2 {
+                map.show_way_out();
+            } else {
+                map.camera = Camera::Fitted;
+            }
+        }
     }
 
     /// The last result stays on show meanwhile, so that its buttons do not blink under the pointer.
@@ -196,6 +260,7 @@ impl Check {
         if self.result.is_none() {
             self.shown_cause = 0;
             self.small_map = None;
+            self.pointer = None;
         }
         if let (Some(source), Some(solution)) = (self.output.submitted().cloned(), map.solution().cloned()) {
             let (part, marking) = (self.output.part(), self.marking.clone());
@@ -207,7 +272,7 @@ impl Check {
 
     fn gather_evidence(&mut self, cause: usize, checked: &Checked, map: &OpenMap, workers: &Workers) {
         let Some(solution) = map.solution().cloned() else { return };
-        let causes = checked.causes().to_vec();
+        let (causes, drawn_loop) = (checked.causes().to_vec(), checked.drawn_loop());
         let of_picture = checked.comparison().filter(|comparison| !comparison.is_right());
         let of_picture = of_picture.map(|comparison| comparison.differences.clone());
         let index = if cause < causes.len() { cause } else { 0 };
@@ -215,7 +280,19 @@ impl Check {
         self.small_map = None;
         self.gathering = workers.start("Finding the wrong tiles", move |progress| {
             let differences = of_picture.or_else(|| causes.get(index)?.likeliest().differences(&solution));
+            let is_about_start =
+                causes.get(index).is_some_and(|cause| cause.likeliest().mistake.is_about_start());
+            let fault_at = |tile, text: String| Some(Pointer { tile, text, is_fault: true });
+            let pointer = match drawn_loop.and_then(DrawnLoop::fault) {
+                Some(tile) => fault_at(tile, "Your loop goes astray here".to_owned()),
+                None if is_about_start => {
+                    fault_at(solution.start(), format!("S hides {}", solution.start_shape()))
+                }
+                None => None,
+            };
             Evidence {
+                pointer,
+                pocket: if drawn_loop == Some(DrawnLoop::Right) { telling_pocket(&solution) } else { None },
                 wrong: differences
                     .map(|differences| WrongTileSet::new(&solution, differences, &progress.stage(0.0, 0.9))),
                 small_map: SmallMap::for_cause(&causes, index, &solution, &progress.stage(0.9, 1.0)),
@@ -227,26 +304,55 @@ impl Check {
         &mut self,
         ui: &mut Ui,
         printout: &Printout,
-        comparison: &Result<Comparison, Problem>,
-        spoilers: Spoilers,
-    ) {
-        match comparison {
+        verdict: &Result<PictureVerdict, Problem>,
+        map: &OpenMap,
+        shared: &Shared,
+    ) -> Option<Lead<PipesTool>> {
+        let (is_hidden, numbering) = (map.spoilers(&shared.settings).part2, shared.settings.numbering);
+        match verdict {
             Err(problem) => output_box::refusal(ui, problem),
-            Ok(comparison) if comparison.is_right() => {
-                widgets::verdict(ui, "Part 2: your picture marks exactly the enclosed tiles.", true);
+            Ok(PictureVerdict::Inside(comparison)) => {
+                let finding = if comparison.is_right() {
+                    "marks exactly the enclosed tiles"
+                } else {
+                    "has wrong tiles"
+                };
+                widgets::verdict(ui, &format!("Part 2: your picture {finding}."), comparison.is_right());
+                if !is_hidden {
+                    ui.label(format!("It counts {}.", counted(comparison.counted, "tile")));
+                }
+                if comparison.is_right() {
+                    ui.label("Submit the number of those tiles, and you are done.");
+                }
+                for remark in comparison.remarks() {
+                    ui.label(remark);
+                }
             }
-            Ok(_) => widgets::verdict(ui, "Part 2: your picture has wrong tiles.", false),
-        }
-        if !spoilers.part2
-            && let Ok(comparison) = comparison
-        {
-            ui.label(format!("It counts {}.", counted(comparison.counted, "tile")));
+            Ok(PictureVerdict::LoopAlone(drawn)) => {
+                widgets::verdict(ui, &drawn.headline(numbering), *drawn == DrawnLoop::Right);
+                ui.label(drawn.account(map.solution()?, numbering));
+                if *drawn != DrawnLoop::Right {
+                    return None;
+                }
+                if map.solved().drawing().pockets.is_some() {
+                    ui.label(if is_hidden {
+                        "One such hole is traced here. Click any other to see its side."
+                    } else {
+                        "Each such hole is marked as a pocket, and one is traced. Click any other to trace its way out."
+                    });
+                }
+                if output_box::hints_link(ui, Part::Two) {
+                    return Some(Lead::Hints(Part::Two));
+                }
+                // With one symbol off the loop, there is no mark that could have been meant as inside.
+                if printout.marks().len() <= 1 {
+                    return None;
+                }
+            }
         }
         widgets::note(ui, format!("{} Click a mark to change that.", printout.account()));
         self.marks_ui(ui, printout);
-        for remark in comparison.iter().flat_map(Comparison::remarks) {
-            ui.label(remark);
-        }
+        None
     }
 
     /// A button for each of the picture's marks, to say whether it means inside.
@@ -304,61 +410,55 @@ impl Check {
         inside::pinned_tile(ui, maps.shown_mut(), &shared.settings);
     }
 
-    fn causes_ui(
-        &mut self,
-        ui: &mut Ui,
-        checked: &Checked,
-        maps: &mut Maps,
-        shared: &mut Shared,
-    ) -> Option<PipesTool> {
-        for (index, cause) in checked.causes().iter().enumerate() {
-            output_box::cause(ui, cause, index);
-            if index == self.shown_cause {
-                if checked.picture.is_none() {
-                    self.evidence_ui(ui, None, maps, shared);
-                }
-                if let Some(small_map) = &self.small_map {
-                    small_map.card(ui, maps, shared);
-                }
-            } else if widgets::link(ui, Icon::Search, "Look into this one") {
+    fn causes_ui(&mut self, ui: &mut Ui, checked: &Checked, maps: &mut Maps, shared: &mut Shared) {
+        if let Some(cause) = checked.causes().get(self.shown_cause) {
+            ui.separator();
+            output_box::cause(ui, cause, "Fits");
+        }
+        if checked.picture.is_none() {
+            self.evidence_ui(ui, None, maps, shared);
+        }
+        if let Some(small_map) = &self.small_map {
+            small_map.card(ui, maps, shared);
+        }
+        output_box::other_causes(ui, checked.causes(), self.shown_cause, |ui, index| {
+            if widgets::link(ui, Icon::Search, "Look into this one") {
                 maps.show_input(shared);
                 self.review.end(&mut maps.input);
                 self.gather_evidence(index, checked, &maps.input, &shared.workers);
             }
-        }
-        if !checked.causes().is_empty() {
-            return None;
-        }
-        if checked.picture.is_none() {
-            inside::pinned_tile(ui, maps.shown_mut(), &shared.settings);
-        }
-        let has_wrong_picture = checked.comparison().is_some_and(|comparison| !comparison.is_right());
-        let wrong_part =
-            checked.wrong_verdict().map(|verdict| verdict.part).or(has_wrong_picture.then_some(Part::Two))?;
-        next_steps(ui, wrong_part, checked.picture.is_some())
+        });
     }
 }
 
-/// Where to go when no known mistake fits.
-fn next_steps(ui: &mut Ui, part: Part, has_picture: bool) -> Option<PipesTool> {
-    widgets::heading(ui, "What to try next");
-    if part == Part::Two && !has_picture {
+/// Where to go when something is wrong, and no known mistake has settled it.
+fn next_steps(ui: &mut Ui, checked: &Checked) -> Option<Lead<PipesTool>> {
+    let part = checked.wrong_part()?;
+    widgets::heading(ui, if checked.causes().is_empty() { "What to try next" } else { "If that is not it" });
+    if checked.picture.is_none() {
         ui.label(
             "If your program can print the map, paste that here. It shows the very tiles that go wrong.",
         );
     }
-    let test = (
-        PipesTool::TestProgram,
+    ui.label(
         "Most bugs are one of a kind. gridlens can run your program, and find a small map on which it fails.",
     );
-    let walk =
-        (PipesTool::Walk, "Print the first tiles that your program visits, and hold them against the walk.");
-    let mut chosen = None;
-    for (tool, reason) in if part == Part::One { vec![test, walk] } else { vec![test] } {
-        ui.label(reason);
-        if widgets::link(ui, tool.row().icon, tool.row().title) {
-            chosen = Some(tool);
-        }
+    let test = PipesTool::TestProgram;
+    let wants_test = widgets::link(ui, test.row().icon, test.row().title);
+    let wants_hints = output_box::hints_link(ui, part);
+    wants_test.then_some(Lead::Tool(test)).or(wants_hints.then_some(Lead::Hints(part)))
+}
+
+/// A pocket whose way out is long enough to wind, and short enough to be followed by eye.
+fn telling_pocket(solution: &Solution) -> Option<Point> {
+    if !animation::can_animate(solution.size()) {
+        return None;
     }
-    chosen
+    let (pockets, flood) = (pipes::pockets(solution), Timeline::of_flood(solution));
+    let steps_out = |tile| flood.reached(tile, flood.last_step()).unwrap_or(0);
+    solution
+        .size()
+        .points()
+        .filter(|&tile| pockets[tile])
+        .min_by_key(|&tile| steps_out(tile).abs_diff(TELLING_WAY))
 }

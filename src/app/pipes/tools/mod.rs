@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod film;
+pub mod hints;
 pub mod inside;
 pub mod review;
 pub mod scan;
@@ -10,12 +11,14 @@ pub mod test_program;
 use lucide_icons::Icon;
 
 use crate::app::command::Command;
+use crate::app::hint_steps;
 use crate::app::side_panel::ToolRow;
 
 /// The settings remember the open tool by the name that it displays as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::EnumString, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
 pub enum PipesTool {
+    Hints,
     Check,
     TestProgram,
     Inside,
@@ -25,11 +28,12 @@ pub enum PipesTool {
 }
 
 impl PipesTool {
-    pub const GET_UNSTUCK: [Self; 2] = [Self::Check, Self::TestProgram];
+    pub const GET_UNSTUCK: [Self; 3] = [Self::Hints, Self::Check, Self::TestProgram];
     pub const EXPLORE: [Self; 4] = [Self::Inside, Self::Walk, Self::Flood, Self::Scan];
 
     pub fn row(self) -> ToolRow {
         let (icon, title, summary) = match self {
+            Self::Hints => return hint_steps::ROW,
             Self::Check => {
                 (Icon::ClipboardCheck, Command::Check.label(), "An answer, or the map that you printed")
             }

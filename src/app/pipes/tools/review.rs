@@ -17,7 +17,7 @@ use crate::check::printout::{Printout, Symbol};
 use crate::render::Picture;
 use crate::render::camera::Camera;
 use crate::render::palette::Palette;
-use crate::render::pipes::{Effect, PipePicture, WrongTiles};
+use crate::render::pipes::{Effect, Layer, PipePicture, WrongTiles};
 use crate::render::swatch::Swatch;
 use crate::render::view::{Block, View};
 use crate::solver::pipes::Solution;
@@ -65,12 +65,23 @@ impl Review {
         Some(self.stop.unwrap_or(first).tile)
     }
 
-    pub fn begin(&mut self, wrong: WrongTileSet, map: &mut OpenMap, spoilers: Spoilers) {
+    /// `start` is the place of `S`, if the cause is about that.
+    pub fn begin(
+        &mut self,
+        wrong: WrongTileSet,
+        start: Option<Point>,
+        map: &mut OpenMap,
+        spoilers: Spoilers,
+    ) {
         let (earlier, total) = (self.stop.take(), wrong.differences.tally().total());
         self.stop = earlier.and_then(|stop| wrong.differences.nearest_from(stop.tile));
+        let after_start = start.and_then(|start| Some((wrong.differences.nearest_from(start)?, start)));
         self.wrong = Some(wrong);
         if !std::mem::replace(&mut self.is_under_way, true) {
-            if total > FEW && !spoilers.part2 {
+            if let Some((stop, start)) = after_start {
+                self.stop = Some(stop);
+                map.visit_with_start(stop.tile, start);
+            } else if total > FEW && !spoilers.part2 {
                 map.camera = Camera::Fitted;
             } else {
                 self.step(Step::Forward, map);
@@ -113,6 +124,8 @@ impl Review {
         if let (Some(wrong), Some(focus)) = (&self.wrong, self.focus()) {
             picture.cells.effect = Effect::Wrong(ByAddress(Arc::clone(&wrong.tiles)));
             picture.focus = Some(focus);
+            // From afar, a pocket would pass for a wrong tile.
+            picture.cells.layers.set(Layer::Pocket, false);
         }
     }
 
@@ -190,7 +203,7 @@ impl Review {
 
             let place = captioned(ours, "The map", size);
             let (painter, view) = (ours.painter_at(place), View::of_block(block, scale.into(), unit.into()));
-            let picture = Picture::Pipes(PipePicture { ray: None, ..picture.clone() });
+            let picture = Picture::Pipes(PipePicture { ray: None, pointers: Vec::new(), ..picture.clone() });
             self.cells.show(&painter, &picture, view, place.min);
             paint::sketch(&painter, picture.overlay(&view, None), place.min);
         });

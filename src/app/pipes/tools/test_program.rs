@@ -323,8 +323,9 @@ impl TestProgram {
         for clue in &report.findings.clues {
             ui.label(clue.account());
         }
-        for (index, cause) in report.findings.matches.iter().enumerate() {
-            output_box::cause(ui, cause, index);
+        if let Some(cause) = report.findings.matches.first() {
+            output_box::cause(ui, cause, "Fits");
+            output_box::other_causes(ui, &report.findings.matches, 0, |_, _| {});
         }
         if small_map.is_some()
             && let Some(failure) = &report.findings.failure

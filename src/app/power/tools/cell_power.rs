@@ -17,16 +17,19 @@ pub fn ui(ui: &mut Ui, heatmap: &Heatmap) {
     let arithmetic = Arithmetic::new(serial, cell);
     // The arithmetic needs the puzzle's own X and Y, however the user counts positions.
     ui.label(bold(format!("{} has power {}", Numbering::FromOne.cell(cell), signed(arithmetic.power))));
-    widgets::card(ui, |ui| {
-        Grid::new("arithmetic").min_row_height(22.0).spacing([12.0, 2.0]).show(ui, |ui| {
-            for (step, sum) in arithmetic.steps(cell) {
-                note(ui, step);
-                ui.label(RichText::new(sum).monospace());
-                ui.end_row();
-            }
-        });
-    });
+    widgets::card(ui, |ui| working(ui, &arithmetic.steps(cell)));
     if u64::from(serial.saturating_value()) != arithmetic.serial {
         note(ui, "Only the serial's last three digits can change a hundreds digit.");
     }
+}
+
+/// Each step's name beside its sum.
+pub fn working(ui: &mut Ui, steps: &[(impl AsRef<str>, String)]) {
+    Grid::new("working").min_row_height(22.0).spacing([12.0, 2.0]).show(ui, |ui| {
+        for (step, sum) in steps {
+            note(ui, step.as_ref());
+            ui.label(RichText::new(sum).monospace());
+            ui.end_row();
+        }
+    });
 }

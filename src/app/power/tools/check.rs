@@ -1,4 +1,4 @@
-//! Check my output, for Chronal Charge: the verdict, the square that was named, and other serials to test with.
+//! Check my output, for Chronal Charge: the verdict, the square that was named, checkpoints, and other serials to test with.
 
 use std::path::Path;
 
@@ -6,18 +6,19 @@ use egui::{CollapsingHeader, RichText, Ui};
 use lucide_icons::Icon;
 
 use super::PowerTool;
+use super::checkpoints::Checkpoints;
 use crate::app::output_box::{self, OutputBox};
 use crate::app::power::PowerPage;
 use crate::app::shared::Shared;
 use crate::app::task::{Task, Workers};
 use crate::app::widgets::{self, bold, note};
 use crate::check::output;
-use crate::check::power::{self, ChronalCharge, Guess, TestSerial};
-use crate::check::verdict::Verdict;
+use crate::check::power::{self, ChronalCharge, Guess, ProgramStage, TestSerial};
+use crate::check::verdict::{Judgement, Verdict};
 use crate::input::Problem;
 use crate::render::power::Heatmap;
 use crate::solver::Part;
-use crate::solver::power::Serial;
+use crate::solver::power::{Serial, Square, SquareSize};
 
 #[derive(Default)]
 pub struct Check {
@@ -33,6 +34,7 @@ pub struct Check {
     trying: Task<Vec<String>>,
     /// They are `None` until the user asks for them.
     test_serials: Option<TestSerials>,
+    checkpoints: Option<Checkpoints>,
 }
 
 #[derive(Default)]
@@ -53,15 +55,21 @@ impl Check {
 
     /// Returns the parts that the user has just answered rightly.
     pub fn update(&mut self, serial: &Serial, workers: &Workers) -> Vec<Part> {
-        if self.output.take_change() || self.is_due || self.serial.as_ref() != Some(serial) {
+        if self.output.take_change() || self.serial.as_ref() != Some(serial) {
             self.close();
             self.serial = Some(serial.clone());
-            if let Some(source) = self.output.submitted().cloned() {
-                let (serial, part) = (serial.clone(), self.output.part());
-                self.checking = workers.start("Checking the output", move |progress| {
-                    output::on_serial(&source.into_bytes(progress)?, &serial, part, progress)
-                });
-            }
+            self.is_due = true;
+        }
+        // A log may grow faster than it is checked, so one check ends before the next begins. Meanwhile the
+        // last result stays on show.
+        if !self.checking.is_awaited()
+            && std::mem::take(&mut self.is_due)
+            && let Some(source) = self.output.submitted().cloned()
+        {
+            let (serial, part) = (serial.clone(), self.output.part());
+            self.checking = workers.start("Checking the output", move |progress| {
+                output::on_serial(&source.into_bytes(progress)?, &serial, part, progress)
+            });
         }
         if let Some(trial) = self.trying.take() {
             self.trial = trial;
@@ -73,6 +81,8 @@ impl Check {
         }
         let Some(result) = self.checking.take() else { return Vec::new() };
         self.result = Some(result);
+        self.trial.clear();
+        self.trying = Task::default();
         if let Some(verdict) = self.wrong_verdict().filter(|verdict| !verdict.causes.is_empty()) {
             let (verdict, serial) = (verdict.clone(), serial.clone());
             self.trying = workers.start("Finding a serial to test with", move |progress| {
@@ -85,7 +95,12 @@ impl Check {
     pub fn mark(&self, heatmap: &mut Heatmap) {
         if let Some(verdict) = self.wrong_verdict().or(self.verdicts().last()) {
             heatmap.guess = verdict.square;
-            heatmap.is_guess_right = verdict.is_right();
+            heatmap.is_guess_right = !verdict.is_wrong();
+            match verdict.judgement {
+                Judgement::RightSoFar => heatmap.guess_name = "Your best so far",
+                Judgement::WrongAt { .. } => heatmap.guess_name = "The wrong line",
+                _ => {}
+            }
         }
     }
 
@@ -125,7 +140,12 @@ impl PowerPage {
     pub(in crate::app::power) fn check_ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
         self.check.output.ui(ui, shared);
         let own = self.own_serial().clone();
-        if !self.is_at_home() {
+        if self.home.is_none() {
+            ui.label(format!(
+                "This checks against serial {}. If yours is another, type it under the picture.",
+                own.abbreviated()
+            ));
+        } else if !self.is_at_home() {
             ui.label(format!("Answers are checked against your own serial, {}.", own.abbreviated()));
         }
         let check = &mut self.check;
@@ -133,13 +153,16 @@ impl PowerPage {
             None if check.checking.is_awaited() => {}
             None => note(
                 ui,
-                "Give X,Y for part 1 or X,Y,size for part 2, alone or in a line of output. Any tied square is right.",
+                "Give X,Y for part 1 or X,Y,size for part 2, alone or in a line of output. Or give the log of a search that is still running, to see if it can stop.",
             ),
             Some(Err(problem)) => output_box::refusal(ui, problem),
             Some(Ok(verdicts)) => check.output.verdicts(ui, verdicts, shared),
         }
         if let Some(verdict) = check.wrong_verdict().cloned() {
             self.wrong_answer_ui(ui, &verdict, shared);
+        }
+        if output_box::onward(ui, self.check.verdicts()) {
+            self.open_hints(Part::Two, shared);
         }
         ui.separator();
         CollapsingHeader::new(RichText::new("Serials to test with")).show_unindented(ui, |ui| {
@@ -154,8 +177,9 @@ impl PowerPage {
             self.go_home();
             self.show_square(square);
         }
-        for (index, cause) in verdict.causes.iter().enumerate() {
-            output_box::cause(ui, cause, index);
+        if let Some(cause) = verdict.causes.first() {
+            ui.separator();
+            output_box::cause(ui, cause, "Fits");
         }
         if !self.check.trial.is_empty() {
             widgets::card(ui, |ui| {
@@ -164,13 +188,35 @@ impl PowerPage {
                 }
             });
         }
-        if verdict.causes.is_empty() {
-            let tool = PowerTool::CellPower;
-            widgets::heading(ui, "What to try next");
-            ui.label("Hold one of your program's cells against ours, step by step. If they agree, try your search on the serials below.");
-            if widgets::link(ui, tool.row().icon, tool.row().title) {
-                self.open_tool(tool, shared);
+        output_box::other_causes(ui, &verdict.causes, 0, |_, _| {});
+        ui.separator();
+        let title = if verdict.causes.is_empty() { "Find the stage of the bug" } else { "If that is not it" };
+        CollapsingHeader::new(title).default_open(verdict.causes.is_empty()).show_unindented(ui, |ui| {
+            let own = self.own_serial().clone();
+            let checkpoints =
+                self.check.checkpoints.get_or_insert_with(|| Checkpoints::new(own, &shared.workers));
+            if let Some(stage) = checkpoints.ui(ui, &mut shared.messages) {
+                self.show_stage(stage, shared);
             }
+        });
+        if output_box::hints_link(ui, verdict.part) {
+            self.open_hints(verdict.part, shared);
         }
+    }
+
+    fn open_hints(&mut self, part: Part, shared: &mut Shared) {
+        self.hints.steps.choose_part(part);
+        self.open_tool(PowerTool::Hints, shared);
+    }
+
+    /// Shows what a checkpoint is about, and keeps Check open.
+    fn show_stage(&mut self, stage: ProgramStage, shared: &mut Shared) {
+        let square = match stage {
+            ProgramStage::Cell(cell) => Square::nearest(cell, SquareSize::CELL),
+            ProgramStage::Total(square) | ProgramStage::Search(square) => square,
+        };
+        self.go_home();
+        self.set_size(square.size());
+        self.go_to(square.corner(), shared);
     }
 }

@@ -3,17 +3,21 @@
 pub mod all_serials;
 pub mod cell_power;
 pub mod check;
+pub mod checkpoints;
+pub mod hints;
 pub mod summed_area;
 
 use lucide_icons::Icon;
 
 use crate::app::command::Command;
+use crate::app::hint_steps;
 use crate::app::side_panel::ToolRow;
 
 /// The settings remember the open tool by the name that it displays as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::EnumString, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
 pub enum PowerTool {
+    Hints,
     Check,
     CellPower,
     SummedArea,
@@ -21,13 +25,14 @@ pub enum PowerTool {
 }
 
 impl PowerTool {
-    pub const GET_UNSTUCK: [Self; 1] = [Self::Check];
+    pub const GET_UNSTUCK: [Self; 2] = [Self::Hints, Self::Check];
     pub const EXPLORE: [Self; 3] = [Self::CellPower, Self::SummedArea, Self::AllSerials];
 
     pub fn row(self) -> ToolRow {
         let (icon, title, summary) = match self {
+            Self::Hints => return hint_steps::ROW,
             Self::Check => {
-                (Icon::ClipboardCheck, Command::Check.label(), "See which mistake gives your answer")
+                (Icon::ClipboardCheck, Command::Check.label(), "An answer, or the log of a slow search")
             }
             Self::CellPower => (Icon::Calculator, "A cell's power", "Each step of its arithmetic"),
             Self::SummedArea => (Icon::Table2, "Summed-area table", "Any square's total from four lookups"),

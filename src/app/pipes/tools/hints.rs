@@ -1,0 +1,254 @@
+//! Give me a hint, for Pipe Maze. Each hint is shown on a small map, so none holds the user's answer.
+
+use egui::Ui;
+use lucide_icons::Icon;
+
+use super::PipesTool;
+use crate::app::hint_steps::{Hint, HintSteps};
+use crate::app::pipes::maps::Maps;
+use crate::app::pipes::small_map::SmallMap;
+use crate::app::shared::Shared;
+use crate::app::widgets;
+use crate::render::pipes::{Layer, Lesson, PipePicture};
+use crate::solver::Point;
+
+/// Two neighbours of its `S` are pipes that do not point back.
+const WALK_MAP: &str = "\
+..L.....
+.F-.F-7.
+..F-J.|L
+.|S7-.|.
+.J-L--J7
+..7..|..
+";
+/// It has a pocket, stray pipes on both sides of the loop, and every pair of bends.
+const INSIDE_MAP: &str = "\
+...|......-...
+.F---7F-7..F7.
+.|.-.||.L--J|.
+.|.F-JL-7...|7
+.|.|.J..|F7.|.
+.|.L----J|L-J.
+L|..F-7..|..F.
+.S--J.L--J....
+..............
+";
+
+/// What a hint shows on its map.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MapScene {
+    Drawn(Lesson),
+    WayOut(Point),
+    Ray(Point),
+    /// What another tool plays.
+    Played(PipesTool),
+    TestCase(&'static str),
+}
+
+static PART_ONE: [Hint<MapScene>; 4] = [
+    Hint {
+        title: "A pipe has two ends",
+        paragraphs: &[
+            "Note the two directions in which each kind of tile opens: `L` opens north and east, `7` south and west.",
+            "Two tiles are joined only if each opens toward the other. Most pipes of a map lead nowhere, and you need never look at those.",
+        ],
+        pseudocode: None,
+        shown: MapScene::Drawn(Lesson::Ends),
+    },
+    Hint {
+        title: "Which neighbours of S point back?",
+        paragraphs: &[
+            "`S` hides its shape, so ask its four neighbours. The one to the north has to open south, the one to the east has to open west, and so on.",
+            "Exactly two do. Either is a first step along the loop. Any other is no way out of `S`.",
+        ],
+        pseudocode: None,
+        shown: MapScene::Drawn(Lesson::Start),
+    },
+    Hint {
+        title: "Walk until S, and halve",
+        paragraphs: &[
+            "You enter each pipe by one end, so leave it by the other. There is never a choice, and no search is needed.",
+            "Count the steps until you are back at `S`. The farthest tile is halfway round.",
+        ],
+        pseudocode: None,
+        shown: MapScene::Drawn(Lesson::Steps),
+    },
+    Hint {
+        title: "The whole method",
+        paragraphs: &["Try it on this map first. Above it are its answers, and buttons to copy or save it."],
+        pseudocode: Some(
+            "\
+way = toward a neighbour
+      that points back at S
+at = S;  steps = 0
+repeat:
+  at = next tile that way
+  steps += 1
+  if at is S: stop
+  way = the end of at that
+        you did not enter by
+print steps / 2",
+        ),
+        shown: MapScene::TestCase(WALK_MAP),
+    },
+];
+
+static PART_TWO: [Hint<MapScene>; 7] = [
+    Hint {
+        title: "The border is outside",
+        paragraphs: &[
+            "So is every tile that can be reached from the border without crossing the loop.",
+            "The catch is that the way may run between two pipes that only touch. The pocket here has the loop on all sides, and is still outside. A fill from tile to tile never gets there.",
+        ],
+        pseudocode: None,
+        shown: MapScene::WayOut(Point::new(7, 4)),
+    },
+    Hint {
+        title: "Crossing the loop changes sides",
+        paragraphs: &[
+            "Go from a tile straight to the left edge, and count how often you cross the loop. You end outside, so an odd number means that you began inside.",
+            "Only the loop counts. A stray pipe is the same as ground. Click any tile to try it.",
+        ],
+        pseudocode: None,
+        shown: MapScene::Ray(Point::new(7, 2)),
+    },
+    Hint {
+        title: "What counts as a crossing",
+        paragraphs: &[
+            "Go a little above the middle of the row. Then you never run along a pipe, and you cut just the tiles that open north: `|`, `L` and `J`. `S` counts if it hides one of those.",
+            "Pairing the bends comes to the same: `L-7` and `F-J` cross once, `L-J` twice, and `F-7` not at all.",
+        ],
+        pseudocode: None,
+        shown: MapScene::Ray(Point::new(10, 3)),
+    },
+    Hint {
+        title: "Scan each row once",
+        paragraphs: &[
+            "All tiles of a row share one ray. So go from left to right, starting outside, and change sides at each `|`, `L` and `J` of the loop.",
+            "Count each tile that is not on the loop while you are inside.",
+        ],
+        pseudocode: None,
+        shown: MapScene::Played(PipesTool::Scan),
+    },
+    Hint {
+        title: "Another way: a finer flood",
+        paragraphs: &[
+            "Draw each tile of the loop as 3×3 cells, and leave all else empty. Pipes that only touch then have a gap between them.",
+            "Fill from the border. A tile off the loop is enclosed if its middle cell stays dry.",
+        ],
+        pseudocode: None,
+        shown: MapScene::Played(PipesTool::Flood),
+    },
+    Hint {
+        title: "Another way: from the area",
+        paragraphs: &[
+            "The loop is a polygon through the middles of its tiles. For each step from `x1,y1` to `x2,y2`, add `x1*y2 - x2*y1`. Half of that sum, without its sign, is the area. This is the shoelace formula.",
+            "By Pick's theorem, the points inside number `area - length/2 + 1`.",
+        ],
+        pseudocode: None,
+        shown: MapScene::Drawn(Lesson::Polygon),
+    },
+    Hint {
+        title: "The whole method",
+        paragraphs: &["Try it on this map first. Above it are its answers, and buttons to copy or save it."],
+        pseudocode: Some(
+            "\
+loop = the tiles of part 1
+put the pipe that S hides
+  in its place
+count = 0
+for each row:
+  inside = false
+  for each tile, from the left:
+    if tile is not in loop:
+      if inside: count += 1
+    else if tile is |, L or J:
+      inside = not inside
+print count",
+        ),
+        shown: MapScene::TestCase(INSIDE_MAP),
+    },
+];
+
+pub struct PipesHints {
+    pub steps: HintSteps<MapScene>,
+}
+
+impl Default for PipesHints {
+    fn default() -> Self {
+        Self { steps: HintSteps::new([("Part 1", &PART_ONE), ("Part 2", &PART_TWO)]) }
+    }
+}
+
+impl PipesHints {
+    pub fn close(&mut self, maps: &mut Maps) {
+        if self.scene(maps).is_some() {
+            maps.drop_unedited_small_map();
+        }
+        self.steps.show_again();
+    }
+
+    /// Puts a new hint's map on the canvas. Returns whether it has.
+    pub fn update(&mut self, maps: &mut Maps, shared: &mut Shared) -> bool {
+        if !self.steps.take_move() {
+            return false;
+        }
+        maps.show_small_map(SmallMap::for_hint(self.map()), shared);
+        if let Some(MapScene::WayOut(tile) | MapScene::Ray(tile)) = self.scene(maps) {
+            maps.shown_mut().set_pin(Some(tile));
+        }
+        true
+    }
+
+    /// The current hint's scene, while its map is on the canvas.
+    pub fn scene(&self, maps: &Maps) -> Option<MapScene> {
+        let is_shown = maps
+            .unedited_small_map()
+            .is_some_and(|small| small.text_as_tested.as_deref() == Some(self.map()));
+        is_shown.then_some(self.steps.current().shown)
+    }
+
+    /// A hint draws nothing that a later one explains.
+    pub fn mark(&self, picture: &mut PipePicture, maps: &Maps) {
+        let Some(scene) = self.scene(maps) else { return };
+        let hidden: &[Layer] = match scene {
+            MapScene::Drawn(Lesson::Ends | Lesson::Start) => &[Layer::Loop, Layer::Enclosed, Layer::Farthest],
+            MapScene::Drawn(Lesson::Steps) | MapScene::TestCase(WALK_MAP) => &[Layer::Enclosed],
+            MapScene::Ray(_) => &[Layer::Farthest, Layer::Enclosed, Layer::Pocket],
+            MapScene::WayOut(_) | MapScene::TestCase(_) => &[Layer::Farthest],
+            MapScene::Drawn(Lesson::Polygon) | MapScene::Played(_) => &[Layer::Farthest, Layer::Pocket],
+        };
+        for &layer in hidden {
+            picture.cells.layers.set(layer, false);
+        }
+        match scene {
+            MapScene::Drawn(lesson) => {
+                picture.lesson = Some(lesson);
+                picture.pinned = None;
+                picture.ray = None;
+                picture.way_out = None;
+            }
+            MapScene::WayOut(_) => picture.ray = None,
+            MapScene::Ray(_) => picture.way_out = None,
+            MapScene::Played(_) | MapScene::TestCase(_) => {}
+        }
+        if matches!(scene, MapScene::Ray(_)) {
+            picture.cells.layers.set(Layer::Letters, true);
+        }
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, maps: &Maps) {
+        self.steps.ui(ui);
+        if self.scene(maps).is_none() && widgets::link(ui, Icon::Grid3x3, "Show this hint's picture") {
+            self.steps.show_again();
+        }
+    }
+
+    fn map(&self) -> &'static str {
+        match self.steps.current().shown {
+            MapScene::TestCase(map) => map,
+            MapScene::Drawn(Lesson::Ends | Lesson::Start | Lesson::Steps) => WALK_MAP,
+            _ => INSIDE_MAP,
+        }
+    }
+}
