@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use gridlens::internals::{
-    Cause, ChronalCharge, Guess, MISTAKES, Part, PipeMaze, Progress, PuzzleKind, TestSerial, Verdict, answer,
-    trial,
+    Cause, Checkpoint, ChronalCharge, Guess, MISTAKES, Part, PipeMaze, ProgramStage, Progress, PuzzleKind,
+    TestSerial, Verdict, answer, trial,
 };
 use gridlens::solver::power::PowerGrid;
 
@@ -217,6 +217,84 @@ fn skipping_the_edge_is_named_where_the_best_square_touches_it() {
     let sums = plain::power::Sums::new(114);
     let [x, y, size] = inner.max_by_key(|&[x, y, size]| sums.total(x, y, size)).unwrap();
     assert!(names(&on_grid(114, Part::Two, &format!("{x},{y},{size}"))).contains(&"edge-skipped"));
+}
+
+#[test]
+fn a_record_that_is_tested_too_soon_is_named_in_either_order() {
+    let mut wrong = 0;
+    for (serial, is_by_rows) in (0..12).flat_map(|serial| [(serial, true), (serial, false)]) {
+        let corners = (1..=298).flat_map(|y| (1..=298).map(move |x| [x, y, 3]));
+        let highest =
+            |&square: &[usize; 3]| plain::wrong_power::highest_on_the_way(serial, square, is_by_rows);
+        let [x, y, _] = corners.max_by_key(highest).unwrap();
+        let verdict = on_grid(serial, Part::One, &format!("{x},{y}"));
+        assert!(verdict.is_right() || names(&verdict).contains(&"record-mid-sum"), "serial {serial}");
+        wrong += usize::from(!verdict.is_right());
+    }
+    assert!(wrong > 0);
+    // The best square is 235,287,13, and this one's sum passes that one's total on its way.
+    assert!(plain::wrong_power::highest_on_the_way(1, [233, 286, 15], true) > 153);
+    assert_eq!(names(&on_grid(1, Part::Two, "233,286,15")), ["record-mid-sum"]);
+}
+
+#[test]
+fn few_arbitrary_squares_get_a_cause() {
+    let typed = (0..200).map(|step| format!("{},{}", 1 + step * 37 % 298, 1 + step * 101 % 298));
+    assert!(typed.filter(|typed| !on_grid(7347, Part::One, typed).causes.is_empty()).count() <= 10);
+}
+
+#[test]
+fn a_total_says_whether_the_sums_or_the_search_are_wrong() {
+    let total = plain::power::Sums::new(18).total(20, 21, 9);
+    for (given, remark) in
+        [(total, "its search misses"), (total + 7, "its sums are wrong"), (113, "misnames it")]
+    {
+        let verdict = on_grid(18, Part::Two, &format!("20,21,9 with total {given}"));
+        assert!(verdict.remarks[0].contains(remark), "{verdict:?}");
+    }
+}
+
+#[test]
+fn the_serial_that_confirms_a_slip_has_a_small_best_size() {
+    let said =
+        trial(&on_grid(18, Part::Two, "89,268,16").causes, &18.into(), Part::Two, &Progress::default());
+    let last_size: usize =
+        said[0].trim_end_matches('.').rsplit_once("can stop after size ").unwrap().1.parse().unwrap();
+    assert!(last_size <= 12, "{said:?}");
+}
+
+#[test]
+fn on_every_grid_the_checkpoints_take_the_plain_values_and_show_no_own_answer() {
+    for serial in 0..1000 {
+        let (sums, corners) = (plain::power::Sums::new(serial), right_corners(serial));
+        for checkpoint in Checkpoint::all(&serial.into()) {
+            let (corner, [right, wrong]) = match checkpoint.stage {
+                ProgramStage::Cell(cell) => {
+                    (cell, [0, 1].map(|off| sums.total(cell.column() + off, cell.row() + off, 1).to_string()))
+                }
+                ProgramStage::Total(square) => {
+                    let corner = square.corner();
+                    (
+                        corner,
+                        [[corner.column(), corner.row()], [corner.row(), corner.column()]]
+                            .map(|[x, y]| sums.total(x, y, 3).to_string()),
+                    )
+                }
+                ProgramStage::Search(best) => {
+                    let size = best.size().get();
+                    let all = (1..=301 - size).flat_map(|y| (1..=301 - size).map(move |x| [x, y]));
+                    let [x, y] = all.max_by_key(|&[x, y]| sums.total(x, y, size)).unwrap();
+                    (best.corner(), [format!("{x},{y}"), format!("{},{y}", x + 1)])
+                }
+            };
+            assert_eq!(
+                [right, wrong].map(|typed| checkpoint.is_met_by(&typed)),
+                [Ok(true), Ok(false)],
+                "serial {serial}: {checkpoint:?}"
+            );
+            assert!(!gives_away(&corner.to_string(), &corners), "serial {serial}");
+        }
+    }
 }
 
 #[test]

@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::maps::{SQUEEZE, TINY, generated};
-use crate::plain;
 use crate::saving::names_in;
+use crate::{logs, plain};
 
 struct Ran {
     status: i32,
@@ -340,4 +340,18 @@ fn generate_prints_only_the_map() {
     assert!(
         trap.err.contains(&format!("Part 2 is {} ", plain::pipes::solve(&trap.out).unwrap().answers().1))
     );
+}
+
+#[test]
+fn a_piped_log_is_answered_while_its_program_still_runs() {
+    let desk = Desk::new();
+    let mut check = desk.command(&format!("check --serial {} --part 2 -", logs::OWN_GRID)).spawn().unwrap();
+    // The pipe stays open until the verdict is in.
+    let mut pipe = check.stdin.take().unwrap();
+    pipe.write_all(logs::log_up_to(13).as_bytes()).unwrap();
+    crate::wait_until(|| check.try_wait().unwrap().is_some());
+    let ran = Ran::from(check.wait_with_output().unwrap());
+    assert_eq!(ran.status, 0);
+    assert!(ran.out.starts_with("You can stop."), "{}", ran.out);
+    assert!(ran.out.ends_with("Submit exactly 233,228,12\n"), "{}", ran.out);
 }

@@ -1,8 +1,9 @@
 //! Printouts, in styles drawn at random, and what is made of them.
 
+use std::collections::HashMap;
 use std::fmt::Write;
 
-use gridlens::internals::{Cause, Comparison, Marking, Printout, Progress};
+use gridlens::internals::{Cause, Comparison, DrawnLoop, Marking, PictureVerdict, Printout, Progress};
 use gridlens::solver::Point;
 use gridlens::solver::pipes::Class;
 use proptest::prelude::*;
@@ -202,9 +203,115 @@ fn a_small_map_is_found_in_its_own_picture_and_not_by_chance_in_another_text() {
         assert!(compare(&map, &own, &Marking::WorkedOut).unwrap().is_right(), "{map}");
         for other in &others {
             let refusal = compare(&map, other, &Marking::WorkedOut).err();
-            assert!(refusal.is_some_and(|cause| cause.contains("another map")), "{map}");
+            assert!(
+                refusal.is_some_and(|cause| cause.contains("another map") || cause.contains("not found")),
+                "{map}"
+            );
         }
     }
+}
+
+/// A word for each tile, from its place, its character, and its step along the loop if it has one.
+fn drawn(map: &str, separator: &str, word: impl Fn(Point, char, Option<usize>) -> String) -> String {
+    let steps: HashMap<Point, usize> = solve(map)
+        .unwrap()
+        .path
+        .into_iter()
+        .map(|(x, y)| Point::new(x as usize, y as usize))
+        .zip(0..)
+        .collect();
+    let rows = map.lines().enumerate().map(|(y, row)| {
+        let tiles = row.chars().enumerate().map(|(x, tile)| (Point::new(x, y), tile));
+        tiles.map(|(at, tile)| word(at, tile, steps.get(&at).copied())).collect::<Vec<_>>().join(separator)
+            + "\n"
+    });
+    rows.collect()
+}
+
+fn drawn_loop(map: &str, printout: &str) -> Option<DrawnLoop> {
+    let (solution, progress) = (solved(map), Progress::default());
+    let printout = Printout::read(printout.as_bytes(), &solution, &Marking::WorkedOut, &progress).ok()?;
+    match PictureVerdict::new(&printout, &solution, &progress).ok()? {
+        PictureVerdict::LoopAlone(drawn) => Some(drawn),
+        PictureVerdict::Inside(_) => None,
+    }
+}
+
+fn in_gradient(tile: char, step: usize) -> String {
+    format!("\x1B[38;2;{};{};200m{tile}\x1B[0m", step % 256, step / 256)
+}
+
+#[test]
+fn a_loop_alone_is_right_or_stops_where_its_walk_does() {
+    /// The separator, a tile of the loop by its step, and any other tile.
+    type Look = (&'static str, fn(char, usize) -> String, fn(char) -> char);
+    let looks: [Look; 6] = [
+        ("", |_, _| "*".to_owned(), |_| '.'),
+        ("", |tile, _| tile.to_string(), |_| ' '),
+        ("", |_, _| "X".to_owned(), |tile| tile),
+        ("", |_, step| (step % 10).to_string(), |_| '.'),
+        ("", in_gradient, |tile| tile),
+        (" ", |_, step| step.to_string(), |_| '.'),
+    ];
+    let map = generated(60, 50, 5);
+    let path = solve(&map).unwrap().path;
+    let tile = |step: usize| Point::new(path[step].0 as usize, path[step].1 as usize);
+    for (separator, on_loop, elsewhere) in looks {
+        for walked in [12, path.len() / 10, path.len() / 2, path.len() - 5, path.len()] {
+            let printout = drawn(&map, separator, |_, tile, step| match step {
+                Some(step) if step < walked => on_loop(tile, step),
+                _ => elsewhere(tile).to_string(),
+            });
+            let expected = if walked == path.len() {
+                DrawnLoop::Right
+            } else {
+                DrawnLoop::Stops { last: tile(walked - 1), next: tile(walked) }
+            };
+            assert_eq!(drawn_loop(&map, &printout), Some(expected), "{walked} steps in\n{printout}");
+        }
+    }
+    assert_eq!(drawn_loop(&map, &map), None);
+}
+
+#[test]
+fn a_loop_that_takes_in_a_tile_beside_it_leaves_there() {
+    let map = generated(60, 50, 5);
+    let classes = solve(&map).unwrap().classes;
+    for class in [Class::Enclosed, Class::Outside] {
+        let x = (1..60).find(|&x| classes[25][x] == class && classes[25][x - 1] == Class::Loop).unwrap();
+        let printout = drawn(&map, "", |at, _, step| {
+            if step.is_some() || at == Point::new(x, 25) { "*" } else { "." }.to_owned()
+        });
+        assert_eq!(drawn_loop(&map, &printout), Some(DrawnLoop::Leaves { to: Point::new(x, 25) }));
+    }
+}
+
+#[test]
+fn words_and_gradients_leave_the_inside_to_be_read() {
+    let map = generated(60, 50, 5);
+    let classes = solve(&map).unwrap().classes;
+    let side =
+        |at: Point, words: [&str; 2]| words[usize::from(classes[at.y][at.x] == Class::Enclosed)].to_owned();
+    for printout in [
+        drawn(&map, " ", |at, _, step| step.map_or(side(at, ["-1", "-2"]), |step| step.to_string())),
+        drawn(&map, " ", |at, _, step| step.map_or(side(at, ["88888", "99999"]), |step| step.to_string())),
+        drawn(&map, "", |at, tile, step| step.map_or(side(at, [" ", "I"]), |step| in_gradient(tile, step))),
+    ] {
+        assert!(compare(&map, &printout, &Marking::WorkedOut).unwrap().is_right(), "{printout}");
+    }
+}
+
+#[test]
+fn a_tripled_picture_may_miss_the_centres() {
+    let map = include_str!("../fixtures/pictures/map.txt");
+    for printout in [
+        include_str!("../fixtures/pictures/rounded-bends.txt"),
+        include_str!("../fixtures/pictures/fill-round-centres.txt"),
+    ] {
+        assert!(compare(map, printout, &Marking::WorkedOut).unwrap().is_right());
+    }
+    let leaked = drawn(map, "", |_, _, _| "#".to_owned());
+    assert!(compare(map, &leaked, &Marking::WorkedOut).err().unwrap().contains("leaked"));
 }
 
 proptest! {

@@ -12,6 +12,7 @@ mod heatmaps;
 #[cfg(unix)]
 mod isolation;
 mod layers;
+mod logs;
 mod maps;
 mod outputs;
 mod pictures;

@@ -13,6 +13,7 @@ mod renderer;
 mod sliders;
 mod snapshots;
 mod testing;
+mod unstuck;
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
