@@ -59,7 +59,14 @@ pub fn on_serial(
     let text = text::decode(bytes);
     let verdict = |typed: &str, part| Verdict::on_square(serial, part, typed, progress);
     let judge = Judge { verdict: &verdict, parts: &|typed| parts_of_square(typed, serial), chosen };
-    let Some(of_log) = log::judge(&text, serial, chosen, progress) else { return judge.all(&text) };
+    let Some(of_log) = log::judge(&text, serial, chosen, progress) else {
+        return judge.all(&text).map_err(|mut problem| {
+            if text.trim().lines().count() > 2 {
+                problem.advice += " In a log, print the X, Y and size of the best square after each size.";
+            }
+            problem
+        });
+    };
     // Two lines may just as well be the two parts.
     if text.trim().lines().count() <= 2
         && let Ok(verdicts) = judge.all(&text)
