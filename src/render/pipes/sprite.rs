@@ -126,7 +126,7 @@ fn cut(shape: TileShape, width: f64, pixel: Vec2) -> Stencil {
         TileShape::Cross => ((across - down).abs() * 0.7).max((across + down) * 0.7 - 0.24 * width),
         // A ring that small would be lost among the pipes.
         TileShape::Ring if width < DETAIL => (at.length() - 0.3 * width).max(0.0),
-        TileShape::Ring => (at.length() - 0.2 * width).abs() + 0.02 * width,
+        TileShape::Ring => (at.length() - 0.24 * width).abs() - 0.4,
         TileShape::Thick(tile) | TileShape::Thin(tile) => match tile {
             Tile::Ground if width < DETAIL => f64::INFINITY,
             Tile::Ground => at.length(),
