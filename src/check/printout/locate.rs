@@ -58,8 +58,23 @@ impl MapLocator {
         Self { orientation, bounds, witnesses, alike, unlike }
     }
 
-    /// The placement that says most among those that show this map. Of equals, the last in the text.
+    /// Reading the arms of tiles takes nine times as long, so that comes only when their centres show nothing.
     pub fn locate(&self, sheet: &Sheet, progress: &Progress) -> Option<Located> {
+        let tripled = self
+            .placements(sheet)
+            .filter(|placement| placement.step.height == 3 && placement.step.width % 3 == 0);
+        let by_arms = tripled.map(|placement| Placement { reads_arms: true, ..placement });
+        self.best_of(self.placements(sheet), sheet, progress)
+            .or_else(|| self.best_of(by_arms, sheet, progress))
+    }
+
+    /// The placement that says most among those that show this map. Of equals, the last in the text.
+    fn best_of(
+        &self,
+        placements: impl Iterator<Item = Placement>,
+        sheet: &Sheet,
+        progress: &Progress,
+    ) -> Option<Located> {
         let keep = (BUDGET / self.witnesses.len().max(1)).max(LEAST_JUDGED);
         let mut promising: Vec<(isize, Placement)> = Vec::new();
         let mut bar = -(PAIRS as isize);
@@ -68,11 +83,10 @@ impl MapLocator {
             promising.sort_by_key(|(score, placement)| (-score, -placement.top));
             promising.truncate(keep);
         };
-        for placement in self.placements(sheet) {
-            progress.report(
-                MAX_STEP.index_of(Point::new(placement.step.width - 1, placement.step.height - 1)),
-                MAX_STEP.area(),
-            );
+        for placement in placements {
+            if placement.left == 0 {
+                progress.report(placement.step.height - 1, MAX_STEP.height);
+            }
             tried += 1;
             // A tiny map has too few pairs to go by, and is cheap to judge in full.
             let passes = self.witnesses.len() < TINY || self.score(sheet, &placement, FEW_PAIRS) >= 2;
@@ -96,7 +110,6 @@ impl MapLocator {
             (
                 (located.fit.worth * 1000.0) as i64,
                 std::cmp::Reverse(located.placement.step.area()),
-                !located.placement.reads_arms,
                 located.placement.top,
             )
         };
@@ -114,13 +127,7 @@ impl MapLocator {
     pub fn placements(&self, sheet: &Sheet) -> impl Iterator<Item = Placement> {
         let steps = MAX_STEP.points().map(|step| Size::new(step.column(), step.row()));
         let rows = steps.flat_map(|step| self.rows_of_placements(sheet, step));
-        rows.flat_map(|(row, lefts)| {
-            let ways: &[bool] =
-                if row.step.height == 3 && row.step.width % 3 == 0 { &[false, true] } else { &[false] };
-            lefts.flat_map(move |left| {
-                ways.iter().map(move |&reads_arms| Placement { left, reads_arms, ..row })
-            })
-        })
+        rows.flat_map(|(row, lefts)| lefts.map(move |left| Placement { left, ..row }))
     }
 
     /// Each line at which the loop has room below and to the right, with the offsets to try there.

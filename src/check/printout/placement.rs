@@ -48,6 +48,7 @@ impl Placement {
     }
 
     /// The arm that differs from the corners on both sides of it, or else a corner.
+    #[cold]
     fn arm_at(&self, sheet: &Sheet, place: Point) -> SymbolId {
         let clockwise = [[-1, -1], [0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1]];
         let ring = clockwise.map(|offset| self.symbol_beside(sheet, place, offset));
