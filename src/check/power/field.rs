@@ -10,8 +10,10 @@ pub const LAST: i64 = SIDE as i64;
 pub const LARGEST_CONTENDER: i64 = 48;
 /// Cells run from 0 up to this.
 const END: usize = SIDE + LARGEST_CONTENDER as usize + 2;
-/// A row of sums runs on far enough for a whole row of squares to be looked up from any X.
-const STRIDE: usize = END + SIDE + 4;
+/// This many neighbouring squares are totalled at once.
+pub const BATCH: usize = 32;
+/// A row of sums runs on far enough for a batch to be looked up from any X.
+const STRIDE: usize = END + BATCH;
 
 /// What an entry of a field adds up. It ends just before the entry's X and Y.
 #[derive(Clone, Copy)]

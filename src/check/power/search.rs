@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use fearless_simd::{Level, dispatch};
 
-use super::field::{Field, Sum};
+use super::field::{BATCH, Field, Sum};
 use super::guess::Spot;
 
 /// The first and the last X or Y that are tried for a size.
@@ -56,7 +56,7 @@ impl SquareSearch {
             return None;
         }
         let corners = (self.corners)(spot.size);
-        let total = self.totals(spot.size, spot.y)[(spot.x - corners.start()) as usize];
+        let total = self.totals(spot)[0];
         let near_strong =
             (-1..=1).flat_map(|larger| (-1..=1).map(move |down| (strong.size + larger, strong.y + down)));
         let mut rows = near_strong.chain(corners.map(|y| (spot.size, y))).chain(self.rows());
@@ -67,8 +67,8 @@ impl SquareSearch {
     /// The first of the best, by size, then Y, then X.
     pub fn winner(&self) -> Option<Spot> {
         let (size, y) = self.rows().min_by_key(|&(size, y)| Reverse(self.best_of_row(size, y)))?;
-        let row = (self.corners)(size).zip(self.totals(size, y));
-        row.min_by_key(|&(_, total)| Reverse(total)).map(|(x, _)| Spot { x, y, size })
+        let row = (self.corners)(size).map(|x| Spot { x, y, size });
+        row.min_by_key(|&spot| Reverse(self.totals(spot)[0]))
     }
 
     /// Each size with each of its Ys.
@@ -77,17 +77,26 @@ impl SquareSearch {
     }
 
     fn best_of_row(&self, size: i64, y: i64) -> i32 {
-        dispatch!(Level::new(), _simd => self.totals(size, y).into_iter().fold(i32::MIN, i32::max))
+        dispatch!(Level::new(), _simd => {
+            let (xs, mut best) = ((self.corners)(size), [i32::MIN; BATCH]);
+            for x in xs.clone().step_by(BATCH) {
+                let (totals, last) = (self.totals(Spot { x, y, size }), (xs.end() - x) as i32);
+                for place in 0..BATCH {
+                    let total = if place as i32 <= last { totals[place] } else { i32::MIN };
+                    best[place] = best[place].max(total);
+                }
+            }
+            best.into_iter().fold(i32::MIN, i32::max)
+        })
     }
 
-    /// Of a row of squares. An addend at a time is a loop that the compiler vectorises.
+    /// Of `first` and the squares to its right. A batch of a fixed length stays in vector registers.
     #[inline(always)]
-    fn totals(&self, size: i64, y: i64) -> Vec<i32> {
-        let xs = (self.corners)(size);
-        let mut totals = vec![0; (xs.end() + 1 - xs.start()).max(0) as usize];
-        for addend in &self.addends[(size - self.sizes.start()) as usize] {
-            let entries = self.field.row(addend.sum, xs.start() + addend.across, y + addend.down);
-            for (total, entry) in totals.iter_mut().zip(entries) {
+    fn totals(&self, first: Spot) -> [i32; BATCH] {
+        let mut totals = [0; BATCH];
+        for addend in &self.addends[(first.size - self.sizes.start()) as usize] {
+            let entries = self.field.row(addend.sum, first.x + addend.across, first.y + addend.down);
+            for (total, entry) in totals.iter_mut().zip(&entries[..BATCH]) {
                 *total += addend.times * entry;
             }
         }
