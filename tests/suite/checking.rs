@@ -264,6 +264,18 @@ fn the_serial_that_confirms_a_slip_has_a_small_best_size() {
 }
 
 #[test]
+fn a_test_serial_says_what_each_cause_prints_there_even_if_that_is_right() {
+    for (own, answer) in [(4355, "231,226,14"), (4699, "90,205,19"), (4237, "87,232,13")] {
+        let causes = on_grid(own, Part::Two, answer).causes;
+        let said = trial(&causes, &own.into(), Part::Two, &Progress::default());
+        assert_eq!((causes.len(), said.len()), (2, 3), "{said:?}");
+        for (cause, sentence) in causes.iter().zip(&said[1..]) {
+            assert!(sentence.ends_with(&format!("this fits: {}.", cause.title())), "{said:?}");
+        }
+    }
+}
+
+#[test]
 fn on_every_grid_the_checkpoints_take_the_plain_values_and_show_no_own_answer() {
     for serial in 0..1000 {
         let (sums, corners) = (plain::power::Sums::new(serial), right_corners(serial));

@@ -57,29 +57,40 @@ pub(super) fn spoils(shown: Guess, own: &Answers) -> bool {
     right.any(|spot| matches!(shown, Guess::Position { x, y, .. } if (x, y) == (spot.x, spot.y)))
 }
 
-/// A test serial that confirms a cause and tells it from its rivals, as far as one can be found, in sentences.
+/// A test serial that confirms the likeliest cause and tells it from its rivals, as far as one can be found,
+/// in sentences. If none shows that cause, it is one that shows a rival.
 pub fn trial(causes: &[Cause<ChronalCharge>], own: &Serial, part: Part, progress: &Progress) -> Vec<String> {
+    let Some((likeliest, rivals)) = causes.split_first() else { return Vec::new() };
     let own_answers = PowerGrid::new(own).answers();
     let (mut most_told_apart, mut sentences) = (0, Vec::new());
     for (done, test) in TestSerial::apart_from(own).into_iter().enumerate() {
-        if most_told_apart == causes.len() {
-            break;
-        }
         progress.report(done, TEST_SERIALS.len());
         let question = Question::new(&test.serial.into(), part);
         let right = Guess::naming(question.best.square(), part);
-        let mut outcomes: Vec<TrialAnswer> = Vec::new();
-        for cause in causes {
-            let is_telling = |&answer: &Guess| answer != right && !spoils(answer, &own_answers);
-            let Some(answer) = cause.answer(&question).filter(is_telling) else { continue };
-            match outcomes.iter_mut().find(|outcome| outcome.answer == answer) {
-                Some(outcome) => outcome.titles.push(cause.title()),
-                None => outcomes.push(TrialAnswer { answer, titles: vec![cause.title()] }),
+        let outcome_of = |cause: &Cause<ChronalCharge>| {
+            let answer = cause.answer(&question).filter(|&answer| !spoils(answer, &own_answers))?;
+            Some(TrialAnswer { answer, titles: vec![cause.title()] })
+        };
+        let shows_a_cause = |outcomes: &[TrialAnswer]| outcomes.iter().any(|outcome| outcome.answer != right);
+        let mut outcomes = Vec::from_iter(outcome_of(likeliest));
+        let confirms = shows_a_cause(&outcomes);
+        if !confirms && !sentences.is_empty() {
+            continue;
+        }
+        for rival in rivals.iter().filter_map(outcome_of) {
+            match outcomes.iter_mut().find(|outcome| outcome.answer == rival.answer) {
+                Some(outcome) => outcome.titles.extend(rival.titles),
+                None => outcomes.push(rival),
             }
         }
-        if outcomes.len() > most_told_apart {
-            most_told_apart = outcomes.len();
+        if shows_a_cause(&outcomes) && outcomes.len() > most_told_apart {
             sentences = account(test, right, &outcomes, part);
+            if confirms {
+                most_told_apart = outcomes.len();
+            }
+        }
+        if most_told_apart == causes.len() {
+            break;
         }
     }
     sentences
