@@ -2,6 +2,7 @@
 //! a small map that shows its mistake.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use egui::{Button, RichText, Ui};
 use lucide_icons::Icon;
@@ -19,21 +20,20 @@ use crate::app::task::{Task, Workers};
 use crate::app::widgets;
 use crate::check::mistake::Cause;
 use crate::check::output::{self, MapOutput};
-use crate::check::pipes::{self, PipeMaze};
+use crate::check::pipes::PipeMaze;
 use crate::check::printout::{Comparison, DrawnLoop, Marking, PictureVerdict, Printout};
 use crate::check::verdict::Verdict;
 use crate::input::Problem;
-use crate::render::animation;
 use crate::render::camera::Camera;
 use crate::render::pipes::{PipePicture, Pointer};
 use crate::solver::pipes::Solution;
 use crate::solver::pipes::timeline::Timeline;
-use crate::solver::{Part, Point, Progress, Size};
+use crate::solver::{Grid, Part, Point, Progress, Size};
 use crate::wording::{capitalised, counted, escaped};
 
 /// A picture of distances has hundreds of marks. The commonest are offered, and all that are inside.
 const MAX_MARKS: usize = 12;
-/// In tiles.
+/// The best length for a way out that is traced as an example, in tiles.
 const TELLING_WAY: usize = 24;
 
 #[derive(Default)]
@@ -273,6 +273,7 @@ impl Check {
     fn gather_evidence(&mut self, cause: usize, checked: &Checked, map: &OpenMap, workers: &Workers) {
         let Some(solution) = map.solution().cloned() else { return };
         let (causes, drawn_loop) = (checked.causes().to_vec(), checked.drawn_loop());
+        let drawing = Arc::clone(map.solved().drawing());
         let of_picture = checked.comparison().filter(|comparison| !comparison.is_right());
         let of_picture = of_picture.map(|comparison| comparison.differences.clone());
         let index = if cause < causes.len() { cause } else { 0 };
@@ -290,9 +291,13 @@ impl Check {
                 }
                 None => None,
             };
+            let pocket = match (drawn_loop, &drawing.pockets) {
+                (Some(DrawnLoop::Right), Some(pockets)) => telling_pocket(&solution, pockets),
+                _ => None,
+            };
             Evidence {
                 pointer,
-                pocket: if drawn_loop == Some(DrawnLoop::Right) { telling_pocket(&solution) } else { None },
+                pocket,
                 wrong: differences
                     .map(|differences| WrongTileSet::new(&solution, differences, &progress.stage(0.0, 0.9))),
                 small_map: SmallMap::for_cause(&causes, index, &solution, &progress.stage(0.9, 1.0)),
@@ -450,11 +455,8 @@ fn next_steps(ui: &mut Ui, checked: &Checked) -> Option<Lead<PipesTool>> {
 }
 
 /// A pocket whose way out is long enough to wind, and short enough to be followed by eye.
-fn telling_pocket(solution: &Solution) -> Option<Point> {
-    if !animation::can_animate(solution.size()) {
-        return None;
-    }
-    let (pockets, flood) = (pipes::pockets(solution), Timeline::of_flood(solution));
+fn telling_pocket(solution: &Solution, pockets: &Grid<bool>) -> Option<Point> {
+    let flood = Timeline::of_flood(solution);
     let steps_out = |tile| flood.reached(tile, flood.last_step()).unwrap_or(0);
     solution
         .size()
