@@ -1,6 +1,7 @@
 //! `gridlens check`
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use super::arguments::Check;
 use super::puzzle::{self, Puzzle};
@@ -50,7 +51,7 @@ fn on_map(solution: &Solution, part: Part, typed: &str) -> Result<Verdict<PipeMa
     if typed != STANDARD_INPUT {
         return Verdict::on_count(solution, part, typed, &progress);
     }
-    let bytes = piped::read_until(|_| false)?;
+    let bytes = puzzle::load(Path::new(STANDARD_INPUT))?;
     of_part(output::on_map(&bytes, solution, Some(part), &Marking::WorkedOut, &progress)?.verdicts, part)
 }
 
