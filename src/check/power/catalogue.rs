@@ -2,7 +2,7 @@
 //!
 //! To add one, add a row to [`MISTAKES`] and the function in `variants` that lists its variants.
 
-use super::guess::{ClaimedSquare, Guess};
+use super::guess::{ClaimedSquare, Guess, Spot};
 use super::question::{ChronalCharge, Question, Slip, Submission};
 use super::variants;
 use crate::check::mistake::{Cause, Mistake, WrongSolver};
@@ -142,12 +142,13 @@ pub fn explain_answer(
     progress: &Progress,
 ) -> Vec<Cause<ChronalCharge>> {
     let causes = explain(&[(question.clone(), ClaimedSquare { total: None, ..claim })], progress);
+    if claim.total.is_none() {
+        return causes;
+    }
     let mut with_total = causes.clone();
     with_total.retain_mut(|cause| {
-        let before = ClaimedSquare { guess: cause.slipped(claim.guess, -1, question), ..claim };
-        cause.wrong_solvers.retain(|wrong_solver| {
-            claim.total.is_none() || wrong_solver.run(question).gives(before, question)
-        });
+        let before = ClaimedSquare { guess: cause.slipped(claim.guess, Slip::undo, question), ..claim };
+        cause.wrong_solvers.retain(|wrong_solver| wrong_solver.run(question).gives(before, question));
         !cause.wrong_solvers.is_empty()
     });
     if with_total.is_empty() { causes } else { with_total }
@@ -188,7 +189,7 @@ pub(super) fn explain(
         let (&Submission::Slip(slip), Some(spot)) = (submission, claim.guess.spot(question.part)) else {
             continue;
         };
-        let before = slip.moved(spot, -1);
+        let before = slip.undo(spot);
         // A mistake that makes no difference here has not shown itself.
         if question.right_spots().any(|right| right == before) {
             continue;
@@ -211,15 +212,13 @@ pub(super) fn explain(
 impl Cause<ChronalCharge> {
     /// What a program that does this submits for another question.
     pub(super) fn answer(&self, question: &Question) -> Option<Guess> {
-        Some(self.slipped(self.likeliest().run(question).first(question)?, 1, question))
+        Some(self.slipped(self.likeliest().run(question).first(question)?, Slip::apply, question))
     }
 
-    /// `sign` is 1 to make any slip that comes on top, and -1 to undo it.
-    fn slipped(&self, guess: Guess, sign: i64, question: &Question) -> Guess {
+    /// The guess with any slip that comes on top applied or undone, as `change` says.
+    fn slipped(&self, guess: Guess, change: fn(Slip, Spot) -> Spot, question: &Question) -> Guess {
         match (self.slip.as_ref().map(|slip| slip.run(question)), guess.spot(question.part)) {
-            (Some(Submission::Slip(slip)), Some(spot)) => {
-                Guess::naming(slip.moved(spot, sign), question.part)
-            }
+            (Some(Submission::Slip(slip)), Some(spot)) => Guess::naming(change(slip, spot), question.part),
             _ => guess,
         }
     }

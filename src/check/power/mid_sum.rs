@@ -21,7 +21,7 @@ pub enum SumOrder {
 }
 
 pub fn search(question: &Question, order: SumOrder) -> Submission {
-    let turned = |spot| if order == SumOrder::RowByRow { spot } else { Slip::Swap.moved(spot, 1) };
+    let turned = |spot| if order == SumOrder::RowByRow { spot } else { Slip::Swap.apply(spot) };
     // Along each row, the sum of the cells before each one.
     let mut before = Grid::filled(Size::new(SIDE + 1, SIDE), 0);
     for cell in Size::square(SIDE).points() {

@@ -90,8 +90,15 @@ pub enum Slip {
 }
 
 impl Slip {
-    /// `sign` is 1 to make the slip, and -1 to undo it.
-    pub fn moved(self, Spot { x, y, size }: Spot, sign: i64) -> Spot {
+    pub fn apply(self, spot: Spot) -> Spot {
+        self.moved(spot, 1)
+    }
+
+    pub fn undo(self, spot: Spot) -> Spot {
+        self.moved(spot, -1)
+    }
+
+    fn moved(self, Spot { x, y, size }: Spot, sign: i64) -> Spot {
         let (across, down) = match self {
             Self::Swap => return Spot { x: y, y: x, size },
             Self::SizeShort => return Spot { x, y, size: size - sign },
@@ -128,7 +135,7 @@ impl Submission {
         let total = match self {
             Self::Listed { guesses, total } => guesses.contains(&claim.guess).then_some(*total),
             Self::Slip(slip) => {
-                let is_given = question.right_spots().any(|right| Some(slip.moved(right, 1)) == spot);
+                let is_given = question.right_spots().any(|right| Some(slip.apply(right)) == spot);
                 is_given.then_some(question.best.total())
             }
             Self::Search(search) => {
@@ -142,7 +149,7 @@ impl Submission {
     pub fn first(&self, question: &Question) -> Option<Guess> {
         let spot = match self {
             Self::Listed { guesses, .. } => return guesses.first().copied(),
-            Self::Slip(slip) => slip.moved(question.best.square().into(), 1),
+            Self::Slip(slip) => slip.apply(question.best.square().into()),
             Self::Search(search) => search.winner()?,
         };
         Some(Guess::naming(spot, question.part))

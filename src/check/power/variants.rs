@@ -209,7 +209,7 @@ pub fn shared_rows() -> Variants {
         let description = format!("All {line}s of the grid are one array, which ends up as the last {line}.");
         // The grid is built from 1, or from 0.
         Variant::varying(description, [1, 0], move |question: &Question, first| {
-            let turned = |spot| if is_turned { Slip::Swap.moved(spot, 1) } else { spot };
+            let turned = |spot| if is_turned { Slip::Swap.apply(spot) } else { spot };
             let (last, mut spots, mut total) = (first + LAST - 1, Vec::new(), i32::MIN);
             let line = (first..=last).map(|x| turned(Spot { x, y: last, size: 1 }));
             let cells: Vec<i32> = line.map(|cell| question.endless.cell(cell.x, cell.y)).collect();

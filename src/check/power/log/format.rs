@@ -244,7 +244,7 @@ impl KindSample {
                 question,
             );
             let entry = entry.map(|entry| LogEntry {
-                spot: format.slip.map_or(entry.spot, |slip| slip.moved(entry.spot, -1)),
+                spot: format.slip.map_or(entry.spot, |slip| slip.undo(entry.spot)),
                 ..entry
             });
             entries.extend(entry.filter(|entry| {
