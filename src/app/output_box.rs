@@ -186,13 +186,6 @@ pub fn refusal(ui: &mut Ui, problem: &Problem) {
     widgets::excerpts(ui, problem);
 }
 
-/// Where a verdict leads on to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Lead<Tool> {
-    Hints(Part),
-    Tool(Tool),
-}
-
 /// A link to the hints for a part. Returns whether it was clicked.
 pub fn hints_link(ui: &mut Ui, part: Part) -> bool {
     widgets::link(

@@ -30,7 +30,7 @@ pub fn trap(out: &mut impl Write, causes: &[Cause<PipeMaze>], solution: &Solutio
     // The verdict should not wait for the search.
     out.flush()?;
     let Some(trap) =
-        causes.first().and_then(|cause| Trap::for_match(cause, causes, solution, &Progress::default()))
+        causes.first().and_then(|cause| Trap::for_cause(cause, causes, solution, &Progress::default()))
     else {
         return Ok(());
     };

@@ -134,7 +134,7 @@ fn as_json(report: &TestReport) -> serde_json::Value {
         "tally": report.tally,
         "flaky": report.findings.is_flaky,
         "failure": failure,
-        "mistakes": Cause::names(&report.findings.matches),
+        "mistakes": Cause::names(&report.findings.causes),
         "clues": report.findings.clues.iter().map(|clue| clue.name()).collect::<Vec<_>>(),
     })
 }
@@ -150,7 +150,7 @@ fn describe(out: &mut impl Write, report: &TestReport) -> io::Result<()> {
         }
     }
     report.findings.clues.iter().try_for_each(|clue| writeln!(out, "{}", clue.account()))?;
-    prose::causes(out, &report.findings.matches)
+    prose::causes(out, &report.findings.causes)
 }
 
 /// The map's text, to copy, and beside it a drawing.

@@ -52,7 +52,7 @@ fn a_known_mistake_gets_a_small_map_its_name_and_its_clue() {
             "{mistake}: {runs} runs\n{map}"
         );
         assert!(clues(&findings).contains(&clue), "{mistake}: {findings:?}");
-        assert_eq!(findings.matches[0].likeliest().mistake.name, mistake);
+        assert_eq!(findings.causes[0].likeliest().mistake.name, mistake);
     }
 }
 
@@ -66,7 +66,7 @@ fn a_bug_of_its_own_kind_is_shrunk_and_given_no_name() {
         "{}",
         failure.test_map.map
     );
-    assert!(findings.matches.is_empty());
+    assert!(findings.causes.is_empty());
 }
 
 #[test]

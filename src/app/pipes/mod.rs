@@ -30,7 +30,7 @@ pub use tools::PipesTool;
 
 use self::maps::Maps;
 use self::solved::LoopStatus;
-use self::tools::check::Check;
+use self::tools::check::{Check, NextTool};
 use self::tools::film::FilmTool;
 use self::tools::hints::{MapScene, PipesHints};
 use self::tools::scan::Scan;
@@ -38,7 +38,6 @@ use self::tools::test_program::TestProgram;
 use super::canvas::Canvas;
 use super::command::Command;
 use super::opening::{Input, Reread};
-use super::output_box::Lead;
 use super::player::{Player, Step};
 use super::shared::{Puzzle, Shared};
 use super::spoilers::Spoilers;
@@ -116,13 +115,13 @@ impl PipesPage {
     }
 
     /// Opens a tool that the user has been led to from another.
-    fn follow(&mut self, lead: Lead<PipesTool>, shared: &mut Shared) {
-        match lead {
-            Lead::Hints(part) => {
+    fn follow(&mut self, next_tool: NextTool, shared: &mut Shared) {
+        match next_tool {
+            NextTool::Hints(part) => {
                 self.hints.steps.choose_part(part);
                 self.open_tool(PipesTool::Hints, shared);
             }
-            Lead::Tool(tool) => self.open_tool(tool, shared),
+            NextTool::TestProgram => self.open_tool(PipesTool::TestProgram, shared),
         }
     }
 

@@ -149,7 +149,7 @@ impl PipesPage {
         }
         let has_steps = self.can_step_through_tiles(shared);
         let foot_height = if has_steps || tool == PipesTool::Hints { theme::BAR_HEIGHT } else { 0.0 };
-        let mut lead = None;
+        let mut next_tool = None;
         panel.body(tool.row().title, foot_height, shared.panel_has_focus, |ui| {
             let picture = self.picture(theme::tokens(ui).palette, true, shared);
             let map = if tool == PipesTool::Check { &self.maps.input } else { self.maps.shown() };
@@ -158,7 +158,7 @@ impl PipesPage {
             }
             match tool {
                 PipesTool::Hints => self.hints.ui(ui, &self.maps),
-                PipesTool::Check => lead = self.check.ui(ui, &picture, &mut self.maps, shared),
+                PipesTool::Check => next_tool = self.check.ui(ui, &picture, &mut self.maps, shared),
                 PipesTool::TestProgram => self.test_program.ui(ui, &mut self.maps, shared),
                 PipesTool::Inside => inside::ui(ui, self.maps.shown_mut(), &shared.settings),
                 PipesTool::Walk => self.walk.ui(ui, self.maps.shown(), shared),
@@ -171,8 +171,8 @@ impl PipesPage {
         } else if tool == PipesTool::Hints && self.hints.steps.foot_ui(&mut panel.foot()) {
             shared.queue(Command::Check);
         }
-        if let Some(lead) = lead {
-            self.follow(lead, shared);
+        if let Some(next_tool) = next_tool {
+            self.follow(next_tool, shared);
         }
     }
 

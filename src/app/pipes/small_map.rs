@@ -58,7 +58,7 @@ impl SmallMap {
         own: &Solution,
         progress: &Progress,
     ) -> Option<Self> {
-        let trap = Trap::for_match(causes.get(index)?, causes, own, progress)?;
+        let trap = Trap::for_cause(causes.get(index)?, causes, own, progress)?;
         let solver = trap.wrong_solver();
         let small = Self::new(&trap.test_map, solver.differences(&trap.test_map.solution), trap.account());
         Some(Self { stem: format!("{}-{}", small.stem, solver.mistake.name), ..small })

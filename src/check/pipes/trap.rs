@@ -52,26 +52,26 @@ impl Trap {
         )
     }
 
-    /// One on which a program that made `matched` on the user's map goes wrong again, by a known amount,
-    /// and where possible by another than it would with each of the other `matches`.
-    pub fn for_match(
-        matched: &Cause<PipeMaze>,
-        matches: &[Cause<PipeMaze>],
+    /// One on which a program that made `cause` on the user's map goes wrong again, by a known amount,
+    /// and where possible by another than it would with each of the other `causes`.
+    pub fn for_cause(
+        cause: &Cause<PipeMaze>,
+        causes: &[Cause<PipeMaze>],
         solution: &Solution,
         progress: &Progress,
     ) -> Option<Self> {
-        let rivals: Vec<&WrongSolver<PipeMaze>> = matches
+        let rivals: Vec<&WrongSolver<PipeMaze>> = causes
             .iter()
             .map(Cause::likeliest)
-            .filter(|rival| !std::ptr::eq(rival.mistake, matched.likeliest().mistake))
+            .filter(|rival| !std::ptr::eq(rival.mistake, cause.likeliest().mistake))
             .collect();
         let best = Requirements {
-            caught: &matched.wrong_solvers,
+            caught: &cause.wrong_solvers,
             is_unanimous: true,
             rivals: &rivals,
             start_kind: Some(StartKind::of(solution)),
         };
-        let alone = Requirements { caught: &matched.wrong_solvers[..1], ..best };
+        let alone = Requirements { caught: &cause.wrong_solvers[..1], ..best };
         Self::for_first_of(
             &[
                 best,

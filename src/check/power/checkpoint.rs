@@ -117,7 +117,7 @@ impl Checkpoint {
     }
 
     /// What it means if a program gets it right.
-    pub fn acquittal(&self) -> &'static str {
+    pub fn confirmation(&self) -> &'static str {
         match self.stage {
             ProgramStage::Cell(_) => "That cell's power is right.",
             ProgramStage::Total(_) => "That square's total is right.",

@@ -264,7 +264,7 @@ impl Column<'_> {
             self.cells.iter().take(4).rev().map(|&(solution, entry)| (solution, entry.value)).collect();
         pipes::explain_runs(part, &runs, &Progress::default())
             .iter()
-            .map(|matched| matched.likeliest().mistake.name)
+            .map(|cause| cause.likeliest().mistake.name)
             .collect()
     }
 }

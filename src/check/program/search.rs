@@ -37,7 +37,7 @@ pub struct Findings {
     pub failure: Option<FailingMap>,
     pub clues: Vec<Clue>,
     /// The known mistakes that give the program's answer on every map like the user's.
-    pub matches: Vec<Cause<PipeMaze>>,
+    pub causes: Vec<Cause<PipeMaze>>,
     /// Whether a map failed in one run and not in another. Nothing else is then found.
     pub is_flaky: bool,
 }
@@ -84,7 +84,7 @@ impl<'a, P: Program> Search<'a, P> {
         };
         let Some((first, target)) = found else {
             return Findings {
-                matches: self.matches(self.own_outcome.symptom(self.own)),
+                causes: self.causes(self.own_outcome.symptom(self.own)),
                 ..Findings::default()
             };
         };
@@ -92,7 +92,7 @@ impl<'a, P: Program> Search<'a, P> {
         let (rules, symptom) = (Rules::kept_by(&first), target.symptom());
         let smallest = shrink(first, rules, &mut self.looking_for(&target));
         let smallest = self.reversed_if_smaller(&smallest, &target).unwrap_or(smallest);
-        let is_explained = !self.matches(Some(symptom)).is_empty();
+        let is_explained = !self.causes(Some(symptom)).is_empty();
         let repeats = if is_explained || symptom == Symptom::Timeout { FEW_REPEATS } else { REPEATS };
         let Some(response) = self.confirm(&smallest, symptom, repeats) else { return Findings::flaky() };
         // A clue rests on a run that passes, so that has to repeat as well.
@@ -105,17 +105,17 @@ impl<'a, P: Program> Search<'a, P> {
         if is_flaky {
             return Findings::flaky();
         }
-        let matches = self.matches(Some(symptom));
+        let causes = self.causes(Some(symptom));
         // Where the user's input passes, a small map may only have broken an assumption that real
         // inputs allow. So a known mistake has to explain the failure, and it has to last at full size.
         let is_realistic = self.own_outcome.shows(symptom, self.own)
-            || !matches.is_empty()
+            || !causes.is_empty()
                 && self.is_like_own(&smallest)
                 && self.fails_at_full_size(&smallest, symptom);
         Findings {
             failure: Some(FailingMap { test_map: smallest, symptom, response, is_realistic }),
             clues,
-            matches,
+            causes,
             is_flaky: false,
         }
     }
@@ -123,9 +123,9 @@ impl<'a, P: Program> Search<'a, P> {
     /// A trap on which the program does just what a mistake does that gives its answer on the user's map.
     fn predict(&mut self, symptom: Symptom) -> Option<(TestMap, TargetFailure)> {
         let Symptom::Wrong(part) = symptom else { return None };
-        let matches =
+        let causes =
             pipes::explain(self.own, part, self.own_outcome.answer(part)?, &self.progress.stage(0.0, 0.0));
-        matches.iter().map(Cause::likeliest).find_map(|wrong_solver| {
+        causes.iter().map(Cause::likeliest).find_map(|wrong_solver| {
             let (target, traps) = (
                 TargetFailure::Predicted(wrong_solver.clone()),
                 maps::traps_for(wrong_solver, self.start_kind),
@@ -248,7 +248,7 @@ impl<'a, P: Program> Search<'a, P> {
         Rules::kept_by(map) == Rules::REALISTIC && StartKind::of(&map.solution) == self.start_kind
     }
 
-    fn matches(&self, symptom: Option<Symptom>) -> Vec<Cause<PipeMaze>> {
+    fn causes(&self, symptom: Option<Symptom>) -> Vec<Cause<PipeMaze>> {
         let Some(Symptom::Wrong(part)) = symptom else { return Vec::new() };
         let alike = self
             .tried

@@ -10,7 +10,7 @@ use lucide_icons::Icon;
 use super::review::{Review, WrongTileSet};
 use super::{PipesTool, inside};
 use crate::app::opening::Input;
-use crate::app::output_box::{self, Lead, OutputBox};
+use crate::app::output_box::{self, OutputBox};
 use crate::app::pipes::maps::Maps;
 use crate::app::pipes::open_map::{MapChange, OpenMap, Stamp};
 use crate::app::pipes::small_map::SmallMap;
@@ -53,6 +53,13 @@ pub struct Check {
     small_map: Option<SmallMap>,
     /// The tile that the cause is about, or at which a loop goes astray.
     pointer: Option<Pointer>,
+}
+
+/// Where a verdict leads on to.
+#[derive(Clone, Copy)]
+pub enum NextTool {
+    Hints(Part),
+    TestProgram,
 }
 
 struct Checked {
@@ -193,11 +200,11 @@ impl Check {
         picture: &PipePicture,
         maps: &mut Maps,
         shared: &mut Shared,
-    ) -> Option<Lead<PipesTool>> {
+    ) -> Option<NextTool> {
         self.output.ui(ui, shared);
         // The result is put back below. Meanwhile the buttons around it can change the rest.
         let result = self.result.take();
-        let mut lead = None;
+        let mut next_tool = None;
         match &result {
             None if self.checking.is_awaited() => {}
             None => widgets::note(
@@ -208,17 +215,17 @@ impl Check {
             Some(Ok(checked)) => {
                 self.output.verdicts(ui, &checked.verdicts, shared);
                 if let Some((printout, verdict)) = &checked.picture {
-                    lead = self.picture_ui(ui, printout, verdict, &maps.input, shared);
+                    next_tool = self.picture_ui(ui, printout, verdict, &maps.input, shared);
                     self.evidence_ui(ui, Some((printout, picture)), maps, shared);
                 } else if output_box::onward(ui, &checked.verdicts) {
-                    lead = Some(Lead::Hints(Part::Two));
+                    next_tool = Some(NextTool::Hints(Part::Two));
                 }
                 self.causes_ui(ui, checked, maps, shared);
-                lead = lead.or(next_steps(ui, checked));
+                next_tool = next_tool.or(next_steps(ui, checked));
             }
         }
         self.result = result;
-        lead
+        next_tool
     }
 
     fn go_to(
@@ -312,7 +319,7 @@ impl Check {
         verdict: &Result<PictureVerdict, Problem>,
         map: &OpenMap,
         shared: &Shared,
-    ) -> Option<Lead<PipesTool>> {
+    ) -> Option<NextTool> {
         let (is_hidden, numbering) = (map.spoilers(&shared.settings).part2, shared.settings.numbering);
         match verdict {
             Err(problem) => output_box::refusal(ui, problem),
@@ -347,7 +354,7 @@ impl Check {
                     });
                 }
                 if output_box::hints_link(ui, Part::Two) {
-                    return Some(Lead::Hints(Part::Two));
+                    return Some(NextTool::Hints(Part::Two));
                 }
                 // With one symbol off the loop, there is no mark that could have been meant as inside.
                 if printout.marks().len() <= 1 {
@@ -437,7 +444,7 @@ impl Check {
 }
 
 /// Where to go when something is wrong, and no known mistake has settled it.
-fn next_steps(ui: &mut Ui, checked: &Checked) -> Option<Lead<PipesTool>> {
+fn next_steps(ui: &mut Ui, checked: &Checked) -> Option<NextTool> {
     let part = checked.wrong_part()?;
     widgets::heading(ui, if checked.causes().is_empty() { "What to try next" } else { "If that is not it" });
     if checked.picture.is_none() {
@@ -451,7 +458,10 @@ fn next_steps(ui: &mut Ui, checked: &Checked) -> Option<Lead<PipesTool>> {
     let test = PipesTool::TestProgram;
     let wants_test = widgets::link(ui, test.row().icon, test.row().title);
     let wants_hints = output_box::hints_link(ui, part);
-    wants_test.then_some(Lead::Tool(test)).or(wants_hints.then_some(Lead::Hints(part)))
+    if wants_test {
+        return Some(NextTool::TestProgram);
+    }
+    wants_hints.then_some(NextTool::Hints(part))
 }
 
 /// A pocket whose way out is long enough to wind, and short enough to be followed by eye.

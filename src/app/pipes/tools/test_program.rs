@@ -323,9 +323,9 @@ impl TestProgram {
         for clue in &report.findings.clues {
             ui.label(clue.account());
         }
-        if let Some(cause) = report.findings.matches.first() {
+        if let Some(cause) = report.findings.causes.first() {
             output_box::cause(ui, cause, "Fits");
-            output_box::other_causes(ui, &report.findings.matches, 0, |_, _| {});
+            output_box::other_causes(ui, &report.findings.causes, 0, |_, _| {});
         }
         if small_map.is_some()
             && let Some(failure) = &report.findings.failure

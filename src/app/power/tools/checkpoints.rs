@@ -33,7 +33,7 @@ impl Checkpoints {
     pub fn ui(&mut self, ui: &mut Ui, messages: &mut Messages) -> Option<ProgramStage> {
         self.all.extend(self.choosing.take().into_iter().flatten());
         for checkpoint in &self.all[..self.passed] {
-            note(ui, checkpoint.acquittal());
+            note(ui, checkpoint.confirmation());
         }
         let Some(checkpoint) = self.all.get(self.passed) else {
             if self.passed > 0 {

@@ -24,9 +24,9 @@ pub struct Logged {
     pub entry: LogEntry,
 }
 
-/// What a log claims of its squares.
+/// The way in which a log is written, which says what it claims of its squares.
 #[derive(Clone, Copy)]
-struct Promise {
+struct LogStyle {
     /// Whether it finishes each size before the next.
     goes_by_size: bool,
     /// Whether it has several lines for a size, on the way to the best.
@@ -35,7 +35,7 @@ struct Promise {
     has_records: bool,
 }
 
-impl Promise {
+impl LogStyle {
     fn of(entries: &[LogEntry], question: &Question) -> Self {
         let sizes = || entries.iter().map(|entry| entry.spot.size);
         let has_steps = entries
@@ -63,9 +63,9 @@ pub struct Audit<'a> {
     question: &'a Question,
     part: Part,
     right: Vec<Square>,
-    /// The first entries wait here until they have shown the promise.
+    /// The first entries wait here until they have shown the style.
     waiting: Vec<Logged>,
-    promise: Option<Promise>,
+    style: Option<LogStyle>,
     count: usize,
     last: Option<Logged>,
     /// The true entry with the highest total.
@@ -86,7 +86,7 @@ impl<'a> Audit<'a> {
             part,
             right: question.grid.answers().of(part).squares().to_vec(),
             waiting: Vec::new(),
-            promise: None,
+            style: None,
             count: 0,
             last: None,
             record: None,
@@ -108,43 +108,43 @@ impl<'a> Audit<'a> {
         {
             return;
         }
-        match self.promise {
-            Some(promise) => self.judge(logged, promise),
+        match self.style {
+            Some(style) => self.judge(logged, style),
             None => self.waiting.push(logged),
         }
         if self.waiting.len() == FIRST_ENTRIES {
-            self.settle_promise();
+            self.settle_style();
         }
     }
 
-    fn settle_promise(&mut self) -> Promise {
+    fn settle_style(&mut self) -> LogStyle {
         let entries: Vec<LogEntry> = self.waiting.iter().map(|logged| logged.entry).collect();
-        let promise = *self.promise.get_or_insert_with(|| Promise::of(&entries, self.question));
+        let style = *self.style.get_or_insert_with(|| LogStyle::of(&entries, self.question));
         for logged in std::mem::take(&mut self.waiting) {
-            self.judge(logged, promise);
+            self.judge(logged, style);
         }
-        promise
+        style
     }
 
-    fn judge(&mut self, logged: Logged, promise: Promise) {
+    fn judge(&mut self, logged: Logged, style: LogStyle) {
         let (entry, question) = (logged.entry, self.question);
         let last = self.last.replace(logged);
         let is_new_size = last.is_none_or(|last| last.entry.spot.size != entry.spot.size);
         if let Some(last) = last {
             self.has_each_size &= last.entry.spot.size.abs_diff(entry.spot.size) == 1;
             if is_new_size {
-                self.close_size(last, promise);
+                self.close_size(last, style);
             }
         }
         let to_beat = match last {
-            _ if !promise.goes_by_size => self.record,
+            _ if !style.goes_by_size => self.record,
             Some(last) if !is_new_size => Some(last.entry),
             _ => None,
         };
         let total = entry.true_total(question);
         let is_record = total >= to_beat.and_then(|other| other.true_total(question));
         let is_right =
-            entry.is_true(question) && (is_record || !promise.has_records || entry.is_best_of_size(question));
+            entry.is_true(question) && (is_record || !style.has_records || entry.is_best_of_size(question));
         if !is_right || (1..ENTRIES_TO_EXPLAIN).contains(&self.wrong.len()) {
             self.note_wrong(logged);
         }
@@ -163,8 +163,8 @@ impl<'a> Audit<'a> {
     }
 
     /// The last entry of a size that is done has to be its best.
-    fn close_size(&mut self, last: Logged, promise: Promise) {
-        if promise.goes_by_size && promise.has_records && !last.entry.is_best_of_size(self.question) {
+    fn close_size(&mut self, last: Logged, style: LogStyle) {
+        if style.goes_by_size && style.has_records && !last.entry.is_best_of_size(self.question) {
             self.note_wrong(last);
         }
     }
@@ -178,15 +178,15 @@ impl<'a> Audit<'a> {
     }
 
     pub fn finish(mut self, format: Format, progress: &Progress) -> Option<Verdict<ChronalCharge>> {
-        let (promise, last) = (self.settle_promise(), self.last?);
-        if !promise.has_steps {
-            self.close_size(last, promise);
+        let (style, last) = (self.settle_style(), self.last?);
+        if !style.has_steps {
+            self.close_size(last, style);
         }
         let own_total = |answer: &Logged| answer.entry.total.or(answer.entry.true_total(self.question));
         let mut verdict = match (self.answer, self.wrong.first()) {
             (Some(answer), _) if self.highest_rival <= own_total(&answer) => self.can_stop(answer),
-            (_, Some(&first)) => self.goes_wrong(first, promise, format, progress),
-            _ => self.right_so_far(last, promise),
+            (_, Some(&first)) => self.goes_wrong(first, style, format, progress),
+            _ => self.right_so_far(last, style),
         };
         let order = if format.has_y_first() { ", with Y before X" } else { "" };
         verdict.reading = Some(format!("It was read as a log of {}{order}.", counted(self.count, "square")));
@@ -200,14 +200,14 @@ impl<'a> Audit<'a> {
         verdict
     }
 
-    fn right_so_far(&self, last: Logged, promise: Promise) -> Verdict<ChronalCharge> {
+    fn right_so_far(&self, last: Logged, style: LogStyle) -> Verdict<ChronalCharge> {
         let mut verdict = Verdict::new(Judgement::RightSoFar, self.part);
         verdict.square = self.record.and_then(LogEntry::square);
         let has_passed_it = self.right.iter().all(|right| (right.size().get() as i64) < last.entry.spot.size);
         let is_rising = self.record.is_some_and(|record| record.spot.size <= last.entry.spot.size);
         let remark = if self.part == Part::One {
             "The best square has not come yet."
-        } else if promise.goes_by_size && has_passed_it && is_rising {
+        } else if style.goes_by_size && has_passed_it && is_rising {
             "But it has no line for the best size. Try every size from 1 up, and print the best square of each."
         } else {
             "The best square has not come yet. No grid has a best size over 27, so with the size as the outer loop, the first 27 rounds are enough."
@@ -219,7 +219,7 @@ impl<'a> Audit<'a> {
     fn goes_wrong(
         &self,
         first: Logged,
-        promise: Promise,
+        style: LogStyle,
         format: Format,
         progress: &Progress,
     ) -> Verdict<ChronalCharge> {
@@ -237,7 +237,7 @@ impl<'a> Audit<'a> {
             }
             (Some(total), given) => {
                 let size = entry.spot.size;
-                let fault = if promise.goes_by_size {
+                let fault = if style.goes_by_size {
                     format!("another {size}×{size} square has more")
                 } else {
                     "an earlier line's square has more".to_owned()
@@ -258,7 +258,7 @@ impl<'a> Audit<'a> {
         if let Some(slip) = format.slip {
             verdict.causes = causes_of_slip(slip, self.question);
         }
-        if verdict.causes.is_empty() && !promise.has_steps {
+        if verdict.causes.is_empty() && !style.has_steps {
             verdict.causes = explain(&self.wrong.iter().map_while(claim_of).collect::<Vec<_>>(), progress);
         }
         verdict
