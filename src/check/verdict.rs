@@ -134,10 +134,10 @@ impl<P: PuzzleKind> Verdict<P> {
             Judgement::TooHigh => "That is too high.",
             Judgement::TooLow => "That is too low.",
             Judgement::NotTheBestSquare => "That is not the best square.",
-            _ if self.part == Part::One => "That is not the X,Y of a 3×3 square on the grid.",
-            Judgement::NotASquare | Judgement::OnlyATotal => {
-                "That is not the X,Y,size of a square on the grid."
-            }
+            Judgement::NotASquare | Judgement::OnlyATotal => match self.part {
+                Part::One => "That is not the X,Y of a 3×3 square on the grid.",
+                Part::Two => "That is not the X,Y,size of a square on the grid.",
+            },
         };
         fixed.to_owned()
     }

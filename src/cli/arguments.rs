@@ -12,8 +12,7 @@ use clap::{CommandFactory, Parser};
 
 use super::values;
 use crate::check::mistake::Mistake;
-use crate::check::pipes::PipeMaze;
-use crate::check::pipes::{self, MISTAKES};
+use crate::check::pipes::{self, MISTAKES, PipeMaze};
 use crate::render::palette::Theme;
 use crate::render::power::ColourMap;
 use crate::render::view::Block;

@@ -11,7 +11,7 @@ use crate::input::source::{MAX_BYTES, too_large, unreadable};
 /// it is always read to its end.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-/// All of it, or the whole lines that have come when they are enough.
+/// Reads all of standard input, or the whole lines that have come when they are enough.
 pub fn read_until(is_enough: impl Fn(&[u8]) -> bool) -> Result<Vec<u8>, Problem> {
     let (chunks, mut bytes) = (chunks_of_input(), Vec::new());
     let (mut patience, mut looked_at) = (PATIENCE, 0);
@@ -27,8 +27,8 @@ pub fn read_until(is_enough: impl Fn(&[u8]) -> bool) -> Result<Vec<u8>, Problem>
         }
         patience = patience.saturating_sub(waiting_since.elapsed());
         if patience.is_zero() {
-            let (looking_since, whole) =
-                (Instant::now(), memchr::memrchr(b'\n', &bytes).map_or(0, |end| end + 1));
+            let looking_since = Instant::now();
+            let whole = memchr::memrchr(b'\n', &bytes).map_or(0, |end| end + 1);
             if std::mem::replace(&mut looked_at, whole) != whole && is_enough(&bytes[..whole]) {
                 bytes.truncate(whole);
                 return Ok(bytes);
@@ -39,7 +39,7 @@ pub fn read_until(is_enough: impl Fn(&[u8]) -> bool) -> Result<Vec<u8>, Problem>
     }
 }
 
-/// They are read on another thread, since a read cannot be given a time limit.
+/// The chunks are read on another thread, since a read cannot be given a time limit.
 fn chunks_of_input() -> Receiver<io::Result<Vec<u8>>> {
     let (sender, chunks) = mpsc::sync_channel(64);
     std::thread::spawn(move || {

@@ -3,8 +3,7 @@
 use std::io::{self, Write};
 
 use crate::check::mistake::{Cause, Mistake, PuzzleKind};
-use crate::check::pipes::PipeMaze;
-use crate::check::pipes::Trap;
+use crate::check::pipes::{PipeMaze, Trap};
 use crate::solver::Progress;
 use crate::solver::pipes::Solution;
 

@@ -84,9 +84,12 @@ impl PipesPage {
 
     /// The open tool, or the one whose picture the open hint borrows.
     fn tool_on_canvas(&self) -> Option<PipesTool> {
-        match (self.tool?, self.hints.scene(&self.maps)) {
-            (PipesTool::Hints, Some(MapScene::Played(tool))) | (tool, _) => Some(tool),
+        if self.tool == Some(PipesTool::Hints)
+            && let Some(MapScene::Played(tool)) = self.hints.scene(&self.maps)
+        {
+            return Some(tool);
         }
+        self.tool
     }
 
     /// Opens one tool or none, and clears away what the last one showed.

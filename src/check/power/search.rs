@@ -78,9 +78,12 @@ impl SquareSearch {
 
     fn best_of_row(&self, size: i64, y: i64) -> i32 {
         dispatch!(Level::new(), _simd => {
-            let (xs, mut best) = ((self.corners)(size), [i32::MIN; BATCH]);
+            let xs = (self.corners)(size);
+            let mut best = [i32::MIN; BATCH];
             for x in xs.clone().step_by(BATCH) {
-                let (totals, last) = (self.totals(Spot { x, y, size }), (xs.end() - x) as i32);
+                let totals = self.totals(Spot { x, y, size });
+                // The last batch runs past the end of the row.
+                let last = (xs.end() - x) as i32;
                 for place in 0..BATCH {
                     let total = if place as i32 <= last { totals[place] } else { i32::MIN };
                     best[place] = best[place].max(total);
@@ -90,7 +93,7 @@ impl SquareSearch {
         })
     }
 
-    /// Of `first` and the squares to its right. A batch of a fixed length stays in vector registers.
+    /// The totals of `first` and the squares to its right. A fixed length lets the compiler vectorise this.
     #[inline(always)]
     fn totals(&self, first: Spot) -> [i32; BATCH] {
         let mut totals = [0; BATCH];

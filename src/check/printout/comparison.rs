@@ -2,8 +2,7 @@
 
 use super::{DrawnLoop, Printout};
 use crate::check::mistake::Cause;
-use crate::check::pipes::PipeMaze;
-use crate::check::pipes::{self, Differences, Trait};
+use crate::check::pipes::{self, Differences, PipeMaze, Trait};
 use crate::input::Problem;
 use crate::solver::pipes::Solution;
 use crate::solver::{Grid, Progress};

@@ -222,8 +222,8 @@ fn not_found(text: &str, solution: &Solution) -> Problem {
     )
 }
 
-/// The symbol on each tile, from its place in the map and in the picture. Above and below the loop, a line with symbols that the picture has
-/// nowhere else is other text, where a picture that is cropped to the loop has ended.
+/// The symbol on each tile, from its place in the map and in the picture. Above and below the loop, a line with
+/// symbols that the picture has nowhere else is other text, where a picture that is cropped to the loop has ended.
 fn cells(
     sheet: &Sheet,
     placement: &Placement,

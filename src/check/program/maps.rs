@@ -1,9 +1,8 @@
 //! The maps that a program is given: plain ones to find its answers, and candidates that it may fail on.
 
 use crate::check::mistake::WrongSolver;
-use crate::check::pipes::PipeMaze;
 use crate::check::pipes::sample::{Strays, sample};
-use crate::check::pipes::{MISTAKES, MapRecipe, StartKind, TestMap, Trap};
+use crate::check::pipes::{MISTAKES, MapRecipe, PipeMaze, StartKind, TestMap, Trap};
 use crate::solver::pipes::{Class, Tile};
 use crate::solver::rng::Rng;
 use crate::solver::{Direction, Grid, Point, Size};

@@ -7,9 +7,8 @@ use super::clue::Clue;
 use super::maps;
 use super::response::{Program, Response, RunOutcome, Symptom};
 use crate::check::mistake::{Cause, WrongSolver};
-use crate::check::pipes::PipeMaze;
 use crate::check::pipes::shrink::{Judge, Rules, shrink};
-use crate::check::pipes::{self, HalfInteger, MapRecipe, StartKind, TestMap};
+use crate::check::pipes::{self, HalfInteger, MapRecipe, PipeMaze, StartKind, TestMap};
 use crate::solver::pipes::Solution;
 use crate::solver::{Part, Progress};
 

@@ -229,11 +229,11 @@ impl PipesHints {
                 picture.way_out = None;
             }
             MapScene::WayOut(_) => picture.ray = None,
-            MapScene::Ray(_) => picture.way_out = None,
+            MapScene::Ray(_) => {
+                picture.way_out = None;
+                picture.cells.layers.set(Layer::Letters, true);
+            }
             MapScene::Played(_) | MapScene::TestCase(_) => {}
-        }
-        if matches!(scene, MapScene::Ray(_)) {
-            picture.cells.layers.set(Layer::Letters, true);
         }
     }
 

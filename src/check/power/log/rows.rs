@@ -9,7 +9,7 @@ use crate::input::text::Bookmark;
 use crate::solver::Progress;
 
 /// A line with more numbers, or more bytes, is a table or a picture.
-pub const MAX_NUMBERS: usize = 8;
+const MAX_NUMBERS: usize = 8;
 const MAX_LINE_BYTES: usize = 1000;
 /// Further kinds are passed over, so that prose costs no memory.
 const MAX_KINDS: usize = 4096;
