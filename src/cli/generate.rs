@@ -16,7 +16,7 @@ pub fn run(arguments: &Generate, out: &mut impl Write) -> Result<(), Failure> {
             let trap = mistake
                 .wrong_solvers()
                 .next()
-                .and_then(|wrong_solver| Trap::for_habit(&wrong_solver, arguments.seed))
+                .and_then(|wrong_solver| Trap::for_wrong_solver(&wrong_solver, arguments.seed))
                 .ok_or_else(|| Failure::Message("This seed leads to no such map. Try another.".to_owned()))?;
             tell(&format!("{}\n  {}", trap.account().join(" "), trap.wrong_solver().description()));
             trap.test_map.map

@@ -23,7 +23,7 @@ fn impossible_sizes_are_refused() {
 #[test]
 fn every_habit_has_a_small_trap() {
     for wrong_solver in MISTAKES.iter().flat_map(Mistake::wrong_solvers) {
-        let trap = Trap::for_habit(&wrong_solver, 5).unwrap_or_else(|| panic!("{wrong_solver:?}"));
+        let trap = Trap::for_wrong_solver(&wrong_solver, 5).unwrap_or_else(|| panic!("{wrong_solver:?}"));
         let (map, wrong) = (&trap.test_map.map, trap.outcomes[0].answer);
         assert!(map.size().width <= 12 && map.size().height <= 12);
         let right = <[usize; 2]>::from(plain::pipes::solve(&map.to_string()).unwrap().answers())
@@ -36,7 +36,7 @@ fn every_habit_has_a_small_trap() {
 fn a_trap_catches_a_program_that_was_written_apart_from_it() {
     for mistake in MISTAKES {
         let is_caught = |wrong_solver| {
-            let trap = Trap::for_habit(&wrong_solver, 5).unwrap();
+            let trap = Trap::for_wrong_solver(&wrong_solver, 5).unwrap();
             let printed = plain::wrong_pipes::answers(mistake.name, &trap.test_map.map.to_string());
             printed.iter().any(|number| number.to_string() == trap.outcomes[0].answer.to_string())
         };

@@ -75,7 +75,7 @@ impl<F: FnMut(&TestMap) -> bool> Judge for F {
 
 pub fn shrink(mut smallest: TestMap, rules: Rules, judge: &mut impl Judge) -> TestMap {
     let mut tried = HashSet::new();
-    let mut wrong_solver = |smallest: &mut TestMap, pass: Pass, crops: bool| {
+    let mut apply = |smallest: &mut TestMap, pass: Pass, crops: bool| {
         let (recipe, bar) = (
             MapRecipe { keeps_decoys: rules.keeps_decoys, ..MapRecipe::of(&smallest.solution) },
             weight(smallest),
@@ -103,9 +103,9 @@ pub fn shrink(mut smallest: TestMap, rules: Rules, judge: &mut impl Judge) -> Te
         let before = weight(&smallest);
         // A failure may need empty room. Then the edits must leave it there.
         let is_tight = cropped(&smallest, rules).is_some_and(|tight| tight.map.size() == smallest.map.size());
-        let crops = is_tight || wrong_solver(&mut smallest, |_| vec![Edit::Nothing], true);
+        let crops = is_tight || apply(&mut smallest, |_| vec![Edit::Nothing], true);
         for pass in PASSES {
-            while wrong_solver(&mut smallest, pass, crops) {}
+            while apply(&mut smallest, pass, crops) {}
         }
         if weight(&smallest) == before {
             return smallest;

@@ -41,8 +41,8 @@ struct Requirements<'a> {
 }
 
 impl Trap {
-    /// One that catches every model of the variant of `wrong_solver`, if there is one.
-    pub fn for_habit(wrong_solver: &WrongSolver<PipeMaze>, seed: u64) -> Option<Self> {
+    /// A trap that catches every model of the variant of `wrong_solver`, if there is one.
+    pub fn for_wrong_solver(wrong_solver: &WrongSolver<PipeMaze>, seed: u64) -> Option<Self> {
         let kin: Vec<WrongSolver<PipeMaze>> = wrong_solver.kin().collect();
         let requirements = Requirements { caught: &kin, is_unanimous: false, rivals: &[], start_kind: None };
         Self::for_first_of(
@@ -52,7 +52,7 @@ impl Trap {
         )
     }
 
-    /// One on which a program that made `cause` on the user's map goes wrong again, by a known amount,
+    /// A trap on which a program that made `cause` on the user's map goes wrong again, by a known amount,
     /// and where possible by another than it would with each of the other `causes`.
     pub fn for_cause(
         cause: &Cause<PipeMaze>,
@@ -84,7 +84,7 @@ impl Trap {
         )
     }
 
-    /// One whose `S` is like another map's. Some mistakes do no harm with some kinds of `S`.
+    /// A trap whose `S` is like another map's. Some mistakes do no harm with some kinds of `S`.
     pub fn alike(wrong_solver: &WrongSolver<PipeMaze>, start_kind: StartKind, seed: u64) -> Option<Self> {
         let caught = std::slice::from_ref(wrong_solver);
         let requirements =
@@ -113,13 +113,13 @@ impl Trap {
         [first].into_iter().chain(rivals).collect()
     }
 
-    fn for_first_of(briefs: &[Requirements<'_>], seed: u64, progress: &Progress) -> Option<Self> {
-        briefs.iter().enumerate().find_map(|(done, requirements)| {
-            progress.report(done, briefs.len());
+    fn for_first_of(choices: &[Requirements<'_>], seed: u64, progress: &Progress) -> Option<Self> {
+        choices.iter().enumerate().find_map(|(done, requirements)| {
+            progress.report(done, choices.len());
             let mut rng = Rng::new(seed);
-            let litters =
+            let strays =
                 [Strays::None, Strays::Pipes, Strays::PipesAndLoop].into_iter().cycle().take(TRIES_PER_SIDE);
-            let recipes = SIDES.flat_map(|side| litters.clone().map(move |strays| (side, strays)));
+            let recipes = SIDES.flat_map(|side| strays.clone().map(move |strays| (side, strays)));
             let found = recipes
                 .filter_map(|(side, strays)| sample(side, requirements.start_kind, strays, &mut rng))
                 .find(|test_map| requirements.is_met_by(test_map))?;
