@@ -10,12 +10,22 @@ pub struct HalfInteger {
 }
 
 impl HalfInteger {
+    pub const ZERO: Self = Self { halves: 0 };
+
     pub fn whole(number: i64) -> Self {
         Self { halves: 2 * i128::from(number) }
     }
 
     pub fn half_of(halves: impl Into<i128>) -> Self {
         Self { halves: halves.into() }
+    }
+}
+
+impl std::ops::Sub for HalfInteger {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self { halves: self.halves.saturating_sub(other.halves) }
     }
 }
 

@@ -4,7 +4,7 @@
 //! valid map with the same kind of `S`. It keeps its margin, its squareness and its lack of decoys,
 //! so that one failure cannot turn into another that no real input would meet.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use super::test_map::{MapRecipe, TestMap};
 use crate::solver::pipes::{Tile, plots};
@@ -12,10 +12,12 @@ use crate::solver::{Point, Size};
 
 /// Single lines and plots are too small a step for a map with a longer side than this.
 const FINE_SIDE: usize = 24;
+/// Squares of plots are too large a step for a map up to this side.
+const COARSE_SIDE: usize = 12;
 
 /// The edits of one kind, the boldest first.
 type Pass = fn(&MapRecipe) -> Vec<Edit>;
-const PASSES: [Pass; 6] = [clear_all_strays, cut, shave, clear_some_strays, drop_line, flip_plot];
+const PASSES: [Pass; 7] = [clear_all_strays, cut, shave, flatten, clear_some_strays, drop_line, flip_plot];
 
 #[derive(Clone, Debug)]
 enum Edit {
@@ -36,28 +38,67 @@ enum Edit {
         lines: usize,
         from_start: [bool; 2],
     },
+    /// Puts a square of plots inside the loop or outside, so that the loop goes straight round it.
+    Flatten {
+        corner: Point,
+        side: usize,
+        is_inside: bool,
+    },
     Flip(Point),
 }
 
 /// What a map must stay for its failure to stay the same one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
-    pub has_margin: bool,
-    pub is_square: bool,
-    pub keeps_decoys: bool,
+    off_edge: OffEdge,
+    is_square: bool,
+    keeps_decoys: bool,
+}
+
+/// What has a neighbour on every side. Each asks for more than the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
+enum OffEdge {
+    Nothing,
+    Start,
+    Loop,
+}
+
+impl OffEdge {
+    fn of(test_map: &TestMap) -> Self {
+        if test_map.has_margin() {
+            Self::Loop
+        } else if test_map.map.size().is_on_border(test_map.solution.start()) {
+            Self::Nothing
+        } else {
+            Self::Start
+        }
+    }
 }
 
 impl Rules {
-    pub const REALISTIC: Self = Self { has_margin: true, is_square: true, keeps_decoys: false };
+    pub const REALISTIC: Self = Self { off_edge: OffEdge::Loop, is_square: true, keeps_decoys: false };
 
     /// The strictest that a map keeps.
     pub fn kept_by(test_map: &TestMap) -> Self {
         let size = test_map.map.size();
         Self {
-            has_margin: test_map.has_margin(),
+            off_edge: OffEdge::of(test_map),
             is_square: size.width == size.height,
             keeps_decoys: test_map.has_decoy(),
         }
+    }
+
+    /// A map that is built by them is square and has no decoy already, if it has to.
+    fn allow(self, test_map: &TestMap) -> bool {
+        OffEdge::of(test_map) >= self.off_edge
+    }
+
+    fn recipe_of(self, test_map: &TestMap) -> MapRecipe {
+        MapRecipe { keeps_decoys: self.keeps_decoys, ..test_map.recipe() }
+    }
+
+    fn build(self, recipe: &MapRecipe) -> Option<TestMap> {
+        if self.is_square { recipe.squared().build() } else { recipe.build() }
     }
 }
 
@@ -73,43 +114,49 @@ impl<F: FnMut(&TestMap) -> bool> Judge for F {
     }
 }
 
-pub fn shrink(mut smallest: TestMap, rules: Rules, judge: &mut impl Judge) -> TestMap {
-    let mut tried = HashSet::new();
-    let mut apply = |smallest: &mut TestMap, pass: Pass, crops: bool| {
-        let (recipe, bar) = (
-            MapRecipe { keeps_decoys: rules.keeps_decoys, ..MapRecipe::of(&smallest.solution) },
-            weight(smallest),
-        );
-        let built = pass(&recipe).into_iter().filter_map(|edit| {
-            let test_map = edit.applied(&recipe)?.build()?;
-            if crops {
-                cropped(&test_map, rules)
-            } else {
-                squared(
-                    &MapRecipe { keeps_decoys: rules.keeps_decoys, ..MapRecipe::of(&test_map.solution) },
-                    rules,
-                )
-                .build()
-            }
-        });
-        let mut fresh = built.filter(|test_map| {
-            weight(test_map) < bar
-                && (test_map.has_margin() || !rules.has_margin)
-                && tried.insert(test_map.map.to_string())
-        });
-        judge.first_failing(&mut fresh).map(|smaller| *smallest = smaller).is_some()
-    };
+pub fn shrink(map: TestMap, rules: Rules, judge: &mut impl Judge) -> TestMap {
+    let mut shrinker = Shrinker { smallest: map, rules, judge, tried: HashMap::new() };
     loop {
-        let before = weight(&smallest);
+        let before = weight(&shrinker.smallest);
+        let size = shrinker.smallest.map.size();
+        let is_tight = cropped(&shrinker.smallest, rules).is_some_and(|tight| tight.map.size() == size);
         // A failure may need empty room. Then the edits must leave it there.
-        let is_tight = cropped(&smallest, rules).is_some_and(|tight| tight.map.size() == smallest.map.size());
-        let crops = is_tight || apply(&mut smallest, |_| vec![Edit::Nothing], true);
+        let crops = is_tight || shrinker.apply_one(|_| vec![Edit::Nothing], 0, true).is_some();
         for pass in PASSES {
-            while apply(&mut smallest, pass, crops) {}
+            // An edit that has just been in vain would mostly be so again, and waits for the next round.
+            let mut next = 0;
+            while let Some(applied) = shrinker.apply_one(pass, next, crops) {
+                next = if shrinker.smallest.map.size().longer_side() > FINE_SIDE { 0 } else { applied };
+            }
         }
-        if weight(&smallest) == before {
-            return smallest;
+        if weight(&shrinker.smallest) == before {
+            return shrinker.smallest;
         }
+    }
+}
+
+struct Shrinker<'a, J> {
+    smallest: TestMap,
+    rules: Rules,
+    judge: &'a mut J,
+    /// The text of each candidate so far, with the place of its edit in its pass.
+    tried: HashMap<String, usize>,
+}
+
+impl<J: Judge> Shrinker<'_, J> {
+    /// Makes the first edit of a pass that keeps the failure, from the place `first` on. Returns its place.
+    fn apply_one(&mut self, pass: Pass, first: usize, crops: bool) -> Option<usize> {
+        let Self { smallest, rules, judge, tried } = self;
+        let (recipe, bar) = (rules.recipe_of(smallest), weight(smallest));
+        let mut candidates = pass(&recipe).into_iter().enumerate().skip(first).filter_map(|(place, edit)| {
+            let edited = edit.applied(&recipe)?.build()?;
+            let candidate =
+                if crops { cropped(&edited, *rules) } else { rules.build(&rules.recipe_of(&edited)) }?;
+            let is_better = weight(&candidate) < bar && rules.allow(&candidate);
+            (is_better && tried.insert(candidate.map.to_string(), place).is_none()).then_some(candidate)
+        });
+        *smallest = judge.first_failing(&mut candidates)?;
+        Some(tried[&smallest.map.to_string()])
     }
 }
 
@@ -152,6 +199,18 @@ fn shave(recipe: &MapRecipe) -> Vec<Edit> {
         .collect()
 }
 
+/// This removes much of a large loop that cannot be cut, as when a failure needs both of its ends.
+fn flatten(recipe: &MapRecipe) -> Vec<Edit> {
+    let (size, longer) = (recipe.size(), recipe.size().longer_side());
+    let sides = halvings(longer).take_while(|&side| longer > COARSE_SIDE && side >= (longer / 8).max(3));
+    let squares = sides.flat_map(|side| {
+        let corners = size.points().filter(move |at| at.x % side == 0 && at.y % side == 0);
+        corners
+            .flat_map(move |corner| [false, true].map(|is_inside| Edit::Flatten { corner, side, is_inside }))
+    });
+    squares.collect()
+}
+
 fn drop_line(recipe: &MapRecipe) -> Vec<Edit> {
     let sides = [recipe.size().width, recipe.size().height];
     let step = recipe.size().longer_side().div_ceil(FINE_SIDE);
@@ -184,6 +243,14 @@ impl Edit {
             Self::Nothing => {}
             Self::ClearStrays(tiles) => tiles.into_iter().for_each(|tile| edited.strays[tile] = Tile::Ground),
             Self::Flip(plot) => edited.plots[plot] ^= true,
+            Self::Flatten { corner, side, is_inside } => {
+                // The plots next to the outermost stay as they are, which keeps a margin.
+                for y in corner.y.max(2)..(corner.y + side).min(height - 1) {
+                    for x in corner.x.max(2)..(corner.x + side).min(width - 1) {
+                        edited.plots[Point::new(x, y)] = is_inside;
+                    }
+                }
+            }
             Self::Keep { axis, from, to } => {
                 let along = |at: Point| [at.x, at.y][axis];
                 recipe
@@ -218,10 +285,14 @@ impl Edit {
 
 /// Without the empty rows and columns around it.
 fn cropped(test_map: &TestMap, rules: Rules) -> Option<TestMap> {
-    let (tiles, margin) = (test_map.solution.tiles(), isize::from(rules.has_margin));
+    let tiles = test_map.solution.tiles();
     let (mut first, mut last) = ([isize::MAX; 2], [0; 2]);
     for at in tiles.size().points().filter(|&at| tiles[at].tile() != Tile::Ground) {
-        let reach = if tiles[at].is_on_loop() { margin } else { 0 };
+        let reach = isize::from(match rules.off_edge {
+            OffEdge::Nothing => false,
+            OffEdge::Start => at == test_map.solution.start(),
+            OffEdge::Loop => tiles[at].is_on_loop(),
+        });
         for (axis, place) in [at.x, at.y].into_iter().enumerate() {
             (first[axis], last[axis]) =
                 (first[axis].min(place as isize - reach), last[axis].max(place as isize + reach));
@@ -229,15 +300,5 @@ fn cropped(test_map: &TestMap, rules: Rules) -> Option<TestMap> {
     }
     let size = Size::new((last[0] - first[0] + 1) as usize, (last[1] - first[1] + 1) as usize);
     let [across, down] = first.map(|first| move |new: usize| new.checked_add_signed(first));
-    let recipe = MapRecipe { keeps_decoys: rules.keeps_decoys, ..MapRecipe::of(&test_map.solution) };
-    squared(&recipe.rearranged(size, [&across, &down]), rules).build()
-}
-
-/// With ground added on the right or below, if it has to be square.
-fn squared(recipe: &MapRecipe, rules: Rules) -> MapRecipe {
-    if rules.is_square {
-        recipe.rearranged(Size::square(recipe.size().longer_side()), [&Some, &Some])
-    } else {
-        recipe.clone()
-    }
+    rules.build(&rules.recipe_of(test_map).rearranged(size, [&across, &down]))
 }

@@ -78,6 +78,20 @@ impl MapRecipe {
         self.moved(Point::new((size.width - own.width) / 2, (size.height - own.height) / 2), size)
     }
 
+    /// With ground added on the right or below.
+    pub fn squared(&self) -> Self {
+        self.rearranged(Size::square(self.size().longer_side()), [&Some, &Some])
+    }
+
+    pub fn without_strays(&self) -> Self {
+        Self { strays: Grid::filled(self.size(), Tile::Ground), ..self.clone() }
+    }
+
+    /// With `S` moved along the same loop, and with no stray pipe pointing at it there.
+    pub fn with_start(&self, start_kind: StartKind) -> Self {
+        Self { start_kind: Some(start_kind), keeps_decoys: false, ..self.clone() }
+    }
+
     /// `None` if the region has no outline with a place for `S`. Of a region in several pieces, the
     /// one with `S` is kept.
     pub fn build(&self) -> Option<TestMap> {
@@ -116,6 +130,10 @@ impl MapRecipe {
 }
 
 impl TestMap {
+    pub fn recipe(&self) -> MapRecipe {
+        MapRecipe::of(&self.solution)
+    }
+
     pub fn stray_count(&self) -> usize {
         self.solution
             .tiles()
@@ -126,7 +144,7 @@ impl TestMap {
     }
 
     pub fn has_decoy(&self) -> bool {
-        decoys(&self.solution, &MapRecipe::of(&self.solution).strays).next().is_some()
+        decoys(&self.solution, &self.recipe().strays).next().is_some()
     }
 
     /// Whether every tile of the loop has a neighbour on each side.
