@@ -1,7 +1,8 @@
 //! One run of a program, which leaves no process behind. This code runs in the supervisor.
 //!
-//! The program's output goes to files and not to pipes. So no thread has to drain it, and a child
-//! that the program leaves running cannot keep the run open.
+//! The program's output goes to files, so a child that it leaves running cannot keep the run open.
+//! Where it can, standard output passes through a terminal. Most languages hold back what they write
+//! to anything else, and an answer that is printed before a hang or a crash would be lost.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -53,12 +54,21 @@ pub struct Exit {
 /// A run that is stopped ends as if its time were up.
 pub fn run(order: &Order, folder: &Path, stop: &Progress) -> io::Result<Exit> {
     let [output, errors] = [fresh(&folder.join(STDOUT))?, fresh(&folder.join(STDERR))?];
-    let mut command = Command::new(&order.program);
-    command.args(&order.arguments).current_dir(&order.folder);
-    command.env_clear().envs(order.variables.iter().cloned());
-    command.stdin(File::open(folder.join(STDIN))?).stdout(output.try_clone()?).stderr(errors.try_clone()?);
+    #[cfg(unix)]
+    let (stdout, _relay) = terminal::in_front_of(output.try_clone()?);
+    #[cfg(not(unix))]
+    let stdout = output.try_clone()?;
     let began = Instant::now();
-    let mut tree = ProcessTree::spawn(&mut command)?;
+    let mut tree = ProcessTree::spawn(
+        Command::new(&order.program)
+            .args(&order.arguments)
+            .current_dir(&order.folder)
+            .env_clear()
+            .envs(order.variables.iter().cloned())
+            .stdin(File::open(folder.join(STDIN))?)
+            .stdout(stdout)
+            .stderr(errors.try_clone()?),
+    )?;
     let (ending, account) = loop {
         match tree.root.try_wait()? {
             Some(status) if status.success() => break (Ending::Finished, String::new()),
@@ -87,6 +97,57 @@ fn crash_account(status: ExitStatus) -> String {
 fn fresh(path: &Path) -> io::Result<File> {
     drop(fs::remove_file(path));
     File::options().write(true).append(cfg!(unix)).create_new(true).open(path)
+}
+
+#[cfg(unix)]
+mod terminal {
+    use std::fs::File;
+    use std::io;
+    use std::sync::mpsc::{self, Receiver};
+    use std::time::Duration;
+
+    use rustix::fs::{Mode, OFlags};
+    use rustix::io::FdFlags;
+    use rustix::pty::{self, OpenptFlags};
+    use rustix::termios::{self, OptionalActions, Winsize};
+
+    /// A child that could not be ended keeps the terminal open, and is waited for this long.
+    const PATIENCE: Duration = Duration::from_secs(5);
+
+    /// Copies from a terminal to a file. Dropping it waits for the rest, so the program has to end first.
+    pub struct Relay(Receiver<()>);
+
+    impl Drop for Relay {
+        fn drop(&mut self) {
+            let _ = self.0.recv_timeout(PATIENCE);
+        }
+    }
+
+    /// What a program is to write to. That is `file` itself on a system that has no terminal to spare.
+    pub fn in_front_of(mut file: File) -> (File, Option<Relay>) {
+        let Ok([mut reading, writing]) = open() else { return (file, None) };
+        let (sender, ended) = mpsc::channel();
+        std::thread::spawn(move || {
+            // On Linux, the end of a terminal's output is an error.
+            drop(io::copy(&mut reading, &mut file));
+            drop(sender);
+        });
+        (writing, Some(Relay(ended)))
+    }
+
+    fn open() -> io::Result<[File; 2]> {
+        let reading = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY)?;
+        rustix::io::fcntl_setfd(&reading, FdFlags::CLOEXEC)?;
+        pty::grantpt(&reading)?;
+        pty::unlockpt(&reading)?;
+        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+        let writing = rustix::fs::open(pty::ptsname(&reading, Vec::new())?, flags, Mode::empty())?;
+        let mut settings = termios::tcgetattr(&writing)?;
+        settings.make_raw();
+        termios::tcsetattr(&writing, OptionalActions::Now, &settings)?;
+        termios::tcsetwinsize(&writing, Winsize { ws_row: 50, ws_col: 200, ws_xpixel: 0, ws_ypixel: 0 })?;
+        Ok([reading.into(), writing.into()])
+    }
 }
 
 #[cfg(unix)]
