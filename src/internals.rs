@@ -30,7 +30,9 @@ pub use crate::check::pipes::{DifferenceCounts, HalfInteger, MISTAKES, PipeMaze,
 pub use crate::check::power::lookups::Effort;
 pub use crate::check::power::{Checkpoint, ChronalCharge, Guess, ProgramStage, TestSerial, trial};
 pub use crate::check::printout::{Comparison, DrawnLoop, Marking, PictureVerdict, Printout};
-pub use crate::check::program::{Findings, GRIDLENS, RunOutcome, Search, Symptom};
+pub use crate::check::program::{
+    Breakdown, CrashSite, Findings, GRIDLENS, LesserBug, RunOutcome, Search, Symptom,
+};
 pub use crate::check::verdict::{Judgement, Verdict};
 pub use crate::check::{answer, output};
 pub use crate::files::Destination;

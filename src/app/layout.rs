@@ -14,6 +14,7 @@ const PICTURE_WIDTH: f32 = 600.0;
 const LEAST_PANEL_WIDTH: f32 = 240.0;
 /// What stands beside the picture folds away before the picture is narrower than this.
 const LEAST_WIDTH: f32 = 540.0;
+const LEAST_SMALL_MAP_WIDTH: f32 = 280.0;
 const CORNER_ROOM: f32 = 10.0;
 
 pub struct PageLayout {
@@ -54,8 +55,17 @@ pub struct Beside {
 
 impl Beside {
     pub fn new(area: Rect, width: f32) -> Self {
+        Self::leaving(LEAST_WIDTH, area, width)
+    }
+
+    /// A map of a few tiles needs little room, so the column stays in a small window too.
+    pub fn of_small_map(area: Rect, width: f32) -> Self {
+        Self::leaving(LEAST_SMALL_MAP_WIDTH, area, width)
+    }
+
+    fn leaving(least_picture_width: f32, area: Rect, width: f32) -> Self {
         let (picture, column) = area.split_left_right_at_x(area.right() - width - theme::MARGIN);
-        if picture.width() < LEAST_WIDTH {
+        if picture.width() < least_picture_width {
             // The buttons in the corner need a little more room than the axes leave.
             return Self { picture: area.with_min_y(area.top() + CORNER_ROOM), column: None, width };
         }

@@ -1,8 +1,10 @@
 //! `gridlens test`
 
+use std::cell::{Cell, RefCell};
 use std::io::{self, IsTerminal, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::Path;
+use std::sync::Arc;
 
 use serde_json::json;
 
@@ -10,23 +12,48 @@ use super::arguments::Test;
 use super::{Failure, prose, puzzle};
 use crate::check::answer;
 use crate::check::mistake::Cause;
-use crate::check::pipes::{Differences, TestMap};
+use crate::check::pipes::{Differences, TestMap, row_scan};
 use crate::check::program::{
-    self, DEFAULT_TIMEOUT, Invocation, Symptom, TestError, TestReport, TestRequest, TestStatus,
+    self, DEFAULT_TIMEOUT, FailingMap, Invocation, Symptom, TestError, TestReport, TestRequest, TestStatus,
 };
 use crate::files::Destination;
 use crate::input::{self, Content, source};
+use crate::shutdown::{Cleanup, CleanupGuard};
 use crate::solver::pipes::{Class, Tile};
 use crate::solver::{Cancelled, Direction, Part, Point, Progress};
-use crate::wording::{counted, escaped_path};
+use crate::wording::{Numbering, counted, escaped_path};
 
 /// A wider map is not drawn beside its text.
 const MAX_DRAWN: usize = 24;
+/// While the test runs, a map is drawn only if it fits a small terminal.
+const MAX_DRAWN_MEANWHILE: usize = 16;
+const MORE_TIME: &str = "To allow it more time, give --timeout with the seconds for one run.";
 
 pub fn run(arguments: &Test, out: &mut impl Write) -> Result<(), Failure> {
     let destination = arguments.output.as_ref().map(|path| destination(path, &arguments.file)).transpose()?;
-    let report = test(&request(arguments)?)?;
-    let printed = if arguments.json { writeln!(out, "{}", as_json(&report)) } else { describe(out, &report) };
+    let (request, progress) = (request(arguments)?, Progress::default());
+    // On a signal, gridlens ends only once the best map so far has been handed over.
+    let guard = CleanupGuard::new(Cleanup::Await(progress.clone()));
+    let result = match test(&request, &progress) {
+        Ok(Some(report)) => hand_over(&report, arguments.json, destination, out),
+        Ok(None) => Ok(()),
+        Err(refusal) => Err(Failure::Message(refused(&refusal))),
+    };
+    drop(guard);
+    while progress.is_cancelled() {
+        std::thread::park();
+    }
+    result
+}
+
+fn hand_over(
+    report: &TestReport,
+    is_json: bool,
+    destination: Option<Destination>,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let printed = if is_json { writeln!(out, "{}", as_json(report)) } else { describe(out, report) };
+    let printed = printed.and_then(|()| out.flush());
     match (destination, report.failing_text()) {
         (Some(destination), Some(text)) => destination.write(|file| file.write_all(text.as_bytes()))?,
         (Some(_), None) => super::tell("notice: No map failed, so none was saved."),
@@ -79,33 +106,51 @@ fn request(arguments: &Test) -> Result<TestRequest, Failure> {
     })
 }
 
-fn test(request: &TestRequest) -> Result<TestReport, Failure> {
-    let show = |line: &str| {
+/// A signal leaves the report so far, or `None` before there is one.
+fn test(request: &TestRequest, progress: &Progress) -> Result<Option<TestReport>, Box<TestError>> {
+    let (latest, lines_shown) = (RefCell::new(None), Cell::new(0));
+    let show = |text: &str| {
         if io::stderr().is_terminal() {
-            drop(write!(io::stderr(), "\r\x1B[K{line}"));
+            let up = "\x1B[A".repeat(lines_shown.replace(text.matches('\n').count()));
+            drop(write!(io::stderr(), "\r{up}\x1B[J{text}"));
         }
     };
     let watch = |status: &TestStatus| {
-        let smallest = status.smallest.as_ref().map(|map| format!(", failing on {} tiles", map.map.size()));
-        show(&format!("{}{}", counted(status.runs, "run"), smallest.unwrap_or_default()));
+        show(&under_way(status));
+        latest.replace(status.report.clone());
     };
     show("Running it on your input");
-    let tested = catch_unwind(AssertUnwindSafe(|| program::test(request, &watch, &Progress::default())));
+    let tested = catch_unwind(AssertUnwindSafe(|| program::test(request, &watch, progress)));
     show("");
     match tested {
-        Ok(tested) => tested.map_err(|refusal| Failure::Message(refused(&refusal))),
-        // Only a signal cancels here, and its handler is about to end the process.
-        Err(payload) if payload.is::<Cancelled>() => loop {
-            std::thread::park();
-        },
+        Ok(tested) => tested.map(Some),
+        Err(payload) if payload.is::<Cancelled>() => Ok(latest.take().map(Arc::unwrap_or_clone)),
         Err(payload) => resume_unwind(payload),
     }
 }
 
-fn refused(TestError { problem, printed, numbers }: &TestError) -> String {
-    let options = numbers.last().map(|last| format!(" For example: --part 2 --answer {last}"));
+/// What a terminal shows while the test runs. Its lines are few and short, so that they can be erased.
+fn under_way(status: &TestStatus) -> String {
+    let runs = counted(status.runs, "run");
+    let report = status.report.as_ref().filter(|report| !report.has_footnote());
+    let Some(failure) = report.and_then(|report| report.findings.failure.as_ref()) else { return runs };
+    let [first, last] = failure.corners();
+    let mut drawn = Vec::new();
+    if last.x - first.x < MAX_DRAWN_MEANWHILE && last.y - first.y < MAX_DRAWN_MEANWHILE {
+        drop(draw(&mut drawn, failure, None, false));
+    }
+    let size = failure.test_map.map.size();
+    format!("{}{runs}, failing on {size} tiles. Ctrl+C keeps this map.", String::from_utf8_lossy(&drawn))
+}
+
+fn refused(TestError { problem, printed, numbers, has_timed_out }: &TestError) -> String {
+    let example = match numbers.last() {
+        Some(last) => format!(" For example: --part 2 --answer {last}"),
+        None if *has_timed_out => format!(" {MORE_TIME}"),
+        None => String::new(),
+    };
     let printed = (!printed.is_empty()).then(|| format!("\n\nIt printed:\n{}", indented(printed)));
-    format!("{problem}{}{}", options.unwrap_or_default(), printed.unwrap_or_default())
+    format!("{problem}{example}{}", printed.unwrap_or_default())
 }
 
 fn as_json(report: &TestReport) -> serde_json::Value {
@@ -113,11 +158,10 @@ fn as_json(report: &TestReport) -> serde_json::Value {
     let failure = report.findings.failure.as_ref().map(|failure| {
         let part = failure.symptom.part().or(report.parts().first().copied()).unwrap_or(Part::One);
         let TestMap { map, solution } = &failure.test_map;
-        let got = failure
-            .response
-            .outcome
-            .answer(part)
-            .map_or_else(|| program::excerpt(&failure.response.transcript), |got| got.to_string());
+        let got = match failure.symptom.part().and_then(|part| failure.response.outcome.answer(part)) {
+            Some(got) => got.to_string(),
+            None => program::excerpt(&failure.response.transcript),
+        };
         json!({
             "kind": failure.symptom.name(),
             "part": number(part),
@@ -130,9 +174,11 @@ fn as_json(report: &TestReport) -> serde_json::Value {
     json!({
         "input": report.own_symptom.map_or("right", Symptom::name),
         "parts": report.parts().into_iter().map(number).collect::<Vec<_>>(),
+        "guessed": report.guessed_parts().into_iter().map(number).collect::<Vec<_>>(),
+        "stopped": report.is_unfinished,
         "runs": report.tally.runs(),
         "tally": report.tally,
-        "flaky": report.findings.is_flaky,
+        "flaky": report.findings.flaky.is_some(),
         "failure": failure,
         "mistakes": Cause::names(&report.findings.causes),
         "clues": report.findings.clues.iter().map(|clue| clue.name()).collect::<Vec<_>>(),
@@ -140,26 +186,42 @@ fn as_json(report: &TestReport) -> serde_json::Value {
 }
 
 fn describe(out: &mut impl Write, report: &TestReport) -> io::Result<()> {
-    writeln!(out, "{}\n\n{}\n{}", report.readings().join("\n"), report.headline(), report.summary())?;
+    writeln!(out, "{}", report.readings().join("\n"))?;
+    if let Some(guess) = report.guess() {
+        writeln!(out, "{guess}\nIf that is not it, give --answer, or --part to test the other part alone.")?;
+    }
+    let lead = if report.has_footnote() { "\nA footnote: " } else { "" };
+    writeln!(out, "\n{}\n{lead}{}", report.headline(), report.summary())?;
+    if report.may_need_more_time() {
+        writeln!(out, "{MORE_TIME}")?;
+    }
+    let has_scan = report.may_gain_from_scan();
     if let Some(failure) = &report.findings.failure {
         writeln!(out)?;
-        draw(out, &failure.test_map, report.wrong_tiles().as_ref())?;
+        draw(out, failure, report.wrong_tiles().as_ref(), has_scan)?;
         writeln!(out, "\n{}", report.answers().unwrap_or_default())?;
-        if !matches!(failure.symptom, Symptom::Wrong(_)) {
+        if !matches!(failure.symptom, Symptom::Wrong(_)) && !report.has_footnote() {
             writeln!(out, "{}", indented(&program::excerpt(&failure.response.transcript)))?;
         }
     }
-    report.findings.clues.iter().try_for_each(|clue| writeln!(out, "{}", clue.account()))?;
+    for remark in report.remarks(Numbering::default()) {
+        writeln!(out, "{remark}")?;
+    }
+    if has_scan {
+        writeln!(out, "To replay the row scan on it, save it with -o, open that, and choose Scan the rows.")?;
+    }
     prose::causes(out, &report.findings.causes)
 }
 
-/// The map's text, to copy, and beside it a drawing.
+/// The map's text, to copy, and beside it a drawing. With `has_scan`, each row has what a scan counts in it.
 fn draw(
     out: &mut impl Write,
-    TestMap { map, solution }: &TestMap,
+    failure: &FailingMap,
     wrong: Option<&Differences>,
+    has_scan: bool,
 ) -> io::Result<()> {
-    if map.size().width > MAX_DRAWN {
+    let (TestMap { map, solution }, [first, last]) = (&failure.test_map, failure.corners());
+    if last.x - first.x >= MAX_DRAWN {
         return write!(out, "{map}");
     }
     let cell = |at: Point| {
@@ -179,15 +241,25 @@ fn draw(
         };
         [mark, if tile.carries_loop(Direction::East) { '─' } else { ' ' }]
     };
-    for (y, row) in map.to_string().lines().enumerate() {
-        let drawn: String = (0..row.len()).flat_map(|x| cell(Point::new(x, y))).collect();
-        writeln!(out, "  {row}     {}", drawn.trim_end())?;
+    for (y, row) in map.to_string().lines().enumerate().take(last.y + 1).skip(first.y) {
+        let drawn: String = (first.x..=last.x).flat_map(|x| cell(Point::new(x, y))).collect();
+        let count = row_scan::scan(solution, y, None).last().map_or(0, |end| end.count);
+        let scan = if has_scan { format!("  {count} inside") } else { String::new() };
+        writeln!(out, "{}", format!("  {}     {drawn}{scan}", &row[first.x..=last.x]).trim_end())?;
+    }
+    if last.x - first.x + 1 < map.size().width || last.y - first.y + 1 < map.size().height {
+        let corner = Numbering::default().position(first);
+        writeln!(
+            out,
+            "  This starts at {corner}. The rest of the {} tiles are ground, and -o saves them all.",
+            map.size()
+        )?;
     }
     let tally = wrong.map(Differences::tally);
     let key = [
         (solution.enclosed_count() > tally.map_or(0, |tally| tally.missed), "■ is enclosed."),
-        (tally.is_some_and(|tally| tally.missed > 0), "+ is enclosed, and missing from your picture."),
-        (tally.is_some_and(|tally| tally.extra > 0), "× is counted in your picture, and not enclosed."),
+        (tally.is_some_and(|tally| tally.missed > 0), "+ is enclosed, and your program misses it."),
+        (tally.is_some_and(|tally| tally.extra > 0), "× is not enclosed, and your program counts it."),
     ];
     key.into_iter()
         .filter(|(is_drawn, _)| *is_drawn)

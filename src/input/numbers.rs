@@ -158,6 +158,12 @@ impl<'a> Number<'a> {
         (TIME_UNITS.contains(&unit) || is_spelled_out) && !is_name || is_any(self.label(), &TIME_WORDS)
     }
 
+    /// Whether it says where in a program something happened, as in `line 12` and `day.rb:12`.
+    pub fn is_line_of_source(&self) -> bool {
+        let file = self.before.strip_suffix(':').map(|file| file.trim_end_matches(char::is_alphabetic));
+        self.before.ends_with("line ") || file.is_some_and(|stem| stem.ends_with('.'))
+    }
+
     fn is_year(&self) -> bool {
         self.digits.len() == 4 && self.digits.starts_with("20")
     }

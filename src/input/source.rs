@@ -73,10 +73,14 @@ pub fn unreadable(error: &io::Error) -> Problem {
 /// A path as people type or paste it: perhaps quoted, perhaps from `~`, perhaps a `file://` address.
 pub fn typed_path(text: &str) -> PathBuf {
     let text = text.trim().trim_matches(['"', '\'']);
-    match (path_of_address(text), text.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(path), ..) => path,
-        (_, Some(rest), Some(home)) => home.join(rest),
-        _ => text.into(),
+    path_of_address(text).unwrap_or_else(|| from_home(text.as_ref()))
+}
+
+/// `path`, with the home folder in place of a leading `~`.
+pub fn from_home(path: &Path) -> PathBuf {
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
     }
 }
 

@@ -157,13 +157,46 @@ fn a_file_of_several_maps_is_refused_with_advice_that_can_be_followed() {
 }
 
 #[test]
-fn the_submitted_number_says_where_an_answer_stands() {
+fn a_guess_is_called_one_and_the_submitted_number_corrects_it() {
     let project = Project::new("obscure");
-    let submitted =
-        (7 * plain::pipes::solve(&fs::read_to_string(project.input()).unwrap()).unwrap().answers().1 + 1000)
-            .to_string();
-    assert!(refusal(&project, &[]).contains(&submitted));
-    assert_eq!(report(&project, &["--part", "2", "--answer", &submitted])["failure"]["got"], "1000");
+    let guessed = report(&project, &[]);
+    assert_eq!([&guessed["guessed"], &guessed["failure"]["got"]], [&json!([2]), &json!("2000")]);
+
+    let enclosed = plain::pipes::solve(&fs::read_to_string(project.input()).unwrap()).unwrap().answers().1;
+    let told = report(&project, &["--part", "2", "--answer", &(7 * enclosed + 1000).to_string()]);
+    assert_eq!([&told["guessed"], &told["failure"]["got"]], [&json!([]), &json!("1000")]);
+}
+
+#[test]
+fn a_wrong_answer_is_found_under_a_long_log() {
+    let report = report(&Project::new("unlabelled-under-log"), &[]);
+    assert_eq!([&report["input"], &report["failure"]["part"]], [&json!("wrong"), &json!(2)]);
+    assert!(report["failure"]["map"].as_str().unwrap().contains("L-7"));
+}
+
+#[test]
+fn a_line_of_a_traceback_is_no_answer() {
+    let report = report(&Project::new("traceback"), &[]);
+    assert_eq!([&report["input"], &report["parts"]], [&json!("crash"), &json!([])]);
+}
+
+#[test]
+fn a_program_with_the_place_of_s_written_in_is_tried_with_s_there() {
+    assert_eq!(report(&Project::new("start-written-in"), &[])["input"], "right");
+    let project = Project::new("start-written-in only-ground");
+    let report = report(&project, &[]);
+    let (map, own) =
+        (report["failure"]["map"].as_str().unwrap(), fs::read_to_string(project.input()).unwrap());
+    assert_eq!(report["mistakes"], json!(["only-ground"]));
+    assert_eq!(map.find('S'), own.find('S'));
+    assert!(plain::pipes::solve(map).unwrap().path.len() <= 16, "{map}");
+}
+
+#[test]
+fn part_1_is_read_before_a_hang() {
+    let said =
+        String::from_utf8(test(&Project::new("stalls-after-part-1"), &["--timeout", "3"]).stdout).unwrap();
+    assert!(said.contains("Part 1 is right, and then it does not finish on your input."), "{said}");
 }
 
 #[test]
@@ -217,4 +250,24 @@ fn a_signal_ends_the_program_and_removes_the_copy() {
         assert!(has_ended(&signals), "{sent:?}");
         assert_eq!(names_in(scratch.path()), [""; 0], "{sent:?}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_keeps_the_best_map_so_far() {
+    use crate::signals::{assert_dies_of_last, gridlens_ignoring};
+
+    let [signals, scratch] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let [ready, printed, saved] = ["ready", "printed", "saved"].map(|name| signals.path().join(name));
+    let project = Project::stalling_after_first_failure(signals.path());
+    let options = ["--json", "-o", saved.to_str().unwrap()];
+    let mut gridlens = command(gridlens_ignoring(""), &project, &scratch, &options);
+    let gridlens = gridlens.stdout(File::create(&printed).unwrap()).spawn().unwrap();
+    crate::wait_until(|| ready.exists());
+    assert_dies_of_last(gridlens, &[rustix::process::Signal::INT]);
+
+    let report: Value = serde_json::from_slice(&fs::read(printed).unwrap()).unwrap();
+    assert_eq!(report["stopped"], true);
+    assert_eq!(report["failure"]["map"], fs::read_to_string(saved).unwrap());
+    assert_eq!(names_in(scratch.path()), [""; 0]);
 }

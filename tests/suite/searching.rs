@@ -2,40 +2,84 @@
 
 use std::cell::RefCell;
 
-use gridlens::internals::{Findings, HalfInteger, Part, Progress, RunOutcome, Search, Symptom, TestMap};
+use gridlens::internals::{
+    Breakdown, CrashSite, Findings, HalfInteger, LesserBug, Part, Progress, RunOutcome, Search, Symptom,
+    TestMap,
+};
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::maps::{generated, solved};
 use crate::plain;
 
+const CRASH: RunOutcome = crash_at(1);
+const TIMEOUT: RunOutcome = RunOutcome { answers: [None; 2], breakdown: Some(Breakdown::Timeout) };
+
 /// A loop that keeps off the edge, as real ones do.
-fn own_map() -> String {
-    let rows = generated(36, 36, 4).lines().flat_map(|row| ["..", row, "..\n"]).collect::<String>();
+fn own_map(seed: u64) -> String {
+    let rows = generated(36, 36, seed).lines().flat_map(|row| ["..", row, "..\n"]).collect::<String>();
     let margin = format!("{}\n", ".".repeat(40)).repeat(2);
     format!("{margin}{rows}{margin}")
 }
 
-fn inquire(program: impl Fn(&str) -> RunOutcome) -> (Findings, usize) {
-    let (own, mut runs) = (own_map(), 0);
+/// The findings, and how many runs they took.
+fn search_from(own: &str, program: impl Fn(&str) -> RunOutcome) -> (Findings, usize) {
+    let mut runs = 0;
     let mut counting = |map: &TestMap| {
         runs += 1;
         program(&map.map.to_string())
     };
-    let findings = Search::new(&mut counting, &solved(&own), program(&own), &Progress::default()).conclude();
+    let map = TestMap { map: own.parse().unwrap(), solution: solved(own) };
+    let findings =
+        Search::new(&mut counting, &map, program(own).into(), None, &Progress::default()).conclude();
     (findings, runs)
 }
 
-fn part_two(count: isize) -> RunOutcome {
-    RunOutcome::Answers([None, Some(HalfInteger::whole(count as i64))])
+fn search(program: impl Fn(&str) -> RunOutcome) -> Findings {
+    search_from(&own_map(4), program).0
+}
+
+fn part_two(count: i64) -> RunOutcome {
+    RunOutcome { answers: [None, Some(HalfInteger::whole(count))], breakdown: None }
+}
+
+const fn crash_at(line: u64) -> RunOutcome {
+    RunOutcome { answers: [None; 2], breakdown: Some(Breakdown::Crash(CrashSite::At(line))) }
+}
+
+fn enclosed(map: &str) -> i64 {
+    plain::pipes::solve(map).unwrap().answers().1 as i64
 }
 
 fn right(map: &str) -> RunOutcome {
-    part_two(plain::pipes::solve(map).unwrap().answers().1 as isize)
+    part_two(enclosed(map))
+}
+
+fn with_mistake(mistake: &str, map: &str) -> i64 {
+    plain::wrong_pipes::answers(mistake, map)[0] as i64
+}
+
+fn start_shape(map: &str) -> char {
+    plain::pipes::solve(map).unwrap().start_shape
+}
+
+/// Which way round a program goes that leaves each kind of `S` by one fixed end.
+fn is_clockwise(map: &str) -> bool {
+    let path = plain::pipes::solve(map).unwrap().path;
+    let steps = path.iter().zip(path.iter().cycle().skip(1));
+    steps.map(|(here, next)| here.0 * next.1 - next.0 * here.1).sum::<isize>() > 0
 }
 
 fn clues(findings: &Findings) -> Vec<&'static str> {
     findings.clues.iter().map(|clue| clue.name()).collect()
+}
+
+fn failing_map(findings: &Findings) -> String {
+    findings.failure.as_ref().unwrap().test_map.map.to_string()
+}
+
+fn side(map: &str) -> usize {
+    map.lines().count()
 }
 
 #[test]
@@ -43,48 +87,98 @@ fn a_known_mistake_gets_a_small_map_its_name_and_its_clue() {
     for (mistake, clue) in
         [("no-squeeze", "squeeze"), ("only-ground", "stray-pipes"), ("junk-crosses", "stray-pipes")]
     {
-        let program = |map: &str| part_two(plain::wrong_pipes::answers(mistake, map)[0] as isize);
-        let (findings, runs) = inquire(program);
-        let failure = findings.failure.as_ref().unwrap();
-        let map = failure.test_map.map.to_string();
-        assert!(
-            failure.is_realistic && program(&map) != right(&map) && map.lines().count() <= 8 && runs < 80,
-            "{mistake}: {runs} runs\n{map}"
-        );
-        assert!(clues(&findings).contains(&clue), "{mistake}: {findings:?}");
+        let program = |map: &str| part_two(with_mistake(mistake, map));
+        let (findings, runs) = search_from(&own_map(4), program);
+        let map = failing_map(&findings);
+        assert!(program(&map) != right(&map) && side(&map) <= 8, "{mistake}:\n{map}");
+        assert!(runs < 40, "{mistake}: {runs} runs");
+        assert_eq!(clues(&findings), [clue], "{mistake}");
         assert_eq!(findings.causes[0].likeliest().mistake.name, mistake);
     }
 }
 
 #[test]
-fn a_bug_of_its_own_kind_is_shrunk_and_given_no_name() {
-    let (findings, _) =
-        inquire(|map| if map.contains("F7") && map.contains("L-7") { part_two(-1) } else { right(map) });
-    let failure = findings.failure.unwrap();
-    assert!(
-        failure.symptom == Symptom::Wrong(Part::Two) && failure.test_map.map.size().width <= 8,
-        "{}",
-        failure.test_map.map
-    );
-    assert!(findings.causes.is_empty());
+fn a_bug_of_its_own_kind_is_shrunk_and_gets_neither_name_nor_clue() {
+    for seed in 1..5 {
+        let program = |map: &str| {
+            part_two(
+                enclosed(map) + map.replace('S', &start_shape(map).to_string()).matches("L-7").count() as i64,
+            )
+        };
+        let (findings, _) = search_from(&own_map(seed), program);
+        let map = failing_map(&findings);
+        assert!(program(&map) != right(&map) && side(&map) <= 8, "{map}");
+        assert!(findings.causes.is_empty() && findings.clues.is_empty(), "{map}{findings:?}");
+    }
 }
 
 #[test]
-fn shrinking_does_not_slip_from_a_wrong_answer_to_a_crash() {
-    let (findings, _) = inquire(|map| if map.lines().count() < 9 { RunOutcome::Crash } else { part_two(-1) });
-    let failure = findings.failure.unwrap();
-    assert_eq!((failure.symptom, failure.test_map.map.size().height), (Symptom::Wrong(Part::Two), 9));
+fn the_pipe_under_s_is_told_from_the_way_round() {
+    for seed in 1..7 {
+        let own = own_map(seed);
+        let by_shape = |map: &str| {
+            if start_shape(map) == start_shape(&own) { part_two(enclosed(map) + 3) } else { right(map) }
+        };
+        assert_eq!(clues(&search_from(&own, by_shape).0), ["start-shape"], "seed {seed}");
+        let by_direction =
+            |map: &str| if is_clockwise(map) == is_clockwise(&own) { part_two(0) } else { right(map) };
+        assert_eq!(clues(&search_from(&own, by_direction).0), ["direction"], "seed {seed}");
+    }
+}
+
+#[test]
+fn of_two_bugs_the_map_shows_the_one_that_accounts_for_the_users_error() {
+    let own = own_map(4);
+    let no_squeeze = |map: &str| with_mistake("no-squeeze", map);
+    let has_pocket =
+        |findings: &Findings| no_squeeze(&failing_map(findings)) > enclosed(&failing_map(findings));
+    assert!(no_squeeze(&own) > enclosed(&own) + 10);
+
+    let findings = search(|map| part_two(no_squeeze(map) + i64::from(start_shape(map) == start_shape(&own))));
+    assert!(has_pocket(&findings), "{findings:?}");
+    assert_eq!((findings.lesser_bug, clues(&findings)), (Some(LesserBug::AtStart), vec!["squeeze"]));
+
+    let findings = search(|map| part_two(no_squeeze(map) - 1));
+    assert!(has_pocket(&findings), "{findings:?}");
+
+    // This second bug does no harm on the user's input at all.
+    let findings = search(|map| part_two(no_squeeze(map) - i64::from(enclosed(map) == 1)));
+    assert!(has_pocket(&findings), "{findings:?}");
+}
+
+#[test]
+fn shrinking_does_not_slip_to_a_crash_or_from_one_crash_to_another() {
+    for (large, symptom) in [(part_two(-1), Symptom::Wrong(Part::Two)), (crash_at(2), Symptom::Crash)] {
+        let findings = search(|map| if side(map) < 9 { CRASH } else { large });
+        assert_eq!(side(&failing_map(&findings)), 9);
+        assert_eq!(findings.failure.unwrap().symptom, symptom);
+    }
+}
+
+#[test]
+fn a_program_that_is_too_slow_for_its_input_is_still_tried_on_small_maps() {
+    let findings =
+        search(|map| if side(map) > 12 { TIMEOUT } else { part_two(with_mistake("only-ground", map)) });
+    assert_eq!(clues(&findings), ["stray-pipes"]);
+    assert_eq!(findings.failure.unwrap().symptom, Symptom::Wrong(Part::Two));
+    assert!(search(|map| if side(map) > 12 { TIMEOUT } else { right(map) }).failure.is_none());
+}
+
+#[test]
+fn a_hang_gets_its_small_map() {
+    let own = own_map(4);
+    let findings = search(|map| if start_shape(map) == start_shape(&own) { TIMEOUT } else { right(map) });
+    assert!(side(&failing_map(&findings)) <= 6);
+    assert_eq!(clues(&findings), ["start-shape"]);
 }
 
 #[test]
 fn a_program_that_is_wrong_by_chance_gets_no_map_and_no_clue() {
     for seed in 0..20 {
         let rng = RefCell::new(Pcg64Mcg::seed_from_u64(seed));
-        let (findings, _) = inquire(|map| {
-            let right = plain::pipes::solve(map).unwrap().answers().1 as isize;
-            part_two(right + isize::from(rng.borrow_mut().next_u64() % 2 == 0))
-        });
-        assert!(findings.is_flaky, "seed {seed}: {findings:?}");
+        let findings =
+            search(|map| part_two(enclosed(map) + i64::from(rng.borrow_mut().next_u64() % 2 == 0)));
+        assert!(findings.flaky.is_some(), "seed {seed}: {findings:?}");
         assert!(findings.failure.is_none());
         assert!(findings.clues.is_empty());
     }
@@ -92,26 +186,26 @@ fn a_program_that_is_wrong_by_chance_gets_no_map_and_no_clue() {
 
 #[test]
 fn a_right_program_is_not_accused() {
-    assert!(inquire(right).0.failure.is_none());
+    assert!(search(right).failure.is_none());
     let has_oddity = [
-        ("not-square", (|map| map.lines().count() != map.lines().next().unwrap().len()) as fn(&str) -> bool),
+        ("not-square", (|map| side(map) != map.lines().next().unwrap().len()) as fn(&str) -> bool),
         ("decoy", |map| neighbours_pointing_at_start(map) > 2),
     ];
     for (clue, is_odd) in has_oddity {
-        let (findings, _) = inquire(|map| if is_odd(map) { RunOutcome::Crash } else { right(map) });
-        let found = clues(&findings);
+        let findings = search(|map| if is_odd(map) { CRASH } else { right(map) });
+        assert_eq!(clues(&findings), [clue]);
         assert!(!findings.failure.unwrap().is_realistic);
-        assert!(found.contains(&clue), "{clue}: {found:?}");
     }
-    let (findings, _) = inquire(|map| if map.len() < 500 { part_two(-1) } else { right(map) });
+    let findings = search(|map| if map.len() < 500 { part_two(-1) } else { right(map) });
     assert!(!findings.failure.unwrap().is_realistic);
 }
 
 #[test]
 fn a_failure_that_only_the_users_map_has_ends_within_the_limit() {
-    let own = own_map();
-    let (findings, runs) = inquire(|map| if map == own { RunOutcome::Timeout } else { right(map) });
-    assert!(findings.failure.unwrap().test_map.map.to_string() == own && runs <= 480, "{runs}");
+    let own = own_map(4);
+    let (findings, runs) = search_from(&own, |map| if map == own { CRASH } else { right(map) });
+    assert_eq!(failing_map(&findings), own);
+    assert!(runs <= 480, "{runs}");
 }
 
 fn neighbours_pointing_at_start(map: &str) -> usize {

@@ -1,6 +1,6 @@
 //! A user's program that needs no other language: this test program, started again in a project's folder.
 
-#![allow(clippy::print_stdout, reason = "printing is its job")]
+#![allow(clippy::print_stdout, clippy::print_stderr, reason = "printing is its job")]
 
 use std::fs;
 use std::io::Write;
@@ -22,6 +22,12 @@ impl Project {
         fs::write(project.input(), generated(30, 30, 2)).unwrap();
         project.set_habits(habits);
         project
+    }
+
+    /// A wrong program that hangs in mid-search, and then makes the file `ready` in `signals`.
+    pub fn stalling_after_first_failure(signals: &Path) -> Self {
+        let [runs, ready] = ["runs", "ready"].map(|name| signals.join(name).display().to_string());
+        Self::new(&format!("always-zero stalls-on-second-look\ncounts in {runs}\n{ready}"))
     }
 
     pub fn set_habits(&self, habits: &str) {
@@ -69,8 +75,19 @@ fn solve() {
     });
     assert!(!(has("crashes-every-fifth") && run.is_multiple_of(5)));
     assert!(!(has("crashes-on-oblongs") && map.lines().count() != map.lines().next().unwrap().len()));
+    if has("traceback") {
+        eprintln!("File \"part2.py\", line {}, in <module>", 90 + map.len() % 3);
+        std::process::exit(1);
+    }
+    let own = generated(30, 30, 2);
+    assert!(!has("start-written-in") || map.find('S') == own.find('S'));
     if has("silent-when-small") && map.lines().count() < 15 {
         return;
+    }
+    // The user's loop is given again only once a small map has failed.
+    if has("stalls-on-second-look") && run > 1 && map.len() == own.len() {
+        fs::write(habits.lines().last().unwrap(), "").unwrap();
+        std::thread::sleep(Duration::from_mins(10));
     }
     let solved = plain::pipes::solve(&map).unwrap();
     let (one, mut two) = solved.answers();
@@ -119,7 +136,15 @@ fn solve() {
             map.len(),
             70 + map.len() % 7
         ),
-        () if has("obscure") => println!("{} {}", 3 * one + 1, 7 * two + 1000),
+        () if has("obscure") => println!("{} {}", 7 * two + 1000, 9 * two + 2000),
+        () if has("unlabelled-under-log") => {
+            (0..3000).for_each(|step| println!("step {step} of {}", 2 * one));
+            println!("{}", two + map.matches("L-7").count());
+        }
+        () if has("stalls-after-part-1") => {
+            println!("Part 1: {one}");
+            std::thread::sleep(Duration::from_mins(10));
+        }
         () => println!("Part 1: 4\nPart 2: 1\nPart 1: {one}.0 ({} us)\nPart 2: {two}", std::process::id()),
     }
 }

@@ -30,7 +30,8 @@ pub use tools::PipesTool;
 
 use self::maps::Maps;
 use self::solved::LoopStatus;
-use self::tools::check::{Check, NextTool};
+use self::tools::NextTool;
+use self::tools::check::Check;
 use self::tools::film::FilmTool;
 use self::tools::hints::{MapScene, PipesHints};
 use self::tools::scan::Scan;
@@ -125,6 +126,12 @@ impl PipesPage {
                 self.open_tool(PipesTool::Hints, shared);
             }
             NextTool::TestProgram => self.open_tool(PipesTool::TestProgram, shared),
+            NextTool::Scan { from } => {
+                self.open_tool(PipesTool::Scan, shared);
+                if let Some(tile) = from {
+                    self.scan.play_row(tile.y, self.maps.shown());
+                }
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! How the Pipe Maze page is laid out, and what the pointer does on its map.
 
-use egui::{Button, CursorIcon, DragValue, Event, Id, PointerButton, Popup, Rect, Ui};
+use egui::{Button, CursorIcon, DragValue, Event, Id, PointerButton, Popup, Rangef, Rect, Ui};
 use lucide_icons::Icon;
 
 use super::editing::Brush;
@@ -25,6 +25,9 @@ use crate::solver::{Part, Point, Size};
 use crate::wording::grouped;
 
 const BESIDE_WIDTH: f32 = 136.0;
+/// Beside a small map, a program's output takes this share of the canvas, within these widths in points.
+const OUTPUT_SHARE: f32 = 0.33;
+const OUTPUT_WIDTHS: Rangef = Rangef { min: 220.0, max: 420.0 };
 
 impl PipesPage {
     pub fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
@@ -39,7 +42,12 @@ impl PipesPage {
         }
         let main = &mut widgets::region(ui, "pipes", layout.main, theme::tokens(ui).palette.backdrop);
         self.banners(main, shared);
-        let beside = Beside::new(main.available_rect_before_wrap(), BESIDE_WIDTH);
+        let area = main.available_rect_before_wrap();
+        let beside = if self.shows_program_output() {
+            Beside::of_small_map(area, OUTPUT_WIDTHS.clamp(OUTPUT_SHARE * area.width()).round())
+        } else {
+            Beside::new(area, BESIDE_WIDTH)
+        };
         let surface = self.steer(main, beside.picture, shared);
         self.update_tool(shared);
         self.beside_ui(main, &beside, shared);
@@ -159,7 +167,7 @@ impl PipesPage {
             match tool {
                 PipesTool::Hints => self.hints.ui(ui, &self.maps),
                 PipesTool::Check => next_tool = self.check.ui(ui, &picture, &mut self.maps, shared),
-                PipesTool::TestProgram => self.test_program.ui(ui, &mut self.maps, shared),
+                PipesTool::TestProgram => next_tool = self.test_program.ui(ui, &mut self.maps, shared),
                 PipesTool::Inside => inside::ui(ui, self.maps.shown_mut(), &shared.settings),
                 PipesTool::Walk => self.walk.ui(ui, self.maps.shown(), shared),
                 PipesTool::Flood => self.flood.ui(ui, self.maps.shown(), shared),
@@ -209,6 +217,10 @@ impl PipesPage {
         }
     }
 
+    fn shows_program_output(&self) -> bool {
+        self.tool == Some(PipesTool::TestProgram) && self.maps.shows_small_map()
+    }
+
     fn beside_ui(&mut self, ui: &mut Ui, beside: &Beside, shared: &mut Shared) {
         let (can_edit, edit) = (self.maps.shown().brush().is_none(), Command::Edit);
         let mut button = None;
@@ -218,6 +230,10 @@ impl PipesPage {
         }
         let picture = self.picture(theme::tokens(ui).palette, true, shared);
         beside.show(ui, "Legend", |ui| {
+            if self.shows_program_output() {
+                self.test_program.beside_ui(ui, &self.maps, &shared.settings);
+                ui.add_space(theme::GAP);
+            }
             if can_edit && !beside.is_folded() {
                 button = Some(widgets::icon_label(ui, Icon::Pencil, edit.label(), BESIDE_WIDTH));
             }

@@ -13,9 +13,12 @@ use crate::app::shared::Shared;
 use crate::app::widgets::{self, banner, bold, theme};
 use crate::check::mistake::Cause;
 use crate::check::pipes::{Differences, PipeMaze, TestMap, Trap};
+use crate::check::program::{Response, TestReport};
+use crate::render::camera::Camera;
 use crate::render::pipes::WrongTiles;
+use crate::render::view::Block;
 use crate::solver::pipes::{PipeMap, Solution};
-use crate::solver::{Part, Progress};
+use crate::solver::{Part, Point, Progress};
 
 /// A map with a longer side may be the user's own, barely shrunk, and so give their answer away.
 const HARMLESS_SIDE: usize = 50;
@@ -28,12 +31,18 @@ pub struct SmallMap {
     /// The bytes on which a program failed. A saved file has to fail in the same way.
     pub text_as_tested: Option<String>,
     pub wrong_tiles: Option<Arc<WrongTiles>>,
+    /// The first of those is pinned, if a program was seen to get it wrong.
+    pin: Option<Point>,
+    /// All else is ground, with which the map has the size that a program expects.
+    shown: Block,
+    /// This is what a program made of the map.
+    pub response: Option<Response>,
     /// Its answers and the program's, in sentences.
     account: Vec<String>,
 }
 
 impl SmallMap {
-    pub fn new(test_map: &TestMap, wrong: Option<Differences>, account: Vec<String>) -> Self {
+    fn new(test_map: &TestMap, wrong: Option<Differences>, account: Vec<String>) -> Self {
         let wrong_tiles = wrong.map(|differences| {
             Arc::new(WrongTiles::new(
                 &test_map.solution,
@@ -46,8 +55,24 @@ impl SmallMap {
             stem: "test-map".to_owned(),
             text_as_tested: None,
             wrong_tiles,
+            pin: None,
+            shown: Block::whole(test_map.map.size()),
+            response: None,
             account,
         }
+    }
+
+    /// The failing map of a test, if it has one.
+    pub fn for_report(report: &TestReport) -> Option<Self> {
+        let (failure, wrong) = (report.findings.failure.as_ref()?, report.wrong_tiles());
+        let [first, last] = failure.corners();
+        Some(Self {
+            text_as_tested: report.failing_text(),
+            pin: wrong.as_ref().and_then(|wrong| wrong.after(None)).map(|stop| stop.tile),
+            shown: Block::spanning(first, last),
+            response: Some(failure.response.clone()),
+            ..Self::new(&failure.test_map, wrong, report.answers().into_iter().collect())
+        })
     }
 
     /// A trap for one of `causes`, which fit what was done with the user's `own` map.
@@ -64,28 +89,47 @@ impl SmallMap {
     }
 
     pub fn for_hint(text: &str) -> Self {
-        let Ok(map) = text.parse() else { unreachable!("the hints have maps of their own") };
+        let Ok(map) = text.parse::<PipeMap>() else { unreachable!("the hints have maps of their own") };
         Self {
+            shown: Block::whole(map.size()),
             map,
             stem: "hint-map".to_owned(),
             text_as_tested: Some(text.to_owned()),
             wrong_tiles: None,
+            pin: None,
+            response: None,
             account: Vec::new(),
         }
     }
 
     pub fn is_harmless(&self) -> bool {
-        self.map.size().longer_side() <= HARMLESS_SIDE
+        self.shown.size.longer_side() <= HARMLESS_SIDE
     }
 
-    pub fn looks_like(&self, other: &Self) -> bool {
-        self.map == other.map && self.account == other.account
+    pub fn wrong_tile(&self) -> Option<Point> {
+        self.pin
+    }
+
+    /// Whether the canvas shows this map, unedited and with all that is known of it.
+    pub fn is_on_canvas(&self, maps: &Maps) -> bool {
+        let printed = |map: &Self| map.response.as_ref().map(|response| Arc::clone(&response.transcript));
+        maps.unedited_small_map().is_some_and(|shown| {
+            shown.map == self.map
+                && shown.account == self.account
+                && shown.pin == self.pin
+                && printed(shown) == printed(self)
+        })
     }
 
     pub fn open(&self) -> OpenMap {
         let mut document = Document::of_map("Small map", self.map.clone());
         document.is_own = !self.is_harmless();
-        OpenMap::new(document.solve(&Progress::default()))
+        let mut map = OpenMap::new(document.solve(&Progress::default()));
+        map.set_pin(self.pin);
+        if self.shown.size != self.map.size() {
+            map.camera = Camera::Holding(self.shown);
+        }
+        map
     }
 
     /// What its tool says of it, with the way to the canvas unless it is there already.
@@ -95,11 +139,14 @@ impl SmallMap {
             for sentence in &self.account {
                 ui.label(sentence);
             }
-            let is_shown = maps.unedited_small_map().is_some_and(|shown| shown.looks_like(self));
-            if !is_shown && widgets::link(ui, Icon::Grid3x3, "Show the small map") {
-                maps.show_small_map(self.clone(), shared);
-            }
+            self.link(ui, maps, shared);
         });
+    }
+
+    pub fn link(&self, ui: &mut Ui, maps: &mut Maps, shared: &mut Shared) {
+        if !self.is_on_canvas(maps) && widgets::link(ui, Icon::Grid3x3, "Show the small map") {
+            maps.show_small_map(self.clone(), shared);
+        }
     }
 }
 

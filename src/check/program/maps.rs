@@ -3,46 +3,82 @@
 use crate::check::mistake::WrongSolver;
 use crate::check::pipes::sample::{Strays, sample};
 use crate::check::pipes::{MISTAKES, MapRecipe, PipeMaze, StartKind, TestMap, Trap};
-use crate::solver::pipes::{Class, Tile};
+use crate::solver::pipes::{Class, Solution, Tile};
 use crate::solver::rng::Rng;
-use crate::solver::{Direction, Grid, Point, Size};
+use crate::solver::{Direction, Grid, Part, Point, Size};
 
-const MARGIN: usize = 2;
 /// Shrinking can get stuck, and a model costs nothing to run. So each trap is made several times.
 const TRAP_SEEDS: u64 = 12;
+/// So many of the calibration maps have the user's kind of `S`, since many programs know no other.
+pub const LIKE_OWN: usize = 3;
+
+/// The size of the user's input and the place of its `S`, for a program that has those written into it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Frame {
+    size: Size,
+    start: Point,
+}
+
+impl Frame {
+    pub fn of(own: &Solution) -> Self {
+        Self { size: own.size(), start: own.start() }
+    }
+
+    /// `map` amid ground, with its `S` in the frame's place. `None` if its loop does not fit there.
+    pub fn put_in(frame: Option<Self>, map: &TestMap) -> Option<TestMap> {
+        let Some(Self { size, start }) = frame else { return Some(map.clone()) };
+        let own = map.solution.start();
+        let across = |x: usize| (x + own.x).checked_sub(start.x);
+        let down = |y: usize| (y + own.y).checked_sub(start.y);
+        let framed = map.recipe().rearranged(size, [&across, &down]).build()?;
+        let is_whole = framed.solution.start() == start
+            && Part::BOTH.into_iter().all(|part| framed.solution.answer(part) == map.solution.answer(part));
+        is_whole.then_some(framed)
+    }
+}
 
 /// Maps so plain that even a wrong program gets most of them right. Their answers differ from map to
 /// map and exceed the map's side, so that no coordinate in the output agrees with them by chance.
 ///
-/// There are three with the user's kind of `S`, since many programs know no other, and one with each other kind.
+/// The first have the user's kind of `S`, and then there is one with each other kind.
 pub fn calibration_maps(own: StartKind) -> Vec<TestMap> {
-    let kinds = [own; 3].into_iter().chain(StartKind::all().filter(|&other| other != own));
-    kinds
-        .enumerate()
-        .filter_map(|(index, kind)| block(Size::new(9 + index % 5 * 2, 10 + index / 2), kind))
-        .collect()
+    blocks(own, 2, |index| Size::new(9 + index % 5 * 2, 10 + index / 2))
+}
+
+/// The same, for a program that is too slow for those.
+pub fn tiny_calibration_maps(own: StartKind) -> Vec<TestMap> {
+    blocks(own, 1, |index| Size::new(3 + index % 3 / 2, 3 + index.div_ceil(2) % 2))
+}
+
+fn blocks(own: StartKind, margin: usize, plots: impl Fn(usize) -> Size) -> Vec<TestMap> {
+    let kinds = [own; LIKE_OWN].into_iter().chain(StartKind::all().filter(|&other| other != own));
+    kinds.enumerate().filter_map(|(index, kind)| block(plots(index), margin, kind)).collect()
 }
 
 /// A loop around a rectangle of plots. An `S` on an inward bend needs the corners cut out.
-pub fn block(plots: Size, start_kind: StartKind) -> Option<TestMap> {
-    let side = plots.longer_side() + 1 + 2 * MARGIN;
-    let with_notch = |notch: usize| {
-        let depth = |at: usize, length: usize| {
-            Some(at.checked_sub(MARGIN + 1)?.min((MARGIN + length).checked_sub(at)?))
-        };
-        let is_inside = |at: Point| {
-            depth(at.x, plots.width).zip(depth(at.y, plots.height)).is_some_and(|(x, y)| x.max(y) >= notch)
-        };
-        MapRecipe {
-            plots: Grid::from_fn(Size::square(side + 1), is_inside),
-            strays: Grid::filled(Size::square(side), Tile::Ground),
-            start: Point::new(MARGIN + plots.width / 2, MARGIN + plots.height / 2),
-            start_kind: Some(start_kind),
-            keeps_decoys: false,
-        }
-        .build()
+fn block(plots: Size, margin: usize, start_kind: StartKind) -> Option<TestMap> {
+    [0, 1].into_iter().find_map(|notch| notched(plots, margin, notch).with_start(start_kind).build())
+}
+
+/// A loop that has a place for every kind of `S`.
+pub fn cross(start_kind: StartKind) -> Option<TestMap> {
+    notched(Size::square(5), 1, 1).with_start(start_kind).build()
+}
+
+fn notched(plots: Size, margin: usize, notch: usize) -> MapRecipe {
+    let side = plots.longer_side() + 1 + 2 * margin;
+    let depth =
+        |at: usize, length: usize| Some(at.checked_sub(margin + 1)?.min((margin + length).checked_sub(at)?));
+    let is_inside = |at: Point| {
+        depth(at.x, plots.width).zip(depth(at.y, plots.height)).is_some_and(|(x, y)| x.max(y) >= notch)
     };
-    with_notch(0).or_else(|| with_notch(1))
+    MapRecipe {
+        plots: Grid::from_fn(Size::square(side + 1), is_inside),
+        strays: Grid::filled(Size::square(side), Tile::Ground),
+        start: Point::new(margin + plots.width / 2, margin + plots.height / 2),
+        start_kind: None,
+        keeps_decoys: false,
+    }
 }
 
 /// The two smallest, since the very smallest may break a program in some other way.
@@ -78,10 +114,19 @@ pub fn at_random(sides: &[usize], each: usize, start_kind: StartKind) -> impl It
     })
 }
 
+/// Maps whose loop touches the edge, as that of many a real input does. Their `S` does not.
+pub fn on_edge(start_kind: StartKind) -> impl Iterator<Item = TestMap> {
+    let shaved = at_random(&[7, 8, 10], 6, start_kind).filter_map(|map| {
+        let inner = |new: usize| Some(new + 1);
+        map.recipe().rearranged(Size::square(map.map.size().width - 2), [&inner, &inner]).build()
+    });
+    shaved.filter(|map| !map.has_margin() && !map.map.size().is_on_border(map.solution.start())).take(6)
+}
+
 /// Maps that the puzzle allows but that no real input is like, each in one way.
 pub fn unusual_maps(start_kind: StartKind) -> Vec<TestMap> {
-    let Some(plain) = block(Size::square(4), start_kind) else { return Vec::new() };
-    let (recipe, side) = (MapRecipe::of(&plain.solution), plain.map.size().width);
+    let Some(plain) = block(Size::square(4), 2, start_kind) else { return Vec::new() };
+    let (recipe, side) = (plain.recipe(), plain.map.size().width);
     let oblong = [Size::new(side + 3, side), Size::new(side, side + 3)].map(|size| recipe.centred_in(size));
 
     let tight = recipe.rearranged(Size::square(side - 4), [&|x| Some(x + 2), &|y| Some(y + 2)]);

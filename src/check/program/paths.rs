@@ -7,6 +7,8 @@ use std::ffi::{OsStr, OsString};
 use std::ops::Range;
 use std::path::{Component, Path, PathBuf};
 
+use crate::input::source;
+
 /// A path can stand after one of these, as in `out=/a`, `/a:/b`, `> /a` and `#!/a`, and end before one.
 const SEPARATORS: &[u8] = b" \t\r\n=:;,<>|&@!()[]{}";
 const QUOTES: &[u8] = b"\"'`";
@@ -92,11 +94,7 @@ fn existing_path(text: &[u8], start: usize) -> Option<Found> {
     };
     let mut found = None;
     for end in (start + 1..=text.len().min(start + LONGEST)).filter(is_end) {
-        let typed = PathBuf::from(os_string(&text[start..end]));
-        let path = match typed.strip_prefix("~") {
-            Ok(rest) => std::env::home_dir()?.join(rest),
-            Err(_) => typed,
-        };
+        let path = source::from_home(os_string(&text[start..end]).as_ref());
         if path.is_absolute() && path.parent().is_some() && !is_slash(text[end - 1]) && path.exists() {
             found = Some(Found { span: start..end, path: resolved(Path::new(""), &path) });
         } else if found.is_some() && text.get(end).is_some_and(|&next| is_slash(next)) && !path.exists() {

@@ -4,7 +4,7 @@
 //! worded it is, counted from either end. Debug print of any length therefore does not move it.
 
 use std::cell::LazyCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::response::Transcript;
 use crate::check::pipes::HalfInteger;
@@ -16,16 +16,30 @@ use crate::solver::Part;
 const REACH: usize = 4;
 /// In bytes, of the wording before a number.
 const CONTEXT: usize = 48;
+/// So many bytes of a long output are kept from each end, and at most as many from between them.
+const KEPT: usize = 1 << 20;
+const MAX_OFFERED: usize = 12;
 const AXES: [&str; 6] = ["x", "y", "row", "col", "column", "pos"];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Address {
-    pub place: Ordinal,
+    place: Ordinal,
     pub wording: String,
 }
 
+impl Address {
+    /// Whether the number has its line to itself, with no word on it.
+    pub fn is_bare(&self) -> bool {
+        self.wording == "#"
+    }
+
+    pub fn is_last_of_its_kind(&self) -> bool {
+        self.place == Ordinal::FromEnd(0)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Ordinal {
+enum Ordinal {
     FromEnd(usize),
     FromStart(usize),
 }
@@ -39,7 +53,7 @@ pub struct PrintedNumber {
     pub label: Option<Label>,
     /// Whether it is written as one of a pair, or with the name of an axis.
     pub is_like_coordinate: bool,
-    /// Among all the numbers of the output.
+    /// This is its place among all the numbers of the output.
     pub order: usize,
     pub line: usize,
 }
@@ -76,16 +90,17 @@ pub struct PrintedNumbers {
 
 impl PrintedNumbers {
     pub fn new(transcript: &Transcript) -> Self {
-        let printed = transcript.errors.lines().chain(transcript.output.lines());
-        let lines: Vec<String> = printed.flat_map(|line| line.split('\r')).map(ansi::stripped).collect();
         let mut printed = Self { lines: Vec::new(), by_wording: HashMap::new(), count: 0 };
-        let mut heading = None;
-        for (line, text) in lines.iter().enumerate() {
-            if !text.trim().is_empty() && !is_row_of_map(text) {
-                heading = printed.add_line(line, text, heading);
+        for stream in [&transcript.errors, &transcript.output] {
+            let mut heading = None;
+            for text in stream.lines().flat_map(|line| line.split('\r')).map(ansi::stripped) {
+                if !text.trim().is_empty() && !is_row_of_map(&text) {
+                    heading = printed.add_line(printed.lines.len(), &text, heading);
+                    printed.lines.push(text);
+                }
             }
         }
-        Self { lines, ..printed }
+        printed
     }
 
     /// Returns the label that this line hands on to the next, if it is only a heading.
@@ -106,6 +121,9 @@ impl PrintedNumbers {
             label = Label::after(lead, label);
             if let Some(part) = number.named_part() {
                 label = Some(Label { part, is_direct: true });
+            } else if is_place_in_source(&found, index) {
+                // A file that is called `part2.py` labels nothing.
+                label = None;
             } else if !number.is_timing()
                 && !number.is_date
                 && let Some(halves) = number.halves()
@@ -128,9 +146,18 @@ impl PrintedNumbers {
         if self.count == count_before { Label::after(rest, label).map(unless_example) } else { None }
     }
 
-    /// Whether so many numbers are worded like this one that it is in a log.
+    /// How many numbers are worded like this one.
+    pub fn count_alike(&self, address: &Address) -> usize {
+        self.by_wording.get(&address.wording).map_or(0, Vec::len)
+    }
+
     pub fn is_in_log(&self, address: &Address) -> bool {
-        self.by_wording.get(&address.wording).is_some_and(|entries| entries.len() > 2 * REACH)
+        self.count_alike(address) > 2 * REACH
+    }
+
+    /// Whether no other number is printed after this one.
+    pub fn is_last(&self, entry: PrintedNumber) -> bool {
+        entry.order + 1 == self.count
     }
 
     pub fn get(&self, address: &Address) -> Option<PrintedNumber> {
@@ -149,8 +176,16 @@ impl PrintedNumbers {
         })
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = PrintedNumber> {
-        self.by_wording.values().flatten().copied()
+    /// All of them, in the order in which they were printed.
+    pub fn values(&self) -> Vec<HalfInteger> {
+        let mut entries: Vec<&PrintedNumber> = self.by_wording.values().flatten().collect();
+        entries.sort_unstable_by_key(|entry| entry.order);
+        entries.into_iter().map(|entry| entry.value).collect()
+    }
+
+    /// The last few, for the user to choose an answer from.
+    pub fn last_values(&self) -> Vec<HalfInteger> {
+        self.values().split_off(self.count.saturating_sub(MAX_OFFERED))
     }
 
     pub fn line_of(&self, entry: PrintedNumber) -> &str {
@@ -158,10 +193,36 @@ impl PrintedNumbers {
     }
 }
 
+/// Both ends of a long output. Of the lines between, which may hold part 1, it keeps the first of each wording.
+pub fn abridged(text: &str) -> String {
+    if text.len() <= 3 * KEPT {
+        return text.to_owned();
+    }
+    let (head, rest) = text.split_at(text.floor_char_boundary(KEPT));
+    let (middle, tail) = rest.split_at(rest.floor_char_boundary(rest.len() - KEPT));
+    let (mut kept, mut wordings) = (head.to_owned(), HashSet::new());
+    for line in middle.split_inclusive('\n') {
+        let wording: Vec<u8> = line.bytes().filter(u8::is_ascii_lowercase).take(CONTEXT).collect();
+        let is_last = !line.ends_with('\n');
+        if (wordings.insert((wording, line.trim().parse::<f64>().is_ok())) || is_last)
+            && kept.len() + line.len() <= 2 * KEPT
+        {
+            kept += line;
+        }
+    }
+    kept + tail
+}
+
 /// The end of what stands before a number, and whether anything follows it.
 fn wording(before: &str, number: &Number<'_>) -> String {
     let tail = &before[before.ceil_char_boundary(before.len().saturating_sub(CONTEXT))..];
     format!("{tail}{}", if number.after.trim().is_empty() { "#" } else { "#…" })
+}
+
+/// Whether a number is the line or the column in `main.rs:12:5`.
+fn is_place_in_source(found: &[Number<'_>], index: usize) -> bool {
+    let is_column = index > 0 && found[index].before == ":" && found[index - 1].is_line_of_source();
+    found[index].is_line_of_source() || is_column
 }
 
 fn is_like_coordinate(found: &[Number<'_>], index: usize) -> bool {
@@ -172,10 +233,10 @@ fn is_like_coordinate(found: &[Number<'_>], index: usize) -> bool {
     around.windows(2).any(are_paired) || is_any(found[index].label(), &AXES)
 }
 
-/// Its `7`s are pipes.
+/// A row of a picture has pipes and no words. Its `7`s are pipes too.
 fn is_row_of_map(line: &str) -> bool {
-    let is_pipe = |letter: char| "|LJF".contains(letter);
-    line.contains(is_pipe) && line.chars().all(|letter| is_pipe(letter) || "7-.SIO*# ".contains(letter))
+    let is_in_word = |letter: char| letter.is_ascii_alphanumeric() && !"LJF7SIOXox".contains(letter);
+    line.contains(['|', 'L', 'J', 'F']) && !line.contains(is_in_word)
 }
 
 fn grouped(from_here: &[Number<'_>]) -> Option<HalfInteger> {

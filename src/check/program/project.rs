@@ -1,24 +1,26 @@
 //! Which of the user's files a program may need.
 //!
 //! Nobody can know that, so the nearest are taken: those that the command names, those beside them
-//! and in the working folder, and then outward through the project, until a budget is spent.
+//! and in the working folder, and then outward through the project, until a budget is spent. A program
+//! that fails in that copy gets a wider one.
 
-use std::collections::{BTreeSet, HashSet, VecDeque};
-use std::ffi::{OsStr, OsString};
+use std::collections::{BTreeSet, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::invocation::Invocation;
 use super::paths::{full_paths, resolved};
 use super::python;
 use crate::files::is_same_file;
 
-const MAX_ENTRIES: usize = 1500;
-const MAX_FILE_BYTES: u64 = 16 << 20;
-const MAX_BYTES: u64 = 96 << 20;
+/// A file up to this size may be source code, and is copied however many bytes are left.
+const SMALL_FILE_BYTES: u64 = 64 << 10;
+/// A wide copy reaches so many folders above the project.
+const LEVELS_ABOVE: usize = 3;
+/// A hidden folder or a build tree waits its turn as if it were so many folders away.
+const UNLIKELY_DISTANCE: usize = 3;
 /// Folders of installed packages, beside Python's environments of any name.
 const PACKAGES: [&str; 3] = ["node_modules", "vendor", "site-packages"];
-/// Packages that lie off the way to the program are copied only up to this many entries in all.
-const MAX_OTHER_PACKAGE_ENTRIES: usize = 3000;
 /// A build tool makes these again in the copy.
 pub const BUILD_TREES: [&str; 7] =
     ["target", "obj", "_build", ".build", "dist-newstyle", ".stack-work", "zig-cache"];
@@ -31,23 +33,39 @@ const SYSTEM: [&str; 18] = [
     "System", "Library", "Applications", "Windows", "Program Files", "Program Files (x86)",
 ];
 
-/// A command as the user would type it, with no shell to interpret it.
-#[derive(Clone, Debug)]
-pub struct Invocation {
-    pub folder: PathBuf,
-    pub program: OsString,
-    pub arguments: Vec<OsString>,
+/// How much of the user's files a copy has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    /// This is enough for most programs, and quick to copy.
+    Nearest,
+    /// This adds hidden folders, build trees, and the folders around the project.
+    Wide,
 }
 
-impl Invocation {
-    /// The program's file, if it is named by a path and not looked up.
-    pub fn program_path(&self) -> Option<PathBuf> {
-        let typed = Path::new(&self.program);
-        match (typed.strip_prefix("~"), std::env::home_dir()) {
-            _ if typed.components().count() < 2 => None,
-            (Ok(rest), Some(home)) => Some(resolved(&home, rest)),
-            _ => Some(resolved(&self.folder, typed)),
+/// What a copy still has room for.
+struct Budget {
+    entries: usize,
+    bytes: u64,
+    /// These are for packages that lie off the way to the program.
+    package_entries: usize,
+}
+
+impl Budget {
+    fn of(extent: Extent) -> Self {
+        match extent {
+            Extent::Nearest => Self { entries: 1500, bytes: 64 << 20, package_entries: 3000 },
+            Extent::Wide => Self { entries: 50_000, bytes: 1 << 30, package_entries: 20_000 },
         }
+    }
+
+    /// Returns whether there was room for a file of this length.
+    fn take_file(&mut self, length: u64) -> bool {
+        let has_room = self.entries > 0 && length <= SMALL_FILE_BYTES.max(self.bytes / 4);
+        if has_room {
+            self.entries -= 1;
+            self.bytes = self.bytes.saturating_sub(length);
+        }
+        has_room
     }
 }
 
@@ -64,12 +82,16 @@ pub struct ProjectFiles {
     pub packages: BTreeSet<PathBuf>,
     /// Every name under which the input was met. Links give it several.
     pub inputs: BTreeSet<PathBuf>,
+    /// What there was no room for, the nearest first.
+    pub left_out: Vec<PathBuf>,
     real_input: PathBuf,
+    /// The words in the files that the command names.
+    named_words: HashSet<String>,
 }
 
 impl ProjectFiles {
     /// The invocation's folder and `input` are absolute.
-    pub fn new(invocation: &Invocation, input: &Path) -> Self {
+    pub fn new(invocation: &Invocation, input: &Path, extent: Extent) -> Self {
         let folder = &invocation.folder;
         let input_folder = input.parent().unwrap_or(input);
         let real_input = dunce::canonicalize(input).unwrap_or_else(|_| input.to_owned());
@@ -91,6 +113,7 @@ impl ProjectFiles {
                 // It is used where it is.
             } else if path.is_file() {
                 starts.extend(path.parent().map(Path::to_owned));
+                project.named_words.extend(words_in(&path));
                 project.add_file(path);
             } else if is_vast(&path) {
                 project.folders.insert(path);
@@ -98,7 +121,7 @@ impl ProjectFiles {
                 starts.push(path);
             }
         }
-        project.spread(&starts);
+        project.spread(&starts, extent);
         project
     }
 
@@ -108,7 +131,8 @@ impl ProjectFiles {
             path.ancestors().find(|above| above.parent().is_some_and(|root| root.parent().is_none()));
         let is_system = first_name.is_some_and(|first| is_named(first, &SYSTEM));
         let is_device = !path.is_file() && !path.is_dir();
-        is_device || (is_system || is_tool(path)) && !self.is_near(path) && !self.holds(path)
+        let is_own = self.is_near(path) || self.inputs.contains(path) || self.is_in_packages(path);
+        is_device || (is_system || is_tool(path)) && !is_own
     }
 
     /// Whether the copy has `path`.
@@ -116,7 +140,11 @@ impl ProjectFiles {
         self.files.contains(path)
             || self.inputs.contains(path)
             || self.folders.contains(path) && path.starts_with(&self.root) && !is_vast(&self.root)
-            || self.packages.iter().any(|packages| path.starts_with(packages))
+            || self.is_in_packages(path)
+    }
+
+    fn is_in_packages(&self, path: &Path) -> bool {
+        self.packages.iter().any(|packages| path.starts_with(packages))
     }
 
     fn is_near(&self, path: &Path) -> bool {
@@ -128,49 +156,86 @@ impl ProjectFiles {
         self.packages.contains(folder) || self.is_near(folder) && is_packages(folder)
     }
 
-    fn spread(&mut self, starts: &[PathBuf]) {
+    /// Takes in folder after folder, the nearest to `starts` first.
+    fn spread(&mut self, starts: &[PathBuf], extent: Extent) {
+        let top = match extent {
+            Extent::Nearest => self.surroundings[0].clone(),
+            Extent::Wide => highest_around(&self.root).to_owned(),
+        };
         self.folders.extend(starts.iter().cloned());
-        let mut pending: VecDeque<PathBuf> = starts.iter().cloned().collect();
-        let (mut seen, mut bytes) = (HashSet::new(), 0);
-        let mut other_packages = Vec::new();
-        while self.folders.len() + self.files.len() < MAX_ENTRIES
-            && let Some(folder) = pending.pop_front()
-        {
+        let mut pending: BTreeSet<(usize, PathBuf)> = starts.iter().map(|start| (0, start.clone())).collect();
+        let (mut seen, mut budget) = (HashSet::new(), Budget::of(extent));
+        while let Some((distance, folder)) = pending.pop_first() {
             if !seen.insert(folder.clone()) {
                 continue;
             }
-            for entry in fs::read_dir(&folder).into_iter().flatten().flatten().take(MAX_ENTRIES) {
-                let path = entry.path();
-                // Links are followed, so that nothing written in the copy can reach the original.
-                let Ok(metadata) = fs::metadata(&path) else { continue };
-                if metadata.is_file() && metadata.len() <= MAX_FILE_BYTES.min(MAX_BYTES - bytes) {
-                    bytes += metadata.len();
-                    self.add_file(path);
-                } else if metadata.is_dir() && is_packages(&path) {
-                    if starts.iter().any(|start| start.starts_with(&folder)) {
-                        self.packages.insert(path);
-                    } else {
-                        other_packages.push(path);
-                    }
-                } else if metadata.is_dir() && is_worth_entering(&path, &folder) {
-                    pending.push_back(path);
+            if !budget.take_file(0) {
+                self.left_out.push(folder);
+                continue;
+            }
+            let is_on_the_way = starts.iter().any(|start| start.starts_with(&folder));
+            for subfolder in self.add_files_in(&folder, &mut budget) {
+                if is_packages(&subfolder) {
+                    self.add_packages(subfolder, is_on_the_way, &mut budget);
+                } else if let Some(further) = self.distance_into(&subfolder, &folder, extent) {
+                    pending.insert((distance + further, subfolder));
                 }
             }
-            let top = &self.surroundings[0];
-            pending.extend(folder.parent().filter(|parent| parent.starts_with(top)).map(Path::to_owned));
+            if let Some(parent) = folder.parent().filter(|parent| parent.starts_with(&top)) {
+                pending.insert((distance + 1, parent.to_owned()));
+            }
             self.folders.insert(folder);
         }
-        self.add_small_packages(other_packages);
     }
 
-    fn add_small_packages(&mut self, folders: Vec<PathBuf>) {
-        let mut room = MAX_OTHER_PACKAGE_ENTRIES;
-        for folder in folders {
-            let entries = walkdir::WalkDir::new(&folder).into_iter().take(room + 1).count();
-            if entries <= room {
-                room -= entries;
-                self.packages.insert(folder);
+    /// Returns the subfolders.
+    fn add_files_in(&mut self, folder: &Path, budget: &mut Budget) -> Vec<PathBuf> {
+        let (mut subfolders, is_vast) = (Vec::new(), is_vast(folder));
+        let is_passed_by = is_vast && !self.folders.contains(folder);
+        for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
+            // Links are followed, so that nothing written in the copy can reach the original.
+            let Ok(metadata) = fs::metadata(&path) else { continue };
+            if metadata.is_dir() {
+                subfolders.push(path);
+            } else if !metadata.is_file() || is_passed_by && !self.mentions(&path) {
+                // It is no file of this project.
+            } else if budget.take_file(metadata.len()) {
+                self.add_file(path);
+            } else {
+                self.left_out.push(path);
             }
+        }
+        subfolders
+    }
+
+    /// How much further away a subfolder counts than its parent, or `None` if it is not entered.
+    fn distance_into(&self, folder: &Path, parent: &Path, extent: Extent) -> Option<usize> {
+        let is_wide = extent == Extent::Wide;
+        let is_asked_for = is_wide && parent.parent().is_some() && self.mentions(folder);
+        if leads_back(folder, parent) || is_vast(parent) && !is_asked_for {
+            None
+        } else if is_unlikely(folder, parent) {
+            is_wide.then_some(UNLIKELY_DISTANCE)
+        } else {
+            Some(1)
+        }
+    }
+
+    /// Whether a file that the command names has the name of `path` in it. Of a home folder, only that is taken.
+    fn mentions(&self, path: &Path) -> bool {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        self.named_words.contains(&*name)
+    }
+
+    fn add_packages(&mut self, folder: PathBuf, is_on_the_way: bool, budget: &mut Budget) {
+        let room = budget.package_entries;
+        let entries =
+            if is_on_the_way { 0 } else { walkdir::WalkDir::new(&folder).into_iter().take(room + 1).count() };
+        if entries <= room {
+            budget.package_entries -= entries;
+            self.packages.insert(folder);
+        } else {
+            self.left_out.push(folder);
         }
     }
 
@@ -188,8 +253,9 @@ fn named_paths(invocation: &Invocation) -> Vec<PathBuf> {
     let mut named: Vec<PathBuf> = invocation.program_path().into_iter().collect();
     for argument in &invocation.arguments {
         named.extend(full_paths(argument));
-        let value = argument.to_str().and_then(|text| Some(OsStr::new(text.split_once('=')?.1)));
-        for path in [Some(argument.as_os_str()), value].into_iter().flatten().map(Path::new) {
+        // An argument can hold several, as `--out=a` and the class path `classes:lib/*` do.
+        let pieces = argument.to_str().unwrap_or_default().split(['=', ':', ';', ',', '*']);
+        for path in pieces.filter(|piece| !piece.is_empty()).map(Path::new).chain([Path::new(argument)]) {
             if path.is_relative() && !path.starts_with("~") {
                 named.push(resolved(&invocation.folder, path));
             }
@@ -221,6 +287,12 @@ fn surroundings_of(folder: &Path, input: &Path) -> PathBuf {
     }
 }
 
+/// A wide copy goes up to this folder, which is the first vast one at the highest.
+fn highest_around(root: &Path) -> &Path {
+    let above = || root.ancestors().take(LEVELS_ABOVE + 1);
+    above().find(|above| is_vast(above)).or_else(|| above().last()).unwrap_or(root)
+}
+
 /// Whether a folder holds far more than one project.
 pub fn is_vast(folder: &Path) -> bool {
     let is_inside = |vast: PathBuf| {
@@ -246,17 +318,28 @@ fn is_tool(file: &Path) -> bool {
     is_program && file.is_file() && !is_named(folder, &["release", "debug", "Release", "Debug"])
 }
 
-fn is_worth_entering(folder: &Path, parent: &Path) -> bool {
-    let name = folder.file_name().unwrap_or_default();
-    let is_hidden = name.as_encoded_bytes().starts_with(b".") && name != ".cargo";
-    let leads_back = match (fs::canonicalize(folder), fs::canonicalize(parent)) {
+/// Whether a folder is a link to one that it lies in.
+fn leads_back(folder: &Path, parent: &Path) -> bool {
+    match (fs::canonicalize(folder), fs::canonicalize(parent)) {
         (Ok(real), Ok(real_parent)) => real_parent.starts_with(real),
         _ => true,
-    };
+    }
+}
+
+/// Whether a folder is hidden or was made by a tool. Few programs need one, and it can be huge.
+fn is_unlikely(folder: &Path, parent: &Path) -> bool {
+    let name = folder.file_name().unwrap_or_default();
+    let is_hidden = name.as_encoded_bytes().starts_with(b".") && name != ".cargo";
     // A built program leads into Cargo's output, whose subfolders would spend the whole budget.
     let is_cargo_output = parent.join(".cargo-lock").exists() || parent.join("CACHEDIR.TAG").exists();
-    let is_build = is_named(folder, &BUILD_TREES) || name == "__pycache__" || is_cargo_output;
-    !(is_hidden || leads_back || is_build || is_vast(parent))
+    is_hidden || is_named(folder, &BUILD_TREES) || name == "__pycache__" || is_cargo_output
+}
+
+fn words_in(file: &Path) -> Vec<String> {
+    let is_small = file.metadata().is_ok_and(|metadata| metadata.len() <= SMALL_FILE_BYTES);
+    let text = if is_small { fs::read_to_string(file).unwrap_or_default() } else { String::new() };
+    let words = text.split(|letter: char| !letter.is_alphanumeric() && !"_-".contains(letter));
+    words.map(str::to_owned).collect()
 }
 
 pub fn is_named(path: &Path, names: &[&str]) -> bool {

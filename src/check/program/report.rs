@@ -1,54 +1,98 @@
 //! What a test found, and the sentences in which the terminal and the window both say it.
 
-use super::locator::AnswerLocator;
-use super::originals::ProjectVersion;
-use super::response::{Response, Symptom, Tally, Transcript};
+use super::calibration::Calibration;
+use super::features;
+use super::findings::{FailingMap, Findings, Flaky, LesserBug};
+use super::printed::PrintedNumbers;
+use super::response::{Breakdown, CrashSite, Response, Run, RunOutcome, Symptom, Tally, Transcript};
 use super::runner::InputForm;
-use super::search::Findings;
-use crate::check::pipes::Differences;
+use crate::check::pipes::{Differences, HalfInteger};
 use crate::check::printout::{Marking, Printout};
 use crate::input::ansi;
-use crate::solver::{Part, Progress};
-use crate::wording::{counted, escaped, listed};
+use crate::solver::pipes::Solution;
+use crate::solver::{Grid, Part, Progress};
+use crate::wording::{Numbering, counted, escaped, listed};
 
-const EXCERPT_LINES: usize = 12;
+const EXCERPT_LINES: usize = 14;
 const EXCERPT_COLUMNS: usize = 160;
-const MAPS_TRIED: &str = "every kind of S, the traps for known mistakes, random maps with and without stray \
-    pipes, a loop on the edge, maps that are not square, and stray pipes that point at S";
-
-/// Where a program's answers stand, learnt from a project in which it wrote to no real file.
-#[derive(Clone, Debug)]
-pub struct Calibration {
-    pub(super) locator: AnswerLocator,
-    pub(super) version: ProjectVersion,
-}
+const USUAL_MAPS: &str =
+    "every kind of S, the traps for known mistakes, and random maps with and without stray pipes";
+const UNUSUAL_MAPS: &str = "a loop on the edge, maps that are not square, and stray pipes that point at S";
 
 #[derive(Clone, Debug)]
 pub struct TestReport {
-    /// On the user's own input.
+    /// This is how it fails on the user's own input.
     pub own_symptom: Option<Symptom>,
+    pub(super) own: Response,
     pub findings: Findings,
     pub tally: Tally,
     /// Whether an earlier test's failing map failed again. All else is then that test's.
     pub is_retry: bool,
+    /// Whether the search is still under way, or was stopped. Its failing map has not been run again.
+    pub is_unfinished: bool,
     /// By part, the line of output that held the answer on the user's own input.
     pub(super) lines: [Option<String>; 2],
+    /// If a part was guessed, the user may choose among these numbers of that output instead.
+    pub other_numbers: Vec<HalfInteger>,
     pub(super) form: InputForm,
     pub calibration: Calibration,
 }
 
 impl TestReport {
+    /// The report before any search.
+    pub(super) fn of_own_run(
+        run: &Run,
+        solution: &Solution,
+        calibration: Calibration,
+        form: InputForm,
+    ) -> Self {
+        let (numbers, locator) = (PrintedNumbers::new(&run.transcript), &calibration.locator);
+        let own = calibration.read(run.clone(), solution);
+        Self {
+            own_symptom: own.outcome.symptom(solution),
+            own,
+            findings: Findings::default(),
+            tally: Tally::default(),
+            is_retry: false,
+            is_unfinished: true,
+            lines: Part::BOTH
+                .map(|part| Some(numbers.line_of(locator.entry(run, &numbers, part)?).to_owned())),
+            other_numbers: if locator.guessed_parts().is_empty() {
+                Vec::new()
+            } else {
+                numbers.last_values()
+            },
+            form,
+            calibration,
+        }
+    }
+
     /// The parts that were read on the user's input, or on other maps if it did not get that far.
     pub fn parts(&self) -> Vec<Part> {
-        let has_ended_badly = matches!(self.own_symptom, Some(Symptom::Crash | Symptom::Timeout));
         let mut parts = self.calibration.locator.parts();
-        parts.retain(|&part| has_ended_badly || self.lines[part as usize].is_some());
+        parts.retain(|&part| self.own.outcome.breakdown.is_some() || self.lines[part as usize].is_some());
         parts
+    }
+
+    /// The parts for which no number was right or labelled, so that the likeliest was taken.
+    pub fn guessed_parts(&self) -> Vec<Part> {
+        self.calibration.locator.guessed_parts()
     }
 
     /// Whether it is right on the user's input, and can be relied on to be so again.
     pub fn is_right(&self) -> bool {
-        self.own_symptom.is_none() && !self.is_retry && !self.findings.is_flaky
+        self.own_symptom.is_none() && !self.is_retry && self.findings.flaky != Some(Flaky::Anywhere)
+    }
+
+    /// Whether its failing map is only of passing interest, since no input like the user's meets that failure.
+    pub fn has_footnote(&self) -> bool {
+        self.findings.failure.as_ref().is_some_and(|failure| !failure.is_realistic)
+    }
+
+    /// Whether the run on the user's input was stopped, and no small map shows that it would never end.
+    pub fn may_need_more_time(&self) -> bool {
+        let hangs = self.findings.failure.as_ref().is_some_and(|failure| failure.symptom == Symptom::Timeout);
+        self.own.outcome.breakdown == Some(Breakdown::Timeout) && !hangs
     }
 
     /// The failing map, byte for byte as the program was given it.
@@ -66,64 +110,174 @@ impl TestReport {
         Part::BOTH.into_iter().filter(|_| !self.is_retry).map(reading).collect()
     }
 
+    /// Says that an answer was guessed, if one was.
+    pub fn guess(&self) -> Option<String> {
+        let part = *self.guessed_parts().last()?;
+        Some(format!(
+            "No number was right for {} on plain maps, so the last one that varies with the map was taken for it.",
+            part.to_string().to_lowercase()
+        ))
+    }
+
     pub fn headline(&self) -> String {
+        let has_part_one = self.own.outcome.answer(Part::One).is_some();
         match self.own_symptom {
             _ if self.is_retry => "It still fails on the small map.".to_owned(),
-            _ if self.findings.is_flaky => "Its results change from run to run.".to_owned(),
+            _ if self.findings.flaky == Some(Flaky::Anywhere) => {
+                "Its results change from run to run.".to_owned()
+            }
             None => match self.parts()[..] {
                 [only] => format!("{only} is right on your input."),
                 _ => "It is right on your input.".to_owned(),
             },
+            Some(Symptom::Wrong(part)) if self.guessed_parts().contains(&part) => {
+                format!("{part} seems to be wrong on your input.")
+            }
             Some(Symptom::Wrong(part)) => format!("{part} is wrong on your input."),
+            Some(Symptom::Crash) if has_part_one => {
+                "Part 1 is right, and then it crashes on your input.".to_owned()
+            }
             Some(Symptom::Crash) => "It crashes on your input.".to_owned(),
+            Some(Symptom::Timeout) if has_part_one => {
+                "Part 1 is right, and then it does not finish on your input.".to_owned()
+            }
             Some(Symptom::Timeout) => "It does not finish on your input.".to_owned(),
         }
     }
 
     /// What leads to the failing map, or says that there is none.
     pub fn summary(&self) -> String {
-        let (runs, tally) = (counted(self.tally.runs(), "run"), self.tally_in_words());
-        let has_both_parts = self.parts() == Part::BOTH;
-        let Some(failure) = &self.findings.failure else {
-            return match (self.own_symptom, &self.parts()[..]) {
-                _ if self.findings.is_flaky => format!(
-                    "{tally} A map failed in one run and not in another, so none is to blame. Look for the order of a set, chance, threads, memory that is never set, or a file that is kept between runs."
-                ),
-                (Some(_), _) => format!("{tally} No other map failed in that way."),
-                (None, _) if self.tally.right < self.tally.runs() => {
-                    format!("{tally} Only those that were right count as tested.")
-                }
-                (None, [only]) => format!("{only} was right in all {runs}: {MAPS_TRIED}."),
-                (None, _) => format!("It passed all {runs}: {MAPS_TRIED}."),
-            };
-        };
-        let size = failure.test_map.map.size();
+        let runs = counted(self.tally.runs(), "run");
+        let Some(failure) = &self.findings.failure else { return self.summary_without_map() };
+        let map = self.name_of(failure);
         match self.own_symptom {
             _ if self.is_retry => "No other small map was tried.".to_owned(),
-            Some(_) => format!("It fails in the same way on this map of {size} tiles, found in {runs}."),
+            _ if self.is_unfinished => {
+                format!(
+                    "The test was stopped after {runs}. The best so far is {map}, on which it failed once."
+                )
+            }
+            Some(own) if own == failure.symptom => {
+                format!("It fails in the same way on {map}, found in {runs}.")
+            }
+            Some(_) => format!("{} It is also wrong on {map}, found in {runs}.", self.trouble_with_size()),
             None if failure.is_realistic => {
-                format!("That is luck: another real input could fail as this map of {size} tiles does.")
+                format!("That is luck: another real input could fail as {map} does.")
             }
             None => {
-                let is_all_read = has_both_parts && self.tally.unread == 0;
-                format!(
-                    "It fails on this map of {size} tiles, but a real input like yours does not meet that failure. {}",
-                    if is_all_read { "There is nothing that you have to fix." } else { &tally }
-                )
+                let is_all_read = self.parts() == Part::BOTH && self.tally.unread == self.tally.preparing;
+                let end = if is_all_read {
+                    "There is nothing that you have to fix.".to_owned()
+                } else {
+                    self.tally_in_words()
+                };
+                format!("It fails on {map}, but a real input like yours does not meet that failure. {end}")
             }
         }
     }
 
+    fn summary_without_map(&self) -> String {
+        let (tally, trials) = (self.tally_in_words(), self.tally.runs() - self.tally.preparing);
+        let maps = match self.calibration.frame {
+            Some(_) => format!("{USUAL_MAPS}, each with the size of your input and S in its place"),
+            None => format!("{USUAL_MAPS}. It was also given {UNUSUAL_MAPS}"),
+        };
+        match (self.own_symptom, &self.parts()[..]) {
+            _ if self.is_unfinished => format!("The test was stopped before another map had failed. {tally}"),
+            _ if self.findings.flaky.is_some() => format!(
+                "{tally} A map failed in one run and not in another, so none is to blame. Look for the order of a set, chance, threads, memory that is never set, or a file that is kept between runs."
+            ),
+            (Some(_), _) if !self.trouble_with_size().is_empty() => {
+                format!("{} No small map shows that, or a wrong answer. {tally}", self.trouble_with_size())
+            }
+            (Some(_), _) => format!("{tally} No other map failed in that way."),
+            (None, _) if self.tally.right < trials => {
+                format!("{tally} Only those that were right count as tested.")
+            }
+            (None, [only]) => format!("{only} was right in all {}: {maps}.", counted(trials, "run")),
+            (None, _) => format!("It passed all {}: {maps}.", counted(trials, "run")),
+        }
+    }
+
+    /// What the user's input may have met just by being large. It is empty for any other failure.
+    fn trouble_with_size(&self) -> String {
+        match self.own.outcome {
+            RunOutcome { breakdown: Some(Breakdown::Timeout), .. } => {
+                format!("{} It may only be slow.", self.own.transcript.ending)
+            }
+            RunOutcome { breakdown: Some(Breakdown::Crash(CrashSite::OutOfStack)), .. } => {
+                "Its calls go too deep for so large a map: walk and fill with a loop or a queue.".to_owned()
+            }
+            _ => String::new(),
+        }
+    }
+
+    /// Such as `this map of 5 × 5 tiles`.
+    fn name_of(&self, failure: &FailingMap) -> String {
+        match self.calibration.frame {
+            Some(_) => format!("this loop of {}", counted(failure.test_map.solution.loop_length(), "tile")),
+            None => format!("this map of {} tiles", failure.test_map.map.size()),
+        }
+    }
+
+    /// What else there is to know of the failing map: its frame, a lesser bug, and the clues.
+    /// Failing a clue or a name, they say what the map has. Tiles stand between backticks.
+    pub fn remarks(&self, numbering: Numbering) -> Vec<String> {
+        let Some(failure) = &self.findings.failure else { return Vec::new() };
+        let mut remarks = Vec::new();
+        if self.calibration.frame.is_some() {
+            remarks.push(
+                "Your program fails on other plain maps, so this one has the size of your input, and S in the same place."
+                    .to_owned(),
+            );
+        }
+        match self.findings.lesser_bug {
+            Some(LesserBug::Offset(offset)) => remarks.push(format!(
+                "It is also off by {offset} on plain maps. That is too little to explain your input, and is left aside below."
+            )),
+            Some(LesserBug::AtStart) => remarks.push(
+                "S is on another pipe than in your input, which stays about as wrong with such an S.".to_owned(),
+            ),
+            None => {}
+        }
+        remarks.extend(self.findings.clues.iter().map(|clue| clue.account().to_owned()));
+        if self.is_unexplained() && self.tally.right == 0 {
+            remarks.push("It was right on no map at all, however plain.".to_owned());
+        } else if self.is_unexplained() {
+            let wrong = self.wrong_tiles().and_then(|wrong| wrong.after(None)).map(|stop| stop.tile);
+            remarks.extend(features::account(
+                &failure.test_map,
+                wrong,
+                &self.findings.standing_out,
+                numbering,
+            ));
+        }
+        remarks
+    }
+
+    /// Whether there is a failing map that matters, with neither a clue nor a name.
+    fn is_unexplained(&self) -> bool {
+        let Findings { failure, clues, causes, .. } = &self.findings;
+        failure.is_some() && !self.has_footnote() && clues.is_empty() && causes.is_empty()
+    }
+
+    /// Whether the row scan is worth a look. It says nothing of part 1, or of a crash.
+    pub fn may_gain_from_scan(&self) -> bool {
+        let symptom = self.findings.failure.as_ref().map(|failure| failure.symptom);
+        self.is_unexplained() && symptom == Some(Symptom::Wrong(Part::Two))
+    }
+
     /// Such as `Of 42 runs, 34 were right and 8 crashed.`
     fn tally_in_words(&self) -> String {
-        let Tally { right, wrong, crash, timeout, unread } = self.tally;
+        let Tally { right, wrong, crash, timeout, unread, preparing } = self.tally;
         let was = |count: usize| if count == 1 { "was" } else { "were" };
         let fates = [
             (right, format!("{} right", was(right))),
             (wrong, format!("{} wrong", was(wrong))),
             (crash, "crashed".to_owned()),
             (timeout, "did not finish".to_owned()),
-            (unread, "had no answer that could be read".to_owned()),
+            (unread - preparing, "had no answer that could be read".to_owned()),
+            (preparing, "only showed how to run it".to_owned()),
         ];
         let seen =
             fates.into_iter().filter(|(count, _)| *count > 0).map(|(count, fate)| format!("{count} {fate}"));
@@ -151,18 +305,27 @@ impl TestReport {
         })
     }
 
-    /// The wrong tiles of the failing map, if the program drew it with as many tiles as it counted.
+    /// The wrong tiles of the failing map, by the program's picture, the mistake that fits, or a count of 0.
     pub fn wrong_tiles(&self) -> Option<Differences> {
         let failure =
             self.findings.failure.as_ref().filter(|failure| failure.symptom == Symptom::Wrong(Part::Two))?;
-        let (solution, Response { outcome, transcript }) = (&failure.test_map.solution, &failure.response);
-        let printout =
-            Printout::read(transcript.output.as_bytes(), solution, &Marking::WorkedOut, &Progress::default())
-                .ok()?;
-        let tiles = printout.counted(solution).ok()?;
-        let count = tiles.cells().iter().filter(|&&is_counted| is_counted).count();
-        (outcome.answer(Part::Two) == Some(count.into())).then(|| Differences::new(solution, tiles))
+        let solution = &failure.test_map.solution;
+        let by_mistake = || self.findings.causes.first()?.likeliest().differences(solution);
+        let by_count = || {
+            let counts_none = failure.response.outcome.answer(Part::Two) == Some(HalfInteger::ZERO);
+            counts_none.then(|| Differences::new(solution, Grid::filled(solution.size(), false)))
+        };
+        drawn_wrongly(failure).or_else(by_mistake).or_else(by_count).filter(|wrong| wrong.tally().total() > 0)
     }
+}
+
+/// `None` unless the program drew the map, with as many tiles as it counted.
+fn drawn_wrongly(FailingMap { test_map, response, .. }: &FailingMap) -> Option<Differences> {
+    let (solution, printed) = (&test_map.solution, response.transcript.output.as_bytes());
+    let printout = Printout::read(printed, solution, &Marking::WorkedOut, &Progress::default()).ok()?;
+    let tiles = printout.counted(solution).ok()?;
+    let count = tiles.cells().iter().filter(|&&is_counted| is_counted).count();
+    (response.outcome.answer(Part::Two) == Some(count.into())).then(|| Differences::new(solution, tiles))
 }
 
 /// The end of what a run printed, safe to show.

@@ -1,12 +1,27 @@
 //! A program, as far as an experiment knows it: a map goes in, and a response comes out.
 
+use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::process::Ending;
 use crate::check::pipes::{HalfInteger, TestMap};
+use crate::input::numbers::{Number, numbers};
 use crate::solver::Part;
 use crate::solver::pipes::Solution;
+
+/// A crash is told by so many of the last lines of standard error.
+const MESSAGE_LINES: usize = 30;
+/// Python, Java, .NET, Rust, Go, JavaScript and Ruby say that calls went too deep in these words.
+const OUT_OF_STACK: [&str; 6] = [
+    "RecursionError",
+    "StackOverflow",
+    "Stack overflow",
+    "stack overflow",
+    "Maximum call stack",
+    "stack level too deep",
+];
 
 pub trait Program {
     /// How many maps it can be given at once without any of them waiting.
@@ -17,13 +32,13 @@ pub trait Program {
     /// A response for each map.
     fn run(&mut self, maps: &[TestMap]) -> Vec<Response>;
 
-    /// Is told of each smaller map on which it fails.
-    fn fails_on(&mut self, _map: &TestMap) {}
+    /// The search calls this with each better map on which the program fails.
+    fn fails_on(&mut self, _map: &TestMap, _response: &Response) {}
 }
 
 impl<F: FnMut(&TestMap) -> RunOutcome> Program for F {
     fn run(&mut self, maps: &[TestMap]) -> Vec<Response> {
-        maps.iter().map(|map| Response { outcome: self(map), transcript: Arc::default() }).collect()
+        maps.iter().map(|map| self(map).into()).collect()
     }
 }
 
@@ -33,12 +48,33 @@ pub struct Response {
     pub transcript: Arc<Transcript>,
 }
 
+impl From<RunOutcome> for Response {
+    fn from(outcome: RunOutcome) -> Self {
+        Self { outcome, transcript: Arc::default() }
+    }
+}
+
 /// A run of a real program, before its answers have been read.
 #[derive(Clone, Debug)]
 pub struct Run {
     pub ending: Ending,
     pub transcript: Arc<Transcript>,
     pub took: Duration,
+}
+
+impl Run {
+    pub fn has_ended_by_itself(&self) -> bool {
+        matches!(self.ending, Ending::Finished | Ending::Crashed)
+    }
+
+    /// `None` if it ended well.
+    pub fn breakdown(&self) -> Option<Breakdown> {
+        match self.ending {
+            Ending::Finished => None,
+            Ending::Crashed => Some(Breakdown::Crash(CrashSite::of(&self.transcript))),
+            Ending::Flooded | Ending::TimedOut => Some(Breakdown::Timeout),
+        }
+    }
 }
 
 /// What a run printed.
@@ -50,12 +86,44 @@ pub struct Transcript {
     pub ending: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RunOutcome {
+/// The default says nothing: no answer was read, and nothing broke down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RunOutcome {
     /// By part. A part that could not be read is never taken for a wrong one.
-    Answers([Option<HalfInteger>; 2]),
-    Crash,
+    pub answers: [Option<HalfInteger>; 2],
+    /// What ended the run before its last answer.
+    pub breakdown: Option<Breakdown>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Breakdown {
+    Crash(CrashSite),
     Timeout,
+}
+
+/// Tells one crash from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CrashSite {
+    /// The line at which that happens is chance.
+    OutOfStack,
+    /// This is a hash of the exit status, and of the lines of source that the message names.
+    At(u64),
+}
+
+impl CrashSite {
+    fn of(transcript: &Transcript) -> Self {
+        if OUT_OF_STACK.iter().any(|words| transcript.errors.contains(words)) {
+            return Self::OutOfStack;
+        }
+        // Only the run that builds the program has the compiler's remarks.
+        let is_remark = |line: &str| line.contains("warning") || line.contains("note:");
+        let message = transcript.errors.lines().rev().take(MESSAGE_LINES).filter(|line| !is_remark(line));
+        let named = message.flat_map(numbers).filter(Number::is_line_of_source);
+        let lines: BTreeSet<&str> = named.map(|number| number.digits).collect();
+        let mut hasher = DefaultHasher::new();
+        (lines, &transcript.ending).hash(&mut hasher);
+        Self::At(hasher.finish())
+    }
 }
 
 /// The way in which a run fails. Shrinking keeps it, so that one bug does not turn into another.
@@ -68,29 +136,34 @@ pub enum Symptom {
 
 impl RunOutcome {
     pub fn answer(self, part: Part) -> Option<HalfInteger> {
-        if let Self::Answers(answers) = self { answers[part as usize] } else { None }
+        self.answers[part as usize]
     }
 
-    pub fn shows(self, symptom: Symptom, solution: &Solution) -> bool {
-        match symptom {
-            Symptom::Wrong(part) => {
-                self.answer(part).is_some_and(|answer| answer != solution.answer(part).into())
-            }
-            Symptom::Crash => self == Self::Crash,
-            Symptom::Timeout => self == Self::Timeout,
-        }
+    /// By how much an answer is too high.
+    pub fn error(self, part: Part, solution: &Solution) -> Option<HalfInteger> {
+        Some(self.answer(part)? - solution.answer(part).into())
     }
 
-    /// `None` if nothing is wrong. Part 2 is built on part 1, so that comes first.
+    /// The first thing that went wrong, if any did. All else is built on part 1.
     pub fn symptom(self, solution: &Solution) -> Option<Symptom> {
-        let all = [Symptom::Crash, Symptom::Timeout, Symptom::Wrong(Part::One), Symptom::Wrong(Part::Two)];
-        all.into_iter().find(|&symptom| self.shows(symptom, solution))
+        let is_wrong = |part| self.error(part, solution).is_some_and(|error| error != HalfInteger::ZERO);
+        match self.breakdown {
+            _ if is_wrong(Part::One) => Some(Symptom::Wrong(Part::One)),
+            Some(Breakdown::Crash(_)) => Some(Symptom::Crash),
+            Some(Breakdown::Timeout) => Some(Symptom::Timeout),
+            None => is_wrong(Part::Two).then_some(Symptom::Wrong(Part::Two)),
+        }
     }
 }
 
 impl Symptom {
     pub fn part(self) -> Option<Part> {
         if let Self::Wrong(part) = self { Some(part) } else { None }
+    }
+
+    /// Whether a run with this symptom has not come far enough to say anything of the `other`.
+    pub fn comes_before(self, other: Self) -> bool {
+        self != other && (self == Self::Wrong(Part::One) || other == Self::Wrong(Part::Two))
     }
 
     /// As JSON spells it.
@@ -110,8 +183,11 @@ pub struct Tally {
     pub wrong: usize,
     pub crash: usize,
     pub timeout: usize,
-    /// The run ended well and nothing in it was wrong, but an answer was missing.
+    /// An answer was missing from a run in which nothing went wrong, or the run was no trial.
     pub unread: usize,
+    /// These of the unread runs only showed how to run the program, as in a copy that lacked a file.
+    #[serde(skip)]
+    pub preparing: usize,
 }
 
 impl Tally {
@@ -125,6 +201,12 @@ impl Tally {
             None if has_answered => self.right += 1,
             None => self.unread += 1,
         }
+    }
+
+    /// The whole of so many `runs`, of which these are the trials.
+    pub fn among(self, runs: usize) -> Self {
+        let preparing = runs.saturating_sub(self.runs());
+        Self { unread: self.unread + preparing, preparing, ..self }
     }
 
     pub fn runs(self) -> usize {

@@ -3,26 +3,31 @@
 use std::collections::HashMap;
 use std::io;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::locator::AnswerLocator;
+use super::invocation::Invocation;
 use super::originals::{Original, Originals, ProjectVersion, Stamp};
 use super::process::Ending;
-use super::project::{Invocation, ProjectFiles};
-use super::response::{Run, Tally};
+use super::project::{Extent, ProjectFiles};
+use super::report::TestReport;
+use super::response::Run;
 use super::scratch::ScratchCopy;
 use crate::check::pipes::TestMap;
 use crate::input::Problem;
 use crate::input::glyph::Glyph;
 use crate::solver::Progress;
-use crate::solver::pipes::Solution;
 use crate::wording::{escaped_path, file_name, io_reason};
 
 /// More would mostly make runs that an earlier result has made needless.
 const MAX_COPIES: usize = 4;
-/// A small map gets this long, or ten times the slowest run that ended, if that is more.
+/// A small map gets ten times as long as those usually take, but at least this, or this share of the timeout.
 const LEAST_LIMIT: Duration = Duration::from_secs(2);
+const LEAST_SHARE: u32 = 30;
+/// A first build may take so many timeouts, since it goes on where it was stopped.
+const BUILD_ROUNDS: usize = 3;
 /// After the first run, only so many of the nearest originals are looked at, which keeps runs quick.
 const NEAREST_ORIGINALS: usize = 2000;
 /// A file that changes in so long a pause between runs is written by some other program.
@@ -32,8 +37,8 @@ const PAUSE: Duration = Duration::from_secs(1);
 #[derive(Clone, Debug, Default)]
 pub struct TestStatus {
     pub runs: usize,
-    /// The smallest failing map so far.
-    pub smallest: Option<TestMap>,
+    /// This is what is known so far, with the best failing map. It is the result if the test is stopped.
+    pub report: Option<Arc<TestReport>>,
 }
 
 /// How the user's input is written. Every map is written alike, since the program may depend on it.
@@ -63,19 +68,13 @@ impl InputForm {
     }
 }
 
-/// What a run is given: the bytes of a map, and the answers that it should then print.
-#[derive(Clone, Copy)]
-pub struct RunInput<'a> {
-    pub bytes: &'a [u8],
-    /// `None` for a file that gridlens has not solved.
-    pub solution: Option<&'a Solution>,
-}
-
 pub struct Runner<'a> {
     invocation: &'a Invocation,
-    project: &'a ProjectFiles,
-    /// The user's input.
-    own: RunInput<'a>,
+    input: &'a Path,
+    project: Rc<ProjectFiles>,
+    pub extent: Extent,
+    /// These are the bytes of the user's input.
+    own: &'a [u8],
     pub form: InputForm,
     /// The state of the project when the test began.
     pub version: ProjectVersion,
@@ -83,39 +82,44 @@ pub struct Runner<'a> {
     copies: Vec<ScratchCopy<'a>>,
     most_copies: usize,
     timeout: Duration,
-    /// The longest that a generated map has taken.
-    slowest: Option<Duration>,
+    /// This is how long the user's input took, if that run ended by itself.
+    own_time: Option<Duration>,
+    /// These are the times of the other runs that did, the shortest first.
+    times: Vec<Duration>,
     status: TestStatus,
-    tally: Tally,
-    /// The runs that are not in the tally yet, since at first nobody knows where their answers stand.
-    uncounted: Vec<(Run, Option<Solution>)>,
     watch: &'a dyn Fn(&TestStatus),
     progress: &'a Progress,
 }
 
+/// What a runner runs, and on what. The paths are absolute.
+pub struct Setup<'a> {
+    pub invocation: &'a Invocation,
+    pub input: &'a Path,
+    /// The input holds these.
+    pub bytes: &'a [u8],
+    pub extent: Extent,
+    pub timeout: Duration,
+}
+
 impl<'a> Runner<'a> {
-    pub fn new(
-        invocation: &'a Invocation,
-        project: &'a ProjectFiles,
-        own: RunInput<'a>,
-        timeout: Duration,
-        watch: &'a dyn Fn(&TestStatus),
-        progress: &'a Progress,
-    ) -> Self {
+    pub fn new(setup: &Setup<'a>, watch: &'a dyn Fn(&TestStatus), progress: &'a Progress) -> Self {
+        let &Setup { invocation, input, bytes, extent, timeout } = setup;
+        let project = ProjectFiles::new(invocation, input, extent);
         Self {
             invocation,
-            project,
-            own,
-            form: InputForm::of(own.bytes),
-            version: ProjectVersion::of(project),
-            originals: Originals::new(&invocation.folder, project),
+            input,
+            extent,
+            own: bytes,
+            form: InputForm::of(bytes),
+            version: ProjectVersion::of(&project),
+            originals: Originals::new(&invocation.folder, &project),
+            project: project.into(),
             copies: Vec::new(),
             most_copies: std::thread::available_parallelism().map_or(1, NonZeroUsize::get).min(MAX_COPIES),
             timeout,
-            slowest: None,
+            own_time: None,
+            times: Vec::new(),
             status: TestStatus::default(),
-            tally: Tally::default(),
-            uncounted: Vec::new(),
             watch,
             progress,
         }
@@ -125,44 +129,65 @@ impl<'a> Runner<'a> {
         self.most_copies
     }
 
-    /// How all the runs so far have ended.
-    pub fn tally(&mut self, locator: &AnswerLocator) -> Tally {
-        self.count_runs(locator);
-        self.tally
+    pub fn runs(&self) -> usize {
+        self.status.runs
     }
 
-    /// Adds the uncounted runs to the tally, which frees their output.
-    pub fn count_runs(&mut self, locator: &AnswerLocator) {
-        for (run, solution) in self.uncounted.drain(..) {
-            match solution {
-                Some(solution) => {
-                    self.tally.add(locator.outcome(&run, &solution), &solution, &locator.parts());
-                }
-                None => self.tally.unread += 1,
-            }
-        }
-    }
-
-    pub fn show(&mut self, smallest: &TestMap) {
-        self.status.smallest = Some(smallest.clone());
+    pub fn show(&mut self, report: TestReport) {
+        self.status.report = Some(report.into());
         (self.watch)(&self.status);
+    }
+
+    /// Goes on in a copy of more of the user's files. Returns whether there are more.
+    pub fn widen(&mut self) -> bool {
+        let wide = ProjectFiles::new(self.invocation, self.input, Extent::Wide);
+        let has_more = wide.files != self.project.files || wide.folders != self.project.folders;
+        if has_more {
+            self.extent = Extent::Wide;
+            self.version = ProjectVersion::of(&wide);
+            self.copies.clear();
+            self.times.clear();
+        }
+        self.project = wide.into();
+        has_more
+    }
+
+    /// The files and folders of the project itself that the copy has no room for.
+    pub fn left_out(&self) -> impl Iterator<Item = &PathBuf> {
+        self.project.left_out.iter().filter(|path| path.starts_with(&self.project.root))
     }
 
     /// This run has to be the first. What it writes to a real file is what any ordinary run would.
     pub fn run_on_own_input(&mut self) -> Result<Run, Problem> {
+        let mut run = self.run_once_on_own_input()?;
+        // The time may have gone into a build, which the user's own folder has behind it.
+        if run.ending == Ending::TimedOut && self.copies[0].has_new_build() {
+            for _ in 0..BUILD_ROUNDS {
+                if self.run_without_input()?.ending != Ending::TimedOut {
+                    break;
+                }
+            }
+            self.times.clear();
+            run = self.run_once_on_own_input()?;
+        }
+        if self.copies[0].is_costly() {
+            self.most_copies = 1;
+        }
+        self.own_time = run.has_ended_by_itself().then_some(run.took);
+        Ok(run)
+    }
+
+    fn run_once_on_own_input(&mut self) -> Result<Run, Problem> {
         let inputs = [Some(self.own)];
         let run = self.run_together(&inputs, self.timeout)?.remove(0);
         let mut changed = self.originals.take_changed(usize::MAX);
         if !changed.iter().any(|original| original.path.starts_with(&self.project.root)) {
             self.keep_repeated(&mut changed, &inputs, self.timeout)?;
         }
-        if let Some(written) = self.first_written_by_program(changed) {
-            return Err(writes_original(&written, "It holds what a run on your own input writes."));
+        match self.first_written_by_program(changed) {
+            Some(written) => Err(writes_original(&written, "It holds what a run on your own input writes.")),
+            None => Ok(run),
         }
-        if self.copies[0].is_costly() {
-            self.most_copies = 1;
-        }
-        Ok(run)
     }
 
     pub fn run_without_input(&mut self) -> Result<Run, Problem> {
@@ -173,24 +198,30 @@ impl<'a> Runner<'a> {
         let mut runs = Vec::new();
         for batch in maps.chunks(self.most_copies) {
             let texts: Vec<String> = batch.iter().map(|map| self.form.text_of(map)).collect();
-            let inputs = texts.iter().zip(batch);
-            let inputs: Vec<_> = inputs
-                .map(|(text, map)| Some(RunInput { bytes: text.as_bytes(), solution: Some(&map.solution) }))
-                .collect();
-            let limit = self
-                .slowest
-                .map_or(self.timeout, |slowest| (10 * slowest).max(LEAST_LIMIT).min(self.timeout));
-            let ended = self.run_watched(&inputs, limit)?;
-            let times = ended.iter().filter(|run| run.ending == Ending::Finished).map(|run| run.took);
-            self.slowest = self.slowest.max(times.max());
-            runs.extend(ended);
+            let limit = self.limit_for(texts.iter().map(String::len).max().unwrap_or(0));
+            let inputs: Vec<_> = texts.iter().map(|text| Some(text.as_bytes())).collect();
+            runs.extend(self.run_watched(&inputs, limit)?);
         }
         Ok(runs)
     }
 
+    /// The time that a map of so many bytes gets.
+    fn limit_for(&self, length: usize) -> Duration {
+        let usual = match (self.times.get(self.times.len() / 2), self.own_time) {
+            (Some(&median), _) => 10 * median,
+            (None, Some(own)) => 2 * own,
+            (None, None) => self.timeout,
+        };
+        let share_of_own = (length as f64 / self.own.len().max(1) as f64).min(100.0);
+        let by_size = self.own_time.unwrap_or_default().mul_f64(4.0 * share_of_own);
+        usual.max(by_size).max(LEAST_LIMIT).max(self.timeout / LEAST_SHARE).min(self.timeout)
+    }
+
     /// A program that is too slow for the user's input, or crashes on it, may write only on other maps.
-    fn run_watched(&mut self, inputs: &[Option<RunInput<'_>>], limit: Duration) -> Result<Vec<Run>, Problem> {
+    fn run_watched(&mut self, inputs: &[Option<&[u8]>], limit: Duration) -> Result<Vec<Run>, Problem> {
         let runs = self.run_together(inputs, limit)?;
+        self.times.extend(runs.iter().filter(|run| run.has_ended_by_itself()).map(|run| run.took));
+        self.times.sort_unstable();
         let mut changed = self.originals.take_changed(NEAREST_ORIGINALS);
         self.keep_repeated(&mut changed, inputs, limit)?;
         let Some(written) = self.first_written_by_program(changed) else { return Ok(runs) };
@@ -207,7 +238,7 @@ impl<'a> Runner<'a> {
     fn keep_repeated(
         &mut self,
         changed: &mut Vec<Original>,
-        inputs: &[Option<RunInput<'_>>],
+        inputs: &[Option<&[u8]>],
         limit: Duration,
     ) -> Result<(), Problem> {
         if !changed.is_empty() {
@@ -241,23 +272,17 @@ impl<'a> Runner<'a> {
         kept.into_temp_path().keep().ok()
     }
 
-    fn run_together(
-        &mut self,
-        inputs: &[Option<RunInput<'_>>],
-        limit: Duration,
-    ) -> Result<Vec<Run>, Problem> {
+    fn run_together(&mut self, inputs: &[Option<&[u8]>], limit: Duration) -> Result<Vec<Run>, Problem> {
         while self.copies.len() < inputs.len() {
-            let copy = ScratchCopy::new(self.invocation, self.project, self.progress);
+            let copy = ScratchCopy::new(self.invocation, &self.project, self.progress);
             self.copies.push(copy.map_err(|error| could_not_copy(&error))?);
         }
         let could_not_run = |error| could_not_run(self.invocation, &error);
         for (copy, input) in self.copies.iter_mut().zip(inputs) {
-            copy.start_run(input.map(|input| input.bytes), limit).map_err(could_not_run)?;
+            copy.start_run(*input, limit).map_err(could_not_run)?;
         }
         let runs = self.copies[..inputs.len()].iter().map(|copy| copy.await_run(self.progress));
         let runs: Vec<Run> = runs.collect::<io::Result<_>>().map_err(could_not_run)?;
-        let solutions = inputs.iter().map(|input| input.and_then(|input| input.solution.cloned()));
-        self.uncounted.extend(runs.iter().cloned().zip(solutions));
         self.status.runs += inputs.len();
         (self.watch)(&self.status);
         Ok(runs)

@@ -6,20 +6,21 @@
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
+use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
+use std::rc::Rc;
 use std::time::Duration;
 
+use super::invocation::Invocation;
 use super::paths::redirect;
+use super::printed::abridged;
 use super::process::{Exit, Order, STDERR, STDIN, STDOUT};
-use super::project::{BUILD_TREES, Invocation, ProjectFiles, is_named};
+use super::project::{BUILD_TREES, ProjectFiles, is_named};
 use super::python;
 use super::response::{Run, Transcript};
 use super::supervisor::Supervisor;
 use crate::solver::Progress;
 
-/// So many bytes are kept from each end of what a run prints.
-const KEPT: u64 = 1 << 20;
 /// A second copy with more entries than this would cost more time than it saves.
 const MANY_ENTRIES: usize = 3000;
 /// No script or `.pth` file of an environment is longer.
@@ -27,7 +28,7 @@ const LONGEST_SCRIPT: u64 = 64 << 10;
 
 pub struct ScratchCopy<'a> {
     invocation: &'a Invocation,
-    project: &'a ProjectFiles,
+    project: Rc<ProjectFiles>,
     supervisor: Supervisor,
     package_entries: usize,
 }
@@ -35,11 +36,11 @@ pub struct ScratchCopy<'a> {
 impl<'a> ScratchCopy<'a> {
     pub fn new(
         invocation: &'a Invocation,
-        project: &'a ProjectFiles,
+        project: &Rc<ProjectFiles>,
         progress: &Progress,
     ) -> io::Result<Self> {
-        let mut copy =
-            Self { invocation, project, supervisor: Supervisor::start(progress)?, package_entries: 0 };
+        let supervisor = Supervisor::start(progress)?;
+        let mut copy = Self { invocation, project: Rc::clone(project), supervisor, package_entries: 0 };
         fs::create_dir(copy.beside("tmp"))?;
         for folder in &project.folders {
             fs::create_dir_all(copy.copy_of(folder))?;
@@ -77,12 +78,16 @@ impl<'a> ScratchCopy<'a> {
         Ok(Run { ending, transcript: Transcript { output, errors, ending: account }.into(), took })
     }
 
-    /// Whether another copy would take long: it has many packages, or the program has to be built in it.
+    /// Whether another copy would take long: it has many files, or the program has to be built in it.
     pub fn is_costly(&self) -> bool {
+        self.project.files.len() + self.package_entries > MANY_ENTRIES || self.has_new_build()
+    }
+
+    /// Whether a run has begun to build the program in this copy.
+    pub fn has_new_build(&self) -> bool {
         let mut trees =
             self.project.folders.iter().flat_map(|folder| BUILD_TREES.map(|name| folder.join(name)));
-        self.package_entries > MANY_ENTRIES
-            || trees.any(|tree| !self.project.folders.contains(&tree) && self.copy_of(&tree).is_dir())
+        trees.any(|tree| !self.project.folders.contains(&tree) && self.copy_of(&tree).is_dir())
     }
 
     pub fn copy_of(&self, path: &Path) -> PathBuf {
@@ -140,6 +145,8 @@ impl<'a> ScratchCopy<'a> {
             variables.insert(name.into(), temporary.clone().into());
         }
         variables.insert("PWD".into(), self.copy_of(folder).into());
+        // Build tools then draw no progress bars among the program's lines.
+        variables.insert("TERM".into(), "dumb".into());
         variables
     }
 
@@ -172,16 +179,10 @@ impl<'a> ScratchCopy<'a> {
         copy_file(path, &copy)
     }
 
-    /// Both ends of what a run printed to a stream, with the copy's paths as the user knows them.
+    /// What a run printed to a stream, with the copy's paths as the user knows them.
     fn printed(&self, stream: &str) -> io::Result<String> {
-        let (mut file, mut bytes) = (File::open(self.beside(stream))?, Vec::new());
-        if file.metadata()?.len() > 2 * KEPT {
-            (&file).take(KEPT).read_to_end(&mut bytes)?;
-            bytes.extend("\n…\n".as_bytes());
-            file.seek(SeekFrom::End(-(KEPT as i64)))?;
-        }
-        file.take(2 * KEPT).read_to_end(&mut bytes)?;
-        Ok(String::from_utf8_lossy(&bytes).replace(&*self.beside("copy").to_string_lossy(), ""))
+        let bytes = fs::read(self.beside(stream))?;
+        Ok(abridged(&String::from_utf8_lossy(&bytes)).replace(&*self.beside("copy").to_string_lossy(), ""))
     }
 }
 

@@ -1,332 +1,406 @@
 //! From a program's response to the user's own map, to the smallest map on which it fails.
+//!
+//! A program can have several bugs, and a small map may show one that does the user's input little harm.
+//! So that input is varied too: without its stray pipes, and with `S` on another pipe. What leaves most of
+//! the error in place is not its cause, and is kept out of the small map.
 
-use std::cmp::Ordering;
-use std::collections::HashMap;
+use std::rc::Rc;
 
-use super::clue::Clue;
-use super::maps;
-use super::response::{Program, Response, RunOutcome, Symptom};
-use crate::check::mistake::{Cause, WrongSolver};
+use super::clue::{Experiments, StartRole};
+use super::features;
+use super::findings::{FailingMap, Findings, Flaky, LesserBug};
+use super::maps::{self, Frame};
+use super::response::{Breakdown, CrashSite, Program, Response, Symptom};
+use super::target::{MOST, StrayRole, TargetFailure};
+use super::trials::{Trial, Trials};
+use crate::check::mistake::Cause;
 use crate::check::pipes::shrink::{Judge, Rules, shrink};
-use crate::check::pipes::{self, HalfInteger, MapRecipe, PipeMaze, StartKind, TestMap};
+use crate::check::pipes::{self, HalfInteger, PipeMaze, StartKind, TestMap};
 use crate::solver::pipes::Solution;
 use crate::solver::{Part, Progress};
 
-const MAX_RUNS: usize = 500;
-/// Kept back from the search, for the runs before it and for the clues after it.
-const RESERVE: usize = 60;
-/// How often a failure has to come again. A known mistake that gives every answer so far has ruled out
-/// most chance already, and a run that never ends is costly.
-const REPEATS: usize = 8;
-const FEW_REPEATS: usize = 2;
+/// The failing map is run this often again, and as many that passed once each.
+const REPEATS: usize = 4;
 /// A larger map of the user's is not worth taking apart.
-const MAX_OWN_SIDE: usize = 400;
+pub const MAX_OWN_SIDE: usize = 400;
+/// A map up to this side can be traced by hand. Shrinking it is given up after so many runs in vain.
+const HANDY_SIDE: usize = 8;
+const MAX_MISSES: usize = 8;
 
-#[derive(Clone, Debug)]
-pub struct FailingMap {
-    pub test_map: TestMap,
-    pub symptom: Symptom,
-    pub response: Response,
-    /// Whether a real input like the user's can meet it.
-    pub is_realistic: bool,
+/// The smallest map that shows a failure.
+struct Found {
+    target: TargetFailure,
+    smallest: Rc<Trial>,
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Findings {
-    pub failure: Option<FailingMap>,
-    pub clues: Vec<Clue>,
-    /// The known mistakes that give the program's answer on every map like the user's.
-    pub causes: Vec<Cause<PipeMaze>>,
-    /// Whether a map failed in one run and not in another. Nothing else is then found.
-    pub is_flaky: bool,
+pub struct Search<'a> {
+    trials: Trials<'a>,
+    own: Rc<Trial>,
+    /// It moves no bar, and only learns of a cancellation.
+    progress: Progress,
 }
 
-impl Findings {
-    pub fn flaky() -> Self {
-        Self { is_flaky: true, ..Self::default() }
-    }
-}
-
-pub struct Search<'a, P> {
-    program: &'a mut P,
-    own: &'a Solution,
-    own_outcome: RunOutcome,
-    start_kind: StartKind,
-    /// In the order in which they were run.
-    tried: Vec<(TestMap, RunOutcome)>,
-    /// By the map's text.
-    outcomes: HashMap<String, RunOutcome>,
-    progress: &'a Progress,
-}
-
-impl<'a, P: Program> Search<'a, P> {
+impl<'a> Search<'a> {
+    /// `response` is the program's to the user's `own` map.
     pub fn new(
-        program: &'a mut P,
-        own: &'a Solution,
-        own_outcome: RunOutcome,
+        program: &'a mut dyn Program,
+        own: &TestMap,
+        response: Response,
+        frame: Option<Frame>,
         progress: &'a Progress,
     ) -> Self {
-        let start_kind = StartKind::of(own);
-        Self { program, own, own_outcome, start_kind, tried: Vec::new(), outcomes: HashMap::new(), progress }
+        let mut trials = Trials::new(program, frame, progress);
+        let own = trials.add(Trial { map: own.clone(), given: own.clone(), response });
+        Self { trials, own, progress: progress.stage(0.0, 0.0) }
     }
 
     /// Takes in a run that was made already.
-    pub fn note(&mut self, map: TestMap, outcome: RunOutcome) {
-        self.outcomes.insert(map.map.to_string(), outcome);
-        self.tried.push((map, outcome));
+    pub fn add(&mut self, trial: Trial) {
+        self.trials.add(trial);
     }
 
     pub fn conclude(mut self) -> Findings {
-        let found = match TargetFailure::like(self.own_outcome, self.own) {
-            Some(target) => self.predict(target.symptom()).or_else(|| self.reproduce(target)),
+        let found = match TargetFailure::like(Rc::clone(&self.own)) {
+            Some(target) if may_be_about_size(&target) => self.reproduce_or_find_wrong(&target),
+            Some(target) => self.reproduce(target),
             None => self.probe(),
         };
-        let Some((first, target)) = found else {
-            return Findings {
-                causes: self.causes(self.own_outcome.symptom(self.own)),
-                ..Findings::default()
-            };
-        };
-        self.program.fails_on(&first);
-        let (rules, symptom) = (Rules::kept_by(&first), target.symptom());
-        let smallest = shrink(first, rules, &mut self.looking_for(&target));
-        let smallest = self.reversed_if_smaller(&smallest, &target).unwrap_or(smallest);
-        let is_explained = !self.causes(Some(symptom)).is_empty();
-        let repeats = if is_explained || symptom == Symptom::Timeout { FEW_REPEATS } else { REPEATS };
-        let Some(response) = self.confirm(&smallest, symptom, repeats) else { return Findings::flaky() };
-        // A clue rests on a run that passes, so that has to repeat as well.
-        let mut is_flaky = false;
-        let clues = Clue::find(&smallest, &mut |map| {
-            let passes = self.passes(map.clone(), symptom);
-            is_flaky |= passes == Some(true) && !is_explained && self.confirm(&map, symptom, 1).is_some();
-            passes
-        });
-        if is_flaky {
-            return Findings::flaky();
+        let Some(mut found) = found else { return self.without_map() };
+        let mut lesser_bug = None;
+        if let Some((lesser, target)) = self.without_lesser_bug(&found) {
+            match self.reproduce(target) {
+                Some(main) => (found, lesser_bug) = (main, Some(lesser)),
+                None => self.trials.announce(&found.smallest),
+            }
         }
-        let causes = self.causes(Some(symptom));
+        let Found { target, smallest } = &found;
+        let causes = self.causes(target);
+        if !self.repeats(&found, !causes.is_empty()) {
+            // A run that is near its time limit can end either way.
+            return if target.symptom == Symptom::Timeout { Findings::default() } else { self.flaky() };
+        }
+        let clues = self.experiments(&found).clues();
         // Where the user's input passes, a small map may only have broken an assumption that real
         // inputs allow. So a known mistake has to explain the failure, and it has to last at full size.
-        let is_realistic = self.own_outcome.shows(symptom, self.own)
-            || !causes.is_empty()
-                && self.is_like_own(&smallest)
-                && self.fails_at_full_size(&smallest, symptom);
-        Findings {
-            failure: Some(FailingMap { test_map: smallest, symptom, response, is_realistic }),
-            clues,
-            causes,
-            is_flaky: false,
+        let is_realistic = self.own.symptom().is_some()
+            || !causes.is_empty() && is_like(&smallest.map, &self.own.map) && self.fails_at_full_size(&found);
+        let failure = FailingMap {
+            test_map: smallest.given.clone(),
+            symptom: target.symptom,
+            response: smallest.response.clone(),
+            is_realistic,
+        };
+        let passing = self.trials.all().iter().filter(|trial| target.is_gone_in(trial));
+        let passing: Vec<&Solution> = passing.map(|trial| &trial.map.solution).collect();
+        let standing_out = features::standing_out(&smallest.map.solution, &passing);
+        Findings { failure: Some(failure), clues, causes, lesser_bug, standing_out, flaky: None }
+    }
+
+    /// A small map may also be the only place where chance comes in, as when it leaves an array half filled.
+    fn flaky(&mut self) -> Findings {
+        let is_own_steady =
+            self.own.symptom().is_none() && self.trials.all_repeat(&vec![Rc::clone(&self.own); 2 * REPEATS]);
+        Findings::flaky(if is_own_steady { Flaky::OnSmallMaps } else { Flaky::Anywhere })
+    }
+
+    /// A failure that no other map shows may not even repeat on the user's.
+    fn without_map(&mut self) -> Findings {
+        match TargetFailure::like(Rc::clone(&self.own)) {
+            Some(target) if target.symptom == Symptom::Timeout => Findings::default(),
+            Some(_) if !self.trials.all_repeat(&[Rc::clone(&self.own)]) => Findings::flaky(Flaky::Anywhere),
+            Some(target) => Findings { causes: self.causes(&target), ..Findings::default() },
+            None => Findings::default(),
         }
     }
 
-    /// A trap on which the program does just what a mistake does that gives its answer on the user's map.
-    fn predict(&mut self, symptom: Symptom) -> Option<(TestMap, TargetFailure)> {
-        let Symptom::Wrong(part) = symptom else { return None };
-        let causes =
-            pipes::explain(self.own, part, self.own_outcome.answer(part)?, &self.progress.stage(0.0, 0.0));
+    fn reproduce(&mut self, mut target: TargetFailure) -> Option<Found> {
+        if let Some(found) = self.predict(&target) {
+            return Some(found);
+        }
+        // The user gets a map to look at before their input is run again, which may be slow.
+        let (start_kind, original) = (kind_of(&target.original), Rc::clone(&target.original));
+        let first = self.first_failing(&target, &mut maps::traps(start_kind));
+        self.learn_role_of_strays(&mut target);
+        if !Rc::ptr_eq(&original, &target.original)
+            && let Some(found) = self.predict(&target)
+        {
+            return Some(found);
+        }
+        let failing = self.first_failing(&target, &mut self.candidates(&target)).or(first)?;
+        Some(self.shrunk(target, failing))
+    }
+
+    /// A trap on which the program does just what a mistake does that gives the original's answer.
+    fn predict(&mut self, target: &TargetFailure) -> Option<Found> {
+        let (part, original) = (target.symptom.part()?, &target.original);
+        let answer = original.outcome().answer(part)? - target.offset;
+        let mut causes = pipes::explain(&original.given.solution, part, answer, &self.progress);
+        causes.retain(|cause| self.is_near_own_answer(cause));
         causes.iter().map(Cause::likeliest).find_map(|wrong_solver| {
-            let (target, traps) = (
-                TargetFailure::Predicted(wrong_solver.clone()),
-                maps::traps_for(wrong_solver, self.start_kind),
-            );
-            Some((self.looking_for(&target).first_failing(&mut traps.into_iter())?, target))
+            let target = TargetFailure { wrong_solver: Some(wrong_solver.clone()), ..target.clone() };
+            let traps = maps::traps_for(wrong_solver, kind_of(original));
+            let failing = self.first_failing(&target, &mut traps.into_iter())?;
+            let mut found = self.shrunk(target, failing);
+            // An `S` on an inward bend takes room, and the mistake vouches that the bug is the same without.
+            let area = found.smallest.map.map.size().area();
+            let mut reversed = maps::traps_for(wrong_solver, kind_of(original).reversed());
+            reversed.retain(|trap| trap.map.size().area() < area);
+            if let Some(smaller) = self.first_failing(&found.target, &mut reversed.into_iter()) {
+                found.smallest = smaller;
+            }
+            Some(found)
         })
     }
 
-    /// A map like the user's that fails as theirs does.
-    fn reproduce(&mut self, target: TargetFailure) -> Option<(TestMap, TargetFailure)> {
-        let (start_kind, own) = (self.start_kind, self.own);
-        let plain_maps: Vec<TestMap> =
-            self.tried.iter().map(|(map, _)| map).filter(|map| self.is_like_own(map)).cloned().collect();
-        let whole = std::iter::once_with(|| {
-            Some(own)
-                .filter(|own| own.size().longer_side() <= MAX_OWN_SIDE)
-                .and_then(|own| MapRecipe::of(own).build())
-        });
-        let mut candidates = maps::traps(start_kind)
-            .chain(maps::at_random(&[6, 7, 8, 10, 12], 6, start_kind))
-            .chain(plain_maps)
-            .chain(maps::at_random(&[16, 22, 32, 48], 6, start_kind));
-        let mut search = self.looking_for(&target);
-        Some((
-            search.first_failing(&mut candidates).or_else(|| search.first_failing(&mut whole.flatten()))?,
-            target,
-        ))
+    fn learn_role_of_strays(&mut self, target: &mut TargetFailure) {
+        let original = &target.original;
+        if original.map.stray_count() == 0 {
+            target.strays = StrayRole::Idle;
+        } else if original.map.map.size().longer_side() <= MAX_OWN_SIDE
+            && let Some(bare) = self.trials.build_and_run(&original.recipe().without_strays())
+            && let Some(share) = target.share_in(&bare)
+        {
+            if share < MOST {
+                target.strays = StrayRole::Needed;
+            } else {
+                target.strays = StrayRole::Idle;
+                target.original = bare;
+            }
+        }
     }
 
-    /// An `S` on an inward bend takes room. Where a known mistake vouches that the bug stays the same,
-    /// the loop may run the other way round from it.
-    fn reversed_if_smaller(&mut self, map: &TestMap, target: &TargetFailure) -> Option<TestMap> {
-        let TargetFailure::Predicted(wrong_solver) = target else { return None };
-        let traps = maps::traps_for(wrong_solver, self.start_kind.reversed());
-        self.looking_for(target).first_failing(
-            &mut traps.into_iter().filter(|trap| trap.map.size().area() < map.map.size().area()),
-        )
+    /// Maps like the original, the smallest first, and then the original itself.
+    fn candidates(&self, target: &TargetFailure) -> impl Iterator<Item = TestMap> + use<> {
+        let (original, start_kind) = (target.original.map.clone(), kind_of(&target.original));
+        let (side, are_strays_idle) = (original.map.size().longer_side(), target.strays == StrayRole::Idle);
+        let touches_edge = !original.has_margin();
+        let small = maps::traps(start_kind)
+            .chain(maps::at_random(&[7, 8, 10, 12], 4, start_kind))
+            .chain(maps::on_edge(start_kind).filter(move |_| touches_edge));
+        let large =
+            self.plain_maps(&original).into_iter().chain(maps::at_random(&[16, 22, 32, 48], 4, start_kind));
+        small
+            .chain(large.filter(move |map| map.map.size().width < side))
+            .filter_map(
+                move |map| if are_strays_idle { map.recipe().without_strays().build() } else { Some(map) },
+            )
+            .chain((side <= MAX_OWN_SIDE).then_some(original))
     }
 
-    fn looking_for<'i>(&'i mut self, target: &'i TargetFailure) -> FailureSearch<'i, 'a, P> {
-        FailureSearch { search: self, target }
+    /// The maps that have been run and are like `model`, but for the user's own.
+    fn plain_maps(&self, model: &TestMap) -> Vec<TestMap> {
+        let maps = self.trials.all()[1..].iter().map(|trial| &trial.map);
+        maps.filter(|map| is_like(map, model)).cloned().collect()
+    }
+
+    /// A hang has a small map, and mere slowness has none. A slow program may still be wrong on one.
+    fn reproduce_or_find_wrong(&mut self, target: &TargetFailure) -> Option<Found> {
+        let start_kind = kind_of(&self.own);
+        let candidates = || maps::traps(start_kind).chain(maps::at_random(&[8, 12, 16], 3, start_kind));
+        let is_wrong = |trial: &Trial| matches!(trial.symptom(), Some(Symptom::Wrong(_)));
+        let first = self
+            .trials
+            .first(&mut candidates(), |trials, trial| is_wrong(trial) || target.shows_in(trial, trials));
+        self.trials.announce(first.as_ref()?);
+        let broken = self.trials.first(&mut candidates(), |trials, trial| target.shows_in(trial, trials));
+        let is_hang = |broken: &Trial| {
+            let is_larger = |trial: &Trial| trial.map.map.size().area() > broken.map.map.size().area();
+            self.trials.all().iter().any(|trial| target.is_gone_in(trial) && is_larger(trial))
+        };
+        let mut tried = self.trials.all().iter().filter(|trial| is_like(&trial.map, &self.own.map));
+        let wrong =
+            first.filter(|first| is_wrong(first)).or_else(|| tried.find(|trial| is_wrong(trial)).cloned());
+        let failing = match broken {
+            Some(broken) if is_hang(&broken) => broken,
+            Some(broken) if wrong.is_none() && broken.map.map.size().width <= HANDY_SIDE => broken,
+            _ => wrong?,
+        };
+        self.trials.announce(&failing);
+        Some(self.shrunk(TargetFailure::like(Rc::clone(&failing))?, failing))
     }
 
     /// A map on which a program fails that is right on the user's. Those like theirs come first.
-    fn probe(&mut self) -> Option<(TestMap, TargetFailure)> {
-        let start_kind = self.start_kind;
-        let plain_maps: Vec<TestMap> = self.tried.iter().map(|(map, _)| map.clone()).collect();
+    fn probe(&mut self) -> Option<Found> {
+        let start_kind = kind_of(&self.own);
+        let tried: Vec<TestMap> = self.trials.all().iter().map(|trial| trial.map.clone()).collect();
+        // In a frame, a map has no edge and no shape of its own.
+        let unusual = if self.trials.frame.is_some() { Vec::new() } else { maps::unusual_maps(start_kind) };
         let mut candidates = maps::traps(start_kind)
             .chain(maps::at_random(&[8, 12, 20], 5, start_kind))
-            .chain(maps::unusual_maps(start_kind))
-            .chain(plain_maps);
-        let failing = self.first(&mut candidates, |map, outcome| outcome.symptom(&map.solution).is_some())?;
-        let target = TargetFailure::like(self.outcomes[&failing.map.to_string()], &failing.solution)?;
-        Some((failing, target))
+            .chain(unusual)
+            .chain(tried);
+        let failing = self.trials.first(&mut candidates, |_, trial| trial.symptom().is_some())?;
+        self.trials.announce(&failing);
+        Some(self.shrunk(TargetFailure::like(Rc::clone(&failing))?, failing))
     }
 
-    /// The first of `maps` that `fails`. No map is run twice.
-    fn first(
+    /// What to look for instead, if the failure that was found accounts for little of the user's.
+    fn without_lesser_bug(&mut self, found: &Found) -> Option<(LesserBug, TargetFailure)> {
+        let target = &found.target;
+        if target.wrong_solver.is_some() || !self.is_about_own(target) {
+            return None;
+        }
+        // A clue holds on the user's input too, so a map that has one shows what matters there.
+        if !self.experiments(found).clues_with_start_in_place().is_empty() {
+            return None;
+        }
+        match self.experiments(found).role_of_start() {
+            StartRole::Lesser(original) => {
+                Some((LesserBug::AtStart, TargetFailure { original, ..target.clone() }))
+            }
+            StartRole::Main(_) => None,
+            StartRole::Unknown => {
+                let part = target.symptom.part()?;
+                let error = |trial: &Trial| trial.outcome().error(part, &trial.map.solution);
+                let offset = error(&found.smallest)?;
+                // The runs that follow the user's are on plain maps, far larger than the smallest.
+                let is_constant =
+                    self.trials.all().get(1..4)?.iter().all(|plain| error(plain) == Some(offset));
+                let is_lesser = target.share_in(&found.smallest)? < MOST;
+                (is_constant && is_lesser)
+                    .then(|| (LesserBug::Offset(offset), TargetFailure { offset, ..target.clone() }))
+            }
+        }
+    }
+
+    /// Whether the target is the failure on the user's input, and that can be tried with changes.
+    fn is_about_own(&self, target: &TargetFailure) -> bool {
+        let size = self.own.map.map.size();
+        self.own.symptom() == Some(target.symptom)
+            && !may_be_about_size(target)
+            && size.longer_side() <= MAX_OWN_SIDE
+    }
+
+    fn experiments<'s>(&'s mut self, found: &'s Found) -> Experiments<'s, 'a> {
+        let can_vary_original = self.is_about_own(&found.target) && self.trials.frame.is_none();
+        Experiments {
+            trials: &mut self.trials,
+            target: &found.target,
+            smallest: &found.smallest,
+            can_vary_original,
+        }
+    }
+
+    fn first_failing(
         &mut self,
-        maps: &mut dyn Iterator<Item = TestMap>,
-        fails: impl Fn(&TestMap, RunOutcome) -> bool,
-    ) -> Option<TestMap> {
-        while self.tried.len() + RESERVE < MAX_RUNS {
-            let batch: Vec<TestMap> = maps.take(self.program.parallel_runs()).collect();
-            if batch.is_empty() {
-                break;
-            }
-            self.run_unknown(&batch);
-            if let Some(failing) =
-                batch.into_iter().find(|map| fails(map, self.outcomes[&map.map.to_string()]))
-            {
-                return Some(failing);
-            }
-        }
-        None
+        target: &TargetFailure,
+        candidates: &mut dyn Iterator<Item = TestMap>,
+    ) -> Option<Rc<Trial>> {
+        first_failing(&mut self.trials, target, candidates)
     }
 
-    fn run_unknown(&mut self, maps: &[TestMap]) {
-        // Most searches end within a hundred runs, and the bar slows down for those that do not.
-        self.progress.report(self.tried.len(), self.tried.len() + 30);
-        let unknown: Vec<TestMap> =
-            maps.iter().filter(|map| !self.outcomes.contains_key(&map.map.to_string())).cloned().collect();
-        let responses = self.program.run(&unknown);
-        for (map, response) in unknown.into_iter().zip(responses) {
-            self.note(map, response.outcome);
-        }
+    fn shrunk(&mut self, target: TargetFailure, failing: Rc<Trial>) -> Found {
+        let (map, rules) = (failing.map.clone(), Rules::kept_by(&failing.map));
+        let mut search =
+            FailureSearch { trials: &mut self.trials, target: &target, smallest: failing, misses: 0 };
+        shrink(map, rules, &mut search);
+        Found { smallest: search.smallest, target }
     }
 
-    /// The last of so many more runs on `map`, if they all show the symptom.
-    fn confirm(&mut self, map: &TestMap, symptom: Symptom, runs: usize) -> Option<Response> {
-        let mut last = None;
-        for batch in vec![map.clone(); runs].chunks(self.program.parallel_runs()) {
-            let responses = self.program.run(batch);
-            if !responses.iter().all(|response| response.outcome.shows(symptom, &map.solution)) {
-                return None;
-            }
-            last = responses.into_iter().next();
-        }
-        last
-    }
-
-    /// `None` if the run fails in some other way, which says nothing.
-    fn passes(&mut self, map: TestMap, symptom: Symptom) -> Option<bool> {
-        self.run_unknown(std::slice::from_ref(&map));
-        let (outcome, TestMap { solution, .. }) = (self.outcomes[&map.map.to_string()], map);
-        let has_answered = match symptom {
-            Symptom::Wrong(part) => outcome.answer(part).is_some(),
-            Symptom::Crash | Symptom::Timeout => matches!(outcome, RunOutcome::Answers(_)),
+    /// Whether the failure comes again, and the passes too. A known mistake has ruled out most chance already.
+    fn repeats(&mut self, found: &Found, is_explained: bool) -> bool {
+        let count = match found.target.symptom {
+            Symptom::Timeout => 1,
+            _ if is_explained => REPEATS / 2,
+            _ => REPEATS,
         };
-        if outcome.shows(symptom, &solution) { Some(false) } else { has_answered.then_some(true) }
+        let mut again = vec![Rc::clone(&found.smallest); count];
+        let mut passed = self.trials.all().to_vec();
+        passed.retain(|trial| trial.symptom().is_none());
+        passed.sort_by_key(|trial| trial.map.map.size().area());
+        again.extend(passed.into_iter().cycle().take(count));
+        self.trials.all_repeat(&again)
     }
 
-    fn fails_at_full_size(&mut self, map: &TestMap, symptom: Symptom) -> bool {
-        let size = Some(self.own.size()).filter(|size| size.longer_side() <= MAX_OWN_SIDE);
-        let large = size.and_then(|size| MapRecipe::of(&map.solution).centred_in(size).build());
-        large.and_then(|large| self.passes(large, symptom)) == Some(false)
+    fn fails_at_full_size(&mut self, Found { target, smallest }: &Found) -> bool {
+        let size = self.own.map.map.size();
+        self.trials.frame.is_some()
+            || size.longer_side() <= MAX_OWN_SIDE
+                && (self.trials.build_and_run(&smallest.recipe().centred_in(size)))
+                    .is_some_and(|large| large.symptom() == Some(target.symptom))
     }
 
-    fn is_like_own(&self, map: &TestMap) -> bool {
-        Rules::kept_by(map) == Rules::REALISTIC && StartKind::of(&map.solution) == self.start_kind
-    }
-
-    fn causes(&self, symptom: Option<Symptom>) -> Vec<Cause<PipeMaze>> {
-        let Some(Symptom::Wrong(part)) = symptom else { return Vec::new() };
-        let alike = self
-            .tried
-            .iter()
-            .filter(|(map, _)| self.is_like_own(map))
-            .map(|(map, outcome)| (&map.solution, *outcome));
-        let answered =
-            |part: Part, (solution, outcome): (_, RunOutcome)| Some((solution, outcome.answer(part)?));
+    /// The known mistakes that give the original's answer, and that on every map which is like it.
+    fn causes(&self, target: &TargetFailure) -> Vec<Cause<PipeMaze>> {
+        let Symptom::Wrong(part) = target.symptom else { return Vec::new() };
+        let model = if self.own.symptom().is_some() { &target.original } else { &self.own };
+        let is_alike = |trial: &Trial| {
+            is_like(&trial.map, &model.map)
+                && (target.strays != StrayRole::Idle || trial.map.stray_count() == 0)
+        };
+        let alike = self.trials.all().iter().filter(|trial| is_alike(trial)).chain([model]);
         let runs: Vec<(&Solution, HalfInteger)> =
-            alike.chain([(self.own, self.own_outcome)]).filter_map(|run| answered(part, run)).collect();
+            alike.filter_map(|trial| answer_in(trial, part, target.offset)).collect();
         let is_ever_wrong = runs.iter().any(|&(solution, answer)| answer != solution.answer(part).into());
-        if is_ever_wrong {
-            pipes::explain_runs(part, &runs, &self.progress.stage(0.0, 0.0))
-        } else {
-            Vec::new()
-        }
+        let mut causes =
+            if is_ever_wrong { pipes::explain_runs(part, &runs, &self.progress) } else { Vec::new() };
+        causes.retain(|cause| self.is_near_own_answer(cause));
+        causes
+    }
+
+    /// Whether a mistake that fits a simpler form of the user's input gives most of the error on that input.
+    fn is_near_own_answer(&self, cause: &Cause<PipeMaze>) -> bool {
+        let (wrong_solver, solution) = (cause.likeliest(), &self.own.map.solution);
+        let part = wrong_solver.mistake.part();
+        let Some(answer) = self.own.outcome().answer(part) else { return true };
+        let distance = |other: HalfInteger| f64::from(answer - other).abs();
+        distance(wrong_solver.answer(solution)) <= MOST * distance(solution.answer(part).into())
     }
 }
 
-/// A search that looks for one failure.
-struct FailureSearch<'i, 'a, P> {
-    search: &'i mut Search<'a, P>,
-    target: &'i TargetFailure,
+fn answer_in(trial: &Trial, part: Part, offset: HalfInteger) -> Option<(&Solution, HalfInteger)> {
+    Some((&trial.given.solution, trial.outcome().answer(part)? - offset))
 }
 
-impl<P: Program> Judge for FailureSearch<'_, '_, P> {
+fn kind_of(trial: &Trial) -> StartKind {
+    StartKind::of(&trial.map.solution)
+}
+
+/// Whether `map` is like a real input, and has the kind of `S` that `model` has.
+fn is_like(map: &TestMap, model: &TestMap) -> bool {
+    Rules::kept_by(map) == Rules::REALISTIC && StartKind::of(&map.solution) == StartKind::of(&model.solution)
+}
+
+/// Whether a map can fail so just by being large.
+fn may_be_about_size(target: &TargetFailure) -> bool {
+    target.symptom.part().is_none()
+        && matches!(
+            target.original.outcome().breakdown,
+            Some(Breakdown::Timeout | Breakdown::Crash(CrashSite::OutOfStack))
+        )
+}
+
+fn first_failing(
+    trials: &mut Trials<'_>,
+    target: &TargetFailure,
+    candidates: &mut dyn Iterator<Item = TestMap>,
+) -> Option<Rc<Trial>> {
+    let frame = trials.frame;
+    let mut promising = candidates
+        .filter(|map| Frame::put_in(frame, map).is_some_and(|given| target.may_show_on(map, &given)));
+    let failing = trials.first(&mut promising, |trials, trial| target.shows_in(trial, trials))?;
+    trials.announce(&failing);
+    Some(failing)
+}
+
+/// A search that looks for one failure, on ever smaller maps.
+struct FailureSearch<'s, 'a> {
+    trials: &'s mut Trials<'a>,
+    target: &'s TargetFailure,
+    smallest: Rc<Trial>,
+    /// So many runs have been made since that one.
+    misses: usize,
+}
+
+impl Judge for FailureSearch<'_, '_> {
     fn first_failing(&mut self, candidates: &mut dyn Iterator<Item = TestMap>) -> Option<TestMap> {
-        let mut promising = candidates.filter(|map| self.target.may_show_on(&map.solution));
-        let failing =
-            self.search.first(&mut promising, |map, outcome| self.target.shows_in(outcome, &map.solution))?;
-        self.search.program.fails_on(&failing);
-        Some(failing)
+        let is_handy = self.smallest.map.map.size().longer_side() <= HANDY_SIDE;
+        let before = self.trials.all().len();
+        let patience = if is_handy { MAX_MISSES.saturating_sub(self.misses) } else { usize::MAX };
+        let failing = first_failing(self.trials, self.target, &mut candidates.take(patience));
+        self.misses += self.trials.all().len() - before;
+        self.smallest = failing?;
+        self.misses = 0;
+        Some(self.smallest.map.clone())
     }
-}
-
-/// The failure that is looked for. The more of it is known, the less a shrinker can slip to another bug.
-#[derive(Clone, Debug)]
-enum TargetFailure {
-    /// Just the wrong answer that a known mistake gives.
-    Predicted(WrongSolver<PipeMaze>),
-    /// This symptom, and for a wrong answer, too high or too low as before.
-    Like(Symptom, Option<Ordering>),
-}
-
-impl TargetFailure {
-    /// `None` if nothing went wrong.
-    fn like(outcome: RunOutcome, solution: &Solution) -> Option<Self> {
-        outcome.symptom(solution).map(|symptom| Self::Like(symptom, lean(symptom, outcome, solution)))
-    }
-
-    fn symptom(&self) -> Symptom {
-        match self {
-            Self::Predicted(wrong_solver) => Symptom::Wrong(wrong_solver.mistake.part()),
-            Self::Like(symptom, _) => *symptom,
-        }
-    }
-
-    /// Whether a map is worth a run.
-    fn may_show_on(&self, solution: &Solution) -> bool {
-        match self {
-            Self::Predicted(wrong_solver) => {
-                wrong_solver.answer(solution) != solution.answer(wrong_solver.mistake.part()).into()
-            }
-            Self::Like(..) => true,
-        }
-    }
-
-    fn shows_in(&self, outcome: RunOutcome, solution: &Solution) -> bool {
-        outcome.shows(self.symptom(), solution)
-            && match self {
-                Self::Predicted(wrong_solver) => {
-                    outcome.answer(wrong_solver.mistake.part()) == Some(wrong_solver.answer(solution))
-                }
-                Self::Like(symptom, side) => lean(*symptom, outcome, solution) == *side,
-            }
-    }
-}
-
-fn lean(symptom: Symptom, outcome: RunOutcome, solution: &Solution) -> Option<Ordering> {
-    let Symptom::Wrong(part) = symptom else { return None };
-    Some(outcome.answer(part)?.cmp(&solution.answer(part).into()))
 }

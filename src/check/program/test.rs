@@ -1,29 +1,27 @@
 //! From a command to a report.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
-use super::locator::{AnswerHint, AnswerLocator, Example};
-use super::maps::calibration_maps;
+use super::calibration::{Calibration, FirstRuns, calibrate};
+use super::findings::{FailingMap, Findings};
+use super::invocation::Invocation;
 use super::paths::resolved;
 use super::printed::PrintedNumbers;
 use super::process::Ending;
-use super::project::{Invocation, ProjectFiles};
-use super::report::{Calibration, TestReport, excerpt};
-use super::response::{Program, Response, Run, RunOutcome, Symptom, Transcript};
-use super::runner::{RunInput, Runner, TestStatus};
-use super::search::{FailingMap, Findings, Search};
-use crate::check::pipes::{HalfInteger, MapRecipe, StartKind, TestMap};
+use super::project::Extent;
+use super::report::{TestReport, excerpt};
+use super::response::{Program, Response, Run, RunOutcome, Tally};
+use super::runner::{Runner, Setup, TestStatus};
+use super::search::Search;
+use crate::check::pipes::{HalfInteger, TestMap};
 use crate::input::{self, Content, Problem, source};
 use crate::shutdown::{Cleanup, CleanupGuard};
-use crate::solver::pipes::Solution;
 use crate::solver::{Part, Progress};
 use crate::wording::{counted, escaped_path, file_name};
 
 /// Long enough for a slow solver, or for a first build.
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_mins(1);
-const MAX_OFFERED: usize = 12;
 
 pub struct TestRequest {
     pub invocation: Invocation,
@@ -47,11 +45,31 @@ pub struct TestError {
     pub printed: String,
     /// The last numbers there, if one of them must be the answer.
     pub numbers: Vec<HalfInteger>,
+    /// Whether more time might have helped.
+    pub has_timed_out: bool,
+}
+
+impl TestError {
+    pub(super) fn new(problem: Problem, run: &Run) -> Self {
+        let has_timed_out = run.ending == Ending::TimedOut;
+        Self { problem, printed: excerpt(&run.transcript), numbers: Vec::new(), has_timed_out }
+    }
+
+    pub(super) fn unreadable(run: &Run) -> Self {
+        let numbers = PrintedNumbers::new(&run.transcript).last_values();
+        let advice = if numbers.is_empty() {
+            "Have it print them, as in Part 2: 471."
+        } else {
+            "Say which number is the answer, and to which part."
+        };
+        let problem = Problem::new("The answers could not be found in your program's output.", advice);
+        Self { numbers, ..Self::new(problem, run) }
+    }
 }
 
 impl From<Problem> for Box<TestError> {
     fn from(problem: Problem) -> Self {
-        Self::new(TestError { problem, printed: String::new(), numbers: Vec::new() })
+        Self::new(TestError { problem, printed: String::new(), numbers: Vec::new(), has_timed_out: false })
     }
 }
 
@@ -70,13 +88,14 @@ pub fn test(
 ) -> Result<TestReport, Box<TestError>> {
     let bytes = load_input(request, progress)?;
     check_holds_map(request, &bytes, progress)?;
-    let own = RunInput { bytes: &bytes, solution: Some(&request.map.solution) };
-    with_runner(request, own, watch, progress, |runner| {
-        let own_run = runner.run_on_own_input()?;
-        match retry(request, runner)? {
-            Some(report) => Ok(report),
-            None => examine(request, &own_run, runner, progress),
+    let extent = request.earlier.as_ref().map_or(Extent::Nearest, |earlier| earlier.calibration.extent);
+    with_runner(request, &bytes, extent, watch, progress, |runner| {
+        let own = runner.run_on_own_input()?;
+        if let Some(report) = retry(request, runner, &own)? {
+            return Ok(report);
         }
+        let first_runs = calibrate(request, runner, own, &|runner| runner.run_on_own_input())?;
+        Ok(search(request, first_runs, runner, progress)?)
     })
 }
 
@@ -88,24 +107,26 @@ pub fn try_map(
     progress: &Progress,
 ) -> Result<SingleRun, Box<TestError>> {
     let (map, bytes) = (&request.map, load_input(request, progress)?);
-    with_runner(request, RunInput { bytes: &bytes, solution: None }, &|_| {}, progress, |runner| {
-        let earlier = earlier.filter(|earlier| earlier.version == runner.version);
-        if earlier.is_none() {
-            runner.run_on_own_input()?;
-        }
-        let run = runner.run_on_maps(std::slice::from_ref(map))?.remove(0);
-        let locator = if let Some(earlier) = earlier {
-            earlier.locator
-        } else {
-            let maps = calibration_maps(StartKind::of(&map.solution));
-            let hint = AnswerHint { part: request.part, answer: request.answer };
-            learn((&map.solution, &run), &maps, &runner.run_on_maps(&maps)?, hint)
+    let run_on_map = |runner: &mut Runner<'_>| Ok(runner.run_on_maps(std::slice::from_ref(map))?.remove(0));
+    let extent = earlier.as_ref().map_or(Extent::Nearest, |earlier| earlier.extent);
+    with_runner(request, &bytes, extent, &|_| {}, progress, |runner| {
+        let (calibration, run) = match earlier {
+            Some(earlier) if earlier.version == runner.version => (earlier, run_on_map(runner)?),
+            _ => {
+                let run_after_input = |runner: &mut Runner<'_>| {
+                    runner.run_on_own_input()?;
+                    run_on_map(runner)
+                };
+                let run = run_after_input(runner)?;
+                let FirstRuns { calibration, own, .. } = calibrate(request, runner, run, &run_after_input)?;
+                (calibration, own)
+            }
         };
-        if locator.outcome(&run, &map.solution) == RunOutcome::Answers([None; 2]) {
-            return Err(unreadable(&run, &PrintedNumbers::new(&run.transcript)).into());
+        let response = calibration.read(run.clone(), &map.solution);
+        if response.outcome == RunOutcome::default() {
+            return Err(TestError::unreadable(&run).into());
         }
-        let response = respond(&locator, run, &map.solution);
-        Ok(SingleRun { response, calibration: Calibration { locator, version: runner.version } })
+        Ok(SingleRun { response, calibration })
     })
 }
 
@@ -134,7 +155,8 @@ fn check_holds_map(request: &TestRequest, bytes: &[u8], progress: &Progress) -> 
 
 fn with_runner<T>(
     request: &TestRequest,
-    own: RunInput<'_>,
+    bytes: &[u8],
+    extent: Extent,
     watch: &dyn Fn(&TestStatus),
     progress: &Progress,
     work: impl FnOnce(&mut Runner<'_>) -> Result<T, Box<TestError>>,
@@ -147,23 +169,32 @@ fn with_runner<T>(
     })?;
     let input = resolved(&std::env::current_dir().unwrap_or_default(), &request.input);
     let invocation = Invocation { folder, ..request.invocation.clone() };
-    let project = ProjectFiles::new(&invocation, &input);
-    work(&mut Runner::new(&invocation, &project, own, request.timeout, watch, progress))
+    let setup = Setup { invocation: &invocation, input: &input, bytes, extent, timeout: request.timeout };
+    work(&mut Runner::new(&setup, watch, progress))
 }
 
-/// The earlier report, if its map fails as it did.
-fn retry(request: &TestRequest, runner: &mut Runner<'_>) -> Result<Option<TestReport>, Problem> {
-    let Some(earlier) = &request.earlier else { return Ok(None) };
+/// The earlier report, if the user's input still fails, and that report's map fails as it did.
+fn retry(request: &TestRequest, runner: &mut Runner<'_>, own: &Run) -> Result<Option<TestReport>, Problem> {
+    let Some(earlier) = request.earlier.as_ref().filter(|earlier| !earlier.is_unfinished) else {
+        return Ok(None);
+    };
     let Some(failure) = earlier.findings.failure.as_ref().filter(|failure| failure.is_realistic) else {
         return Ok(None);
     };
-    let run = runner.run_on_maps(std::slice::from_ref(&failure.test_map))?.remove(0);
-    let response = respond(&earlier.calibration.locator, run, &failure.test_map.solution);
-    if !response.outcome.shows(failure.symptom, &failure.test_map.solution) {
+    let (calibration, solution) = (&earlier.calibration, &failure.test_map.solution);
+    let own_outcome = calibration.locator.outcome(own, &request.map.solution);
+    if own_outcome.symptom(&request.map.solution) != earlier.own_symptom {
         return Ok(None);
     }
-    let mut report =
-        TestReport { tally: runner.tally(&earlier.calibration.locator), is_retry: true, ..earlier.clone() };
+    let response =
+        calibration.read(runner.run_on_maps(std::slice::from_ref(&failure.test_map))?.remove(0), solution);
+    if response.outcome.symptom(solution) != Some(failure.symptom) {
+        return Ok(None);
+    }
+    let mut tally = Tally::default();
+    tally.add(own_outcome, &request.map.solution, &calibration.locator.parts());
+    tally.add(response.outcome, solution, &calibration.locator.parts());
+    let mut report = TestReport { tally: tally.among(runner.runs()), is_retry: true, ..earlier.clone() };
     // What was found out about another answer no longer holds.
     if response.outcome != failure.response.outcome {
         report.findings = Findings::default();
@@ -173,102 +204,51 @@ fn retry(request: &TestRequest, runner: &mut Runner<'_>) -> Result<Option<TestRe
     Ok(Some(report))
 }
 
-fn examine(
+fn search(
     request: &TestRequest,
-    own_run: &Run,
+    FirstRuns { calibration, own, trials }: FirstRuns,
     runner: &mut Runner<'_>,
     progress: &Progress,
-) -> Result<TestReport, Box<TestError>> {
-    let (solution, hint) = (&request.map.solution, AnswerHint { part: request.part, answer: request.answer });
-    let mut maps = calibration_maps(StartKind::of(solution));
-    let mut runs = runner.run_on_maps(&maps[..3])?;
-    // A first run may say more, as when it builds the program.
-    let is_like_own =
-        |run: &Run| is_same(run, own_run) || [run.ending, own_run.ending] == [Ending::Crashed; 2];
-    if is_like_own(&runs[0]) && is_same(&runs[0], &runs[2]) && is_same(&runner.run_without_input()?, &runs[0])
-    {
-        return Err(with_output(ignores_input(request, own_run), &own_run.transcript).into());
+) -> Result<TestReport, Problem> {
+    let (frame, response) = (calibration.frame, calibration.read(own.clone(), &request.map.solution));
+    let report = TestReport::of_own_run(&own, &request.map.solution, calibration, runner.form.clone());
+    let mut program = RealProgram { runner, report, tally: Tally::default(), fault: None };
+    program.count(&request.map, &response);
+    for trial in &trials {
+        program.count(&trial.given, &trial.response);
     }
-    runs.extend(runner.run_on_maps(&maps[3..])?);
-    let mut locator = learn((solution, own_run), &maps, &runs, hint);
-    if locator.parts().is_empty()
-        && own_run.ending == Ending::Finished
-        && solution.size().longer_side() <= 400
-    {
-        // The size of a real input may be written into the program.
-        maps = maps[..3]
-            .iter()
-            .filter_map(|map| MapRecipe::of(&map.solution).centred_in(solution.size()).build())
-            .collect();
-        runs = runner.run_on_maps(&maps)?;
-        locator = learn((solution, own_run), &maps, &runs, hint);
+    program.publish();
+    let mut search = Search::new(&mut program, &request.map, response, frame, progress);
+    for trial in trials {
+        search.add(trial);
     }
-
-    let (outcome, numbers) = (locator.outcome(own_run, solution), PrintedNumbers::new(&own_run.transcript));
-    if outcome == RunOutcome::Answers([None; 2]) {
-        return Err(unreadable(own_run, &numbers).into());
+    let findings = search.conclude();
+    match program.fault {
+        Some(fault) => Err(fault),
+        None => Ok(TestReport { findings, is_unfinished: false, ..program.report }),
     }
-    let outcomes: Vec<RunOutcome> =
-        maps.iter().zip(&runs).map(|(map, run)| locator.outcome(run, &map.solution)).collect();
-    let mut program = RealProgram { runner, locator: &locator, fault: None };
-    let mut search = Search::new(&mut program, solution, outcome, progress);
-    maps.into_iter().zip(outcomes).for_each(|(map, outcome)| search.note(map, outcome));
-    let mut findings = search.conclude();
-    program.fault.map_or(Ok(()), Err)?;
-    // A failure that no other map shows may not even repeat on this one.
-    if let Some(symptom @ (Symptom::Wrong(_) | Symptom::Crash)) = outcome.symptom(solution)
-        && findings.failure.is_none()
-        && !findings.is_flaky
-        && !locator.outcome(&runner.run_on_own_input()?, solution).shows(symptom, solution)
-    {
-        findings = Findings::flaky();
-    }
-    Ok(TestReport {
-        lines: Part::BOTH
-            .map(|part| locator.entry(&numbers, part).map(|entry| numbers.line_of(entry).to_owned())),
-        own_symptom: outcome.symptom(solution),
-        tally: runner.tally(&locator),
-        is_retry: false,
-        findings,
-        form: runner.form.clone(),
-        calibration: Calibration { locator, version: runner.version },
-    })
-}
-
-fn learn(own: (&Solution, &Run), maps: &[TestMap], runs: &[Run], hint: AnswerHint) -> AnswerLocator {
-    let all = [own].into_iter().chain(maps.iter().map(|map| &map.solution).zip(runs));
-    AnswerLocator::learn(
-        &all.map(|(solution, run)| Example { solution, numbers: PrintedNumbers::new(&run.transcript) })
-            .collect::<Vec<_>>(),
-        hint,
-    )
-}
-
-/// Whether two runs differ in no more than their timings.
-fn is_same(one: &Run, other: &Run) -> bool {
-    let gist = |run: &Run| {
-        let mut values: Vec<_> =
-            PrintedNumbers::new(&run.transcript).entries().map(|entry| (entry.order, entry.value)).collect();
-        values.sort_unstable();
-        let lines = [&run.transcript.output, &run.transcript.errors].map(|text| text.lines().count());
-        (
-            run.ending,
-            (run.ending != Ending::Flooded && run.ending != Ending::TimedOut).then_some((values, lines)),
-        )
-    };
-    gist(one) == gist(other)
-}
-
-fn respond(locator: &AnswerLocator, run: Run, solution: &Solution) -> Response {
-    Response { outcome: locator.outcome(&run, solution), transcript: run.transcript }
 }
 
 /// The program as a search sees it.
 struct RealProgram<'s, 'a> {
     runner: &'s mut Runner<'a>,
-    locator: &'s AnswerLocator,
+    /// This holds what is known so far.
+    report: TestReport,
+    /// This counts the runs that were judged.
+    tally: Tally,
     /// After this, every map gets a response that accuses it of nothing.
     fault: Option<Problem>,
+}
+
+impl RealProgram<'_, '_> {
+    fn count(&mut self, map: &TestMap, response: &Response) {
+        self.tally.add(response.outcome, &map.solution, &self.report.calibration.locator.parts());
+    }
+
+    fn publish(&mut self) {
+        self.report.tally = self.tally.among(self.runner.runs());
+        self.runner.show(self.report.clone());
+    }
 }
 
 impl Program for RealProgram<'_, '_> {
@@ -277,65 +257,30 @@ impl Program for RealProgram<'_, '_> {
     }
 
     fn run(&mut self, maps: &[TestMap]) -> Vec<Response> {
-        self.runner.count_runs(self.locator);
-        match self.fault.take().map_or_else(|| self.runner.run_on_maps(maps), Err) {
-            Ok(runs) => runs
-                .into_iter()
-                .zip(maps)
-                .map(|(run, map)| respond(self.locator, run, &map.solution))
-                .collect(),
-            Err(error) => {
-                self.fault = Some(error);
-                vec![
-                    Response { outcome: RunOutcome::Answers([None; 2]), transcript: Arc::default() };
-                    maps.len()
-                ]
+        let runs = match self.fault.take().map_or_else(|| self.runner.run_on_maps(maps), Err) {
+            Ok(runs) => runs,
+            Err(fault) => {
+                self.fault = Some(fault);
+                return vec![RunOutcome::default().into(); maps.len()];
             }
+        };
+        let mut responses = Vec::new();
+        for (run, map) in runs.into_iter().zip(maps) {
+            let response = self.report.calibration.read(run, &map.solution);
+            self.count(map, &response);
+            responses.push(response);
         }
+        self.publish();
+        responses
     }
 
-    fn fails_on(&mut self, map: &TestMap) {
-        self.runner.show(map);
+    fn fails_on(&mut self, map: &TestMap, response: &Response) {
+        self.report.findings.failure = response.outcome.symptom(&map.solution).map(|symptom| FailingMap {
+            test_map: map.clone(),
+            symptom,
+            response: response.clone(),
+            is_realistic: self.report.own_symptom.is_some(),
+        });
+        self.publish();
     }
-}
-
-fn with_output(problem: Problem, transcript: &Transcript) -> TestError {
-    TestError { problem, printed: excerpt(transcript), numbers: Vec::new() }
-}
-
-fn ignores_input(request: &TestRequest, run: &Run) -> Problem {
-    let file = file_name(&request.input);
-    match run.ending {
-        Ending::Finished => Problem::new(
-            format!(
-                "Your program does not read {file}: it prints the same for other maps, and without that file."
-            ),
-            "Give the file that it does read. It runs in a copy of its folder, so a full path written into it has to become a relative one.",
-        ),
-        Ending::Crashed => Problem::new(
-            format!("Your program fails before it reads {file}, or it reads another file."),
-            "Check that the command works in that folder.",
-        ),
-        Ending::Flooded => Problem::new(
-            format!("Your program prints without end, even without {file}."),
-            "Look for a loop that waits for more input.",
-        ),
-        Ending::TimedOut => Problem::new(
-            format!("Your program never ends, even without {file}."),
-            "It may be waiting for a key or for a window to be closed. If it is only slow to start, allow it more time.",
-        ),
-    }
-}
-
-fn unreadable(run: &Run, numbers: &PrintedNumbers) -> TestError {
-    let mut entries: Vec<_> = numbers.entries().collect();
-    entries.sort_by_key(|entry| entry.order);
-    let problem = Problem::new(
-        "The answers could not be found in your program's output.",
-        "Say which number is the answer, and to which part.",
-    );
-    let mut error = with_output(problem, &run.transcript);
-    error.numbers =
-        entries[entries.len().saturating_sub(MAX_OFFERED)..].iter().map(|entry| entry.value).collect();
-    error
 }

@@ -8,7 +8,7 @@ use egui::{Button, RichText, Ui};
 use lucide_icons::Icon;
 
 use super::review::{Review, WrongTileSet};
-use super::{PipesTool, inside};
+use super::{NextTool, PipesTool, inside};
 use crate::app::opening::Input;
 use crate::app::output_box::{self, OutputBox};
 use crate::app::pipes::maps::Maps;
@@ -53,13 +53,6 @@ pub struct Check {
     small_map: Option<SmallMap>,
     /// The tile that the cause is about, or at which a loop goes astray.
     pointer: Option<Pointer>,
-}
-
-/// Where a verdict leads on to.
-#[derive(Clone, Copy)]
-pub enum NextTool {
-    Hints(Part),
-    TestProgram,
 }
 
 struct Checked {

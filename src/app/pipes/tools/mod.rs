@@ -13,6 +13,7 @@ use lucide_icons::Icon;
 use crate::app::command::Command;
 use crate::app::hint_steps;
 use crate::app::side_panel::ToolRow;
+use crate::solver::{Part, Point};
 
 /// The settings remember the open tool by the name that it displays as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::EnumString, strum::Display)]
@@ -25,6 +26,17 @@ pub enum PipesTool {
     Walk,
     Flood,
     Scan,
+}
+
+/// Where one tool leads on to.
+#[derive(Clone, Copy)]
+pub enum NextTool {
+    Hints(Part),
+    TestProgram,
+    /// The scan plays the row of this tile, or else one of its own choosing.
+    Scan {
+        from: Option<Point>,
+    },
 }
 
 impl PipesTool {

@@ -72,12 +72,8 @@ impl Scan {
     pub fn update(&mut self, map: &mut OpenMap) {
         match (map.change_since(&mut self.seen), scannable(map)) {
             (Some(MapChange::Replaced), Some(solution)) => {
-                let (row, is_wide) = (richest_row(solution), solution.size().width > READABLE_WIDTH);
-                // The approach to the loop shows nothing, and on a real map it is long.
-                let contact =
-                    solution.tiles().row(row).iter().position(|tile| tile.is_on_loop()).unwrap_or(0);
-                self.scan_row(row, map);
-                self.player.play_from(contact.saturating_sub(4));
+                let is_wide = solution.size().width > READABLE_WIDTH;
+                self.play_row(richest_row(solution), map);
                 self.followed = None;
                 map.camera = if is_wide {
                     Camera::Near { centre: Vec2::ZERO, zoom: READING_ZOOM }
@@ -100,6 +96,14 @@ impl Scan {
         {
             map.camera = Camera::Near { centre, zoom };
         }
+    }
+
+    /// Plays a row from just before the loop. The approach shows nothing, and on a real map it is long.
+    pub fn play_row(&mut self, row: usize, map: &OpenMap) {
+        self.scan_row(row, map);
+        let tiles = map.solution().map(|solution| solution.tiles().row(self.row)).unwrap_or_default();
+        let contact = tiles.iter().position(|tile| tile.is_on_loop()).unwrap_or(0);
+        self.player.play_from(contact.saturating_sub(4));
     }
 
     /// Pauses on a tile.

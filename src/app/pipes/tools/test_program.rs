@@ -1,12 +1,14 @@
 //! Test my program: the user's own solver, run on ever smaller maps. Nothing is run until they ask.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
 
-use egui::{Id, Label, Ui};
+use egui::{DragValue, Id, Label, RichText, Ui};
 use lucide_icons::Icon;
 
-use super::inside;
+use super::{NextTool, PipesTool, inside};
 use crate::app::output_box;
 use crate::app::pipes::maps::Maps;
 use crate::app::pipes::open_map::{OpenMap, Stamp};
@@ -19,19 +21,26 @@ use crate::app::widgets::field::{self, Field};
 use crate::app::widgets::{self, bold, note, theme};
 use crate::check::pipes::{HalfInteger, TestMap};
 use crate::check::program::{
-    self, Calibration, DEFAULT_TIMEOUT, Invocation, RunOutcome, SingleRun, TestError, TestReport,
+    self, Breakdown, Calibration, DEFAULT_TIMEOUT, Invocation, Response, SingleRun, TestError, TestReport,
     TestRequest, TestStatus, excerpt,
 };
-use crate::input::Problem;
+use crate::input::{Problem, source};
 use crate::solver::Part;
 use crate::solver::pipes::PipeMap;
 use crate::wording::counted;
+
+/// A run may take up to so many seconds. One that was stopped is offered so many times as long.
+const MAX_SECONDS: u64 = 3600;
+const MORE_TIME: u64 = 5;
+/// The width of the name before a field, in points.
+const NAME_WIDTH: f32 = 60.0;
 
 #[derive(Default)]
 pub struct TestProgram {
     /// The file that the program reads.
     input: Option<PathBuf>,
     program: TypedProgram,
+    limit: TimeLimit,
     /// The number in the program's output that the user has said answers a part.
     pointed: Option<(Part, HalfInteger)>,
     calibration: Option<Calibration>,
@@ -48,17 +57,31 @@ pub struct TestProgram {
     shown_seen: Option<Stamp>,
 }
 
+/// How long one run may take.
+#[derive(Clone, Copy)]
+struct TimeLimit {
+    seconds: u64,
+}
+
+impl Default for TimeLimit {
+    fn default() -> Self {
+        Self { seconds: DEFAULT_TIMEOUT.as_secs() }
+    }
+}
+
 struct RunningTest {
     task: Task<Result<TestReport, Box<TestError>>>,
     statuses: Receiver<TestStatus>,
-    runs: usize,
+    latest: TestStatus,
 }
 
 impl TestProgram {
-    /// A result took many runs, so it stays.
+    /// A result took many runs, so it stays. So does the best of a test that is under way.
     pub fn close(&mut self) {
         self.trying = Task::default();
-        self.stop();
+        if let Some(running) = self.running.take() {
+            self.result = running.latest.report.map(|report| Ok(Arc::unwrap_or_clone(report)));
+        }
     }
 
     pub fn update(&mut self, maps: &mut Maps, shared: &mut Shared) {
@@ -73,35 +96,25 @@ impl TestProgram {
         }
         let Some(running) = &mut self.running else { return };
         if let Some(result) = running.task.take() {
-            self.stop();
+            self.running = None;
             self.calibration = result.as_ref().ok().map(|report| report.calibration.clone());
-            match &result {
-                Ok(report) if let Some(failure) = &report.findings.failure => {
-                    let mut map = SmallMap::new(
-                        &failure.test_map,
-                        report.wrong_tiles(),
-                        report.answers().into_iter().collect(),
-                    );
-                    map.text_as_tested = report.failing_text();
-                    self.found(map, !report.is_right(), maps, shared);
-                }
-                _ if maps.unedited_small_map().is_some() => maps.show_input(shared),
-                _ => {}
-            }
+            self.show_failure(result.as_ref().ok(), true, maps, shared);
             self.result = Some(result);
         } else if !running.task.is_awaited() {
-            self.stop();
+            self.close();
         } else if let Some(status) = running.statuses.try_iter().last() {
-            running.runs = status.runs;
-            if let Some(smallest) = status.smallest {
+            running.latest = status.clone();
+            if let Some(report) = status.report.filter(|report| report.findings.failure.is_some()) {
                 // Whoever has gone back to their input is left there until the result.
-                let takes_canvas = self.small_map.is_none() || maps.shows_small_map();
-                self.found(SmallMap::new(&smallest, None, Vec::new()), takes_canvas, maps, shared);
+                let may_take_canvas = self.small_map.is_none() || maps.shows_small_map();
+                self.show_failure(Some(&report), may_take_canvas, maps, shared);
             }
         }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, maps: &mut Maps, shared: &mut Shared) {
+    /// Returns where the user asks to go on to.
+    pub fn ui(&mut self, ui: &mut Ui, maps: &mut Maps, shared: &mut Shared) -> Option<NextTool> {
+        let mut next_tool = None;
         if self.input.is_none() {
             ui.label("To run your program, open the file that it reads.");
         } else if self.running.is_some() || self.trying.is_awaited() {
@@ -109,9 +122,21 @@ impl TestProgram {
             self.under_way_ui(ui);
         } else {
             self.form(ui, maps, shared);
-            self.outcome_ui(ui, maps, shared);
+            next_tool = self.outcome_ui(ui, maps, shared);
         }
         inside::pinned_tile(ui, maps.shown_mut(), &shared.settings);
+        next_tool
+    }
+
+    /// What stands beside a small map: the last run on it.
+    pub fn beside_ui(&self, ui: &mut Ui, maps: &Maps, settings: &Settings) {
+        let of_test = maps.unedited_small_map().and_then(|small| small.response.as_ref());
+        match (&self.trial, of_test) {
+            (Some(Ok(SingleRun { response, .. })), _) | (None, Some(response)) => {
+                response_ui(ui, response, maps.shown(), settings);
+            }
+            _ => note(ui, "Run your program on this map, and what it prints is shown here."),
+        }
     }
 
     /// Goes over to another file's program, and drops a test once the file holds another map.
@@ -139,28 +164,31 @@ impl TestProgram {
 
     /// Drops all that was found out, which was about another command or another map.
     fn forget(&mut self) {
-        *self =
-            Self { input: self.input.take(), program: std::mem::take(&mut self.program), ..Self::default() };
+        let (input, program) = (self.input.take(), std::mem::take(&mut self.program));
+        *self = Self { input, program, limit: self.limit, ..Self::default() };
     }
 
-    fn stop(&mut self) {
-        if self.running.take().is_some() {
-            self.small_map = None;
+    /// A failing map takes the canvas, unless it is a footnote, would spoil an answer, or the user is editing.
+    fn show_failure(
+        &mut self,
+        report: Option<&TestReport>,
+        may_take_canvas: bool,
+        maps: &mut Maps,
+        shared: &mut Shared,
+    ) {
+        self.small_map = report.and_then(SmallMap::for_report);
+        if maps.shown().brush().is_some() || maps.shown().document.has_unsaved_edits() {
+            return;
         }
-    }
-
-    /// A failing map takes the canvas, unless the user is editing there or it would spoil an answer.
-    fn found(&mut self, map: SmallMap, takes_canvas: bool, maps: &mut Maps, shared: &mut Shared) {
-        let is_editing = maps.shown().brush().is_some() || maps.shown().document.has_unsaved_edits();
-        let is_shown = maps.unedited_small_map().is_some_and(|shown| shown.looks_like(&map));
-        if !is_editing && !is_shown {
-            if takes_canvas && may_show(&map, maps, shared) {
-                maps.show_small_map(map.clone(), shared);
-            } else {
-                maps.show_input(shared);
+        let matters = report.is_some_and(|report| !report.has_footnote());
+        match &self.small_map {
+            Some(map) if may_take_canvas && matters && may_show(map, maps, shared) => {
+                if !map.is_on_canvas(maps) {
+                    maps.show_small_map(map.clone(), shared);
+                }
             }
+            _ => maps.show_input(shared),
         }
-        self.small_map = Some(map);
     }
 
     fn run(&mut self, input: &OpenMap, shared: &mut Shared) {
@@ -180,7 +208,7 @@ impl TestProgram {
             };
             program::test(&request, &watch, progress)
         });
-        self.running = Some(RunningTest { task, statuses, runs: 0 });
+        self.running = Some(RunningTest { task, statuses, latest: TestStatus::default() });
     }
 
     fn try_map(&mut self, map: &OpenMap, shared: &mut Shared) {
@@ -210,21 +238,13 @@ impl TestProgram {
             ));
         };
         settings.set_program(input, self.program.clone());
-        let mut words = words_of(&self.program.command)?.into_iter().map(Into::into);
-        let program = words
-            .next()
-            .ok_or_else(|| Problem::new("There is no command.", "Type one, such as python3 day10.py."))?;
         Ok(TestRequest {
-            invocation: Invocation {
-                folder: self.program.folder.trim().into(),
-                program,
-                arguments: words.collect(),
-            },
+            invocation: Invocation::typed(&self.program.command, source::typed_path(&self.program.folder))?,
             input: input.clone(),
             map: TestMap { solution: solution.clone(), map: map.document.map().clone() },
             part: self.pointed.map(|(part, _)| part),
             answer: self.pointed.map(|(_, answer)| answer),
-            timeout: DEFAULT_TIMEOUT,
+            timeout: Duration::from_secs(self.limit.seconds),
             earlier: None,
         })
     }
@@ -237,14 +257,19 @@ impl TestProgram {
             [("Command", "python3 day10.py", command), ("Folder", "Where you run it", folder)]
         {
             ui.horizontal(|ui| {
-                let (_, place) = ui.allocate_space(egui::vec2(60.0, theme::CONTROL_HEIGHT));
-                widgets::row_at(ui, place).add(Label::new(egui::RichText::new(name).small().weak()).extend());
+                field_name(ui, name);
                 let response =
                     Field::new(Id::unique(name), name).hint(hint).show(ui, text, &mut shared.messages);
                 is_entered |= field::is_entered(&response);
                 is_changed |= response.changed();
             });
         }
+        ui.horizontal(|ui| {
+            field_name(ui, "Limit");
+            let seconds = DragValue::new(&mut self.limit.seconds).range(1..=MAX_SECONDS);
+            ui.add(seconds).accessible_name("Seconds for one run");
+            note(ui, "seconds for one run");
+        });
         if is_changed {
             self.forget();
         }
@@ -267,11 +292,13 @@ impl TestProgram {
     }
 
     fn under_way_ui(&mut self, ui: &mut Ui) {
-        let doing = match self.running.as_ref().map(|running| running.runs) {
-            None => "Running it on this map".to_owned(),
-            Some(0) => "Running it on your input".to_owned(),
-            Some(runs) if self.small_map.is_none() => format!("Searching: {}", counted(runs, "run")),
-            Some(runs) => format!("Shrinking: {}", counted(runs, "run")),
+        let status = self.running.as_ref().map(|running| running.latest.clone()).unwrap_or_default();
+        let runs = counted(status.runs, "run");
+        let doing = match &status.report {
+            _ if self.running.is_none() => "Running it on this map".to_owned(),
+            _ if status.runs == 0 => "Running it on your input".to_owned(),
+            Some(report) if report.findings.failure.is_some() => format!("Shrinking: {runs}"),
+            _ => format!("Searching: {runs}"),
         };
         ui.horizontal(|ui| {
             if widgets::icon_label(ui, Icon::Square, "Stop", 0.0).clicked() {
@@ -279,16 +306,38 @@ impl TestProgram {
             }
             ui.label(bold(doing));
         });
+        if let Some(report) = status.report {
+            widgets::verdict(ui, &report.headline(), report.is_right());
+            if report.findings.failure.is_some() && !report.has_footnote() {
+                note(ui, "The best failing map so far is on show. Stop keeps it.");
+            }
+        }
     }
 
-    fn outcome_ui(&mut self, ui: &mut Ui, maps: &mut Maps, shared: &mut Shared) {
+    fn outcome_ui(&mut self, ui: &mut Ui, maps: &mut Maps, shared: &mut Shared) -> Option<NextTool> {
         let is_about_input = maps.input.document.is_program_input();
-        let mut pointed = None;
+        let (mut next_tool, mut remedy) = (None, None);
         match (&self.trial, &self.result) {
-            (Some(Ok(trial)), _) => trial_ui(ui, trial, maps.shown(), &shared.settings),
-            (Some(Err(refusal)), _) => pointed = refusal_ui(ui, refusal),
-            (None, Some(Ok(report))) if is_about_input => self.report_ui(ui, report, maps, shared),
-            (None, Some(Err(refusal))) if is_about_input => pointed = refusal_ui(ui, refusal),
+            (Some(Err(refusal)), _) => remedy = self.refusal_ui(ui, refusal),
+            (Some(Ok(trial)), _) => {
+                trial_verdict(ui, &trial.response, maps.shown(), &shared.settings);
+                if !maps.shows_small_map() {
+                    response_ui(ui, &trial.response, maps.shown(), &shared.settings);
+                }
+            }
+            (None, Some(Ok(report))) if is_about_input => {
+                remedy = self.verdict_ui(ui, report);
+                next_tool = self.findings_ui(ui, report, maps, shared);
+                // A line that was read may hold the right answer, and say that it is.
+                if maps.input.spoilers(&shared.settings) == Spoilers::NONE && !report.is_retry {
+                    note(ui, report.readings().join("\n"));
+                }
+                if let Some(guess) = report.guess() {
+                    note(ui, format!("{guess} If that is not it, say which is."));
+                    remedy = remedy.or(choose_answer(ui, &report.other_numbers));
+                }
+            }
+            (None, Some(Err(refusal))) if is_about_input => remedy = self.refusal_ui(ui, refusal),
             _ if is_about_input => note(
                 ui,
                 "Your program runs unchanged, in a copy of its folder, with other maps in place of this file. It is not a sandbox: run only what you trust.",
@@ -298,113 +347,188 @@ impl TestProgram {
                 "Your program gets this map, as it is now, in place of your input. Nothing is saved.",
             ),
         }
-        if pointed.is_some() {
-            self.pointed = pointed;
-            self.calibration = None;
-            if self.trial.is_some() {
-                self.try_map(maps.shown(), shared);
-            } else {
-                self.run(&maps.input, shared);
-            }
+        if let Some(remedy) = remedy {
+            self.run_with(remedy, maps, shared);
+        }
+        next_tool
+    }
+
+    /// Does again what was done last, and from the beginning.
+    fn run_with(&mut self, remedy: Remedy, maps: &Maps, shared: &mut Shared) {
+        match remedy {
+            Remedy::Answer(part, answer) => self.pointed = Some((part, answer)),
+            Remedy::Limit(limit) => self.limit = limit,
+        }
+        self.calibration = None;
+        if self.trial.is_some() {
+            self.try_map(maps.shown(), shared);
+        } else {
+            self.result = None;
+            self.run(&maps.input, shared);
         }
     }
 
-    fn report_ui(&self, ui: &mut Ui, report: &TestReport, maps: &mut Maps, shared: &mut Shared) {
+    fn verdict_ui(&self, ui: &mut Ui, report: &TestReport) -> Option<Remedy> {
         widgets::verdict(ui, &report.headline(), report.is_right());
-        ui.label(report.summary());
+        if report.has_footnote() {
+            note(ui, report.summary());
+        } else {
+            ui.label(report.summary());
+        }
+        if report.may_need_more_time() { self.offer_more_time(ui) } else { None }
+    }
+
+    fn findings_ui(
+        &self,
+        ui: &mut Ui,
+        report: &TestReport,
+        maps: &mut Maps,
+        shared: &mut Shared,
+    ) -> Option<NextTool> {
+        let remarks = report.remarks(shared.settings.numbering);
         let small_map = self.small_map.as_ref().filter(|map| may_show(map, maps, shared));
+        if report.has_footnote() {
+            if !remarks.is_empty() {
+                note(ui, remarks.join(" "));
+            }
+            small_map?.link(ui, maps, shared);
+            return None;
+        }
         match small_map {
-            Some(map) => map.card(ui, maps, shared),
+            Some(map) if !map.is_on_canvas(maps) => map.card(ui, maps, shared),
             None if self.small_map.is_some() => {
                 note(ui, "That map is so large that it could give your answer away, so it is hidden too.");
+                return None;
             }
-            None => {}
+            _ => {}
         }
-        for clue in &report.findings.clues {
-            ui.label(clue.account());
+        for remark in &remarks {
+            widgets::prose(ui, remark);
         }
         if let Some(cause) = report.findings.causes.first() {
             output_box::cause(ui, cause, "Fits");
             output_box::other_causes(ui, &report.findings.causes, 0, |_, _| {});
         }
-        if small_map.is_some()
-            && let Some(failure) = &report.findings.failure
-        {
-            widgets::heading(ui, "What it printed for this map");
-            widgets::code_block(ui, &excerpt(&failure.response.transcript));
+        let map = small_map?;
+        if !report.may_gain_from_scan() || !widgets::link(ui, PipesTool::Scan.row().icon, "Scan its rows") {
+            return None;
         }
-        // A line that was read may hold the right answer, and say that it is.
-        if maps.input.spoilers(&shared.settings) == Spoilers::NONE && !report.is_retry {
-            note(ui, report.readings().join("\n"));
+        if !map.is_on_canvas(maps) {
+            maps.show_small_map(map.clone(), shared);
         }
+        Some(NextTool::Scan { from: map.wrong_tile() })
     }
+
+    fn refusal_ui(&self, ui: &mut Ui, refusal: &TestError) -> Option<Remedy> {
+        output_box::refusal(ui, &refusal.problem);
+        let more_time = if refusal.has_timed_out { self.offer_more_time(ui) } else { None };
+        if !refusal.printed.is_empty() {
+            widgets::code_block(ui, &refusal.printed);
+        }
+        more_time.or(choose_answer(ui, &refusal.numbers))
+    }
+
+    fn offer_more_time(&self, ui: &mut Ui) -> Option<Remedy> {
+        let seconds = (MORE_TIME * self.limit.seconds).min(MAX_SECONDS);
+        let label = format!("Allow it {seconds} seconds");
+        let is_wanted = seconds > self.limit.seconds && widgets::link(ui, Icon::Timer, &label);
+        is_wanted.then_some(Remedy::Limit(TimeLimit { seconds }))
+    }
+}
+
+/// What the user can supply when a test did not get far enough.
+#[derive(Clone, Copy)]
+enum Remedy {
+    /// This number of the output is the answer to that part.
+    Answer(Part, HalfInteger),
+    Limit(TimeLimit),
 }
 
 fn may_show(map: &SmallMap, maps: &Maps, shared: &Shared) -> bool {
     map.is_harmless() || maps.input.spoilers(&shared.settings) == Spoilers::NONE
 }
 
-fn trial_ui(ui: &mut Ui, SingleRun { response, .. }: &SingleRun, map: &OpenMap, settings: &Settings) {
-    match response.outcome {
-        RunOutcome::Crash => widgets::verdict(ui, "It crashes on this map.", false),
-        RunOutcome::Timeout => widgets::verdict(ui, "It does not finish on this map.", false),
-        RunOutcome::Answers(answers) => {
-            for (part, theirs) in Part::BOTH.into_iter().zip(answers) {
-                let Some(theirs) = theirs else { continue };
-                match map.answer(part, settings) {
-                    Answer::Known(right) if theirs.to_string() == right => {
-                        widgets::verdict(ui, &format!("{part}: it prints {theirs}, which is right."), true);
-                    }
-                    Answer::Known(right) => widgets::verdict(
-                        ui,
-                        &format!("{part}: it prints {theirs}, and should print {right}."),
-                        false,
-                    ),
-                    _ => _ = ui.label(format!("{part}: it prints {theirs}. Reveal that part to compare.")),
-                }
-            }
-        }
-    }
-    widgets::code_block(ui, &excerpt(&response.transcript));
+fn field_name(ui: &mut Ui, name: &str) {
+    let (_, place) = ui.allocate_space(egui::vec2(NAME_WIDTH, theme::CONTROL_HEIGHT));
+    widgets::row_at(ui, place).add(Label::new(RichText::new(name).small().weak()).extend());
 }
 
-/// Returns the number that the user says answers a part.
-fn refusal_ui(
-    ui: &mut Ui,
-    TestError { problem, printed, numbers }: &TestError,
-) -> Option<(Part, HalfInteger)> {
-    output_box::refusal(ui, problem);
-    if !printed.is_empty() {
-        widgets::code_block(ui, printed);
+fn trial_verdict(ui: &mut Ui, Response { outcome, .. }: &Response, map: &OpenMap, settings: &Settings) {
+    for part in Part::BOTH {
+        match (outcome.answer(part), map.answer(part, settings)) {
+            (Some(theirs), Answer::Known(right)) => {
+                let is_right = theirs.to_string() == right;
+                let word = if is_right { "right" } else { "wrong" };
+                widgets::verdict(ui, &format!("{part} is {word} on this map."), is_right);
+            }
+            (Some(_), _) => note(ui, format!("Reveal {} to compare it.", part.to_string().to_lowercase())),
+            (None, _) => {}
+        }
     }
+    match outcome.breakdown {
+        Some(Breakdown::Crash(_)) => widgets::verdict(ui, "It crashes on this map.", false),
+        Some(Breakdown::Timeout) => widgets::verdict(ui, "It does not finish on this map.", false),
+        None => {}
+    }
+}
+
+/// The right answers and the program's, large, and the end of what it printed.
+fn response_ui(ui: &mut Ui, Response { outcome, transcript }: &Response, map: &OpenMap, settings: &Settings) {
+    widgets::card(ui, |ui| {
+        let cell_width = (ui.available_width() - NAME_WIDTH) / 2.0;
+        let row = |ui: &mut Ui, height: f32, cells: [RichText; 3]| {
+            let (_, place) = ui.allocate_space(egui::vec2(ui.available_width(), height));
+            let starts = [0.0, NAME_WIDTH, NAME_WIDTH + cell_width].map(|start| place.left() + start);
+            for (start, text) in starts.into_iter().zip(cells) {
+                let cell = place.with_min_x(start).with_max_x(start + cell_width);
+                widgets::row_at(ui, cell).add(Label::new(text).truncate());
+            }
+        };
+        let name = |text: &str| bold(text).small().weak();
+        row(ui, 16.0, [name(""), name("Right"), name("Yours")]);
+        let bad = theme::tokens(ui).bad;
+        for part in Part::BOTH {
+            let right = map.answer(part, settings);
+            let theirs = match (outcome.answer(part), outcome.breakdown) {
+                (Some(theirs), _) => match &right {
+                    Answer::Known(right) if *right != theirs.to_string() => {
+                        bold(theirs.to_string()).size(theme::ANSWER).color(bad)
+                    }
+                    _ => bold(theirs.to_string()).size(theme::ANSWER),
+                },
+                (None, Some(Breakdown::Crash(_))) => bold("Crashes").color(bad),
+                (None, Some(Breakdown::Timeout)) => bold("No end").color(bad),
+                (None, None) => continue,
+            };
+            let right = match right {
+                Answer::Known(right) => bold(right).size(theme::ANSWER),
+                other => RichText::new(other.to_string()).weak(),
+            };
+            row(ui, theme::CONTROL_HEIGHT, [name(&part.to_string()), right, theirs]);
+        }
+    });
+    let printed = excerpt(transcript);
+    if !printed.is_empty() {
+        widgets::heading(ui, "What it printed");
+        widgets::code_block(ui, &printed);
+    }
+}
+
+/// A button for each of `numbers` as the answer to each part.
+fn choose_answer(ui: &mut Ui, numbers: &[HalfInteger]) -> Option<Remedy> {
     if numbers.is_empty() {
         return None;
     }
-    let mut pointed = None;
+    let mut chosen = None;
     for part in Part::BOTH {
         ui.horizontal_wrapped(|ui| {
             ui.label(format!("{part} is"));
             for &number in numbers {
                 if ui.button(number.to_string()).accessible_name(format!("{part} is {number}")).clicked() {
-                    pointed = Some((part, number));
+                    chosen = Some(Remedy::Answer(part, number));
                 }
             }
         });
     }
-    pointed
-}
-
-/// Splits a command as a shell would. On Windows, a backslash is part of a path.
-fn words_of(command: &str) -> Result<Vec<String>, Problem> {
-    let command = if cfg!(windows) { command.replace('\\', "\\\\") } else { command.to_owned() };
-    let words = shell_words::split(&command).map_err(|_| {
-        Problem::new("A quotation mark in the command is not closed.", "Close it, or take it out.")
-    })?;
-    match words.iter().find(|word| ["&&", "||", "|", ";", "<", ">"].contains(&word.as_str())) {
-        None => Ok(words),
-        Some(operator) => Err(Problem::new(
-            format!("There is no shell here to carry out {operator}."),
-            "Give one command, or put several in a script. The map is on standard input already.",
-        )),
-    }
+    chosen
 }
