@@ -125,6 +125,26 @@ fn the_copy_has_the_project_with_its_times_but_no_history_or_build() {
 }
 
 #[test]
+fn a_program_that_needs_more_than_the_nearest_files_gets_them() {
+    for needed in ["../../helpers/grid.py", "target/classes/Main.class", ".config/settings"] {
+        let user = User::new();
+        fs::remove_dir_all(user.day.join("../.git")).unwrap();
+        user.write(needed, "");
+        user.assert_right_and_untouched(&mut user.script(&format!("cat {needed}"), &[]));
+    }
+}
+
+#[test]
+fn a_far_file_of_a_large_repository_is_found() {
+    let user = User::new();
+    for index in 0..1600 {
+        user.write(&format!("../day 9/{index}"), "");
+    }
+    user.write("../shared/tools/grid/helper.py", "");
+    user.assert_right_and_untouched(&mut user.script("cat ../shared/tools/grid/helper.py", &[]));
+}
+
+#[test]
 fn a_full_path_in_an_argument_leads_into_the_copy() {
     let user = User::new();
     user.write("../../notes.txt", "keep me");
