@@ -1,6 +1,6 @@
 //! How a tile looks, given what it is and what the picture is showing.
 
-use super::sprite::{TileShape, TileStyle};
+use super::sprite::{Mark, TileShape, TileStyle};
 use crate::render::colour::Colour;
 use crate::render::palette::Palette;
 use crate::render::swatch::Swatch;
@@ -109,10 +109,7 @@ impl Look {
             _ => palette.stray_pipe,
         };
         let (shape, ink) = match accent {
-            Accent::Wrong => (
-                if is_enclosed { TileShape::Plus } else { TileShape::Cross },
-                plate.unwrap_or(stray).legible_ink(),
-            ),
+            Accent::Wrong => (self.mark(layers), plate.unwrap_or(stray).legible_ink()),
             Accent::Pocket => (TileShape::Ring, palette.pocket),
             _ if tile.is_on_loop() && layers.shows(Layer::Loop) => {
                 (TileShape::Thick(tile.tile()), self.loop_colour(palette))
@@ -121,6 +118,16 @@ impl Look {
             _ => (TileShape::Thin(Tile::Ground), stray),
         };
         TileStyle { shape, ink, plate, corners: self.corner_colours(layers, palette) }
+    }
+
+    fn mark(self, layers: Layers) -> TileShape {
+        let mark = if self.tile.class() == Class::Enclosed { Mark::Plus } else { Mark::Cross };
+        let is_stray = !self.tile.is_on_loop() && self.tile.tile() != Tile::Ground;
+        if is_stray && layers.shows(Layer::Stray) {
+            TileShape::MarkedPipe(mark, self.tile.tile())
+        } else {
+            TileShape::Mark(mark)
+        }
     }
 
     pub(super) fn loop_colour(self, palette: &Palette) -> Colour {

@@ -15,14 +15,23 @@ use crate::solver::{Direction, Point, Size};
 
 /// Below this many pixels, a tile is too small for anything but its pipe.
 const DETAIL: f64 = 8.0;
+/// From this many pixels on, a tile has room for both a stray pipe and a mark.
+const ROOMY: f64 = 36.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TileShape {
     Thick(Tile),
     Thin(Tile),
+    Mark(Mark),
+    /// The pipe may be just why the tile is marked.
+    MarkedPipe(Mark, Tile),
+    Ring,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
     Plus,
     Cross,
-    Ring,
 }
 
 /// From the bottom up: the paper around each corner, a rounded plate, and a shape.
@@ -122,8 +131,11 @@ fn cut(shape: TileShape, width: f64, pixel: Vec2) -> Stencil {
     let mut corner = corner_toward(at);
 
     let distance = match shape {
-        TileShape::Plus => across.min(down).max(across.max(down) - 0.22 * width),
-        TileShape::Cross => ((across - down).abs() * 0.7).max((across + down) * 0.7 - 0.24 * width),
+        TileShape::MarkedPipe(mark, pipe) => return cut_marked_pipe(mark, pipe, width, pixel),
+        TileShape::Mark(Mark::Plus) => across.min(down).max(across.max(down) - 0.22 * width),
+        TileShape::Mark(Mark::Cross) => {
+            ((across - down).abs() * 0.7).max((across + down) * 0.7 - 0.24 * width)
+        }
         // A ring that small would be lost among the pipes.
         TileShape::Ring if width < DETAIL => (at.length() - 0.3 * width).max(0.0),
         TileShape::Ring => (at.length() - 0.24 * width).abs() - 0.4,
@@ -146,6 +158,18 @@ fn cut(shape: TileShape, width: f64, pixel: Vec2) -> Stencil {
         },
     };
     Stencil { coverage: coverage(stroke as f64 / 2.0 - distance), corner }
+}
+
+/// The mark is small, and stands in a corner that the pipe leaves free.
+fn cut_marked_pipe(mark: Mark, pipe: Tile, width: f64, pixel: Vec2) -> Stencil {
+    if width < ROOMY {
+        return cut(TileShape::Mark(mark), width, pixel);
+    }
+    let offset = |side: Direction| if pipe.opens(side) { 0.03 * width } else { 0.52 * width };
+    let corner = Vec2::new(offset(Direction::East), offset(Direction::South));
+    let mark = cut(TileShape::Mark(mark), (0.45 * width).round(), pixel - corner.round());
+    let pipe = cut(TileShape::Thin(pipe), width, pixel);
+    Stencil { coverage: pipe.coverage.max(mark.coverage), ..pipe }
 }
 
 /// The distance from the edge of the positive quadrant with its corner rounded. Negative within.
