@@ -52,7 +52,7 @@ pub use calibration::Calibration;
 pub use findings::FailingMap;
 pub use invocation::Invocation;
 pub use report::{TestReport, excerpt};
-pub use response::{Breakdown, Response, Symptom};
+pub use response::{Breakdown, Response, RunOutcome, Symptom};
 pub use runner::TestStatus;
 pub use supervisor::{SUPERVISE, supervise};
 pub use test::{DEFAULT_TIMEOUT, SingleRun, TestError, TestRequest, test, try_map};
@@ -60,7 +60,7 @@ pub use test::{DEFAULT_TIMEOUT, SingleRun, TestError, TestRequest, test, try_map
 pub use {
     findings::{Findings, LesserBug},
     locator::exercise_output,
-    response::{CrashSite, RunOutcome},
+    response::CrashSite,
     search::Search,
     supervisor::GRIDLENS,
 };

@@ -212,11 +212,11 @@ impl TestReport {
         }
     }
 
-    /// Such as `this map of 5 × 5 tiles`.
+    /// Such as `a map of 5 × 5 tiles`.
     fn name_of(&self, failure: &FailingMap) -> String {
         match self.calibration.frame {
-            Some(_) => format!("this loop of {}", counted(failure.test_map.solution.loop_length(), "tile")),
-            None => format!("this map of {} tiles", failure.test_map.map.size()),
+            Some(_) => format!("a loop of {}", counted(failure.test_map.solution.loop_length(), "tile")),
+            None => format!("a map of {} tiles", failure.test_map.map.size()),
         }
     }
 
