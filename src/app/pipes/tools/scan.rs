@@ -260,7 +260,7 @@ fn scannable(map: &OpenMap) -> Option<&Solution> {
     map.solution().filter(|solution| animation::can_animate(solution.size()))
 }
 
-/// The first of the rows that show the most kinds of thing.
+/// The first of the rows that show the most kinds of thing, and of those, the most of the loop.
 fn richest_row(solution: &Solution) -> usize {
     let kinds = |y: &usize| {
         let kinds = row_scan::scan(solution, *y, None).into_iter().map(|moment| match moment.pipe {
@@ -269,5 +269,6 @@ fn richest_row(solution: &Solution) -> usize {
         });
         kinds.fold(0, |all, kind| all | kind).count_ones()
     };
-    (0..solution.size().height).rev().max_by_key(kinds).unwrap_or(0)
+    let loop_tiles = |y: &usize| solution.tiles().row(*y).iter().filter(|tile| tile.is_on_loop()).count();
+    (0..solution.size().height).rev().max_by_key(|y| (kinds(y), loop_tiles(y))).unwrap_or(0)
 }
