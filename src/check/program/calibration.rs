@@ -55,7 +55,9 @@ pub fn calibrate(
     let mut runs = PlainRuns::make(request, runner, own)?;
     if runs.may_lack_files() && runner.widen() {
         let own = run_own(runner)?;
-        runs = PlainRuns::make(request, runner, own)?;
+        if !is_same(&own, &runs.own) {
+            runs = PlainRuns::make(request, runner, own)?;
+        }
     }
     if runs.may_lack_files() && runner.left_out().next().is_some() {
         return Err(TestError::new(lacks_files(runner), &runs.own).into());
@@ -202,7 +204,7 @@ fn is_same(one: &Run, other: &Run) -> bool {
     }
     let gist = |run: &Run| {
         let lines = [&run.transcript.output, &run.transcript.errors].map(|text| text.lines().count());
-        (run.ending, PrintedNumbers::new(&run.transcript).values(), lines)
+        (run.breakdown(), PrintedNumbers::new(&run.transcript).values(), lines)
     };
     gist(one) == gist(other)
 }
