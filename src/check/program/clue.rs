@@ -12,6 +12,8 @@ use super::trials::{Trial, Trials};
 use crate::check::pipes::{MapRecipe, StartKind, TestMap, pockets};
 use crate::solver::{Part, Point, Size};
 
+/// One bug can harm several kinds of `S`. If so many leave the user's input as wrong, `S` is not the cause.
+const MAX_AS_WRONG: usize = 3;
 /// An error, where the tiles in pockets are 1. A fill that also goes diagonally gets into most of them.
 const SOME_POCKETS: RangeInclusive<f64> = 0.25..=1.25;
 const ALL_POCKETS: RangeInclusive<f64> = 0.85..=1.05;
@@ -106,6 +108,7 @@ impl Experiments<'_, '_> {
     /// ways round, on one and the same loop.
     pub fn role_of_start(&mut self) -> StartRole {
         let own = StartKind::of(&self.smallest.map.solution);
+        let mut as_wrong = Vec::new();
         for other in StartKind::all().filter(|other| other.shape != own.shape && other.is_inside_north_east) {
             let Some(harmless) = self.harmless_form_of(other) else { continue };
             let model = self.loop_with_every_start();
@@ -115,7 +118,11 @@ impl Experiments<'_, '_> {
             match self.share_left(&model, &moved) {
                 Some(left) if left.abs() < MOST => {}
                 Some(left) if (left - 1.0).abs() < MOST && self.can_vary_original => {
-                    return StartRole::Lesser(moved);
+                    as_wrong.push(moved);
+                    if as_wrong.len() == MAX_AS_WRONG {
+                        break;
+                    }
+                    continue;
                 }
                 _ => continue,
             }
@@ -130,7 +137,7 @@ impl Experiments<'_, '_> {
                 _ => StartRole::Unknown,
             };
         }
-        StartRole::Unknown
+        as_wrong.into_iter().next().map_or(StartRole::Unknown, StartRole::Lesser)
     }
 
     /// `kind` or its reverse, if the failure goes with such an `S`. A small loop may have a place for neither.
