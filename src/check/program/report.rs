@@ -160,7 +160,12 @@ impl TestReport {
             Some(own) if own == failure.symptom => {
                 format!("It fails in the same way on {map}, found in {runs}.")
             }
-            Some(_) => format!("{} It is also wrong on {map}, found in {runs}.", self.trouble_with_size()),
+            Some(_) => {
+                let is_guess =
+                    failure.symptom.part().is_some_and(|part| self.guessed_parts().contains(&part));
+                let verb = if is_guess { "also seems to be" } else { "is also" };
+                format!("{} It {verb} wrong on {map}, found in {runs}.", self.trouble_with_size())
+            }
             None if failure.is_realistic => {
                 format!("That is luck: another real input could fail as {map} does.")
             }
