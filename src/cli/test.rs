@@ -196,15 +196,16 @@ fn describe(out: &mut impl Write, report: &TestReport) -> io::Result<()> {
         writeln!(out, "{MORE_TIME}")?;
     }
     let has_scan = report.may_gain_from_scan();
+    let wrong = report.wrong_tiles();
     if let Some(failure) = &report.findings.failure {
         writeln!(out)?;
-        draw(out, failure, report.wrong_tiles().as_ref(), has_scan)?;
+        draw(out, failure, wrong.as_ref(), has_scan)?;
         writeln!(out, "\n{}", report.answers().unwrap_or_default())?;
         if !matches!(failure.symptom, Symptom::Wrong(_)) && !report.has_footnote() {
             writeln!(out, "{}", indented(&program::excerpt(&failure.response.transcript)))?;
         }
     }
-    for remark in report.remarks(Numbering::default()) {
+    for remark in report.remarks(wrong.as_ref().and_then(Differences::first_tile), Numbering::default()) {
         writeln!(out, "{remark}")?;
     }
     if has_scan {

@@ -32,7 +32,7 @@ pub struct SmallMap {
     pub text_as_tested: Option<String>,
     pub wrong_tiles: Option<Arc<WrongTiles>>,
     /// The first of those is pinned, if a program was seen to get it wrong.
-    pin: Option<Point>,
+    pub pin: Option<Point>,
     /// All else is ground, with which the map has the size that a program expects.
     shown: Block,
     /// This is what a program made of the map.
@@ -68,7 +68,7 @@ impl SmallMap {
         let [first, last] = failure.corners();
         Some(Self {
             text_as_tested: report.failing_text(),
-            pin: wrong.as_ref().and_then(|wrong| wrong.after(None)).map(|stop| stop.tile),
+            pin: wrong.as_ref().and_then(Differences::first_tile),
             shown: Block::spanning(first, last),
             response: Some(failure.response.clone()),
             ..Self::new(&failure.test_map, wrong, report.answers().into_iter().collect())
@@ -104,10 +104,6 @@ impl SmallMap {
 
     pub fn is_harmless(&self) -> bool {
         self.shown.size.longer_side() <= HARMLESS_SIDE
-    }
-
-    pub fn wrong_tile(&self) -> Option<Point> {
-        self.pin
     }
 
     /// Whether the canvas shows this map, unedited and with all that is known of it.

@@ -53,6 +53,10 @@ impl Differences {
         self.tally
     }
 
+    pub fn first_tile(&self) -> Option<Point> {
+        Some(self.after(None)?.tile)
+    }
+
     /// The wrong tile after `stop`, round and round, or else the first.
     pub fn after(&self, stop: Option<Stop>) -> Option<Stop> {
         let onward =

@@ -25,7 +25,7 @@ impl Trait {
     /// Those that every wrong tile has, the most telling first.
     pub fn shared_by(wrong: &Differences, solution: &Solution) -> Vec<Self> {
         let (mask, tiles, start) = (wrong.tiles(), solution.tiles(), solution.start());
-        let Some(first) = wrong.after(None).map(|stop| stop.tile) else { return Vec::new() };
+        let Some(first) = wrong.first_tile() else { return Vec::new() };
         let pockets = pockets(solution);
         let loop_around = |at: Point| {
             let around = Direction::ALL

@@ -10,7 +10,7 @@ use crate::check::pipes::{Differences, HalfInteger};
 use crate::check::printout::{Marking, Printout};
 use crate::input::ansi;
 use crate::solver::pipes::Solution;
-use crate::solver::{Grid, Part, Progress};
+use crate::solver::{Grid, Part, Point, Progress};
 use crate::wording::{Numbering, counted, escaped, listed};
 
 const EXCERPT_LINES: usize = 14;
@@ -227,7 +227,8 @@ impl TestReport {
 
     /// What else there is to know of the failing map: its frame, a lesser bug, and the clues.
     /// Failing a clue or a name, they say what the map has. Tiles stand between backticks.
-    pub fn remarks(&self, numbering: Numbering) -> Vec<String> {
+    /// `wrong_tile` is the first of [`Self::wrong_tiles`], which take too long to work out for every frame.
+    pub fn remarks(&self, wrong_tile: Option<Point>, numbering: Numbering) -> Vec<String> {
         let Some(failure) = &self.findings.failure else { return Vec::new() };
         let mut remarks = Vec::new();
         if self.calibration.frame.is_some() {
@@ -249,13 +250,8 @@ impl TestReport {
         if self.is_unexplained() && self.tally.right == 0 {
             remarks.push("It was right on no map at all, however plain.".to_owned());
         } else if self.is_unexplained() {
-            let wrong = self.wrong_tiles().and_then(|wrong| wrong.after(None)).map(|stop| stop.tile);
-            remarks.extend(features::account(
-                &failure.test_map,
-                wrong,
-                &self.findings.standing_out,
-                numbering,
-            ));
+            let standing_out = &self.findings.standing_out;
+            remarks.extend(features::account(&failure.test_map, wrong_tile, standing_out, numbering));
         }
         remarks
     }

@@ -385,7 +385,8 @@ impl TestProgram {
         maps: &mut Maps,
         shared: &mut Shared,
     ) -> Option<NextTool> {
-        let remarks = report.remarks(shared.settings.numbering);
+        let wrong_tile = self.small_map.as_ref().and_then(|map| map.pin);
+        let remarks = report.remarks(wrong_tile, shared.settings.numbering);
         let small_map = self.small_map.as_ref().filter(|map| may_show(map, maps, shared));
         if report.has_footnote() {
             if !remarks.is_empty() {
@@ -416,7 +417,7 @@ impl TestProgram {
         if !map.is_on_canvas(maps) {
             maps.show_small_map(map.clone(), shared);
         }
-        Some(NextTool::Scan { from: map.wrong_tile() })
+        Some(NextTool::Scan { from: wrong_tile })
     }
 
     fn refusal_ui(&self, ui: &mut Ui, refusal: &TestError) -> Option<Remedy> {
