@@ -65,6 +65,15 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
+/// The first `most` of `items`, and then the word `rest` if there are more.
+pub fn first_few(items: impl Iterator<Item = String>, most: usize, rest: &str) -> Vec<String> {
+    let mut few: Vec<String> = items.take(most + 1).collect();
+    if few.len() > most {
+        rest.clone_into(&mut few[most]);
+    }
+    few
+}
+
 /// `a`, `a and b`, `a, b and c`.
 pub fn listed(items: &[String], conjunction: &str) -> String {
     match items {

@@ -1,6 +1,6 @@
 //! What a wrong program makes of a map.
 
-use super::counting::select;
+use super::counting::{count_of, select};
 use super::differences::Differences;
 use super::half_integer::HalfInteger;
 use crate::check::mistake::{Mistake, PuzzleKind, Variant, WrongSolver};
@@ -30,9 +30,7 @@ pub enum Count {
 impl Count {
     fn value(&self, solution: &Solution, beyond: usize) -> HalfInteger {
         match self {
-            Self::Tiles(counted) => {
-                (counted.cells().iter().filter(|&&is_counted| is_counted).count() + beyond).into()
-            }
+            Self::Tiles(counted) => (count_of(counted) + beyond).into(),
             Self::Flipped(tiles) => {
                 let missed =
                     tiles.iter().filter(|&&tile| solution.class(tile) == Some(Class::Enclosed)).count();

@@ -5,6 +5,10 @@ use std::collections::VecDeque;
 use crate::solver::pipes::{Class, Solution, Tile, TileBits};
 use crate::solver::{Grid, Point, Size};
 
+pub fn count_of(selected: &Grid<bool>) -> usize {
+    selected.cells().iter().filter(|&&is_selected| is_selected).count()
+}
+
 pub fn select(solution: &Solution, mut is_counted: impl FnMut(Point, TileBits) -> bool) -> Grid<bool> {
     let tiles = solution.tiles();
     Grid::from_fn(tiles.size(), |point| is_counted(point, tiles[point]))

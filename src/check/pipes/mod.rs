@@ -19,7 +19,7 @@ mod trap;
 
 pub use catalogue::{MISTAKES, explain, explain_runs, explain_tiles, named};
 pub use count::PipeMaze;
-pub use counting::pockets;
+pub use counting::{count_of, pockets};
 pub use differences::{DifferenceCounts, Differences, Stop};
 pub use half_integer::HalfInteger;
 pub use start_kind::StartKind;

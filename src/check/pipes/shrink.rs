@@ -67,7 +67,7 @@ impl OffEdge {
     fn of(test_map: &TestMap) -> Self {
         if test_map.has_margin() {
             Self::Loop
-        } else if test_map.map.size().is_on_border(test_map.solution.start()) {
+        } else if test_map.has_start_on_edge() {
             Self::Nothing
         } else {
             Self::Start

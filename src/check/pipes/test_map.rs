@@ -135,12 +135,15 @@ impl TestMap {
     }
 
     pub fn stray_count(&self) -> usize {
-        self.solution
-            .tiles()
-            .cells()
-            .iter()
-            .filter(|tile| !tile.is_on_loop() && tile.tile() != Tile::Ground)
-            .count()
+        self.solution.tiles().cells().iter().filter(|tile| tile.is_stray()).count()
+    }
+
+    pub fn start_kind(&self) -> StartKind {
+        StartKind::of(&self.solution)
+    }
+
+    pub fn has_start_on_edge(&self) -> bool {
+        self.map.size().is_on_border(self.solution.start())
     }
 
     pub fn has_decoy(&self) -> bool {

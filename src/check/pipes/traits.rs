@@ -49,7 +49,7 @@ impl Trait {
             }
             Self::AwayFromLoop => loop_around(at).count() == 0,
             Self::OnEdge => tiles.size().is_on_border(at),
-            Self::StrayPipes => are_several && !tiles[at].is_on_loop() && tiles[at].tile() != Tile::Ground,
+            Self::StrayPipes => are_several && tiles[at].is_stray(),
             Self::Ground => are_several && tiles[at].tile() == Tile::Ground,
             Self::OneRow => are_several && at.y == first.y && at.y != start.y,
             Self::OneColumn => are_several && at.x == first.x && at.x != start.x,

@@ -255,10 +255,6 @@ fn cells(
 }
 
 fn listed<'a>(marks: impl Iterator<Item = &'a Mark>, conjunction: &str) -> String {
-    let mut names: Vec<String> = marks.map(Mark::name).take(MAX_NAMED + 1).collect();
-    if names.len() > MAX_NAMED {
-        names.truncate(MAX_NAMED);
-        names.push("others".to_owned());
-    }
+    let names = wording::first_few(marks.map(Mark::name), MAX_NAMED, "others");
     wording::listed(&names, conjunction)
 }

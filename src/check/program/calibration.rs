@@ -14,7 +14,7 @@ use super::trials::Trial;
 use crate::check::pipes::{StartKind, TestMap};
 use crate::input::Problem;
 use crate::solver::pipes::Solution;
-use crate::wording::{escaped_path, file_name, listed};
+use crate::wording::{escaped_path, file_name, first_few, listed};
 
 /// A refusal names so many of the files that the copy lacks.
 const MAX_NAMED: usize = 3;
@@ -210,10 +210,7 @@ fn is_same(one: &Run, other: &Run) -> bool {
 }
 
 fn lacks_files(runner: &Runner<'_>) -> Problem {
-    let mut names: Vec<String> = runner.left_out().take(MAX_NAMED).map(escaped_path).collect();
-    if runner.left_out().nth(MAX_NAMED).is_some() {
-        names.push("more".to_owned());
-    }
+    let names = first_few(runner.left_out().map(escaped_path), MAX_NAMED, "more");
     Problem::new(
         format!(
             "Your program fails in a copy of its project, which has no room for {}.",

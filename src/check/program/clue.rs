@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::maps;
 use super::target::{MOST, TargetFailure};
 use super::trials::{Trial, Trials};
-use crate::check::pipes::{MapRecipe, StartKind, TestMap, pockets};
+use crate::check::pipes::{MapRecipe, StartKind, TestMap, count_of, pockets};
 use crate::solver::{Part, Point, Size};
 
 /// One bug can harm several kinds of `S`. If so many leave the user's input as wrong, `S` is not the cause.
@@ -85,7 +85,7 @@ impl Experiments<'_, '_> {
         let map = &self.smallest.map;
         let size = map.map.size();
         let mut clues = Vec::new();
-        if size.is_on_border(map.solution.start()) && self.mends(with_start_off_edge) {
+        if map.has_start_on_edge() && self.mends(with_start_off_edge) {
             clues.push(Clue::StartOnEdge);
         } else if !map.has_margin() && self.mends(|recipe| recipe.centred_in(grown(recipe.size(), 2))) {
             clues.push(Clue::LoopOnEdge);
@@ -107,7 +107,7 @@ impl Experiments<'_, '_> {
     /// Another pipe under `S` may also send a program round the other way. So each pipe is tried both
     /// ways round, on one and the same loop.
     pub fn role_of_start(&mut self) -> StartRole {
-        let own = StartKind::of(&self.smallest.map.solution);
+        let own = self.smallest.map.start_kind();
         let mut as_wrong = Vec::new();
         for other in StartKind::all().filter(|other| other.shape != own.shape && other.is_inside_north_east) {
             let Some(harmless) = self.harmless_form_of(other) else { continue };
@@ -130,7 +130,7 @@ impl Experiments<'_, '_> {
             if is_mended_both_ways == Some(true) {
                 return StartRole::Main(Clue::StartShape);
             }
-            let reversed = StartKind::of(&model.map.solution).reversed();
+            let reversed = model.map.start_kind().reversed();
             return match (self.is_mended_by(&model, reversed), is_mended_both_ways) {
                 (Some(false), _) => StartRole::Main(Clue::StartShape),
                 (Some(true), Some(false)) => StartRole::Main(Clue::Direction),
@@ -153,7 +153,7 @@ impl Experiments<'_, '_> {
             return None;
         }
         let moved = self.trials.run(map)?;
-        self.target.is_gone_in(&moved).then(|| StartKind::of(&moved.map.solution))
+        self.target.is_gone_in(&moved).then(|| moved.map.start_kind())
     }
 
     fn loop_with_every_start(&mut self) -> Rc<Trial> {
@@ -164,7 +164,7 @@ impl Experiments<'_, '_> {
     }
 
     fn failing_cross(&mut self) -> Option<Rc<Trial>> {
-        let cross = self.trials.run(maps::cross(StartKind::of(&self.smallest.map.solution))?)?;
+        let cross = self.trials.run(maps::cross(self.smallest.map.start_kind())?)?;
         self.target.shows_in(&cross, self.trials).then_some(cross)
     }
 
@@ -197,7 +197,7 @@ impl Experiments<'_, '_> {
     fn is_about_pockets(&mut self) -> bool {
         let fits = |trial: &Trial, shares: RangeInclusive<f64>| {
             let solution = &trial.map.solution;
-            let tiles = pockets(solution).cells().iter().filter(|&&is_in_pocket| is_in_pocket).count() as f64;
+            let tiles = count_of(&pockets(solution)) as f64;
             let error = trial.outcome().error(Part::Two, solution).map(|error| error - self.target.offset);
             error.is_some_and(|error| shares.contains(&(f64::from(error) / tiles)))
         };

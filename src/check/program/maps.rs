@@ -120,7 +120,7 @@ pub fn on_edge(start_kind: StartKind) -> impl Iterator<Item = TestMap> {
         let inner = |new: usize| Some(new + 1);
         map.recipe().rearranged(Size::square(map.map.size().width - 2), [&inner, &inner]).build()
     });
-    shaved.filter(|map| !map.has_margin() && !map.map.size().is_on_border(map.solution.start())).take(6)
+    shaved.filter(|map| !map.has_margin() && !map.has_start_on_edge()).take(6)
 }
 
 /// Maps that the puzzle allows but that no real input is like, each in one way.

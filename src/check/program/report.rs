@@ -6,7 +6,7 @@ use super::findings::{FailingMap, Findings, Flaky, LesserBug};
 use super::printed::PrintedNumbers;
 use super::response::{Breakdown, CrashSite, Response, Run, RunOutcome, Symptom, Tally, Transcript};
 use super::runner::InputForm;
-use crate::check::pipes::{Differences, HalfInteger};
+use crate::check::pipes::{Differences, HalfInteger, count_of};
 use crate::check::printout::{Marking, Printout};
 use crate::input::ansi;
 use crate::solver::pipes::Solution;
@@ -325,7 +325,7 @@ fn drawn_wrongly(FailingMap { test_map, response, .. }: &FailingMap) -> Option<D
     let (solution, printed) = (&test_map.solution, response.transcript.output.as_bytes());
     let printout = Printout::read(printed, solution, &Marking::WorkedOut, &Progress::default()).ok()?;
     let tiles = printout.counted(solution).ok()?;
-    let count = tiles.cells().iter().filter(|&&is_counted| is_counted).count();
+    let count = count_of(&tiles);
     (response.outcome.answer(Part::Two) == Some(count.into())).then(|| Differences::new(solution, tiles))
 }
 

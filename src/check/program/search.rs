@@ -15,7 +15,7 @@ use super::target::{MOST, StrayRole, TargetFailure};
 use super::trials::{Trial, Trials};
 use crate::check::mistake::Cause;
 use crate::check::pipes::shrink::{Judge, Rules, shrink};
-use crate::check::pipes::{self, HalfInteger, PipeMaze, StartKind, TestMap};
+use crate::check::pipes::{self, HalfInteger, PipeMaze, TestMap};
 use crate::solver::pipes::Solution;
 use crate::solver::{Part, Progress};
 
@@ -118,7 +118,7 @@ impl<'a> Search<'a> {
             return Some(found);
         }
         // The user gets a map to look at before their input is run again, which may be slow.
-        let (start_kind, original) = (kind_of(&target.original), Rc::clone(&target.original));
+        let (start_kind, original) = (target.original.map.start_kind(), Rc::clone(&target.original));
         let first = self.first_failing(&target, &mut maps::traps(start_kind));
         self.learn_role_of_strays(&mut target);
         if !Rc::ptr_eq(&original, &target.original)
@@ -138,12 +138,12 @@ impl<'a> Search<'a> {
         causes.retain(|cause| self.is_near_own_answer(cause));
         causes.iter().map(Cause::likeliest).find_map(|wrong_solver| {
             let target = TargetFailure { wrong_solver: Some(wrong_solver.clone()), ..target.clone() };
-            let traps = maps::traps_for(wrong_solver, kind_of(original));
+            let traps = maps::traps_for(wrong_solver, original.map.start_kind());
             let failing = self.first_failing(&target, &mut traps.into_iter())?;
             let mut found = self.shrunk(target, failing);
             // An `S` on an inward bend takes room, and the mistake vouches that the bug is the same without.
             let area = found.smallest.map.map.size().area();
-            let mut reversed = maps::traps_for(wrong_solver, kind_of(original).reversed());
+            let mut reversed = maps::traps_for(wrong_solver, original.map.start_kind().reversed());
             reversed.retain(|trap| trap.map.size().area() < area);
             if let Some(smaller) = self.first_failing(&found.target, &mut reversed.into_iter()) {
                 found.smallest = smaller;
@@ -171,7 +171,7 @@ impl<'a> Search<'a> {
 
     /// Maps like the original, the smallest first, and then the original itself.
     fn candidates(&self, target: &TargetFailure) -> impl Iterator<Item = TestMap> + use<> {
-        let (original, start_kind) = (target.original.map.clone(), kind_of(&target.original));
+        let (original, start_kind) = (target.original.map.clone(), target.original.map.start_kind());
         let (side, are_strays_idle) = (original.map.size().longer_side(), target.strays == StrayRole::Idle);
         let touches_edge = !original.has_margin();
         let small = maps::traps(start_kind)
@@ -195,7 +195,7 @@ impl<'a> Search<'a> {
 
     /// A hang has a small map, and mere slowness has none. A slow program may still be wrong on one.
     fn reproduce_or_find_wrong(&mut self, target: &TargetFailure) -> Option<Found> {
-        let start_kind = kind_of(&self.own);
+        let start_kind = self.own.map.start_kind();
         let candidates = || maps::traps(start_kind).chain(maps::at_random(&[8, 12, 16], 3, start_kind));
         let is_wrong = |trial: &Trial| matches!(trial.symptom(), Some(Symptom::Wrong(_)));
         let first = self
@@ -221,7 +221,7 @@ impl<'a> Search<'a> {
 
     /// A map on which a program fails that is right on the user's. Those like theirs come first.
     fn probe(&mut self) -> Option<Found> {
-        let start_kind = kind_of(&self.own);
+        let start_kind = self.own.map.start_kind();
         let tried: Vec<TestMap> = self.trials.all().iter().map(|trial| trial.map.clone()).collect();
         // In a frame, a map has no edge and no shape of its own.
         let unusual = if self.trials.frame.is_some() { Vec::new() } else { maps::unusual_maps(start_kind) };
@@ -352,13 +352,9 @@ fn answer_in(trial: &Trial, part: Part, offset: HalfInteger) -> Option<(&Solutio
     Some((&trial.given.solution, trial.outcome().answer(part)? - offset))
 }
 
-fn kind_of(trial: &Trial) -> StartKind {
-    StartKind::of(&trial.map.solution)
-}
-
 /// Whether `map` is like a real input, and has the kind of `S` that `model` has.
 fn is_like(map: &TestMap, model: &TestMap) -> bool {
-    Rules::kept_by(map) == Rules::REALISTIC && StartKind::of(&map.solution) == StartKind::of(&model.solution)
+    Rules::kept_by(map) == Rules::REALISTIC && map.start_kind() == model.start_kind()
 }
 
 /// Whether a map can fail so just by being large.

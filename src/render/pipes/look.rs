@@ -122,8 +122,7 @@ impl Look {
 
     fn mark(self, layers: Layers) -> TileShape {
         let mark = if self.tile.class() == Class::Enclosed { Mark::Plus } else { Mark::Cross };
-        let is_stray = !self.tile.is_on_loop() && self.tile.tile() != Tile::Ground;
-        if is_stray && layers.shows(Layer::Stray) {
+        if self.tile.is_stray() && layers.shows(Layer::Stray) {
             TileShape::MarkedPipe(mark, self.tile.tile())
         } else {
             TileShape::Mark(mark)

@@ -141,6 +141,11 @@ impl TileBits {
         self.0 & Self::ON_LOOP != 0
     }
 
+    /// Whether it is a pipe that is no part of the loop.
+    pub(crate) fn is_stray(self) -> bool {
+        !self.is_on_loop() && self.tile() != Tile::Ground
+    }
+
     pub const fn is_north_east_corner_inside(self) -> bool {
         self.0 & Self::INSIDE != 0
     }
