@@ -124,6 +124,7 @@ pub fn shrink(map: TestMap, rules: Rules, judge: &mut impl Judge) -> TestMap {
         let crops = is_tight || shrinker.apply_one(|_| vec![Edit::Nothing], 0, true).is_some();
         for pass in PASSES {
             // An edit that has just been in vain would mostly be so again, and waits for the next round.
+            // A large map changes so much with each edit that its pass starts again.
             let mut next = 0;
             while let Some(applied) = shrinker.apply_one(pass, next, crops) {
                 next = if shrinker.smallest.map.size().longer_side() > FINE_SIDE { 0 } else { applied };

@@ -14,7 +14,7 @@ use crate::solver::{Part, Point, Size};
 
 /// One bug can harm several kinds of `S`. If so many leave the user's input as wrong, `S` is not the cause.
 const MAX_AS_WRONG: usize = 3;
-/// An error, where the tiles in pockets are 1. A fill that also goes diagonally gets into most of them.
+/// These bound a program's error, divided by the tiles in pockets. A diagonal fill gets into most pockets.
 const SOME_POCKETS: RangeInclusive<f64> = 0.25..=1.25;
 const ALL_POCKETS: RangeInclusive<f64> = 0.85..=1.05;
 
@@ -104,46 +104,49 @@ impl Experiments<'_, '_> {
         clues
     }
 
-    /// Another pipe under `S` may also send a program round the other way. So each pipe is tried both
-    /// ways round, on one and the same loop.
+    /// Puts `S` on each other pipe in turn, until one takes the failure away.
     pub fn role_of_start(&mut self) -> StartRole {
         let own = self.smallest.map.start_kind();
         let mut as_wrong = Vec::new();
         for other in StartKind::all().filter(|other| other.shape != own.shape && other.is_inside_north_east) {
             let Some(harmless) = self.harmless_form_of(other) else { continue };
             let model = self.loop_with_every_start();
-            let Some(moved) = with_start(&model.map, harmless).and_then(|map| self.trials.run(map)) else {
+            let Some(moved) = start_moved(&model.map, harmless).and_then(|map| self.trials.run(map)) else {
                 continue;
             };
-            match self.share_left(&model, &moved) {
-                Some(left) if left.abs() < MOST => {}
-                Some(left) if (left - 1.0).abs() < MOST && self.can_vary_original => {
-                    as_wrong.push(moved);
-                    if as_wrong.len() == MAX_AS_WRONG {
-                        break;
-                    }
-                    continue;
-                }
-                _ => continue,
+            let Some(left) = self.share_left(&model, &moved) else { continue };
+            if left.abs() < MOST {
+                return self.shape_or_direction(&model, harmless).map_or(StartRole::Unknown, StartRole::Main);
             }
-            let is_mended_both_ways = self.is_mended_by(&model, harmless.reversed());
-            if is_mended_both_ways == Some(true) {
-                return StartRole::Main(Clue::StartShape);
+            if (left - 1.0).abs() < MOST && self.can_vary_original {
+                as_wrong.push(moved);
             }
-            let reversed = model.map.start_kind().reversed();
-            return match (self.is_mended_by(&model, reversed), is_mended_both_ways) {
-                (Some(false), _) => StartRole::Main(Clue::StartShape),
-                (Some(true), Some(false)) => StartRole::Main(Clue::Direction),
-                _ => StartRole::Unknown,
-            };
+            if as_wrong.len() == MAX_AS_WRONG {
+                break;
+            }
         }
         as_wrong.into_iter().next().map_or(StartRole::Unknown, StartRole::Lesser)
     }
 
+    /// Another pipe under `S` may also send a program round the other way. So the `harmless` pipe and the
+    /// model's own are each tried both ways round, on one and the same loop.
+    fn shape_or_direction(&mut self, model: &Trial, harmless: StartKind) -> Option<Clue> {
+        let is_mended_both_ways = self.is_mended_by(model, harmless.reversed());
+        if is_mended_both_ways == Some(true) {
+            return Some(Clue::StartShape);
+        }
+        match (self.is_mended_by(model, model.map.start_kind().reversed()), is_mended_both_ways) {
+            (Some(false), _) => Some(Clue::StartShape),
+            (Some(true), Some(false)) => Some(Clue::Direction),
+            _ => None,
+        }
+    }
+
     /// `kind` or its reverse, if the failure goes with such an `S`. A small loop may have a place for neither.
     fn harmless_form_of(&mut self, kind: StartKind) -> Option<StartKind> {
-        let placed =
-            |trial: &Trial| [kind, kind.reversed()].into_iter().find_map(|kind| with_start(&trial.map, kind));
+        let placed = |trial: &Trial| {
+            [kind, kind.reversed()].into_iter().find_map(|kind| start_moved(&trial.map, kind))
+        };
         let map = match placed(self.smallest) {
             Some(map) => map,
             None => placed(&*self.failing_cross()?)?,
@@ -169,11 +172,11 @@ impl Experiments<'_, '_> {
     }
 
     fn is_mended_by(&mut self, model: &Trial, kind: StartKind) -> Option<bool> {
-        let moved = self.trials.run(with_start(&model.map, kind)?)?;
+        let moved = self.trials.run(start_moved(&model.map, kind)?)?;
         Some(self.share_left(model, &moved)?.abs() < MOST)
     }
 
-    /// The error after a change, where the one before it is 1.
+    /// The error after a change, divided by the one before it.
     fn share_left(&self, before: &Trial, after: &Trial) -> Option<f64> {
         Some(self.target.share_in(after)? / self.target.share_in(before)?)
     }
@@ -215,7 +218,7 @@ impl Experiments<'_, '_> {
 }
 
 /// A stray pipe that would point at the new `S` is cleared. Among few of them, that is a second change.
-fn with_start(map: &TestMap, kind: StartKind) -> Option<TestMap> {
+fn start_moved(map: &TestMap, kind: StartKind) -> Option<TestMap> {
     let moved = map.recipe().with_start(kind).build()?;
     (moved.stray_count() >= map.stray_count() - map.stray_count() / 10).then_some(moved)
 }

@@ -45,7 +45,7 @@ pub fn calibration_maps(own: StartKind) -> Vec<TestMap> {
     blocks(own, 2, |index| Size::new(9 + index % 5 * 2, 10 + index / 2))
 }
 
-/// The same, for a program that is too slow for those.
+/// The same, for a program that is too slow for those. Their loops go round 3 or 4 plots each way.
 pub fn tiny_calibration_maps(own: StartKind) -> Vec<TestMap> {
     blocks(own, 1, |index| Size::new(3 + index % 3 / 2, 3 + index.div_ceil(2) % 2))
 }

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::clue::{Experiments, StartRole};
 use super::features;
 use super::findings::{FailingMap, Findings, Flaky, LesserBug};
-use super::maps::{self, Frame};
+use super::maps::{self, Frame, LIKE_OWN};
 use super::response::{Breakdown, CrashSite, Program, Response, Symptom};
 use super::target::{MOST, StrayRole, TargetFailure};
 use super::trials::{Trial, Trials};
@@ -215,8 +215,7 @@ impl<'a> Search<'a> {
             Some(broken) if wrong.is_none() && broken.map.map.size().width <= HANDY_SIDE => broken,
             _ => wrong?,
         };
-        self.trials.announce(&failing);
-        Some(self.shrunk(TargetFailure::like(Rc::clone(&failing))?, failing))
+        self.shrunk_as_it_fails(failing)
     }
 
     /// A map on which a program fails that is right on the user's. Those like theirs come first.
@@ -230,8 +229,7 @@ impl<'a> Search<'a> {
             .chain(unusual)
             .chain(tried);
         let failing = self.trials.first(&mut candidates, |_, trial| trial.symptom().is_some())?;
-        self.trials.announce(&failing);
-        Some(self.shrunk(TargetFailure::like(Rc::clone(&failing))?, failing))
+        self.shrunk_as_it_fails(failing)
     }
 
     /// What to look for instead, if the failure that was found accounts for little of the user's.
@@ -255,7 +253,7 @@ impl<'a> Search<'a> {
                 let offset = error(&found.smallest)?;
                 // The runs that follow the user's are on plain maps, far larger than the smallest.
                 let is_constant =
-                    self.trials.all().get(1..4)?.iter().all(|plain| error(plain) == Some(offset));
+                    self.trials.all().get(1..=LIKE_OWN)?.iter().all(|plain| error(plain) == Some(offset));
                 let is_lesser = target.share_in(&found.smallest)? < MOST;
                 (is_constant && is_lesser)
                     .then(|| (LesserBug::Offset(offset), TargetFailure { offset, ..target.clone() }))
@@ -287,6 +285,12 @@ impl<'a> Search<'a> {
         candidates: &mut dyn Iterator<Item = TestMap>,
     ) -> Option<Rc<Trial>> {
         first_failing(&mut self.trials, target, candidates)
+    }
+
+    /// Shrinks a failure that is not the one on the user's input, and so is its own target.
+    fn shrunk_as_it_fails(&mut self, failing: Rc<Trial>) -> Option<Found> {
+        self.trials.announce(&failing);
+        Some(self.shrunk(TargetFailure::like(Rc::clone(&failing))?, failing))
     }
 
     fn shrunk(&mut self, target: TargetFailure, failing: Rc<Trial>) -> Found {

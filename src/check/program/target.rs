@@ -43,7 +43,7 @@ impl TargetFailure {
         })
     }
 
-    /// A trial's error, where the original's is 1. `None` if it failed in a way that says nothing of this.
+    /// A trial's error, divided by the original's. `None` if it failed in a way that says nothing of this.
     pub fn share_in(&self, trial: &Trial) -> Option<f64> {
         if trial.symptom().is_some_and(|symptom| symptom.comes_before(self.symptom)) {
             return None;
