@@ -90,7 +90,9 @@ fn a_known_mistake_gets_a_small_map_its_name_and_its_clue() {
         let program = |map: &str| part_two(with_mistake(mistake, map));
         let (findings, runs) = search_from(&own_map(4), program);
         let map = failing_map(&findings);
-        assert!(program(&map) != right(&map) && side(&map) <= 8, "{mistake}:\n{map}");
+        assert_ne!(program(&map), right(&map), "{mistake}:\n{map}");
+        assert!(side(&map) <= 8, "{mistake}:\n{map}");
+        assert!(findings.failure.as_ref().unwrap().is_realistic, "{mistake}");
         assert!(runs < 40, "{mistake}: {runs} runs");
         assert_eq!(clues(&findings), [clue], "{mistake}");
         assert_eq!(findings.causes[0].likeliest().mistake.name, mistake);
@@ -107,8 +109,11 @@ fn a_bug_of_its_own_kind_is_shrunk_and_gets_neither_name_nor_clue() {
         };
         let (findings, _) = search_from(&own_map(seed), program);
         let map = failing_map(&findings);
-        assert!(program(&map) != right(&map) && side(&map) <= 8, "{map}");
-        assert!(findings.causes.is_empty() && findings.clues.is_empty(), "{map}{findings:?}");
+        assert_ne!(program(&map), right(&map), "{map}");
+        assert!(side(&map) <= 8, "{map}");
+        assert_eq!(findings.failure.as_ref().unwrap().symptom, Symptom::Wrong(Part::Two));
+        assert!(findings.causes.is_empty(), "{map}{findings:?}");
+        assert!(findings.clues.is_empty(), "{map}{findings:?}");
     }
 }
 

@@ -19,7 +19,7 @@ pub struct Project(TempDir);
 impl Project {
     pub fn new(habits: &str) -> Self {
         let project = Self(tempfile::tempdir().unwrap());
-        fs::write(project.input(), generated(30, 30, 2)).unwrap();
+        fs::write(project.input(), own_input()).unwrap();
         project.set_habits(habits);
         project
     }
@@ -41,6 +41,10 @@ impl Project {
     pub fn input(&self) -> PathBuf {
         self.folder().join("input.txt")
     }
+}
+
+fn own_input() -> String {
+    generated(30, 30, 2)
 }
 
 pub fn command() -> Vec<String> {
@@ -79,7 +83,7 @@ fn solve() {
         eprintln!("File \"part2.py\", line {}, in <module>", 90 + map.len() % 3);
         std::process::exit(1);
     }
-    let own = generated(30, 30, 2);
+    let own = own_input();
     assert!(!has("start-written-in") || map.find('S') == own.find('S'));
     if has("silent-when-small") && map.lines().count() < 15 {
         return;
@@ -137,6 +141,7 @@ fn solve() {
             70 + map.len() % 7
         ),
         () if has("obscure") => println!("{} {}", 7 * two + 1000, 9 * two + 2000),
+        () if has("no-numbers") => println!("all done{}", "\n.".repeat(one % 5)),
         () if has("unlabelled-under-log") => {
             (0..3000).for_each(|step| println!("step {step} of {}", 2 * one));
             println!("{}", two + map.matches("L-7").count());

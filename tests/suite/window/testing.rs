@@ -29,9 +29,13 @@ fn testing(project: &Project) -> Window {
 fn a_bug_is_found_and_tried_again_until_it_is_fixed() {
     let project = Project::new("only-ground draws");
     let mut window = testing(&project);
-    for text in
-        ["Part 2 is wrong on your input.", "What it printed", "Stray pipes matter", "Only ground is counted"]
-    {
+    for text in [
+        "Part 2 is wrong on your input.",
+        "What it printed",
+        "Part 2: 0",
+        "Stray pipes matter",
+        "Only ground is counted",
+    ] {
         window.assert_shows(text);
     }
     window.click("Run again");
@@ -128,4 +132,11 @@ fn a_program_that_ran_out_of_time_can_be_allowed_more() {
     project.set_habits("");
     window.click("Allow it 10 seconds");
     window.assert_shows("It is right on your input.");
+}
+
+#[test]
+fn an_output_with_no_answer_is_shown_and_the_user_is_asked() {
+    let window = testing(&Project::new("no-numbers"));
+    window.assert_shows("could not be found");
+    window.assert_shows("all done");
 }
