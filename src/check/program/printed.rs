@@ -183,9 +183,14 @@ impl PrintedNumbers {
         entries.into_iter().map(|entry| entry.value).collect()
     }
 
-    /// The last few, for the user to choose an answer from.
+    /// The last few, each once, for the user to choose an answer from.
     pub fn last_values(&self) -> Vec<HalfInteger> {
-        self.values().split_off(self.count.saturating_sub(MAX_OFFERED))
+        let mut distinct = Vec::new();
+        for value in self.values().split_off(self.count.saturating_sub(MAX_OFFERED)) {
+            distinct.retain(|&earlier| earlier != value);
+            distinct.push(value);
+        }
+        distinct
     }
 
     pub fn line_of(&self, entry: PrintedNumber) -> &str {
