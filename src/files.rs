@@ -41,7 +41,7 @@ pub struct Destination {
 }
 
 /// A path, and each one that its links lead on to, whether or not the last exists.
-pub fn link_chain(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+fn link_chain(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let next = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
     std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS)
 }

@@ -149,7 +149,7 @@ impl App {
     pub fn time_to_next_event(&self) -> Option<Duration> {
         let now = Instant::now();
         let redraw = (!self.shared.workers.activities().is_empty()).then_some(now + REDRAW_INTERVAL);
-        let due = [self.shared.watches.next_due(), self.shared.messages.next_due(), redraw];
+        let due = [self.shared.messages.next_due(), redraw];
         due.into_iter().flatten().min().map(|due| due.saturating_duration_since(now))
     }
 

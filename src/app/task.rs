@@ -7,8 +7,8 @@ use std::cell::RefCell;
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::{Rc, Weak};
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use crate::solver::{Cancelled, Progress};
@@ -177,4 +177,9 @@ impl<T> Task<T> {
             drop(running.outcome.recv());
         }
     }
+}
+
+/// A panic under the lock has been reported as a fault, and leaves nothing half changed.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

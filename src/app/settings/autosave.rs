@@ -1,9 +1,10 @@
 //! Keeping a file up to date with a value that changes often, off the window's thread.
 
 use std::sync::mpsc::{self, SyncSender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use crate::app::task::lock;
 use crate::files::SaveError;
 use crate::shutdown::{Cleanup, CleanupGuard};
 use crate::solver::Progress;
@@ -90,8 +91,4 @@ impl<T> Shared<T> {
         }
         !writer.is_failing
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -165,6 +165,23 @@ fn a_file_is_followed_through_a_new_folder_and_a_new_link() {
     await_answers(&mut rig, (29, 26));
 }
 
+/// As on NFS, no notification tells of a write through a name in another folder.
+#[cfg(unix)]
+#[test]
+fn a_write_from_elsewhere_is_followed_even_if_it_keeps_the_length_and_the_time() {
+    let (mut rig, path) = Rig::with_file(TINY);
+    let elsewhere = tempfile::tempdir().unwrap();
+    let other_name = elsewhere.path().join("link.txt");
+    std::fs::hard_link(&path, &other_name).unwrap();
+    std::fs::write(&other_name, "S--7\n|..|\n|..|\nL--J\n").unwrap();
+    let modified = path.metadata().unwrap().modified().unwrap();
+    await_answers(&mut rig, (6, 4));
+
+    std::fs::write(&other_name, "S-7.\n|.|.\nL-J.\n....\n").unwrap();
+    std::fs::File::open(&other_name).unwrap().set_modified(modified).unwrap();
+    await_answers(&mut rig, (4, 1));
+}
+
 #[cfg(unix)]
 #[test]
 fn waiting_on_a_named_pipe_can_be_cancelled() {
