@@ -9,8 +9,7 @@ use std::time::{Duration, Instant};
 
 use eframe::App as _;
 use gridlens::internals::{
-    App, Axis, Camera, Command, Dialogs, Input, Part, PendingReply, Puzzle, Reply, Request, SAMPLES, Store,
-    Target,
+    App, Axis, Camera, Command, Dialogs, Input, Part, Puzzle, Reply, SAMPLES, Store, Target,
 };
 use gridlens::solver::power::{Serial, SquareSize};
 use gridlens::solver::{Point, Size};
@@ -20,14 +19,6 @@ const ZOOMS: [f64; 5] = [6.8, 12.5, 24.5, 48.5, 95.5];
 /// The further ones that only a vast map has: overview, flat colours, and the smallest sprites.
 const FAR_ZOOMS: [f64; 6] = [0.0, 0.26, 0.51, 1.01, 2.01, 3.1];
 const GESTURES: usize = 9;
-
-struct NoDialogs;
-
-impl Dialogs for NoDialogs {
-    fn ask(&self, _: Request) -> PendingReply {
-        Box::pin(async { Reply::Unavailable })
-    }
-}
 
 struct Screen {
     context: egui::Context,
@@ -40,7 +31,8 @@ struct Screen {
 impl Screen {
     fn new(scale: f32, opening: impl FnOnce(&mut App)) -> Self {
         let context = egui::Context::default();
-        let window = gridlens::internals::Window::new(&context, Store::default(), NoDialogs);
+        let no_dialogs: Dialogs = Box::new(|_| Box::pin(async { Reply::Unavailable }));
+        let window = gridlens::internals::Window::new(&context, Store::default(), no_dialogs);
         let mut screen = Self { window, context, scale, uploaded: Vec::new() };
         screen.settle_after(opening);
         screen

@@ -14,7 +14,7 @@ pub use crate::app::pipes::maps::PendingDiscard;
 pub use crate::app::pipes::open_map::OpenMap;
 pub use crate::app::pipes::solved::LoopStatus;
 use crate::app::pipes::solved::SolvedMap;
-pub use crate::app::platform::request::{Dialogs, PendingReply, Reply, Request};
+pub use crate::app::platform::dialogs::{Dialogs, PendingReply, Reply, Request};
 pub use crate::app::power::PowerTool;
 pub use crate::app::power::follow::Target;
 pub use crate::app::power::play::Axis;

@@ -7,9 +7,13 @@ use std::task::{Poll, Wake, Waker};
 use super::export::Export;
 use super::opening::Input;
 use super::pipes::saves::MapText;
-use super::platform::request::{Dialogs, PendingReply, Reply, Request};
+use super::platform::dialogs::{Dialogs, PendingReply, Reply, Request};
 use super::prompts::Prompt;
 use super::window::Window;
+
+const STILL_OPEN: &str = "A file dialog is open already. If you cannot see it, type the path here.";
+const NO_DIALOG: &str =
+    "No file dialog could be opened. Install xdg-desktop-portal or zenity to get one, or type the path here.";
 
 /// What a path is wanted for. What is to be saved is as it was when the user asked.
 pub enum Purpose {
@@ -52,14 +56,14 @@ impl Purpose {
 }
 
 pub struct FileDialog {
-    dialogs: Box<dyn Dialogs>,
+    dialogs: Dialogs,
     pending: Option<(Purpose, PendingReply)>,
     last_folder: Option<PathBuf>,
 }
 
 impl FileDialog {
-    pub fn new(dialogs: impl Dialogs + 'static) -> Self {
-        Self { dialogs: Box::new(dialogs), pending: None, last_folder: None }
+    pub fn new(dialogs: Dialogs) -> Self {
+        Self { dialogs, pending: None, last_folder: None }
     }
 
     fn take_reply(&mut self, context: &egui::Context) -> Option<(Purpose, Reply)> {
@@ -74,28 +78,32 @@ impl FileDialog {
 
 impl Window {
     pub(super) fn ask_for_path(&mut self, purpose: Purpose) {
+        // A dialog may have stalled where nobody can see it, and must not block the way for good.
         if self.dialog.pending.is_some() {
-            return self.app.shared.messages.warn("A file dialog is open already.");
+            return self.ask_for_typed_path(purpose, STILL_OPEN);
         }
         let request =
             Request { title: purpose.title(), folder: self.folder(), save_as: purpose.default_name() };
-        self.dialog.pending = Some((purpose, self.dialog.dialogs.ask(request)));
+        self.dialog.pending = Some((purpose, (self.dialog.dialogs)(request)));
     }
 
     pub(super) fn poll_dialog(&mut self, context: &egui::Context) {
         match self.dialog.take_reply(context) {
             None | Some((_, Reply::Cancelled)) => {}
             Some((purpose, Reply::Chosen(path))) => {
+                self.prompt.take_if(|prompt| matches!(prompt, Prompt::Path { reason: Some(STILL_OPEN), .. }));
                 self.dialog.last_folder = path.parent().map(Path::to_owned);
                 self.take_path(purpose, path, true);
             }
-            Some((purpose, Reply::Unavailable)) => {
-                let folder = self.folder().or_else(|| std::env::current_dir().ok()).unwrap_or_default();
-                let path = purpose.default_name().map(|name| folder.join(name)).unwrap_or_default();
-                let typed = path.to_string_lossy().into_owned();
-                self.prompt = Some(Prompt::Path { purpose, typed, lacks_dialog: true });
-            }
+            Some((purpose, Reply::Unavailable)) => self.ask_for_typed_path(purpose, NO_DIALOG),
         }
+    }
+
+    fn ask_for_typed_path(&mut self, purpose: Purpose, reason: &'static str) {
+        let folder = self.folder().or_else(|| std::env::current_dir().ok()).unwrap_or_default();
+        let path = purpose.default_name().map(|name| folder.join(name)).unwrap_or_default();
+        let typed = path.to_string_lossy().into_owned();
+        self.prompt = Some(Prompt::Path { purpose, typed, reason: Some(reason) });
     }
 
     /// A dialog has already asked about replacing the file, but only under the name as it was typed.

@@ -8,8 +8,7 @@ use egui::{Vec2, ViewportBuilder, vec2};
 
 use super::Window;
 use super::opening::Input;
-use super::platform::dialogs::SystemDialogs;
-use super::platform::{Display, window_size};
+use super::platform::{Display, dialogs, window_size};
 use super::settings::Store;
 use crate::input::Problem;
 use crate::input::source::path_of_address;
@@ -80,7 +79,7 @@ fn open_window(file: Option<PathBuf>) -> eframe::Result {
         HAS_STARTED.store(true, Relaxed);
         #[cfg(target_os = "linux")]
         super::platform::portal::follow_theme(creation.egui_ctx.clone());
-        let dialogs = SystemDialogs::new(creation.winit_window().cloned());
+        let dialogs = dialogs::of_system(creation.winit_window().cloned());
         let mut window = Window::new(&creation.egui_ctx, store, dialogs);
         if let Some(native) = creation.winit_window() {
             window.display = Display::of(native);

@@ -21,7 +21,7 @@ use crate::solver::{Point, Size};
 use crate::wording::{Numbering, file_name};
 
 pub enum Prompt {
-    Path { purpose: Purpose, typed: String, lacks_dialog: bool },
+    Path { purpose: Purpose, typed: String, reason: Option<&'static str> },
     Replace { purpose: Purpose, path: PathBuf },
     NewMap { size: Size, seed: u32 },
     GoTo { typed: String },
@@ -39,7 +39,7 @@ pub enum Reaction {
 
 impl Prompt {
     pub fn type_path(shared: &Shared) -> Self {
-        Self::Path { purpose: Purpose::OpenInput, typed: shared.typed_path.clone(), lacks_dialog: false }
+        Self::Path { purpose: Purpose::OpenInput, typed: shared.typed_path.clone(), reason: None }
     }
 
     pub fn new_map() -> Self {
@@ -73,14 +73,9 @@ impl Window {
 
     fn contents(&mut self, ui: &mut Ui, prompt: &mut Prompt) -> Reaction {
         match prompt {
-            Prompt::Path { purpose, typed, lacks_dialog } => {
-                if *lacks_dialog && cfg!(target_os = "linux") {
-                    widgets::note(
-                        ui,
-                        "No file dialog could be opened. Install xdg-desktop-portal or zenity to get one, or type the path here.",
-                    );
-                } else if *lacks_dialog {
-                    widgets::note(ui, "No file dialog could be opened. Type the path here.");
+            Prompt::Path { purpose, typed, reason } => {
+                if let Some(reason) = reason {
+                    widgets::note(ui, *reason);
                 }
                 let is_entered = focused_field(ui, typed, "Path", &mut self.app.shared);
                 let action = if purpose.default_name().is_some() { "Save" } else { "Open" };

@@ -12,7 +12,7 @@ use super::file_dialog::FileDialog;
 use super::messages::Topic;
 use super::platform::Display;
 use super::platform::clipboard::{self, PasteWatch};
-use super::platform::request::Dialogs;
+use super::platform::dialogs::Dialogs;
 use super::platform::window_size::SizeWatch;
 use super::prompts::Prompt;
 use super::settings::Store;
@@ -45,7 +45,7 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn new(context: &Context, store: Store, dialogs: impl Dialogs + 'static) -> Self {
+    pub fn new(context: &Context, store: Store, dialogs: Dialogs) -> Self {
         let waker = context.clone();
         let app = App::new(store, Workers::new(Arc::new(move || waker.request_repaint())));
         theme::install(context);

@@ -1,52 +1,45 @@
-//! The system's file dialogs, and telling their failure from Cancel.
+//! The system's file dialogs.
+//!
+//! On Linux that is the portal's if the portal answers, and else zenity's. So a dialog has failed only
+//! if zenity could not run.
 
+use std::path::PathBuf;
+use std::pin::Pin;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
 
 use winit::window::Window;
 
-use super::request::{Dialogs, PendingReply, Reply, Request};
-
-/// A dialog that is cancelled sooner was never seen.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(350);
-
-pub struct SystemDialogs {
-    parent: Option<Arc<Window>>,
+pub struct Request {
+    pub title: &'static str,
+    pub folder: Option<PathBuf>,
+    /// The name to suggest, if the dialog is to save.
+    pub save_as: Option<String>,
 }
 
-impl SystemDialogs {
-    pub fn new(parent: Option<Arc<Window>>) -> Self {
-        if log::set_logger(&FAILURE).is_ok() {
-            log::set_max_level(log::LevelFilter::Error);
-        }
-        Self { parent }
+#[derive(Clone, Debug)]
+pub enum Reply {
+    Chosen(PathBuf),
+    Cancelled,
+    /// The system has no file dialog, or it failed.
+    Unavailable,
+}
+
+pub type PendingReply = Pin<Box<dyn Future<Output = Reply>>>;
+
+/// Opens a dialog. Tests stand in for it.
+pub type Dialogs = Box<dyn Fn(Request) -> PendingReply>;
+
+pub fn of_system(parent: Option<Arc<Window>>) -> Dialogs {
+    #[cfg(target_os = "linux")]
+    super::zenity::listen_to_rfd();
+    Box::new(move |request| Box::pin(ask(request, parent.clone())))
+}
+
+async fn ask(request: Request, parent: Option<Arc<Window>>) -> Reply {
+    #[cfg(target_os = "linux")]
+    if !blocking::unblock(super::portal::has_file_chooser).await {
+        return super::zenity::ask(request).await;
     }
-}
-
-impl Dialogs for SystemDialogs {
-    fn ask(&self, request: Request) -> PendingReply {
-        let parent = self.parent.clone();
-        Box::pin(async move {
-            #[cfg(target_os = "linux")]
-            if !blocking::unblock(super::portal::has_file_chooser).await {
-                return unless_unseen(super::zenity::ask(request)).await;
-            }
-            unless_unseen(native(request, parent)).await
-        })
-    }
-}
-
-async fn unless_unseen(dialog: impl Future<Output = Reply>) -> Reply {
-    let opened = Instant::now();
-    match dialog.await {
-        Reply::Cancelled if opened.elapsed() < QUICKEST_CANCEL => Reply::Unavailable,
-        reply => reply,
-    }
-}
-
-async fn native(request: Request, parent: Option<Arc<Window>>) -> Reply {
-    FAILURE.0.store(false, Relaxed);
     let mut dialog = rfd::AsyncFileDialog::new().set_title(request.title);
     if let Some(parent) = &parent {
         dialog = dialog.set_parent(parent);
@@ -54,31 +47,15 @@ async fn native(request: Request, parent: Option<Arc<Window>>) -> Reply {
     if let Some(folder) = request.folder {
         dialog = dialog.set_directory(folder);
     }
-    // No filter: inputs often have no extension.
+    // There is no filter, since inputs often have no extension.
     let file = match request.save_as {
         Some(name) => dialog.set_file_name(name).save_file().await,
         None => dialog.pick_file().await,
     };
     match file {
         Some(file) => Reply::Chosen(file.path().to_owned()),
-        None if FAILURE.0.load(Relaxed) => Reply::Unavailable,
+        #[cfg(target_os = "linux")]
+        None if super::zenity::has_failed_in_rfd() => Reply::Unavailable,
         None => Reply::Cancelled,
     }
-}
-
-/// After a failure, rfd answers as if the user had cancelled. The only difference is in its log.
-struct FailureListener(AtomicBool);
-
-static FAILURE: FailureListener = FailureListener(AtomicBool::new(false));
-
-impl log::Log for FailureListener {
-    fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
-        metadata.level() == log::Level::Error && metadata.target().starts_with("rfd")
-    }
-
-    fn log(&self, record: &log::Record<'_>) {
-        self.0.fetch_or(self.enabled(record.metadata()), Relaxed);
-    }
-
-    fn flush(&self) {}
 }

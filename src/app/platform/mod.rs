@@ -6,7 +6,6 @@ pub mod console;
 pub mod dialogs;
 #[cfg(target_os = "linux")]
 pub mod portal;
-pub mod request;
 pub mod scrolling;
 pub mod window_size;
 #[cfg(target_os = "linux")]

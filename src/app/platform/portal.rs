@@ -9,13 +9,19 @@ use zbus::zvariant::{OwnedValue, Value};
 
 const APPEARANCE: &str = "org.freedesktop.appearance";
 const COLOUR_SCHEME: &str = "color-scheme";
-/// For the first frame to have the right theme. A portal that has yet to start takes longer.
-const PATIENCE: Duration = Duration::from_millis(120);
+/// The first frame waits this long to have the right theme. A portal that has yet to start takes longer.
+const THEME_PATIENCE: Duration = Duration::from_millis(120);
+/// A portal that has not answered by now is taken to have stalled.
+const DIALOG_PATIENCE: Duration = Duration::from_secs(3);
 
 pub fn has_file_chooser() -> bool {
-    portal("org.freedesktop.portal.FileChooser")
-        .and_then(|chooser| chooser.get_property::<u32>("version"))
-        .is_ok()
+    let (sender, answer) = mpsc::channel();
+    // The bus has no time limit of its own, even for connecting.
+    std::thread::spawn(move || {
+        let chooser = portal("org.freedesktop.portal.FileChooser");
+        sender.send(chooser.and_then(|chooser| chooser.get_property::<u32>("version")).is_ok())
+    });
+    answer.recv_timeout(DIALOG_PATIENCE) == Ok(true)
 }
 
 /// Keeps the theme that stands for the system's in step with it. With no portal, that stays dark.
@@ -39,7 +45,7 @@ pub fn follow_theme(context: Context) {
         Ok(())
     };
     if std::thread::Builder::new().spawn(follow).is_ok() {
-        _ = first_reading.recv_timeout(PATIENCE);
+        _ = first_reading.recv_timeout(THEME_PATIENCE);
     }
 }
 

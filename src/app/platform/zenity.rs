@@ -5,8 +5,9 @@ use std::ffi::OsString;
 use std::io::Read;
 use std::os::unix::ffi::OsStringExt;
 use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::request::{Reply, Request};
+use super::dialogs::{Reply, Request};
 use crate::shutdown::{Cleanup, CleanupGuard};
 
 const CANCELLED: i32 = 1;
@@ -24,12 +25,12 @@ impl Drop for Dialog {
 pub async fn ask(request: Request) -> Reply {
     let mut command = Command::new("zenity");
     command.args(["--file-selection", "--title", request.title]);
-    if let Some(name) = &request.save_as {
-        command.args(["--save", "--confirm-overwrite"]).arg(format!("--filename={name}"));
+    if request.save_as.is_some() {
+        command.args(["--save", "--confirm-overwrite"]);
     }
-    if let Some(folder) = &request.folder {
-        command.current_dir(folder);
-    }
+    // Without a folder in its file name, it would start in an empty list of recent files.
+    let folder = request.folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
+    command.arg("--filename").arg(folder.join(request.save_as.unwrap_or_default()));
     let Ok(mut dialog) =
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().map(Dialog)
     else {
@@ -49,4 +50,36 @@ pub async fn ask(request: Request) -> Reply {
         Some(CANCELLED) => Reply::Cancelled,
         _ => Reply::Unavailable,
     }
+}
+
+/// When the portal refuses, rfd tries zenity by itself. If that cannot run, only rfd's log says so.
+struct RfdLog {
+    has_failure: AtomicBool,
+}
+
+static RFD_LOG: RfdLog = RfdLog { has_failure: AtomicBool::new(false) };
+
+pub fn listen_to_rfd() {
+    if log::set_logger(&RFD_LOG).is_ok() {
+        log::set_max_level(log::LevelFilter::Error);
+    }
+}
+
+/// Whether that has happened since this was last asked.
+pub fn has_failed_in_rfd() -> bool {
+    RFD_LOG.has_failure.swap(false, Relaxed)
+}
+
+impl log::Log for RfdLog {
+    fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
+        metadata.target().starts_with("rfd")
+    }
+
+    fn log(&self, record: &log::Record<'_>) {
+        if self.enabled(record.metadata()) && record.args().to_string().contains("with zenity") {
+            self.has_failure.store(true, Relaxed);
+        }
+    }
+
+    fn flush(&self) {}
 }

@@ -23,7 +23,7 @@ use std::time::{Duration, Instant};
 use egui::{Event, Key, Modifiers, OutputCommand, Pos2, Role, Theme};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, HarnessBuilder};
-use gridlens::internals::{App, Dialogs, Input, OpenMap, PendingReply, Puzzle, Reply, Request, Store};
+use gridlens::internals::{App, Input, OpenMap, PendingReply, Puzzle, Reply, Request, Store};
 use gridlens::solver::Point;
 use tempfile::TempDir;
 
@@ -42,7 +42,7 @@ struct Script {
 #[derive(Clone, Default)]
 struct ScriptedDialogs(Rc<RefCell<Script>>);
 
-impl Dialogs for ScriptedDialogs {
+impl ScriptedDialogs {
     fn ask(&self, request: Request) -> PendingReply {
         let mut script = self.0.borrow_mut();
         script.requests.push(request);
@@ -74,7 +74,9 @@ impl Window {
             .with_step_dt(0.05)
             .renderer(renderer::Software::default());
         let harness = configure(builder).build_eframe(|creation| {
-            gridlens::internals::Window::new(&creation.egui_ctx, Store::default(), dialogs.clone())
+            let dialogs = dialogs.clone();
+            let dialogs = Box::new(move |request| dialogs.ask(request));
+            gridlens::internals::Window::new(&creation.egui_ctx, Store::default(), dialogs)
         });
         let mut window = Self { harness, dialogs, folder: tempfile::tempdir().unwrap(), copied: Vec::new() };
         window.settle();

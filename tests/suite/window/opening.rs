@@ -80,9 +80,18 @@ fn every_sample_opens_cleanly() {
 fn the_window_works_on_while_a_dialog_is_open() {
     let mut window = Window::new();
     window.click("Open…");
+    window.paste(TINY);
+    assert_eq!(window.answers(), Some((7, 4)));
+}
+
+#[test]
+fn a_dialog_that_never_answers_leaves_a_typed_path() {
+    let mut window = Window::new();
+    let path = window.write("map", TINY);
+    window.click("Open…");
     window.click("Open…");
     window.assert_shows("A file dialog is open already");
-    window.paste(TINY);
+    window.submit("Path", &path.to_string_lossy());
     assert_eq!(window.answers(), Some((7, 4)));
 }
 
