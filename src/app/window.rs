@@ -13,6 +13,7 @@ use super::messages::Topic;
 use super::platform::Display;
 use super::platform::clipboard::{self, PasteWatch};
 use super::platform::dialogs::Dialogs;
+use super::platform::scrolling::WholeNotches;
 use super::platform::window_size::SizeWatch;
 use super::prompts::Prompt;
 use super::settings::Store;
@@ -48,6 +49,7 @@ impl Window {
     pub fn new(context: &Context, store: Store, dialogs: Dialogs) -> Self {
         let waker = context.clone();
         let app = App::new(store, Workers::new(Arc::new(move || waker.request_repaint())));
+        context.add_plugin(WholeNotches);
         theme::install(context);
         theme::apply(context, app.shared.settings.theme);
         context.set_zoom_factor((f32::from(app.shared.settings.ui_zoom) / 100.0).clamp(0.5, 3.0));

@@ -51,6 +51,20 @@ fn a_trackpad_that_reports_lines_pans_too() {
 }
 
 #[test]
+fn on_macos_a_tenth_of_a_line_is_a_notch_of_the_wheel() {
+    let mut window = Window::with(|builder| builder.with_os(egui::os::OperatingSystem::Mac));
+    let width = window.tile_width();
+    window.hover(TILE);
+    window.scroll(MouseWheelUnit::Line, 0.1);
+    assert!(window.tile_width() > 1.1 * width);
+
+    window.press_with(egui::Modifiers::COMMAND, Key::Num2);
+    window.send(Event::PointerMoved(window.rect_of("Serial slider").center()));
+    window.scroll(MouseWheelUnit::Line, 0.1);
+    assert_eq!(*window.app().power.serial(), 43.into());
+}
+
+#[test]
 fn dragging_keys_and_buttons_move_the_camera() {
     let mut window = Window::new();
     let (width, start) = (window.tile_width(), window.position_of(TILE));
