@@ -73,8 +73,17 @@ fn open_window(file: Option<PathBuf>) -> eframe::Result {
         )
         .with_min_inner_size(MIN_SIZE)
         .with_inner_size(size);
-    // Dithering would speckle the flat colours of the pictures.
-    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        // Dithering would speckle the flat colours of the pictures.
+        dithering: false,
+        // The default menu takes Cmd+Q, and ends the app with no question about edits.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
+        ..Default::default()
+    };
     let create = move |creation: &eframe::CreationContext<'_>| {
         HAS_STARTED.store(true, Relaxed);
         #[cfg(target_os = "linux")]
