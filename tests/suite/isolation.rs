@@ -184,6 +184,14 @@ fn an_installed_tool_and_a_device_stay_where_they_are() {
 }
 
 #[test]
+fn a_start_from_finder_finds_the_tools_of_a_terminal() {
+    let user = User::new();
+    user.write("../../.cargo/bin/day10", &format!("#!/bin/sh\n{SOLVE}"));
+    let mut command = user.command(&["--", "day10"]);
+    user.assert_right_and_untouched(command.env("PATH", "/usr/bin:/bin:/usr/sbin:/sbin"));
+}
+
+#[test]
 fn a_built_program_writes_beside_its_copy() {
     let user = User::new();
     for program in ["target/release/solve", "@/build/solve", "../../shared/release/solve"] {

@@ -19,8 +19,21 @@ use super::project::{BUILD_TREES, ProjectFiles, is_named};
 use super::python;
 use super::response::{Run, Transcript};
 use super::supervisor::Supervisor;
+use crate::input::source;
 use crate::solver::Progress;
 
+/// All that a program has on its `PATH` when it is started from Finder or the Dock.
+const FINDER_PATH: &str = "/usr/bin:/bin:/usr/sbin:/sbin";
+/// Where installers put tools. They add these to the `PATH` of a shell alone.
+const TOOL_FOLDERS: [&str; 7] = [
+    "~/.cargo/bin",
+    "~/.local/bin",
+    "~/.pyenv/shims",
+    "/opt/homebrew/bin",
+    "/opt/local/bin",
+    "/usr/local/bin",
+    "/usr/local/go/bin",
+];
 /// A second copy with more entries than this would cost more time than it saves.
 const MANY_ENTRIES: usize = 3000;
 /// No script or `.pth` file of an environment is longer.
@@ -136,6 +149,11 @@ impl<'a> ScratchCopy<'a> {
         for shared_build in ["CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR"] {
             variables.remove(OsStr::new(shared_build));
         }
+        if let Some(path) = variables.get_mut(OsStr::new("PATH"))
+            && path == FINDER_PATH
+        {
+            *path = path_of_a_terminal();
+        }
         let (folder, temporary) = (&self.invocation.folder, self.beside("tmp"));
         for (name, value) in python::variables(folder, &temporary, |path| self.copy_of(path)) {
             variables.insert(name.into(), value);
@@ -210,6 +228,13 @@ fn may_name_project(file: &Path) -> bool {
 fn copy_file(from: &Path, to: &Path) -> io::Result<()> {
     fs::copy(from, to)?;
     File::options().read(true).write(cfg!(windows)).open(to)?.set_modified(fs::metadata(from)?.modified()?)
+}
+
+/// The user's own tools come first, as they do in a terminal.
+fn path_of_a_terminal() -> OsString {
+    let tools = TOOL_FOLDERS.map(|folder| source::from_home(folder.as_ref()));
+    let folders = tools.into_iter().chain(std::env::split_paths(FINDER_PATH));
+    std::env::join_paths(folders).unwrap_or(FINDER_PATH.into())
 }
 
 /// If the program needs a file that cannot be read, it will say so itself. A full disk it would not.
