@@ -71,6 +71,8 @@ fn open_window(file: Option<PathBuf>) -> eframe::Result {
         .with_icon(
             eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default(),
         )
+        // The toolkit would take a Wayland monitor for smaller than it is. `fit_to_monitor` does this.
+        .with_clamp_size_to_monitor_size(false)
         .with_min_inner_size(MIN_SIZE)
         .with_inner_size(size);
     let options = eframe::NativeOptions {

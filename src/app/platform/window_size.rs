@@ -4,30 +4,32 @@ use egui::{Context, Vec2, vec2};
 use winit::dpi::{LogicalPosition, LogicalSize};
 use winit::window::Window;
 
+use super::Display;
 use crate::app::settings::WindowSize;
 
-/// In points: a frame, a title bar, and a task bar or a dock. No platform tells the free area.
-const DESKTOP_FURNITURE: Vec2 = vec2(24.0, 96.0);
-/// Seconds. Maximising passes through other sizes before it is reported.
+/// A frame, a title bar, and a task bar or a dock take these points. No platform tells the free area.
+const DESKTOP_MARGINS: Vec2 = vec2(24.0, 96.0);
+/// A size counts after so many seconds, since maximising passes through others before it is reported.
 const SETTLING: f64 = 0.5;
 
-/// Called before the window is shown.
+/// Makes the window smaller than `wanted` if the monitor is. This comes before the window is shown.
 pub fn fit_to_monitor(window: &Window, wanted: Vec2) {
     let Some(monitor) = window.current_monitor().or_else(|| window.available_monitors().next()) else {
         return;
     };
-    let (screen, corner) = (
-        monitor.size().to_logical::<f32>(monitor.scale_factor()),
-        monitor.position().to_logical::<f32>(monitor.scale_factor()),
-    );
-    let room = vec2(screen.width, screen.height) - DESKTOP_FURNITURE;
-    if room.min_elem() > 0.0 && wanted.min(room) != wanted {
-        let size = wanted.min(room);
+    let mut scale = monitor.scale_factor();
+    // Wayland rounds a monitor's scale up, so 125% reads as 2. If the window is then too large, the
+    // compositor says so.
+    if Display::of(window) == Display::Wayland {
+        scale = (scale - 1.0).max(1.0);
+    }
+    let screen = monitor.size().to_logical::<f32>(scale);
+    let corner = monitor.position().to_logical::<f32>(scale);
+    let size = wanted.min(vec2(screen.width, screen.height) - DESKTOP_MARGINS);
+    if size.min_elem() > 0.0 && size != wanted {
         _ = window.request_inner_size(LogicalSize::new(size.x, size.y));
-        window.set_outer_position(LogicalPosition::new(
-            corner.x + (screen.width - size.x) / 2.0,
-            corner.y + DESKTOP_FURNITURE.y / 4.0,
-        ));
+        let left = corner.x + (screen.width - size.x) / 2.0;
+        window.set_outer_position(LogicalPosition::new(left, corner.y + DESKTOP_MARGINS.y / 4.0));
     }
 }
 
