@@ -9,40 +9,36 @@ use crate::render::Bitmap;
 /// X11 hands over no more in one piece, and the library does not send pieces.
 const X11_MAX_BYTES: usize = (16 << 20) - 1024;
 
-/// The error is a sentence.
+/// Puts a picture on the clipboard, or says in a sentence why it cannot.
 pub fn copy_picture(bitmap: &Bitmap, display: Display) -> Result<(), String> {
     let (size, bytes) = (bitmap.size(), bytemuck::cast_slice(bitmap.cells()));
-    match display {
-        #[cfg(target_os = "linux")]
-        Display::Wayland => {
-            use wl_clipboard_rs::copy::{MimeType, Options, Source};
-
-            let copied = Options::new()
-                .copy(Source::Bytes(png(bitmap).into()), MimeType::Specific("image/png".to_owned()));
-            copied.map_err(|_| {
-                "This Wayland desktop does not let gridlens put a picture on the clipboard.".to_owned()
-            })
-        }
-        Display::X11 if bytes.len() > X11_MAX_BYTES && png(bitmap).len() > X11_MAX_BYTES => {
-            Err("It is over 16 MiB, which is too large for the X11 clipboard.".to_owned())
-        }
-        _ => arboard::Clipboard::new()
-            .and_then(|mut clipboard| {
-                clipboard.set_image(arboard::ImageData {
-                    width: size.width,
-                    height: size.height,
-                    bytes: bytes.into(),
-                })
-            })
-            .map_err(|error| format!("The clipboard refused it: {error}")),
+    if bytes.len() > X11_MAX_BYTES && goes_through_x11(display) && png(bitmap).len() > X11_MAX_BYTES {
+        return Err("It is over 16 MiB, which is too large for the X11 clipboard.".to_owned());
     }
+    let image = arboard::ImageData { width: size.width, height: size.height, bytes: bytes.into() };
+    arboard::Clipboard::new().and_then(|mut clipboard| clipboard.set_image(image)).map_err(|error| {
+        if display == Display::Wayland {
+            "This Wayland desktop takes a picture only through XWayland, which is not running.".to_owned()
+        } else {
+            format!("The clipboard refused it: {error}")
+        }
+    })
+}
+
+/// GNOME has no protocol by which the library could hand over a picture, so it goes through Xwayland.
+fn goes_through_x11(display: Display) -> bool {
+    #[cfg(target_os = "linux")]
+    if display == Display::Wayland {
+        return wl_clipboard_rs::utils::is_primary_selection_supported().is_err();
+    }
+    display == Display::X11
 }
 
 pub fn can_take_text(text: &str, display: Display) -> bool {
     text.len() <= X11_MAX_BYTES || display != Display::X11
 }
 
-/// As the clipboard library encodes it.
+/// The picture as the clipboard library encodes it.
 fn png(bitmap: &Bitmap) -> Vec<u8> {
     let (size, mut png) = (bitmap.size(), Vec::new());
     let encoder = image::codecs::png::PngEncoder::new(&mut png);
