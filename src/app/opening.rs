@@ -74,10 +74,14 @@ pub enum Reread {
 }
 
 impl Input {
-    /// The clipboard's text, or the file that it names in full.
+    /// The clipboard's text, or the file that it names by its address or its full path.
     pub fn pasted(text: impl Into<String>) -> Self {
         let text = text.into();
         if text.len() <= LONGEST_PATH {
+            // A file manager may put a line or two of its own before the address.
+            if let Some(path) = text.trim().lines().last().and_then(source::path_of_address) {
+                return Self::File(path);
+            }
             let path = typed_path(&text);
             if path.is_absolute() && !text.trim().contains('\n') && path.is_file() {
                 return Self::File(path);

@@ -70,7 +70,7 @@ pub fn unreadable(error: &io::Error) -> Problem {
     }
 }
 
-/// A path as people type or paste it: perhaps quoted, perhaps from `~`, perhaps a `file://` address.
+/// A path as people type or paste it: perhaps quoted, perhaps from `~`, perhaps a `file:` address.
 pub fn typed_path(text: &str) -> PathBuf {
     let text = text.trim().trim_matches(['"', '\'']);
     path_of_address(text).unwrap_or_else(|| from_home(text.as_ref()))
@@ -84,18 +84,33 @@ pub fn from_home(path: &Path) -> PathBuf {
     }
 }
 
-/// `None` unless it is a `file://` address, as a file manager copies or passes one.
+/// The path of `file:/path`, `file:///path` or `file://host/path`, as a file manager copies or passes one.
 pub fn path_of_address(text: &str) -> Option<PathBuf> {
-    let rest = text.strip_prefix("file://")?;
-    let bytes = percent_encoding::percent_decode_str(rest.strip_prefix("localhost").unwrap_or(rest));
+    let (scheme, rest) = text.split_once(':')?;
+    if !scheme.eq_ignore_ascii_case("file") || !rest.starts_with('/') {
+        return None;
+    }
+    let on_this_host = rest.strip_prefix("//").and_then(|after_slashes| {
+        let (host, path) = after_slashes.split_at(after_slashes.find('/')?);
+        is_this_host(host).then_some(path)
+    });
+    let bytes = percent_encoding::percent_decode_str(on_this_host.unwrap_or(rest));
     #[cfg(unix)]
     let path = <std::ffi::OsString as std::os::unix::ffi::OsStringExt>::from_vec(bytes.collect());
     #[cfg(not(unix))]
     let path = match bytes.decode_utf8_lossy() {
-        on_drive if on_drive.starts_with('/') => on_drive[1..].to_owned(),
-        on_host => format!("//{on_host}"),
+        on_host if on_host.starts_with("//") => on_host.into_owned(),
+        on_drive => on_drive[1..].to_owned(),
     };
     Some(path.into())
+}
+
+fn is_this_host(host: &str) -> bool {
+    #[cfg(unix)]
+    if host.as_bytes().eq_ignore_ascii_case(rustix::system::uname().nodename().to_bytes()) {
+        return true;
+    }
+    host.is_empty() || host.eq_ignore_ascii_case("localhost")
 }
 
 #[cfg(not(unix))]

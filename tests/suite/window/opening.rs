@@ -95,6 +95,24 @@ fn a_dialog_that_never_answers_leaves_a_typed_path() {
     assert_eq!(window.answers(), Some((7, 4)));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_pasted_address_opens_its_file() {
+    let mut window = Window::new();
+    let host = rustix::system::uname().nodename().to_string_lossy().into_owned();
+    let on_this_host = format!("file://{host}");
+    let gnome = "x-special/nautilus-clipboard\ncopy\nfile://";
+    let starts = ["file:", "file://", "FILE://localhost", &on_this_host, gnome];
+    for (index, start) in starts.into_iter().enumerate() {
+        let path = window.write(&format!("día {index}"), TINY);
+        let address = path.to_string_lossy().replace(' ', "%20").replace('í', "%C3%AD");
+        window.paste(&format!("{start}{address}\r\n"));
+        assert_eq!(window.app().path(), Some(path.as_path()), "{start}");
+    }
+    window.paste(&format!("file://elsewhere.invalid{}", window.write("map", TINY).display()));
+    window.assert_shows("Could not open map");
+}
+
 #[test]
 fn with_no_dialog_a_path_can_be_typed() {
     let mut window = Window::new();
