@@ -44,6 +44,7 @@ pub use crate::render::palette::{Palette, Theme};
 pub use crate::render::pipes::{Effect, Layer, PipePicture};
 pub use crate::render::power::{Chart, ColourMap, Heatmap, Place, SolvedGrid, Survey};
 pub use crate::render::sketch::{Paint, Shape, Sketch};
+pub use crate::render::typeface::{TextLine, Weight};
 pub use crate::render::{Picture, view::Pixel, view::View};
 pub use crate::solver::pipes::generate::generate;
 use crate::solver::pipes::{PipeMap, Solution};

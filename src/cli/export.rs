@@ -49,7 +49,7 @@ pub fn run(arguments: &Export, out: &mut impl Write) -> Result<(), Failure> {
         }
     };
     if !artwork.can_draw_title() {
-        tell("notice: No font on this system has some characters of the title, so they are drawn as boxes.");
+        tell("notice: No font on this system has some characters of the title, so they are boxes or blanks.");
     }
 
     let progress = Progress::default();

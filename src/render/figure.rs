@@ -8,7 +8,7 @@ use super::camera::evened;
 use super::page::{Arrangement, Contents, LEGEND_SIZE, PADDING, Page};
 use super::sketch::{Anchor, Lettering, Sketch};
 use super::swatch::Swatch;
-use super::typeface::{Line, Weight};
+use super::typeface::{TextLine, Weight};
 use super::view::{Block, Pixel, View, extent, offset};
 use super::{Bitmap, Caption, Picture, raster};
 use crate::solver::{Grid, Point, Progress, Size};
@@ -185,7 +185,7 @@ impl Figure {
     pub fn can_draw_title(&self) -> bool {
         self.trimmings
             .as_ref()
-            .is_none_or(|(caption, _)| Line::new(&caption.title, Weight::Bold).is_complete())
+            .is_none_or(|(caption, _)| TextLine::new(&caption.title, Weight::Bold).is_complete())
     }
 
     /// The same figure, with at most `longest` pixels on its longer side.

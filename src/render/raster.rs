@@ -1,7 +1,7 @@
 //! Filling a bitmap: from a grid, one row of cells at a time, or from a sketch.
 
 use super::sketch::{Anchor, Paint, Shape, Sketch};
-use super::typeface::Line;
+use super::typeface::TextLine;
 use crate::solver::Progress;
 use kurbo::{PathEl, Shape as _, Vec2};
 use std::ops::Range;
@@ -102,7 +102,7 @@ pub fn draw(bitmap: &mut Bitmap, sketch: Sketch, shift: Vec2, progress: &Progres
             }
             Shape::Image { corner, bitmap: image } => draw_image(bitmap, image, *corner + shift),
             Shape::Text { at, anchor, text, lettering } => {
-                let line = Line::new(text, lettering.weight);
+                let line = TextLine::new(text, lettering.weight);
                 let lead = line.width(lettering.size)
                     * match anchor {
                         Anchor::Left => 0.0,

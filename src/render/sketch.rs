@@ -6,7 +6,7 @@ use kurbo::{Rect, Vec2};
 
 use super::Bitmap;
 use super::colour::Colour;
-use super::typeface::{Line, Weight};
+use super::typeface::{TextLine, Weight};
 use super::view::Pixel;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +45,7 @@ impl Lettering {
 
     /// In the unit of its size.
     pub fn width_of(self, text: &str) -> f64 {
-        Line::new(text, self.weight).width(self.size)
+        TextLine::new(text, self.weight).width(self.size)
     }
 }
 
