@@ -1,52 +1,53 @@
 //! The solvers against the plain baselines, on generated maps and on every serial class in turn.
 
-#![allow(missing_docs, reason = "criterion's macros make undocumented functions")]
+#![allow(clippy::print_stdout, reason = "the times are the result")]
 
 #[allow(dead_code, reason = "the tests read the rest")]
 #[path = "../tests/plain/mod.rs"]
 mod plain;
 
-use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
 use gridlens::internals::{Progress, generate, read};
 use gridlens::solver::Size;
 use gridlens::solver::pipes::PipeMap;
 use gridlens::solver::power::PowerGrid;
 
+const ROUNDS: usize = 9;
+
+/// Prints the median over inputs of the best time for each. The inputs take turns, because on one repeated
+/// input the processor would learn the branches.
+fn time<I, O>(name: &str, inputs: &[I], work: impl Fn(&I) -> O) {
+    let mut best = vec![Duration::MAX; inputs.len()];
+    for _ in 0..ROUNDS {
+        for (input, best) in inputs.iter().zip(&mut best) {
+            let began = Instant::now();
+            black_box(work(black_box(input)));
+            *best = began.elapsed().min(*best);
+        }
+    }
+    best.sort();
+    println!("{name:<36} {:>10.1?}", best[best.len() / 2]);
+}
+
 fn map_text(side: usize, seed: u64) -> String {
     generate(Size::new(side, side), seed, &Progress::default()).expect("the size is allowed").to_string()
 }
 
-fn power(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("power");
-    let mut serials = (0..1000).cycle();
-    let mut serial = move || serials.next().unwrap_or_default();
-    group.bench_function("answers", |bencher| bencher.iter(|| PowerGrid::new(&serial().into()).answers()));
-    group.bench_function("every size", |bencher| {
-        bencher.iter(|| PowerGrid::new(&serial().into()).best_of_each_size());
-    });
-    group.bench_function("plain", |bencher| bencher.iter(|| plain::power::search(serial())));
-}
+fn main() {
+    let serials: Vec<u32> = (0..1000).collect();
+    time("power: answers", &serials, |&serial| PowerGrid::new(&serial.into()).answers());
+    time("power: every size", &serials, |&serial| PowerGrid::new(&serial.into()).best_of_each_size());
+    time("power: plain", &serials[..20], |&serial| plain::power::search(serial));
 
-fn pipes(criterion: &mut Criterion) {
-    // On one repeated map, the processor would learn the plain solver's branches.
     let maps: Vec<String> = (0..48).map(|seed| map_text(140, seed)).collect();
-    let mut maps = maps.iter().cycle();
-    let mut map = move || maps.next().map_or("", String::as_str);
-    let solve = |text: &str| text.parse::<PipeMap>().map(|map| map.solve());
-
-    let mut group = criterion.benchmark_group("pipes");
-    group.bench_function("solve", |bencher| bencher.iter(|| solve(map())));
-    group.bench_function("plain", |bencher| bencher.iter(|| plain::pipes::solve(map())));
-    group.bench_function("parse alone", |bencher| bencher.iter(|| map().parse::<PipeMap>()));
-    group.bench_function("read a clean file", |bencher| {
-        bencher.iter(|| read(map().into(), &Progress::default()));
-    });
+    let solve = |text: &String| text.parse::<PipeMap>().map(|map| map.solve());
+    time("pipes: solve", &maps, solve);
+    time("pipes: plain", &maps, |text| plain::pipes::solve(text));
+    time("pipes: parse alone", &maps, |text| text.parse::<PipeMap>());
+    time("pipes: read a clean file", &maps, |text| read(text.clone().into(), &Progress::default()));
     for side in [1000, 3162] {
-        let text = map_text(side, 1);
-        group.sample_size(10).throughput(Throughput::Elements((side * side) as u64));
-        group.bench_function(format!("solve {side} a side"), |bencher| bencher.iter(|| solve(&text)));
+        time(&format!("pipes: solve {side} a side"), &[map_text(side, 1)], solve);
     }
 }
-
-criterion_group!(benches, power, pipes);
-criterion_main!(benches);

@@ -6,6 +6,7 @@ pub use fearless_simd::Level;
 
 pub use crate::app::command::Command;
 pub use crate::app::export::{Export, ExportOptions, Motion, Sizing};
+pub use crate::app::launch::diagnose;
 pub use crate::app::opening::{Input, SAMPLES};
 pub use crate::app::pipes::PipesTool;
 use crate::app::pipes::document::Choice;
@@ -23,6 +24,7 @@ pub use crate::app::settings::{Hidden, Scrolling, Settings, Store, ThemeChoice, 
 pub use crate::app::shared::Puzzle;
 pub use crate::app::spoilers::{Answer, Spoilers};
 pub use crate::app::task::{Work, Workers};
+pub use crate::app::widgets::theme::{DARK, LIGHT};
 pub use crate::app::{App, Window};
 pub use crate::check::mistake::{Cause, Mistake, PuzzleKind};
 pub use crate::check::pipes::row_scan;
@@ -30,6 +32,7 @@ pub use crate::check::pipes::{DifferenceCounts, HalfInteger, MISTAKES, PipeMaze,
 pub use crate::check::power::lookups::Effort;
 pub use crate::check::power::{Checkpoint, ChronalCharge, Guess, ProgramStage, TestSerial, trial};
 pub use crate::check::printout::{Comparison, DrawnLoop, Marking, PictureVerdict, Printout};
+pub use crate::check::program::Invocation;
 pub use crate::check::program::{
     Breakdown, CrashSite, Findings, GRIDLENS, LesserBug, RunOutcome, Search, Symptom,
 };
@@ -39,6 +42,7 @@ pub use crate::files::Destination;
 pub use crate::input::source::{MAX_BYTES, load_file, load_stream, typed_path};
 pub use crate::input::{Content, read};
 pub use crate::render::camera::{Camera, Stage};
+pub use crate::render::colour::Colour;
 pub use crate::render::figure::{Figure, Options};
 pub use crate::render::palette::{Palette, Theme};
 pub use crate::render::pipes::{Effect, Layer, PipePicture};
@@ -51,7 +55,7 @@ use crate::solver::pipes::{PipeMap, Solution};
 pub use crate::solver::pipes::{milestones::Milestones, ray::Ray, timeline::Timeline};
 use crate::solver::power::{PowerGrid, Serial};
 pub use crate::solver::{part::Part, progress::Progress};
-pub use crate::wording::Numbering;
+pub use crate::wording::{Numbering, counted, escaped};
 
 /// Every SIMD level that this machine has.
 pub fn levels() -> Vec<Level> {

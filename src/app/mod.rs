@@ -18,7 +18,7 @@ mod file_dialog;
 mod hint_steps;
 mod input_section;
 mod keys;
-mod launch;
+pub mod launch;
 mod layout;
 pub mod messages;
 pub mod opening;

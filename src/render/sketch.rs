@@ -265,29 +265,3 @@ impl Sketch {
 fn tag_lettering(colour: Colour) -> Lettering {
     Lettering::bold(12.0, colour.legible_ink())
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn tags_cover_neither_each_other_nor_a_mark_that_comes_later() {
-        let (mut sketch, room) = (Sketch::new(1.0), Rect::new(0.0, 0.0, 600.0, 400.0));
-        let target = Rect::new(590.0, 2.0, 598.0, 10.0);
-        for _ in 0..4 {
-            sketch.tag(target, room, "Part 2: 290,1,10", Colour::WHITE);
-        }
-        let later_mark = Rect::new(540.0, 15.0, 560.0, 35.0);
-        sketch.reserve(later_mark);
-
-        let mut taken = vec![target, later_mark];
-        for shape in sketch.into_shapes() {
-            if let Shape::Rect { rect, paint: Paint::Fill(Colour::WHITE), .. } = shape {
-                assert!(room.contains_rect(rect));
-                assert!(taken.iter().all(|other| other.intersect(rect).area() == 0.0));
-                taken.push(rect);
-            }
-        }
-        assert_eq!(taken.len(), 6);
-    }
-}

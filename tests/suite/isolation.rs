@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::time::SystemTime;
 
+use gridlens::internals::Invocation;
 use tempfile::TempDir;
 
 use crate::maps::generated;
@@ -335,4 +336,21 @@ fn even_a_gridlens_that_is_killed_leaves_no_program_and_no_copy() {
     wait_until(|| gridlens.try_wait().unwrap().is_some());
     wait_until(|| names_in(&user.temporary).is_empty());
     assert!(!is_any_running(&user.log));
+}
+
+fn words(line: &str) -> Vec<String> {
+    let Invocation { program, arguments, .. } = Invocation::typed(line, ".".into()).unwrap();
+    let home = std::env::home_dir().unwrap().join("");
+    let words = [program].into_iter().chain(arguments);
+    words.map(|word| word.display().to_string().replace(&home.display().to_string(), "HOME/")).collect()
+}
+
+#[test]
+fn a_tilde_is_the_home_folder_where_a_shell_takes_it_so() {
+    assert_eq!(words("~/py ~/'day 10.py' a~ ~b"), ["HOME/py", "HOME/day 10.py", "a~", "~b"]);
+}
+
+#[test]
+fn a_variable_can_be_set_in_front() {
+    assert_eq!(words("PYTHONPATH=~/lib py x=1"), ["env", "PYTHONPATH=HOME/lib", "py", "x=1"]);
 }

@@ -32,6 +32,7 @@ mod settings;
 mod signals;
 mod stand_in;
 mod window;
+mod wording;
 
 use std::time::{Duration, Instant};
 

@@ -2,9 +2,12 @@
 
 use std::collections::HashSet;
 
-use gridlens::internals::{Camera, Command, Input, Palette, Picture, Pixel, Shape, Stage, View};
+use gridlens::internals::{
+    Camera, Colour, Command, Input, Paint, Palette, Picture, Pixel, Shape, Sketch, Stage, View,
+};
 use gridlens::solver::pipes::Class;
 use gridlens::solver::{Point, Size};
+use kurbo::Rect;
 use proptest::prelude::*;
 
 use crate::maps::{FULL_SIZE, generated, ring};
@@ -139,4 +142,25 @@ proptest! {
         let numbers: Vec<usize> = numbers_on(&picture, &view).into_iter().map(|(number, _)| number).collect();
         prop_assert_eq!(numbers, (1..=cuts).collect::<Vec<_>>());
     }
+}
+
+#[test]
+fn tags_cover_neither_each_other_nor_a_mark_that_comes_later() {
+    let (mut sketch, room) = (Sketch::new(1.0), Rect::new(0.0, 0.0, 600.0, 400.0));
+    let target = Rect::new(590.0, 2.0, 598.0, 10.0);
+    for _ in 0..4 {
+        sketch.tag(target, room, "Part 2: 290,1,10", Colour::WHITE);
+    }
+    let later_mark = Rect::new(540.0, 15.0, 560.0, 35.0);
+    sketch.reserve(later_mark);
+
+    let mut taken = vec![target, later_mark];
+    for shape in sketch.into_shapes() {
+        if let Shape::Rect { rect, paint: Paint::Fill(Colour::WHITE), .. } = shape {
+            assert!(room.contains_rect(rect));
+            assert!(taken.iter().all(|other| other.intersect(rect).area() == 0.0));
+            taken.push(rect);
+        }
+    }
+    assert_eq!(taken.len(), 6);
 }

@@ -61,25 +61,3 @@ fn with_home(word: &str) -> OsString {
     whole.push(source::from_home(value.as_ref()));
     whole
 }
-
-#[cfg(all(test, unix))]
-mod tests {
-    use super::*;
-
-    fn words(line: &str) -> Vec<String> {
-        let Invocation { program, arguments, .. } = Invocation::typed(line, ".".into()).expect("a command");
-        let home = std::env::home_dir().expect("a home folder").join("");
-        let words = [program].into_iter().chain(arguments);
-        words.map(|word| word.display().to_string().replace(&home.display().to_string(), "HOME/")).collect()
-    }
-
-    #[test]
-    fn a_tilde_is_the_home_folder_where_a_shell_takes_it_so() {
-        assert_eq!(words("~/py ~/'day 10.py' a~ ~b"), ["HOME/py", "HOME/day 10.py", "a~", "~b"]);
-    }
-
-    #[test]
-    fn a_variable_can_be_set_in_front() {
-        assert_eq!(words("PYTHONPATH=~/lib py x=1"), ["env", "PYTHONPATH=HOME/lib", "py", "x=1"]);
-    }
-}

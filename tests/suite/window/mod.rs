@@ -1,5 +1,6 @@
 //! The whole window, driven as a user would, with stand-ins only for the screen and the dialogs.
 
+mod contrast;
 mod editing;
 mod exporting;
 mod hiding;
