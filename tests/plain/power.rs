@@ -40,16 +40,17 @@ pub fn search(serial: u32) -> Vec<OfSize> {
         let mut found = OfSize { best: i32::MIN, worst: i32::MAX, corners: Vec::new() };
         for y in 0..=300 - size {
             let (top, bottom) = (&sums[y], &sums[y + size]);
-            for x in 0..301 - size {
-                let total = bottom[x + size] - bottom[x] - top[x + size] + top[x];
-                found.worst = found.worst.min(total);
-                if total >= found.best {
-                    if total > found.best {
-                        found.best = total;
-                        found.corners.clear();
-                    }
-                    found.corners.push([x + 1, y + 1]);
-                }
+            let totals = || (0..301 - size).map(|x| bottom[x + size] - bottom[x] - top[x + size] + top[x]);
+            let (worst, best) = totals()
+                .fold((i32::MAX, i32::MIN), |(worst, best), total| (worst.min(total), best.max(total)));
+            found.worst = found.worst.min(worst);
+            if best > found.best {
+                found.best = best;
+                found.corners.clear();
+            }
+            if best == found.best {
+                let corners = totals().zip(1..).filter(|&(total, _)| total == best);
+                found.corners.extend(corners.map(|(_, x)| [x, y + 1]));
             }
         }
         found

@@ -19,11 +19,19 @@ pub fn answer(mistake: &str, serial: u32) -> String {
                 Table::new(300, |x, y| (((x + 10) * y + serial as usize) * (x + 10) / 10 % 10) as i32 - 5);
             best(1..=300, every, |x, y, size| tens.total(x, y, size))
         }
-        "corner-miscounted" => best(1..=300, every, |x, y, size| {
+        "corner-miscounted" => {
             // Each new row and column is added whole, so their shared cell is added twice.
-            right.total(x, y, size)
-                + (1..size.min(60)).map(|step| cell(serial, x + step, y + step)).sum::<i32>()
-        }),
+            let mut diagonals = vec![[0; 301]; 301];
+            for y in 1..=300 {
+                for x in 1..=300 {
+                    diagonals[y][x] = cell(serial, x, y) + diagonals[y - 1][x - 1];
+                }
+            }
+            best(1..=300, every, |x, y, size| {
+                let last = size.min(60) - 1;
+                right.total(x, y, size) + diagonals[y + last][x + last] - diagonals[y][x]
+            })
+        }
         "table-terms" => best(1..=300, every, |x, y, size| right.total(x, y, size) - right.0[y - 1][x - 1]),
         "shared-rows" => {
             let last_row = Table::new(300, |x, _| cell(serial, x, 300));
@@ -75,11 +83,11 @@ fn best(
     best.1
 }
 
-struct Table(Vec<Vec<i32>>);
+struct Table(Vec<[i32; 341]>);
 
 impl Table {
     fn new(side: usize, cell: impl Fn(usize, usize) -> i32) -> Self {
-        let mut sums = vec![vec![0; side + 1]; side + 1];
+        let mut sums = vec![[0; 341]; side + 1];
         for y in 1..=side {
             for x in 1..=side {
                 sums[y][x] = cell(x, y) + sums[y - 1][x] + sums[y][x - 1] - sums[y - 1][x - 1];
@@ -88,6 +96,7 @@ impl Table {
         Self(sums)
     }
 
+    #[inline]
     fn total(&self, x: usize, y: usize, size: usize) -> i32 {
         let (above, below) = (&self.0[y - 1], &self.0[y - 1 + size]);
         below[x - 1 + size] - below[x - 1] - above[x - 1 + size] + above[x - 1]

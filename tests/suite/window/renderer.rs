@@ -74,19 +74,19 @@ fn fill(image: &mut RgbaImage, corners: [Vertex; 3], clip: Rect, texture: &Color
             if !weights.iter().all(|weight| (0.0..=1.0).contains(weight)) {
                 continue;
             }
-            let blend = |value: &dyn Fn(&Vertex) -> f32| {
-                corners.iter().zip(weights).map(|(corner, weight)| weight * value(corner)).sum::<f32>()
-            };
+            let uv = weights[0] * corners[0].uv.to_vec2()
+                + weights[1] * corners[1].uv.to_vec2()
+                + weights[2] * corners[2].uv.to_vec2();
             let texel = |uv: f32, side: usize| ((uv * side as f32) as usize).min(side - 1);
-            let texel = texture[(
-                texel(blend(&|corner| corner.uv.x), texture.width()),
-                texel(blend(&|corner| corner.uv.y), texture.height()),
-            )];
-            let source: [f32; 4] = std::array::from_fn(|channel| {
-                blend(&|corner| corner.color[channel].into()) * f32::from(texel[channel]) / 255.0
-            });
+            let texel = texture[(texel(uv.x, texture.width()), texel(uv.y, texture.height()))];
+            let mut source = [0.0; 4];
+            for (channel, source) in source.iter_mut().enumerate() {
+                let colours = corners.iter().map(|corner| f32::from(corner.color[channel]));
+                let colour: f32 = colours.zip(weights).map(|(colour, weight)| weight * colour).sum();
+                *source = colour * f32::from(texel[channel]) / 255.0;
+            }
             for (target, over) in image.get_pixel_mut(x, y).0.iter_mut().zip(source) {
-                *target = (over + f32::from(*target) * (1.0 - source[3] / 255.0)).round() as u8;
+                *target = (over + f32::from(*target) * (1.0 - source[3] / 255.0) + 0.5) as u8;
             }
         }
     }
