@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use egui::{Context, DragValue, Grid, Id, ScrollArea, Ui};
+use egui::{Context, DragValue, Grid, Id, Label, RichText, ScrollArea, TextStyle, Ui, vec2};
+use lucide_icons::Icon;
 use strum::IntoEnumIterator;
 
 use super::command::{Command, Group};
@@ -28,6 +29,7 @@ pub enum Prompt {
     Export(Box<ExportSheet>),
     Shortcuts,
     About,
+    Licences,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,6 +57,7 @@ impl Prompt {
             Self::Export(_) => "Export",
             Self::Shortcuts => Command::Shortcuts.label(),
             Self::About => concat!("gridlens ", env!("CARGO_PKG_VERSION")),
+            Self::Licences => "Licences",
         }
     }
 }
@@ -119,10 +122,14 @@ impl Window {
             }
             Prompt::About => {
                 ui.label("Draws and explains two Advent of Code puzzles: Pipe Maze (2023, day 10) and Chronal Charge (2018, day 11).");
-                widgets::note(
-                    ui,
-                    "An independent tool under the MIT licence. Set in Inter, under the SIL Open Font License, with icons from Lucide, under the ISC licence.",
-                );
+                widgets::note(ui, "An independent tool under the MIT licence.");
+                if widgets::link(ui, Icon::Scale, "Licences of its fonts and libraries") {
+                    return Reaction::Accept;
+                }
+                close_button(ui)
+            }
+            Prompt::Licences => {
+                licences(ui);
                 close_button(ui)
             }
         }
@@ -152,7 +159,8 @@ impl Window {
                     self.ask_for_path(Purpose::Export(Box::new(export)));
                 }
             }
-            Prompt::Shortcuts | Prompt::About => {}
+            Prompt::About => self.prompt = Some(Prompt::Licences),
+            Prompt::Shortcuts | Prompt::Licences => {}
         }
     }
 
@@ -201,9 +209,26 @@ fn close_button(ui: &mut Ui) -> Reaction {
     if widgets::choices(ui, ["Close"], true) == [true] { Reaction::Dismiss } else { Reaction::None }
 }
 
+fn licences(ui: &mut Ui) {
+    let lines: Vec<&str> = include_str!("../../assets/NOTICES.txt").lines().collect();
+    let room = (ui.content_rect().size() - vec2(72.0, 160.0)).min(vec2(790.0, 640.0));
+    ui.set_width(room.x);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().extra_text_line_spacing = 0.0;
+        let area = ScrollArea::both().max_height(room.y).min_scrolled_height(room.y).auto_shrink(false);
+        area.show_rows(ui, ui.text_style_height(&TextStyle::Monospace), lines.len(), |ui, rows| {
+            widgets::scroll_by_page_keys(ui, room.y);
+            for line in &lines[rows] {
+                ui.add(Label::new(RichText::new(*line).monospace()).extend());
+            }
+        });
+    });
+}
+
 fn shortcuts(ui: &mut Ui) {
     const COLUMN_WIDTH: f32 = 320.0;
-    let room = ui.content_rect().size() - egui::vec2(72.0, 160.0);
+    let room = ui.content_rect().size() - vec2(72.0, 160.0);
     let columns = if room.x >= 2.0 * COLUMN_WIDTH { 2 } else { 1 };
     let groups: Vec<Group> = Group::iter().collect();
     ui.set_width(COLUMN_WIDTH * columns as f32);

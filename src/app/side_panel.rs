@@ -1,8 +1,7 @@
 //! The side panel of both pages: a place for the open input, and under it the list of tools or the open one.
 
 use egui::{
-    Align2, CursorIcon, FontId, Id, Key, Label, Margin, Modifiers, Rect, RichText, Role, Sense, Ui,
-    WidgetInfo, vec2,
+    Align2, CursorIcon, FontId, Id, Label, Margin, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
 
@@ -115,9 +114,7 @@ impl SidePanel {
         let height = self.ui.available_height() - foot_height;
         widgets::scrolling(&mut self.ui, name, height, |ui| {
             if takes_page_keys {
-                let pages =
-                    |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as f32;
-                ui.scroll_with_delta(vec2(0.0, 0.85 * height * (pages(Key::PageUp) - pages(Key::PageDown))));
+                widgets::scroll_by_page_keys(ui, height);
             }
             egui::Frame::new().inner_margin(margin).show(ui, |ui| {
                 ui.set_width(ui.available_width());

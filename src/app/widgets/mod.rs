@@ -16,8 +16,8 @@ pub use buttons::{
     link, number, segments,
 };
 use egui::{
-    Align, Context, Id, Layout, Modal, ModalResponse, Rect, Response, ScrollArea, Stroke, StrokeKind, Ui,
-    UiBuilder,
+    Align, Context, Id, Key, Layout, Modal, ModalResponse, Modifiers, Rect, Response, ScrollArea, Stroke,
+    StrokeKind, Ui, UiBuilder,
 };
 pub use text::{
     announce, bold, card, code_block, copy, copyable, error, excerpts, heading, note, problem, prose,
@@ -65,6 +65,12 @@ pub fn scrolling(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&mu
             ui.scroll_to_rect(focused.rect.expand(theme::GAP), None);
         }
     });
+}
+
+/// Lets Page Up and Page Down move the area that `ui` is in, which is `height` high.
+pub fn scroll_by_page_keys(ui: &Ui, height: f32) {
+    let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as f32;
+    ui.scroll_with_delta(egui::vec2(0.0, 0.85 * height * (presses(Key::PageUp) - presses(Key::PageDown))));
 }
 
 /// The control that has the keyboard.

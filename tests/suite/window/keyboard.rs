@@ -108,3 +108,16 @@ fn page_down_scrolls_a_verdict_and_leaves_the_serial() {
     window.press(Key::PageDown);
     assert_eq!(window.app().power.serial(), &17.into());
 }
+
+#[test]
+fn about_leads_to_the_licences_which_the_page_keys_turn() {
+    let mut window = Window::new();
+    window.choose("Help", "About gridlens");
+    window.click("Licences of its fonts and libraries");
+    window.assert_shows("The Inter Project Authors");
+    assert!(!window.shows("Lucide Icons and Contributors"));
+    for _ in 0..2 {
+        window.press(Key::PageDown);
+    }
+    window.assert_shows("Lucide Icons and Contributors");
+}
