@@ -8,7 +8,7 @@ use crate::shutdown::{Cleanup, CleanupGuard};
 use crate::solver::Progress;
 use crate::wording::{escaped_path, io_reason};
 
-/// As many as Linux follows.
+/// Linux follows as many links.
 const MOST_LINKS: usize = 40;
 /// Names for what a process has open already.
 const STREAMS: [&str; 4] = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"];

@@ -48,7 +48,7 @@ impl Numbering {
     }
 }
 
-/// With a true minus sign.
+/// The number with a true minus sign.
 pub fn signed(number: impl Into<i64>) -> String {
     number.into().to_string().replace('-', "−")
 }
@@ -112,7 +112,7 @@ pub fn escaped(text: &str) -> String {
     safe
 }
 
-/// Like [`escaped`], with bytes that are not UTF-8 spelled out too.
+/// The path [`escaped`], with bytes that are not UTF-8 spelled out too.
 pub fn escaped_path(path: impl AsRef<Path>) -> String {
     let mut safe = String::new();
     for chunk in path.as_ref().as_os_str().as_encoded_bytes().utf8_chunks() {

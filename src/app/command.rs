@@ -76,7 +76,7 @@ pub enum Group {
 #[derive(Clone, Copy)]
 enum Shortcut {
     Bare(Key),
-    /// With Ctrl, or Cmd on macOS.
+    /// The key with Ctrl, or with Cmd on macOS.
     Ctrl(Key),
     CtrlShift(Key),
     Alt(Key),

@@ -21,10 +21,10 @@ pub struct Hint<Shown> {
 }
 
 pub struct HintSteps<Shown: 'static> {
-    /// By part: its name, and its hints.
+    /// Each part's name and its hints.
     courses: [(&'static str, &'static [Hint<Shown>]); 2],
     part: Part,
-    /// By part, the hint that the user has come to.
+    /// The hint that the user has come to in each part.
     places: [usize; 2],
     has_moved: bool,
 }

@@ -17,7 +17,7 @@ use crate::wording::panic_message;
 /// Work that ends sooner than this is never shown.
 const PATIENCE: Duration = Duration::from_millis(200);
 
-/// Called, from any thread, when there is something new to take in.
+/// This is called, from any thread, when there is something new to take in.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
 pub type Work = Box<dyn FnOnce() + Send>;
 
@@ -59,7 +59,7 @@ pub struct Workers {
 }
 
 impl Workers {
-    /// With a thread for each task.
+    /// Workers that give each task a thread.
     pub fn new(wake: Wake) -> Self {
         Self::launching(wake, |work| std::thread::Builder::new().spawn(work).map(drop))
     }
@@ -157,7 +157,7 @@ impl<T> Task<T> {
         self.take_even_if_cancelled()
     }
 
-    /// For work with an effect outside, which may have been done before the cancellation reached it.
+    /// The result of work that writes a file, which it may have done before a cancellation reached it.
     pub fn take_even_if_cancelled(&mut self) -> Option<T> {
         let outcome = self.0.as_ref()?.outcome.try_recv();
         if !matches!(outcome, Err(TryRecvError::Empty)) {

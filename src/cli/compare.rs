@@ -11,7 +11,7 @@ use crate::solver::pipes::{Class, Solution};
 use crate::solver::{Point, Progress};
 use crate::wording::{Numbering, counted, grouped};
 
-/// Of each sort of wrong tile. The JSON has them all.
+/// So many of each sort of wrong tile are listed. The JSON has them all.
 const MAX_LISTED: usize = 8;
 
 pub fn run(arguments: &Compare, out: &mut impl Write) -> Result<(), Failure> {

@@ -129,7 +129,7 @@ impl Style {
     }
 }
 
-/// Such as ` in bright green on blue`, or nothing for the plain style.
+/// A style reads as ` in bright green on blue`, or nothing for the plain style.
 impl fmt::Display for Style {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let emphases =
@@ -163,7 +163,7 @@ impl Ink {
         }
     }
 
-    /// As a typical terminal shows it.
+    /// The colour that a typical terminal shows for it.
     pub fn rgb(self) -> [u8; 3] {
         match self {
             Self::Rgb(rgb) => rgb,

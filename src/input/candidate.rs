@@ -13,12 +13,12 @@ use crate::wording::{counted, grouped, sentence};
 
 /// Nobody types a rectangle that is so wide or so tall, so an odd row in it is damage.
 const UNTYPED: Size = Size::new(100, 20);
-/// In tiles. A larger map is no chance, and is not solved twice to show that.
+/// A map of more tiles than this is no chance, and is not solved twice to show that.
 const VAST: usize = 1_000_000;
 
 pub struct Candidate {
     pub found: FoundMap,
-    /// From its first tile to its last.
+    /// The bytes from its first tile to its last.
     pub bytes: Range<usize>,
     pub lines: RangeInclusive<usize>,
     pub setting: Setting,

@@ -12,7 +12,7 @@ use crate::solver::Point;
 struct Anchor {
     tile: Point,
     line: usize,
-    /// Of the row's first tile. Below 1 if the row's wrapping leaves no room for its leading ground.
+    /// The column of the row's first tile. It is below 1 if the wrapping leaves no room for leading ground.
     column: isize,
 }
 

@@ -42,7 +42,7 @@ use crate::solver::power::Serial;
 
 #[derive(Debug)]
 pub enum Content {
-    /// Never empty.
+    /// There is at least one.
     Maps(Vec<FoundMap>),
     Serial(Serial),
 }
@@ -50,7 +50,7 @@ pub enum Content {
 #[derive(Debug)]
 pub struct Reading {
     pub content: Content,
-    /// At most one of each kind.
+    /// There is at most one of each kind.
     pub notices: Vec<Notice>,
 }
 

@@ -236,7 +236,7 @@ pub fn is_example_word(word: &str) -> bool {
     is_any(word, &EXAMPLE_WORDS)
 }
 
-/// In any case.
+/// Whether the list has the word, in any case.
 pub fn is_any(word: &str, list: &[&str]) -> bool {
     list.iter().any(|known| word.eq_ignore_ascii_case(known))
 }

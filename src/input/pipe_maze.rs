@@ -14,7 +14,7 @@ use crate::solver::{Progress, Size};
 /// A smaller map in which no loop closes is more likely a few words, or a program's table of tiles.
 const LEAST_BROKEN_SIDE: usize = 3;
 
-/// There may be none.
+/// The maps of a text, of which there may be none.
 pub fn read(
     text: &Arc<String>,
     notices: &mut Vec<Notice>,
@@ -66,7 +66,7 @@ fn leave_no_doubt(lined: &[Candidate], text: &str) -> bool {
         && !statement::have_content(lines_outside(lined, text))
 }
 
-/// In order. Of two that overlap, one whose loop closes is kept, or else the one with more rows.
+/// Puts them in order. Of two that overlap, one whose loop closes is kept, or else the one with more rows.
 fn best_of(mut candidates: Vec<Candidate>, progress: &Progress) -> Vec<Candidate> {
     let worth = |Candidate { found, is_proven, setting, .. }: &Candidate| {
         (*is_proven, found.has_start(), found.map.size().height, *setting == Setting::OwnLines)

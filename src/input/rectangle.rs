@@ -23,7 +23,7 @@ const MOST_GLUED: usize = 2;
 /// In a larger map, positions take no account of decoration within a row.
 const MOST_PLACED: usize = 1_000_000;
 
-/// One for each `S` that stands in rows of tiles. They may overlap.
+/// A candidate for each `S` that stands in rows of tiles. They may overlap.
 pub fn find(text: &Arc<String>, progress: &Progress) -> Vec<Candidate> {
     let search = |spacing: Spacing| RowSearch { text, spacing, runs: spacing.runs(text, progress), progress };
     [Spacing::Close, Spacing::Listed].into_iter().flat_map(|spacing| search(spacing).candidates()).collect()
@@ -269,7 +269,7 @@ impl RowSearch<'_> {
     }
 }
 
-/// Of a text that starts and ends within a line.
+/// The whole lines of a text that starts and ends within a line.
 fn whole_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     Bookmark::TOP.lines(text).skip(1).filter(|line| line.offset + line.text.len() < text.len())
 }

@@ -9,11 +9,11 @@ use crate::wording::escaped;
 #[derive(Clone, Copy, Debug)]
 pub struct Row<'a> {
     pub line: Line<'a>,
-    /// With no blank at either end.
+    /// The body has no blank at either end.
     pub body: &'a str,
-    /// Blanks between the wrapping and the body.
+    /// The blanks between the wrapping and the body.
     pub indent: usize,
-    /// Characters in the body.
+    /// The characters in the body.
     pub length: usize,
     pub census: Census,
 }
@@ -24,7 +24,7 @@ impl<'a> Row<'a> {
         Self { census: Census::of(row.body), ..row }
     }
 
-    /// With an empty census.
+    /// A row with an empty census, which is quicker to make.
     pub fn unexamined(line: Line<'a>) -> Self {
         let inner = without_markup(line.text.trim_start_matches('\u{FEFF}'));
         // A search for one character is far faster than one for any of several.

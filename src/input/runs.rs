@@ -9,7 +9,7 @@ use crate::solver::pipes::Tile;
 
 /// A text with more runs than this is no source file with a map in it.
 const MAX_RUNS: usize = 4_000_000;
-/// In bytes.
+/// A tag that decorates a tile has at most so many bytes.
 const LONGEST_DECORATION: usize = 120;
 /// What stands between the items of a list.
 const SEPARATORS: &[u8] = b"'\",; \t";
@@ -19,7 +19,7 @@ const INLINE_TAGS: [&str; 9] = ["em", "b", "i", "u", "strong", "span", "font", "
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spacing {
     Close,
-    /// As the items of a list: `'S', '-', '7'`.
+    /// They are the items of a list: `'S', '-', '7'`.
     Listed,
 }
 
@@ -40,7 +40,7 @@ pub struct Mark {
 }
 
 impl Spacing {
-    /// Those of at least two tiles that are whole tokens. There are none if there are too many, or
+    /// The runs of at least two tiles that are whole tokens. There are none if there are too many, or
     /// if none can have an `S`.
     pub fn runs(self, text: &str, progress: &Progress) -> Vec<Run> {
         let (mut runs, mut run) = (Vec::new(), None::<Run>);

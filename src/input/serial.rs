@@ -59,7 +59,7 @@ pub fn read(text: &str, notices: &mut Vec<Notice>, progress: &Progress) -> Resul
     Ok(serial)
 }
 
-/// Those with enough evidence.
+/// The numbers that have enough evidence.
 fn candidates<'a>(text: &'a str, progress: &Progress) -> Vec<ClaimedSerial<'a>> {
     let unclaimed = filled_lines(text).filter(|line| statement::claims(line.text).is_empty());
     let (mut all, mut has_content) = (Vec::new(), statement::have_content(unclaimed));

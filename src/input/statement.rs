@@ -22,7 +22,7 @@ const EXPORTS: [&str; 5] = ["module", "exports", "export", "default", "return"];
 const COMMENT_MARKS: [&str; 8] = ["#", "//", "/*", "*", "--", ";", "%", "(*"];
 const TYPE_SUFFIXES: [&str; 7] = ["", "i", "u", "usize", "isize", "L", "n"];
 const OPERATORS: [char; 10] = ['+', '*', '/', '%', '<', '>', '!', ',', '?', '&'];
-/// In bytes, not counting digits, since a serial can have any number of those.
+/// A statement has at most so many bytes besides digits, of which a serial can have any number.
 const LONGEST_PROSE: usize = 4000;
 /// No statement of a serial has more.
 const MOST_NUMBERS: usize = 20;
@@ -38,7 +38,7 @@ pub enum Evidence {
     Remarked,
     /// A name or a label is given this value.
     Assigned,
-    /// As the puzzle's page states it, below its examples.
+    /// It is stated as on the puzzle's page, below its examples.
     Own,
 }
 

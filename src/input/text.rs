@@ -21,9 +21,9 @@ pub fn decode(bytes: &[u8]) -> String {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
-    /// Counted from 1.
+    /// Lines are counted from 1.
     pub number: usize,
-    /// Bytes of the whole text before this line.
+    /// The bytes of the whole text before this line.
     pub offset: usize,
     pub text: &'a str,
 }

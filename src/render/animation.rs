@@ -15,7 +15,7 @@ use crate::solver::{Progress, Size};
 
 /// The longest side of a map that can be animated.
 pub const MAX_SIDE: usize = 500;
-/// Of a figure that is not given a size.
+/// The pixels of a figure that is not given a size.
 const USUAL_PIXELS: Size = Size::new(960, 900);
 /// The same for a heatmap. It has room for the side pictures, at two pixels a cell.
 const USUAL_HEATMAP_PIXELS: Size = Size::new(1160, 780);
@@ -62,11 +62,11 @@ pub enum AnimationError {
 /// An animation that is laid out and within the limits. It is drawn one frame at a time.
 pub struct Animation {
     story: Story,
-    /// With the size that all frames share.
+    /// These have the size that all frames share.
     options: Options,
     /// A multiple of normal speed.
     speed: f64,
-    /// The last word on each frame's picture.
+    /// This changes each frame's picture before it is drawn.
     edit: Box<dyn Fn(&mut Picture) + Send + Sync>,
     /// What the colours of all frames span. It takes a look at each, so it waits until one is drawn.
     shared_spread: OnceLock<Option<Spread>>,

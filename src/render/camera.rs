@@ -5,11 +5,11 @@ use kurbo::Vec2;
 use super::view::{Block, Pixel, View, extent, offset};
 use crate::solver::{Point, Size};
 
-/// Points per cell.
+/// A cell is at most this many points wide.
 const MAX_ZOOM: f64 = 96.0;
-/// Points across the smallest grid.
+/// The smallest grid may span this many points.
 const LEAST_SPAN: f64 = 400.0;
-/// Points per cell at which single cells are easy to read.
+/// The points per cell at which single cells are easy to read.
 pub const READING_ZOOM: f64 = 30.0;
 
 /// A grid and the pixels that show it.
@@ -17,7 +17,7 @@ pub const READING_ZOOM: f64 = 30.0;
 pub struct Stage {
     pub cells: Size,
     pub pixels: Size,
-    /// Pixels per point.
+    /// The pixels per point.
     pub unit: f64,
 }
 

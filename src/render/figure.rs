@@ -45,7 +45,7 @@ pub enum Framing {
 pub struct Options {
     /// The cells alone.
     pub plain: bool,
-    /// Pixels per cell.
+    /// The pixels per cell.
     pub scale: Option<NonZeroU32>,
     /// The figure's exact size.
     pub pixels: Option<Size>,
@@ -54,7 +54,7 @@ pub struct Options {
     pub screen_zoom: Option<f64>,
     /// Whether a heatmap goes without its best square and its chart by size, even where there is room.
     pub omits_side_pictures: bool,
-    /// In place of the picture's own.
+    /// A title in place of the picture's own.
     pub title: Option<String>,
 }
 
@@ -87,7 +87,7 @@ pub struct Figure {
     view: View,
     /// Where the view starts in the figure.
     corner: Point,
-    /// `None` for the cells alone.
+    /// A figure of the cells alone has none.
     trimmings: Option<(Caption, Page)>,
 }
 
@@ -226,7 +226,7 @@ impl Figure {
         bitmap
     }
 
-    /// In pieces, so that a vast figure is not held twice and can be cancelled.
+    /// Paints in pieces, so that a vast figure is not held twice and can be cancelled.
     fn paint_cells(&self, bitmap: &mut Bitmap, progress: &Progress) {
         let width = self.view.pixels.width.min(PIXELS_PER_BAND / 64);
         let mut done = 0;
@@ -295,7 +295,7 @@ impl Figure {
 struct Crop {
     block: Block,
     cells: Size,
-    /// Pixels per cell, or `None` for as many as fit.
+    /// The pixels per cell, or `None` for as many as fit.
     scale: Option<f64>,
     /// Whether to take in more cells where there is room.
     fills: bool,

@@ -7,11 +7,11 @@ use super::colour::Colour;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Palette {
-    /// Around the cells.
+    /// The colour around the cells.
     pub backdrop: Colour,
-    /// Under the cells.
+    /// The colour under the cells.
     pub paper: Colour,
-    /// On a heatmap, where no square is centred.
+    /// The colour of a heatmap where no square is centred.
     pub margin: Colour,
     pub text: Colour,
     pub faint_text: Colour,

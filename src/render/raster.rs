@@ -17,7 +17,7 @@ pub type Bitmap = Grid<Colour>;
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub cell: usize,
-    /// Pixels since that cell began.
+    /// The pixels since that cell began.
     pub within: usize,
 }
 
@@ -73,7 +73,7 @@ pub fn paint_flat<Row: Fn(usize) -> Colour>(
     })
 }
 
-/// Pixels by which a drawn curve may stray from the true one.
+/// A drawn curve may stray this many pixels from the true one.
 const TOLERANCE: f64 = 0.05;
 
 /// Draws `sketch` with its origin at `shift`.

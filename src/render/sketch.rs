@@ -12,7 +12,7 @@ use super::view::Pixel;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Paint {
     Fill(Colour),
-    /// Centred on the outline.
+    /// A stroke is centred on the outline.
     Stroke {
         colour: Colour,
         width: f64,
@@ -43,7 +43,7 @@ impl Lettering {
         Self { size, weight: Weight::Bold, colour }
     }
 
-    /// In the unit of its size.
+    /// The width of a text, in the unit of the size.
     pub fn width_of(self, text: &str) -> f64 {
         TextLine::new(text, self.weight).width(self.size)
     }
@@ -61,12 +61,12 @@ pub enum Shape {
         radius: f64,
         paint: Paint,
     },
-    /// Convex, or for a stroke, an open line.
+    /// A filled polygon is convex, and a stroked one is an open line.
     Polygon {
         corners: Vec<Pixel>,
         paint: Paint,
     },
-    /// Pixel for pixel.
+    /// An image is drawn pixel for pixel.
     Image {
         corner: Pixel,
         bitmap: Bitmap,
@@ -82,7 +82,7 @@ pub enum Shape {
 #[derive(Debug)]
 pub struct Sketch {
     shapes: Vec<Shape>,
-    /// Pixels per point.
+    /// The pixels per point.
     pub unit: f64,
     /// What the picture is pointing out. Nothing should cover it.
     evidence: Vec<Rect>,

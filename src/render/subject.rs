@@ -56,7 +56,7 @@ impl Picture {
         self.paint_with(view, &mut Sprites::default())
     }
 
-    /// For one piece of many, which then share their sprites.
+    /// Paints one piece of many, which then share their sprites.
     pub fn paint_with(&self, view: &View, sprites: &mut Sprites) -> Bitmap {
         match self {
             Self::Pipes(picture) => picture.cells.paint(view, sprites),

@@ -26,7 +26,7 @@ impl Block {
         Self { corner: Point::new(one.x.min(other.x), one.y.min(other.y)), size }
     }
 
-    /// In reading order.
+    /// Its cells in reading order.
     pub fn cells(self) -> impl Iterator<Item = Point> {
         self.size.points().map(move |cell| Point::new(self.corner.x + cell.x, self.corner.y + cell.y))
     }
@@ -53,7 +53,7 @@ impl Block {
         cells.contains(self.corner).then(|| Self::spanning(self.corner, last))
     }
 
-    /// Grown evenly to `size`, as far as the grid allows, and moved if need be to stay on it.
+    /// This block, grown evenly to `size`, as far as the grid allows, and moved if need be to stay on it.
     pub fn grown_to(self, size: Size, cells: Size) -> Self {
         let size = Size::new(
             size.width.max(self.size.width).min(cells.width),
@@ -82,9 +82,9 @@ pub struct View {
     /// Where the first cell's corner falls. Always whole pixels, so that a pan moves the picture
     /// rigidly and nothing shimmers.
     pub origin: Vec2,
-    /// Pixels per cell.
+    /// The pixels per cell.
     pub scale: f64,
-    /// Pixels per point, which sizes text and markers.
+    /// The pixels per point, which size text and markers.
     pub unit: f64,
 }
 
@@ -133,7 +133,7 @@ impl View {
             .filter(|&point| cell.x >= 0.0 && cell.y >= 0.0 && cells.contains(point))
     }
 
-    /// Like [`Self::cell_at`], but only within the view.
+    /// The cell under a pixel that is within the view.
     pub fn pick(&self, pixel: Pixel, cells: Size) -> Option<Point> {
         self.cell_at(pixel, cells).filter(|_| self.rect().contains(pixel))
     }
@@ -179,7 +179,7 @@ impl View {
         self.visible_block(cells).into_iter().flat_map(Block::cells)
     }
 
-    /// Points per cell, which says how much detail a reader can make out.
+    /// The points per cell, which say how much detail a reader can make out.
     pub fn zoom(&self) -> f64 {
         self.scale / self.unit
     }

@@ -18,18 +18,18 @@ use crate::render::power::HeatCells;
 use crate::render::view::{Block, View, extent, offset};
 use crate::solver::{Point, Size};
 
-/// Pixels that one frame paints when the view moves. That is all of a 1080p canvas.
+/// One frame paints this many pixels when the view moves. That is all of a 1080p canvas.
 const BUDGET: f64 = 1_700_000.0;
 const BLOCK: Size = Size::new(384, 192);
-/// Pixels a tile in a draft, at most. Larger sprites take longer to make than the draft to paint.
+/// A tile in a draft has at most so many pixels. Larger sprites take longer to make than the draft to paint.
 const DRAFT_SCALE: f64 = 48.0;
-/// For sharpening a draft, in each frame.
+/// Each frame spends this long on sharpening a draft.
 const SHARPENING_TIME: Duration = Duration::from_micros(1500);
 
 #[derive(Default)]
 pub struct Cells {
     picture: Option<Picture>,
-    /// Pixels per cell, of the blocks and of what the sheet stands for.
+    /// The pixels per cell of the blocks, and of what the sheet stands for.
     scale: f64,
     sheet: Vec<Patch>,
     blocks: HashMap<Point, Vec<Patch>>,
@@ -39,7 +39,7 @@ pub struct Cells {
 
 struct Patch {
     texture: TextureHandle,
-    /// In pixels from the first cell's corner, so that it holds through a pan.
+    /// Its place in pixels from the first cell's corner, so that it holds through a pan.
     place: Rect,
     is_draft: bool,
 }
@@ -172,7 +172,7 @@ fn coarseness(wanted: Rect, scale: f64) -> f64 {
     if least <= 1.0 || scale < 2.0 * least { least } else { scale / (scale / least).floor().min(DRAFT_SCALE) }
 }
 
-/// Without the error that dividing twice leaves.
+/// The scale without the error that dividing twice leaves.
 fn draft_scale(scale: f64) -> f64 {
     if scale > 1.999_999 { scale.round() } else { scale }
 }

@@ -102,7 +102,7 @@ impl Canvas {
         self.hovered
     }
 
-    /// For a picture that shows some cells in another place than the camera puts them.
+    /// Finds the hovered cell anew, since a magnified row is not where the camera puts it.
     pub fn correct_hovered(&mut self, cell_at: impl Fn(Pixel) -> Option<Point>) {
         self.hovered = self.pointer().and_then(cell_at);
     }

@@ -101,7 +101,7 @@ pub struct Scene {
 #[derive(Clone, Copy)]
 pub struct InView {
     pub block: Block,
-    /// Points per cell.
+    /// The points per cell.
     pub zoom: f64,
 }
 

@@ -14,7 +14,7 @@ use crate::wording::grouped;
 
 /// The pixels on the longer side of a preview, at most. A usual figure is drawn just as it is saved.
 const MAX_SIDE: usize = 2048;
-/// In points.
+/// The points around the picture.
 const PADDING: f32 = 12.0;
 
 #[derive(Default)]

@@ -36,7 +36,7 @@ impl OpenMap {
         (is_elsewhere && !self.document.is_edited()).then(|| format!("{position} of the file"))
     }
 
-    /// Such as `on the loop, 5 steps from S`, for a tile that is on it.
+    /// The words for a tile of the loop, such as `on the loop, 5 steps from S`.
     pub fn place_on_loop(&self, tile: Point, settings: &Settings) -> String {
         match self.solved().distance(tile) {
             Some(steps) if !self.spoilers(settings).part1 => {

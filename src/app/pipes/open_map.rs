@@ -31,7 +31,7 @@ pub struct OpenMap {
     pub document: Document,
     pub camera: Camera,
     pub outdated: Option<Outdated>,
-    /// By part, the right answer that the user has given. There is no point in hiding it.
+    /// The right answer that the user has given for each part. There is no point in hiding it.
     pub given: [Option<usize>; 2],
     pub(super) revision: Revision,
     pub(super) editor: Editor,
@@ -42,7 +42,7 @@ pub struct OpenMap {
     ray: Option<Arc<Ray>>,
     /// The crossing of the ray that the user has stepped to, from 0.
     crossing: Option<usize>,
-    /// From the pinned tile, if that is in a pocket.
+    /// The way out from the pinned tile, if that is in a pocket.
     way_out: Option<Arc<[Point]>>,
     /// It is `None` until a long ray has been asked for.
     casting: Option<Task<Option<Ray>>>,

@@ -18,7 +18,7 @@ type Write<T> = Box<dyn FnMut(T) -> Result<(), SaveError> + Send>;
 pub struct Autosave<T> {
     shared: Arc<Shared<T>>,
     wake_thread: SyncSender<()>,
-    /// Is cancelled when gridlens ends.
+    /// It is cancelled when gridlens ends.
     lifetime: Progress,
 }
 

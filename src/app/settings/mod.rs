@@ -203,7 +203,7 @@ impl Settings {
     }
 }
 
-/// Of lists with the newest first: what we have put in front since `base`, and then theirs, without
+/// Joins lists with the newest first: what we have put in front since `base`, and then theirs, without
 /// what we have cleared.
 fn merge<T: Clone + PartialEq>(ours: &[T], base: &[T], theirs: &[T], key: impl Fn(&T) -> PathBuf) -> Vec<T> {
     let is_as_before = |rest: &[T]| {

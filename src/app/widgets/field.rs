@@ -20,7 +20,7 @@ pub struct Field<'a> {
     is_number: bool,
 }
 
-/// Is kept in egui's memory while the press that gave a number field the keyboard lasts.
+/// This is kept in egui's memory while the press that gave a number field the keyboard lasts.
 #[derive(Clone, Copy, Default)]
 struct Selecting;
 

@@ -5,7 +5,7 @@ use lucide_icons::Icon;
 
 use crate::app::command::Command;
 
-/// Is kept in egui's memory from a menu's opening until its first item has been drawn.
+/// This is kept in egui's memory from a menu's opening until its first item has been drawn.
 #[derive(Clone, Copy, Default)]
 struct WantsFocus;
 

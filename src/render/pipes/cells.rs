@@ -64,7 +64,7 @@ pub enum Effect {
     Playing(Playback),
     /// The tiles that someone's answer gets wrong.
     Wrong(ByAddress<Arc<WrongTiles>>),
-    /// Just one of those.
+    /// One wrong tile alone.
     Hint(Point),
     /// A scan in reading order has come this far.
     Scanned(Point),

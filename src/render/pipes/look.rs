@@ -53,13 +53,13 @@ impl Layers {
 pub enum Accent {
     None,
     Unwalked,
-    /// Not yet known to be inside or outside.
+    /// The tile is not yet known to be inside or outside.
     Unscanned,
     Wrong,
     Pocket,
     /// A bit for each wet corner, clockwise from north-west.
     Wet(u8),
-    /// From 0 at the start to [`Self::FARTHEST`].
+    /// A shade from 0 at the start to [`Self::FARTHEST`].
     Distance(u8),
 }
 
@@ -137,7 +137,7 @@ impl Look {
         }
     }
 
-    /// Clockwise from north-west. The sides change wherever the loop leaves between two corners.
+    /// The corners go clockwise from north-west. The sides change wherever the loop leaves between two corners.
     fn corner_colours(self, layers: Layers, palette: &Palette) -> [Colour; 4] {
         let north_east = self.tile.is_north_east_corner_inside();
         let north_west = north_east != self.tile.carries_loop(Direction::North);

@@ -22,7 +22,7 @@ const SCAN_RULE: &str =
 pub struct PipePicture {
     pub name: String,
     pub cells: MapCells,
-    /// By part: the answers that labels may state.
+    /// The answer to each part, if labels may state it.
     pub answers: [Option<usize>; 2],
     pub numbering: Numbering,
     /// The wrong tile that a tour has come to.

@@ -61,7 +61,7 @@ impl PipePicture {
 
 /// Where a line cuts the loop.
 pub(super) struct Cut {
-    /// From 0.
+    /// Cuts are counted from 0.
     index: usize,
     at: Pixel,
 }

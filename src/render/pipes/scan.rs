@@ -91,7 +91,7 @@ impl RowScan {
         Some(Point::new(row_scan::parting(&self.moments, &self.rival.as_ref()?.1)?, self.cursor.y))
     }
 
-    /// From the top of the map, if that may be told.
+    /// The count from the top of the map, if that may be told.
     pub fn count(&self) -> Option<usize> {
         self.tells_count.then(|| self.counted_above + self.moment().count)
     }

@@ -34,10 +34,10 @@ pub enum Mark {
     Cross,
 }
 
-/// From the bottom up: the paper around each corner, a rounded plate, and a shape.
+/// A tile's layers from the bottom up: the paper around each corner, a rounded plate, and a shape.
 #[derive(Clone, Copy, Debug)]
 pub struct TileStyle {
-    /// Clockwise from north-west.
+    /// They go clockwise from north-west.
     pub corners: [Colour; 4],
     pub plate: Option<Colour>,
     pub shape: TileShape,
@@ -204,7 +204,7 @@ pub(super) struct SpriteAtlas {
     palette: &'static Palette,
     /// One sprite after another.
     pub pixels: Vec<Colour>,
-    /// By look.
+    /// Where the sprite of each look starts, once it has been made.
     starts: Vec<Option<u32>>,
 }
 
@@ -229,7 +229,7 @@ impl Sprites {
 }
 
 impl SpriteAtlas {
-    /// Of every sprite.
+    /// The side of every sprite.
     pub fn side(&self) -> usize {
         self.renderer.side()
     }

@@ -16,7 +16,7 @@ use crate::solver::power::{CLASSES, Square};
 use crate::solver::{Part, Point};
 
 const TEXT: f64 = 12.0;
-/// In cells: how far beside a square a pointer still means it.
+/// A pointer this many cells beside a square still means it.
 const REACH: usize = 3;
 
 /// One grid's answer to one part.
@@ -29,7 +29,7 @@ pub struct Winner {
 #[derive(Clone, PartialEq)]
 pub struct Atlas {
     pub part: Part,
-    /// By the serial's last three digits, while there is a `marked` one.
+    /// They are in the order of the serial's last three digits, while there is a `marked` one.
     winners: Arc<[Winner]>,
     /// `None` where no answer may be traced to its serial.
     marked: Option<usize>,

@@ -75,7 +75,7 @@ pub struct ColourScale {
     curve: Curve,
 }
 
-/// From a value's share of the range to its share of the colour map.
+/// How a value's share of the range gives its share of the colour map.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Curve {
     Even,

@@ -51,7 +51,7 @@ impl SmallGrid {
     pub const CELLS: Size = Size::square(6);
     /// The cells of the whole picture.
     pub const EXTENT: Size = Size::new(15, 10);
-    /// In points.
+    /// The points around the picture.
     pub const MARGINS: Insets = Insets::new(0.0, 12.0, 28.0, 12.0);
 
     /// The cell of the grid that a cell of the picture shows, or whose entry it shows.

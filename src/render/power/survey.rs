@@ -15,7 +15,7 @@ pub struct SolvedGrid {
     pub grid: PowerGrid,
     pub answers: Answers,
     powers: OnceLock<Grid<i32>>,
-    /// By size, from 1.
+    /// The best total of each size, from 1.
     best_totals: [OnceLock<i32>; SIDE],
     table: OnceLock<Arc<Table>>,
 }

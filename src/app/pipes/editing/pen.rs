@@ -8,7 +8,7 @@ use crate::solver::{Direction, Point};
 
 /// The tiles that a pipe has been drawn through. It never crosses itself.
 pub struct Pen {
-    /// Never empty.
+    /// The path is never empty.
     path: Vec<Point>,
     visited: HashSet<Point>,
     is_closed: bool,

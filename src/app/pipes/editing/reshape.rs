@@ -36,7 +36,7 @@ pub fn placements(solution: &Solution, grip: Point, target: Point) -> Vec<Placem
     region.placements()
 }
 
-/// From bend to bend, along the row or column through `tile`.
+/// The stretch from bend to bend, along the row or column through `tile`.
 fn stretch(solution: &Solution, tile: Point, line: Line) -> Option<RangeInclusive<usize>> {
     let onward = if line == Line::Row { Direction::East } else { Direction::South };
     let end = |heading: Direction| {

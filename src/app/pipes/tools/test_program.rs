@@ -229,7 +229,7 @@ impl TestProgram {
         }
     }
 
-    /// Also remembers the command for this input.
+    /// The request for a test on `map`. Making it remembers the command for this input.
     fn request(&self, map: &OpenMap, settings: &mut Settings) -> Result<TestRequest, Problem> {
         let (Some(input), Some(solution)) = (&self.input, map.solution()) else {
             return Err(Problem::new(

@@ -13,9 +13,9 @@ use crate::solver::power::{Serial, SquareSize};
 /// What a hint shows on the canvas.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum GridScene {
-    /// On the grid that is open.
+    /// An example on the grid that is open.
     Own(GridExample),
-    /// On a serial to test with.
+    /// An example on a serial to test with.
     Other(GridExample),
     Table(Chapter),
 }
