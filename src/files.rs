@@ -56,20 +56,16 @@ impl Destination {
         if inputs.iter().any(|input| is_same_file(input, path)) {
             return Err(SaveError::IsInput(path.to_owned()));
         }
+        let name = path.to_owned();
         if link_chain(path).any(|link| STREAMS.iter().any(|stream| link.starts_with(stream))) {
-            return Ok(Self {
-                name: path.to_owned(),
-                path: path.to_owned(),
-                is_stream: true,
-                is_private: false,
-            });
+            return Ok(Self { name, path: path.to_owned(), is_stream: true, is_private: false });
         }
         // Write through a link, as other programs do, and do not replace it.
         let target = link_chain(path).last().unwrap_or_default();
         if target.is_symlink() || target.exists() && !target.is_file() || target.file_name().is_none() {
             return Err(SaveError::NotAFile(path.to_owned()));
         }
-        let destination = Self { name: path.to_owned(), path: target, is_stream: false, is_private: false };
+        let destination = Self { name, path: target, is_stream: false, is_private: false };
         if destination.folder().is_dir() {
             Ok(destination)
         } else {

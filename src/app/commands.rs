@@ -108,11 +108,8 @@ impl Window {
             Command::CopyPicture => {
                 if let Some(export) = self.png(context) {
                     let (copy, display) = (self.copy_picture, self.display);
-                    self.app.exports.copy(
-                        export,
-                        move |bitmap| copy(bitmap, display),
-                        &self.app.shared.workers,
-                    );
+                    let clipboard = move |bitmap: &_| copy(bitmap, display);
+                    self.app.exports.copy(export, clipboard, &self.app.shared.workers);
                 }
             }
             Command::Quit => app.pipes.maps.quit(&mut app.shared),

@@ -66,11 +66,10 @@ fn open_window(file: Option<PathBuf>) -> eframe::Result {
     let store = Store::of_user();
     let stored = store.settings().window;
     let size = vec2(stored.width.into(), stored.height.into()).clamp(MIN_SIZE, MAX_SIZE);
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"));
     let viewport = ViewportBuilder::default()
         .with_app_id("gridlens")
-        .with_icon(
-            eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default(),
-        )
+        .with_icon(icon.unwrap_or_default())
         // The toolkit would take a Wayland monitor for smaller than it is. `fit_to_monitor` does this.
         .with_clamp_size_to_monitor_size(false)
         .with_min_inner_size(MIN_SIZE)
@@ -121,14 +120,8 @@ pub fn diagnose(reason: &str) -> String {
     match words.find(|word| word.starts_with("lib") && word.contains(".so")) {
         Some(library) => format!("The system library {library} is missing."),
         None if lower.contains("glutin") || lower.contains("opengl") => {
-            format!(
-                "OpenGL is missing: install {}.",
-                if cfg!(target_os = "linux") {
-                    "libGL or libEGL, and a driver"
-                } else {
-                    "a graphics driver that has it"
-                }
-            )
+            let libraries = if cfg!(target_os = "linux") { "libGL or libEGL, and " } else { "" };
+            format!("OpenGL is missing: install {libraries}a graphics driver that has it.")
         }
         None if lower.contains("xlib") => {
             "An X11 library is missing: one of libX11, libX11-xcb, libXcursor and libXi.".to_owned()

@@ -188,11 +188,8 @@ pub fn refusal(ui: &mut Ui, problem: &Problem) {
 
 /// A link to the hints for a part. Returns whether it was clicked.
 pub fn hints_link(ui: &mut Ui, part: Part) -> bool {
-    widgets::link(
-        ui,
-        hint_steps::ROW.icon,
-        &format!("Give me a hint for {}", part.to_string().to_lowercase()),
-    )
+    let label = format!("Give me a hint for {}", part.to_string().to_lowercase());
+    widgets::link(ui, hint_steps::ROW.icon, &label)
 }
 
 /// What is left to do when no verdict finds a fault. Returns whether the user asks for hints on part 2.

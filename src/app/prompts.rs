@@ -249,14 +249,12 @@ fn shortcuts_of(ui: &mut Ui, group: Group) {
         commands.filter_map(|command| Some((command.keys(ui)?, command.label()))).collect();
     rows.dedup();
     widgets::heading(ui, &group.to_string());
-    Grid::new(group as usize).min_row_height(18.0).min_col_width(110.0).spacing([theme::GAP, 2.0]).show(
-        ui,
-        |ui| {
-            for (keys, label) in rows {
-                ui.label(bold(keys).small());
-                ui.small(label.trim_end_matches('…'));
-                ui.end_row();
-            }
-        },
-    );
+    let grid = Grid::new(group as usize).min_row_height(18.0).min_col_width(110.0).spacing([theme::GAP, 2.0]);
+    grid.show(ui, |ui| {
+        for (keys, label) in rows {
+            ui.label(bold(keys).small());
+            ui.small(label.trim_end_matches('…'));
+            ui.end_row();
+        }
+    });
 }

@@ -92,7 +92,9 @@ impl Window {
         });
         let [cancel, stay] = modal.inner;
         if cancel {
-            exports.iter().for_each(Activity::cancel);
+            for export in exports {
+                export.cancel();
+            }
         } else if stay || modal.should_close() {
             self.app.pipes.maps.stay();
         }

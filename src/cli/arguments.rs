@@ -33,26 +33,19 @@ impl Arguments {
     /// Exits on bad usage. A first word that is no file, and nearly a subcommand, is that.
     pub fn of_process() -> Self {
         let mut command = Self::command();
-        let word = std::env::args_os().nth(1).filter(|word| Path::new(word).symlink_metadata().is_err());
-        let word = word
-            .and_then(|word| word.into_string().ok())
-            .filter(|word| word.chars().all(char::is_alphabetic))
-            .unwrap_or_default();
+        let word = std::env::args_os().nth(1).and_then(|word| word.into_string().ok()).unwrap_or_default();
         let slips = |name: &&str| strsim::damerau_levenshtein(&word.to_lowercase(), name);
         let names = command.get_subcommands().map(clap::Command::get_name).chain(["help"]);
-        match names
-            .min_by_key(slips)
-            .filter(|name| slips(name) <= name.len() / 3 && *name != word)
-            .map(str::to_owned)
+        if word.chars().all(char::is_alphabetic)
+            && Path::new(&word).symlink_metadata().is_err()
+            && let Some(name) = names.min_by_key(slips)
+            && slips(&name) <= name.len() / 3
+            && name != word
         {
-            Some(name) => command
-                .error(
-                    ErrorKind::InvalidSubcommand,
-                    format!("there is no subcommand or file named '{word}'. Did you mean '{name}'?"),
-                )
-                .exit(),
-            None => Self::parse(),
+            let message = format!("there is no subcommand or file named '{word}'. Did you mean '{name}'?");
+            command.error(ErrorKind::InvalidSubcommand, message).exit();
         }
+        Self::parse()
     }
 }
 

@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use serde_json::json;
+
 use super::arguments::Check;
 use super::puzzle::{self, Puzzle};
 use super::{Failure, piped, prose};
@@ -81,12 +83,8 @@ fn of_part<P: PuzzleKind>(verdicts: Vec<Verdict<P>>, part: Part) -> Result<Verdi
 
 fn tell_verdict<P: PuzzleKind>(out: &mut impl Write, verdict: &Verdict<P>, is_json: bool) -> io::Result<()> {
     if is_json {
-        let mistakes = Cause::names(&verdict.causes);
-        return writeln!(
-            out,
-            "{}",
-            serde_json::json!({ "correct": verdict.is_right(), "mistakes": mistakes })
-        );
+        let record = json!({ "correct": verdict.is_right(), "mistakes": Cause::names(&verdict.causes) });
+        return writeln!(out, "{record}");
     }
     writeln!(out, "{}", verdict.headline())?;
     for detail in verdict.details() {

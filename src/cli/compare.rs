@@ -35,10 +35,8 @@ pub fn run(arguments: &Compare, out: &mut impl Write) -> Result<(), Failure> {
 
     let (wrong, solution) = (comparison.differences.tiles(), &solution);
     let tiles = |are_missed: bool| {
-        wrong
-            .size()
-            .points()
-            .filter(move |&tile| wrong[tile] && (solution.class(tile) == Some(Class::Enclosed)) == are_missed)
+        let is_missed = |tile| solution.class(tile) == Some(Class::Enclosed);
+        wrong.size().points().filter(move |&tile| wrong[tile] && is_missed(tile) == are_missed)
     };
     if arguments.json {
         tell(&format!("notice: {account}"));
@@ -50,11 +48,8 @@ pub fn run(arguments: &Compare, out: &mut impl Write) -> Result<(), Failure> {
         return Ok(writeln!(out)?);
     }
 
-    writeln!(
-        out,
-        "{account}{}",
-        if arguments.inside.is_none() { " If that is wrong, say so with --inside." } else { "" }
-    )?;
+    let correction = if arguments.inside.is_none() { " If that is wrong, say so with --inside." } else { "" };
+    writeln!(out, "{account}{correction}")?;
     let verdict =
         if comparison.is_right() { "They are exactly the enclosed ones." } else { "That is wrong." };
     writeln!(out, "Your picture counts {}. {verdict}", counted(comparison.counted, "tile"))?;
@@ -82,11 +77,8 @@ fn on_loop(drawn: DrawnLoop, solution: &Solution, file: &str) -> String {
             "This finds a small map on which your program fails:\n    gridlens test {file} -- YOUR COMMAND"
         )
     };
-    format!(
-        "{} {}\n  {next}",
-        drawn.headline(Numbering::FromOne),
-        drawn.account(solution, Numbering::FromOne)
-    )
+    let numbering = Numbering::FromOne;
+    format!("{} {}\n  {next}", drawn.headline(numbering), drawn.account(solution, numbering))
 }
 
 #[derive(serde::Serialize)]
@@ -109,11 +101,8 @@ fn list(
     }
     for tile in tiles.take(MAX_LISTED) {
         let proof = Ray::cast(solution, tile).map_or("on the loop".to_owned(), |ray| {
-            format!(
-                "{}, with {} to its left",
-                if ray.is_inside() { "inside" } else { "outside" },
-                counted(ray.crossings.len(), "crossing")
-            )
+            let side = if ray.is_inside() { "inside" } else { "outside" };
+            format!("{side}, with {} to its left", counted(ray.crossings.len(), "crossing"))
         });
         writeln!(out, "  {}: {proof}", Numbering::FromOne.position(tile))?;
     }

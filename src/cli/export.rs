@@ -31,9 +31,7 @@ pub fn run(arguments: &Export, out: &mut impl Write) -> Result<(), Failure> {
         plain: arguments.plain,
         scale: arguments.scale,
         pixels: arguments.pixels,
-        framing: arguments
-            .region
-            .map_or(Ok(Framing::Whole), |region| framing(region, &picture, arguments.plain))?,
+        framing: framing(arguments.region, &picture, arguments.plain)?,
         title: arguments.title.as_deref().map(escaped),
         ..Options::default()
     };
@@ -78,26 +76,20 @@ fn destination(arguments: &Export) -> Result<Option<Destination>, Failure> {
 }
 
 fn tell_idle_options(arguments: &Export, puzzle: &Puzzle) {
+    let Export { file, choice, size, colours, serials, sizes, speed, plain, title, .. } = arguments;
     let is_map = matches!(puzzle, Puzzle::Pipes(_));
-    let has_own_serial = arguments.choice.serial.is_some() || arguments.file.is_some();
+    let has_own_serial = choice.serial.is_some() || file.is_some();
+    let is_gif = !is_map && (serials.is_some() || sizes.is_some());
     for (is_idle, option, reason) in [
-        (is_map && arguments.size.is_some(), "--size", "on a map"),
-        (is_map && arguments.colours.is_some(), "--colours", "on a map"),
-        (is_map && arguments.serials.is_some(), "--serials", "on a map"),
-        (is_map && arguments.sizes.is_some(), "--sizes", "on a map"),
-        (!is_map && arguments.sizes.is_some() && arguments.size.is_some(), "--size", "with --sizes"),
-        (!is_map && arguments.serials.is_some() && has_own_serial, "The serial", "with --serials"),
-        (
-            arguments.serials.is_some() && arguments.file.is_none() && arguments.choice.map.is_some(),
-            "--map",
-            "on a serial",
-        ),
-        (
-            arguments.speed.is_some() && (is_map || arguments.serials.is_none() && arguments.sizes.is_none()),
-            "--speed",
-            "on a PNG",
-        ),
-        (arguments.plain && arguments.title.is_some(), "--title", "with --plain"),
+        (is_map && size.is_some(), "--size", "on a map"),
+        (is_map && colours.is_some(), "--colours", "on a map"),
+        (is_map && serials.is_some(), "--serials", "on a map"),
+        (is_map && sizes.is_some(), "--sizes", "on a map"),
+        (!is_map && sizes.is_some() && size.is_some(), "--size", "with --sizes"),
+        (!is_map && serials.is_some() && has_own_serial, "The serial", "with --serials"),
+        (serials.is_some() && file.is_none() && choice.map.is_some(), "--map", "on a serial"),
+        (speed.is_some() && !is_gif, "--speed", "on a PNG"),
+        (*plain && title.is_some(), "--title", "with --plain"),
     ] {
         if is_idle {
             tell(&format!("notice: {option} has no effect {reason}."));
@@ -110,19 +102,12 @@ fn picture_of(puzzle: Puzzle, arguments: &Export) -> Picture {
     match puzzle {
         Puzzle::Pipes(solution) => {
             let name = arguments.file.as_deref().map(|file| file_name(Path::new(&puzzle::name_of(file))));
-            Picture::Pipes(PipePicture::new(
-                name.unwrap_or_default(),
-                Arc::new(Drawing::solved(solution, &Progress::default())),
-                palette,
-            ))
+            let drawing = Arc::new(Drawing::solved(solution, &Progress::default()));
+            Picture::Pipes(PipePicture::new(name.unwrap_or_default(), drawing, palette))
         }
         Puzzle::Power(serial) => {
-            let size = arguments
-                .sizes
-                .as_ref()
-                .map(|sizes| *sizes.start())
-                .or(arguments.size)
-                .unwrap_or(SquareSize::PART_ONE);
+            let first_of_range = arguments.sizes.as_ref().map(|sizes| *sizes.start());
+            let size = first_of_range.or(arguments.size).unwrap_or(SquareSize::PART_ONE);
             // Programs read a plain picture's colours, so those do not follow the window's.
             let usual = if arguments.plain { ColourMap::Viridis } else { ColourMap::default() };
             let survey = Survey::new(SolvedGrid::new(serial), size);
@@ -131,7 +116,8 @@ fn picture_of(puzzle: Puzzle, arguments: &Export) -> Picture {
     }
 }
 
-fn framing(region: Block, picture: &Picture, plain: bool) -> Result<Framing, Failure> {
+fn framing(region: Option<Block>, picture: &Picture, plain: bool) -> Result<Framing, Failure> {
+    let Some(region) = region else { return Ok(Framing::Whole) };
     let whole = picture.extent();
     let (name, drawn) = match picture {
         Picture::Power(heatmap) if plain => ("grid", heatmap.cells.survey.size.corners()),

@@ -29,10 +29,11 @@ pub fn read_until(is_enough: impl Fn(&[u8]) -> bool) -> Result<Vec<u8>, Problem>
         if patience.is_zero() {
             let looking_since = Instant::now();
             let whole = memchr::memrchr(b'\n', &bytes).map_or(0, |end| end + 1);
-            if std::mem::replace(&mut looked_at, whole) != whole && is_enough(&bytes[..whole]) {
+            if whole > looked_at && is_enough(&bytes[..whole]) {
                 bytes.truncate(whole);
                 return Ok(bytes);
             }
+            looked_at = whole;
             // A long look earns a longer wait, so that looking takes a fixed share of the time.
             patience = PATIENCE + 4 * looking_since.elapsed();
         }

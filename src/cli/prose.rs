@@ -14,12 +14,8 @@ pub fn causes<P: PuzzleKind>(out: &mut impl Write, causes: &[Cause<P>]) -> io::R
         writeln!(out, "{lead} {title} ({name})\n  {}\n  {fix}", layer.description())?;
     }
     for cause in others {
-        writeln!(
-            out,
-            "Also fits: {} ({})",
-            cause.title(),
-            Cause::names(std::slice::from_ref(cause)).join(" + ")
-        )?;
+        let names = Cause::names(std::slice::from_ref(cause)).join(" + ");
+        writeln!(out, "Also fits: {} ({names})", cause.title())?;
     }
     Ok(())
 }
@@ -35,7 +31,7 @@ pub fn trap(out: &mut impl Write, causes: &[Cause<PipeMaze>], solution: &Solutio
     };
     let which = if causes.len() > 1 { "tell them apart" } else { "be sure" };
     writeln!(out, "\nTo {which}, run your program on this map:\n\n{}", trap.test_map.map)?;
-    trap.account().iter().try_for_each(|line| writeln!(out, "{line}"))
+    writeln!(out, "{}", trap.account().join("\n"))
 }
 
 /// The step that is left when the `causes` do not hold, or there are none.

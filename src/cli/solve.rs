@@ -93,13 +93,19 @@ impl<W: Write> Printer<'_, W> {
         }
         let name = path.map(|path| puzzle::name_of(path) + ": ").unwrap_or_default();
         writeln!(self.out, "{name}Chronal Charge, serial {}", serial.abbreviated())?;
-        Part::BOTH.into_iter().try_for_each(|part| {
+        for part in Part::BOTH {
             let best = answers.of(part);
             let ties = match best.squares().len() - 1 {
                 0 => String::new(),
                 others => format!(", tied with {}", counted(others, "other square")),
             };
-            writeln!(self.out, "  {part}: {} (total {}{ties})", best.square().submission(part), best.total())
-        })
+            writeln!(
+                self.out,
+                "  {part}: {} (total {}{ties})",
+                best.square().submission(part),
+                best.total()
+            )?;
+        }
+        Ok(())
     }
 }

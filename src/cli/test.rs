@@ -256,15 +256,17 @@ fn draw(
             map.size()
         )?;
     }
-    let tally = wrong.map(Differences::tally);
-    let key = [
-        (solution.enclosed_count() > tally.map_or(0, |tally| tally.missed), "■ is enclosed."),
-        (tally.is_some_and(|tally| tally.missed > 0), "+ is enclosed, and your program misses it."),
-        (tally.is_some_and(|tally| tally.extra > 0), "× is not enclosed, and your program counts it."),
-    ];
-    key.into_iter()
-        .filter(|(is_drawn, _)| *is_drawn)
-        .try_for_each(|(_, meaning)| writeln!(out, "  {meaning}"))
+    let tally = wrong.map(Differences::tally).unwrap_or_default();
+    if solution.enclosed_count() > tally.missed {
+        writeln!(out, "  ■ is enclosed.")?;
+    }
+    if tally.missed > 0 {
+        writeln!(out, "  + is enclosed, and your program misses it.")?;
+    }
+    if tally.extra > 0 {
+        writeln!(out, "  × is not enclosed, and your program counts it.")?;
+    }
+    Ok(())
 }
 
 fn indented(text: &str) -> String {

@@ -134,11 +134,14 @@ impl fmt::Display for Style {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let emphases =
             [(1, " in bold"), (2, " faint"), (3, " in italics"), (4, " underlined"), (7, " reversed")];
-        emphases
-            .iter()
-            .filter(|(code, _)| self.emphasis & 1 << code != 0)
-            .try_for_each(|(_, name)| f.write_str(name))?;
-        self.foreground.map_or(Ok(()), |ink| write!(f, " in {ink}"))?;
+        for (code, name) in emphases {
+            if self.emphasis & 1 << code != 0 {
+                f.write_str(name)?;
+            }
+        }
+        if let Some(ink) = self.foreground {
+            write!(f, " in {ink}")?;
+        }
         self.background.map_or(Ok(()), |ink| write!(f, " on {ink}"))
     }
 }

@@ -43,12 +43,15 @@ impl Layout {
     pub(super) fn place_row(&mut self, tile: Point, position: Position) {
         let anchors = self.anchors.len();
         self.place(tile, position);
-        self.anchors[anchors..].iter_mut().for_each(|anchor| anchor.tile.x = 0);
+        if let Some(added) = self.anchors.get_mut(anchors) {
+            added.tile.x = 0;
+        }
     }
 
     pub fn position(&self, tile: Point) -> Position {
-        let anchor = self.anchors
-            [self.anchors.partition_point(|anchor| (anchor.tile.y, anchor.tile.x) <= (tile.y, tile.x)) - 1];
+        let passed =
+            self.anchors.partition_point(|anchor| (anchor.tile.y, anchor.tile.x) <= (tile.y, tile.x));
+        let anchor = self.anchors[passed - 1];
         Position {
             line: anchor.line + (tile.y - anchor.tile.y) * self.line_step,
             column: (tile.x * self.column_step).saturating_add_signed(anchor.column).max(1),

@@ -147,7 +147,7 @@ impl<'a> Number<'a> {
     /// The part that it names, as in `Part 2`, `answer2` or `Result 2:`.
     pub fn named_part(&self) -> Option<Part> {
         let is_key = self.is_in_word() || self.after.trim_start().starts_with([':', '=']);
-        self.as_part().filter(|_| self.follows_part_word() || is_key && self.follows_answer_word())
+        if self.follows_part_word() || is_key && self.follows_answer_word() { self.as_part() } else { None }
     }
 
     pub fn is_timing(&self) -> bool {

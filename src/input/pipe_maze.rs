@@ -46,7 +46,9 @@ pub fn read(
         all.retain(|candidate| candidate.found.has_start());
     }
     check_limit(&all.iter().map(|candidate| candidate.found.map.size()).collect::<Vec<_>>())?;
-    all.iter().try_for_each(|candidate| candidate.check(progress))?;
+    for candidate in &all {
+        candidate.check(progress)?;
+    }
     let dropped = drop_unproven(&mut all, text);
     notices.extend(notices_for(&all, &dropped, text));
     Ok(all.into_iter().map(|candidate| candidate.found).collect())

@@ -82,7 +82,7 @@ impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.cause)?;
         for excerpt in &self.excerpts {
-            excerpt.to_string().lines().try_for_each(|line| write!(f, "\n    {line}"))?;
+            write!(f, "\n    {}", excerpt.to_string().replace('\n', "\n    "))?;
         }
         write!(f, "\n  {}", self.advice)
     }

@@ -130,7 +130,9 @@ impl RowSearch<'_> {
                 && rows[2..].iter().all(|&run| lead(run).eq(lead(second)));
             let is_glued = surplus <= MOST_GLUED && before.ends_with(|last: char| !last.is_whitespace());
             if is_margin && !before.trim_end_matches([' ', '\t']).ends_with('\n') {
-                spans[1..].iter_mut().for_each(|span| span.tiles.start = surplus);
+                for span in &mut spans[1..] {
+                    span.tiles.start = surplus;
+                }
             } else if is_glued && spans[0].tiles.end > spans[1].tiles.end && !before.ends_with(QUOTES) {
                 spans[0].tiles.start = surplus;
             } else {
@@ -152,10 +154,8 @@ impl RowSearch<'_> {
         };
         if rows.windows(2).any(|pair| self.between(pair[0], pair[1]) != gap) || rows.iter().any(is_unclear) {
             let mut even = spans.chunk_by(|above, below| above.tiles.len() == below.tiles.len());
-            return even
-                .find(|spans| spans.iter().any(|span| span.run == start))
-                .unwrap_or_default()
-                .to_vec();
+            let with_start = even.find(|spans| spans.iter().any(|span| span.run == start));
+            return with_start.unwrap_or_default().to_vec();
         }
         spans
     }
@@ -293,7 +293,8 @@ impl<'a> Cursor<'a> {
         let holds = |line: &Line<'_>| offset < line.offset + line.text.len();
         if !holds(&self.line) {
             self.line = self.line.bookmark().lines(self.text).find(holds)?;
-            (self.offset, self.column) = (self.line.offset, 1);
+            self.offset = self.line.offset;
+            self.column = 1;
         }
         self.column += self.text.get(self.offset..offset)?.chars().count();
         self.offset = offset;

@@ -31,11 +31,8 @@ pub fn load_stream(mut stream: impl Read, expected: usize, progress: &Progress) 
     loop {
         progress.report(bytes.len(), if expected == 0 { MAX_BYTES } else { expected });
         let wanted = CHUNK.min(MAX_BYTES - bytes.len());
-        let got = stream
-            .by_ref()
-            .take(wanted as u64)
-            .read_to_end(&mut bytes)
-            .map_err(|error| unreadable(&error))?;
+        let chunk = stream.by_ref().take(wanted as u64).read_to_end(&mut bytes);
+        let got = chunk.map_err(|error| unreadable(&error))?;
         if got < wanted {
             return Ok(bytes);
         }

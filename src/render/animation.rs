@@ -233,7 +233,9 @@ fn choose_palette(counts: &HashMap<[u8; 4], usize>, length: usize) -> Vec<[u8; 4
     while palette.len() < length {
         let chosen =
             (0..rare.len()).max_by_key(|&index| gaps[index]).map_or(Colour::INK.0, |index| rare[index]);
-        gaps.iter_mut().zip(&rare).for_each(|(gap, &colour)| *gap = distance(chosen, colour).min(*gap));
+        for (gap, &colour) in gaps.iter_mut().zip(&rare) {
+            *gap = distance(chosen, colour).min(*gap);
+        }
         palette.push(chosen);
     }
     palette
@@ -258,12 +260,6 @@ fn indexed(pixels: &[Colour], width: u16, height: u16) -> gif::Frame<'static> {
     let indices = runs().flat_map(|run| {
         std::iter::repeat_n(index_of.get(&run[0].0).copied().unwrap_or(CLEAR_INDEX), run.len())
     });
-    let rgb = palette.iter().flat_map(|colour| &colour[..3]).copied();
-    gif::Frame::from_palette_pixels(
-        width,
-        height,
-        indices.collect::<Vec<_>>(),
-        rgb.collect::<Vec<_>>(),
-        Some(CLEAR_INDEX),
-    )
+    let rgb: Vec<u8> = palette.iter().flat_map(|colour| &colour[..3]).copied().collect();
+    gif::Frame::from_palette_pixels(width, height, indices.collect::<Vec<_>>(), rgb, Some(CLEAR_INDEX))
 }

@@ -27,4 +27,8 @@ impl Key {
     pub fn new(swatch: Swatch, name: impl Into<String>) -> Self {
         Self { swatch, name: name.into(), detail: String::new() }
     }
+
+    pub fn in_full(&self) -> String {
+        format!("{}{}", self.name, self.detail)
+    }
 }

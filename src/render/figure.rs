@@ -266,22 +266,14 @@ impl Figure {
             (caption.rule.unwrap_or_default(), 69.0, Lettering::regular(17.0, palette.text)),
         ] {
             let (text, lettering) = fitted(text, lettering, room);
-            sketch.text(
-                Pixel::new(page.plot.x0 * unit, (PADDING + down) * unit),
-                Anchor::Left,
-                text,
-                lettering,
-            );
+            let at = Pixel::new(page.plot.x0 * unit, (PADDING + down) * unit);
+            sketch.text(at, Anchor::Left, text, lettering);
         }
         for (key, place) in caption.legend.iter().zip(&page.legend) {
             let centre = ((place.to_vec2() + Vec2::new(Swatch::RADIUS, 0.0)) * unit).round().to_point();
             key.swatch.draw(&mut sketch, centre, Swatch::RADIUS * unit, palette);
-            sketch.text(
-                centre + (15.0 * unit, 0.0),
-                Anchor::Left,
-                format!("{}{}", key.name, key.detail),
-                Lettering::regular(LEGEND_SIZE, palette.text),
-            );
+            let lettering = Lettering::regular(LEGEND_SIZE, palette.text);
+            sketch.text(centre + (15.0 * unit, 0.0), Anchor::Left, key.in_full(), lettering);
         }
         if let (Picture::Power(heatmap), Some(frame)) = (&self.picture, page.side_pictures) {
             heatmap.draw_column(&mut sketch, frame.scale_from_origin(unit));

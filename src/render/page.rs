@@ -57,11 +57,8 @@ impl Contents {
     pub fn new(picture: &Picture, has_side_pictures: bool) -> Self {
         let caption = picture.caption();
         let lettering = Lettering::regular(LEGEND_SIZE, Colour::INK);
-        let legend_widths = caption
-            .legend
-            .iter()
-            .map(|key| 23.0 + lettering.width_of(&format!("{}{}", key.name, key.detail)))
-            .collect();
+        let legend_widths =
+            caption.legend.iter().map(|key| 23.0 + lettering.width_of(&key.in_full())).collect();
         let header = HEADER + if caption.rule.is_some() { RULE_LINE } else { 0.0 };
         Self {
             header,

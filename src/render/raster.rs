@@ -1,15 +1,15 @@
 //! Filling a bitmap: from a grid, one row of cells at a time, or from a sketch.
 
-use super::sketch::{Anchor, Paint, Shape, Sketch};
-use super::typeface::TextLine;
-use crate::solver::Progress;
-use kurbo::{PathEl, Shape as _, Vec2};
 use std::ops::Range;
+
+use kurbo::{Circle, PathEl, Shape as _, Vec2};
 use tiny_skia::{FillRule, PathBuilder, PixmapMut, PixmapPaint, PixmapRef, Stroke, Transform};
 
 use super::colour::Colour;
+use super::sketch::{Anchor, Paint, Shape, Sketch};
+use super::typeface::TextLine;
 use super::view::{Pixel, View};
-use crate::solver::{Grid, Size};
+use crate::solver::{Grid, Progress, Size};
 
 pub type Bitmap = Grid<Colour>;
 
@@ -88,12 +88,9 @@ pub fn draw(bitmap: &mut Bitmap, sketch: Sketch, shift: Vec2, progress: &Progres
             Shape::Rect { rect, radius, paint } => {
                 draw_path(bitmap, rect.to_rounded_rect(*radius).path_elements(TOLERANCE), *paint, shift)
             }
-            Shape::Circle { centre, radius, paint } => draw_path(
-                bitmap,
-                kurbo::Circle::new(*centre, *radius).path_elements(TOLERANCE),
-                *paint,
-                shift,
-            ),
+            Shape::Circle { centre, radius, paint } => {
+                draw_path(bitmap, Circle::new(*centre, *radius).path_elements(TOLERANCE), *paint, shift)
+            }
             Shape::Polygon { corners, paint } => {
                 let outline = corners.iter().enumerate().map(|(index, &corner)| {
                     if index == 0 { PathEl::MoveTo(corner) } else { PathEl::LineTo(corner) }
@@ -145,13 +142,8 @@ fn draw_path(
     match paint {
         Paint::Fill(_) => pixmap.fill_path(&path, &brush, FillRule::Winding, Transform::identity(), None),
         Paint::Stroke { width, .. } => {
-            pixmap.stroke_path(
-                &path,
-                &brush,
-                &Stroke { width: width as f32, ..Stroke::default() },
-                Transform::identity(),
-                None,
-            );
+            let stroke = Stroke { width: width as f32, ..Stroke::default() };
+            pixmap.stroke_path(&path, &brush, &stroke, Transform::identity(), None);
         }
     }
     Some(())

@@ -131,11 +131,8 @@ impl Sketch {
     /// A frame just outside `rect`.
     pub fn frame(&mut self, rect: Rect, points: f64, colour: Colour) {
         let width = self.pixels(points);
-        self.shapes.push(Shape::Rect {
-            rect: rect.inset(width / 2.0),
-            radius: 0.0,
-            paint: Paint::Stroke { colour, width },
-        });
+        let paint = Paint::Stroke { colour, width };
+        self.shapes.push(Shape::Rect { rect: rect.inset(width / 2.0), radius: 0.0, paint });
     }
 
     /// A frame edged in its opposite, which shows on any colour.
@@ -165,11 +162,8 @@ impl Sketch {
     /// A circle edged in its opposite, which shows on any colour.
     pub fn ring(&mut self, centre: Pixel, radius: f64, colour: Colour) {
         for (points, colour) in [(4.0, colour.legible_ink()), (2.0, colour)] {
-            self.shapes.push(Shape::Circle {
-                centre,
-                radius,
-                paint: Paint::Stroke { colour, width: self.pixels(points) },
-            });
+            let paint = Paint::Stroke { colour, width: self.pixels(points) };
+            self.shapes.push(Shape::Circle { centre, radius, paint });
         }
     }
 

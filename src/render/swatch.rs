@@ -72,12 +72,8 @@ impl Swatch {
             Self::Start => {
                 sketch.disc(centre, radius + halo, palette.paper);
                 sketch.disc(centre, radius, palette.start);
-                sketch.text(
-                    centre,
-                    Anchor::Centre,
-                    "S",
-                    Lettering::bold(1.35 * points, palette.start.legible_ink()),
-                );
+                let lettering = Lettering::bold(1.35 * points, palette.start.legible_ink());
+                sketch.text(centre, Anchor::Centre, "S", lettering);
             }
             Self::Farthest => {
                 sketch.diamond(centre, 1.1 * radius + 1.5 * halo, palette.paper);
@@ -99,11 +95,8 @@ impl Swatch {
                 let bar = block(1.0, 0.3);
                 for band in 0..8 {
                     let edge = |band: i32| (bar.x0 + bar.width() * f64::from(band) / 8.0).round();
-                    sketch.fill(
-                        Rect { x0: edge(band), x1: edge(band + 1), ..bar },
-                        0.0,
-                        palette.at_distance(f64::from(band) / 7.0),
-                    );
+                    let colour = palette.at_distance(f64::from(band) / 7.0);
+                    sketch.fill(Rect { x0: edge(band), x1: edge(band + 1), ..bar }, 0.0, colour);
                 }
             }
             Self::Walker => {

@@ -129,13 +129,13 @@ impl View {
     /// The cell under a pixel.
     pub fn cell_at(&self, pixel: Pixel, cells: Size) -> Option<Point> {
         let cell = ((pixel.floor().to_vec2() - self.origin) / self.scale).floor();
-        Some(Point::new(cell.x as usize, cell.y as usize))
-            .filter(|&point| cell.x >= 0.0 && cell.y >= 0.0 && cells.contains(point))
+        let point = Point::new(cell.x as usize, cell.y as usize);
+        (cell.x >= 0.0 && cell.y >= 0.0 && cells.contains(point)).then_some(point)
     }
 
     /// The cell under a pixel that is within the view.
     pub fn pick(&self, pixel: Pixel, cells: Size) -> Option<Point> {
-        self.cell_at(pixel, cells).filter(|_| self.rect().contains(pixel))
+        if self.rect().contains(pixel) { self.cell_at(pixel, cells) } else { None }
     }
 
     /// The pixels of a block of cells.
@@ -172,7 +172,8 @@ impl View {
     pub fn visible_block(&self, cells: Size) -> Option<Block> {
         let shown = self.visible_rect(cells);
         let last = self.cell_at(Pixel::new(shown.x1 - 1.0, shown.y1 - 1.0), cells)?;
-        Some(Block::spanning(self.cell_at(shown.origin(), cells)?, last)).filter(|_| shown.area() > 0.0)
+        let first = self.cell_at(shown.origin(), cells)?;
+        (shown.area() > 0.0).then(|| Block::spanning(first, last))
     }
 
     pub fn visible_cells(&self, cells: Size) -> impl Iterator<Item = Point> + use<> {

@@ -83,15 +83,14 @@ impl Cells {
     }
 
     fn update(&mut self, context: &Context, picture: &Picture, view: View, wanted: Rect, is_new: bool) {
-        let is_rescaled = std::mem::replace(&mut self.scale, view.scale).to_bits() != view.scale.to_bits();
-        self.blocks
-            .retain(|&block, _| place_of(block).intersect(wanted).area() > 0.0 && !is_new && !is_rescaled);
-        let covered = self
-            .sheet
-            .iter()
-            .map(|patch| patch.place)
-            .reduce(|all, place| all.union(place))
-            .unwrap_or_default();
+        let is_rescaled = self.scale.to_bits() != view.scale.to_bits();
+        self.scale = view.scale;
+        if is_new || is_rescaled {
+            self.blocks.clear();
+        }
+        self.blocks.retain(|&block, _| place_of(block).intersect(wanted).area() > 0.0);
+        let places = self.sheet.iter().map(|patch| patch.place);
+        let covered = places.reduce(|all, place| all.union(place)).unwrap_or_default();
         let is_bare = |block: &Point| {
             !self.blocks.contains_key(block) && !covered.contains_rect(place_of(*block).intersect(wanted))
         };
@@ -100,13 +99,8 @@ impl Cells {
 
         if is_new || is_rescaled || (bare.len() * BLOCK.area()) as f64 > BUDGET {
             // A picture that changes in place stays sharp, or it would flicker.
-            self.sheet = self.paint(
-                context,
-                picture,
-                view,
-                wanted,
-                if is_new && !is_rescaled { 1.0 } else { coarseness },
-            );
+            let coarseness = if is_new && !is_rescaled { 1.0 } else { coarseness };
+            self.sheet = self.paint(context, picture, view, wanted, coarseness);
             if self.has_draft(wanted) {
                 context.request_repaint();
             }
@@ -132,11 +126,8 @@ impl Cells {
     }
 
     fn is_draft(&self, block: Point) -> bool {
-        self.blocks
-            .get(&block)
-            .unwrap_or(&self.sheet)
-            .iter()
-            .any(|patch| patch.is_draft && patch.place.overlaps(place_of(block)))
+        let patches = self.blocks.get(&block).unwrap_or(&self.sheet);
+        patches.iter().any(|patch| patch.is_draft && patch.place.overlaps(place_of(block)))
     }
 
     /// Each texel stands for `coarseness` pixels, each way.

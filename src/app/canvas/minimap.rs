@@ -55,13 +55,8 @@ impl Minimap {
     /// Returns the place, in cells, that the user asks to look at.
     pub fn show(&mut self, ui: &Ui, picture: &Picture, main: &View, rect: Rect) -> Option<Vec2> {
         let (view, palette, painter) = (small_view(picture.extent(), main), picture.palette(), ui.painter());
-        painter.rect(
-            rect.expand(BORDER),
-            theme::RADIUS,
-            palette.backdrop,
-            egui::Stroke::new(1.0, palette.faint_text),
-            egui::StrokeKind::Outside,
-        );
+        let edge = egui::Stroke::new(1.0, palette.faint_text);
+        painter.rect(rect.expand(BORDER), theme::RADIUS, palette.backdrop, edge, egui::StrokeKind::Outside);
         self.cells.show(painter, &picture.in_outline(), view, rect.min);
 
         let small_from_main =

@@ -248,9 +248,8 @@ pub fn context_menu(
 ) {
     Popup::context_menu(&surface.response).style(menu::style).show(|ui| {
         for_cell(ui, shared);
-        let commands = [Command::Unpin, Command::Fit, Command::CopyPicture, Command::ExportWithOptions];
-        for command in commands.into_iter().skip(usize::from(!has_pin)) {
-            if menu::command(ui, command, true, false) {
+        for command in [Command::Unpin, Command::Fit, Command::CopyPicture, Command::ExportWithOptions] {
+            if (has_pin || command != Command::Unpin) && menu::command(ui, command, true, false) {
                 shared.queue(command);
             }
         }

@@ -94,10 +94,8 @@ impl Exports {
         workers: &Workers,
     ) {
         let task = workers.start("Copying the picture", move |progress| {
-            let figure = export
-                .artwork
-                .figure(0, progress)
-                .filter(|figure| figure.size().area() <= MAX_CLIPBOARD_PIXELS);
+            let figure = export.artwork.figure(0, progress);
+            let figure = figure.filter(|figure| figure.size().area() <= MAX_CLIPBOARD_PIXELS);
             let figure = figure.ok_or_else(|| "It is too large for the clipboard.".to_owned());
             match figure.and_then(|figure| clipboard(&figure.render(progress))) {
                 Ok(()) => Report::Done("Copied the picture".to_owned()),

@@ -73,14 +73,11 @@ impl ExportSheet {
                 self.preview.ui(ui, preview, &shared.workers);
                 ui.add_space(theme::GAP);
             }
-            ui.allocate_ui_with_layout(
-                vec2(OPTIONS_WIDTH, room.y),
-                egui::Layout::top_down(egui::Align::Min),
-                |ui| {
-                    ui.spacing_mut().item_spacing.y = 6.0;
-                    widgets::scrolling(ui, "options", room.y, |ui| self.choices(ui, scene, shared));
-                },
-            );
+            let column = egui::Layout::top_down(egui::Align::Min);
+            ui.allocate_ui_with_layout(vec2(OPTIONS_WIDTH, room.y), column, |ui| {
+                ui.spacing_mut().item_spacing.y = 6.0;
+                widgets::scrolling(ui, "options", room.y, |ui| self.choices(ui, scene, shared));
+            });
         });
         let summary = self.asked.as_ref().map(|asked| &asked.summary);
         match summary {
@@ -93,10 +90,9 @@ impl ExportSheet {
 
     fn ask_for_preview(&mut self, scene: &Scene, shared: &Shared) {
         let options = &shared.export_options;
-        if self
-            .asked
-            .as_ref()
-            .is_some_and(|asked| asked.options == *options && asked.picture.paints_like(&scene.picture))
+        if let Some(asked) = &self.asked
+            && asked.options == *options
+            && asked.picture.paints_like(&scene.picture)
         {
             return;
         }
@@ -133,11 +129,8 @@ impl ExportSheet {
                 ui.checkbox(&mut options.has_side_pictures, "Include the side pictures, if they fit");
             }
             let usual = scene.picture.caption().title;
-            Field::new(Id::unique("title"), "Title").hint(&usual).limit(MAX_TITLE).show(
-                ui,
-                &mut options.title,
-                &mut shared.messages,
-            );
+            let field = Field::new(Id::unique("title"), "Title").hint(&usual).limit(MAX_TITLE);
+            field.show(ui, &mut options.title, &mut shared.messages);
         }
     }
 

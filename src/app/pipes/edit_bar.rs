@@ -67,12 +67,9 @@ fn tiles(ui: &mut Ui, map: &mut OpenMap, brush: Brush) {
         let [from, to] =
             [mouths[0], mouths[1]].map(|mouth| middle + 9.0 * vec2(mouth.x as f32, mouth.y as f32));
         let stroke = Stroke::new(4.0, theme::tokens(ui).accent);
-        ui.painter().add(QuadraticBezierShape::from_points_stroke(
-            [from, middle, to],
-            false,
-            Color32::TRANSPARENT,
-            stroke,
-        ));
+        let pipe =
+            QuadraticBezierShape::from_points_stroke([from, middle, to], false, Color32::TRANSPARENT, stroke);
+        ui.painter().add(pipe);
         if button.accessible_name(name_of(tile)).on_hover_text(name_of(tile)).clicked() {
             match map.pin() {
                 Some(pin) => map.set_tile(pin, tile),

@@ -197,13 +197,8 @@ impl Maps {
             (None, None) => "map".to_owned(),
         };
         let text = small.and_then(|small| small.text_as_tested.clone()).unwrap_or_else(|| {
-            document
-                .file
-                .as_ref()
-                .and_then(DiskFile::form)
-                .cloned()
-                .unwrap_or_default()
-                .text_of(document.map())
+            let form = document.file.as_ref().and_then(DiskFile::form);
+            form.cloned().unwrap_or_default().text_of(document.map())
         });
         MapText { stem, text: Arc::new(text), version: document.history.version() }
     }

@@ -124,10 +124,8 @@ impl OpenMap {
 
     pub fn spoilers(&self, settings: &Settings) -> Spoilers {
         let is_hidden = |part: Part| {
-            let is_given = self
-                .solved
-                .solution()
-                .is_some_and(|solution| self.given[part as usize] == Some(solution.answer(part)));
+            let right = self.solved.solution().map(|solution| solution.answer(part));
+            let is_given = right.is_some() && self.given[part as usize] == right;
             self.document.is_own && settings.hidden.pipes.hides(part) && !is_given
         };
         Spoilers { part1: is_hidden(Part::One), part2: is_hidden(Part::Two) }

@@ -43,13 +43,9 @@ pub struct SmallMap {
 
 impl SmallMap {
     fn new(test_map: &TestMap, wrong: Option<Differences>, account: Vec<String>) -> Self {
-        let wrong_tiles = wrong.map(|differences| {
-            Arc::new(WrongTiles::new(
-                &test_map.solution,
-                Arc::clone(differences.tiles()),
-                &Progress::default(),
-            ))
-        });
+        let mask = wrong.map(|differences| Arc::clone(differences.tiles()));
+        let wrong_tiles =
+            mask.map(|mask| Arc::new(WrongTiles::new(&test_map.solution, mask, &Progress::default())));
         Self {
             map: test_map.map.clone(),
             stem: "test-map".to_owned(),

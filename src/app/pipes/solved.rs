@@ -6,9 +6,10 @@ use super::document::Choice;
 use crate::input::{FoundMap, Problem};
 use crate::render::camera::Camera;
 use crate::render::pipes::Drawing;
+use crate::render::view::Block;
 use crate::solver::pipes::milestones::Milestones;
 use crate::solver::pipes::{LoopError, Solution};
-use crate::solver::{Point, Progress, Size};
+use crate::solver::{Point, Progress};
 
 pub struct SolvedMap {
     maps: Arc<[FoundMap]>,
@@ -89,9 +90,8 @@ impl SolvedMap {
         let ends = &self.drawing.dead_ends;
         match (ends.first(), ends.last()) {
             (Some(one), Some(other)) if self.found().map.size().longer_side() > READABLE_SIDE => {
-                let (one, other) = (one.at, other.at);
-                let span = Size::new(one.x.abs_diff(other.x) + 1, one.y.abs_diff(other.y) + 1);
-                Camera::framing(Point::new(one.x.min(other.x), one.y.min(other.y)), span)
+                let block = Block::spanning(one.at, other.at);
+                Camera::framing(block.corner, block.size)
             }
             _ => Camera::Fitted,
         }

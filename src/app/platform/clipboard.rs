@@ -64,16 +64,19 @@ impl PasteWatch {
     const LONGEST_PRESS: f64 = 1.5;
 
     pub fn came_up_empty(&mut self, input: &InputState) -> bool {
-        let is_empty = |event: &&Event| match event {
-            Event::Paste(_) | Event::Key { key: Key::V, pressed: true, .. } => {
-                self.last_answered = Some(input.time);
-                false
+        let mut is_empty = false;
+        for event in &input.events {
+            match event {
+                Event::Paste(_) | Event::Key { key: Key::V, pressed: true, .. } => {
+                    self.last_answered = Some(input.time);
+                }
+                Event::Key { key: Key::V, .. } => {
+                    is_empty |=
+                        self.last_answered.take().is_none_or(|time| input.time - time > Self::LONGEST_PRESS);
+                }
+                _ => {}
             }
-            Event::Key { key: Key::V, .. } => {
-                self.last_answered.take().is_none_or(|time| input.time - time > Self::LONGEST_PRESS)
-            }
-            _ => false,
-        };
-        input.events.iter().filter(is_empty).count() > 0
+        }
+        is_empty
     }
 }

@@ -190,19 +190,16 @@ impl PowerPage {
             ui.set_width(220.0);
             menu::heading(ui, &format!("{count} have the total {}", signed(best.total())));
             let height = ui.spacing().interact_size.y;
-            egui::ScrollArea::vertical().max_height(8.0 * height).show_rows(
-                ui,
-                height,
-                squares.len(),
-                |ui, rows| {
-                    for &square in &squares[rows] {
-                        let name = RichText::new(square.submission(part)).monospace();
-                        if menu::item(ui, Button::new(name)).clicked() {
-                            self.show_square(square);
-                        }
+            let area = egui::ScrollArea::vertical().max_height(8.0 * height);
+            area.show_rows(ui, height, squares.len(), |ui, rows| {
+                for &square in &squares[rows] {
+                    if menu::item(ui, Button::new(RichText::new(square.submission(part)).monospace()))
+                        .clicked()
+                    {
+                        self.show_square(square);
                     }
-                },
-            );
+                }
+            });
             egui::Frame::new().inner_margin(8).show(ui, |ui| {
                 let rule =
                     "The answer is the one with the smallest size, then the smallest Y, then the smallest X.";

@@ -62,10 +62,8 @@ impl PowerPage {
         let axes =
             if has_both(ui) { vec![Axis::Serial, Axis::Size] } else { vec![self.sliders.axis_on_show] };
         for (index, axis) in axes.into_iter().enumerate() {
-            let rect = Rect::from_min_size(
-                bar.min + vec2(0.0, index as f32 * ROW_HEIGHT),
-                vec2(bar.width(), ROW_HEIGHT),
-            );
+            let corner = bar.min + vec2(0.0, index as f32 * ROW_HEIGHT);
+            let rect = Rect::from_min_size(corner, vec2(bar.width(), ROW_HEIGHT));
             self.row(&mut widgets::row_at(ui, rect), axis, shared);
         }
     }
@@ -131,11 +129,8 @@ impl PowerPage {
             Some(typed) if typed.axis == axis => typed.text.clone(),
             _ => value,
         };
-        if !Field::new(id, name)
-            .for_number(MAX_DIGITS, FIELD_WIDTH)
-            .show(ui, &mut text, &mut shared.messages)
-            .changed()
-        {
+        let field = Field::new(id, name).for_number(MAX_DIGITS, FIELD_WIDTH);
+        if !field.show(ui, &mut text, &mut shared.messages).changed() {
             return;
         }
         let error = match axis {

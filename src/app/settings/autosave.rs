@@ -84,8 +84,9 @@ impl<T> Shared<T> {
         let latest = lock(&self.latest).take();
         if let Some((value, _guard)) = latest {
             let error = (writer.write)(value).err();
-            let was_failing = std::mem::replace(&mut writer.is_failing, error.is_some());
-            if !was_failing && error.is_some() {
+            let was_failing = writer.is_failing;
+            writer.is_failing = error.is_some();
+            if writer.is_failing && !was_failing {
                 *lock(&self.new_error) = error;
             }
         }

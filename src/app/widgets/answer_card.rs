@@ -52,18 +52,11 @@ impl AnswerCard {
         let top = line(0.0, 22.0);
         paint::swatch(ui, top.left_center() + vec2(6.0, 0.0), 6.0, self.swatch);
         let name = top.left_center() + vec2(17.0, 0.0);
-        ui.painter().text(
-            name,
-            Align2::LEFT_CENTER,
-            part,
-            theme::bold_font(theme::SMALL),
-            tokens.faint.into(),
-        );
+        let font = theme::bold_font(theme::SMALL);
+        ui.painter().text(name, Align2::LEFT_CENTER, part, font, tokens.faint.into());
         let icon = |from_right: f32, icon: Icon, name: String| {
-            let rect = Rect::from_center_size(
-                top.right_center() - vec2(6.0 + 21.0 * from_right, 0.0),
-                Vec2::splat(21.0),
-            );
+            let centre = top.right_center() - vec2(6.0 + 21.0 * from_right, 0.0);
+            let rect = Rect::from_center_size(centre, Vec2::splat(21.0));
             let id = Id::unique(("answer card", part as usize, from_right as usize));
             icon_button_at(ui, rect, id, icon, &name).on_hover_text(name).clicked()
         };

@@ -40,19 +40,14 @@ impl<'a> Banner<'a> {
 /// A strip across the top of what is left of `ui`.
 pub fn bar<R>(ui: &mut Ui, fill: Colour, contents: impl FnOnce(&mut Ui) -> R) -> R {
     ui.spacing_mut().item_spacing.y = 0.0;
-    let bar = Frame::new().fill(fill.into()).inner_margin(Margin::symmetric(theme::MARGIN as i8, 8)).show(
-        ui,
-        |ui| {
-            ui.set_width(ui.available_width());
-            ui.spacing_mut().item_spacing.y = 6.0;
-            contents(ui)
-        },
-    );
-    ui.painter().hline(
-        bar.response.rect.x_range(),
-        bar.response.rect.bottom() - 0.5,
-        theme::tokens(ui).rule(),
-    );
+    let frame = Frame::new().fill(fill.into()).inner_margin(Margin::symmetric(theme::MARGIN as i8, 8));
+    let bar = frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 6.0;
+        contents(ui)
+    });
+    let rect = bar.response.rect;
+    ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, theme::tokens(ui).rule());
     bar.inner
 }
 

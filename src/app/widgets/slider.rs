@@ -169,11 +169,8 @@ impl Slider<'_> {
                 painter.text(pos2(x, rect.bottom()), Align2::CENTER_BOTTOM, value, font, tokens.faint.into());
             }
         }
-        painter.vline(
-            rect.center().x.floor() + 0.5,
-            rect.top()..=rect.top() + 8.0,
-            Stroke::new(3.0, tokens.accent),
-        );
+        let x = rect.center().x.floor() + 0.5;
+        painter.vline(x, rect.top()..=rect.top() + 8.0, Stroke::new(3.0, tokens.accent));
     }
 
     fn clamped(&self, value: f32) -> u32 {
@@ -221,10 +218,9 @@ fn steps(ui: &Ui, track: &Response, is_under_pointer: bool) -> i32 {
         let mut count = |keys: [Key; 2], action| {
             let mut count = input.num_accesskit_action_requests(track.id, action);
             if has_focus {
-                count += keys
-                    .into_iter()
-                    .map(|key| input.count_and_consume_key(Modifiers::NONE, key))
-                    .sum::<usize>();
+                for key in keys {
+                    count += input.count_and_consume_key(Modifiers::NONE, key);
+                }
             }
             count as i32
         };

@@ -69,14 +69,12 @@ pub fn excerpts(ui: &mut Ui, problem: &Problem) {
 }
 
 pub fn code_block(ui: &mut Ui, text: &str) {
-    theme::card(ui).inner_margin(Margin::symmetric(10, 8)).fill(ui.visuals().extreme_bg_color).show(
-        ui,
-        |ui| {
-            ui.spacing_mut().extra_text_line_spacing = 0.0;
-            let area = egui::ScrollArea::horizontal().id_salt(text).auto_shrink([false, true]);
-            area.show(ui, |ui| ui.add(Label::new(RichText::new(text).monospace()).extend()));
-        },
-    );
+    let frame = theme::card(ui).inner_margin(Margin::symmetric(10, 8)).fill(ui.visuals().extreme_bg_color);
+    frame.show(ui, |ui| {
+        ui.spacing_mut().extra_text_line_spacing = 0.0;
+        let area = egui::ScrollArea::horizontal().id_salt(text).auto_shrink([false, true]);
+        area.show(ui, |ui| ui.add(Label::new(RichText::new(text).monospace()).extend()));
+    });
 }
 
 /// A short text with a button that copies it.

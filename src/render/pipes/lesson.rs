@@ -70,11 +70,8 @@ impl PipePicture {
             let Some(tile) = solution.size().neighbour(solution.start(), heading) else { continue };
             let (pipe, back) = (solution.tiles()[tile].tile(), heading.opposite());
             let verb = if pipe.opens(back) { "opens" } else { "does not open" };
-            self.point_out(
-                sketch,
-                view,
-                &Pointer { tile, text: format!("{pipe} {verb} {back}"), is_fault: !pipe.opens(back) },
-            );
+            let text = format!("{pipe} {verb} {back}");
+            self.point_out(sketch, view, &Pointer { tile, text, is_fault: !pipe.opens(back) });
         }
     }
 
@@ -93,12 +90,7 @@ impl PipePicture {
                     continue;
                 }
             };
-            sketch.tag(
-                rect.inset(-0.15 * view.scale),
-                view.room_for_labels(solution.size()),
-                &text,
-                palette.text,
-            );
+            self.tag(sketch, view, rect.inset(-0.15 * view.scale), &text, palette.text);
         }
     }
 

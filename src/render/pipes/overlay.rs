@@ -3,6 +3,7 @@
 use kurbo::{Rect, Vec2};
 
 use super::{Effect, Film, Layer, PipePicture, Playback, Pointer, ScanSpan};
+use crate::render::colour::Colour;
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::swatch::Swatch;
 use crate::render::view::{self, Pixel, View};
@@ -45,12 +46,7 @@ impl PipePicture {
             self.draw_ray(sketch, view, ray);
             let side = if ray.is_inside() { "inside" } else { "outside" };
             let text = format!("{}: {side}", counted(ray.crossings.len(), "crossing"));
-            sketch.tag(
-                view.cell_rect(ray.origin),
-                view.room_for_labels(self.cells.size()),
-                &text,
-                palette.text,
-            );
+            self.tag(sketch, view, view.cell_rect(ray.origin), &text, palette.text);
             self.draw_magnifier(sketch, view);
         }
         for pointer in &self.pointers {
@@ -61,12 +57,7 @@ impl PipePicture {
                 self.draw_walkers(sketch, view, playback);
             }
             (Effect::None, Some((marker, steps))) if self.ray.is_none() && self.lesson.is_none() => {
-                sketch.tag(
-                    marker,
-                    view.room_for_labels(self.cells.size()),
-                    &counted(steps, "step"),
-                    palette.farthest,
-                );
+                self.tag(sketch, view, marker, &counted(steps, "step"), palette.farthest);
             }
             _ => {}
         }
@@ -80,7 +71,7 @@ impl PipePicture {
             sketch.edged_frame(rect.inset(-sketch.pixels(2.0).min(0.1 * view.scale)), 2.0, colour);
         }
         sketch.reserve(rect);
-        sketch.tag(rect, view.room_for_labels(self.cells.size()), &pointer.text, colour);
+        self.tag(sketch, view, rect, &pointer.text, colour);
     }
 
     /// It runs along the edges of tiles, which is where two pipes that only touch leave a gap.
@@ -152,37 +143,34 @@ impl PipePicture {
             sketch.reserve(around(centre, radius));
             around(centre, radius)
         };
-        for &start in drawing.starts.iter().filter(|_| layers.shows(Layer::Start)) {
-            mark(Swatch::Start, view.cell_rect(start).center(), radius);
+        if layers.shows(Layer::Start) {
+            for &start in &drawing.starts {
+                mark(Swatch::Start, view.cell_rect(start).center(), radius);
+            }
         }
         for &DeadEnd { at, heading } in &drawing.dead_ends {
             let mouth = view.cell_rect(at).center() + view::heading(heading) * view.scale * 0.4;
             mark(Swatch::DeadEnd, mouth, (0.7 * radius).max(Swatch::RADIUS * view.unit));
         }
-        let solution = drawing.solution.as_ref().filter(|_| layers.shows(Layer::Farthest))?;
-        Some(mark(Swatch::Farthest, view.cell_rect(solution.farthest()).center(), radius))
+        let farthest = view.cell_rect(drawing.solution.as_ref()?.farthest());
+        layers.shows(Layer::Farthest).then(|| mark(Swatch::Farthest, farthest.center(), radius))
     }
 
     fn draw_walkers(&self, sketch: &mut Sketch, view: &View, playback: &Playback) {
         let (palette, radius) = (self.cells.palette, marker_radius(view));
-        let places: Vec<Pixel> = playback
-            .timeline
-            .places_reached_at(playback.step)
-            .map(|tile| view.cell_rect(tile).center())
-            .collect();
-        for &centre in &places {
-            Swatch::Walker.draw(sketch, centre, radius, palette);
-            sketch.reserve(around(centre, radius));
+        for tile in playback.timeline.places_reached_at(playback.step) {
+            let marker = around(view.cell_rect(tile).center(), radius);
+            Swatch::Walker.draw(sketch, marker.center(), radius, palette);
+            sketch.reserve(marker);
+            // The count of steps ends in the answer.
+            if self.answer(Part::One).is_some() {
+                self.tag(sketch, view, marker, &grouped(playback.step), palette.walker);
+            }
         }
-        // The count of steps ends in the answer.
-        for &centre in places.iter().filter(|_| self.answer(Part::One).is_some()) {
-            sketch.tag(
-                around(centre, radius),
-                view.room_for_labels(self.cells.size()),
-                &grouped(playback.step),
-                palette.walker,
-            );
-        }
+    }
+
+    pub(super) fn tag(&self, sketch: &mut Sketch, view: &View, target: Rect, text: &str, colour: Colour) {
+        sketch.tag(target, view.room_for_labels(self.cells.size()), text, colour);
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use by_address::ByAddress;
 
-use super::{Drawing, Effect, Film, Layer, Layers, Lesson, MapCells, Playback, RowScan};
+use super::{Drawing, Effect, Film, Layer, Layers, Lesson, MapCells, RowScan};
 use crate::render::palette::Palette;
 use crate::render::swatch::Swatch;
 use crate::render::view::Block;
@@ -116,46 +116,40 @@ impl PipePicture {
     /// The ray from its tile to its last crossing.
     pub fn ray_block(&self) -> Option<Block> {
         let ray = self.ray.as_ref()?;
-        Some(Block::spanning(
-            ray.origin,
-            Point::new(*ray.crossings.last().unwrap_or(&ray.origin.x), ray.origin.y),
-        ))
+        let last = *ray.crossings.last().unwrap_or(&ray.origin.x);
+        Some(Block::spanning(ray.origin, Point::new(last, ray.origin.y)))
     }
 
     /// What is drawn that is not one of the layers.
     pub fn keys_of_marks(&self) -> Vec<Key> {
         let MapCells { drawing, layers, effect, .. } = &self.cells;
-        let is_washed = self.shows_inside() && layers.shows(Layer::Loop);
-        let (missed, extra) = ((Swatch::Missed, "Missed"), (Swatch::CountedWrongly, "Counted wrongly"));
-        let (walkers, unwalked) = ((Swatch::Walker, "Walkers"), (Swatch::Unwalked, "Not yet walked"));
-        let of_effect = match effect {
-            Effect::None => vec![],
-            Effect::Playing(Playback { film: Film::Flood, .. }) => vec![(Swatch::Water, "Water")],
-            Effect::Playing(Playback { film: Film::Walk { by_distance: false }, .. }) => {
-                vec![walkers, unwalked]
-            }
-            Effect::Playing(_) => vec![walkers, unwalked, (Swatch::Distance, "Near S to far")],
-            Effect::Wrong(_) => vec![missed, extra],
-            Effect::Scanned(_) => {
-                let rival =
-                    self.scan.as_ref().and_then(RowScan::rule).map(|_| (Swatch::WrongScan, "Mistake inside"));
-                [(Swatch::Scan, "Scan inside")].into_iter().chain(rival).collect()
-            }
-            Effect::Hint(tile) => {
-                vec![if drawing.tiles[*tile].class() == Class::Enclosed { missed } else { extra }]
+        let mut keys = Vec::new();
+        let mut add = |is_drawn: bool, swatch: Swatch, name: &str| {
+            if is_drawn {
+                keys.push(Key::new(swatch, name));
             }
         };
-        let others = [
-            (self.ray.is_some() || self.scan.is_some(), Swatch::Crossing, "Crossing"),
-            (self.way_out.is_some(), Swatch::WayOut, "Way out"),
-            (self.lesson == Some(Lesson::Ends), Swatch::Join, "Joined end"),
-            (!drawing.dead_ends.is_empty() || self.lesson == Some(Lesson::Ends), Swatch::DeadEnd, "Dead end"),
-        ];
-        let others =
-            others.into_iter().filter(|(is_drawn, ..)| *is_drawn).map(|(_, swatch, name)| (swatch, name));
-        let all =
-            is_washed.then_some((Swatch::InnerSide, "Inner side")).into_iter().chain(of_effect).chain(others);
-        all.map(|(swatch, name)| Key::new(swatch, name)).collect()
+        let is_washed =
+            drawing.solution.is_some() && layers.shows(Layer::Enclosed) && layers.shows(Layer::Loop);
+        add(is_washed, Swatch::InnerSide, "Inner side");
+        let film = if let Effect::Playing(playback) = effect { Some(playback.film) } else { None };
+        add(film == Some(Film::Flood), Swatch::Water, "Water");
+        add(matches!(film, Some(Film::Walk { .. })), Swatch::Walker, "Walkers");
+        add(matches!(film, Some(Film::Walk { .. })), Swatch::Unwalked, "Not yet walked");
+        add(film == Some(Film::Walk { by_distance: true }), Swatch::Distance, "Near S to far");
+        let has_wrong = |is_enclosed: bool| match effect {
+            Effect::Hint(tile) => (drawing.tiles[*tile].class() == Class::Enclosed) == is_enclosed,
+            _ => matches!(effect, Effect::Wrong(_)),
+        };
+        add(has_wrong(true), Swatch::Missed, "Missed");
+        add(has_wrong(false), Swatch::CountedWrongly, "Counted wrongly");
+        add(self.scan.is_some(), Swatch::Scan, "Scan inside");
+        add(self.scan.as_ref().and_then(RowScan::rule).is_some(), Swatch::WrongScan, "Mistake inside");
+        add(self.ray.is_some() || self.scan.is_some(), Swatch::Crossing, "Crossing");
+        add(self.way_out.is_some(), Swatch::WayOut, "Way out");
+        add(self.lesson == Some(Lesson::Ends), Swatch::Join, "Joined end");
+        add(!drawing.dead_ends.is_empty() || self.lesson == Some(Lesson::Ends), Swatch::DeadEnd, "Dead end");
+        keys
     }
 
     /// With no loop to stand out from, no pipe is stray.
@@ -167,17 +161,9 @@ impl PipePicture {
         }
     }
 
-    fn shows_inside(&self) -> bool {
-        self.cells.drawing.solution.is_some() && self.cells.layers.shows(Layer::Enclosed)
-    }
-
     fn legend(&self) -> Vec<Key> {
-        let drawn = self
-            .cells
-            .drawing
-            .layers()
-            .filter(|&layer| self.cells.layers.shows(layer) && layer != Layer::Letters);
-        let layers = drawn.map(|layer| {
+        let is_drawn = |&layer: &Layer| self.cells.layers.shows(layer) && layer != Layer::Letters;
+        let layers = self.cells.drawing.layers().filter(is_drawn).map(|layer| {
             let amount = match layer {
                 Layer::Loop => self.answer(Part::One).map(|steps| counted(2 * steps, "tile")),
                 Layer::Enclosed => self.answer(Part::Two).map(|tiles| counted(tiles, "tile")),

@@ -127,11 +127,8 @@ pub(super) fn draw_cuts(
         {
             *free = badge.x0;
             sketch.line(cut.at, badge.center(), 1.0, palette.text);
-            badges.push((
-                number,
-                badge,
-                if chosen == Some(cut.index) { palette.walker } else { palette.text },
-            ));
+            let colour = if chosen == Some(cut.index) { palette.walker } else { palette.text };
+            badges.push((number, badge, colour));
         }
     }
     draw_dots(sketch, view, cuts, palette);

@@ -108,14 +108,8 @@ impl RowScan {
         let (height, flips) = (ray::height_in(view, y), self.flips(&self.moments));
         self.draw_sides(sketch, view, map, lane(height), &flips, palette.enclosed);
         if let Some((_, moments)) = &self.rival {
-            self.draw_sides(
-                sketch,
-                view,
-                map,
-                lane(row.y1 - (height - row.y0)),
-                &self.flips(moments),
-                palette.fault,
-            );
+            let lower = lane(row.y1 - (height - row.y0));
+            self.draw_sides(sketch, view, map, lower, &self.flips(moments), palette.fault);
         }
         let cuts = ray::cuts_in(view, shown, y, &flips, Numbered::Rightward);
         if view.zoom() >= READABLE_ZOOM {

@@ -4,12 +4,12 @@
 //! for one more pixel, where every pipe is straight, so a narrow tile just leaves that pixel out.
 //! Straight strokes lie on whole pixels. So pipes are crisp, and meet exactly, at every zoom.
 
+use kurbo::Vec2;
+
 use super::Layers;
 use super::look::Look;
 use crate::render::colour::Colour;
 use crate::render::palette::Palette;
-use kurbo::Vec2;
-
 use crate::solver::pipes::Tile;
 use crate::solver::{Direction, Point, Size};
 
@@ -89,11 +89,6 @@ impl SpriteRenderer {
 
     pub fn suits(&self, scale: f64) -> bool {
         (self.width as usize, self.side) == (scale as usize, scale.ceil() as usize)
-    }
-
-    /// The side of every sprite.
-    pub fn side(&self) -> usize {
-        self.side
     }
 
     /// Appends the sprite's pixels, row by row.
@@ -231,7 +226,7 @@ impl Sprites {
 impl SpriteAtlas {
     /// The side of every sprite.
     pub fn side(&self) -> usize {
-        self.renderer.side()
+        self.renderer.side
     }
 
     #[inline]

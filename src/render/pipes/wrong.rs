@@ -55,10 +55,10 @@ impl WrongTiles {
             let row = blocks.row(y);
             move |x| [Colour::CLEAR, palette.fault, palette.missed][row[x] as usize]
         });
-        for (pixel, &mark) in
-            bitmap.cells_mut().iter_mut().zip(marks.cells()).filter(|(_, mark)| **mark != Colour::CLEAR)
-        {
-            *pixel = mark;
+        for (pixel, &mark) in bitmap.cells_mut().iter_mut().zip(marks.cells()) {
+            if mark != Colour::CLEAR {
+                *pixel = mark;
+            }
         }
     }
 }

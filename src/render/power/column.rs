@@ -40,11 +40,8 @@ impl Heatmap {
         // The chart of another serial, which stands in for a hidden one, has no place in a figure.
         if self.by_size.solved.serial == *self.cells.survey.serial() {
             let room = under_title(sketch, rest, "Best total by size".to_owned());
-            self.by_size.draw(
-                sketch,
-                Rect { y1: room.y1.min(room.y0 + TALLEST_CHART * unit), ..room },
-                palette,
-            );
+            let chart = Rect { y1: room.y1.min(room.y0 + TALLEST_CHART * unit), ..room };
+            self.by_size.draw(sketch, chart, palette);
         }
     }
 }

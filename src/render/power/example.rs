@@ -49,12 +49,8 @@ impl GridExample {
         let (palette, text_size) = (cells.palette, (0.39 * view.zoom()).floor());
         let placed = |frame: Rect| (frame.scale_from_origin(view.scale) + view.origin).round();
         let at = |x: f64, y: f64| (view.origin + Vec2::new(x, y) * view.scale).to_point();
-        sketch.text(
-            at(CELLS_FRAME.x0, 0.4),
-            Anchor::Left,
-            self.subject(cells),
-            Lettering::bold(text_size, palette.text),
-        );
+        let bold = Lettering::bold(text_size, palette.text);
+        sketch.text(at(CELLS_FRAME.x0, 0.4), Anchor::Left, self.subject(cells), bold);
         if self == Self::Sizes {
             let solved = cells.survey.solved.clone();
             let chart =
@@ -67,18 +63,9 @@ impl GridExample {
         self.draw_cells(sketch, placed(CELLS_FRAME), view.unit, cells);
         for (index, (name, value)) in self.working(cells).into_iter().enumerate() {
             let y = CELLS_FRAME.y0 + 0.2 + 1.05 * index as f64;
-            sketch.text(
-                at(WORDS_LEFT, y),
-                Anchor::Left,
-                name,
-                Lettering::regular(0.8 * text_size, palette.faint_text),
-            );
-            sketch.text(
-                at(WORDS_LEFT, y + 0.44),
-                Anchor::Left,
-                value,
-                Lettering::bold(text_size, palette.text),
-            );
+            let faint = Lettering::regular(0.8 * text_size, palette.faint_text);
+            sketch.text(at(WORDS_LEFT, y), Anchor::Left, name, faint);
+            sketch.text(at(WORDS_LEFT, y + 0.44), Anchor::Left, value, bold);
         }
     }
 
@@ -129,10 +116,10 @@ impl GridExample {
     }
 
     /// Each line's name and its value.
-    fn working(self, cells: &HeatCells) -> Vec<(String, String)> {
+    fn working(self, cells: &HeatCells) -> Vec<(&'static str, String)> {
         let (square, grid) = (self.square(cells), &cells.survey.solved.grid);
         let (corner, total) = (square.corner(), grid.total(square));
-        let lines = match self {
+        match self {
             Self::Cell => {
                 let steps = Arithmetic::new(cells.survey.serial(), corner).steps(corner);
                 [("The cell", Numbering::FromOne.cell(corner))].into_iter().chain(steps).collect()
@@ -163,8 +150,7 @@ impl GridExample {
                 ("Its total", signed(total)),
             ],
             Self::Sizes => Vec::new(),
-        };
-        lines.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+        }
     }
 }
 

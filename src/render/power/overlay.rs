@@ -79,11 +79,8 @@ impl Heatmap {
         });
         let mut marks: Vec<LabelledSquare> = highlights.collect();
         if let Some(square) = self.guess {
-            marks.push(LabelledSquare {
-                square,
-                label: self.guess_name.to_owned(),
-                colour: self.guess_colour(square),
-            });
+            let label = self.guess_name.to_owned();
+            marks.push(LabelledSquare { square, label, colour: self.guess_colour(square) });
         }
         if let Some(square) = self.pinned {
             marks.push(LabelledSquare { square, label: self.total_label(square), colour: Palette::PINNED });

@@ -89,12 +89,8 @@ impl Rectangles {
             }
         }
         for lookup in self.taken().filter(|lookup| lookup.reach.area() > 0) {
-            let is_latest = self.taken().last() == Some(lookup);
-            sketch.edged_frame(
-                rect_of(lookup.reach),
-                if is_latest { 3.0 } else { 1.0 },
-                Term::from(lookup).colour,
-            );
+            let width = if self.taken().last() == Some(lookup) { 3.0 } else { 1.0 };
+            sketch.edged_frame(rect_of(lookup.reach), width, Term::from(lookup).colour);
         }
         outline(sketch, view, self.square, Colour::WHITE);
     }

@@ -41,7 +41,11 @@ fn stretch(solution: &Solution, tile: Point, line: Line) -> Option<RangeInclusiv
     let onward = if line == Line::Row { Direction::East } else { Direction::South };
     let end = |heading: Direction| {
         let next = |&at: &Point| {
-            solution.size().neighbour(at, heading).filter(|_| solution.tiles()[at].carries_loop(heading))
+            if solution.tiles()[at].carries_loop(heading) {
+                solution.size().neighbour(at, heading)
+            } else {
+                None
+            }
         };
         std::iter::successors(Some(tile), next).last().map(|end| line.across().index_of(end))
     };
@@ -57,8 +61,8 @@ struct Region<'a> {
 impl Region<'_> {
     /// Moves a stretch to the next row or column. Returns whether it could.
     fn shift(&mut self, line: Line, span: &RangeInclusive<usize>, from: usize, to: usize) -> bool {
-        let between = (span.start() + 1..*span.end()).map(|along| line.point(to, along));
-        if between.into_iter().any(|tile| self.pipe_at(tile) != Tile::Ground) {
+        let mut between = (span.start() + 1..*span.end()).map(|along| line.point(to, along));
+        if between.any(|tile| self.pipe_at(tile) != Tile::Ground) {
             return false;
         }
         let swept: Vec<Point> =

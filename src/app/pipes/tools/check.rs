@@ -87,20 +87,16 @@ impl Checked {
         Ok(Self { verdicts, picture })
     }
 
+    fn picture_verdict(&self) -> Option<&PictureVerdict> {
+        self.picture.as_ref()?.1.as_ref().ok()
+    }
+
     fn comparison(&self) -> Option<&Comparison> {
-        if let (_, Ok(PictureVerdict::Inside(comparison))) = self.picture.as_ref()? {
-            Some(comparison)
-        } else {
-            None
-        }
+        if let PictureVerdict::Inside(comparison) = self.picture_verdict()? { Some(comparison) } else { None }
     }
 
     fn drawn_loop(&self) -> Option<DrawnLoop> {
-        if let (_, Ok(PictureVerdict::LoopAlone(drawn))) = self.picture.as_ref()? {
-            Some(*drawn)
-        } else {
-            None
-        }
+        if let PictureVerdict::LoopAlone(drawn) = self.picture_verdict()? { Some(*drawn) } else { None }
     }
 
     /// The first part in which something is wrong.
@@ -228,7 +224,8 @@ impl Check {
         spoilers: Spoilers,
     ) {
         let pointed = pointer.as_ref().map(|pointer| pointer.tile);
-        let is_new = std::mem::replace(&mut self.pointer, pointer).map(|pointer| pointer.tile) != pointed;
+        let is_new = self.pointer.as_ref().map(|pointer| pointer.tile) != pointed;
+        self.pointer = pointer;
         self.small_map = small_map;
         if let Some(wrong) = wrong {
             return self.review.begin(wrong, pointed, map, spoilers);
@@ -377,11 +374,8 @@ impl Check {
                     }
                     _ => RichText::new(&name).small(),
                 };
-                if ui
-                    .add(Button::new(label).selected(mark.is_inside))
-                    .accessible_name(format!("{name} is inside"))
-                    .clicked()
-                {
+                let button = ui.add(Button::new(label).selected(mark.is_inside));
+                if button.accessible_name(format!("{name} is inside")).clicked() {
                     let inside = marks().filter(|(place, other)| other.is_inside != (*place == index));
                     marking = Marking::Symbols(inside.flat_map(|(_, other)| other.symbols.clone()).collect());
                 }
@@ -461,9 +455,6 @@ fn next_steps(ui: &mut Ui, checked: &Checked) -> Option<NextTool> {
 fn telling_pocket(solution: &Solution, pockets: &Grid<bool>) -> Option<Point> {
     let flood = Timeline::of_flood(solution);
     let steps_out = |tile| flood.reached(tile, flood.last_step()).unwrap_or(0);
-    solution
-        .size()
-        .points()
-        .filter(|&tile| pockets[tile])
-        .min_by_key(|&tile| steps_out(tile).abs_diff(TELLING_WAY))
+    let all = solution.size().points().filter(|&tile| pockets[tile]);
+    all.min_by_key(|&tile| steps_out(tile).abs_diff(TELLING_WAY))
 }

@@ -73,16 +73,12 @@ fn ray_ui(ui: &mut Ui, ray: &Ray, map: &mut OpenMap, settings: &Settings) {
             }
         }
         let chosen = map.crossing().and_then(|index| Some((index, ray.crossing(index)?)));
-        note(
-            ui,
-            match chosen.zip(map.solution()) {
-                Some(((index, tile), solution)) => {
-                    let (pipe, column) = (solution.tiles()[tile].tile(), tile.x + settings.numbering.first());
-                    format!("Crossing {} is the {pipe} in column {column}", grouped(index + 1))
-                }
-                None => "Go through the crossings".to_owned(),
-            },
-        );
+        if let Some(((index, tile), solution)) = chosen.zip(map.solution()) {
+            let (pipe, column) = (solution.tiles()[tile].tile(), tile.x + settings.numbering.first());
+            note(ui, format!("Crossing {} is the {pipe} in column {column}", grouped(index + 1)));
+        } else {
+            note(ui, "Go through the crossings");
+        }
     });
     if widgets::link(ui, Icon::MoveHorizontal, "Fit the whole ray") {
         map.camera = Camera::Holding(Block::spanning(ray.origin, Point::new(last, ray.origin.y)));

@@ -77,7 +77,8 @@ impl Review {
         self.stop = earlier.and_then(|stop| wrong.differences.nearest_from(stop.tile));
         let after_start = start.and_then(|start| Some((wrong.differences.nearest_from(start)?, start)));
         self.wrong = Some(wrong);
-        if !std::mem::replace(&mut self.is_under_way, true) {
+        if !self.is_under_way {
+            self.is_under_way = true;
             if let Some((stop, start)) = after_start {
                 self.stop = Some(stop);
                 map.visit_with_start(stop.tile, start);

@@ -154,11 +154,8 @@ impl Scan {
             "Start each row outside, change sides at each `|`, `L` and `J` of the loop, and count the free tiles inside.",
         );
         let mut span = self.span;
-        if widgets::segments(
-            ui,
-            &mut span,
-            &[(ScanSpan::Row, "One row"), (ScanSpan::WholeMap, "The whole map")],
-        ) {
+        let spans = [(ScanSpan::Row, "One row"), (ScanSpan::WholeMap, "The whole map")];
+        if widgets::segments(ui, &mut span, &spans) {
             self.set_span(span, map);
         }
         widgets::card(ui, |ui| {
@@ -234,15 +231,11 @@ impl Scan {
             ),
             None => "In this row the two agree.".to_owned(),
         });
-        match self.first_parting {
-            None => note(ui, "On this map, that mistake happens to count the right tiles."),
-            Some(first)
-                if first != scan.cursor
-                    && widgets::link(ui, Icon::LocateFixed, "Go to where it first goes wrong") =>
-            {
-                self.go_to(first, map);
-            }
-            Some(_) => {}
+        let Some(first) = self.first_parting else {
+            return note(ui, "On this map, that mistake happens to count the right tiles.");
+        };
+        if first != scan.cursor && widgets::link(ui, Icon::LocateFixed, "Go to where it first goes wrong") {
+            self.go_to(first, map);
         }
     }
 

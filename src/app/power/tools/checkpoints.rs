@@ -46,11 +46,8 @@ impl Checkpoints {
             note(ui, format!("Checkpoint {} of {}", self.passed + 1, self.all.len()));
             ui.label(checkpoint.question());
             let id = Id::unique("checkpoint");
-            let response = Field::new(id, "Your program's value").hint("Type it, and press Enter").show(
-                ui,
-                &mut self.typed,
-                messages,
-            );
+            let field = Field::new(id, "Your program's value").hint("Type it, and press Enter");
+            let response = field.show(ui, &mut self.typed, messages);
             if field::is_entered(&response) && !self.typed.trim().is_empty() {
                 self.outcome = Some(checkpoint.is_met_by(&self.typed));
                 field::focus(ui, id);

@@ -157,11 +157,8 @@ fn savings_ui(ui: &mut Ui, size: SquareSize) {
             (format!("All {size}×{size}"), Effort::of_search([size])),
             ("Part 2".to_owned(), whole),
         ] {
-            row(
-                ui,
-                [name, grouped(effort.plain), grouped(effort.with_table)]
-                    .map(|text| RichText::new(text).small()),
-            );
+            let texts = [name, grouped(effort.plain), grouped(effort.with_table)];
+            row(ui, texts.map(|text| RichText::new(text).small()));
         }
     });
     ui.label(format!("For part 2 that is {} times less work.", grouped(whole.plain / whole.with_table)));
