@@ -34,7 +34,8 @@ pub use crate::check::power::{Checkpoint, ChronalCharge, Guess, ProgramStage, Te
 pub use crate::check::printout::{Comparison, DrawnLoop, Marking, PictureVerdict, Printout};
 pub use crate::check::program::Invocation;
 pub use crate::check::program::{
-    Breakdown, CrashSite, Findings, GRIDLENS, LesserBug, RunOutcome, Search, Symptom,
+    Breakdown, CrashSite, Findings, GRIDLENS, LesserBug, RunOutcome, Search, Symptom, exercise_output,
+    redirect,
 };
 pub use crate::check::verdict::{Judgement, Verdict};
 pub use crate::check::{answer, output};
@@ -72,6 +73,11 @@ pub fn levels() -> Vec<Level> {
 /// [`PowerGrid::new`] at one SIMD level.
 pub fn power_grid_at(level: Level, serial: &Serial) -> PowerGrid {
     PowerGrid::with_level(level, serial)
+}
+
+/// The serials before and after one.
+pub fn serials_beside(serial: &Serial) -> [Serial; 2] {
+    [serial.previous(), serial.next()]
 }
 
 /// Parses and solves at one SIMD level.
@@ -125,5 +131,3 @@ pub fn exercise_printout(bytes: &[u8], solution: &Solution) {
             .map(|printout| (printout.account(), printout.counted(solution), printout.drawn_loop(solution))),
     );
 }
-
-pub use crate::check::program::exercise_output;

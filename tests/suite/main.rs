@@ -15,6 +15,8 @@ mod layers;
 mod logs;
 mod maps;
 mod outputs;
+#[cfg(unix)]
+mod paths;
 mod pictures;
 mod pipes;
 #[path = "../plain/mod.rs"]

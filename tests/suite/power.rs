@@ -1,6 +1,6 @@
 //! The Chronal Charge solver.
 
-use gridlens::internals::{Cause, Part, Progress, Verdict, levels, power_grid_at};
+use gridlens::internals::{Cause, Part, Progress, Verdict, levels, power_grid_at, serials_beside};
 use gridlens::solver::Point;
 use gridlens::solver::power::{Best, PowerGrid, Serial, SerialError, Square, SquareSize, cell_power};
 use proptest::prelude::*;
@@ -112,4 +112,15 @@ proptest! {
         let square = Square::new(corner, SquareSize::new(side).unwrap()).unwrap();
         prop_assert_eq!(PowerGrid::new(&serial.into()).total(square), cells.sum::<i32>());
     }
+}
+
+#[test]
+fn steps_of_a_serial_carry_and_borrow() {
+    for number in [0, 8, 9, 99, 109, 999, 9999, 12_345] {
+        assert_eq!(serials_beside(&number.into())[1], Serial::from(number + 1));
+        assert_eq!(serials_beside(&(number + 1).into())[0], Serial::from(number));
+    }
+    assert_eq!(serials_beside(&0.into())[0], Serial::from(0));
+    let nines: Serial = "9".repeat(40).parse().unwrap();
+    assert_eq!(serials_beside(&nines)[1].to_string(), format!("1{}", "0".repeat(40)));
 }

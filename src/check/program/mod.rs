@@ -60,6 +60,7 @@ pub use test::{DEFAULT_TIMEOUT, SingleRun, TestError, TestRequest, test, try_map
 pub use {
     findings::{Findings, LesserBug},
     locator::exercise_output,
+    paths::redirect,
     response::CrashSite,
     search::Search,
     supervisor::GRIDLENS,

@@ -105,19 +105,3 @@ impl fmt::Display for Serial {
         f.write_str(&self.digits)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn steps_carry_and_borrow() {
-        for number in [0, 8, 9, 99, 109, 999, 9999, 12_345] {
-            assert_eq!(Serial::from(number).next(), Serial::from(number + 1));
-            assert_eq!(Serial::from(number + 1).previous(), Serial::from(number));
-        }
-        assert_eq!(Serial::from(0).previous(), Serial::from(0));
-        let nines = Serial::from_digits(&"9".repeat(40));
-        assert_eq!(nines.next().to_string(), format!("1{}", "0".repeat(40)));
-    }
-}
