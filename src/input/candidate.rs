@@ -131,7 +131,7 @@ pub fn check_limit(sizes: &[Size]) -> Result<(), Problem> {
 
 /// Whether its loop closes through an `S`.
 pub fn closes(map: &PipeMap, progress: &Progress) -> bool {
-    let progress = progress.stage(0.0, 0.0);
+    let progress = progress.unseen();
     map.starts().next().is_some() && (map.size().area() > VAST || map.solve_choosing(None, &progress).is_ok())
 }
 

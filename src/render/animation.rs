@@ -182,7 +182,7 @@ impl Animation {
         encoder.set_repeat(gif::Repeat::Infinite).map_err(io_error)?;
         let mut shown: Option<Bitmap> = None;
         for index in 0..frames {
-            let progress = progress.stage(index as f32 / frames as f32, (index + 1) as f32 / frames as f32);
+            let progress = progress.step(index, frames);
             let bitmap = self.frame(index, &progress).map_err(io::Error::other)?.render(&progress);
             let mut frame = indexed(&changes(shown.as_ref(), &bitmap), width, height);
             frame.delay = self.ticks_of(index);

@@ -217,11 +217,11 @@ impl Figure {
                 &mut bitmap,
                 self.picture.overlay(&self.view, None),
                 shift,
-                &progress.stage(0.7, 0.94),
+                &progress.stage(0.7, 1.0),
             );
             self.clear_margins(&mut bitmap);
-            raster::draw(&mut bitmap, self.picture.surround(&self.view), shift, &progress.stage(0.94, 0.97));
-            raster::draw(&mut bitmap, self.words(caption, page), Vec2::ZERO, &progress.stage(0.97, 1.0));
+            raster::draw(&mut bitmap, self.picture.surround(&self.view), shift, &progress.unseen());
+            raster::draw(&mut bitmap, self.words(caption, page), Vec2::ZERO, &progress.unseen());
         }
         bitmap
     }

@@ -39,6 +39,16 @@ impl Progress {
         Self { gauge: Arc::clone(&self.gauge), from: self.at(from), to: self.at(to) }
     }
 
+    /// A handle that moves no bar, and only learns of a cancellation.
+    pub fn unseen(&self) -> Self {
+        self.stage(0.0, 0.0)
+    }
+
+    /// The stretch of one among `count` steps that take equally long.
+    pub fn step(&self, index: usize, count: usize) -> Self {
+        self.stage(index as f32 / count as f32, (index + 1) as f32 / count as f32)
+    }
+
     /// Moves the bar forward, or unwinds with [`Cancelled`].
     pub fn report(&self, done: usize, total: usize) {
         if self.is_cancelled() {

@@ -59,7 +59,7 @@ impl Question {
 
     /// The best total of each size, from 1.
     pub fn best_totals(&self) -> &[i32] {
-        self.best_totals.get_or_init(|| self.grid.best_totals())
+        self.best_totals.get_or_init(|| SquareSize::all().map(|size| self.grid.best_total(size)).collect())
     }
 
     /// The sizes that a search tries, if it would go up to `largest` among all sizes.

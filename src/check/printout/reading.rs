@@ -49,10 +49,9 @@ impl Printout {
             ));
         }
         let orientations = [Orientation::Upright, Orientation::Transposed, Orientation::UpsideDown];
-        let found = orientations.into_iter().zip(0_u8..).find_map(|(orientation, done)| {
-            let progress = progress.stage(f32::from(done) / 3.0, f32::from(done + 1) / 3.0);
-            find(&text, &MapLocator::new(solution, orientation), &progress)
-        });
+        let found = orientations
+            .into_iter()
+            .find_map(|orientation| find(&text, &MapLocator::new(solution, orientation), progress));
         let Some((sheet, placement, bounds)) = found.or_else(|| find_walk(&text, solution, progress)) else {
             wrong_file::reject_binary(bytes)?;
             wrong_file::reject_text(&text)?;
@@ -159,13 +158,12 @@ impl Printout {
 /// The cut of the text, and the placement on it, that say most.
 fn find(text: &str, locator: &MapLocator, progress: &Progress) -> Option<(Sheet, Placement, LoopBounds)> {
     let mut best: Option<(Sheet, Located)> = None;
-    for (split, done) in locator.splits_for(text).zip(0_u8..) {
-        let progress = progress.stage(f32::from(done) / 3.0, f32::from(done + 1) / 3.0);
-        let sheet = Sheet::new(text, split, &progress.stage(0.0, 0.5));
+    for split in locator.splits_for(text) {
+        let sheet = Sheet::new(text, split, &progress.unseen());
         let is_better = |located: &Located| {
             best.as_ref().is_none_or(|(_, best)| located.fit.worth > best.fit.worth + 0.001)
         };
-        if let Some(located) = locator.locate(&sheet, &progress.stage(0.5, 1.0)).filter(is_better) {
+        if let Some(located) = locator.locate(&sheet, progress).filter(is_better) {
             best = Some((sheet, located));
         }
     }
@@ -176,7 +174,7 @@ fn find(text: &str, locator: &MapLocator, progress: &Progress) -> Option<(Sheet,
 fn find_walk(text: &str, solution: &Solution, progress: &Progress) -> Option<(Sheet, Placement, LoopBounds)> {
     let locator = MapLocator::new(solution, Orientation::Upright);
     locator.splits_for(text).find_map(|split| {
-        let sheet = Sheet::new(text, split, &progress.stage(1.0, 1.0));
+        let sheet = Sheet::new(text, split, &progress.unseen());
         let placement = locator.locate_walk(&sheet, solution)?;
         Some((sheet, placement, locator.bounds))
     })

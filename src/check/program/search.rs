@@ -36,7 +36,7 @@ struct Found {
 pub struct Search<'a> {
     trials: Trials<'a>,
     own: Rc<Trial>,
-    /// It moves no bar, and only learns of a cancellation.
+
     progress: Progress,
 }
 
@@ -51,7 +51,7 @@ impl<'a> Search<'a> {
     ) -> Self {
         let mut trials = Trials::new(program, frame, progress);
         let own = trials.add(Trial { map: own.clone(), given: own.clone(), response });
-        Self { trials, own, progress: progress.stage(0.0, 0.0) }
+        Self { trials, own, progress: progress.unseen() }
     }
 
     /// Takes in a run that was made already.

@@ -131,13 +131,13 @@ pub fn try_map(
 }
 
 fn load_input(request: &TestRequest, progress: &Progress) -> Result<Vec<u8>, Problem> {
-    source::load_file(&request.input, &progress.stage(0.0, 0.0))
+    source::load_file(&request.input, &progress.unseen())
 }
 
 /// The program gets these very bytes, so it may only be judged against the map in them.
 fn check_holds_map(request: &TestRequest, bytes: &[u8], progress: &Progress) -> Result<(), Problem> {
     let file = file_name(&request.input);
-    match input::read(bytes.to_vec(), &progress.stage(0.0, 0.0)).map(|reading| reading.content) {
+    match input::read(bytes.to_vec(), &progress.unseen()).map(|reading| reading.content) {
         Ok(Content::Maps(maps)) if maps.len() > 1 => Err(Problem::new(
             format!(
                 "The file {file} holds {}, and your program would get them all.",

@@ -39,12 +39,12 @@ impl Drawing {
     }
 
     pub fn unsolved(map: &PipeMap, error: &LoopError, progress: &Progress) -> Self {
-        let tiles = Arc::new(map.with_candidates_marked(&progress.stage(0.0, 0.6)));
+        let tiles = Arc::new(map.with_candidates_marked(&progress.unseen()));
         let dead_ends = match *error {
             LoopError::Broken { end, other_end, .. } => [end].into_iter().chain(other_end).collect(),
             _ => Vec::new(),
         };
-        let overview = Overview::new(&tiles, &progress.stage(0.6, 1.0));
+        let overview = Overview::new(&tiles, progress);
         Self {
             overview,
             tiles,

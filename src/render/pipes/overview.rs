@@ -64,9 +64,9 @@ pub fn pyramid<T: Copy, B: Copy>(
     block_of: impl Fn(usize, T) -> B,
     merge: impl Fn([B; 4]) -> B,
 ) -> Vec<Grid<B>> {
-    let mut levels = vec![halve(grid, &progress.stage(0.0, 0.75), block_of, &merge)];
+    let mut levels = vec![halve(grid, progress, block_of, &merge)];
     while let Some(last) = levels.last().filter(|last| last.size().area() > 1) {
-        levels.push(halve(last, &progress.stage(0.75, 1.0), |_, block| block, &merge));
+        levels.push(halve(last, &progress.unseen(), |_, block| block, &merge));
     }
     levels
 }

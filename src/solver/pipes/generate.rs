@@ -42,13 +42,12 @@ pub fn generate(size: Size, seed: u64, progress: &Progress) -> Result<PipeMap, S
     }
     let mut rng = Rng::new(seed);
     loop {
-        let outline = plots::outline(&Region::grow(size, &mut rng, &progress.stage(0.0, 0.8)).0);
+        let outline = plots::outline(&Region::grow(size, &mut rng, progress).0);
         let on_loop = |index: &usize| outline.cells()[*index].tile() != Tile::Ground;
         let length = (0..size.area()).filter(on_loop).count();
         if 2 * length >= size.area()
             && let Some(start) = (0..size.area()).filter(on_loop).nth(rng.below(length))
         {
-            progress.report(9, 10);
             return Ok(disguise(outline, size.point_at(start), &mut rng));
         }
     }

@@ -117,11 +117,6 @@ impl PowerGrid {
         self.scan(Probe::all(size)).total()
     }
 
-    /// The best total of each size, from 1.
-    pub(crate) fn best_totals(&self) -> Vec<i32> {
-        SquareSize::all().map(|size| self.best_total(size)).collect()
-    }
-
     /// The total of the square at each top-left cell.
     pub(crate) fn totals(&self, size: SquareSize) -> Grid<i32> {
         let mut totals = Vec::with_capacity(size.corners().area());

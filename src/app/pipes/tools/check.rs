@@ -77,11 +77,10 @@ impl Checked {
         marking: &Marking,
         progress: &Progress,
     ) -> Result<Self, Problem> {
-        let bytes = source.into_bytes(&progress.stage(0.0, 0.1))?;
-        let MapOutput { verdicts, printout } =
-            output::on_map(&bytes, solution, part, marking, &progress.stage(0.1, 0.6))?;
+        let bytes = source.into_bytes(&progress.unseen())?;
+        let MapOutput { verdicts, printout } = output::on_map(&bytes, solution, part, marking, progress)?;
         let picture = printout.map(|printout| {
-            let verdict = PictureVerdict::new(&printout, solution, &progress.stage(0.6, 1.0));
+            let verdict = PictureVerdict::new(&printout, solution, &progress.unseen());
             (printout, verdict)
         });
         Ok(Self { verdicts, picture })
@@ -295,9 +294,8 @@ impl Check {
             Evidence {
                 pointer,
                 pocket,
-                wrong: differences
-                    .map(|differences| WrongTileSet::new(&solution, differences, &progress.stage(0.0, 0.9))),
-                small_map: SmallMap::for_cause(&causes, index, &solution, &progress.stage(0.9, 1.0)),
+                wrong: differences.map(|differences| WrongTileSet::new(&solution, differences, progress)),
+                small_map: SmallMap::for_cause(&causes, index, &solution, &progress.unseen()),
             }
         });
     }

@@ -47,10 +47,10 @@ pub fn judge(
     progress: &Progress,
 ) -> Option<Verdict<ChronalCharge>> {
     let question = &Question::new(serial, Part::Two);
-    let formats = format::learn(text, question, chosen, &progress.stage(0.0, 0.45));
+    let formats = format::learn(text, question, chosen, &progress.step(0, 2));
     let main = *formats.first()?;
     let mut audit = Audit::new(question, main.part());
-    LogRows::read(text, &progress.stage(0.45, 0.9), |rows| {
+    LogRows::read(text, &progress.step(1, 2), |rows| {
         let last_size = audit.last_size();
         let format = formats.iter().find(|format| format.kind == rows.kind());
         if let Some(entry) =
@@ -60,5 +60,5 @@ pub fn judge(
             audit.take(Logged { line: rows.line, entry });
         }
     });
-    audit.finish(main, &progress.stage(0.9, 1.0))
+    audit.finish(main, &progress.unseen())
 }
