@@ -1,4 +1,4 @@
-//! Numbered axes along the top and the left of whatever part of a grid is in view.
+//! Numbered axes: around whatever part of a grid is in view, and around the plot of a chart.
 
 use std::ops::RangeInclusive;
 
@@ -8,11 +8,13 @@ use super::palette::Palette;
 use super::sketch::{Anchor, Lettering, Sketch};
 use super::view::{Pixel, View};
 use crate::solver::{Point, Size};
-use crate::wording::Numbering;
+use crate::wording::{Numbering, signed};
 
 pub const LABEL_SIZE: f64 = 11.0;
 const DIGIT_WIDTH: f64 = 7.0;
 const TICK: f64 = 4.0;
+/// The least distance between the lines across a plot, in points.
+const LEVEL_SPACING: f64 = 26.0;
 
 /// The points that the axes need around a grid.
 pub fn margins(cells: Size) -> Insets {
@@ -39,7 +41,7 @@ pub fn draw(
     let Some(block) = view.visible_block(cells) else { return };
     let (first, last) = (block.corner, block.last());
     let (unit, hairline, tick) = (view.unit, sketch.pixels(1.0), sketch.pixels(TICK));
-    let lettering = Lettering::regular(LABEL_SIZE, palette.faint_text);
+    let lettering = label(palette);
     sketch.frame(shown, 1.0, palette.rule);
 
     let across = label_width(last.column()) + 30.0;
@@ -79,4 +81,59 @@ fn ticks(cells: RangeInclusive<usize>, numbering: Numbering, spacing: f64) -> im
     // The number 2 would crowd the 1 before it.
     let is_clear = move |&number: &usize| (number - first) as f64 >= spacing.min(step as f64) * 0.75;
     (*cells.start() == 0).then_some(first).into_iter().chain(multiples.filter(is_clear))
+}
+
+/// The round numbers within `values` that lie at least `spacing` apart.
+pub fn round_values(values: RangeInclusive<i32>, spacing: f64) -> impl Iterator<Item = i32> {
+    let step = round_step(spacing).min(100_000) as i32;
+    (values.start() / step..=values.end() / step)
+        .map(move |times| times * step)
+        .filter(move |value| values.contains(value))
+}
+
+/// The plotting area of a chart, in which a value has a height.
+pub struct Plot {
+    pub rect: Rect,
+    values: RangeInclusive<i32>,
+    pixels_per_value: f64,
+}
+
+impl Plot {
+    /// The highest value stands `headroom` pixels below the top.
+    pub fn new(rect: Rect, values: RangeInclusive<i32>, headroom: f64) -> Self {
+        let span = f64::from(values.end() - values.start()).max(1.0);
+        Self { rect, values, pixels_per_value: (rect.height() - headroom).max(1.0) / span }
+    }
+
+    /// The place of a value, at a share of the way across.
+    pub fn place(&self, share: f64, value: i32) -> Pixel {
+        let height = f64::from(value - self.values.start()) * self.pixels_per_value;
+        Pixel::new(self.rect.x0 + share * self.rect.width(), self.rect.y1 - height)
+    }
+
+    /// Draws a numbered line across the plot at each round value.
+    pub fn draw_levels(&self, sketch: &mut Sketch, palette: &Palette) {
+        for value in round_values(self.values.clone(), LEVEL_SPACING * sketch.unit / self.pixels_per_value) {
+            let left = self.place(0.0, value).round();
+            let colour = if value == 0 { palette.faint_text } else { palette.rule };
+            sketch.fill(Rect::new(left.x, left.y, self.rect.x1, left.y + sketch.pixels(1.0)), 0.0, colour);
+            sketch.text(left - (6.0 * sketch.unit, 0.0), Anchor::Right, signed(value), label(palette));
+        }
+    }
+
+    /// Draws a numbered tick under the plot, at a share of the way across.
+    pub fn draw_tick(&self, sketch: &mut Sketch, share: f64, number: usize, palette: &Palette) {
+        let top = self.place(share, *self.values.start()).round();
+        sketch.fill(
+            Rect::from_origin_size(top, (sketch.pixels(1.0), sketch.pixels(TICK))),
+            0.0,
+            palette.faint_text,
+        );
+        sketch.text(top + (0.0, 14.0 * sketch.unit), Anchor::Centre, number.to_string(), label(palette));
+    }
+}
+
+/// The lettering of an axis's numbers.
+pub fn label(palette: &Palette) -> Lettering {
+    Lettering::regular(LABEL_SIZE, palette.faint_text)
 }

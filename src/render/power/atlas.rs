@@ -7,7 +7,7 @@ use kurbo::{Insets, Rect};
 
 use super::GRID;
 use super::overlay::{label_corner, outline};
-use crate::render::axes::round_step;
+use crate::render::axes::Plot;
 use crate::render::colour::Colour;
 use crate::render::palette::Palette;
 use crate::render::sketch::{Anchor, Lettering, Sketch};
@@ -79,10 +79,9 @@ impl Atlas {
     /// The serial whose dot is nearest to a pixel of charts that were drawn in `frame`.
     pub fn serial_near(&self, frame: Rect, unit: f64, pixel: Pixel) -> Option<usize> {
         self.marked?;
-        let (series, plot) = self.plots(frame, unit).find(|(_, plot)| pixel.y <= plot.y1 + 12.0 * unit)?;
-        let scale = self.scale(&series, plot);
-        (0..CLASSES)
-            .min_by_key(|&serial| self.dot(&series, &scale, plot, serial).distance_squared(pixel) as u64)
+        let (series, plot) =
+            self.plots(frame, unit).into_iter().find(|(_, plot)| pixel.y <= plot.rect.y1 + 12.0 * unit)?;
+        (0..CLASSES).min_by_key(|&serial| self.dot(&series, &plot, serial).distance_squared(pixel) as u64)
     }
 
     /// Every square over the dimmed heatmap, and the marked and the hovered one named.
@@ -115,77 +114,48 @@ impl Atlas {
 
     pub fn draw(&self, sketch: &mut Sketch, frame: Rect, palette: &Palette) {
         let unit = sketch.unit;
-        let (label, name) =
-            (Lettering::regular(TEXT, palette.faint_text), Lettering::bold(TEXT, palette.faint_text));
-        let mut last = frame;
-        for (series, plot) in self.plots(frame, unit) {
-            let scale = self.scale(&series, plot);
-            sketch.text(Pixel::new(frame.x0, plot.y0 - 16.0 * unit), Anchor::Left, series.name, name);
-            let step = round_step(24.0 * unit / scale.per_unit);
-            for value in (scale.low..=scale.high).filter(|value| value % step as i32 == 0) {
-                let y = scale.y_of(value, plot).round();
-                sketch.fill(Rect::new(plot.x0, y, plot.x1, y + sketch.pixels(1.0)), 0.0, palette.rule);
-                sketch.text(Pixel::new(plot.x0 - 6.0 * unit, y), Anchor::Right, value.to_string(), label);
-            }
+        let name = Lettering::bold(TEXT, palette.faint_text);
+        let plots = self.plots(frame, unit);
+        for (series, plot) in &plots {
+            sketch.text(Pixel::new(frame.x0, plot.rect.y0 - 16.0 * unit), Anchor::Left, series.name, name);
+            plot.draw_levels(sketch, palette);
             for serial in 0..CLASSES {
-                sketch.disc(
-                    self.dot(&series, &scale, plot, serial),
-                    1.3 * unit,
-                    palette.loop_pipe.with_alpha(200),
-                );
+                sketch.disc(self.dot(series, plot, serial), 1.3 * unit, palette.loop_pipe.with_alpha(200));
             }
-            if let Some(dot) = self.marked.map(|serial| self.dot(&series, &scale, plot, serial)) {
-                sketch.line(Pixel::new(dot.x, plot.y0), Pixel::new(dot.x, plot.y1), 1.0, palette.faint_text);
+            if let Some(dot) = self.marked.map(|serial| self.dot(series, plot, serial)) {
+                let ends = [plot.rect.y0, plot.rect.y1].map(|y| Pixel::new(dot.x, y));
+                sketch.line(ends[0], ends[1], 1.0, palette.faint_text);
                 sketch.ring(dot, 4.5 * unit, palette.text);
             }
-            last = plot;
         }
-        for serial in (0..=CLASSES).step_by(250).filter(|_| self.marked.is_some()) {
-            let x = last.x0 + last.width() * serial as f64 / CLASSES as f64;
-            sketch.text(
-                Pixel::new(x, last.y1 + 12.0 * unit),
-                Anchor::Centre,
-                serial.min(CLASSES - 1).to_string(),
-                label,
-            );
+        let Some((_, last)) = plots.last() else { return };
+        if self.marked.is_some() {
+            for serial in [0, 250, 500, 750, CLASSES - 1] {
+                last.draw_tick(sketch, serial as f64 / CLASSES as f64, serial, palette);
+            }
         }
         let across =
             if self.marked.is_some() { "Last three digits of the serial" } else { "All grids, by total" };
-        sketch.text(Pixel::new(last.center().x, frame.y1 - 8.0 * unit), Anchor::Centre, across, name);
+        sketch.text(Pixel::new(last.rect.center().x, frame.y1 - 8.0 * unit), Anchor::Centre, across, name);
     }
 
-    fn plots(&self, frame: Rect, unit: f64) -> impl Iterator<Item = (Series, Rect)> {
+    fn plots(&self, frame: Rect, unit: f64) -> Vec<(Series, Plot)> {
         let size = Series { name: "Best size", value: |winner| winner.square.size().get() as i32 };
         let total = Series { name: "Best total", value: |winner| winner.total };
         let all = if self.part == Part::Two { vec![size, total] } else { vec![total] };
         let height = (frame.height() - 32.0 * unit) / all.len() as f64;
-        all.into_iter().enumerate().map(move |(index, series)| {
+        let with_plot = |(index, series): (usize, Series)| {
             let band =
                 Rect::from_origin_size((frame.x0, frame.y0 + index as f64 * height), (frame.width(), height));
-            (series, (band - Insets::new(32.0 * unit, 26.0 * unit, 14.0 * unit, 8.0 * unit)).round())
-        })
+            let rect = (band - Insets::new(32.0 * unit, 26.0 * unit, 14.0 * unit, 8.0 * unit)).round();
+            let values = || self.winners.iter().map(series.value);
+            let plot = Plot::new(rect, values().min().unwrap_or(0)..=values().max().unwrap_or(0), 0.0);
+            (series, plot)
+        };
+        all.into_iter().enumerate().map(with_plot).collect()
     }
 
-    fn scale(&self, series: &Series, plot: Rect) -> Scale {
-        let values = || self.winners.iter().map(series.value);
-        let (low, high) = (values().min().unwrap_or(0), values().max().unwrap_or(0));
-        Scale { low, high, per_unit: plot.height().max(1.0) / f64::from(high - low).max(1.0) }
-    }
-
-    fn dot(&self, series: &Series, scale: &Scale, plot: Rect, serial: usize) -> Pixel {
-        let x = plot.x0 + plot.width() * serial as f64 / CLASSES as f64;
-        Pixel::new(x, scale.y_of((series.value)(&self.winners[serial]), plot))
-    }
-}
-
-struct Scale {
-    low: i32,
-    high: i32,
-    per_unit: f64,
-}
-
-impl Scale {
-    fn y_of(&self, value: i32, plot: Rect) -> f64 {
-        plot.y1 - f64::from(value - self.low) * self.per_unit
+    fn dot(&self, series: &Series, plot: &Plot, serial: usize) -> Pixel {
+        plot.place(serial as f64 / CLASSES as f64, (series.value)(&self.winners[serial]))
     }
 }

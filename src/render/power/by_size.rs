@@ -6,12 +6,11 @@ use kurbo::{Insets, Rect};
 
 use super::SolvedGrid;
 use crate::check::power::last_size_before_dip;
-use crate::render::axes::{LABEL_SIZE, round_step};
+use crate::render::axes::{LABEL_SIZE, Plot, round_step};
 use crate::render::palette::Palette;
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::view::Pixel;
 use crate::solver::power::{SIDE, SquareSize};
-use crate::wording::signed;
 
 /// Sizes charted past the peak. Further on, totals plunge and would flatten the part that matters.
 const BEYOND_PEAK: usize = 8;
@@ -49,45 +48,24 @@ impl SizeChart {
     }
 
     pub fn draw(&self, sketch: &mut Sketch, frame: Rect, palette: &Palette) {
-        let (unit, plot, last) = (sketch.unit, self.plot(frame, sketch.unit), self.last());
-        let (low, high) =
-            (self.sizes().map(|size| self.total(size)).fold(0, i32::min), self.total(self.peak()));
+        let (unit, last) = (sketch.unit, self.last());
+        let low = self.sizes().map(|size| self.total(size)).fold(0, i32::min);
+        let high = self.total(self.peak());
         // The room above the peak is for its label.
-        let per_total = (plot.height() - 22.0 * unit).max(1.0) / f64::from(high - low).max(1.0);
-        let x_of = |size: usize| (plot.x0 + plot.width() * size as f64 / last as f64).round();
-        let y_of = |total: i32| (plot.y1 - f64::from(total - low) * per_total).round();
-        let (label, hairline) = (Lettering::regular(LABEL_SIZE, palette.faint_text), sketch.pixels(1.0));
-
-        let step = round_step(32.0 * unit / per_total).min(100_000) as i32;
-        for total in (low / step..=high / step).map(|multiple| multiple * step) {
-            let colour = if total == 0 { palette.faint_text } else { palette.rule };
-            sketch.fill(Rect::new(plot.x0, y_of(total), plot.x1, y_of(total) + hairline), 0.0, colour);
-            sketch.text(Pixel::new(plot.x0 - 6.0 * unit, y_of(total)), Anchor::Right, signed(total), label);
-        }
-        let step = round_step(34.0 * unit * last as f64 / plot.width().max(1.0));
+        let plot = Plot::new(self.plot(frame, unit), low..=high, 22.0 * unit);
+        let share = |size: usize| size as f64 / last as f64;
+        plot.draw_levels(sketch, palette);
+        let step = round_step(34.0 * unit * last as f64 / plot.rect.width().max(1.0));
         for size in (step..=last).step_by(step) {
-            sketch.fill(
-                Rect::new(x_of(size), plot.y1, x_of(size) + hairline, plot.y1 + 4.0 * unit),
-                0.0,
-                palette.faint_text,
-            );
-            sketch.text(
-                Pixel::new(x_of(size), plot.y1 + 14.0 * unit),
-                Anchor::Centre,
-                size.to_string(),
-                label,
-            );
+            plot.draw_tick(sketch, share(size), size, palette);
         }
         if self.chosen.get() <= last {
-            sketch.fill(
-                Rect::new(-1.5 * unit, y_of(high), 1.5 * unit, plot.y1)
-                    + kurbo::Vec2::new(x_of(self.chosen.get()), 0.0),
-                0.0,
-                palette.faint_text.with_alpha(70),
-            );
+            let top = plot.place(share(self.chosen.get()), high).round();
+            let band = Rect::new(top.x - 1.5 * unit, top.y, top.x + 1.5 * unit, plot.rect.y1);
+            sketch.fill(band, 0.0, palette.faint_text.with_alpha(70));
         }
 
-        let place = |size: SquareSize| Pixel::new(x_of(size.get()), y_of(self.total(size)));
+        let place = |size: SquareSize| plot.place(share(size.get()), self.total(size)).round();
         sketch.path(self.sizes().map(place).collect(), 2.0, palette.loop_pipe);
         let (peak, dip) = (self.peak(), SquareSize::clamped(self.early_stop().get() + 1));
         // With all sizes charted, the dip is too near the peak to be told from it.
@@ -99,7 +77,7 @@ impl SizeChart {
         sketch.disc(place(peak), 4.5 * unit, palette.start);
         let (text, lettering) = (format!("{high} at size {peak}"), Lettering::bold(LABEL_SIZE, palette.text));
         let width = sketch.text_width(&text, lettering);
-        let left = (place(peak).x - width / 2.0).min(frame.x1 - width).max(plot.x0);
+        let left = (place(peak).x - width / 2.0).min(frame.x1 - width).max(plot.rect.x0);
         sketch.text(Pixel::new(left, place(peak).y - 14.0 * unit), Anchor::Left, text, lettering);
     }
 

@@ -3,7 +3,7 @@
 use kurbo::{Insets, Rect};
 
 use super::{GRID, HeatCells, Shading, Total};
-use crate::render::axes::{self, LABEL_SIZE, round_step};
+use crate::render::axes::{self, LABEL_SIZE};
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::view::{Pixel, View};
 use crate::wording::signed;
@@ -33,12 +33,7 @@ impl HeatCells {
         }
         for (value, anchor) in labels {
             let at = Pixel::new(x_of(scale.share(value)), bar.y1 + 11.0 * unit);
-            sketch.text(
-                at,
-                anchor,
-                self.bar_label(value),
-                Lettering::regular(LABEL_SIZE, palette.faint_text),
-            );
+            sketch.text(at, anchor, self.bar_label(value), axes::label(palette));
         }
     }
 
@@ -57,10 +52,9 @@ impl HeatCells {
 
         let (low, high) = (scale.low, scale.high);
         let per_point = f64::from(high - low) * unit / bar.height().max(1.0);
-        let step = round_step(60.0 * per_point).min(100_000) as i32;
+
         let is_clear_of_ends = |value: &i32| f64::from((value - low).min(high - value)) > 18.0 * per_point;
-        let round_values =
-            (low / step..=high / step).map(|multiple| multiple * step).filter(is_clear_of_ends);
+        let round_values = axes::round_values(low..=high, 60.0 * per_point).filter(is_clear_of_ends);
         for value in round_values.chain((low < high).then_some(low)).chain([high]) {
             let y = height_of(scale.share(value)).min(bar.y1 - sketch.pixels(1.0));
             // The tick is within the bar, where it cannot be taken for a minus sign.
@@ -73,7 +67,7 @@ impl HeatCells {
                 Pixel::new(bar.x1 + 6.0 * unit, y),
                 Anchor::Left,
                 self.bar_label(value),
-                Lettering::regular(LABEL_SIZE, palette.faint_text),
+                axes::label(palette),
             );
         }
     }
