@@ -78,8 +78,9 @@ impl Workers {
         let activity =
             Activity { label: label.into(), progress: Progress::default(), started: Instant::now() };
         let (sender, outcome) = mpsc::channel();
-        let (Activity { label, progress, .. }, wake, faults) =
-            (activity.clone(), self.wake(), self.fault_sender.clone());
+        let Activity { label, progress, .. } = activity.clone();
+        let wake = self.wake();
+        let faults = self.fault_sender.clone();
         // Nobody listens for a result that is no longer wanted, so a failure to send is no fault.
         let launched = (self.launch)(Box::new(move || {
             match catch_unwind(AssertUnwindSafe(|| work(&progress))) {

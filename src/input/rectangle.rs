@@ -239,8 +239,8 @@ impl RowSearch<'_> {
         let bytes = runs().next()?.bytes.start..runs().next_back()?.bytes.end;
         let first = from.position_of(bytes.start)?;
         let (mut cursor, mut last) = (from.clone(), first);
-        let (mut layout, mut oddities) =
-            (Layout::new(self.text, from.line.bookmark(), 1, 1), Oddities::default());
+        let mut layout = Layout::new(self.text, from.line.bookmark(), 1, 1);
+        let mut oddities = Oddities::default();
         for (y, run) in runs().enumerate() {
             // The others follow from the first, unless there is decoration among them.
             let is_uneven = run.bytes.len() != run.length && map.size().area() <= MOST_PLACED;

@@ -127,8 +127,8 @@ impl Camera {
                 (Vec2::new(held(centre.x, reach.x, cells.x), held(centre.y, reach.y, cells.y)), zoom)
             }
             Self::Holding(Block { corner, size }) => {
-                let (room, held) =
-                    (extent(stage.pixels) / stage.unit, extent(size) * 1.08 + Vec2::splat(2.0));
+                let room = extent(stage.pixels) / stage.unit;
+                let held = extent(size) * 1.08 + Vec2::splat(2.0);
                 let zoom = (room.x / held.x).min(room.y / held.y).min(READING_ZOOM);
                 Self::Near { centre: offset(corner) + extent(size) / 2.0, zoom }.settled(stage)
             }

@@ -143,6 +143,11 @@ impl Size {
         self.contains(next).then_some(next)
     }
 
+    /// The cells that share an edge with `point`, clockwise from north.
+    pub(crate) fn neighbours(self, point: Point) -> impl Iterator<Item = Point> {
+        Direction::ALL.into_iter().filter_map(move |direction| self.neighbour(point, direction))
+    }
+
     /// Every cell, in reading order.
     pub(crate) fn points(self) -> impl Iterator<Item = Point> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Point::new(x, y)))

@@ -35,8 +35,8 @@ impl Export {
         match &self.artwork {
             Artwork::Still(figure) => format!("PNG, {} pixels", figure.size()),
             Artwork::Moving(animation) => {
-                let (frames, seconds) =
-                    (counted(animation.frames(), "frame"), animation.length().as_secs_f64());
+                let frames = counted(animation.frames(), "frame");
+                let seconds = animation.length().as_secs_f64();
                 format!("GIF, {} pixels, {frames} in {seconds:.1} seconds", animation.size())
             }
         }

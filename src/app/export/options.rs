@@ -135,8 +135,9 @@ impl ExportOptions {
         let (stem, layout) = (scene.picture.file_stem(), self.layout(&scene));
         let (stem, story) = match (scene.picture, self.motion, scene.film) {
             (Picture::Power(heatmap), Motion::Serials, _) => {
-                let (first, last, size) =
-                    (self.serials.start(), self.serials.end(), heatmap.cells.survey.size);
+                let first = self.serials.start();
+                let last = self.serials.end();
+                let size = heatmap.cells.survey.size;
                 (
                     format!("power-{first}-to-{last}-size-{size}"),
                     Story::Sweep(heatmap, Sweep::Serials(self.serials.clone())),

@@ -143,8 +143,8 @@ impl OpenMap {
     }
 
     fn take_reading(&mut self, plan: Plan, reading: Result<Loaded, Problem>, shared: &mut Shared) {
-        let (is_asked, is_same_choice) =
-            (plan.reread != Some(Reread::Changed), plan.choice == self.document.choice);
+        let is_asked = plan.reread != Some(Reread::Changed);
+        let is_same_choice = plan.choice == self.document.choice;
         let problem = match reading {
             Err(problem) => problem,
             Ok(Loaded::Serial(source)) => match source.path() {

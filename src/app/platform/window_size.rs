@@ -42,8 +42,9 @@ pub struct SizeWatch {
 impl SizeWatch {
     /// The size, once it has settled, unless the window fills the screen.
     pub fn ordinary_size(&mut self, context: &Context) -> Option<WindowSize> {
-        let (points, viewport, now) =
-            (context.viewport_rect().size(), context.input(|input| input.viewport().clone()), context.time());
+        let points = context.viewport_rect().size();
+        let viewport = context.input(|input| input.viewport().clone());
+        let now = context.time();
         let size = (points * context.zoom_factor()).round();
         if self.size.replace(size).is_some_and(|last| last != size) {
             self.settles_at = now + SETTLING;

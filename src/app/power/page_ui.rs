@@ -80,8 +80,8 @@ impl PowerPage {
     pub fn describe(&self, place: Place, shared: &Shared) -> Option<String> {
         let square = place.square(self.size());
         let total = self.heatmap(&Palette::DARK, true, &shared.settings).cells.total(square);
-        let (cell, power) =
-            (shared.settings.numbering.cell(place.cell), cell_power(self.serial(), place.cell)?);
+        let cell = shared.settings.numbering.cell(place.cell);
+        let power = cell_power(self.serial(), place.cell)?;
         Some(format!(
             "Square {square} has the total {total}   ·   The cell at {cell} has power {}",
             signed(power)

@@ -48,8 +48,8 @@ pub fn signed_area() -> Vec<PipeVariant> {
     let variant = |description: &str, lap: usize, finish: fn(i64) -> i64| {
         PipeVariant::new(description, move |solution| {
             let corners = solution.laps().into_iter().nth(lap).into_iter().flatten().map(|step| step.at);
-            let (length, area) =
-                (solution.loop_length() as i64, twice_signed_area(solution.start(), corners));
+            let length = solution.loop_length() as i64;
+            let area = twice_signed_area(solution.start(), corners);
             Count::Number(HalfInteger::half_of(finish(area - length + 2)))
         })
     };
@@ -100,9 +100,10 @@ pub fn picks_theorem() -> Vec<PipeVariant> {
 
 /// The shoelace sum of a polygon, given its last corner and then all of them.
 fn twice_signed_area(mut from: Point, corners: impl Iterator<Item = Point>) -> i64 {
-    let terms = corners.map(|to| {
-        let from = std::mem::replace(&mut from, to);
-        (from.x * to.y) as i64 - (from.y * to.x) as i64
-    });
-    terms.sum()
+    let mut sum = 0;
+    for to in corners {
+        sum += (from.x * to.y) as i64 - (from.y * to.x) as i64;
+        from = to;
+    }
+    sum
 }

@@ -61,7 +61,9 @@ impl Scan {
         } else {
             (size.width, size.height)
         };
-        let (mut counted, mut is_inside, mut line_ends) = (Grid::filled(size, false), false, 0);
+        let mut counted = Grid::filled(size, false);
+        let mut is_inside = false;
+        let mut line_ends = 0;
         for line in 0..lines {
             for along in 0..length {
                 let at = match self.toward {
@@ -306,6 +308,6 @@ fn beyond_start(solution: &Solution, (dx, dy): (isize, isize), is_wrong: bool) -
         Some(Point::new(at.x.checked_add_signed(dx)?, at.y.checked_add_signed(dy)?))
             .filter(|&next| solution.size().contains(next))
     };
-    let line = std::iter::successors(Some(solution.start()).filter(|_| is_wrong), next);
+    let line = std::iter::successors(is_wrong.then_some(solution.start()), next);
     Count::Flipped(line.filter(|&at| solution.class(at) != Some(Class::Loop)).collect())
 }

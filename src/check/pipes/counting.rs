@@ -30,9 +30,8 @@ pub fn fill(solution: &Solution, reach: Reach, seeds: impl Iterator<Item = Point
     let mut filled = Grid::filled(solution.size(), false);
     let mut front = VecDeque::new();
     let mut enter = |tile: Point, front: &mut VecDeque<Point>| {
-        if solution.tiles().get(tile).is_some_and(|tile| !tile.is_on_loop())
-            && !std::mem::replace(&mut filled[tile], true)
-        {
+        if solution.tiles().get(tile).is_some_and(|tile| !tile.is_on_loop()) && !filled[tile] {
+            filled[tile] = true;
             front.push_back(tile);
         }
     };

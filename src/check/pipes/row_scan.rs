@@ -38,7 +38,7 @@ impl WrongRule {
         (0..solution.size().height).find_map(|y| {
             let (right, wrong) = (scan(solution, y, None), scan(solution, y, Some(self)));
             let is_harmed = right.iter().zip(&wrong).any(|(right, wrong)| right.count != wrong.count);
-            Some(Point::new(parting(&right, &wrong).filter(|_| is_harmed)?, y))
+            if is_harmed { parting(&right, &wrong).map(|x| Point::new(x, y)) } else { None }
         })
     }
 }

@@ -24,10 +24,8 @@ pub enum Strays {
 
 /// `None` if the loop that came up has no place for such an `S`, or leaves no room for the strays.
 pub fn sample(side: usize, start_kind: Option<StartKind>, strays: Strays, rng: &mut Rng) -> Option<TestMap> {
-    let (size, room) = (
-        Size::square(side),
-        if strays == Strays::PipesAndLoop { side.checked_sub(MIN_SIDE + 2)? + 1 } else { side - 3 },
-    );
+    let size = Size::square(side);
+    let room = if strays == Strays::PipesAndLoop { side.checked_sub(MIN_SIDE + 2)? + 1 } else { side - 3 };
     let mut region = Grid::filled(Size::square(side + 1), false);
     let any_plot = |rng: &mut Rng| Point::new(2 + rng.below(side - 3), 2 + rng.below(room));
     region[any_plot(rng)] = true;
@@ -37,14 +35,12 @@ pub fn sample(side: usize, start_kind: Option<StartKind>, strays: Strays, rng: &
     for _ in 0..FLIPS_PER_PLOT * side * side {
         let plot = any_plot(rng);
         let shared = plots::shared_edges(&region, plot);
-        if (1..=3).contains(&shared)
-            && plots::can_flip(&region, plot)
-            && match pinwheel.as_ref().and_then(|pinwheel| pinwheel.wants(plot)) {
+        if (1..=3).contains(&shared) && plots::can_flip(&region, plot) {
+            let flips = match pinwheel.as_ref().and_then(|pinwheel| pinwheel.wants(plot)) {
                 Some(wanted) => region[plot] != wanted,
                 None => rng.below(100) < odds[if region[plot] { 3 - shared } else { shared - 1 }],
-            }
-        {
-            region[plot] ^= true;
+            };
+            region[plot] ^= flips;
         }
     }
     let free_tiles = Grid::from_fn(size, |_| {
@@ -100,8 +96,12 @@ fn lay_stray_loop(recipe: &mut MapRecipe, corner: Point) -> Option<()> {
     let solution = recipe.build()?.solution;
     let ring =
         [SouthEast, Horizontal, SouthWest, Vertical, Ground, Vertical, NorthEast, Horizontal, NorthWest];
-    Size::square(3).points().zip(ring).try_for_each(|(offset, tile)| {
+    for (offset, tile) in Size::square(3).points().zip(ring) {
         let at = Point::new(corner.x + offset.x, corner.y + offset.y);
-        (solution.class(at)? == Class::Outside).then(|| recipe.strays[at] = tile)
-    })
+        if solution.class(at)? != Class::Outside {
+            return None;
+        }
+        recipe.strays[at] = tile;
+    }
+    Some(())
 }

@@ -242,7 +242,11 @@ impl Edit {
         let (mut edited, Size { width, height }) = (recipe.clone(), recipe.size());
         match self {
             Self::Nothing => {}
-            Self::ClearStrays(tiles) => tiles.into_iter().for_each(|tile| edited.strays[tile] = Tile::Ground),
+            Self::ClearStrays(tiles) => {
+                for tile in tiles {
+                    edited.strays[tile] = Tile::Ground;
+                }
+            }
             Self::Flip(plot) => edited.plots[plot] ^= true,
             Self::Flatten { corner, side, is_inside } => {
                 // The plots next to the outermost stay as they are, which keeps a margin.
@@ -254,17 +258,12 @@ impl Edit {
             }
             Self::Keep { axis, from, to } => {
                 let along = |at: Point| [at.x, at.y][axis];
-                recipe
-                    .size()
-                    .points()
-                    .filter(|&tile| !(from..to).contains(&along(tile)))
-                    .for_each(|tile| edited.strays[tile] = Tile::Ground);
-                recipe
-                    .plots
-                    .size()
-                    .points()
-                    .filter(|&plot| !(from + 1..to).contains(&along(plot)))
-                    .for_each(|plot| edited.plots[plot] = false);
+                for tile in recipe.size().points().filter(|&tile| !(from..to).contains(&along(tile))) {
+                    edited.strays[tile] = Tile::Ground;
+                }
+                for plot in recipe.plots.size().points() {
+                    edited.plots[plot] &= (from + 1..to).contains(&along(plot));
+                }
             }
             Self::DropLine { axis, at } => {
                 let size =
@@ -295,8 +294,8 @@ fn cropped(test_map: &TestMap, rules: Rules) -> Option<TestMap> {
             OffEdge::Loop => tiles[at].is_on_loop(),
         });
         for (axis, place) in [at.x, at.y].into_iter().enumerate() {
-            (first[axis], last[axis]) =
-                (first[axis].min(place as isize - reach), last[axis].max(place as isize + reach));
+            first[axis] = first[axis].min(place as isize - reach);
+            last[axis] = last[axis].max(place as isize + reach);
         }
     }
     let size = Size::new((last[0] - first[0] + 1) as usize, (last[1] - first[1] + 1) as usize);

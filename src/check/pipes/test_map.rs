@@ -118,8 +118,10 @@ impl MapRecipe {
             }
         });
         tiles[start] = Tile::Start.into();
-        for decoy in decoys(&bare, &self.strays).filter(|_| !self.keeps_decoys) {
-            tiles[decoy] = Tile::Ground.into();
+        if !self.keeps_decoys {
+            for decoy in decoys(&bare, &self.strays) {
+                tiles[decoy] = Tile::Ground.into();
+            }
         }
         let map = PipeMap::from_tiles(tiles);
         let solution = map.solve().ok().filter(|solution| {

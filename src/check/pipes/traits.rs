@@ -28,10 +28,8 @@ impl Trait {
         let Some(first) = wrong.first_tile() else { return Vec::new() };
         let pockets = pockets(solution);
         let loop_around = |at: Point| {
-            let around = Direction::ALL
-                .into_iter()
-                .filter_map(move |side| Some((side, tiles[tiles.size().neighbour(at, side)?])));
-            around.filter(|(_, tile)| tile.is_on_loop())
+            let around = tiles.size().neighbours(at).map(|next| tiles[next]);
+            around.filter(|tile| tile.is_on_loop())
         };
         // One tile is always in one row, and is as likely as not a stray pipe.
         let are_several = wrong.tally().total() >= 3;
@@ -42,10 +40,9 @@ impl Trait {
             Self::DiagonalOfStart => at.x.abs_diff(start.x) == at.y.abs_diff(start.y) && at != start,
             Self::Pocket => pockets[at],
             Self::BesideBends => {
-                let is_bend = |tile: Tile| !matches!(tile, Tile::Vertical | Tile::Horizontal);
                 loop_around(at).count() > 0
                     && !tiles[at].is_on_loop()
-                    && loop_around(at).all(|(_, tile)| is_bend(tile.tile()))
+                    && loop_around(at).all(|tile| tile.tile().is_bend())
             }
             Self::AwayFromLoop => loop_around(at).count() == 0,
             Self::OnEdge => tiles.size().is_on_border(at),

@@ -139,10 +139,8 @@ impl Trap {
 
 impl Requirements<'_> {
     fn is_met_by(&self, TestMap { solution, .. }: &TestMap) -> bool {
-        let (right, first) = (
-            HalfInteger::from(solution.answer(self.caught[0].mistake.part())),
-            self.caught[0].answer(solution),
-        );
+        let right = HalfInteger::from(solution.answer(self.caught[0].mistake.part()));
+        let first = self.caught[0].answer(solution);
         let is_caught = |answer: HalfInteger| answer != right && (answer == first || !self.is_unanimous);
         first != right
             && self.caught[1..].iter().all(|wrong_solver| is_caught(wrong_solver.answer(solution)))

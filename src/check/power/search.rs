@@ -56,7 +56,7 @@ impl SquareSearch {
             return None;
         }
         let corners = (self.corners)(spot.size);
-        let total = self.totals(spot)[0];
+        let total = self.total(spot);
         let near_strong =
             (-1..=1).flat_map(|larger| (-1..=1).map(move |down| (strong.size + larger, strong.y + down)));
         let mut rows = near_strong.chain(corners.map(|y| (spot.size, y))).chain(self.rows());
@@ -68,7 +68,7 @@ impl SquareSearch {
     pub fn winner(&self) -> Option<Spot> {
         let (size, y) = self.rows().min_by_key(|&(size, y)| Reverse(self.best_of_row(size, y)))?;
         let row = (self.corners)(size).map(|x| Spot { x, y, size });
-        row.min_by_key(|&spot| Reverse(self.totals(spot)[0]))
+        row.min_by_key(|&spot| Reverse(self.total(spot)))
     }
 
     /// Each size with each of its Ys.
@@ -91,6 +91,10 @@ impl SquareSearch {
             }
             best.into_iter().fold(i32::MIN, i32::max)
         })
+    }
+
+    fn total(&self, spot: Spot) -> i32 {
+        self.totals(spot)[0]
     }
 
     /// The totals of `first` and the squares to its right. A fixed length lets the compiler vectorise this.

@@ -210,7 +210,9 @@ pub fn shared_rows() -> Variants {
         // The grid is built from 1, or from 0.
         Variant::varying(description, [1, 0], move |question: &Question, first| {
             let turned = |spot| if is_turned { Slip::Swap.apply(spot) } else { spot };
-            let (last, mut spots, mut total) = (first + LAST - 1, Vec::new(), i32::MIN);
+            let last = first + LAST - 1;
+            let mut spots = Vec::new();
+            let mut total = i32::MIN;
             let line = (first..=last).map(|x| turned(Spot { x, y: last, size: 1 }));
             let cells: Vec<i32> = line.map(|cell| question.endless.cell(cell.x, cell.y)).collect();
             for size in question.sizes(LAST) {

@@ -55,11 +55,11 @@ impl DrawnLoop {
         if walk.is_empty() || gaps.count() > 2 {
             return None;
         }
-        let beside = |at: Point| Direction::ALL.into_iter().filter_map(move |side| size.neighbour(at, side));
+
         let last = walk[walk.len() - 1];
         let first_extra = match rest.first() {
-            Some(_) => beside(last).find(is_extra),
-            None => walk.iter().flat_map(|&at| beside(at)).chain(size.points()).find(is_extra),
+            Some(_) => size.neighbours(last).find(is_extra),
+            None => walk.iter().flat_map(|&at| size.neighbours(at)).chain(size.points()).find(is_extra),
         };
         Some(match (first_extra, rest.first()) {
             (Some(to), _) => Self::Leaves { to },

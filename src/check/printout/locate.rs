@@ -178,7 +178,9 @@ fn pairs(witnesses: &[Witness]) -> (Vec<[Point; 2]>, Vec<[Point; 2]>) {
         by_class[witness.kind.saturating_sub(5)].push(index);
     }
     let classes: Vec<&Vec<usize>> = by_class.iter().filter(|class| !class.is_empty()).collect();
-    let (mut alike, mut unlike, mut rng) = (Vec::new(), Vec::new(), Rng::new(0));
+    let mut alike = Vec::new();
+    let mut unlike = Vec::new();
+    let mut rng = Rng::new(0);
     for class in classes.into_iter().cycle().take(40 * PAIRS) {
         let index = class[rng.below(class.len())];
         let one = witnesses[index];
@@ -192,8 +194,9 @@ fn pairs(witnesses: &[Witness]) -> (Vec<[Point; 2]>, Vec<[Point; 2]>) {
         let stranger = nearest(&|other| {
             other.tile != one.tile && other.kind.saturating_sub(5) != one.kind.saturating_sub(5)
         });
-        if let (Some(twin), Some(stranger), true) =
-            (twin, stranger.or_else(|| nearest(&|other| other.kind != one.kind)), alike.len() < PAIRS)
+        if alike.len() < PAIRS
+            && let Some(twin) = twin
+            && let Some(stranger) = stranger.or_else(|| nearest(&|other| other.kind != one.kind))
         {
             alike.push(twin);
             unlike.push(stranger);

@@ -115,10 +115,10 @@ pub fn marks(
 
 fn usages(cells: &Grid<SymbolId>, symbols: &[Symbol], solution: &Solution) -> Vec<Usage> {
     let (tiles, size) = (solution.tiles(), solution.size());
-    let stands_for: Vec<Option<Tile>> = symbols
-        .iter()
-        .map(|symbol| symbol.glyph().filter(|_| !"IiOo".contains(symbol.character)).map(Glyph::tile))
-        .collect();
+    let tile_of = |symbol: &Symbol| {
+        if "IiOo".contains(symbol.character) { None } else { symbol.glyph().map(Glyph::tile) }
+    };
+    let stands_for: Vec<Option<Tile>> = symbols.iter().map(tile_of).collect();
     let mut usages = vec![Usage::default(); symbols.len()];
     for at in size.points() {
         let (id, class) = (usize::from(cells[at]), tiles[at].class());

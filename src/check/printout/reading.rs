@@ -122,10 +122,10 @@ impl Printout {
             }
         }
         let tiles = solution.tiles();
-        Ok(Grid::from_fn(
-            tiles.size(),
-            |at| if tiles[at].is_on_loop() { &on_loop } else { &off_loop }[usize::from(self.cells[at])],
-        ))
+        Ok(Grid::from_fn(tiles.size(), |at| {
+            let is_counted = if tiles[at].is_on_loop() { &on_loop } else { &off_loop };
+            is_counted[usize::from(self.cells[at])]
+        }))
     }
 
     /// What a picture that marks no inside says about the loop, if it says anything.
@@ -237,7 +237,9 @@ fn cells(
     };
     let row = |y: usize| (0..shown.width).map(move |x| placement.symbol_at(sheet, Point::new(x, y)));
     let mut is_known = vec![false; sheet.symbols.len()];
-    (bounds.first.y..=bounds.last.y).flat_map(row).chain([0]).for_each(|id| is_known[usize::from(id)] = true);
+    for id in (bounds.first.y..=bounds.last.y).flat_map(row).chain([0]) {
+        is_known[usize::from(id)] = true;
+    }
     let is_text = |y: usize| {
         row(y)
             .filter(|&id| !is_known[usize::from(id)] && sheet.symbols[usize::from(id)].glyph().is_none())

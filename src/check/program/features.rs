@@ -49,15 +49,12 @@ fn about_tile(solution: &Solution, tile: Point, numbering: Numbering) -> Vec<Str
     if !before.is_empty() {
         sentences.push(format!("To its left, the loop has {}.", quoted(&before, "and")));
     }
-    let is_bend = |at: Point| {
-        solution.tiles()[at].is_on_loop()
-            && !matches!(solution.tiles()[at].tile(), Tile::Vertical | Tile::Horizontal)
-    };
-    let mut neighbours = Direction::ALL.into_iter().filter_map(|side| solution.size().neighbour(tile, side));
+    let is_bend = |at: Point| solution.tiles()[at].is_on_loop() && solution.tiles()[at].tile().is_bend();
+
     let places = [
         (tile.y == solution.start().y, "in the row of S"),
         (tile.x == solution.start().x, "in the column of S"),
-        (neighbours.any(is_bend), "beside a bend"),
+        (solution.size().neighbours(tile).any(is_bend), "beside a bend"),
         (pockets(solution)[tile], "in a pocket that only looks enclosed"),
     ];
     let places: Vec<String> =

@@ -91,11 +91,16 @@ impl AnswerLocator {
                 let found = never_right(&columns, part, other, hint);
                 is_guess[part as usize] = found.is_some_and(|column| !column.is_labelled(part));
                 // The last number of a run that was cut short is no result.
-                chosen[part as usize] = found.filter(|_| finished.is_some() || !is_guess[part as usize]);
+                if finished.is_some() || !is_guess[part as usize] {
+                    chosen[part as usize] = found;
+                }
             }
         }
         let place = |part: Part| {
-            let address = chosen[part as usize].filter(|_| is_asked(&part))?.address.clone();
+            if !is_asked(&part) {
+                return None;
+            }
+            let address = chosen[part as usize]?.address.clone();
             let usual_count = finished.map(|example| example.numbers.count_alike(&address));
             Some(AnswerPlace { address, usual_count, is_guess: is_guess[part as usize] })
         };

@@ -138,7 +138,8 @@ pub fn unusual_maps(start_kind: StartKind) -> Vec<TestMap> {
     let decoy = |at: Point| {
         let heading =
             Direction::ALL.into_iter().find(|&heading| recipe.size().neighbour(start, heading) == Some(at));
-        match heading.filter(|_| plain.solution.class(at) != Some(Class::Loop)) {
+        match heading {
+            _ if plain.solution.class(at) == Some(Class::Loop) => Tile::Ground,
             Some(Direction::North | Direction::South) => Tile::Vertical,
             Some(_) => Tile::Horizontal,
             None => Tile::Ground,

@@ -107,7 +107,7 @@ impl TestReport {
             None if self.parts().contains(&part) => format!("{part} was read on other maps only."),
             None => format!("{part} was not read, and so not tested."),
         };
-        Part::BOTH.into_iter().filter(|_| !self.is_retry).map(reading).collect()
+        if self.is_retry { Vec::new() } else { Part::BOTH.map(reading).into() }
     }
 
     /// Says that an answer was guessed, if one was.
@@ -334,7 +334,9 @@ pub fn excerpt(transcript: &Transcript) -> String {
     let tail = |text: &str| {
         let mut lines: Vec<String> =
             text.trim_end().lines().rev().take(EXCERPT_LINES + 1).map(shortened).collect();
-        lines.iter_mut().skip(EXCERPT_LINES).for_each(|line| "…".clone_into(line));
+        if let Some(earliest) = lines.get_mut(EXCERPT_LINES) {
+            "…".clone_into(earliest);
+        }
         lines.into_iter().rev()
     };
     [&transcript.output, &transcript.errors, &transcript.ending]

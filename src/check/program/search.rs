@@ -69,7 +69,10 @@ impl<'a> Search<'a> {
         let mut lesser_bug = None;
         if let Some((lesser, target)) = self.without_lesser_bug(&found) {
             match self.reproduce(target) {
-                Some(main) => (found, lesser_bug) = (main, Some(lesser)),
+                Some(main) => {
+                    found = main;
+                    lesser_bug = Some(lesser);
+                }
                 None => self.trials.announce(&found.smallest),
             }
         }
@@ -173,10 +176,11 @@ impl<'a> Search<'a> {
     fn candidates(&self, target: &TargetFailure) -> impl Iterator<Item = TestMap> + use<> {
         let (original, start_kind) = (target.original.map.clone(), target.original.map.start_kind());
         let (side, are_strays_idle) = (original.map.size().longer_side(), target.strays == StrayRole::Idle);
-        let touches_edge = !original.has_margin();
+
+        let on_edge = (!original.has_margin()).then(|| maps::on_edge(start_kind));
         let small = maps::traps(start_kind)
             .chain(maps::at_random(&[7, 8, 10, 12], 4, start_kind))
-            .chain(maps::on_edge(start_kind).filter(move |_| touches_edge));
+            .chain(on_edge.into_iter().flatten());
         let large =
             self.plain_maps(&original).into_iter().chain(maps::at_random(&[16, 22, 32, 48], 4, start_kind));
         small

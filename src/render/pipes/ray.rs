@@ -25,8 +25,8 @@ impl PipePicture {
     /// Lightens a row, and dims the others.
     pub(super) fn highlight_row(&self, sketch: &mut Sketch, view: &View, y: usize) {
         let (palette, cells) = (self.cells.palette, self.cells.size());
-        let (shown, row) =
-            (view.visible_rect(cells), view.block_rect(Point::new(0, y), Size::new(cells.width, 1)));
+        let shown = view.visible_rect(cells);
+        let row = view.block_rect(Point::new(0, y), Size::new(cells.width, 1));
         let parts = [
             (Rect { y1: row.y0, ..shown }, palette.paper.with_alpha(85)),
             (Rect { y0: row.y1, ..shown }, palette.paper.with_alpha(85)),
@@ -78,8 +78,8 @@ pub(super) fn cuts_in(view: &View, shown: Rect, row: usize, columns: &[usize], o
     let sign = if order == Numbered::Leftward { -1.0 } else { 1.0 };
     let x_of = |column: usize| view.cell_rect(Point::new(column, row)).center().x;
     let first_from = |x: f64| columns.partition_point(|&column| sign * x_of(column) < sign * x);
-    let (mut cuts, mut index) =
-        (Vec::new(), first_from(if order == Numbered::Leftward { shown.x1 } else { shown.x0 }));
+    let mut cuts = Vec::new();
+    let mut index = first_from(if order == Numbered::Leftward { shown.x1 } else { shown.x0 });
     while let Some(x) =
         columns.get(index).map(|&column| x_of(column)).filter(|x| (shown.x0..=shown.x1).contains(x))
     {
@@ -110,8 +110,8 @@ pub(super) fn draw_cuts(
     palette: &Palette,
 ) {
     let growth = (view.zoom() / 40.0).clamp(1.0, 1.4);
-    let (radius, lettering) =
-        (BADGE * growth * view.unit, Lettering::bold((11.0 * growth).round(), palette.paper));
+    let radius = BADGE * growth * view.unit;
+    let lettering = Lettering::bold((11.0 * growth).round(), palette.paper);
     let mut free_left_of = [f64::INFINITY; TIERS.len()];
     let mut badges = Vec::new();
     for cut in cuts {

@@ -74,8 +74,7 @@ impl Region {
     fn grow(tiles: Size, rng: &mut Rng, progress: &Progress) -> Self {
         let size = Size::new(tiles.width + 1, tiles.height + 1);
         let mut region = Self(Grid::from_fn(size, |plot| is_courtyard(tiles, plot)));
-        let around =
-            |plot| Direction::ALL.into_iter().filter_map(move |heading| size.neighbour(plot, heading));
+        let around = |plot| size.neighbours(plot);
         let mut candidates: Vec<Point> = size
             .points()
             .filter(|&plot| region.0[plot])

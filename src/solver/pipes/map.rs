@@ -118,9 +118,12 @@ impl FromStr for PipeMap {
 
 impl fmt::Display for PipeMap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (0..self.size().height).try_for_each(|y| {
-            self.tiles.row(y).iter().try_for_each(|bits| f.write_char(bits.tile().symbol()))?;
-            f.write_char('\n')
-        })
+        for y in 0..self.size().height {
+            for bits in self.tiles.row(y) {
+                f.write_char(bits.tile().symbol())?;
+            }
+            f.write_char('\n')?;
+        }
+        Ok(())
     }
 }

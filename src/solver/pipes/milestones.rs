@@ -32,7 +32,9 @@ impl Milestones {
 
     /// The steps from `S` to `point` by the shorter way, or `None` off the loop.
     pub fn distance(&self, solution: &Solution, point: Point) -> Option<usize> {
-        solution.class(point).filter(|&class| class == Class::Loop)?;
+        if solution.class(point)? != Class::Loop {
+            return None;
+        }
         let length = solution.loop_length();
         let heading = solution.tiles()[point].tile().exits().next()?;
         let steps_into_lap =

@@ -21,7 +21,9 @@ pub struct Ray {
 impl Ray {
     /// `None` for a tile that is on the loop or off the map.
     pub fn cast(solution: &Solution, origin: Point) -> Option<Self> {
-        solution.tiles().get(origin).filter(|tile| !tile.is_on_loop())?;
+        if solution.tiles().get(origin)?.is_on_loop() {
+            return None;
+        }
         let row = solution.tiles().row(origin.y);
         let crossings = (0..origin.x).rev().filter(|&x| row[x].carries_loop(Direction::North)).collect();
         Some(Self { origin, crossings })

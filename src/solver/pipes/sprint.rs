@@ -47,7 +47,8 @@ pub fn mark_loop(level: Level, tiles: &mut Tiles, start: Start) -> Option<Farthe
     // Two steps apart, with the farthest tile between them.
     let between = tiles[one].tile().exits().find_map(|exit| {
         let mut steps = trail::follow(tiles, one, exit);
-        steps.next().filter(|_| steps.next().is_some_and(|step| step.at == other))
+        let (first, second) = (steps.next()?, steps.next()?);
+        (second.at == other).then_some(first)
     });
     Some(Farthest { at: between?.at, distance: 2 * strides + 1 })
 }
@@ -114,7 +115,8 @@ fn walk(
         if one == other || next[0] == other {
             return Some((strides, [one, other]));
         }
-        (one_behind, other_behind, [one, other]) = (one, other, next);
+        (one_behind, other_behind) = (one, other);
+        [one, other] = next;
     }
     None
 }

@@ -155,7 +155,9 @@ pub fn mark_candidates(tiles: &Tiles, progress: &Progress) -> Tiles {
             }
         }
     } else {
-        closed_loops(tiles, progress).for_each(|corner| mark(corner, Direction::East));
+        for corner in closed_loops(tiles, progress) {
+            mark(corner, Direction::East);
+        }
     }
     for start in positions(tiles) {
         let shape = implied_shape(tiles, start);

@@ -71,6 +71,10 @@ impl Tile {
         }
     }
 
+    pub(crate) const fn is_bend(self) -> bool {
+        matches!(self, Self::NorthEast | Self::NorthWest | Self::SouthWest | Self::SouthEast)
+    }
+
     pub(crate) fn exits(self) -> impl Iterator<Item = Direction> {
         Direction::ALL.into_iter().filter(move |&direction| self.opens(direction))
     }

@@ -46,7 +46,7 @@ impl Timeline {
         let mut last_step = 1;
         while let Some(corner) = front.pop_front() {
             last_step = arrivals[corner];
-            for next in Direction::ALL.into_iter().filter_map(|heading| corners.neighbour(corner, heading)) {
+            for next in corners.neighbours(corner) {
                 let (tile, side) = edge_between(corner, next);
                 if arrivals[next] == NEVER && !is_dam(tile, side) {
                     arrivals[next] = last_step + 1;
@@ -62,10 +62,7 @@ impl Timeline {
     pub fn way_out(&self, solution: &Solution, tile: Point) -> Vec<Point> {
         let first = corners_of(tile).into_iter().min_by_key(|&corner| self.arrivals[corner]);
         let onward = |&corner: &Point| {
-            let mut around = Direction::ALL
-                .into_iter()
-                .filter_map(|heading| self.arrivals.size().neighbour(corner, heading));
-            around.find(|&next| {
+            self.arrivals.size().neighbours(corner).find(|&next| {
                 let (tile, side) = edge_between(corner, next);
                 self.arrivals[next] < self.arrivals[corner] && !solution.tiles()[tile].carries_loop(side)
             })

@@ -69,7 +69,8 @@ pub fn mark_loop(level: Level, tiles: &mut Tiles, start: Start, progress: &Progr
         walk(tiles, start, progress)
     };
     let mut last_column = tiles.cells()[size.width - 1..].iter().step_by(size.width);
-    farthest.filter(|_| !last_column.any(|tile| tile.carries_loop(Direction::East)))
+    let wraps_round = last_column.any(|tile| tile.carries_loop(Direction::East));
+    if wraps_round { None } else { farthest }
 }
 
 fn walk(tiles: &mut Tiles, start: Start, progress: &Progress) -> Option<Farthest> {

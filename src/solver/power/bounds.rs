@@ -93,8 +93,16 @@ impl Bounds {
         };
         let odd_row_gain = if rows == Rows::Even { (MAX_POWER - MIN_POWER) * from as i32 } else { 0 };
         lower(from, ceiling + odd_row_gain);
-        (from + 1..=SIDE).all(|side| lower(side, ceiling + MAX_POWER * (area(side) - area(from))));
-        (1..from).rev().all(|side| lower(side, ceiling + MIN_POWER * (area(side) - area(from))));
+        for side in from + 1..=SIDE {
+            if !lower(side, ceiling + MAX_POWER * (area(side) - area(from))) {
+                break;
+            }
+        }
+        for side in (1..from).rev() {
+            if !lower(side, ceiling + MIN_POWER * (area(side) - area(from))) {
+                break;
+            }
+        }
     }
 }
 

@@ -79,7 +79,8 @@ impl Scan {
                         return Some(square);
                     }
                 }
-                (y, next) = (y + 1, 0);
+                y += 1;
+                next = 0;
             }
             None
         })

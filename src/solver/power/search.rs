@@ -97,8 +97,8 @@ impl PowerGrid {
 
     /// Both answers. A size is skipped only where it provably cannot win or tie.
     pub fn answers(&self) -> Answers {
-        let (mut bounds, mut sieve) =
-            (Bounds::new(), dispatch!(self.level, _simd => Sieve::new(&self.table)));
+        let mut bounds = Bounds::new();
+        let mut sieve = dispatch!(self.level, _simd => Sieve::new(&self.table));
         let mut scans = vec![self.scan(Probe::all(SquareSize::PART_ONE))];
         bounds.learn(Probe::all(SquareSize::PART_ONE), scans[0].total());
         while let Some(probe) = bounds.next_probe() {

@@ -75,7 +75,9 @@ impl Sieve {
                     best_in_row = best_in_row.max(bottom[n] - top[n]);
                 }
                 best_in_row.store_slice(&mut best_by_row[y]);
-                (best, top, y) = (best.max(best_in_row), bottom, y + side);
+                best = best.max(best_in_row);
+                top = bottom;
+                y += side;
             }
         }
         best.reduce_max()

@@ -278,8 +278,8 @@ impl TestProgram {
 
     fn form(&mut self, ui: &mut Ui, maps: &Maps, shared: &mut Shared) {
         let is_entered = self.fields(ui, shared);
-        let (can_test, can_try) =
-            (maps.input.document.is_program_input(), !maps.shown().document.is_program_input());
+        let can_test = maps.input.document.is_program_input();
+        let can_try = !maps.shown().document.is_program_input();
         ui.horizontal_wrapped(|ui| {
             let label = if matches!(self.result, Some(Ok(_))) { "Run again" } else { "Run" };
             if can_test && (widgets::icon_label(ui, Icon::Play, label, 0.0).clicked() || is_entered) {

@@ -178,7 +178,8 @@ impl<'a> Audit<'a> {
     }
 
     pub fn finish(mut self, format: Format, progress: &Progress) -> Option<Verdict<ChronalCharge>> {
-        let (style, last) = (self.settle_style(), self.last?);
+        let style = self.settle_style();
+        let last = self.last?;
         if !style.has_steps {
             self.close_size(last, style);
         }

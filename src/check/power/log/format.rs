@@ -305,13 +305,8 @@ fn evidence_of(entry: LogEntry, are_records: bool, question: &Question) -> usize
         _ if entry.spot.size == 1 => usize::from(is_best) + usize::from(is_total),
         (true, true) => TRUE + 2,
         (true, false) | (false, true) => TRUE,
-        (false, false) => {
-            if are_records && entry.total.is_none() {
-                TRUE / 2
-            } else {
-                0
-            }
-        }
+        (false, false) if are_records && entry.total.is_none() => TRUE / 2,
+        (false, false) => 0,
     }
 }
 

@@ -87,7 +87,9 @@ impl LogRows {
 
     /// Returns whether the line is a row.
     fn take_in(&mut self, line: &str) -> bool {
-        let (mut key, mut kept, mut follows_aside) = (String::new(), Vec::new(), false);
+        let mut key = String::new();
+        let mut kept = Vec::new();
+        let mut follows_aside = false;
         for number in numbers(line) {
             // A word after a timing may be its unit, which changes from line to line.
             let label = if follows_aside { "" } else { number.label() };
