@@ -17,9 +17,9 @@ pub trait PuzzleKind: Clone + fmt::Debug + 'static {
 
 #[derive(Debug)]
 pub struct Mistake<P: PuzzleKind> {
-    /// As the command line and JSON spell it. Released names never change.
+    /// The name on the command line and in JSON. Released names never change.
     pub name: &'static str,
-    /// In plain words, for a heading.
+    /// A heading in plain words.
     pub title: &'static str,
     pub parts: &'static [Part],
     pub fix: &'static str,
@@ -49,7 +49,7 @@ impl<P: PuzzleKind> Variant<P> {
         Self::varying(description, [()], move |input, ()| model(input))
     }
 
-    /// With a model for each of `details`.
+    /// A variant with a model for each of `details`.
     pub fn varying<Detail: Copy + Send + Sync + 'static>(
         description: impl Into<String>,
         details: impl IntoIterator<Item = Detail>,

@@ -42,7 +42,7 @@ impl Point {
         self.y + 1
     }
 
-    /// In steps along rows and columns.
+    /// The distance in steps along rows and columns.
     pub(crate) const fn distance_to(self, other: Self) -> usize {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }

@@ -10,7 +10,7 @@ use crate::solver::{Direction, Grid, Point};
 /// Where a walk looks to its side.
 #[derive(Clone, Copy)]
 enum Glance {
-    /// For the heading on arrival, on one of the two laps. That is the other lap's heading on leaving.
+    /// It goes by the heading on arrival, on one of the two laps. That is the other lap's heading on leaving.
     OnArrival {
         lap: usize,
     },

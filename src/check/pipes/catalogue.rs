@@ -11,7 +11,7 @@ use crate::check::mistake::{Cause, Mistake, WrongSolver};
 use crate::solver::pipes::Solution;
 use crate::solver::{Part, Progress};
 
-/// For each part, the likeliest first.
+/// Each part's likeliest mistakes come first.
 pub static MISTAKES: &[Mistake<PipeMaze>] = &[
     Mistake {
         name: "loop-not-halved",

@@ -23,7 +23,7 @@ pub enum Count {
     Flipped(Vec<Point>),
     /// Worked out with no regard to single tiles.
     Number(HalfInteger),
-    /// Also so many places that are not tiles of the map.
+    /// A count that also takes in so many places that are not tiles of the map.
     Padded(Box<Count>, usize),
 }
 

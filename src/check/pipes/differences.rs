@@ -9,15 +9,15 @@ use crate::solver::{Grid, Point};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stop {
     pub tile: Point,
-    /// Counted from 1, in reading order.
+    /// Wrong tiles are numbered from 1, in reading order.
     pub number: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct DifferenceCounts {
-    /// Enclosed, but not counted.
+    /// These tiles are enclosed, but not counted.
     pub missed: usize,
-    /// Counted, but not enclosed.
+    /// These tiles are counted, but not enclosed.
     pub extra: usize,
 }
 

@@ -28,7 +28,7 @@ pub struct Moment {
     pub pipe: Option<Tile>,
     pub is_inside: bool,
     pub has_flipped: bool,
-    /// In this row, so far.
+    /// The tiles counted in this row so far.
     pub count: usize,
 }
 

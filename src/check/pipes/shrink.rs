@@ -283,7 +283,7 @@ impl Edit {
     }
 }
 
-/// Without the empty rows and columns around it.
+/// The map without the empty rows and columns around it.
 fn cropped(test_map: &TestMap, rules: Rules) -> Option<TestMap> {
     let tiles = test_map.solution.tiles();
     let (mut first, mut last) = ([isize::MAX; 2], [0; 2]);

@@ -66,19 +66,19 @@ impl MapRecipe {
         }
     }
 
-    /// On a map of another size, moved right and down by `offset`.
+    /// The same loop on a map of another size, moved right and down by `offset`.
     pub fn moved(&self, offset: Point, size: Size) -> Self {
         self.rearranged(size, [&|x| x.checked_sub(offset.x), &|y| y.checked_sub(offset.y)])
     }
 
-    /// In the middle of a map of at least this size.
+    /// The same loop in the middle of a map of at least this size.
     pub fn centred_in(&self, size: Size) -> Self {
         let own = self.size();
         let size = Size::new(size.width.max(own.width), size.height.max(own.height));
         self.moved(Point::new((size.width - own.width) / 2, (size.height - own.height) / 2), size)
     }
 
-    /// With ground added on the right or below.
+    /// The same map, made square with ground on the right or below.
     pub fn squared(&self) -> Self {
         self.rearranged(Size::square(self.size().longer_side()), [&Some, &Some])
     }
@@ -87,7 +87,7 @@ impl MapRecipe {
         Self { strays: Grid::filled(self.size(), Tile::Ground), ..self.clone() }
     }
 
-    /// With `S` moved along the same loop, and with no stray pipe pointing at it there.
+    /// The same loop with `S` moved along it, and with no stray pipe pointing at it there.
     pub fn with_start(&self, start_kind: StartKind) -> Self {
         Self { start_kind: Some(start_kind), keeps_decoys: false, ..self.clone() }
     }

@@ -32,7 +32,7 @@ pub struct Checkpoint {
 }
 
 impl Checkpoint {
-    /// In order. The usual bugs of each stage change its value, and none has a right answer in it.
+    /// The three checkpoints, in order. The usual bugs of each stage change its value, and none has a right answer in it.
     pub fn all(serial: &Serial) -> [Self; 3] {
         let grid = PowerGrid::new(serial);
         let answers = grid.answers();

@@ -64,7 +64,7 @@ impl Guess {
     }
 }
 
-/// As it is submitted.
+/// A guess displays as it is submitted.
 impl fmt::Display for Guess {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -25,7 +25,7 @@ pub struct Lookup {
     pub reach: Size,
 }
 
-/// In the order in which they are taken.
+/// A square's four lookups, in the order in which they are taken.
 pub fn lookups(square: Square) -> [Lookup; 4] {
     let (Point { x, y }, side) = (square.corner(), square.size().get());
     [("D", 1, side, side), ("B", -1, side, 0), ("C", -1, 0, side), ("A", 1, 0, 0)]
@@ -69,12 +69,12 @@ pub struct Effort {
 }
 
 impl Effort {
-    /// Once the table is there.
+    /// The effort of one square, once the table is there.
     pub fn of_square(size: SquareSize) -> Self {
         Self { plain: size.get().pow(2) - 1, with_table: ADDITIONS_PER_LOOKUP }
     }
 
-    /// For every square of these sizes, and for filling in the table.
+    /// The effort of every square of these sizes, and of filling in the table.
     pub fn of_search(sizes: impl IntoIterator<Item = SquareSize>) -> Self {
         let table = Self { plain: 0, with_table: ADDITIONS_PER_LOOKUP * SIDE * SIDE };
         sizes.into_iter().fold(table, |sum, size| {

@@ -34,7 +34,7 @@ pub struct SquareSearch {
     field: Rc<Field>,
     sizes: RangeInclusive<i64>,
     corners: Corners,
-    /// By size, from the first.
+    /// The addends of each size, from the first.
     addends: Vec<Vec<Addend>>,
 }
 

@@ -28,7 +28,7 @@ const TEST_SERIALS: [([u32; 2], &str); 7] = [
 ];
 
 impl TestSerial {
-    /// By part. Neither has a tie, so a right program prints just these.
+    /// The answer to each part. Neither has a tie, so a right program prints just these.
     pub fn answers(&self) -> [Guess; 2] {
         let answers = PowerGrid::new(&self.serial.into()).answers();
         Part::BOTH.map(|part| Guess::naming(answers.of(part).square(), part))

@@ -11,7 +11,7 @@ const MAX_WITNESSES: usize = 30_000;
 const KINDS: usize = 8;
 const ENCLOSED: usize = 6;
 const OUTSIDE: usize = 7;
-/// In bits. Without a price on each symbol, any text would explain a small map.
+/// Each symbol costs so many bits. Without a price, any text would explain a small map.
 const PRICE_OF_SYMBOL: f64 = 1.0;
 
 /// A tile, by where it stands in the picture and what it is.

@@ -11,11 +11,11 @@ use crate::solver::pipes::Solution;
 use crate::solver::rng::Rng;
 use crate::solver::{Point, Progress, Size};
 
-/// From one tile to the next. Six cells is a tripled picture with spaces, and five a printed list.
+/// The most cells from one tile to the next. Six cells is a tripled picture with spaces, and five a printed list.
 const MAX_STEP: Size = Size::new(6, 4);
 /// Cells that may stand before the picture on each line.
 const MAX_INDENT: isize = 64;
-/// Of each sort, for a first glance and for a second look.
+/// So many pairs of each sort are used for a first glance, and for a second look.
 const FEW_PAIRS: usize = 12;
 const PAIRS: usize = 192;
 /// Tiles that may be looked at in full judgements, over all placements.

@@ -15,7 +15,7 @@ use crate::solver::pipes::{Class, Solution, Tile};
 pub enum Marking {
     #[default]
     WorkedOut,
-    /// In any colour.
+    /// These characters are inside, in any colour.
     Characters(String),
     Symbols(Vec<Symbol>),
 }

@@ -6,7 +6,7 @@ use crate::solver::{Point, Size};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Orientation {
     Upright,
-    /// With X and Y swapped.
+    /// X and Y are swapped.
     Transposed,
     UpsideDown,
 }
@@ -36,7 +36,7 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// At a column and row of the picture.
+    /// The symbol at a column and row of the picture.
     #[inline]
     pub fn symbol_at(&self, sheet: &Sheet, place: Point) -> SymbolId {
         if self.reads_arms { self.arm_at(sheet, place) } else { self.symbol_beside(sheet, place, [0, 0]) }

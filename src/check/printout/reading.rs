@@ -13,19 +13,19 @@ use crate::solver::pipes::{PipeMap, Solution, Tile};
 use crate::solver::{Grid, Point, Progress, Size};
 use crate::wording::{self, capitalised, escaped};
 
-/// Of the symbols in an account, or in a refusal.
+/// An account or a refusal names at most so many symbols.
 const MAX_NAMED: usize = 4;
-/// Of a text in which the map was not found, in characters and in lines.
+/// A text without the map is looked at for so many characters and lines.
 const MAX_SIDE_LOOKED_AT: usize = 2000;
 
 pub struct Printout {
-    /// By tile of the map.
+    /// The symbol on each tile of the map.
     cells: Grid<SymbolId>,
     symbols: Vec<Symbol>,
     marks: Vec<Mark>,
     placement: Placement,
     split: Split,
-    /// Counted from 1.
+    /// Lines are counted from 1.
     first_line: usize,
     is_worked_out: bool,
 }

@@ -68,9 +68,9 @@ pub type SymbolId = u16;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Split {
     Characters,
-    /// Without a number at the start, whose width may differ from line to line.
+    /// A number at the start is left out, since its width may differ from line to line.
     AfterNumber,
-    /// At blanks and commas, for cells of uneven width.
+    /// The line is cut at blanks and commas, for cells of uneven width.
     Words,
 }
 
@@ -171,7 +171,7 @@ impl Sheet {
         self.starts.len() - 1
     }
 
-    /// Empty beyond the text.
+    /// A line beyond the text is empty.
     #[inline]
     pub fn line(&self, index: isize) -> &[SymbolId] {
         match self.starts.get(index as usize..).and_then(<[u32]>::first_chunk) {

@@ -32,7 +32,7 @@ pub enum Clue {
 }
 
 impl Clue {
-    /// As JSON spells it.
+    /// The clue's name in JSON.
     pub fn name(self) -> &'static str {
         self.into()
     }

@@ -47,7 +47,7 @@ impl Example {
 
 #[derive(Clone, Debug, Default)]
 pub struct AnswerLocator {
-    /// By part.
+    /// Each part has a place, if one was found.
     places: [Option<AnswerPlace>; 2],
     /// Once this part is answered, it does not matter how a run ends.
     last_part: Option<Part>,

@@ -92,7 +92,7 @@ pub fn traps_for(wrong_solver: &WrongSolver<PipeMaze>, start_kind: StartKind) ->
     traps
 }
 
-/// For each known mistake in its commonest form.
+/// A trap for each known mistake in its commonest form.
 pub fn traps(start_kind: StartKind) -> impl Iterator<Item = TestMap> {
     MISTAKES.iter().filter_map(move |mistake| {
         Some(Trap::alike(&mistake.wrong_solvers().next()?, start_kind, 1)?.test_map)

@@ -14,7 +14,7 @@ use crate::solver::Part;
 
 /// Of the numbers that are worded alike, only so many from each end have an address.
 const REACH: usize = 4;
-/// In bytes, of the wording before a number.
+/// So many bytes before a number count as its wording.
 const CONTEXT: usize = 48;
 /// So many bytes of a long output are kept from each end, and at most as many from between them.
 const KEPT: usize = 1 << 20;

@@ -188,7 +188,7 @@ impl ProjectFiles {
         }
     }
 
-    /// Returns the subfolders.
+    /// Takes in the files of a folder, and returns its subfolders.
     fn add_files_in(&mut self, folder: &Path, budget: &mut Budget) -> Vec<PathBuf> {
         let (mut subfolders, is_vast) = (Vec::new(), is_vast(folder));
         let is_passed_by = is_vast && !self.folders.contains(folder);

@@ -89,7 +89,7 @@ pub struct Transcript {
 /// The default says nothing: no answer was read, and nothing broke down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RunOutcome {
-    /// By part. A part that could not be read is never taken for a wrong one.
+    /// Each part's answer. A part that could not be read is never taken for a wrong one.
     pub answers: [Option<HalfInteger>; 2],
     /// What ended the run before its last answer.
     pub breakdown: Option<Breakdown>,
@@ -166,7 +166,7 @@ impl Symptom {
         self != other && (self == Self::Wrong(Part::One) || other == Self::Wrong(Part::Two))
     }
 
-    /// As JSON spells it.
+    /// The symptom's name in JSON.
     pub fn name(self) -> &'static str {
         match self {
             Self::Wrong(_) => "wrong",

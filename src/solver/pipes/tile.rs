@@ -37,7 +37,7 @@ impl Tile {
         Self::SouthEast,
         Self::Start,
     ];
-    /// In the order of [`Self::ALL`].
+    /// The symbols are in the order of [`Self::ALL`].
     const SYMBOLS: &[u8] = b".|-LJ7FS";
 
     /// The character that stands for this tile in an input.

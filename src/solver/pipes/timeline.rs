@@ -18,7 +18,7 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    /// By tile: the two walkers' steps from `S`.
+    /// The two walkers' steps from `S` to each tile.
     pub fn of_walk(solution: &Solution) -> Self {
         let last_step = solution.farthest_distance();
         let mut arrivals = Grid::filled(solution.size(), NEVER);

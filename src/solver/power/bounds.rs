@@ -23,9 +23,9 @@ const LIKELY_WINNER: usize = 13;
 
 /// Chooses what to probe, until every size is either scanned or ruled out.
 pub struct Bounds {
-    /// By side: a total that no square exceeds, or `i32::MIN` once that side is scanned.
+    /// Each side has a total that no square exceeds, or `i32::MIN` once that side is scanned.
     ceilings: [i32; SIDE + 1],
-    /// By side: whether its even rows have been probed.
+    /// Whether each side's even rows have been probed.
     is_sampled: [bool; SIDE + 1],
     record: i32,
     /// How far the latest probe fell short of the record.

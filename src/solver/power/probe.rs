@@ -12,7 +12,7 @@ pub struct Probe {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Rows {
     All,
-    /// Counted from 0. Only for an even size.
+    /// Rows are counted from 0. Only an even size is probed so.
     Even,
 }
 

@@ -38,7 +38,7 @@ impl Scan {
         Self::of(probe.size, &best_by_column)
     }
 
-    /// Of the squares whose top is one of `rows`.
+    /// A scan of the squares whose top is one of `rows`.
     #[inline(always)]
     pub fn of_rows<S: Simd>(simd: S, table: &SummedArea, size: SquareSize, rows: &[usize]) -> Self {
         let (mut best_by_column, side) = ([i16::MIN; ROW_LENGTH], size.get());

@@ -46,7 +46,7 @@ impl Sieve {
         Self { rows, best_by_row: vec![[0; LANES]; SIDE] }
     }
 
-    /// For a size of at most [`LARGEST`].
+    /// The probe's size must be at most [`LARGEST`].
     #[inline(always)]
     pub fn estimate<S: Simd>(&mut self, simd: S, probe: Probe) -> Estimate<'_> {
         let corners = probe.size.corners();

@@ -58,7 +58,7 @@ impl SummedArea {
         Self { rows }
     }
 
-    /// Of the squares whose top is row `y`, from the left.
+    /// The scores of the squares whose top is row `y`, from the left.
     #[inline(always)]
     pub fn scores_in_row(&self, y: usize, size: SquareSize) -> impl Iterator<Item = i16> {
         let across = |y: usize| {

@@ -40,7 +40,7 @@ struct Kind {
 /// It stands on one line at a time, and has the latest numbers of each kind.
 #[derive(Default)]
 pub struct LogRows {
-    /// Counted from 1.
+    /// Lines are counted from 1.
     pub line: usize,
     /// Whether the text ends in a digit of this line, as a log does that is still being written.
     pub may_be_cut: bool,
