@@ -10,7 +10,7 @@ pub use crate::app::launch::diagnose;
 pub use crate::app::opening::{Input, SAMPLES};
 pub use crate::app::pipes::PipesTool;
 use crate::app::pipes::document::Choice;
-pub use crate::app::pipes::editing::{Brush, Line};
+pub use crate::app::pipes::editing::{Brush, RowOrColumn};
 pub use crate::app::pipes::maps::PendingDiscard;
 pub use crate::app::pipes::open_map::OpenMap;
 pub use crate::app::pipes::solved::LoopStatus;

@@ -82,7 +82,7 @@ enum Shortcut {
     Alt(Key),
 }
 
-struct Row {
+struct CommandInfo {
     group: Group,
     label: &'static str,
     /// The first is the one that is shown.
@@ -90,7 +90,7 @@ struct Row {
 }
 
 impl Command {
-    fn row(self) -> Row {
+    fn row(self) -> CommandInfo {
         use Group::{Editing, Files, Picture, Power, Tools, Window};
         use Shortcut::{Alt, Bare, Ctrl, CtrlShift};
         let (group, label, shortcuts): (_, _, &[Shortcut]) = match self {
@@ -146,7 +146,7 @@ impl Command {
             Self::Shortcuts => (Window, "Keyboard shortcuts", &[Bare(Key::F1)]),
             Self::About => (Window, "About gridlens", &[]),
         };
-        Row { group, label, shortcuts }
+        CommandInfo { group, label, shortcuts }
     }
 
     pub fn group(self) -> Group {

@@ -11,8 +11,8 @@
 
 mod canvas;
 pub mod command;
-mod commands;
 mod disk_file;
+mod dispatch;
 pub mod export;
 mod file_dialog;
 mod hint_steps;

@@ -7,7 +7,7 @@ use egui::{Context, Ui, UserAttentionType, ViewportCommand};
 
 use super::App;
 use super::command::Command;
-use super::commands::AwaitedPaste;
+use super::dispatch::AwaitedPaste;
 use super::file_dialog::FileDialog;
 use super::messages::Topic;
 use super::platform::Display;

@@ -86,7 +86,7 @@ pub fn labelled_parts(typed: &str) -> Vec<Part> {
 }
 
 /// A number that may be an answer.
-struct Candidate<'a> {
+struct LabelledNumber<'a> {
     number: Number<'a>,
     /// The part that was last named before it.
     label: Option<Part>,
@@ -101,14 +101,14 @@ fn candidates(text: &str, part: Part) -> Result<Vec<Number<'_>>, Refusal> {
     Ok(found.into_iter().map(|candidate| candidate.number).collect())
 }
 
-fn all_candidates(text: &str) -> Result<Vec<Candidate<'_>>, Refusal> {
+fn all_candidates(text: &str) -> Result<Vec<LabelledNumber<'_>>, Refusal> {
     let (mut label, mut found) = (None, Vec::new());
     for number in numbers(text) {
         label = spelled_part(number.before).map(|(part, _)| part).or(label);
         match role(&number, found.is_empty())? {
             Role::Heading(part) => label = Some(part),
             Role::Aside => {}
-            Role::Candidate => found.push(Candidate { number, label }),
+            Role::Candidate => found.push(LabelledNumber { number, label }),
         }
     }
     Ok(found)

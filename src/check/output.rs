@@ -31,21 +31,21 @@ pub fn on_map(
 ) -> Result<MapOutput, Problem> {
     let text = text::decode(bytes);
     let verdict = |typed: &str, part| Verdict::on_count(solution, part, typed, progress);
-    let judge = Judge { verdict: &verdict, parts: &|typed| parts_of_count(typed, solution), chosen };
+    let finder = PartFinder { verdict: &verdict, parts: &|typed| parts_of_count(typed, solution), chosen };
     let is_drawing = is_drawing(&text);
     if !is_drawing && text.trim().lines().count() <= 2 {
-        return Ok(MapOutput { verdicts: judge.all(&text)?, printout: None });
+        return Ok(MapOutput { verdicts: finder.all(&text)?, printout: None });
     }
     match Printout::read(bytes, solution, marking, progress) {
         Ok(printout) => {
-            let verdicts = judge.all(&labelled_lines(&text)).unwrap_or_default();
+            let verdicts = finder.all(&labelled_lines(&text)).unwrap_or_default();
             Ok(MapOutput { verdicts, printout: Some(printout) })
         }
-        Err(problem) if is_drawing => match judge.all(&labelled_lines(&text)) {
+        Err(problem) if is_drawing => match finder.all(&labelled_lines(&text)) {
             Ok(verdicts) => Ok(MapOutput { verdicts, printout: None }),
             Err(_) => Err(problem),
         },
-        Err(_) => Ok(MapOutput { verdicts: judge.all(&text)?, printout: None }),
+        Err(_) => Ok(MapOutput { verdicts: finder.all(&text)?, printout: None }),
     }
 }
 
@@ -58,9 +58,9 @@ pub fn on_serial(
 ) -> Result<Vec<Verdict<ChronalCharge>>, Problem> {
     let text = text::decode(bytes);
     let verdict = |typed: &str, part| Verdict::on_square(serial, part, typed, progress);
-    let judge = Judge { verdict: &verdict, parts: &|typed| parts_of_square(typed, serial), chosen };
+    let finder = PartFinder { verdict: &verdict, parts: &|typed| parts_of_square(typed, serial), chosen };
     let Some(of_log) = log::judge(&text, serial, chosen, progress) else {
-        return judge.all(&text).map_err(|mut problem| {
+        return finder.all(&text).map_err(|mut problem| {
             if text.trim().lines().count() > 2 {
                 problem.advice += " In a log, print the X, Y and size of the best square after each size.";
             }
@@ -69,7 +69,7 @@ pub fn on_serial(
     };
     // Two lines may just as well be the two parts.
     if text.trim().lines().count() <= 2
-        && let Ok(verdicts) = judge.all(&text)
+        && let Ok(verdicts) = finder.all(&text)
         && verdicts.iter().any(Verdict::is_right)
     {
         return Ok(verdicts);
@@ -77,7 +77,7 @@ pub fn on_serial(
     // An answer with its part's name is the program's last word on that part.
     let labelled = labelled_lines(&text);
     let mut verdicts =
-        if labelled.lines().count() <= 2 { judge.all(&labelled).unwrap_or_default() } else { Vec::new() };
+        if labelled.lines().count() <= 2 { finder.all(&labelled).unwrap_or_default() } else { Vec::new() };
     verdicts.retain(|verdict| {
         verdict.square.is_some() && (verdict.part != of_log.part || verdict.is_right() || !of_log.is_right())
     });
@@ -91,14 +91,14 @@ pub fn on_serial(
 type Judged<P> = Result<Verdict<P>, Problem>;
 
 /// The rules for finding the part, which are the same in both puzzles.
-struct Judge<'a, P: PuzzleKind> {
+struct PartFinder<'a, P: PuzzleKind> {
     verdict: &'a dyn Fn(&str, Part) -> Judged<P>,
     /// The parts that a text could answer by its form and its size, the likeliest first. Never empty.
     parts: &'a dyn Fn(&str) -> Vec<Part>,
     chosen: Option<Part>,
 }
 
-impl<P: PuzzleKind> Judge<'_, P> {
+impl<P: PuzzleKind> PartFinder<'_, P> {
     fn all(&self, text: &str) -> Result<Vec<Verdict<P>>, Problem> {
         let labelled = labelled_lines(text);
         let is_noisy = text.len() > MAX_ANSWER_BYTES || text.trim().lines().count() > 2;

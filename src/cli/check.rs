@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::json;
 
 use super::arguments::Check;
-use super::puzzle::{self, Puzzle};
+use super::puzzle::{self, GivenPuzzle};
 use super::{Failure, piped, prose};
 use crate::check::mistake::{Cause, PuzzleKind};
 use crate::check::output;
@@ -28,7 +28,7 @@ pub fn run(arguments: &Check, out: &mut impl Write) -> Result<(), Failure> {
     }
     let refused = |problem: Problem| Failure::Message(problem.to_string());
     match puzzle::choose(arguments.file(), &arguments.choice)? {
-        Puzzle::Pipes(solution) => {
+        GivenPuzzle::Pipes(solution) => {
             let verdict = on_map(&solution, part, &typed).map_err(refused)?;
             tell_verdict(out, &verdict, arguments.json)?;
             if verdict.is_wrong() && !arguments.json {
@@ -37,7 +37,7 @@ pub fn run(arguments: &Check, out: &mut impl Write) -> Result<(), Failure> {
                 next_steps_for_map(out, &file, &verdict)?;
             }
         }
-        Puzzle::Power(serial) => {
+        GivenPuzzle::Power(serial) => {
             let verdict = on_serial(&serial, part, &typed).map_err(refused)?;
             tell_verdict(out, &verdict, arguments.json)?;
             if verdict.is_wrong() && !arguments.json {

@@ -42,8 +42,12 @@ pub fn run(arguments: &Compare, out: &mut impl Write) -> Result<(), Failure> {
         tell(&format!("notice: {account}"));
         let [missed, extra] = [true, false]
             .map(|are_missed| tiles(are_missed).map(|tile| [tile.column(), tile.row()]).collect::<Vec<_>>());
-        let report =
-            Report { counted: comparison.counted, missed, extra, mistakes: Cause::names(&comparison.causes) };
+        let report = CompareReport {
+            counted: comparison.counted,
+            missed,
+            extra,
+            mistakes: Cause::names(&comparison.causes),
+        };
         serde_json::to_writer(&mut *out, &report).map_err(io::Error::from)?;
         return Ok(writeln!(out)?);
     }
@@ -82,7 +86,7 @@ fn on_loop(drawn: DrawnLoop, solution: &Solution, file: &str) -> String {
 }
 
 #[derive(serde::Serialize)]
-struct Report {
+struct CompareReport {
     counted: usize,
     missed: Vec<[usize; 2]>,
     extra: Vec<[usize; 2]>,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::arguments::Export;
-use super::puzzle::{self, Puzzle};
+use super::puzzle::{self, GivenPuzzle};
 use super::{Failure, tell};
 use crate::files::Destination;
 use crate::render::Picture;
@@ -22,7 +22,7 @@ use crate::wording::{escaped, file_name};
 pub fn run(arguments: &Export, out: &mut impl Write) -> Result<(), Failure> {
     let destination = destination(arguments)?;
     let puzzle = match (&arguments.serials, &arguments.file) {
-        (Some(serials), None) => Puzzle::Power((*serials.start()).into()),
+        (Some(serials), None) => GivenPuzzle::Power((*serials.start()).into()),
         (_, file) => puzzle::choose(file.as_deref(), &arguments.choice)?,
     };
     tell_idle_options(arguments, &puzzle);
@@ -75,9 +75,9 @@ fn destination(arguments: &Export) -> Result<Option<Destination>, Failure> {
     Ok(Some(Destination::new(&arguments.output, input.as_slice())?))
 }
 
-fn tell_idle_options(arguments: &Export, puzzle: &Puzzle) {
+fn tell_idle_options(arguments: &Export, puzzle: &GivenPuzzle) {
     let Export { file, choice, size, colours, serials, sizes, speed, plain, title, .. } = arguments;
-    let is_map = matches!(puzzle, Puzzle::Pipes(_));
+    let is_map = matches!(puzzle, GivenPuzzle::Pipes(_));
     let has_own_serial = choice.serial.is_some() || file.is_some();
     let is_gif = !is_map && (serials.is_some() || sizes.is_some());
     for (is_idle, option, reason) in [
@@ -97,15 +97,15 @@ fn tell_idle_options(arguments: &Export, puzzle: &Puzzle) {
     }
 }
 
-fn picture_of(puzzle: Puzzle, arguments: &Export) -> Picture {
+fn picture_of(puzzle: GivenPuzzle, arguments: &Export) -> Picture {
     let palette = arguments.theme.unwrap_or_default().palette();
     match puzzle {
-        Puzzle::Pipes(solution) => {
+        GivenPuzzle::Pipes(solution) => {
             let name = arguments.file.as_deref().map(|file| file_name(Path::new(&puzzle::name_of(file))));
             let drawing = Arc::new(Drawing::solved(solution, &Progress::default()));
             Picture::Pipes(PipePicture::new(name.unwrap_or_default(), drawing, palette))
         }
-        Puzzle::Power(serial) => {
+        GivenPuzzle::Power(serial) => {
             let first_of_range = arguments.sizes.as_ref().map(|sizes| *sizes.start());
             let size = first_of_range.or(arguments.size).unwrap_or(SquareSize::PART_ONE);
             // Programs read a plain picture's colours, so those do not follow the window's.

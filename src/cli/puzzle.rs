@@ -13,7 +13,7 @@ use crate::solver::pipes::Solution;
 use crate::solver::power::Serial;
 use crate::wording::{counted, escaped_path};
 
-pub enum Puzzle {
+pub enum GivenPuzzle {
     Pipes(Solution),
     Power(Serial),
 }
@@ -52,9 +52,9 @@ pub fn solve(found: &FoundMap, name: &str) -> Result<Solution, String> {
 }
 
 /// The one puzzle that a subcommand works on.
-pub fn choose(file: Option<&Path>, choice: &Choice) -> Result<Puzzle, Failure> {
+pub fn choose(file: Option<&Path>, choice: &Choice) -> Result<GivenPuzzle, Failure> {
     let puzzle = find(file, choice)?;
-    if choice.map.is_some() && matches!(puzzle, Puzzle::Power(_)) {
+    if choice.map.is_some() && matches!(puzzle, GivenPuzzle::Power(_)) {
         tell("notice: --map has no effect on a serial.");
     }
     Ok(puzzle)
@@ -63,8 +63,8 @@ pub fn choose(file: Option<&Path>, choice: &Choice) -> Result<Puzzle, Failure> {
 /// For a subcommand that has no use for a serial.
 pub fn choose_map(file: &Path, map: Option<NonZeroUsize>) -> Result<Solution, Failure> {
     match find(Some(file), &Choice { serial: None, map })? {
-        Puzzle::Pipes(solution) => Ok(solution),
-        Puzzle::Power(_) => Err(not_for_serial(file)),
+        GivenPuzzle::Pipes(solution) => Ok(solution),
+        GivenPuzzle::Power(_) => Err(not_for_serial(file)),
     }
 }
 
@@ -84,13 +84,13 @@ fn not_for_serial(file: &Path) -> Failure {
     ))
 }
 
-fn find(file: Option<&Path>, choice: &Choice) -> Result<Puzzle, Failure> {
+fn find(file: Option<&Path>, choice: &Choice) -> Result<GivenPuzzle, Failure> {
     let path = match (file, &choice.serial) {
-        (_, Some(serial)) => return Ok(Puzzle::Power(serial.clone())),
+        (_, Some(serial)) => return Ok(GivenPuzzle::Power(serial.clone())),
         (file, None) => file.unwrap_or(Path::new("-")),
     };
     let maps = match read(path).map_err(Failure::Message)? {
-        Content::Serial(serial) => return Ok(Puzzle::Power(serial)),
+        Content::Serial(serial) => return Ok(GivenPuzzle::Power(serial)),
         Content::Maps(maps) => maps,
     };
     let (name, held) = (name_of(path), counted(maps.len(), "map"));
@@ -101,5 +101,5 @@ fn find(file: Option<&Path>, choice: &Choice) -> Result<Puzzle, Failure> {
         (None, [only]) => Ok(only),
         (None, _) => Err(format!("{name}: The file holds {held}. Choose one with --map.")),
     };
-    found.and_then(|found| solve(found, &name)).map(Puzzle::Pipes).map_err(Failure::Message)
+    found.and_then(|found| solve(found, &name)).map(GivenPuzzle::Pipes).map_err(Failure::Message)
 }

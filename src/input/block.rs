@@ -29,7 +29,7 @@ pub fn find(text: &Arc<String>, progress: &Progress) -> Result<Vec<Candidate>, P
     if blocks.iter().any(|block| block.has_start() && block.census.length > block.height) {
         blocks.retain(|block| block.census.length > block.height);
     }
-    let frames: Vec<Frame> = blocks.into_iter().map(|block| Frame::new(block, text)).collect();
+    let frames: Vec<SizedGroup> = blocks.into_iter().map(|block| SizedGroup::new(block, text)).collect();
     check_limit(&frames.iter().map(|frame| frame.size).collect::<Vec<_>>())?;
     Ok(frames
         .iter()
@@ -37,8 +37,8 @@ pub fn find(text: &Arc<String>, progress: &Progress) -> Result<Vec<Candidate>, P
         .collect())
 }
 
-fn blocks(text: &str, line_step: usize, progress: &Progress) -> Result<Vec<Block>, Problem> {
-    let mut blocks: Vec<Block> = Vec::new();
+fn blocks(text: &str, line_step: usize, progress: &Progress) -> Result<Vec<LineGroup>, Problem> {
+    let mut blocks: Vec<LineGroup> = Vec::new();
     let mut above: Option<Row<'_>> = None;
     for row in filled_lines(text).map(Row::new) {
         progress.report(row.line.offset, text.len());
@@ -49,22 +49,22 @@ fn blocks(text: &str, line_step: usize, progress: &Progress) -> Result<Vec<Block
         match (blocks.last_mut(), neighbour) {
             _ if !row.is_clean() => {}
             (Some(block), Some(above)) if above.is_clean() && block.runs_into(&row) => {
-                block.absorb(&Block::new(&row, false));
+                block.absorb(&LineGroup::new(&row, false));
             }
             _ => {
                 finish_last(&mut blocks)?;
-                blocks.push(Block::new(&row, above.is_some_and(|above| above.is_clean())));
+                blocks.push(LineGroup::new(&row, above.is_some_and(|above| above.is_clean())));
             }
         }
         above = Some(row);
     }
     finish_last(&mut blocks)?;
-    blocks.retain(Block::may_be_map);
+    blocks.retain(LineGroup::may_be_map);
     Ok(blocks)
 }
 
 /// Joins the last block to the one above if it is more of the same map, or else drops that one if it is no map.
-fn finish_last(blocks: &mut Vec<Block>) -> Result<(), Problem> {
+fn finish_last(blocks: &mut Vec<LineGroup>) -> Result<(), Problem> {
     if let [.., above, last] = &mut blocks[..] {
         let is_second_map = above.has_start() && last.has_start();
         if last.follows_rows && above.last_length == last.first_length && !is_second_map {
@@ -82,7 +82,7 @@ fn finish_last(blocks: &mut Vec<Block>) -> Result<(), Problem> {
 }
 
 /// Clean rows with nothing but blank lines between them.
-struct Block {
+struct LineGroup {
     top: Bookmark,
     /// The number of its last line, and the offset at which that ends.
     bottom: Bookmark,
@@ -94,7 +94,7 @@ struct Block {
     follows_rows: bool,
 }
 
-impl Block {
+impl LineGroup {
     fn new(&Row { line, census, length, .. }: &Row<'_>, follows_rows: bool) -> Self {
         let bottom = Bookmark { number: line.number, offset: line.offset + line.text.len() };
         Self {
@@ -135,8 +135,8 @@ impl Block {
 }
 
 /// A block, with what its blanks mean decided.
-struct Frame {
-    block: Block,
+struct SizedGroup {
+    block: LineGroup,
     size: Size,
     /// The blanks before every row's first tile, or `None` if all leading blanks are indentation.
     margin: Option<usize>,
@@ -147,8 +147,8 @@ struct Frame {
     expects_short_rows: bool,
 }
 
-impl Frame {
-    fn new(block: Block, text: &str) -> Self {
+impl SizedGroup {
+    fn new(block: LineGroup, text: &str) -> Self {
         let (census, rows) = (block.census, block.rows(text));
         let (lengths, indents) = (rows.clone().map(|row| row.length), rows.clone().map(|row| row.indent));
         // A loop has tiles side by side, so only spacing can leave every other character blank.

@@ -9,7 +9,7 @@ use crate::solver::Point;
 
 /// From this tile to the next anchor, tiles and rows follow evenly.
 #[derive(Clone, Copy, Debug)]
-struct Anchor {
+struct KnownTile {
     tile: Point,
     line: usize,
     /// The column of the row's first tile. It is below 1 if the wrapping leaves no room for leading ground.
@@ -22,12 +22,12 @@ pub struct Layout {
     top: Bookmark,
     line_step: usize,
     column_step: usize,
-    anchors: Vec<Anchor>,
+    anchors: Vec<KnownTile>,
 }
 
 impl Layout {
     pub(super) fn new(text: &Arc<String>, top: Bookmark, line_step: usize, column_step: usize) -> Self {
-        let anchors = vec![Anchor { tile: Point::new(0, 0), line: top.number, column: 1 }];
+        let anchors = vec![KnownTile { tile: Point::new(0, 0), line: top.number, column: 1 }];
         Self { text: Arc::clone(text), top, line_step, column_step, anchors }
     }
 
@@ -35,7 +35,7 @@ impl Layout {
     pub(super) fn place(&mut self, tile: Point, position: Position) {
         if self.position(tile) != position {
             let column = position.column.cast_signed() - (tile.x * self.column_step).cast_signed();
-            self.anchors.push(Anchor { tile, line: position.line, column });
+            self.anchors.push(KnownTile { tile, line: position.line, column });
         }
     }
 

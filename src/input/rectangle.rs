@@ -1,6 +1,6 @@
 //! A map as the rectangle of tiles in which the loop closes, whatever repeats around its rows.
 //!
-//! No wrapping is known by name. Rows are [`Run`]s with the same text between each and the next, be
+//! No wrapping is known by name. Rows are [`TileRun`]s with the same text between each and the next, be
 //! that a line end, `\n`, `", "` or `"); rows.push("`.
 
 use std::ops::Range;
@@ -10,7 +10,7 @@ use super::FoundMap;
 use super::candidate::{Candidate, Ground, OddRows, Oddities, Setting, closes};
 use super::layout::Layout;
 use super::problem::Position;
-use super::runs::{Run, Spacing};
+use super::runs::{Spacing, TileRun};
 use super::text::{Bookmark, Line, QUOTES};
 use crate::solver::pipes::{MAX_TILES, PipeMap, Tile};
 use crate::solver::{Direction, Grid, Point, Progress, Size};
@@ -32,7 +32,7 @@ pub fn find(text: &Arc<String>, progress: &Progress) -> Vec<Candidate> {
 struct RowSearch<'a> {
     text: &'a Arc<String>,
     spacing: Spacing,
-    runs: Vec<Run>,
+    runs: Vec<TileRun>,
     progress: &'a Progress,
 }
 
@@ -254,7 +254,7 @@ impl RowSearch<'_> {
                 oddities.padded.push(last.line);
             }
         }
-        let is_plain = |run: &Run| self.text[run.bytes.clone()].chars().count() == run.length;
+        let is_plain = |run: &TileRun| self.text[run.bytes.clone()].chars().count() == run.length;
         let is_block = self.between(stack[0].run, stack[1].run).trim().is_empty() && runs().all(is_plain);
         Some(Candidate {
             found: FoundMap { map, layout },

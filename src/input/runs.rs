@@ -25,7 +25,7 @@ pub enum Spacing {
 
 /// Tiles with nothing but decoration between them.
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct TileRun {
     pub bytes: Range<usize>,
     pub length: usize,
     pub has_start: bool,
@@ -33,7 +33,7 @@ pub struct Run {
 
 /// One character that is no decoration.
 #[derive(Clone, Copy)]
-pub struct Mark {
+pub struct PlainCharacter {
     pub offset: usize,
     pub character: char,
     pub tile: Option<Tile>,
@@ -42,21 +42,22 @@ pub struct Mark {
 impl Spacing {
     /// The runs of at least two tiles that are whole tokens. There are none if there are too many, or
     /// if none can have an `S`.
-    pub fn runs(self, text: &str, progress: &Progress) -> Vec<Run> {
-        let (mut runs, mut run) = (Vec::new(), None::<Run>);
+    pub fn runs(self, text: &str, progress: &Progress) -> Vec<TileRun> {
+        let (mut runs, mut run) = (Vec::new(), None::<TileRun>);
         if !self.may_join_start(text.as_bytes()) {
             return runs;
         }
-        let is_row = |run: &Run| run.length > 1 && !text[run.bytes.end..].starts_with(char::is_alphanumeric);
+        let is_row =
+            |run: &TileRun| run.length > 1 && !text[run.bytes.end..].starts_with(char::is_alphanumeric);
         // Where the last letter or digit ended that was no tile.
         let mut word_end = None;
-        for (count, Mark { offset, character, tile }) in self.marks(text).enumerate() {
+        for (count, PlainCharacter { offset, character, tile }) in self.marks(text).enumerate() {
             if count.is_multiple_of(Progress::INTERVAL) {
                 progress.report(offset, text.len());
             }
             let end = offset + character.len_utf8();
             if let Some(tile) = tile {
-                let run = run.get_or_insert(Run { bytes: offset..offset, length: 0, has_start: false });
+                let run = run.get_or_insert(TileRun { bytes: offset..offset, length: 0, has_start: false });
                 run.bytes.end = end;
                 run.length += 1;
                 run.has_start |= tile == Tile::Start;
@@ -85,7 +86,7 @@ impl Spacing {
     }
 
     /// Among code, a small letter is never a tile, and a blank is never ground.
-    pub fn marks(self, text: &str) -> impl Iterator<Item = Mark> {
+    pub fn marks(self, text: &str) -> impl Iterator<Item = PlainCharacter> {
         let mut next = 0;
         std::iter::from_fn(move || {
             while let Some(length) = self.decoration(&text[next..]) {
@@ -95,7 +96,7 @@ impl Spacing {
             next += character.len_utf8();
             let glyph = Glyph::of(character)
                 .filter(|&glyph| glyph != Glyph::Blank && !character.is_ascii_lowercase());
-            Some(Mark { offset, character, tile: glyph.map(Glyph::tile) })
+            Some(PlainCharacter { offset, character, tile: glyph.map(Glyph::tile) })
         })
     }
 

@@ -13,16 +13,16 @@ pub mod colour;
 pub mod figure;
 mod page;
 pub mod palette;
+mod picture;
 pub mod pipes;
 pub mod png;
 pub mod power;
 mod raster;
 pub mod sketch;
-mod subject;
 pub mod swatch;
 pub mod typeface;
 pub mod view;
 
 pub use caption::{Caption, Key};
+pub use picture::Picture;
 pub use raster::Bitmap;
-pub use subject::Picture;

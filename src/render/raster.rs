@@ -15,21 +15,21 @@ pub type Bitmap = Grid<Colour>;
 
 /// What one column or row of pixels shows.
 #[derive(Clone, Copy)]
-pub struct Sample {
+pub struct CellSample {
     pub cell: usize,
     /// The pixels since that cell began.
     pub within: usize,
 }
 
 /// The pixels along one axis that show a cell, and what each shows.
-fn sample_axis(pixels: usize, origin: f64, scale: f64, cells: usize) -> (Range<usize>, Vec<Sample>) {
+fn sample_axis(pixels: usize, origin: f64, scale: f64, cells: usize) -> (Range<usize>, Vec<CellSample>) {
     let end = ((origin + (cells as f64 * scale).ceil()) as usize).min(pixels);
     let covered = (origin as usize).min(end)..end;
     let samples = covered.clone().map(|pixel| {
         let from_origin = pixel as f64 - origin;
         let cell = ((from_origin / scale) as usize).min(cells - 1);
         let within = (from_origin - (cell as f64 * scale).ceil()).min(scale.ceil() - 1.0);
-        Sample { cell, within: within as usize }
+        CellSample { cell, within: within as usize }
     });
     (covered, samples.collect())
 }
@@ -39,7 +39,7 @@ pub fn paint_rows(
     view: &View,
     cells: Size,
     backdrop: Colour,
-    mut paint_row: impl FnMut(Sample, &[Sample], &mut Vec<Colour>),
+    mut paint_row: impl FnMut(CellSample, &[CellSample], &mut Vec<Colour>),
 ) -> Bitmap {
     let Size { width, height } = view.pixels;
     let (across, columns) = sample_axis(width, view.origin.x, view.scale, cells.width);

@@ -308,7 +308,7 @@ fn an_address_is_decoded() {
 }
 
 #[test]
-fn impostors_are_named() {
+fn wrong_files_are_named() {
     assert_refuses(" \n\n", "empty");
     assert_refuses(b"\0GITCRYPT\0\xF5\xB1".to_vec(), "git-crypt unlock");
     assert_refuses("version https://git-lfs.github.com/spec/v1\nsize 4172", "git lfs pull");

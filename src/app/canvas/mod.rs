@@ -31,7 +31,7 @@ pub struct Canvas {
     minimap: Minimap,
     scroller: Scroller,
     /// Where the picture was last drawn.
-    placement: Option<Placement>,
+    placement: Option<Viewpoint>,
     pointer: Option<Pixel>,
     hovered: Option<Point>,
     /// The cell that the open context menu is about.
@@ -40,7 +40,7 @@ pub struct Canvas {
 }
 
 #[derive(Clone, Copy)]
-struct Placement {
+struct Viewpoint {
     stage: Stage,
     camera: Camera,
     #[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "tests aim the pointer with it"))]
@@ -128,13 +128,13 @@ impl Canvas {
     /// Where on screen the middle of a cell was last drawn.
     #[cfg(feature = "internals")]
     pub fn position_of(&self, cell: Point) -> Option<egui::Pos2> {
-        let Placement { stage, camera, screen } = self.placement?;
+        let Viewpoint { stage, camera, screen } = self.placement?;
         Some(screen.position(camera.view(&stage).cell_rect(cell).center()))
     }
 
     /// What was last in view.
     pub fn in_view(&self) -> Option<InView> {
-        let Placement { stage, camera, .. } = self.placement?;
+        let Viewpoint { stage, camera, .. } = self.placement?;
         let view = camera.view(&stage);
         Some(InView { block: view.visible_block(stage.cells)?, zoom: view.zoom() })
     }
@@ -145,7 +145,7 @@ impl Canvas {
 
     /// Carries out a command that moves the camera, and ignores any other.
     pub fn run(&mut self, command: Command, camera: &mut Camera) {
-        let Some(Placement { stage, .. }) = self.placement else { return };
+        let Some(Viewpoint { stage, .. }) = self.placement else { return };
         let pivot = self.pointer.unwrap_or(camera.view(&stage).rect().center());
         match command {
             Command::Fit => *camera = Camera::Fitted,
@@ -216,7 +216,7 @@ impl Canvas {
         // The picture may have changed its size since the surface was laid out.
         let stage = Stage { cells: picture.extent(), ..surface.stage };
         let view: View = camera.view(&stage);
-        self.placement = Some(Placement { stage, camera: *camera, screen });
+        self.placement = Some(Viewpoint { stage, camera: *camera, screen });
 
         self.cells.show(ui.painter(), picture, view, plot.min);
         let around = if has_key { picture.surround(&view) } else { picture.axes(&view) };

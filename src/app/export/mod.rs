@@ -47,19 +47,19 @@ impl Export {
     }
 }
 
-enum Report {
+enum ExportResult {
     Done(String),
     Failed { title: String, problem: Problem },
 }
 
 /// Exports run side by side, since each is wanted. A cancelled one is kept until it has cleaned up.
 #[derive(Default)]
-pub struct Exports(Vec<Running>);
+pub struct Exports(Vec<RunningExport>);
 
-struct Running {
+struct RunningExport {
     /// The file that it writes, if any.
     path: Option<PathBuf>,
-    task: Task<Report>,
+    task: Task<ExportResult>,
 }
 
 impl Exports {
@@ -76,14 +76,14 @@ impl Exports {
                 .and_then(|destination| destination.for_format(export.extension()))
                 .and_then(|destination| destination.write(|file| export.artwork.write(file, progress)));
             match written {
-                Ok(()) => Report::Done(format!("Saved {}", escaped_path(&path))),
-                Err(error) => Report::Failed {
+                Ok(()) => ExportResult::Done(format!("Saved {}", escaped_path(&path))),
+                Err(error) => ExportResult::Failed {
                     title: format!("Could not save {name}"),
                     problem: save_problem(sentence(&error)),
                 },
             }
         });
-        self.0.push(Running { path: claimed, task });
+        self.0.push(RunningExport { path: claimed, task });
     }
 
     /// `clipboard` takes the picture, or says why not.
@@ -98,8 +98,8 @@ impl Exports {
             let figure = figure.filter(|figure| figure.size().area() <= MAX_CLIPBOARD_PIXELS);
             let figure = figure.ok_or_else(|| "It is too large for the clipboard.".to_owned());
             match figure.and_then(|figure| clipboard(&figure.render(progress))) {
-                Ok(()) => Report::Done("Copied the picture".to_owned()),
-                Err(cause) => Report::Failed {
+                Ok(()) => ExportResult::Done("Copied the picture".to_owned()),
+                Err(cause) => ExportResult::Failed {
                     title: "Could not copy the picture".to_owned(),
                     problem: Problem {
                         remedy: Some(Remedy::Export),
@@ -108,7 +108,7 @@ impl Exports {
                 },
             }
         });
-        self.0.push(Running { path: None, task });
+        self.0.push(RunningExport { path: None, task });
     }
 
     /// Returns whether any of those that have ended has failed.
@@ -116,8 +116,8 @@ impl Exports {
         let mut has_failure = false;
         for report in self.0.iter_mut().filter_map(|running| running.task.take_even_if_cancelled()) {
             match report {
-                Report::Done(text) => messages.confirm(text),
-                Report::Failed { title, problem } => {
+                ExportResult::Done(text) => messages.confirm(text),
+                ExportResult::Failed { title, problem } => {
                     messages.raise(Topic::Saving, title, problem);
                     has_failure = true;
                 }

@@ -5,7 +5,7 @@ use egui::{Button, Color32, Label, RichText, Stroke, Ui, vec2};
 use lucide_icons::Icon;
 
 use super::describe::name_of;
-use super::editing::{Brush, Line};
+use super::editing::{Brush, RowOrColumn};
 use super::open_map::OpenMap;
 use super::solved::LoopStatus;
 use crate::app::command::Command;
@@ -82,9 +82,10 @@ fn tiles(ui: &mut Ui, map: &mut OpenMap, brush: Brush) {
 fn lines_menu(ui: &mut Ui, map: &mut OpenMap) {
     let (pin, size) = (map.pin(), map.document.map().size());
     menu::heading(ui, if pin.is_some() { "At the pinned tile" } else { "At the edges" });
-    for (line, name, [before, after]) in
-        [(Line::Row, "row", ["above", "below"]), (Line::Column, "column", ["on the left", "on the right"])]
-    {
+    for (line, name, [before, after]) in [
+        (RowOrColumn::Row, "row", ["above", "below"]),
+        (RowOrColumn::Column, "column", ["on the left", "on the right"]),
+    ] {
         let (at, last) = (pin.map(|pin| line.index_of(pin)), line.count(size) - 1);
         if menu::item(ui, Button::new(format!("Add a {name} {before}"))).clicked() {
             map.insert(line, at.unwrap_or(0));

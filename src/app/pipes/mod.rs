@@ -31,10 +31,10 @@ pub use tools::PipesTool;
 use self::maps::Maps;
 use self::solved::LoopStatus;
 use self::tools::NextTool;
-use self::tools::check::Check;
+use self::tools::check::PipesCheck;
 use self::tools::film::FilmTool;
 use self::tools::hints::{MapScene, PipesHints};
-use self::tools::scan::Scan;
+use self::tools::scan::ScanTool;
 use self::tools::test_program::TestProgram;
 use super::canvas::Canvas;
 use super::command::Command;
@@ -51,11 +51,11 @@ pub struct PipesPage {
     pub maps: Maps,
     pub canvas: Canvas,
     pub hints: PipesHints,
-    pub check: Check,
+    pub check: PipesCheck,
     pub test_program: TestProgram,
     pub walk: FilmTool,
     pub flood: FilmTool,
-    pub scan: Scan,
+    pub scan: ScanTool,
     pub layers: Layers,
     tool: Option<PipesTool>,
     /// Whether the drag under way edits the map, and so does not pan.
@@ -68,11 +68,11 @@ impl PipesPage {
             maps: Maps::new(drafts_folder),
             canvas: Canvas::default(),
             hints: PipesHints::default(),
-            check: Check::default(),
+            check: PipesCheck::default(),
             test_program: TestProgram::default(),
             walk: FilmTool::new(Film::Walk { by_distance: false }),
             flood: FilmTool::new(Film::Flood),
-            scan: Scan::default(),
+            scan: ScanTool::default(),
             tool: None,
             layers: Layers::USUAL,
             is_drawing: false,

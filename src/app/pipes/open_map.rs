@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::document::{Document, LoadedMap};
-use super::editing::{Brush, EditedMap, Editor, Line, unused_number};
+use super::editing::{Brush, EditedMap, Editor, RowOrColumn, unused_number};
 use super::reloading::Revision;
 use super::solved::SolvedMap;
 use crate::app::messages::Outdated;
@@ -341,7 +341,7 @@ impl OpenMap {
     }
 
     /// Adds a line before the one at `index`. The pin stays on its tile.
-    pub fn insert(&mut self, line: Line, index: usize) {
+    pub fn insert(&mut self, line: RowOrColumn, index: usize) {
         let pin = self.pin;
         if self.edit_once(|mut map, _| map.insert(line, index))
             && let Some(pin) = pin
@@ -351,7 +351,7 @@ impl OpenMap {
         }
     }
 
-    pub fn remove(&mut self, line: Line, index: usize) {
+    pub fn remove(&mut self, line: RowOrColumn, index: usize) {
         let pin = self.pin;
         if self.edit_once(|mut map, _| map.remove(line, index))
             && let Some(pin) = pin

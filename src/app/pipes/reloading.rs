@@ -19,12 +19,12 @@ use crate::solver::Point;
 
 #[derive(Default)]
 pub struct Revision {
-    plan: Plan,
+    request: RevisionRequest,
     task: Task<Revised>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Plan {
+struct RevisionRequest {
     choice: Choice,
     reread: Option<Reread>,
 }
@@ -46,23 +46,27 @@ pub enum FileNews {
 
 impl Revision {
     /// What is under way, or else what `document` is already.
-    fn plan(&self, document: &Document) -> Plan {
-        if self.task.is_awaited() { self.plan } else { Plan { choice: document.choice, reread: None } }
+    fn request(&self, document: &Document) -> RevisionRequest {
+        if self.task.is_awaited() {
+            self.request
+        } else {
+            RevisionRequest { choice: document.choice, reread: None }
+        }
     }
 
     /// Whether the map is about to give way to another, so that an edit would be lost.
     pub fn replaces_map(&self, document: &Document) -> bool {
         // After any other reading, unsaved edits are asked about.
-        let asks_first = matches!(self.plan.reread, Some(Reread::Changed | Reread::Asked));
-        self.task.is_awaited() && (self.plan.choice != document.choice || !asks_first)
+        let asks_first = matches!(self.request.reread, Some(Reread::Changed | Reread::Asked));
+        self.task.is_awaited() && (self.request.choice != document.choice || !asks_first)
     }
 }
 
 impl OpenMap {
     pub fn reread(&mut self, reason: Reread, workers: &Workers) {
         if self.document.file.is_some() {
-            let plan = self.revision.plan(&self.document);
-            self.revise(Plan { reread: plan.reread.max(Some(reason)), ..plan }, workers);
+            let request = self.revision.request(&self.document);
+            self.revise(RevisionRequest { reread: request.reread.max(Some(reason)), ..request }, workers);
         }
     }
 
@@ -87,18 +91,18 @@ impl OpenMap {
     }
 
     pub fn take_revision(&mut self, shared: &mut Shared) -> Option<FileNews> {
-        let plan = self.revision.plan;
+        let request = self.revision.request;
         match self.revision.task.take()? {
-            Revised::Solved(solved) => self.take_choice(plan.choice, *solved, shared),
+            Revised::Solved(solved) => self.take_choice(request.choice, *solved, shared),
             Revised::Read(Ok(loaded))
-                if self.document.has_unsaved_edits() && plan.reread != Some(Reread::Discarding) =>
+                if self.document.has_unsaved_edits() && request.reread != Some(Reread::Discarding) =>
             {
                 return Some(FileNews::Conflict(loaded.file()?.fingerprint()));
             }
-            Revised::Read(reading) => self.take_reading(plan, reading, shared),
+            Revised::Read(reading) => self.take_reading(request, reading, shared),
             Revised::Unchanged => {
                 self.outdated = None;
-                self.go_on_without_file(plan, &shared.workers);
+                self.go_on_without_file(request, &shared.workers);
                 return Some(FileNews::Unchanged);
             }
         }
@@ -106,28 +110,28 @@ impl OpenMap {
     }
 
     fn choose(&mut self, choice: Choice, workers: &Workers) {
-        self.revise(Plan { choice, ..self.revision.plan(&self.document) }, workers);
+        self.revise(RevisionRequest { choice, ..self.revision.request(&self.document) }, workers);
     }
 
-    fn revise(&mut self, plan: Plan, workers: &Workers) {
-        let task = if let (Some(reason), Some(file)) = (plan.reread, self.document.file.clone()) {
+    fn revise(&mut self, request: RevisionRequest, workers: &Workers) {
+        let task = if let (Some(reason), Some(file)) = (request.reread, self.document.file.clone()) {
             workers.start(format!("Reloading {}", self.document.name), move |progress| {
-                opening::reread(&file, reason, plan.choice, progress)
+                opening::reread(&file, reason, request.choice, progress)
                     .map_or(Revised::Unchanged, Revised::Read)
             })
         } else {
             let maps = Arc::clone(&self.document.maps);
             workers.start("Solving the map", move |progress| {
-                Revised::Solved(Box::new(SolvedMap::new(&maps, plan.choice, progress)))
+                Revised::Solved(Box::new(SolvedMap::new(&maps, request.choice, progress)))
             })
         };
-        self.revision = Revision { plan, task };
+        self.revision = Revision { request, task };
     }
 
     /// A choice of map is carried out on the maps at hand, if the file has given no new ones.
-    fn go_on_without_file(&mut self, plan: Plan, workers: &Workers) {
-        if plan.choice != self.document.choice {
-            self.revise(Plan { reread: None, ..plan }, workers);
+    fn go_on_without_file(&mut self, request: RevisionRequest, workers: &Workers) {
+        if request.choice != self.document.choice {
+            self.revise(RevisionRequest { reread: None, ..request }, workers);
         }
     }
 
@@ -142,9 +146,14 @@ impl OpenMap {
         self.set_solved(solved, MapChange::Replaced);
     }
 
-    fn take_reading(&mut self, plan: Plan, reading: Result<Loaded, Problem>, shared: &mut Shared) {
-        let is_asked = plan.reread != Some(Reread::Changed);
-        let is_same_choice = plan.choice == self.document.choice;
+    fn take_reading(
+        &mut self,
+        request: RevisionRequest,
+        reading: Result<Loaded, Problem>,
+        shared: &mut Shared,
+    ) {
+        let is_asked = request.reread != Some(Reread::Changed);
+        let is_same_choice = request.choice == self.document.choice;
         let problem = match reading {
             Err(problem) => problem,
             Ok(Loaded::Serial(source)) => match source.path() {
@@ -158,7 +167,7 @@ impl OpenMap {
             },
         };
         self.outdated = Some(Outdated::new(problem));
-        self.go_on_without_file(plan, &shared.workers);
+        self.go_on_without_file(request, &shared.workers);
     }
 
     fn take_map(

@@ -21,9 +21,9 @@ use self::play::{Axis, Play};
 use self::sliders::{MAX_DIGITS, Sliders};
 use self::source::{Reloader, SerialSource};
 use self::tools::all_serials::AllSerials;
-use self::tools::check::Check;
+use self::tools::check::PowerCheck;
 use self::tools::hints::PowerHints;
-use self::tools::summed_area::{Chapter, SummedArea};
+use self::tools::summed_area::{Chapter, SummedAreaTool};
 use super::canvas::Canvas;
 use super::command::Command;
 use super::messages::Outdated;
@@ -47,8 +47,8 @@ pub struct PowerPage {
     pub camera: Camera,
     pub pin: Option<Place>,
     pub hints: PowerHints,
-    pub check: Check,
-    pub summed_area: SummedArea,
+    pub check: PowerCheck,
+    pub summed_area: SummedAreaTool,
     pub all_serials: AllSerials,
     tool: Option<PowerTool>,
     reloader: Reloader,
@@ -76,8 +76,8 @@ impl PowerPage {
             camera: Camera::Fitted,
             pin: None,
             hints: PowerHints::default(),
-            check: Check::default(),
-            summed_area: SummedArea::at(Chapter::Build),
+            check: PowerCheck::default(),
+            summed_area: SummedAreaTool::at(Chapter::Build),
             all_serials: AllSerials::default(),
             tool: None,
             reloader: Reloader::default(),
@@ -237,7 +237,7 @@ impl PowerPage {
     }
 
     pub fn start_chapter(&mut self, chapter: Chapter) {
-        self.summed_area = SummedArea::at(chapter);
+        self.summed_area = SummedAreaTool::at(chapter);
         self.camera = Camera::Fitted;
         self.play = None;
     }

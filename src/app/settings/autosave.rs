@@ -16,13 +16,13 @@ type Write<T> = Box<dyn FnMut(T) -> Result<(), SaveError> + Send>;
 
 /// Writes the latest value soon, and in any case before it is dropped or a signal ends gridlens.
 pub struct Autosave<T> {
-    shared: Arc<Shared<T>>,
+    shared: Arc<Mailbox<T>>,
     wake_thread: SyncSender<()>,
     /// It is cancelled when gridlens ends.
     lifetime: Progress,
 }
 
-struct Shared<T> {
+struct Mailbox<T> {
     /// The guard makes a signal wait until the value is written.
     latest: Mutex<Option<(T, CleanupGuard)>>,
     writer: Mutex<Writer<T>>,
@@ -37,7 +37,7 @@ struct Writer<T> {
 impl<T: Send + 'static> Autosave<T> {
     pub fn new(write: impl FnMut(T) -> Result<(), SaveError> + Send + 'static) -> Self {
         let writer = Mutex::new(Writer { write: Box::new(write), is_failing: false });
-        let shared = Arc::new(Shared { latest: Mutex::new(None), writer, new_error: Mutex::new(None) });
+        let shared = Arc::new(Mailbox { latest: Mutex::new(None), writer, new_error: Mutex::new(None) });
         let (wake_thread, wakes) = mpsc::sync_channel(1);
         let for_thread = Arc::downgrade(&shared);
         std::thread::spawn(move || {
@@ -78,7 +78,7 @@ impl<T> Drop for Autosave<T> {
     }
 }
 
-impl<T> Shared<T> {
+impl<T> Mailbox<T> {
     fn write_latest(&self) -> bool {
         let mut writer = lock(&self.writer);
         let latest = lock(&self.latest).take();

@@ -20,12 +20,12 @@ enum LineEnd {
 }
 
 #[derive(Clone, Copy)]
-struct Scan {
+struct WrongScan {
     toward: Direction,
     line_end: LineEnd,
 }
 
-impl Scan {
+impl WrongScan {
     const fn toward(toward: Direction) -> Self {
         Self { toward, line_end: LineEnd::Resets }
     }
@@ -90,7 +90,7 @@ impl Scan {
 
 /// What a scan makes of `S`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Start {
+enum StartRule {
     Replaced,
     Crosses,
     Ignored,
@@ -113,7 +113,7 @@ impl Stretches {
         Self(self.0 | other.0)
     }
 
-    fn describe(self, scan: Scan) -> String {
+    fn describe(self, scan: WrongScan) -> String {
         let is_row = matches!(scan.toward, East | West);
         let names = if is_row {
             ["L-J", "L-7", "F-J", "F-7"]
@@ -129,11 +129,11 @@ impl Stretches {
         }
     }
 
-    fn scan(self, scan: Scan, start: Start, solution: &Solution) -> Count {
+    fn scan(self, scan: WrongScan, start: StartRule, solution: &Solution) -> Count {
         let [one, other] = scan.sides();
         let (is_reversed, mut came_from_other) = (matches!(scan.toward, West | North), false);
         scan.toggling(solution, |at, tile| match (tile.carries_loop(one), tile.carries_loop(other)) {
-            _ if at == solution.start() && start != Start::Replaced => start == Start::Crosses,
+            _ if at == solution.start() && start != StartRule::Replaced => start == StartRule::Crosses,
             (true, true) => true,
             (false, false) => false,
             (_, is_other) if tile.opens(scan.toward) => {
@@ -150,23 +150,24 @@ impl Stretches {
 }
 
 pub fn bends_miscounted() -> Vec<PipeVariant> {
-    let variant = |scan: Scan, stretches: Stretches| {
+    let variant = |scan: WrongScan, stretches: Stretches| {
         PipeVariant::new(scan.describe(&stretches.describe(scan)), move |solution| {
-            stretches.scan(scan, Start::Replaced, solution)
+            stretches.scan(scan, StartRule::Replaced, solution)
         })
     };
-    let every_tile = |scan: Scan| {
+    let every_tile = |scan: WrongScan| {
         PipeVariant::new(scan.describe("changes sides at every tile of the loop"), move |solution| {
             scan.toggling(solution, |_, tile| tile.is_on_loop())
         })
     };
-    let (rows, from_right, columns) = (Scan::toward(East), Scan::toward(West), Scan::toward(South));
+    let (rows, from_right, columns) =
+        (WrongScan::toward(East), WrongScan::toward(West), WrongScan::toward(South));
     let usual = [Stretches::NONE, Stretches::F_J, Stretches::L_7, Stretches::TOUCHING, Stretches::ALL];
 
     let mut variants = Vec::from(usual.map(|stretches| variant(rows, stretches)));
     variants.push(PipeVariant::varying(
         rows.describe("changes sides only at the loop's |, and does not look under S"),
-        [Start::Crosses, Start::Ignored],
+        [StartRule::Crosses, StartRule::Ignored],
         move |solution, start| Stretches::NONE.scan(rows, start, solution),
     ));
     variants.extend([
@@ -186,12 +187,12 @@ pub fn bends_miscounted() -> Vec<PipeVariant> {
         .chain(usual[1..].iter().map(|&stretches| variant(from_right, stretches)))
         .chain([
             variant(columns, Stretches::TOUCHING),
-            variant(Scan::toward(North), Stretches::NONE),
+            variant(WrongScan::toward(North), Stretches::NONE),
             every_tile(from_right),
         ])
         .chain(
             [LineEnd::IsCounted, LineEnd::CarriesOver]
-                .map(|line_end| variant(Scan { line_end, ..rows }, Stretches::NONE)),
+                .map(|line_end| variant(WrongScan { line_end, ..rows }, Stretches::NONE)),
         );
     variants.extend(rare.map(PipeVariant::rare));
     variants
@@ -207,7 +208,7 @@ pub fn junk_crosses() -> Vec<PipeVariant> {
     }
     const ALL: [Counting; 3] = [Counting::BeforeToggling, Counting::AfterToggling, Counting::Never];
     const WHAT: &str = "also changes sides at pipes that are not on the loop";
-    let count = |solution: &Solution, scan: Scan, side: Direction, counting: Counting| {
+    let count = |solution: &Solution, scan: WrongScan, side: Direction, counting: Counting| {
         scan.run(solution, |_, tile, is_inside| {
             let before = *is_inside;
             *is_inside ^= tile.opens(side);
@@ -218,7 +219,7 @@ pub fn junk_crosses() -> Vec<PipeVariant> {
             }
         })
     };
-    let (rows, others) = (Scan::toward(East), [Scan::toward(West), Scan::toward(South)]);
+    let (rows, others) = (WrongScan::toward(East), [WrongScan::toward(West), WrongScan::toward(South)]);
     let mut variants = vec![
         PipeVariant::varying(rows.describe(WHAT), ALL, move |solution, counting| {
             count(solution, rows, North, counting)
@@ -248,7 +249,7 @@ pub fn junk_crosses() -> Vec<PipeVariant> {
 
 pub fn start_not_replaced() -> Vec<PipeVariant> {
     let ways = [(false, "never counts S as a crossing"), (true, "always counts S as a crossing")];
-    let straight = |scan: Scan| {
+    let straight = |scan: WrongScan| {
         ways.map(|(crosses, what)| {
             PipeVariant::varying(scan.describe(what), scan.sides(), move |solution, side| {
                 if scan.line_end == LineEnd::CarriesOver {
@@ -278,19 +279,24 @@ pub fn start_not_replaced() -> Vec<PipeVariant> {
             })
         })
     };
-    let rows = Scan::toward(East);
-    let usual =
-        [rows, Scan::toward(West), Scan { line_end: LineEnd::IsCounted, ..rows }, Scan::toward(South)]
-            .into_iter()
-            .flat_map(straight);
+    let rows = WrongScan::toward(East);
+    let usual = [
+        rows,
+        WrongScan::toward(West),
+        WrongScan { line_end: LineEnd::IsCounted, ..rows },
+        WrongScan::toward(South),
+    ]
+    .into_iter()
+    .flat_map(straight);
     let diagonals = [
         ("down and to the right", (-1, -1)),
         ("up and to the left", (1, 1)),
         ("up and to the right", (-1, 1)),
         ("down and to the left", (1, -1)),
     ];
-    let rare =
-        [Scan::toward(North), Scan { line_end: LineEnd::CarriesOver, ..rows }].into_iter().flat_map(straight);
+    let rare = [WrongScan::toward(North), WrongScan { line_end: LineEnd::CarriesOver, ..rows }]
+        .into_iter()
+        .flat_map(straight);
     usual
         .chain(
             diagonals

@@ -2,8 +2,8 @@
 
 use super::counting::pockets;
 use super::differences::Differences;
+use crate::solver::Point;
 use crate::solver::pipes::{Solution, Tile};
-use crate::solver::{Direction, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
 pub enum Trait {

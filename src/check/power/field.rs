@@ -24,12 +24,12 @@ pub enum Sum {
     Diagonal,
 }
 
-pub struct Field {
+pub struct PowerField {
     rectangles: Vec<i32>,
     diagonals: OnceCell<Vec<i32>>,
 }
 
-impl Field {
+impl PowerField {
     pub fn new(cell: impl Fn(i64, i64) -> i32) -> Rc<Self> {
         let mut sums = vec![0; (END + 1) * STRIDE];
         for y in 0..END {

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::field::{Field, LAST, product};
+use super::field::{LAST, PowerField, product};
 use super::guess::{ClaimedSquare, Guess, Spot};
 use super::search::SquareSearch;
 use crate::check::mistake::PuzzleKind;
@@ -29,9 +29,9 @@ pub struct Question {
     pub grid: PowerGrid,
     pub best: Best,
     /// The true cells, and those that the formula makes up past the edges.
-    pub endless: Rc<Field>,
+    pub endless: Rc<PowerField>,
     /// The true cells, with 0 past the edges.
-    pub cut_off: Rc<Field>,
+    pub cut_off: Rc<PowerField>,
     best_totals: OnceCell<Vec<i32>>,
 }
 
@@ -46,8 +46,8 @@ impl Question {
             only_size: (part == Part::One).then_some(SquareSize::PART_ONE),
             best: grid.answers().of(part).clone(),
             grid,
-            endless: Field::new(power),
-            cut_off: Field::new(|x, y| if is_on_grid(x, y) { power(x, y) } else { 0 }),
+            endless: PowerField::new(power),
+            cut_off: PowerField::new(|x, y| if is_on_grid(x, y) { power(x, y) } else { 0 }),
             best_totals: OnceCell::new(),
         }
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use fearless_simd::{Level, dispatch};
 
-use super::field::{BATCH, Field, Sum};
+use super::field::{BATCH, PowerField, Sum};
 use super::guess::Spot;
 
 /// The first and the last X or Y that are tried for a size.
@@ -31,7 +31,7 @@ impl Addend {
 }
 
 pub struct SquareSearch {
-    field: Rc<Field>,
+    field: Rc<PowerField>,
     sizes: RangeInclusive<i64>,
     corners: Corners,
     /// The addends of each size, from the first.
@@ -40,7 +40,7 @@ pub struct SquareSearch {
 
 impl SquareSearch {
     pub fn new(
-        field: &Rc<Field>,
+        field: &Rc<PowerField>,
         sizes: RangeInclusive<i64>,
         corners: Corners,
         addends: impl Fn(i64) -> Vec<Addend>,

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::field::{Field, LARGEST_CONTENDER, LAST, Sum, product};
+use super::field::{LARGEST_CONTENDER, LAST, PowerField, Sum, product};
 use super::guess::{Guess, Spot};
 use super::mid_sum::{self, SumOrder};
 use super::question::{ChronalCharge, Question, Slip, Submission};
@@ -313,7 +313,7 @@ pub fn overhang() -> Variants {
             "Squares that hang over the right or the bottom edge wrap round to the other side.",
             |question: &Question| {
                 let wrapped = |place: i64| if place > LAST { place - LAST } else { place };
-                let field = Field::new(|x, y| question.cut_off.cell(wrapped(x), wrapped(y)));
+                let field = PowerField::new(|x, y| question.cut_off.cell(wrapped(x), wrapped(y)));
                 search(question, &field, LARGEST_CONTENDER, ANYWHERE, Addend::of_square)
             },
         )
@@ -363,7 +363,7 @@ pub fn wrong_digit() -> Variants {
             let product = product(&question.serial);
             search(
                 question,
-                &Field::new(|x, y| power(product(x, y)) as i32),
+                &PowerField::new(|x, y| power(product(x, y)) as i32),
                 LAST,
                 ON_GRID,
                 Addend::of_square,
@@ -414,7 +414,7 @@ fn misread(
 /// Among all sizes, it goes up to `largest`.
 fn search(
     question: &Question,
-    field: &Rc<Field>,
+    field: &Rc<PowerField>,
     largest: i64,
     corners: Corners,
     addends: impl Fn(i64) -> Vec<Addend>,

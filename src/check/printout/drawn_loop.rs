@@ -8,7 +8,7 @@ use super::locate::MapLocator;
 use super::placement::Placement;
 use super::sheet::{Sheet, SymbolId};
 use crate::solver::pipes::Solution;
-use crate::solver::{Direction, Grid, Point};
+use crate::solver::{Grid, Point};
 use crate::wording::Numbering;
 
 /// A walk from `S` has to be this long to show where a picture stands.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::check::pipes::{TestMap, pockets};
-use crate::solver::pipes::{Class, Solution, Tile};
+use crate::solver::pipes::{Class, Solution};
 use crate::solver::{Direction, Point};
 use crate::wording::{Numbering, counted, listed};
 
@@ -45,7 +45,8 @@ pub fn account(
 fn about_tile(solution: &Solution, tile: Point, numbering: Numbering) -> Vec<String> {
     let fate = if solution.class(tile) == Some(Class::Enclosed) { "misses" } else { "wrongly counts" };
     let mut sentences = vec![format!("Your program {fate} the tile at {}.", numbering.position(tile))];
-    let before: Vec<String> = runs_before(solution, tile).into_iter().map(|run| run.pipes).collect();
+    let before: Vec<String> =
+        stretches_before(solution, tile).into_iter().map(|stretch| stretch.pipes).collect();
     if !before.is_empty() {
         sentences.push(format!("To its left, the loop has {}.", quoted(&before, "and")));
     }
@@ -67,7 +68,7 @@ fn about_tile(solution: &Solution, tile: Point, numbering: Numbering) -> Vec<Str
 
 fn about_map(map: &TestMap) -> Vec<String> {
     let solution = &map.solution;
-    let kinds: BTreeSet<String> = rows(solution).flatten().map(|run| run.pipes).collect();
+    let kinds: BTreeSet<String> = rows(solution).flatten().map(|stretch| stretch.pipes).collect();
     let mut things = vec![format!("`S` on `{}`", solution.start_shape())];
     if map.stray_count() > 0 {
         things.push(counted(map.stray_count(), "stray pipe"));
@@ -82,40 +83,42 @@ fn about_map(map: &TestMap) -> Vec<String> {
 }
 
 /// A piece of the loop within a row, such as `|` or `L-7`.
-struct Run {
+struct Stretch {
     /// It has one dash for any number of them.
     pipes: String,
-    /// Whether the run before it ends on the tile just before.
+    /// Whether the stretch before it ends on the tile just before.
     is_touching: bool,
 }
 
-/// The runs in the row of `end`, to the left of it.
-fn runs_before(solution: &Solution, end: Point) -> Vec<Run> {
+/// The stretches in the row of `end`, to the left of it.
+fn stretches_before(solution: &Solution, end: Point) -> Vec<Stretch> {
     let row = &solution.tiles().row(end.y)[..end.x];
-    let mut runs: Vec<Run> = Vec::new();
+    let mut stretches: Vec<Stretch> = Vec::new();
     for (x, tile) in row.iter().enumerate().filter(|(_, tile)| tile.is_on_loop()) {
         let pipe = tile.tile().symbol();
-        match runs.last_mut() {
-            Some(run) if pipe == '-' && run.pipes.ends_with('-') => {}
-            Some(run) if tile.opens(Direction::West) => run.pipes.push(pipe),
-            _ => runs.push(Run { pipes: pipe.into(), is_touching: x > 0 && row[x - 1].is_on_loop() }),
+        match stretches.last_mut() {
+            Some(stretch) if pipe == '-' && stretch.pipes.ends_with('-') => {}
+            Some(stretch) if tile.opens(Direction::West) => stretch.pipes.push(pipe),
+            _ => {
+                stretches.push(Stretch { pipes: pipe.into(), is_touching: x > 0 && row[x - 1].is_on_loop() });
+            }
         }
     }
-    runs
+    stretches
 }
 
-fn rows(solution: &Solution) -> impl Iterator<Item = Vec<Run>> {
+fn rows(solution: &Solution) -> impl Iterator<Item = Vec<Stretch>> {
     let size = solution.size();
-    (0..size.height).map(move |y| runs_before(solution, Point::new(size.width, y)))
+    (0..size.height).map(move |y| stretches_before(solution, Point::new(size.width, y)))
 }
 
-/// Each run, and each two runs that touch.
+/// Each stretch, and each two stretches that touch.
 fn patterns(solution: &Solution) -> BTreeSet<String> {
     let mut patterns = BTreeSet::new();
     for row in rows(solution) {
         let touching = row.windows(2).filter(|pair| pair[1].is_touching);
         patterns.extend(touching.map(|pair| format!("{}{}", pair[0].pipes, pair[1].pipes)));
-        patterns.extend(row.into_iter().map(|run| run.pipes));
+        patterns.extend(row.into_iter().map(|stretch| stretch.pipes));
     }
     patterns
 }

@@ -14,12 +14,12 @@ const BUSY: [&str; 7] = [".git", ".hg", ".jj", ".idea", ".vs", "__pycache__", "g
 
 /// Changes whenever a file is written, even with the same bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Stamp {
+pub struct FileStamp {
     length: u64,
     modified: SystemTime,
 }
 
-impl Stamp {
+impl FileStamp {
     pub fn of(path: &Path) -> Option<Self> {
         let metadata = path.metadata().ok()?;
         Some(Self { length: metadata.len(), modified: metadata.modified().ok()? })
@@ -34,7 +34,7 @@ impl ProjectVersion {
     pub fn of(project: &ProjectFiles) -> Self {
         let mut hasher = DefaultHasher::new();
         for file in &project.files {
-            (file, Stamp::of(file)).hash(&mut hasher);
+            (file, FileStamp::of(file)).hash(&mut hasher);
         }
         Self(hasher.finish())
     }
@@ -44,7 +44,7 @@ impl ProjectVersion {
 #[derive(Clone)]
 pub struct Original {
     pub path: PathBuf,
-    pub stamp: Option<Stamp>,
+    pub stamp: Option<FileStamp>,
 }
 
 pub struct Originals {
@@ -92,7 +92,7 @@ impl Originals {
         let mut changed = Vec::new();
         let mut new = Vec::new();
         for original in self.watched.iter_mut().take(nearest) {
-            let stamp = Stamp::of(&original.path);
+            let stamp = FileStamp::of(&original.path);
             if stamp == original.stamp {
                 continue;
             }
@@ -107,7 +107,7 @@ impl Originals {
         }
         for path in new {
             self.known.insert(path.clone());
-            self.watched.insert(0, Original { stamp: Stamp::of(&path), path: path.clone() });
+            self.watched.insert(0, Original { stamp: FileStamp::of(&path), path: path.clone() });
             changed.push(Original { path, stamp: None });
         }
         changed
@@ -122,7 +122,7 @@ impl Originals {
     fn add(&mut self, path: &Path) -> bool {
         let is_new = self.known.insert(path.to_owned());
         if is_new {
-            self.watched.push(Original { path: path.to_owned(), stamp: Stamp::of(path) });
+            self.watched.push(Original { path: path.to_owned(), stamp: FileStamp::of(path) });
         }
         is_new
     }

@@ -16,7 +16,7 @@ const QUOTES: &[u8] = b"\"'`";
 const LONGEST: usize = 4096;
 
 /// The existing beginning of a full path in a text.
-struct Found {
+struct FoundPath {
     span: Range<usize>,
     path: PathBuf,
 }
@@ -31,7 +31,7 @@ pub fn redirect(text: &OsStr, new_place: impl Fn(&Path) -> Option<PathBuf>) -> O
     let bytes = text.as_encoded_bytes();
     let mut redirected = OsString::new();
     let mut done = 0;
-    for Found { span, path } in find(bytes) {
+    for FoundPath { span, path } in find(bytes) {
         if let Some(place) = new_place(&path) {
             redirected.push(os_string(&bytes[done..span.start]));
             redirected.push(place);
@@ -55,8 +55,8 @@ pub fn resolved(folder: &Path, path: &Path) -> PathBuf {
     plain
 }
 
-fn find(text: &[u8]) -> Vec<Found> {
-    let mut all: Vec<Found> = Vec::new();
+fn find(text: &[u8]) -> Vec<FoundPath> {
+    let mut all: Vec<FoundPath> = Vec::new();
     for start in 0..text.len() {
         if all.last().is_none_or(|last| last.span.end <= start)
             && starts_as_full_path(&text[start..])
@@ -88,7 +88,7 @@ fn can_precede_path(before: &[u8]) -> bool {
     }
 }
 
-fn existing_path(text: &[u8], start: usize) -> Option<Found> {
+fn existing_path(text: &[u8], start: usize) -> Option<FoundPath> {
     let is_end = |&end: &usize| {
         text.get(end).is_none_or(|byte| SEPARATORS.contains(byte) || QUOTES.contains(byte) || is_slash(*byte))
     };
@@ -96,7 +96,7 @@ fn existing_path(text: &[u8], start: usize) -> Option<Found> {
     for end in (start + 1..=text.len().min(start + LONGEST)).filter(is_end) {
         let path = source::from_home(os_string(&text[start..end]).as_ref());
         if path.is_absolute() && path.parent().is_some() && !is_slash(text[end - 1]) && path.exists() {
-            found = Some(Found { span: start..end, path: resolved(Path::new(""), &path) });
+            found = Some(FoundPath { span: start..end, path: resolved(Path::new(""), &path) });
         } else if found.is_some() && text.get(end).is_some_and(|&next| is_slash(next)) && !path.exists() {
             break;
         }

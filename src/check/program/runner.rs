@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::invocation::Invocation;
-use super::originals::{Original, Originals, ProjectVersion, Stamp};
+use super::originals::{FileStamp, Original, Originals, ProjectVersion};
 use super::process::Ending;
 use super::project::{Extent, ProjectFiles};
 use super::report::TestReport;
@@ -263,7 +263,7 @@ impl<'a> Runner<'a> {
     /// Keeps what a real file held before the test, if a copy still has that, in a private temporary file.
     fn rescue(&self, written: &Original) -> Option<PathBuf> {
         let earlier = self.copies[0].copy_of(&written.path);
-        if Stamp::of(&earlier)? != written.stamp? {
+        if FileStamp::of(&earlier)? != written.stamp? {
             return None;
         }
         let suffix = format!("-{}", file_name(&written.path));

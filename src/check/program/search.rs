@@ -28,7 +28,7 @@ const HANDY_SIDE: usize = 8;
 const MAX_MISSES: usize = 8;
 
 /// The smallest map that shows a failure.
-struct Found {
+struct FoundFailure {
     target: TargetFailure,
     smallest: Rc<Trial>,
 }
@@ -76,7 +76,7 @@ impl<'a> Search<'a> {
                 None => self.trials.announce(&found.smallest),
             }
         }
-        let Found { target, smallest } = &found;
+        let FoundFailure { target, smallest } = &found;
         let causes = self.causes(target);
         if !self.repeats(&found, !causes.is_empty()) {
             // A run that is near its time limit can end either way.
@@ -116,7 +116,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn reproduce(&mut self, mut target: TargetFailure) -> Option<Found> {
+    fn reproduce(&mut self, mut target: TargetFailure) -> Option<FoundFailure> {
         if let Some(found) = self.predict(&target) {
             return Some(found);
         }
@@ -134,7 +134,7 @@ impl<'a> Search<'a> {
     }
 
     /// A trap on which the program does just what a mistake does that gives the original's answer.
-    fn predict(&mut self, target: &TargetFailure) -> Option<Found> {
+    fn predict(&mut self, target: &TargetFailure) -> Option<FoundFailure> {
         let (part, original) = (target.symptom.part()?, &target.original);
         let answer = original.outcome().answer(part)? - target.offset;
         let mut causes = pipes::explain(&original.given.solution, part, answer, &self.progress);
@@ -198,7 +198,7 @@ impl<'a> Search<'a> {
     }
 
     /// A hang has a small map, and mere slowness has none. A slow program may still be wrong on one.
-    fn reproduce_or_find_wrong(&mut self, target: &TargetFailure) -> Option<Found> {
+    fn reproduce_or_find_wrong(&mut self, target: &TargetFailure) -> Option<FoundFailure> {
         let start_kind = self.own.map.start_kind();
         let candidates = || maps::traps(start_kind).chain(maps::at_random(&[8, 12, 16], 3, start_kind));
         let is_wrong = |trial: &Trial| matches!(trial.symptom(), Some(Symptom::Wrong(_)));
@@ -223,7 +223,7 @@ impl<'a> Search<'a> {
     }
 
     /// A map on which a program fails that is right on the user's. Those like theirs come first.
-    fn probe(&mut self) -> Option<Found> {
+    fn probe(&mut self) -> Option<FoundFailure> {
         let start_kind = self.own.map.start_kind();
         let tried: Vec<TestMap> = self.trials.all().iter().map(|trial| trial.map.clone()).collect();
         // In a frame, a map has no edge and no shape of its own.
@@ -237,7 +237,7 @@ impl<'a> Search<'a> {
     }
 
     /// What to look for instead, if the failure that was found accounts for little of the user's.
-    fn without_lesser_bug(&mut self, found: &Found) -> Option<(LesserBug, TargetFailure)> {
+    fn without_lesser_bug(&mut self, found: &FoundFailure) -> Option<(LesserBug, TargetFailure)> {
         let target = &found.target;
         if target.wrong_solver.is_some() || !self.is_about_own(target) {
             return None;
@@ -273,7 +273,7 @@ impl<'a> Search<'a> {
             && size.longer_side() <= MAX_OWN_SIDE
     }
 
-    fn experiments<'s>(&'s mut self, found: &'s Found) -> Experiments<'s, 'a> {
+    fn experiments<'s>(&'s mut self, found: &'s FoundFailure) -> Experiments<'s, 'a> {
         let can_vary_original = self.is_about_own(&found.target) && self.trials.frame.is_none();
         Experiments {
             trials: &mut self.trials,
@@ -292,21 +292,21 @@ impl<'a> Search<'a> {
     }
 
     /// Shrinks a failure that is not the one on the user's input, and so is its own target.
-    fn shrunk_as_it_fails(&mut self, failing: Rc<Trial>) -> Option<Found> {
+    fn shrunk_as_it_fails(&mut self, failing: Rc<Trial>) -> Option<FoundFailure> {
         self.trials.announce(&failing);
         Some(self.shrunk(TargetFailure::like(Rc::clone(&failing))?, failing))
     }
 
-    fn shrunk(&mut self, target: TargetFailure, failing: Rc<Trial>) -> Found {
+    fn shrunk(&mut self, target: TargetFailure, failing: Rc<Trial>) -> FoundFailure {
         let (map, rules) = (failing.map.clone(), Rules::kept_by(&failing.map));
         let mut search =
             FailureSearch { trials: &mut self.trials, target: &target, smallest: failing, misses: 0 };
         shrink(map, rules, &mut search);
-        Found { smallest: search.smallest, target }
+        FoundFailure { smallest: search.smallest, target }
     }
 
     /// Whether the failure comes again, and the passes too. A known mistake has ruled out most chance already.
-    fn repeats(&mut self, found: &Found, is_explained: bool) -> bool {
+    fn repeats(&mut self, found: &FoundFailure, is_explained: bool) -> bool {
         let count = match found.target.symptom {
             Symptom::Timeout => 1,
             _ if is_explained => REPEATS / 2,
@@ -320,7 +320,7 @@ impl<'a> Search<'a> {
         self.trials.all_repeat(&again)
     }
 
-    fn fails_at_full_size(&mut self, Found { target, smallest }: &Found) -> bool {
+    fn fails_at_full_size(&mut self, FoundFailure { target, smallest }: &FoundFailure) -> bool {
         let size = self.own.map.map.size();
         self.trials.frame.is_some()
             || size.longer_side() <= MAX_OWN_SIDE

@@ -1,6 +1,6 @@
 //! How a tile looks, given what it is and what the picture is showing.
 
-use super::sprite::{Mark, TileShape, TileStyle};
+use super::sprite::{SpriteMark, TileShape, TileStyle};
 use crate::render::colour::Colour;
 use crate::render::palette::Palette;
 use crate::render::swatch::Swatch;
@@ -121,11 +121,11 @@ impl Look {
     }
 
     fn mark(self, layers: Layers) -> TileShape {
-        let mark = if self.tile.class() == Class::Enclosed { Mark::Plus } else { Mark::Cross };
+        let mark = if self.tile.class() == Class::Enclosed { SpriteMark::Plus } else { SpriteMark::Cross };
         if self.tile.is_stray() && layers.shows(Layer::Stray) {
             TileShape::MarkedPipe(mark, self.tile.tile())
         } else {
-            TileShape::Mark(mark)
+            TileShape::SpriteMark(mark)
         }
     }
 

@@ -13,7 +13,7 @@
 //! touch at a corner alone, so the outline is one closed loop by construction. A plot that extends
 //! a branch lengthens the loop, and one that fills a corner encloses a tile.
 
-use super::{MAX_TILES, PipeMap, Tile, Tiles, plots, trail};
+use super::{MAX_TILES, PipeMap, Tile, Tiles, follow, plots};
 use crate::solver::rng::Rng;
 use crate::solver::{Direction, Grid, Point, Progress, Size};
 
@@ -25,7 +25,7 @@ const CORNER_ODDS: usize = 30;
 const RECENT: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SizeError {
+pub enum MapSizeError {
     #[error("a map needs at least {MIN_SIDE} tiles a side to enclose anything")]
     TooSmall,
     #[error("a map of {0} tiles is over the limit of {limit} million", limit = MAX_TILES / 1_000_000)]
@@ -33,16 +33,16 @@ pub enum SizeError {
 }
 
 /// A map whose loop covers at least half of the tiles and encloses some.
-pub fn generate(size: Size, seed: u64, progress: &Progress) -> Result<PipeMap, SizeError> {
+pub fn generate(size: Size, seed: u64, progress: &Progress) -> Result<PipeMap, MapSizeError> {
     if size.width.min(size.height) < MIN_SIDE {
-        return Err(SizeError::TooSmall);
+        return Err(MapSizeError::TooSmall);
     }
     if size.area() > MAX_TILES {
-        return Err(SizeError::TooLarge(size));
+        return Err(MapSizeError::TooLarge(size));
     }
     let mut rng = Rng::new(seed);
     loop {
-        let outline = plots::outline(&Region::grow(size, &mut rng, progress).0);
+        let outline = plots::outline(&GrownRegion::grow(size, &mut rng, progress).0);
         let on_loop = |index: &usize| outline.cells()[*index].tile() != Tile::Ground;
         let length = (0..size.area()).filter(on_loop).count();
         if 2 * length >= size.area()
@@ -60,7 +60,7 @@ fn disguise(mut tiles: Tiles, start: Point, rng: &mut Rng) -> PipeMap {
         *tile = Tile::ALL[rng.below(Tile::ALL.len() - 1)].into();
     }
     for heading in Direction::ALL.into_iter().filter(|&heading| !shape.opens(heading)) {
-        if let Some(stray) = trail::step(&tiles, start, heading) {
+        if let Some(stray) = follow::step(&tiles, start, heading) {
             tiles[stray.at] = Tile::Ground.into();
         }
     }
@@ -68,9 +68,9 @@ fn disguise(mut tiles: Tiles, start: Point, rng: &mut Rng) -> PipeMap {
     PipeMap::from_tiles(tiles)
 }
 
-struct Region(Grid<bool>);
+struct GrownRegion(Grid<bool>);
 
-impl Region {
+impl GrownRegion {
     fn grow(tiles: Size, rng: &mut Rng, progress: &Progress) -> Self {
         let size = Size::new(tiles.width + 1, tiles.height + 1);
         let mut region = Self(Grid::from_fn(size, |plot| is_courtyard(tiles, plot)));

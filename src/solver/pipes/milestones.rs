@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 
-use super::trail::follow;
+use super::follow;
 use super::{Class, Solution};
 use crate::solver::{Direction, Point, Progress};
 
@@ -38,7 +38,7 @@ impl Milestones {
         let length = solution.loop_length();
         let heading = solution.tiles()[point].tile().exits().next()?;
         let steps_into_lap =
-            follow(solution.tiles(), point, heading).zip(1..).find_map(|(step, walked)| {
+            follow::steps(solution.tiles(), point, heading).zip(1..).find_map(|(step, walked)| {
                 let milestone = self.0.get(&step.at)?;
                 let ahead = if step.arrival == milestone.arrival { length - walked } else { walked };
                 Some((milestone.steps_into_lap + ahead) % length)

@@ -18,6 +18,7 @@
 
 mod enclosure;
 mod error;
+mod follow;
 pub(crate) mod generate;
 mod map;
 pub(crate) mod milestones;
@@ -25,12 +26,11 @@ mod parse;
 pub(crate) mod plots;
 pub(crate) mod ray;
 mod solution;
-mod sprint;
 mod start;
 mod tile;
 pub(crate) mod timeline;
-mod trace;
-mod trail;
+mod walk;
+mod walk_simd;
 
 pub(crate) use error::MAX_TILES;
 pub use error::{DeadEnd, LoopError, MapError};

@@ -17,14 +17,14 @@ const fn slot(byte: u8) -> usize {
     ((byte ^ (byte >> 4)) & 0x0F) as usize
 }
 
-struct Slots {
+struct SymbolTable {
     symbols: [u8; 16],
     openings: [u8; 16],
 }
 
-const SLOTS: Slots = {
+const TABLE: SymbolTable = {
     // No byte in a spare slot can be ground, which has its own.
-    let mut slots = Slots { symbols: [Tile::Ground.symbol() as u8; 16], openings: [0; 16] };
+    let mut slots = SymbolTable { symbols: [Tile::Ground.symbol() as u8; 16], openings: [0; 16] };
     let mut next = 0;
     while next < Tile::ALL.len() {
         let symbol = Tile::ALL[next].symbol() as u8;
@@ -66,15 +66,15 @@ pub fn parse(level: Level, text: &[u8]) -> Result<Tiles, MapError> {
 /// Fills each row of cells from its text, and returns whether every byte was a tile.
 #[inline(always)]
 fn translate<'a, S: Simd>(simd: S, rows: impl Iterator<Item = (&'a [u8], &'a mut [u8])>) -> bool {
-    let symbols = u8x32::block_splat(u8x16::from_slice(simd, &SLOTS.symbols));
-    let openings = u8x32::block_splat(u8x16::from_slice(simd, &SLOTS.openings));
+    let symbols = u8x32::block_splat(u8x16::from_slice(simd, &TABLE.symbols));
+    let openings = u8x32::block_splat(u8x16::from_slice(simd, &TABLE.openings));
     let (mut misfits, mut all_fit) = (u8x32::splat(simd, 0), true);
     for (text, cells) in rows {
         let text = &text[..cells.len()];
         let Some(last) = cells.len().checked_sub(LANES) else {
             for (cell, &byte) in cells.iter_mut().zip(text) {
-                *cell = SLOTS.openings[slot(byte)];
-                all_fit &= byte == SLOTS.symbols[slot(byte)];
+                *cell = TABLE.openings[slot(byte)];
+                all_fit &= byte == TABLE.symbols[slot(byte)];
             }
             continue;
         };

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use fearless_simd::Level;
 
+use super::follow::{self, TrailStep};
 use super::start::{Farthest, Start};
-use super::trace;
-use super::trail::{self, Step};
-use super::{Class, Tile, Tiles, enclosure};
+use super::{Class, Tile, Tiles, enclosure, walk};
 use crate::solver::{Part, Point, Progress, Size};
 
 /// The loop of a [`PipeMap`](super::PipeMap), and the class of every tile. Cheap to clone.
@@ -62,7 +61,7 @@ impl Solution {
         start: Start,
         progress: &Progress,
     ) -> Option<Self> {
-        let farthest = trace::mark_loop(level, &mut tiles, start, progress)?;
+        let farthest = walk::mark_loop(level, &mut tiles, start, progress)?;
         let enclosed_count = enclosure::mark_inside(level, &mut tiles);
         Some(Self { tiles: Arc::new(tiles), start, farthest, enclosed_count })
     }
@@ -85,13 +84,13 @@ impl Solution {
     /// The top-left and the bottom-right tile of the smallest rectangle that holds the loop.
     pub(crate) fn loop_corners(&self) -> [Point; 2] {
         let [lap, _] = self.laps();
-        lap.fold([self.start.at; 2], |[first, last], Step { at, .. }| {
+        lap.fold([self.start.at; 2], |[first, last], TrailStep { at, .. }| {
             [Point::new(first.x.min(at.x), first.y.min(at.y)), Point::new(last.x.max(at.x), last.y.max(at.y))]
         })
     }
 
     /// One lap in each direction of travel. A lap's last step is onto the start.
-    pub(crate) fn laps(&self) -> [impl Iterator<Item = Step>; 2] {
-        self.start.exits.map(|exit| trail::follow(&self.tiles, self.start.at, exit))
+    pub(crate) fn laps(&self) -> [impl Iterator<Item = TrailStep>; 2] {
+        self.start.exits.map(|exit| follow::steps(&self.tiles, self.start.at, exit))
     }
 }

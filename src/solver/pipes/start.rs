@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use fixedbitset::FixedBitSet;
 
-use super::trail::{self, Trail, follow};
+use super::follow::{self, Trail};
 use super::{LoopError, Tile, Tiles};
 use crate::solver::{Direction, Point, Progress};
 
@@ -56,7 +56,7 @@ fn shape_of(
     choice: Option<Point>,
     progress: &Progress,
 ) -> Result<Start, LoopError> {
-    if let [one, other] = trail::joins(tiles, at).collect::<Vec<_>>()[..] {
+    if let [one, other] = follow::joins(tiles, at).collect::<Vec<_>>()[..] {
         // The only shape there is. Tracing will show whether it closes.
         return Ok(Start { at, exits: [one, other] });
     }
@@ -69,7 +69,7 @@ fn shape_of(
         return Err(explain_break(tiles, at, progress));
     }
     if let (2, Some(choice)) = (loops.len(), choice) {
-        loops.retain(|start| follow(tiles, at, start.exits[0]).any(|step| step.at == choice));
+        loops.retain(|start| follow::steps(tiles, at, start.exits[0]).any(|step| step.at == choice));
     }
     match loops[..] {
         [only] => Ok(only),
@@ -93,7 +93,7 @@ pub fn explain_break(tiles: &Tiles, start: Point, progress: &Progress) -> LoopEr
 }
 
 pub fn implied_shape(tiles: &Tiles, point: Point) -> Tile {
-    Tile::joining(trail::joins(tiles, point))
+    Tile::joining(follow::joins(tiles, point))
 }
 
 /// Gives every `S` but one its implied shape.
@@ -129,7 +129,7 @@ fn closed_loops(tiles: &Tiles, progress: &Progress) -> impl Iterator<Item = Poin
         progress.tick(index, size.area());
         !seen[index]
             && tiles[corner].tile() == Tile::SouthEast
-            && follow(tiles, corner, Direction::East)
+            && follow::steps(tiles, corner, Direction::East)
                 .take_while(|step| !seen.put(size.index_of(step.at)))
                 .any(|step| step.at == corner)
     })
@@ -142,7 +142,7 @@ pub fn mark_candidates(tiles: &Tiles, progress: &Progress) -> Tiles {
     let mut count = 0;
     let mut mark = |from: Point, heading: Direction| {
         marked[from].put_on_loop();
-        for step in follow(tiles, from, heading) {
+        for step in follow::steps(tiles, from, heading) {
             marked[step.at].put_on_loop();
             count += 1;
             progress.tick(count, tiles.size().area());

@@ -10,7 +10,7 @@
 use fearless_simd::{i16x32, prelude::*};
 
 use super::probe::Probe;
-use super::summed_area::{LANES, ROW_LENGTH, Row, SummedArea, total_from_score};
+use super::summed_area::{LANES, ROW_LENGTH, SummedArea, TableRow, total_from_score};
 use super::{Square, SquareSize};
 use crate::solver::Point;
 
@@ -91,7 +91,7 @@ impl Scan {
 #[inline(always)]
 fn record<S: Simd, const N: usize>(
     simd: S,
-    rows: &[Row],
+    rows: &[TableRow],
     probe: Probe,
     left: usize,
     best_by_column: &mut [i16],
@@ -115,7 +115,12 @@ fn record<S: Simd, const N: usize>(
 }
 
 #[inline(always)]
-fn across<S: Simd, const N: usize>(simd: S, Row(row): &Row, left: usize, side: usize) -> [i16x32<S>; N] {
+fn across<S: Simd, const N: usize>(
+    simd: S,
+    TableRow(row): &TableRow,
+    left: usize,
+    side: usize,
+) -> [i16x32<S>; N] {
     let (near, far) = (&row[left..][..N * LANES], &row[left + side..][..N * LANES]);
     let mut differences = [i16x32::splat(simd, 0); N];
     for (n, difference) in differences.iter_mut().enumerate() {

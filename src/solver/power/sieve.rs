@@ -11,7 +11,7 @@ use fearless_simd::{i8x32, prelude::*};
 
 use super::SIDE;
 use super::probe::Probe;
-use super::summed_area::{self, SummedArea};
+use super::summed_area::{SummedArea, TableRow};
 
 pub const LARGEST: usize = 84;
 const SHIFT: u32 = 5;
@@ -20,10 +20,10 @@ const LANES: usize = 32;
 
 #[derive(Clone)]
 #[repr(align(64))]
-struct Row([i8; (SIDE + 1).next_multiple_of(64)]);
+struct RoughRow([i8; (SIDE + 1).next_multiple_of(64)]);
 
 pub struct Sieve {
-    rows: Vec<Row>,
+    rows: Vec<RoughRow>,
     /// For the latest size, by the squares' top row: the best rough score in each lane.
     best_by_row: Vec<[i8; LANES]>,
 }
@@ -37,8 +37,8 @@ pub struct Estimate<'a> {
 impl Sieve {
     #[inline(always)]
     pub fn new(table: &SummedArea) -> Self {
-        let mut rows = vec![Row([0; _]); table.rows.len()];
-        for (Row(rough), summed_area::Row(exact)) in rows.iter_mut().zip(&table.rows) {
+        let mut rows = vec![RoughRow([0; _]); table.rows.len()];
+        for (RoughRow(rough), TableRow(exact)) in rows.iter_mut().zip(&table.rows) {
             for (rough, exact) in rough.iter_mut().zip(exact) {
                 *rough = (exact >> SHIFT) as i8;
             }
@@ -87,7 +87,7 @@ impl Sieve {
 /// The differences of entries that are `side` apart. The last vector overlaps the one before it,
 /// so that no lane is off the grid.
 #[inline(always)]
-fn across<S: Simd, const N: usize>(simd: S, Row(row): &Row, side: usize) -> [i8x32<S>; N] {
+fn across<S: Simd, const N: usize>(simd: S, RoughRow(row): &RoughRow, side: usize) -> [i8x32<S>; N] {
     let load = |x: usize| i8x32::from_slice(simd, &row[x..][..LANES]);
     let mut differences = [load(SIDE + 1 - LANES) - load(SIDE + 1 - LANES - side); N];
     for (n, difference) in differences[..N - 1].iter_mut().enumerate() {

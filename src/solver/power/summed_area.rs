@@ -34,11 +34,11 @@ const STRIP: usize = 16;
 
 #[derive(Clone)]
 #[repr(align(32))]
-pub struct Row(pub [i16; ROW_LENGTH]);
+pub struct TableRow(pub [i16; ROW_LENGTH]);
 
 #[derive(Clone)]
 pub struct SummedArea {
-    pub rows: Vec<Row>,
+    pub rows: Vec<TableRow>,
 }
 
 impl SummedArea {
@@ -46,8 +46,8 @@ impl SummedArea {
     pub fn new<S: Simd>(simd: S, serial_class: usize) -> Self {
         let mut strips: [Strip<S>; SIDE.div_ceil(STRIP)] =
             array::from_fn(|strip| Strip::new(simd, strip * STRIP, serial_class));
-        let mut rows = vec![Row([0; ROW_LENGTH]); SIDE + 1];
-        for Row(row) in &mut rows[1..] {
+        let mut rows = vec![TableRow([0; ROW_LENGTH]); SIDE + 1];
+        for TableRow(row) in &mut rows[1..] {
             let mut to_the_left = i16x16::splat(simd, 0);
             for (strip, entries) in strips.iter_mut().zip(row[1..].chunks_exact_mut(STRIP)) {
                 let sums = running_sums(simd, strip.descend());
@@ -70,7 +70,7 @@ impl SummedArea {
 
     #[inline]
     pub fn score(&self, Square { corner, size }: Square) -> i16 {
-        let across = |Row(row): &Row| row[corner.x + size.get()].wrapping_sub(row[corner.x]);
+        let across = |TableRow(row): &TableRow| row[corner.x + size.get()].wrapping_sub(row[corner.x]);
         across(&self.rows[corner.y + size.get()]).wrapping_sub(across(&self.rows[corner.y]))
     }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use gridlens::internals::{Command, Effect, Input, Line, OpenMap, Part, Picture, PipesTool, Puzzle};
+use gridlens::internals::{Command, Effect, Input, OpenMap, Part, Picture, PipesTool, Puzzle, RowOrColumn};
 use gridlens::solver::Point;
 use gridlens::solver::pipes::{Class, Tile};
 use proptest::prelude::*;
@@ -176,7 +176,7 @@ impl Run {
                 self.checked = count;
                 rig.app.check_output(Input::pasted(format!("Part 2: {count}")));
             }
-            Event::AddRow(index) => rig.insert(Line::Row, index),
+            Event::AddRow(index) => rig.insert(RowOrColumn::Row, index),
             // The plain solver needs an S.
             Event::Erase(tile) if rig.map().document.map().tile(tile) != Some(Tile::Start) => {
                 rig.set(tile.x, tile.y, Tile::Ground);

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use gridlens::internals::{Answer, Brush, Input, Line, Part, PendingDiscard};
+use gridlens::internals::{Answer, Brush, Input, Part, PendingDiscard, RowOrColumn};
 use gridlens::solver::pipes::Tile;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -27,15 +27,16 @@ const TILES: [Tile; 8] = [
 enum Gesture {
     Drag(Brush, Vec<(usize, usize)>),
     Set(usize, usize, Tile),
-    Insert(Line, usize),
-    Remove(Line, usize),
+    Insert(RowOrColumn, usize),
+    Remove(RowOrColumn, usize),
     ClearStrays,
     Undo,
     Redo,
 }
 
 fn any_gesture() -> impl Strategy<Value = Gesture> {
-    let (place, line) = (|| (0..20_usize, 0..20_usize), || select(&[Line::Row, Line::Column][..]));
+    let (place, line) =
+        (|| (0..20_usize, 0..20_usize), || select(&[RowOrColumn::Row, RowOrColumn::Column][..]));
     let brush =
         prop_oneof![Just(Brush::Pipe), Just(Brush::Reshape), select(&TILES[..]).prop_map(Brush::Tile)];
     let single = prop_oneof![
@@ -142,8 +143,8 @@ fn moving_s_leaves_its_pipe_and_new_lines_carry_the_pipes_on() {
     let mut rig = Rig::showing("S7-\nLJ|");
     rig.set(1, 1, Tile::Start);
     rig.clear_strays();
-    rig.insert(Line::Row, 1);
-    rig.insert(Line::Column, 1);
+    rig.insert(RowOrColumn::Row, 1);
+    rig.insert(RowOrColumn::Column, 1);
     assert_eq!(rig.text(), "F-7.\n|.|.\nL-S.\n");
 }
 
@@ -151,7 +152,7 @@ fn moving_s_leaves_its_pipe_and_new_lines_carry_the_pipes_on() {
 fn a_map_that_was_read_out_of_something_else_is_never_written_over_it() {
     for source in [format!("My map\n{TINY}"), format!("{TINY}\n{SQUEEZE}"), TINY.replace('-', "─")] {
         let (mut rig, path) = Rig::with_file(&source);
-        rig.insert(Line::Row, 0);
+        rig.insert(RowOrColumn::Row, 0);
         assert_eq!(rig.path_to_save(), None);
         rig.save_to(&path);
         assert_eq!(

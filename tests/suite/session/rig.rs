@@ -7,9 +7,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use gridlens::internals::{
-    Answer, App, Brush, Command, DifferenceCounts, Export, ExportOptions, Input, Line, LoopStatus, OpenMap,
-    Palette, Part, PendingDiscard, Picture, PipeMaze, PipesTool, Place, PowerTool, Puzzle, Spoilers, Store,
-    Theme, Verdict, Work, Workers,
+    Answer, App, Brush, Command, DifferenceCounts, Export, ExportOptions, Input, LoopStatus, OpenMap,
+    Palette, Part, PendingDiscard, Picture, PipeMaze, PipesTool, Place, PowerTool, Puzzle, RowOrColumn,
+    Spoilers, Store, Theme, Verdict, Work, Workers,
 };
 use gridlens::solver::pipes::Tile;
 use gridlens::solver::power::{Serial, SquareSize};
@@ -272,14 +272,14 @@ impl Rig {
     }
 
     pub fn add_row(&mut self) {
-        self.edit(|map| map.insert(Line::Row, 1));
+        self.edit(|map| map.insert(RowOrColumn::Row, 1));
     }
 
-    pub fn insert(&mut self, line: Line, index: usize) {
+    pub fn insert(&mut self, line: RowOrColumn, index: usize) {
         self.edit(|map| map.insert(line, index));
     }
 
-    pub fn remove(&mut self, line: Line, index: usize) {
+    pub fn remove(&mut self, line: RowOrColumn, index: usize) {
         self.edit(|map| map.remove(line, index));
     }
 

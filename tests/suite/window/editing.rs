@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::Queryable;
-use gridlens::internals::{Line, Reply};
+use gridlens::internals::{Reply, RowOrColumn};
 use gridlens::solver::Point;
 
 use super::Window;
@@ -67,7 +67,7 @@ fn save_asks_before_it_replaces_a_changed_file() {
     let mut window = Window::new();
     let path = window.write("map.txt", &ring(4, 3));
     window.open(&path);
-    window.map().insert(Line::Row, 1);
+    window.map().insert(RowOrColumn::Row, 1);
     std::fs::write(&path, ring(3, 3)).unwrap();
     window.run_until(|window| window.shows("The file has changed"));
     window.click("Keep my edits");
@@ -99,7 +99,7 @@ fn rows_and_columns_are_added_at_the_pin_which_stays_on_its_tile() {
 #[test]
 fn undo_in_a_text_field_is_the_fields_own() {
     let mut window = Window::showing(&ring(3, 3));
-    window.map().insert(Line::Row, 1);
+    window.map().insert(RowOrColumn::Row, 1);
     window.press_with(Modifiers::COMMAND, Key::K);
     window.send(Event::Text("12".to_owned()));
     window.press_with(Modifiers::COMMAND, Key::Z);
@@ -113,11 +113,11 @@ fn undo_in_a_text_field_is_the_fields_own() {
 #[test]
 fn edits_to_a_small_map_and_to_the_input_are_each_asked_about() {
     let mut window = Window::showing(SQUEEZE);
-    window.map().insert(Line::Row, 0);
+    window.map().insert(RowOrColumn::Row, 0);
     let edited = window.map_text();
     window.check("38");
     window.click("Show the small map");
-    window.map().insert(Line::Row, 0);
+    window.map().insert(RowOrColumn::Row, 0);
     window.click("Back to your input");
     window.assert_shows("Your edits to Small map are not saved.");
     window.click("Cancel");

@@ -5,14 +5,14 @@ use crate::solver::{Direction, Grid, Point, Size};
 
 /// A row or a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Line {
+pub enum RowOrColumn {
     Row,
     Column,
 }
 
 /// A tile that is to stand somewhere.
 #[derive(Clone, Copy, Debug)]
-pub struct Placement {
+pub struct PlacedTile {
     pub at: Point,
     pub tile: Tile,
 }
@@ -20,11 +20,11 @@ pub struct Placement {
 #[derive(Debug)]
 pub enum Change {
     Tiles(Vec<Swap>),
-    Insert { line: Line, index: usize, tiles: Vec<TileBits> },
-    Remove { line: Line, index: usize },
+    Insert { line: RowOrColumn, index: usize, tiles: Vec<TileBits> },
+    Remove { line: RowOrColumn, index: usize },
 }
 
-/// A [`Placement`] in a third of the room.
+/// A [`PlacedTile`] in a third of the room.
 #[derive(Clone, Copy, Debug)]
 pub struct Swap {
     index: u32,
@@ -33,20 +33,20 @@ pub struct Swap {
 
 impl Change {
     /// `None` if every tile is there already. No place may come twice.
-    pub fn placing(map: &Tiles, placements: impl IntoIterator<Item = Placement>) -> Option<Self> {
+    pub fn placing(map: &Tiles, placements: impl IntoIterator<Item = PlacedTile>) -> Option<Self> {
         let swaps: Vec<Swap> = placements
             .into_iter()
-            .filter(|&Placement { at, tile }| map.get(at).is_some_and(|old| old.tile() != tile))
-            .map(|Placement { at, tile }| Swap { index: map.size().index_of(at) as u32, tile })
+            .filter(|&PlacedTile { at, tile }| map.get(at).is_some_and(|old| old.tile() != tile))
+            .map(|PlacedTile { at, tile }| Swap { index: map.size().index_of(at) as u32, tile })
             .collect();
         (!swaps.is_empty()).then_some(Self::Tiles(swaps))
     }
 
     /// A new line before the one at `index`. Pipes that ran across that gap run on through it.
-    pub fn inserting(map: &Tiles, line: Line, index: usize) -> Option<Self> {
+    pub fn inserting(map: &Tiles, line: RowOrColumn, index: usize) -> Option<Self> {
         let (onward, straight) = match line {
-            Line::Row => (Direction::South, Tile::Vertical),
-            Line::Column => (Direction::East, Tile::Horizontal),
+            RowOrColumn::Row => (Direction::South, Tile::Vertical),
+            RowOrColumn::Column => (Direction::East, Tile::Horizontal),
         };
         let opens = |index: Option<usize>, along: usize, direction: Direction| {
             index
@@ -63,7 +63,7 @@ impl Change {
     }
 
     /// `None` for a map's only line.
-    pub fn removing(map: &Tiles, line: Line, index: usize) -> Option<Self> {
+    pub fn removing(map: &Tiles, line: RowOrColumn, index: usize) -> Option<Self> {
         let count = line.count(map.size());
         (count > 1 && index < count).then_some(Self::Remove { line, index })
     }
@@ -101,7 +101,7 @@ impl Change {
     }
 }
 
-impl Line {
+impl RowOrColumn {
     /// How many of these a map has.
     pub fn count(self, size: Size) -> usize {
         self.index_of(Point::new(size.width, size.height))

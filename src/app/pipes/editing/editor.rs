@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::change::{Change, Line, Placement};
+use super::change::{Change, PlacedTile, RowOrColumn};
 use super::history::History;
 use super::pen::{self, Pen};
 use super::reshape;
@@ -54,17 +54,17 @@ impl EditedMap<'_> {
     }
 
     /// Adds a line before the one at `index`.
-    pub fn insert(&mut self, line: Line, index: usize) {
+    pub fn insert(&mut self, line: RowOrColumn, index: usize) {
         self.make(Change::inserting(self.map.tiles(), line, index));
     }
 
-    pub fn remove(&mut self, line: Line, index: usize) {
+    pub fn remove(&mut self, line: RowOrColumn, index: usize) {
         self.make(Change::removing(self.map.tiles(), line, index));
     }
 
     pub fn clear_strays(&mut self, solution: &Solution) {
         let strays = self.map.size().points().filter(|&at| !solution.tiles()[at].is_on_loop());
-        self.make(Change::placing(self.map.tiles(), strays.map(|at| Placement { at, tile: Tile::Ground })));
+        self.make(Change::placing(self.map.tiles(), strays.map(|at| PlacedTile { at, tile: Tile::Ground })));
     }
 
     fn make(&mut self, change: Option<Change>) {
@@ -125,7 +125,7 @@ impl Gesture {
             Stroke::Paint { tile: Tile::Start, .. } => setting(map, solution, target, Tile::Start),
             Stroke::Paint { tile, places } => {
                 places.extend(pen::steps(last, target));
-                places.iter().map(|&at| Placement { at, tile: *tile }).collect()
+                places.iter().map(|&at| PlacedTile { at, tile: *tile }).collect()
             }
         };
         let change = Change::placing(map.tiles(), placements);
@@ -135,11 +135,11 @@ impl Gesture {
 }
 
 /// A map has one `S`, so setting it moves it, and leaves the pipe that it hid.
-fn setting(map: &PipeMap, solution: Option<&Solution>, at: Point, tile: Tile) -> Vec<Placement> {
+fn setting(map: &PipeMap, solution: Option<&Solution>, at: Point, tile: Tile) -> Vec<PlacedTile> {
     let moves_start = tile == Tile::Start && map.size().contains(at);
-    let uncovered = map.starts().filter(|&old| moves_start && old != at).map(|old| Placement {
+    let uncovered = map.starts().filter(|&old| moves_start && old != at).map(|old| PlacedTile {
         at: old,
         tile: solution.map_or_else(|| map.implied_shape(old), |solution| solution.tiles()[old].tile()),
     });
-    uncovered.chain([Placement { at, tile }]).collect()
+    uncovered.chain([PlacedTile { at, tile }]).collect()
 }

@@ -12,7 +12,7 @@ pub struct Version {
     state: u64,
 }
 
-struct Edit {
+struct HistoryEntry {
     change: Change,
     /// The state that it leads to.
     state: u64,
@@ -21,8 +21,8 @@ struct Edit {
 pub struct History {
     current: Version,
     saved: Version,
-    undos: Vec<Edit>,
-    redos: Vec<Edit>,
+    undos: Vec<HistoryEntry>,
+    redos: Vec<HistoryEntry>,
 }
 
 impl Default for History {
@@ -69,7 +69,7 @@ impl History {
 
     pub fn make(&mut self, change: Change, map: &mut Tiles) {
         self.redos.clear();
-        let undo = self.take(Edit { change, state: unused_number() }, map);
+        let undo = self.take(HistoryEntry { change, state: unused_number() }, map);
         self.undos.push(undo);
     }
 
@@ -90,8 +90,8 @@ impl History {
     }
 
     /// Makes a change, and returns the one that takes it back.
-    fn take(&mut self, Edit { change, state }: Edit, map: &mut Tiles) -> Edit {
-        Edit { change: change.apply(map), state: std::mem::replace(&mut self.current.state, state) }
+    fn take(&mut self, HistoryEntry { change, state }: HistoryEntry, map: &mut Tiles) -> HistoryEntry {
+        HistoryEntry { change: change.apply(map), state: std::mem::replace(&mut self.current.state, state) }
     }
 }
 

@@ -14,6 +14,6 @@ mod history;
 mod pen;
 mod reshape;
 
-pub use change::Line;
+pub use change::RowOrColumn;
 pub use editor::{Brush, EditedMap, Editor};
 pub use history::{History, Version, unused_number};

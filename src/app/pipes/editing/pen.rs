@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::change::Placement;
+use super::change::PlacedTile;
 use crate::solver::pipes::{Tile, Tiles};
 use crate::solver::{Direction, Point};
 
@@ -42,7 +42,7 @@ impl Pen {
     }
 
     /// An `S` on the way stays. If the map `wants_start`, the pipe begins with one.
-    pub fn placements(&self, map: &Tiles, wants_start: bool) -> Vec<Placement> {
+    pub fn placements(&self, map: &Tiles, wants_start: bool) -> Vec<PlacedTile> {
         let (first, last) = (self.path[0], self.last());
         let shape = |index: usize, at: Point| {
             let before = self.path[..index].last().or(self.is_closed.then_some(&last));
@@ -54,7 +54,7 @@ impl Pen {
                 (None, None) => return None,
             };
             let is_start = map[at].tile() == Tile::Start || wants_start && index == 0;
-            Some(Placement { at, tile: if is_start { Tile::Start } else { Tile::joining([one, other]) } })
+            Some(PlacedTile { at, tile: if is_start { Tile::Start } else { Tile::joining([one, other]) } })
         };
         self.path.iter().enumerate().filter_map(|(index, &at)| shape(index, at)).collect()
     }

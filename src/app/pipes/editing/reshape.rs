@@ -12,15 +12,15 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::change::{Line, Placement};
+use super::change::{PlacedTile, RowOrColumn};
 use crate::solver::pipes::{Solution, Tile, plots};
 use crate::solver::{Direction, Grid, Point, Size};
 
 /// The tiles that change when the loop is taken by the tile `grip` and pulled to `target`.
-pub fn placements(solution: &Solution, grip: Point, target: Point) -> Vec<Placement> {
+pub fn placements(solution: &Solution, grip: Point, target: Point) -> Vec<PlacedTile> {
     let mut region = Region { solution, flipped: HashSet::new() };
     // A bend is the end of two stretches, and moves the one that is pulled further.
-    let pulls = [Line::Row, Line::Column].into_iter().filter_map(|line| {
+    let pulls = [RowOrColumn::Row, RowOrColumn::Column].into_iter().filter_map(|line| {
         Some((line.index_of(grip).abs_diff(line.index_of(target)), line, stretch(solution, grip, line)?))
     });
     if let Some((_, line, span)) = pulls.max_by_key(|(distance, ..)| *distance) {
@@ -37,8 +37,8 @@ pub fn placements(solution: &Solution, grip: Point, target: Point) -> Vec<Placem
 }
 
 /// The stretch from bend to bend, along the row or column through `tile`.
-fn stretch(solution: &Solution, tile: Point, line: Line) -> Option<RangeInclusive<usize>> {
-    let onward = if line == Line::Row { Direction::East } else { Direction::South };
+fn stretch(solution: &Solution, tile: Point, line: RowOrColumn) -> Option<RangeInclusive<usize>> {
+    let onward = if line == RowOrColumn::Row { Direction::East } else { Direction::South };
     let end = |heading: Direction| {
         let next = |&at: &Point| {
             if solution.tiles()[at].carries_loop(heading) {
@@ -60,7 +60,7 @@ struct Region<'a> {
 
 impl Region<'_> {
     /// Moves a stretch to the next row or column. Returns whether it could.
-    fn shift(&mut self, line: Line, span: &RangeInclusive<usize>, from: usize, to: usize) -> bool {
+    fn shift(&mut self, line: RowOrColumn, span: &RangeInclusive<usize>, from: usize, to: usize) -> bool {
         let mut between = (span.start() + 1..*span.end()).map(|along| line.point(to, along));
         if between.any(|tile| self.pipe_at(tile) != Tile::Ground) {
             return false;
@@ -83,7 +83,7 @@ impl Region<'_> {
             && self.flipped.insert(plot)
     }
 
-    fn placements(&self) -> Vec<Placement> {
+    fn placements(&self) -> Vec<PlacedTile> {
         let corners = |plot: &Point| {
             let plot = *plot;
             Size::square(2).points().map(move |back| Point::new(plot.x - back.x, plot.y - back.y))
@@ -101,7 +101,7 @@ impl Region<'_> {
             }));
         }
         let tile_at = |at: Point| if at == start { Tile::Start } else { self.pipe_at(at) };
-        touched.into_iter().map(|at| Placement { at, tile: tile_at(at) }).collect()
+        touched.into_iter().map(|at| PlacedTile { at, tile: tile_at(at) }).collect()
     }
 
     fn pipe_at(&self, tile: Point) -> Tile {

@@ -37,7 +37,7 @@ const MAX_MARKS: usize = 12;
 const TELLING_WAY: usize = 24;
 
 #[derive(Default)]
-pub struct Check {
+pub struct PipesCheck {
     pub output: OutputBox,
     pub review: Review,
     /// Which of a picture's marks mean inside.
@@ -49,7 +49,7 @@ pub struct Check {
     result: Option<Result<Checked, Problem>>,
     /// Which of the causes the review and the small map are about.
     shown_cause: usize,
-    gathering: Task<Evidence>,
+    gathering: Task<WrongTileEvidence>,
     small_map: Option<SmallMap>,
     /// The tile that the cause is about, or at which a loop goes astray.
     pointer: Option<Pointer>,
@@ -61,7 +61,7 @@ struct Checked {
     picture: Option<(Printout, Result<PictureVerdict, Problem>)>,
 }
 
-struct Evidence {
+struct WrongTileEvidence {
     wrong: Option<WrongTileSet>,
     pointer: Option<Pointer>,
     /// A pocket to trace the way out of, for someone who has the loop.
@@ -122,7 +122,7 @@ impl Checked {
     }
 }
 
-impl Check {
+impl PipesCheck {
     #[cfg(feature = "internals")]
     pub fn verdicts(&self) -> &[Verdict<PipeMaze>] {
         if let Some(Ok(checked)) = &self.result { &checked.verdicts } else { &[] }
@@ -218,7 +218,7 @@ impl Check {
 
     fn go_to(
         &mut self,
-        Evidence { wrong, pointer, pocket, small_map }: Evidence,
+        WrongTileEvidence { wrong, pointer, pocket, small_map }: WrongTileEvidence,
         map: &mut OpenMap,
         spoilers: Spoilers,
     ) {
@@ -291,7 +291,7 @@ impl Check {
                 (Some(DrawnLoop::Right), Some(pockets)) => telling_pocket(&solution, pockets),
                 _ => None,
             };
-            Evidence {
+            WrongTileEvidence {
                 pointer,
                 pocket,
                 wrong: differences.map(|differences| WrongTileSet::new(&solution, differences, progress)),

@@ -25,7 +25,7 @@ const READABLE_WIDTH: usize = 40;
 const CARD_HEIGHT: f32 = 112.0;
 const ROW_PACE: Pace = Pace::Lesson { steps_per_second: 2.5 };
 
-pub struct Scan {
+pub struct ScanTool {
     /// The mistake that runs beside the right rule.
     rule: Option<WrongRule>,
     seen: Option<Stamp>,
@@ -40,7 +40,7 @@ pub struct Scan {
     followed: Option<Vec2>,
 }
 
-impl Default for Scan {
+impl Default for ScanTool {
     fn default() -> Self {
         let player = Player::new(ROW_PACE, 0);
         Self {
@@ -56,7 +56,7 @@ impl Default for Scan {
     }
 }
 
-impl Scan {
+impl ScanTool {
     pub fn close(&mut self) {
         *self = Self { rule: self.rule, ..Self::default() };
     }

@@ -354,10 +354,10 @@ impl TestProgram {
     }
 
     /// Does again what was done last, and from the beginning.
-    fn run_with(&mut self, remedy: Remedy, maps: &Maps, shared: &mut Shared) {
+    fn run_with(&mut self, remedy: UserHelp, maps: &Maps, shared: &mut Shared) {
         match remedy {
-            Remedy::Answer(part, answer) => self.pointed = Some((part, answer)),
-            Remedy::Limit(limit) => self.limit = limit,
+            UserHelp::Answer(part, answer) => self.pointed = Some((part, answer)),
+            UserHelp::Limit(limit) => self.limit = limit,
         }
         self.calibration = None;
         if self.trial.is_some() {
@@ -368,7 +368,7 @@ impl TestProgram {
         }
     }
 
-    fn verdict_ui(&self, ui: &mut Ui, report: &TestReport) -> Option<Remedy> {
+    fn verdict_ui(&self, ui: &mut Ui, report: &TestReport) -> Option<UserHelp> {
         widgets::verdict(ui, &report.headline(), report.is_right());
         if report.has_footnote() {
             note(ui, report.summary());
@@ -420,7 +420,7 @@ impl TestProgram {
         Some(NextTool::Scan { from: wrong_tile })
     }
 
-    fn refusal_ui(&self, ui: &mut Ui, refusal: &TestError) -> Option<Remedy> {
+    fn refusal_ui(&self, ui: &mut Ui, refusal: &TestError) -> Option<UserHelp> {
         output_box::refusal(ui, &refusal.problem);
         let more_time = if refusal.has_timed_out { self.offer_more_time(ui) } else { None };
         if !refusal.printed.is_empty() {
@@ -429,17 +429,17 @@ impl TestProgram {
         more_time.or(choose_answer(ui, &refusal.numbers))
     }
 
-    fn offer_more_time(&self, ui: &mut Ui) -> Option<Remedy> {
+    fn offer_more_time(&self, ui: &mut Ui) -> Option<UserHelp> {
         let seconds = (MORE_TIME * self.limit.seconds).min(MAX_SECONDS);
         let label = format!("Allow it {seconds} seconds");
         let is_wanted = seconds > self.limit.seconds && widgets::link(ui, Icon::Timer, &label);
-        is_wanted.then_some(Remedy::Limit(TimeLimit { seconds }))
+        is_wanted.then_some(UserHelp::Limit(TimeLimit { seconds }))
     }
 }
 
 /// What the user can supply when a test did not get far enough.
 #[derive(Clone, Copy)]
-enum Remedy {
+enum UserHelp {
     /// This number of the output is the answer to that part.
     Answer(Part, HalfInteger),
     Limit(TimeLimit),
@@ -525,7 +525,7 @@ fn answers_ui(ui: &mut Ui, outcome: RunOutcome, map: &OpenMap, settings: &Settin
 }
 
 /// A button for each of `numbers` as the answer to each part.
-fn choose_answer(ui: &mut Ui, numbers: &[HalfInteger]) -> Option<Remedy> {
+fn choose_answer(ui: &mut Ui, numbers: &[HalfInteger]) -> Option<UserHelp> {
     if numbers.is_empty() {
         return None;
     }
@@ -535,7 +535,7 @@ fn choose_answer(ui: &mut Ui, numbers: &[HalfInteger]) -> Option<Remedy> {
             ui.label(format!("{part} is"));
             for &number in numbers {
                 if ui.button(number.to_string()).accessible_name(format!("{part} is {number}")).clicked() {
-                    chosen = Some(Remedy::Answer(part, number));
+                    chosen = Some(UserHelp::Answer(part, number));
                 }
             }
         });

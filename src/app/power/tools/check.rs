@@ -21,7 +21,7 @@ use crate::solver::Part;
 use crate::solver::power::{Serial, Square, SquareSize};
 
 #[derive(Default)]
-pub struct Check {
+pub struct PowerCheck {
     pub output: OutputBox,
     /// The serial that everything below is about.
     serial: Option<Serial>,
@@ -43,7 +43,7 @@ struct TestSerials {
     solved: Vec<(TestSerial, [Guess; 2])>,
 }
 
-impl Check {
+impl PowerCheck {
     /// Keeps only what the user gave.
     pub fn close(&mut self) {
         *self = Self { output: std::mem::take(&mut self.output), ..Self::default() };

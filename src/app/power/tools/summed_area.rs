@@ -35,14 +35,14 @@ pub enum Chapter {
     OwnGrid,
 }
 
-pub struct SummedArea {
+pub struct SummedAreaTool {
     pub player: Player,
     chapter: Chapter,
     /// The top-left cell of the small grid's square.
     corner: Point,
 }
 
-impl SummedArea {
+impl SummedAreaTool {
     /// The lesson, playing from the start of a chapter.
     pub fn at(chapter: Chapter) -> Self {
         let (steps_per_second, steps) =

@@ -17,9 +17,8 @@
 
 use fearless_simd::Level;
 
-use super::sprint;
 use super::start::{Farthest, Start};
-use super::{Tile, TileBits, Tiles};
+use super::{Tile, TileBits, Tiles, walk_simd};
 use crate::solver::{Direction, Progress};
 
 /// What it means to leave a tile by each opening, indexed by the opening's bit.
@@ -63,8 +62,8 @@ pub fn mark_loop(level: Level, tiles: &mut Tiles, start: Start, progress: &Progr
     let size = tiles.size();
     tiles[start.at] = Tile::joining(start.exits).into();
 
-    let farthest = if size.area() <= sprint::MAX_AREA {
-        sprint::mark_loop(level, tiles, start)
+    let farthest = if size.area() <= walk_simd::MAX_AREA {
+        walk_simd::mark_loop(level, tiles, start)
     } else {
         walk(tiles, start, progress)
     };

@@ -13,11 +13,11 @@
 //! proves the result: if each of those is met at both its openings and nowhere else, the pipe from
 //! `S` has no end.
 
-use fearless_simd::{Level, dispatch, i8x32, i16x16, prelude::*, u8x16, u8x32};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i8x32, i16x16, u8x16, u8x32};
 
 use super::start::{Farthest, Start};
-use super::trail;
-use super::{TileBits, Tiles};
+use super::{TileBits, Tiles, follow};
 use crate::solver::Direction::{self, East, North, South, West};
 
 /// The sum of two indices has to fit 16 bits.
@@ -29,7 +29,7 @@ const WALKED: u8 = u8::MAX;
 /// Flags the loop through `start`, which has its shape already. `None` if there is none.
 pub fn mark_loop(level: Level, tiles: &mut Tiles, start: Start) -> Option<Farthest> {
     let (size, origin) = (tiles.size(), tiles.size().index_of(start.at));
-    let [one, other] = start.exits.map(|exit| trail::follow(tiles, start.at, exit).nth(1));
+    let [one, other] = start.exits.map(|exit| follow::steps(tiles, start.at, exit).nth(1));
     let ahead = [one?, other?].map(|step| size.index_of(step.at));
 
     // Ground above and below gives every tile four neighbours, and fills the last vector.
@@ -46,7 +46,7 @@ pub fn mark_loop(level: Level, tiles: &mut Tiles, start: Start) -> Option<Farthe
     }
     // Two steps apart, with the farthest tile between them.
     let between = tiles[one].tile().exits().find_map(|exit| {
-        let mut steps = trail::follow(tiles, one, exit);
+        let mut steps = follow::steps(tiles, one, exit);
         let (first, second) = (steps.next()?, steps.next()?);
         (second.at == other).then_some(first)
     });

@@ -1,4 +1,4 @@
-//! Following one pipe, a tile at a time. Slower than [`trace`](super::trace), but it knows where
+//! Following one pipe, a tile at a time. Slower than [`walk`](super::walk), but it knows where
 //! it is at every step.
 
 use super::{DeadEnd, Tile, Tiles};
@@ -6,16 +6,16 @@ use crate::solver::{Direction, Point, Progress};
 
 /// A tile on a trail, and the heading with which it was entered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct TrailStep {
     pub at: Point,
     pub arrival: Direction,
 }
 
 /// The step out of `from`, if the neighbour that way opens back.
 #[inline]
-pub fn step(tiles: &Tiles, from: Point, heading: Direction) -> Option<Step> {
+pub fn step(tiles: &Tiles, from: Point, heading: Direction) -> Option<TrailStep> {
     let at = tiles.size().neighbour(from, heading)?;
-    tiles[at].opens(heading.opposite()).then_some(Step { at, arrival: heading })
+    tiles[at].opens(heading.opposite()).then_some(TrailStep { at, arrival: heading })
 }
 
 /// The directions in which a neighbour opens toward `point`.
@@ -24,7 +24,7 @@ pub fn joins(tiles: &Tiles, point: Point) -> impl Iterator<Item = Direction> {
 }
 
 /// The steps out of `from`, up to a dead end, an `S`, or `from` itself.
-pub fn follow(tiles: &Tiles, from: Point, heading: Direction) -> impl Iterator<Item = Step> {
+pub fn steps(tiles: &Tiles, from: Point, heading: Direction) -> impl Iterator<Item = TrailStep> {
     std::iter::successors(step(tiles, from, heading), move |last| {
         let bits = tiles[last.at];
         let has_arrived = last.at == from || bits.tile() == Tile::Start;
@@ -37,13 +37,13 @@ pub fn follow(tiles: &Tiles, from: Point, heading: Direction) -> impl Iterator<I
 pub struct Trail {
     pub departure: Direction,
     pub length: usize,
-    pub last: Step,
+    pub last: TrailStep,
 }
 
 impl Trail {
     /// `None` if not even one step leads out of `from`.
     pub fn explore(tiles: &Tiles, from: Point, departure: Direction, progress: &Progress) -> Option<Self> {
-        let steps = follow(tiles, from, departure).zip(1..);
+        let steps = steps(tiles, from, departure).zip(1..);
         let (last, length) =
             steps.inspect(|&(_, length)| progress.tick(length, tiles.size().area())).last()?;
         Some(Self { departure, length, last })
