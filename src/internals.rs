@@ -27,21 +27,20 @@ pub use crate::app::task::{Work, Workers};
 pub use crate::app::widgets::theme::{DARK, LIGHT};
 pub use crate::app::{App, Window};
 pub use crate::check::mistake::{Cause, Mistake, PuzzleKind};
-pub use crate::check::pipes::row_scan;
-pub use crate::check::pipes::{DifferenceCounts, HalfInteger, MISTAKES, PipeMaze, TestMap, Trap};
+pub use crate::check::pipes::{DifferenceCounts, HalfInteger, MISTAKES, PipeMaze, TestMap, Trap, row_scan};
 pub use crate::check::power::lookups::Effort;
 pub use crate::check::power::{Checkpoint, ChronalCharge, Guess, ProgramStage, TestSerial, trial};
 pub use crate::check::printout::{Comparison, DrawnLoop, Marking, PictureVerdict, Printout};
-pub use crate::check::program::Invocation;
 pub use crate::check::program::{
-    Breakdown, CrashSite, Findings, GRIDLENS, LesserBug, RunOutcome, Search, Symptom, exercise_output,
-    redirect,
+    Breakdown, CrashSite, Findings, GRIDLENS, Invocation, LesserBug, RunOutcome, Search, Symptom,
+    exercise_output, redirect,
 };
 pub use crate::check::verdict::{Judgement, Verdict};
 pub use crate::check::{answer, output};
 pub use crate::files::Destination;
 pub use crate::input::source::{MAX_BYTES, load_file, load_stream, typed_path};
 pub use crate::input::{Content, read};
+pub use crate::render::Picture;
 pub use crate::render::camera::{Camera, Stage};
 pub use crate::render::colour::Colour;
 pub use crate::render::figure::{Figure, Options};
@@ -50,12 +49,14 @@ pub use crate::render::pipes::{Effect, Layer, PipePicture};
 pub use crate::render::power::{Chart, ColourMap, Heatmap, Place, SolvedGrid, Survey};
 pub use crate::render::sketch::{Paint, Shape, Sketch};
 pub use crate::render::typeface::{TextLine, Weight};
-pub use crate::render::{Picture, view::Pixel, view::View};
+pub use crate::render::view::{Pixel, View};
+pub use crate::solver::part::Part;
+pub use crate::solver::pipes::enclosure::Ray;
 pub use crate::solver::pipes::generate::generate;
+pub use crate::solver::pipes::timeline::{Milestones, Timeline};
 use crate::solver::pipes::{PipeMap, Solution};
-pub use crate::solver::pipes::{milestones::Milestones, ray::Ray, timeline::Timeline};
 use crate::solver::power::{PowerGrid, Serial};
-pub use crate::solver::{part::Part, progress::Progress};
+pub use crate::solver::progress::Progress;
 pub use crate::wording::{Numbering, counted, escaped};
 
 /// Every SIMD level that this machine has.

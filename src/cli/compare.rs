@@ -6,7 +6,7 @@ use super::arguments::Compare;
 use super::{Failure, prose, puzzle, tell};
 use crate::check::mistake::Cause;
 use crate::check::printout::{DrawnLoop, Marking, PictureVerdict, Printout};
-use crate::solver::pipes::ray::Ray;
+use crate::solver::pipes::enclosure::Ray;
 use crate::solver::pipes::{Class, Solution};
 use crate::solver::{Point, Progress};
 use crate::wording::{Numbering, counted, grouped};

@@ -5,7 +5,7 @@ use super::open_map::{OpenMap, SHORT_RAY};
 use crate::app::settings::Settings;
 use crate::app::shared::Shared;
 use crate::solver::Point;
-use crate::solver::pipes::ray::Ray;
+use crate::solver::pipes::enclosure::Ray;
 use crate::solver::pipes::{Class, Tile};
 use crate::wording::counted;
 

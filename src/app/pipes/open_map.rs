@@ -15,7 +15,7 @@ use crate::app::task::{Task, Workers};
 use crate::render::camera::Camera;
 use crate::render::pipes::READABLE_ZOOM;
 use crate::render::view::Block;
-use crate::solver::pipes::ray::Ray;
+use crate::solver::pipes::enclosure::Ray;
 use crate::solver::pipes::timeline::Timeline;
 use crate::solver::pipes::{Solution, Tile};
 use crate::solver::{Direction, Part, Point, Progress, Size};

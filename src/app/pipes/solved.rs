@@ -7,7 +7,7 @@ use crate::input::{FoundMap, Problem};
 use crate::render::camera::Camera;
 use crate::render::pipes::Drawing;
 use crate::render::view::Block;
-use crate::solver::pipes::milestones::Milestones;
+use crate::solver::pipes::timeline::Milestones;
 use crate::solver::pipes::{LoopError, Solution};
 use crate::solver::{Point, Progress};
 

@@ -2,8 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::count::{Count, PipeVariant};
-use super::counting::{Reach, border, fill, ground_among, left_over, select};
+use super::count::{Count, PipeVariant, Reach, border, fill, ground_among, left_over, select};
 use crate::solver::pipes::{Class, Solution, Tile};
 use crate::solver::{Direction, Grid, Point};
 

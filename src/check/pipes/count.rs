@@ -1,11 +1,12 @@
-//! What a wrong program makes of a map.
+//! What a wrong program makes of a map, and the ways of picking out tiles that the mistakes are built from.
 
-use super::counting::{count_of, select};
+use std::collections::VecDeque;
+use std::fmt;
+
 use super::differences::Differences;
-use super::half_integer::HalfInteger;
 use crate::check::mistake::{Mistake, PuzzleKind, Variant, WrongSolver};
-use crate::solver::pipes::{Class, Solution};
-use crate::solver::{Grid, Part, Point};
+use crate::solver::pipes::{Class, Solution, Tile, TileBits};
+use crate::solver::{Grid, Part, Point, Size};
 
 #[derive(Clone, Debug)]
 pub enum PipeMaze {}
@@ -78,5 +79,111 @@ impl WrongSolver<PipeMaze> {
     /// The tiles that it misses or counts wrongly, if it counts tiles at all.
     pub fn differences(&self, solution: &Solution) -> Option<Differences> {
         Some(Differences::new(solution, self.run(solution).into_tiles(solution)?))
+    }
+}
+
+pub fn count_of(selected: &Grid<bool>) -> usize {
+    selected.cells().iter().filter(|&&is_selected| is_selected).count()
+}
+
+pub fn select(solution: &Solution, mut is_counted: impl FnMut(Point, TileBits) -> bool) -> Grid<bool> {
+    let tiles = solution.tiles();
+    Grid::from_fn(tiles.size(), |point| is_counted(point, tiles[point]))
+}
+
+/// The steps by which a fill spreads.
+#[derive(Clone, Copy)]
+pub enum Reach {
+    FourWays,
+    EightWays,
+}
+
+/// The tiles off the loop that a fill reaches from `seeds`.
+pub fn fill(solution: &Solution, reach: Reach, seeds: impl Iterator<Item = Point>) -> Grid<bool> {
+    let steps: &[(isize, isize)] = match reach {
+        Reach::FourWays => &[(0, -1), (1, 0), (0, 1), (-1, 0)],
+        Reach::EightWays => &[(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)],
+    };
+    let mut filled = Grid::filled(solution.size(), false);
+    let mut front = VecDeque::new();
+    let mut enter = |tile: Point, front: &mut VecDeque<Point>| {
+        if solution.tiles().get(tile).is_some_and(|tile| !tile.is_on_loop()) && !filled[tile] {
+            filled[tile] = true;
+            front.push_back(tile);
+        }
+    };
+    for seed in seeds {
+        enter(seed, &mut front);
+        while let Some(tile) = front.pop_front() {
+            for &(dx, dy) in steps {
+                enter(Point::new(tile.x.wrapping_add_signed(dx), tile.y.wrapping_add_signed(dy)), &mut front);
+            }
+        }
+    }
+    filled
+}
+
+pub fn border(size: Size) -> impl Iterator<Item = Point> {
+    size.points().filter(move |&tile| size.is_on_border(tile))
+}
+
+/// The tiles off the loop that are not among `reached`.
+pub fn left_over(solution: &Solution, reached: &Grid<bool>) -> Grid<bool> {
+    select(solution, |at, tile| !tile.is_on_loop() && !reached[at])
+}
+
+pub fn ground_among(solution: &Solution, tiles: &Grid<bool>) -> Grid<bool> {
+    select(solution, |at, tile| tiles[at] && tile.tile() == Tile::Ground)
+}
+
+/// The tiles that look enclosed and are outside: the outside reaches them only by squeezing between pipes.
+pub fn pockets(solution: &Solution) -> Grid<bool> {
+    let reached = fill(solution, Reach::FourWays, border(solution.size()));
+    select(solution, |at, tile| tile.class() == Class::Outside && !reached[at])
+}
+
+/// A number that a program gives for a count. It may be negative, and it may end in a half, since both methods divide by two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct HalfInteger {
+    /// Wide enough for what an unsigned count becomes when it goes below 0.
+    halves: i128,
+}
+
+impl HalfInteger {
+    pub const ZERO: Self = Self { halves: 0 };
+
+    pub fn whole(number: i64) -> Self {
+        Self { halves: 2 * i128::from(number) }
+    }
+
+    pub fn half_of(halves: impl Into<i128>) -> Self {
+        Self { halves: halves.into() }
+    }
+}
+
+impl std::ops::Sub for HalfInteger {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self { halves: self.halves.saturating_sub(other.halves) }
+    }
+}
+
+impl From<usize> for HalfInteger {
+    fn from(count: usize) -> Self {
+        Self::whole(count.try_into().unwrap_or(i64::MAX))
+    }
+}
+
+impl From<HalfInteger> for f64 {
+    fn from(number: HalfInteger) -> Self {
+        number.halves as f64 / 2.0
+    }
+}
+
+impl fmt::Display for HalfInteger {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (sign, size) = (if self.halves < 0 { "-" } else { "" }, self.halves.unsigned_abs());
+        write!(f, "{sign}{}{}", size / 2, if size % 2 == 1 { ".5" } else { "" })
     }
 }

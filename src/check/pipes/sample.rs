@@ -3,8 +3,7 @@
 //! The loop is the outline of a region in which plots are flipped at random, wherever that leaves it
 //! one loop. Flips that lengthen it are favoured, which gives it pockets and squeezes.
 
-use super::start_kind::StartKind;
-use super::test_map::{MapRecipe, TestMap};
+use super::test_map::{MapRecipe, StartKind, TestMap};
 use crate::solver::pipes::{Class, Tile, plots};
 use crate::solver::rng::Rng;
 use crate::solver::{Grid, Point, Size};

@@ -1,6 +1,5 @@
 //! Maps that are made to be tried, and the recipes from which they are built.
 
-use super::start_kind::StartKind;
 use crate::solver::pipes::plots::{self, Plots};
 use crate::solver::pipes::{PipeMap, Solution, Tile};
 use crate::solver::{Direction, Grid, Point, Size};
@@ -165,4 +164,33 @@ fn decoys(solution: &Solution, strays: &Grid<Tile>) -> impl Iterator<Item = Poin
         let at = solution.size().neighbour(solution.start(), heading)?;
         (!solution.tiles()[at].is_on_loop() && strays[at].opens(heading.opposite())).then_some(at)
     })
+}
+
+/// The pipe under `S`, and which side of it is inside. Whichever way a program leaves `S`, it then
+/// goes the same way round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StartKind {
+    pub shape: Tile,
+    pub is_inside_north_east: bool,
+}
+
+impl StartKind {
+    pub fn all() -> impl Iterator<Item = Self> {
+        use Tile::{Horizontal, NorthEast, NorthWest, SouthEast, SouthWest, Vertical};
+        let shapes = [SouthEast, NorthWest, Vertical, Horizontal, SouthWest, NorthEast].into_iter();
+        shapes
+            .flat_map(|shape| [false, true].map(|is_inside_north_east| Self { shape, is_inside_north_east }))
+    }
+
+    /// The same pipe, on a loop that runs the other way round from it.
+    pub fn reversed(self) -> Self {
+        Self { is_inside_north_east: !self.is_inside_north_east, ..self }
+    }
+
+    pub fn of(solution: &Solution) -> Self {
+        Self {
+            shape: solution.start_shape(),
+            is_inside_north_east: solution.tiles()[solution.start()].is_north_east_corner_inside(),
+        }
+    }
 }

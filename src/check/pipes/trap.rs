@@ -1,11 +1,9 @@
 //! Small maps on which a known mistake gives a wrong answer.
 
-use super::count::PipeMaze;
-use super::half_integer::HalfInteger;
+use super::count::{HalfInteger, PipeMaze};
 use super::sample::{Strays, sample};
 use super::shrink::{Rules, shrink};
-use super::start_kind::StartKind;
-use super::test_map::TestMap;
+use super::test_map::{StartKind, TestMap};
 use crate::check::mistake::{Cause, WrongSolver};
 use crate::solver::Progress;
 use crate::solver::pipes::Solution;

@@ -2,8 +2,7 @@
 //!
 //! To add one, add a row to [`MISTAKES`] and the function in `variants` that lists its variants.
 
-use super::guess::{ClaimedSquare, Guess, Spot};
-use super::question::{ChronalCharge, Question, Slip, Submission};
+use super::question::{ChronalCharge, ClaimedSquare, Guess, Question, Slip, Spot, Submission};
 use super::variants;
 use crate::check::mistake::{Cause, Mistake, WrongSolver};
 use crate::solver::{Part, Progress};

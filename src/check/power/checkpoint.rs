@@ -1,8 +1,8 @@
 //! Three things for a program to work out, one from each of its stages. The first that it gets wrong
 //! names the stage of its bug, whatever that is.
 
-use super::guess::{Guess, Spot};
 use super::lookups::{Table, lookups};
+use super::question::{Guess, Spot};
 use super::trial::spoils;
 use crate::check::answer;
 use crate::check::pipes::HalfInteger;

@@ -8,9 +8,8 @@ use std::ops::RangeInclusive;
 
 use fearless_simd::{Level, dispatch};
 
-use super::field::LAST;
-use super::guess::{Guess, Spot};
-use super::question::{Question, Slip, Submission};
+use super::question::{Guess, Question, Slip, Spot, Submission};
+use super::search::LAST;
 use crate::solver::power::SIDE;
 use crate::solver::{Grid, Point, Size};
 

@@ -2,8 +2,6 @@
 
 mod catalogue;
 mod checkpoint;
-mod field;
-mod guess;
 pub mod log;
 pub mod lookups;
 mod mid_sum;
@@ -14,7 +12,6 @@ mod variants;
 
 pub use catalogue::explain_answer;
 pub use checkpoint::{Checkpoint, ProgramStage};
-pub use guess::{ClaimedSquare, Guess};
-pub use question::{ChronalCharge, Question};
+pub use question::{ChronalCharge, ClaimedSquare, Guess, Question};
 pub use trial::{TestSerial, trial};
 pub use variants::last_size_before_dip;

@@ -1,8 +1,7 @@
 //! Other serials to run a program on, whose answers spoil nothing.
 
-use super::field::LARGEST_CONTENDER;
-use super::guess::{Guess, Spot};
-use super::question::{ChronalCharge, Question};
+use super::question::{ChronalCharge, Guess, Question, Spot};
+use super::search::LARGEST_CONTENDER;
 use crate::check::mistake::Cause;
 use crate::solver::power::{Answers, PowerGrid, Serial};
 use crate::solver::{Part, Progress};

@@ -2,11 +2,9 @@
 
 use std::rc::Rc;
 
-use super::field::{LARGEST_CONTENDER, LAST, PowerField, Sum, product};
-use super::guess::{Guess, Spot};
 use super::mid_sum::{self, SumOrder};
-use super::question::{ChronalCharge, Question, Slip, Submission};
-use super::search::{Addend, Corners, SquareSearch};
+use super::question::{ChronalCharge, Guess, Question, Slip, Spot, Submission};
+use super::search::{Addend, Corners, LARGEST_CONTENDER, LAST, PowerField, SquareSearch, Sum, product};
 use crate::check::mistake::Variant;
 use crate::solver::Part;
 use crate::solver::power::{PowerGrid, SquareSize};

@@ -1,6 +1,6 @@
 //! How much the symbols at one placement say about the map.
 
-use super::placement::Placement;
+use super::locate::Placement;
 use super::sheet::{Sheet, SymbolId};
 use crate::solver::Point;
 use crate::solver::pipes::{Class, Solution, Tile};

@@ -6,20 +6,17 @@
 //! sheet      text to rows of symbols, a symbol being a character in its colours
 //! locate     the scale and offset at which the symbols say most about the map
 //! meaning    which symbols stand for inside
-//! drawn_loop where there is no inside, whether the loop is drawn rightly
+//! comparison which tiles are wrong, or where there is no inside, whether the loop is drawn rightly
 //! ```
 
 mod comparison;
-mod drawn_loop;
 mod fit;
 mod locate;
 mod meaning;
-mod placement;
 mod reading;
 mod sheet;
 
-pub use comparison::{Comparison, PictureVerdict};
-pub use drawn_loop::DrawnLoop;
+pub use comparison::{Comparison, DrawnLoop, PictureVerdict};
 pub use meaning::Marking;
 pub use reading::Printout;
 pub use sheet::Symbol;

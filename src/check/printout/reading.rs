@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::drawn_loop::DrawnLoop;
-use super::locate::{Located, LoopBounds, MapLocator};
+use super::comparison::DrawnLoop;
+use super::locate::{Located, LoopBounds, MapLocator, Orientation, Placement};
 use super::meaning::{self, Mark, Marking};
-use super::placement::{Orientation, Placement};
 use super::sheet::{Sheet, Split, Symbol, SymbolId};
 use crate::input::glyph::Glyph;
 use crate::input::{Problem, ansi, text, wrong_file};

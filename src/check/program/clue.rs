@@ -7,8 +7,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::maps;
-use super::target::{MOST, TargetFailure};
-use super::trials::{Trial, Trials};
+use super::trials::{MOST, TargetFailure, Trial, Trials};
 use crate::check::pipes::{MapRecipe, StartKind, TestMap, count_of, pockets};
 use crate::solver::{Part, Point, Size};
 

@@ -1,10 +1,9 @@
 //! Running the user's own Pipe Maze program, to find a small map on which it fails.
 //!
 //! ```text
-//! invocation   the command, and the folder in which it is run
+//! invocation   the command, its folder, and the full paths in it
 //! project      which of the user's files the program may need
 //! scratch      a private copy of them, with the input replaced
-//! paths        the full paths in a command, which are led into that copy
 //! python       the environments of uv, Poetry and their like
 //! originals    noticing that a real file was written all the same
 //! supervisor   a process that removes the copy, however gridlens ends
@@ -16,24 +15,21 @@
 //! calibration  the first runs, which settle that, the copy and the frame
 //!
 //! maps         the maps to try, the likeliest to fail first
-//! trials       the runs of a search, in which a program is just a function
-//! target       the failure that it looks for
+//! trials       the runs of a search, in which a program is just a function, and the failure that it looks for
 //! search       finds that on a map, shrinks it, and confirms it
 //! clue         changes one thing about that map at a time
-//! features     what the map has, when that gives no clue
+//! findings     what that comes to, or else what the map has
 //!
 //! test         the whole, from a command to a report
 //! ```
 
 mod calibration;
 mod clue;
-mod features;
 mod findings;
 mod invocation;
 mod locator;
 mod maps;
 mod originals;
-mod paths;
 mod printed;
 mod process;
 mod project;
@@ -44,24 +40,26 @@ mod runner;
 mod scratch;
 mod search;
 mod supervisor;
-mod target;
 mod test;
 mod trials;
 
 pub use calibration::Calibration;
 pub use findings::FailingMap;
+#[cfg(feature = "internals")]
+pub use findings::{Findings, LesserBug};
 pub use invocation::Invocation;
+#[cfg(feature = "internals")]
+pub use invocation::redirect;
+#[cfg(feature = "internals")]
+pub use locator::exercise_output;
 pub use report::{TestReport, excerpt};
+#[cfg(feature = "internals")]
+pub use response::CrashSite;
 pub use response::{Breakdown, Response, RunOutcome, Symptom};
 pub use runner::TestStatus;
+#[cfg(feature = "internals")]
+pub use search::Search;
+#[cfg(feature = "internals")]
+pub use supervisor::GRIDLENS;
 pub use supervisor::{SUPERVISE, supervise};
 pub use test::{DEFAULT_TIMEOUT, SingleRun, TestError, TestRequest, test, try_map};
-#[cfg(feature = "internals")]
-pub use {
-    findings::{Findings, LesserBug},
-    locator::exercise_output,
-    paths::redirect,
-    response::CrashSite,
-    search::Search,
-    supervisor::GRIDLENS,
-};

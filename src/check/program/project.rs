@@ -8,8 +8,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::invocation::Invocation;
-use super::paths::{full_paths, resolved};
+use super::invocation::{Invocation, full_paths, resolved};
 use super::python;
 use crate::files::is_same_file;
 

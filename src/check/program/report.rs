@@ -1,8 +1,7 @@
 //! What a test found, and the sentences in which the terminal and the window both say it.
 
 use super::calibration::Calibration;
-use super::features;
-use super::findings::{FailingMap, Findings, Flaky, LesserBug};
+use super::findings::{self, FailingMap, Findings, Flaky, LesserBug};
 use super::printed::PrintedNumbers;
 use super::response::{Breakdown, CrashSite, Response, Run, RunOutcome, Symptom, Tally, Transcript};
 use super::runner::InputForm;
@@ -251,7 +250,7 @@ impl TestReport {
             remarks.push("It was right on no map at all, however plain.".to_owned());
         } else if self.is_unexplained() {
             let standing_out = &self.findings.standing_out;
-            remarks.extend(features::account(&failure.test_map, wrong_tile, standing_out, numbering));
+            remarks.extend(findings::describe_map(&failure.test_map, wrong_tile, standing_out, numbering));
         }
         remarks
     }

@@ -11,8 +11,7 @@ use std::path::{Component, Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::invocation::Invocation;
-use super::paths::redirect;
+use super::invocation::{Invocation, redirect};
 use super::printed::abridged;
 use super::process::{Exit, Order, STDERR, STDIN, STDOUT};
 use super::project::{BUILD_TREES, ProjectFiles, is_named};
@@ -209,7 +208,7 @@ impl<'a> ScratchCopy<'a> {
 fn link_target(entry: &walkdir::DirEntry) -> io::Result<Option<PathBuf>> {
     let path = entry.path();
     if entry.path_is_symlink() {
-        return Ok(Some(super::paths::resolved(path.parent().unwrap_or(path), &path.read_link()?)));
+        return Ok(Some(super::invocation::resolved(path.parent().unwrap_or(path), &path.read_link()?)));
     }
     let name = entry.file_name().to_string_lossy();
     let is_library = name.split('.').skip(1).any(|extension| ["so", "dylib"].contains(&extension));

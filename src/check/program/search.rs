@@ -7,12 +7,10 @@
 use std::rc::Rc;
 
 use super::clue::{Experiments, StartRole};
-use super::features;
-use super::findings::{FailingMap, Findings, Flaky, LesserBug};
+use super::findings::{self, FailingMap, Findings, Flaky, LesserBug};
 use super::maps::{self, Frame, LIKE_OWN};
 use super::response::{Breakdown, CrashSite, Program, Response, Symptom};
-use super::target::{MOST, StrayRole, TargetFailure};
-use super::trials::{Trial, Trials};
+use super::trials::{MOST, StrayRole, TargetFailure, Trial, Trials};
 use crate::check::mistake::Cause;
 use crate::check::pipes::shrink::{Judge, Rules, shrink};
 use crate::check::pipes::{self, HalfInteger, PipeMaze, TestMap};
@@ -95,7 +93,7 @@ impl<'a> Search<'a> {
         };
         let passing = self.trials.all().iter().filter(|trial| target.is_gone_in(trial));
         let passing: Vec<&Solution> = passing.map(|trial| &trial.map.solution).collect();
-        let standing_out = features::standing_out(&smallest.map.solution, &passing);
+        let standing_out = findings::standing_out(&smallest.map.solution, &passing);
         Findings { failure: Some(failure), clues, causes, lesser_bug, standing_out, flaky: None }
     }
 

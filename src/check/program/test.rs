@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use super::calibration::{Calibration, FirstRuns, calibrate};
 use super::findings::{FailingMap, Findings};
-use super::invocation::Invocation;
-use super::paths::resolved;
+use super::invocation::{Invocation, resolved};
 use super::printed::PrintedNumbers;
 use super::process::Ending;
 use super::project::Extent;

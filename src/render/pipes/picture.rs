@@ -10,7 +10,7 @@ use crate::render::swatch::Swatch;
 use crate::render::view::Block;
 use crate::render::{Caption, Key};
 use crate::solver::pipes::Class;
-use crate::solver::pipes::ray::Ray;
+use crate::solver::pipes::enclosure::Ray;
 use crate::solver::{Part, Point};
 use crate::wording::{Numbering, counted};
 

@@ -6,7 +6,7 @@ use super::PipePicture;
 use crate::render::palette::Palette;
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::view::{Pixel, View};
-use crate::solver::pipes::ray::Ray;
+use crate::solver::pipes::enclosure::Ray;
 use crate::solver::{Point, Size};
 
 /// How far below the top of its row a ray runs, in tiles. The top of a pipe that runs along the row is at 0.32.

@@ -1,4 +1,4 @@
-//! The kernel that tells inside from outside.
+//! Telling inside from outside: a kernel for the whole map, and a [`Ray`] that explains one tile.
 //!
 //! Run a line along the top edge of a row, from the left. It meets the loop exactly where a loop
 //! tile opens north, and changes sides each time:
@@ -15,10 +15,11 @@
 //! 64 tiles are done at once. Their crossings become the bits of a word, and six shifts turn each
 //! bit into the parity of all bits up to it.
 
-use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, mask8x64, u8x64};
 
-use super::{TileBits, Tiles};
-use crate::solver::Direction;
+use super::{Solution, TileBits, Tiles};
+use crate::solver::{Direction, Point};
 
 const CROSSING: u8 = TileBits::ON_LOOP | Direction::North.bit();
 
@@ -51,4 +52,41 @@ fn mark_all<S: Simd>(simd: S, tiles: &mut [u8]) -> usize {
 #[inline(always)]
 fn running_parity(bits: u64) -> u64 {
     [1, 2, 4, 8, 16, 32].into_iter().fold(bits, |parity, shift| parity ^ (parity << shift))
+}
+
+/// Why a tile is inside: where a ray from it to the left edge crosses the loop.
+///
+/// The ray runs a little above the middle of its row. There it never runs along a pipe, and it cuts just the
+/// tiles of the loop that open north: `|`, `L` and `J`. The edge is outside, and each cut changes sides.
+///
+/// ```text
+///   ←──1──2──3── tile       three cuts: inside
+///      |  L--J
+/// ```
+#[derive(Debug, PartialEq, Eq)]
+pub struct Ray {
+    pub origin: Point,
+    /// The columns of the tiles that it cuts, from its origin outward.
+    pub crossings: Vec<usize>,
+}
+
+impl Ray {
+    /// `None` for a tile that is on the loop or off the map.
+    pub fn cast(solution: &Solution, origin: Point) -> Option<Self> {
+        if solution.tiles().get(origin)?.is_on_loop() {
+            return None;
+        }
+        let row = solution.tiles().row(origin.y);
+        let crossings = (0..origin.x).rev().filter(|&x| row[x].carries_loop(Direction::North)).collect();
+        Some(Self { origin, crossings })
+    }
+
+    /// The tile of a crossing, by its place from 0.
+    pub fn crossing(&self, index: usize) -> Option<Point> {
+        Some(Point::new(*self.crossings.get(index)?, self.origin.y))
+    }
+
+    pub fn is_inside(&self) -> bool {
+        self.crossings.len() % 2 == 1
+    }
 }

@@ -16,16 +16,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod enclosure;
+pub(crate) mod enclosure;
 mod error;
 mod follow;
 pub(crate) mod generate;
 mod map;
-pub(crate) mod milestones;
 mod parse;
 pub(crate) mod plots;
-pub(crate) mod ray;
-mod solution;
 mod start;
 mod tile;
 pub(crate) mod timeline;
@@ -34,7 +31,6 @@ mod walk_simd;
 
 pub(crate) use error::MAX_TILES;
 pub use error::{DeadEnd, LoopError, MapError};
-pub use map::PipeMap;
-pub use solution::Solution;
+pub use map::{PipeMap, Solution};
 pub use tile::{Class, Tile};
 pub(crate) use tile::{TileBits, Tiles};

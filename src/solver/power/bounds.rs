@@ -15,7 +15,7 @@
 //! A size is ruled out only if a bound is strictly below the record, so ties survive.
 
 use super::cells::{MAX_POWER, MIN_POWER};
-use super::probe::{Probe, Rows};
+use super::scan::{Probe, Rows};
 use super::{SIDE, SquareSize};
 
 /// The most common winner. A high record early on rules out the smallest sizes.

@@ -15,7 +15,6 @@
 
 mod bounds;
 mod cells;
-mod probe;
 mod scan;
 mod search;
 mod serial;

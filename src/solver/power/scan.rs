@@ -7,12 +7,42 @@
 //! Each lane of a vector keeps to one column. Only each column's maximum is recorded, and positions
 //! are found afterwards, in the few columns that hold the best.
 
-use fearless_simd::{i16x32, prelude::*};
+use fearless_simd::i16x32;
+use fearless_simd::prelude::*;
 
-use super::probe::Probe;
 use super::summed_area::{LANES, ROW_LENGTH, SummedArea, TableRow, total_from_score};
 use super::{Square, SquareSize};
 use crate::solver::Point;
+
+#[derive(Clone, Copy)]
+pub struct Probe {
+    pub size: SquareSize,
+    pub rows: Rows,
+}
+
+/// Where the squares have their top.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rows {
+    All,
+    /// Rows are counted from 0. Only an even size is probed so.
+    Even,
+}
+
+impl Probe {
+    pub fn all(size: SquareSize) -> Self {
+        Self { size, rows: Rows::All }
+    }
+
+    /// Steps of one side lead from these rows to all the others.
+    #[inline(always)]
+    pub fn first_rows(self) -> impl Iterator<Item = usize> {
+        let step = match self.rows {
+            Rows::All => 1,
+            Rows::Even => 2,
+        };
+        (0..self.size.get().min(self.size.corners().height)).step_by(step)
+    }
+}
 
 /// Vectors side by side waste less of each cache line, until the registers run out.
 const BAND: usize = 3;

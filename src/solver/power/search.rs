@@ -5,8 +5,7 @@ use std::fmt;
 use fearless_simd::{Level, dispatch};
 
 use super::bounds::Bounds;
-use super::probe::{Probe, Rows};
-use super::scan::Scan;
+use super::scan::{Probe, Rows, Scan};
 use super::sieve::{self, Sieve};
 use super::summed_area::{SummedArea, score_from_total, total_from_score};
 use super::{Serial, Square, SquareSize};

@@ -7,10 +7,11 @@
 //! Rows are taken in steps of the side, as in a [scan](super::scan). In 8 bits a whole row fits the
 //! registers, so each cache line is fetched once.
 
-use fearless_simd::{i8x32, prelude::*};
+use fearless_simd::i8x32;
+use fearless_simd::prelude::*;
 
 use super::SIDE;
-use super::probe::Probe;
+use super::scan::Probe;
 use super::summed_area::{SummedArea, TableRow};
 
 pub const LARGEST: usize = 84;

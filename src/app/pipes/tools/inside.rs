@@ -9,7 +9,7 @@ use crate::app::settings::Settings;
 use crate::app::widgets::{self, bold, note};
 use crate::render::camera::Camera;
 use crate::render::view::Block;
-use crate::solver::pipes::ray::Ray;
+use crate::solver::pipes::enclosure::Ray;
 use crate::solver::pipes::{Class, Solution};
 use crate::solver::{Point, Size};
 use crate::wording::{capitalised, counted, grouped};

@@ -3,11 +3,10 @@
 //! A log gives the best square of each size, or each square that is the best so far, or just any squares.
 //! Its first entries show which.
 
-use super::entry::{LogEntry, goes_by_position};
 use super::format::Format;
+use super::{LogEntry, goes_by_position};
 use crate::check::power::catalogue::{causes_of_slip, explain};
-use crate::check::power::guess::{ClaimedSquare, Guess};
-use crate::check::power::question::{ChronalCharge, Question};
+use crate::check::power::question::{ChronalCharge, ClaimedSquare, Guess, Question};
 use crate::check::verdict::{Judgement, Verdict};
 use crate::solver::power::{Square, SquareSize};
 use crate::solver::{Part, Progress};
