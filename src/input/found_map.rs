@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 
-use super::layout::Layout;
-use super::text::Bookmark;
-use super::{Problem, wrong_file};
+use serde::{Deserialize, Serialize};
+
+use super::problem::Position;
+use super::text::{Bookmark, Line};
+use super::{Excerpt, Problem, wrong_file};
 use crate::solver::pipes::{DeadEnd, LoopError, PipeMap, Solution, Tile};
-use crate::solver::{Point, Progress};
+use crate::solver::{Point, Progress, Size};
 
 pub const CUT_SHORT: &str = "The file may be cut short. Copy or download the whole input again.";
 const MEND: &str = "Mend the pipe there, or download the input again.";
+const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 #[derive(Clone, Debug)]
 pub struct FoundMap {
@@ -99,4 +102,107 @@ fn is_stray(solution: &Solution) -> bool {
     let spans_most = 2 * (last.x - first.x + 1) > size.width && 2 * (last.y - first.y + 1) > size.height;
     let pipes = solution.tiles().cells().iter().filter(|bits| bits.tile() != Tile::Ground).count();
     !spans_most && pipes > 2 * solution.loop_length()
+}
+
+/// From this tile to the next anchor, tiles and rows follow evenly.
+#[derive(Clone, Copy, Debug)]
+struct KnownTile {
+    tile: Point,
+    line: usize,
+    /// The column of the row's first tile. It is below 1 if the wrapping leaves no room for leading ground.
+    column: isize,
+}
+
+/// Where each tile of a map stands in its file.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    text: Arc<String>,
+    top: Bookmark,
+    line_step: usize,
+    column_step: usize,
+    anchors: Vec<KnownTile>,
+}
+
+impl Layout {
+    pub(super) fn new(text: &Arc<String>, top: Bookmark, line_step: usize, column_step: usize) -> Self {
+        let anchors = vec![KnownTile { tile: Point::new(0, 0), line: top.number, column: 1 }];
+        Self { text: Arc::clone(text), top, line_step, column_step, anchors }
+    }
+
+    /// Records that `tile` stands at `position`. Tiles must come in reading order.
+    pub(super) fn place(&mut self, tile: Point, position: Position) {
+        if self.position(tile) != position {
+            let column = position.column.cast_signed() - (tile.x * self.column_step).cast_signed();
+            self.anchors.push(KnownTile { tile, line: position.line, column });
+        }
+    }
+
+    /// Like [`Self::place`], and the tiles to its left follow from it too.
+    pub(super) fn place_row(&mut self, tile: Point, position: Position) {
+        let anchors = self.anchors.len();
+        self.place(tile, position);
+        if let Some(added) = self.anchors.get_mut(anchors) {
+            added.tile.x = 0;
+        }
+    }
+
+    pub fn position(&self, tile: Point) -> Position {
+        let passed =
+            self.anchors.partition_point(|anchor| (anchor.tile.y, anchor.tile.x) <= (tile.y, tile.x));
+        let anchor = self.anchors[passed - 1];
+        Position {
+            line: anchor.line + (tile.y - anchor.tile.y) * self.line_step,
+            column: (tile.x * self.column_step).saturating_add_signed(anchor.column).max(1),
+        }
+    }
+
+    pub(super) fn excerpt(&self, tile: Point) -> Excerpt {
+        let Position { line: number, column } = self.position(tile);
+        let line = self.top.lines(&self.text).nth(number - self.top.number);
+        Excerpt::new(line.unwrap_or(Line { number, offset: 0, text: "" }), column)
+    }
+}
+
+/// How a file that holds a map and nothing else is written, so that it can be written back alike.
+/// The default is the form in which the puzzle gives its input.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlainForm {
+    head: String,
+    line_end: String,
+    /// All after the last tile.
+    tail: String,
+}
+
+impl Default for PlainForm {
+    fn default() -> Self {
+        Self { head: String::new(), line_end: "\n".to_owned(), tail: "\n".to_owned() }
+    }
+}
+
+impl PlainForm {
+    /// `None` unless the bytes are one rectangle of tiles, with every row ended alike.
+    pub fn of(bytes: &[u8]) -> Option<Self> {
+        let head = if bytes.starts_with(BYTE_ORDER_MARK.as_bytes()) { BYTE_ORDER_MARK } else { "" };
+        let text = std::str::from_utf8(&bytes[head.len()..]).ok()?;
+        let body = text.trim_end_matches(['\r', '\n']);
+        let line_end = ["\r\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
+        let width = body.find(line_end).unwrap_or(body.len());
+        let is_tile = |byte: u8| Tile::ALL.iter().fold(false, |is, tile| is | (tile.symbol() as u8 == byte));
+        let is_row = |row: &str| row.len() == width && row.bytes().fold(true, |is, byte| is & is_tile(byte));
+        body.split(line_end).all(is_row).then(|| Self {
+            head: head.to_owned(),
+            line_end: line_end.to_owned(),
+            tail: text[body.len()..].to_owned(),
+        })
+    }
+
+    pub fn text_of(&self, map: &PipeMap) -> String {
+        let Size { width, height } = map.size();
+        let mut text = String::with_capacity((width + 2) * height);
+        for y in 0..height {
+            text += if y == 0 { &self.head } else { &self.line_end };
+            text.extend(map.tiles().row(y).iter().map(|bits| bits.tile().symbol()));
+        }
+        text + &self.tail
+    }
 }

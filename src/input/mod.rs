@@ -2,8 +2,8 @@
 //!
 //! ```text
 //! source ─ text ─┬─ pipe_maze ─┬─ row ─ block ────────┬─ candidate    a map on its own lines
-//!                │             └─ runs ─ rectangle ───┘               a map among other text
-//!                ├─ numbers ─ statement ─ serial
+//!                │             └─ rectangle ──────────┘               a map among other text
+//!                ├─ numbers ─ serial
 //!                └─ wrong_file                                        neither
 //! ```
 //!
@@ -14,27 +14,20 @@ mod block;
 mod candidate;
 mod found_map;
 pub mod glyph;
-mod layout;
-mod notice;
 pub mod numbers;
 mod pipe_maze;
-mod plain_form;
 mod problem;
 mod rectangle;
 mod row;
-mod runs;
 mod serial;
 pub mod source;
-mod statement;
 pub mod text;
 pub mod wrong_file;
 
 use std::sync::Arc;
 
-pub use found_map::FoundMap;
-pub use notice::Notice;
-pub use plain_form::PlainForm;
-pub use problem::{Excerpt, Problem, Remedy};
+pub use found_map::{FoundMap, PlainForm};
+pub use problem::{Excerpt, Notice, Problem, Remedy};
 
 use crate::solver::Progress;
 use crate::solver::pipes::PipeMap;
@@ -65,7 +58,7 @@ pub fn read(bytes: Vec<u8>, progress: &Progress) -> Result<Reading, Problem> {
         && map.starts().next().is_some()
     {
         candidate::reject_stretched(&map, candidate::Ground::Dots)?;
-        let layout = layout::Layout::new(&text, text::Bookmark::TOP, 1, 1);
+        let layout = found_map::Layout::new(&text, text::Bookmark::TOP, 1, 1);
         return Ok(Reading { content: Content::Maps(vec![FoundMap { map, layout }]), notices });
     }
     wrong_file::reject_text(&text)?;

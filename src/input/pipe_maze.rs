@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::candidate::{Candidate, Setting, check_limit, closes};
-use super::notice::LineList;
+use super::problem::LineList;
 use super::row::Row;
 use super::text::{Line, filled_lines};
-use super::{FoundMap, Notice, PlainForm, Problem, block, rectangle, statement, wrong_file};
+use super::{FoundMap, Notice, PlainForm, Problem, block, rectangle, serial, wrong_file};
 use crate::solver::pipes::Tile;
 use crate::solver::{Progress, Size};
 
@@ -65,7 +65,7 @@ fn leave_no_doubt(lined: &[Candidate], text: &str) -> bool {
     let may_be_row = |line: Line<'_>| line.text.len() >= narrowest || line.text.contains('S');
     lined.iter().all(is_whole)
         && !lines_outside(lined, text).any(may_be_row)
-        && !statement::have_content(lines_outside(lined, text))
+        && !serial::have_content(lines_outside(lined, text))
 }
 
 /// Puts them in order. Of two that overlap, one whose loop closes is kept, or else the one with more rows.
@@ -91,7 +91,7 @@ fn drop_unproven(all: &mut Vec<Candidate>, text: &str) -> Vec<Candidate> {
     let is_on_own_lines = |candidate: &Candidate| candidate.setting == Setting::OwnLines;
     let covered: usize = all.iter().map(|candidate| candidate.bytes.len()).sum();
     let is_little_else = 2 * covered > text.trim().len()
-        || all.iter().all(is_on_own_lines) && !statement::have_content(lines_outside(all, text));
+        || all.iter().all(is_on_own_lines) && !serial::have_content(lines_outside(all, text));
     // Beside a whole map, a program may well have a sketch or a table of tiles.
     let (has_proven, is_program) = (all.iter().any(|other| other.is_proven), wrong_file::is_program(text));
     let is_broken_map =

@@ -3,14 +3,16 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io::{self, Write};
-use std::sync::OnceLock;
+use std::ops::RangeInclusive;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use super::colour::Colour;
 use super::figure::{Figure, FigureError, Framing, Options};
-use super::power::{Heatmap, MAX_FRAMES, Spread, Sweep};
+use super::palette::Colour;
+use super::power::{Heatmap, SolvedGrid, Spread, Survey};
 use super::view::Block;
 use super::{Bitmap, Picture};
+use crate::solver::power::{CLASSES, SquareSize};
 use crate::solver::{Progress, Size};
 
 /// The longest side of a map that can be animated.
@@ -30,6 +32,8 @@ const TICK: Duration = Duration::from_millis(10);
 const FINAL_PAUSE_TICKS: u16 = 250;
 /// Browsers slow down a frame that is shorter.
 const LEAST_TICKS: u16 = 2;
+/// Enough for every serial of the slider.
+pub const MAX_FRAMES: usize = 10_000;
 
 pub fn can_animate(map: Size) -> bool {
     map.longer_side() <= MAX_SIDE
@@ -262,4 +266,51 @@ fn indexed(pixels: &[Colour], width: u16, height: u16) -> gif::Frame<'static> {
     });
     let rgb: Vec<u8> = palette.iter().flat_map(|colour| &colour[..3]).copied().collect();
     gif::Frame::from_palette_pixels(width, height, indices.collect::<Vec<_>>(), rgb, Some(CLEAR_INDEX))
+}
+
+/// A run of heatmaps, through serials or through sizes.
+/// Both ends are included.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Sweep {
+    Serials(RangeInclusive<u32>),
+    Sizes(RangeInclusive<SquareSize>),
+}
+
+impl Sweep {
+    pub fn frames(&self) -> usize {
+        match self {
+            Self::Serials(serials) => serials.clone().count(),
+            Self::Sizes(sizes) => (sizes.start().get()..=sizes.end().get()).count(),
+        }
+    }
+
+    /// `like` with the serial or the size of one frame, and without the marks that were about `like`.
+    pub fn frame(&self, index: usize, like: &Heatmap) -> Heatmap {
+        let mut heatmap =
+            Heatmap::new(self.survey(index, &like.cells.survey), like.cells.colours, like.cells.palette);
+        heatmap.numbering = like.numbering;
+        heatmap.by_size.shows_all_sizes = like.by_size.shows_all_sizes;
+        heatmap
+    }
+
+    /// The one spread that takes in the totals of every frame.
+    pub fn spread(&self, like: &Survey, progress: &Progress) -> Option<Spread> {
+        let frames = self.frames().min(CLASSES);
+        let spreads = (0..frames).map(|index| {
+            progress.report(index, frames);
+            self.survey(index, like).spread
+        });
+        Spread::shared(&spreads.collect::<Vec<_>>())
+    }
+
+    fn survey(&self, index: usize, like: &Survey) -> Arc<Survey> {
+        match self {
+            Self::Serials(serials) => {
+                Survey::new(SolvedGrid::new((serials.start() + index as u32).into()), like.size)
+            }
+            Self::Sizes(sizes) => {
+                Survey::new(Arc::clone(&like.solved), SquareSize::clamped(sizes.start().get() + index))
+            }
+        }
+    }
 }

@@ -2,10 +2,15 @@
 
 use std::io::{self, Write};
 
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ExtendedColorType, ImageEncoder};
+
 use super::animation::Animation;
 use super::figure::Figure;
-use super::png;
 use crate::solver::Progress;
+
+/// Above this many pixels, compress quickly rather than well.
+const LARGE: usize = 16_000_000;
 
 #[allow(clippy::large_enum_variant, reason = "there is one at a time, and it is made to be written")]
 pub enum Artwork {
@@ -38,8 +43,26 @@ impl Artwork {
 
     pub fn write(&self, file: &mut dyn Write, progress: &Progress) -> io::Result<()> {
         match self {
-            Self::Still(figure) => png::write(file, figure, progress),
+            Self::Still(figure) => write_png(file, figure, progress),
             Self::Moving(animation) => animation.write(file, progress),
         }
     }
+}
+
+pub fn write_png(file: &mut dyn Write, figure: &Figure, progress: &Progress) -> io::Result<()> {
+    let bitmap = figure.render(&progress.stage(0.0, 0.6));
+    let size = bitmap.size();
+    let compression = if size.area() > LARGE { CompressionType::Fast } else { CompressionType::Default };
+    // The encoder would lose the kind of a failed write_png, such as a closed pipe.
+    let mut png = Vec::new();
+    PngEncoder::new_with_quality(&mut png, compression, FilterType::Adaptive)
+        .write_image(
+            bytemuck::cast_slice(bitmap.cells()),
+            size.width as u32,
+            size.height as u32,
+            ExtendedColorType::Rgba8,
+        )
+        .map_err(io::Error::other)?;
+    progress.report(1, 1);
+    file.write_all(&png)
 }

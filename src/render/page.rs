@@ -13,7 +13,7 @@
 use kurbo::{Insets, Rect, Size, Vec2};
 
 use super::Picture;
-use super::colour::Colour;
+use super::palette::Colour;
 use super::sketch::Lettering;
 
 pub const PADDING: f64 = 28.0;

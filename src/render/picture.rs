@@ -1,4 +1,4 @@
-//! Either puzzle's picture, behind one face.
+//! Either puzzle's picture behind one face, and the words that go with it.
 
 use kurbo::{Insets, Rect};
 
@@ -6,8 +6,9 @@ use super::palette::Palette;
 use super::pipes::{Effect, Layer, PipePicture, Sprites};
 use super::power::{Chart, Heatmap, Shading, SmallGrid, margins_with_bar};
 use super::sketch::Sketch;
+use super::swatch::Swatch;
 use super::view::{Block, View};
-use super::{Bitmap, Caption, axes};
+use super::{Bitmap, axes};
 use crate::solver::{Point, Size};
 
 /// Everything needed to draw one puzzle as it stands. Cheap to clone and to send to a job.
@@ -172,5 +173,36 @@ impl Picture {
             Self::Power(heatmap) => heatmap.file_stem(),
             Self::Small(_) => "power-small-grid".to_owned(),
         }
+    }
+}
+
+/// What a figure says about its picture.
+#[derive(Clone)]
+pub struct Caption {
+    pub title: String,
+    pub subtitle: String,
+    /// What the picture teaches, in a line.
+    pub rule: Option<&'static str>,
+    pub legend: Vec<Key>,
+    /// Whether the legend keeps room to spare, so that the frames of an animation are laid out alike.
+    pub is_steady: bool,
+}
+
+/// One entry of a legend.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Key {
+    pub swatch: Swatch,
+    pub name: String,
+    /// What a figure adds to the name. The window has it elsewhere.
+    pub detail: String,
+}
+
+impl Key {
+    pub fn new(swatch: Swatch, name: impl Into<String>) -> Self {
+        Self { swatch, name: name.into(), detail: String::new() }
+    }
+
+    pub fn in_full(&self) -> String {
+        format!("{}{}", self.name, self.detail)
     }
 }

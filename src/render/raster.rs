@@ -5,7 +5,7 @@ use std::ops::Range;
 use kurbo::{Circle, PathEl, Shape as _, Vec2};
 use tiny_skia::{FillRule, PathBuilder, PixmapMut, PixmapPaint, PixmapRef, Stroke, Transform};
 
-use super::colour::Colour;
+use super::palette::Colour;
 use super::sketch::{Anchor, Paint, Shape, Sketch};
 use super::typeface::TextLine;
 use super::view::{Pixel, View};

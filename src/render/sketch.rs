@@ -5,7 +5,7 @@
 use kurbo::{Rect, Vec2};
 
 use super::Bitmap;
-use super::colour::Colour;
+use super::palette::Colour;
 use super::typeface::{TextLine, Weight};
 use super::view::Pixel;
 

@@ -2,8 +2,7 @@
 
 use kurbo::Rect;
 
-use super::colour::Colour;
-use super::palette::Palette;
+use super::palette::{Colour, Palette};
 use super::sketch::{Anchor, Lettering, Sketch};
 use super::view::Pixel;
 

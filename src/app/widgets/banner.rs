@@ -5,7 +5,7 @@ use lucide_icons::Icon;
 
 use super::{bold, icon_button, theme};
 use crate::app::messages::Outdated;
-use crate::render::colour::Colour;
+use crate::render::palette::Colour;
 
 pub struct Banner<'a> {
     title: &'a str,

@@ -9,7 +9,7 @@ use lucide_icons::Icon;
 use super::{bold, row_at, text_width, theme};
 use crate::app::command::Command;
 use crate::app::shared::Shared;
-use crate::render::colour::Colour;
+use crate::render::palette::Colour;
 
 /// A small action. `name` is its tooltip too.
 pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {

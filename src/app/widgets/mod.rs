@@ -24,7 +24,7 @@ pub use text::{
     text_width, verdict,
 };
 
-use crate::render::colour::Colour;
+use crate::render::palette::Colour;
 
 /// A part of the window, filled with `colour`, that nothing in it can overflow.
 pub fn region(ui: &mut Ui, name: &str, rect: Rect, colour: Colour) -> Ui {

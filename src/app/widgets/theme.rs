@@ -6,8 +6,7 @@ use egui::{
 };
 
 use crate::app::settings::ThemeChoice;
-use crate::render::colour::Colour;
-use crate::render::palette::{Palette, Theme};
+use crate::render::palette::{Colour, Palette, Theme};
 use crate::render::typeface::Weight;
 
 /// Sizes of text, in points, as are the lengths below.

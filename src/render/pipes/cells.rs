@@ -5,11 +5,9 @@ use std::sync::Arc;
 
 use by_address::ByAddress;
 
-use super::look::{Accent, Look};
-use super::sprite::{SpriteAtlas, Sprites};
+use super::sprite::{Accent, Look, SpriteAtlas, Sprites};
 use super::{Drawing, Layer, Layers, WrongTiles};
-use crate::render::colour::Colour;
-use crate::render::palette::Palette;
+use crate::render::palette::{Colour, Palette};
 use crate::render::view::View;
 use crate::render::{Bitmap, raster};
 use crate::solver::pipes::timeline::{Timeline, corners_of};

@@ -3,7 +3,7 @@
 use kurbo::{Rect, Vec2};
 
 use super::{Effect, Film, Layer, PipePicture, Playback, Pointer, ScanSpan};
-use crate::render::colour::Colour;
+use crate::render::palette::Colour;
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::swatch::Swatch;
 use crate::render::view::{self, Pixel, View};

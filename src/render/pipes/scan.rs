@@ -5,10 +5,9 @@ use std::sync::Arc;
 use kurbo::Rect;
 
 use super::MapCells;
-use super::magnifier::READABLE_ZOOM;
-use super::ray::{self, Numbered};
+use super::ray::{self, Numbered, READABLE_ZOOM};
 use crate::check::pipes::row_scan::{self, Moment, WrongRule};
-use crate::render::colour::Colour;
+use crate::render::palette::Colour;
 use crate::render::sketch::Sketch;
 use crate::render::view::View;
 use crate::solver::pipes::{Class, Solution};

@@ -3,11 +3,9 @@
 use kurbo::{Rect, Vec2};
 
 use super::overlay::{outline, ring_cell};
-use super::rectangles::written_out;
-use super::table::TableLayout;
+use super::rectangles::{TableLayout, written_out};
 use super::{GRID, HeatCells, SizeChart};
-use crate::render::colour::Colour;
-use crate::render::palette::Palette;
+use crate::render::palette::{Colour, Palette};
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::view::{Block, Pixel, View};
 use crate::solver::power::{Arithmetic, SIDE, Square, SquareSize};

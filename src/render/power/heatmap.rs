@@ -5,8 +5,7 @@ use std::sync::Arc;
 use by_address::ByAddress;
 
 use super::{Atlas, ColourMap, GRID, HeatCells, Place, Rectangles, Shading, SizeChart, Survey};
-use crate::render::colour::Colour;
-use crate::render::palette::Palette;
+use crate::render::palette::{Colour, Palette};
 use crate::render::swatch::Swatch;
 use crate::render::{Caption, Key};
 use crate::solver::power::{Best, Square, SquareSize};

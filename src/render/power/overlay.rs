@@ -4,8 +4,7 @@ use kurbo::Rect;
 
 use super::heatmap::NUMBERS_ZOOM;
 use super::{Chart, GRID, HeatCells, Heatmap, Highlight, Shading};
-use crate::render::colour::Colour;
-use crate::render::palette::Palette;
+use crate::render::palette::{Colour, Palette};
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::view::{Block, Pixel, View};
 use crate::solver::Point;

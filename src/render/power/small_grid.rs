@@ -12,11 +12,12 @@ use std::sync::Arc;
 
 use kurbo::{Insets, Rect, Vec2};
 
-use super::rectangles::{OVERDRAWN_ALPHA, dim_beyond, written_out};
-use super::table::{ADDED, Entry, TAKEN_OFF, TableLayout, Term};
+use super::rectangles::{
+    ADDED, Entry, OVERDRAWN_ALPHA, TAKEN_OFF, TableLayout, Term, dim_beyond, written_out,
+};
 use super::{GridExample, HeatCells, Rectangles};
 use crate::check::power::lookups::neighbours;
-use crate::render::colour::Colour;
+use crate::render::palette::Colour;
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::swatch::Swatch;
 use crate::render::view::{Pixel, View, offset};
