@@ -1,8 +1,9 @@
 //! `gridlens compare`
 
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
-use super::arguments::Compare;
 use super::{Failure, prose, puzzle, tell};
 use crate::check::mistake::Cause;
 use crate::check::printout::{DrawnLoop, Marking, PictureVerdict, Printout};
@@ -14,7 +15,24 @@ use crate::wording::{Numbering, counted, grouped};
 /// So many of each sort of wrong tile are listed. The JSON has them all.
 const MAX_LISTED: usize = 8;
 
-pub fn run(arguments: &Compare, out: &mut impl Write) -> Result<(), Failure> {
+#[derive(clap::Args)]
+pub struct CompareArguments {
+    /// A Pipe Maze input
+    pub file: PathBuf,
+    /// What your program prints for it, or - for standard input
+    pub printout: PathBuf,
+    /// Which map of a file that holds several, from 1
+    #[arg(long, value_name = "N")]
+    pub map: Option<NonZeroUsize>,
+    /// The characters that stand for inside [default: worked out from the picture]
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    pub inside: Option<String>,
+    /// Print the result as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+pub fn run(arguments: &CompareArguments, out: &mut impl Write) -> Result<(), Failure> {
     if puzzle::is_standard_input(&arguments.file) && puzzle::is_standard_input(&arguments.printout) {
         return Err(Failure::Message("The map and the printout cannot both be standard input.".to_owned()));
     }

@@ -4,7 +4,6 @@ use std::io;
 use std::num::NonZeroUsize;
 use std::path::Path;
 
-use super::arguments::Choice;
 use super::{Failure, tell};
 use crate::check::pipes::TestMap;
 use crate::input::{self, Content, FoundMap, Problem, source};
@@ -12,6 +11,17 @@ use crate::solver::Progress;
 use crate::solver::pipes::Solution;
 use crate::solver::power::Serial;
 use crate::wording::{counted, escaped_path};
+
+/// Which one puzzle is meant.
+#[derive(clap::Args)]
+pub struct PuzzleChoice {
+    /// A Chronal Charge serial, in place of a file
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub serial: Option<Serial>,
+    /// Which map of a file that holds several, from 1
+    #[arg(long, value_name = "N")]
+    pub map: Option<NonZeroUsize>,
+}
 
 pub enum GivenPuzzle {
     Pipes(Solution),
@@ -52,7 +62,7 @@ pub fn solve(found: &FoundMap, name: &str) -> Result<Solution, String> {
 }
 
 /// The one puzzle that a subcommand works on.
-pub fn choose(file: Option<&Path>, choice: &Choice) -> Result<GivenPuzzle, Failure> {
+pub fn choose(file: Option<&Path>, choice: &PuzzleChoice) -> Result<GivenPuzzle, Failure> {
     let puzzle = find(file, choice)?;
     if choice.map.is_some() && matches!(puzzle, GivenPuzzle::Power(_)) {
         tell("notice: --map has no effect on a serial.");
@@ -62,7 +72,7 @@ pub fn choose(file: Option<&Path>, choice: &Choice) -> Result<GivenPuzzle, Failu
 
 /// For a subcommand that has no use for a serial.
 pub fn choose_map(file: &Path, map: Option<NonZeroUsize>) -> Result<Solution, Failure> {
-    match find(Some(file), &Choice { serial: None, map })? {
+    match find(Some(file), &PuzzleChoice { serial: None, map })? {
         GivenPuzzle::Pipes(solution) => Ok(solution),
         GivenPuzzle::Power(_) => Err(not_for_serial(file)),
     }
@@ -84,7 +94,7 @@ fn not_for_serial(file: &Path) -> Failure {
     ))
 }
 
-fn find(file: Option<&Path>, choice: &Choice) -> Result<GivenPuzzle, Failure> {
+fn find(file: Option<&Path>, choice: &PuzzleChoice) -> Result<GivenPuzzle, Failure> {
     let path = match (file, &choice.serial) {
         (_, Some(serial)) => return Ok(GivenPuzzle::Power(serial.clone())),
         (file, None) => file.unwrap_or(Path::new("-")),

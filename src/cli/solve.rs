@@ -1,11 +1,10 @@
 //! `gridlens solve`
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::arguments::Solve;
 use super::{Failure, puzzle, tell};
 use crate::input::Content;
 use crate::solver::Part;
@@ -13,7 +12,20 @@ use crate::solver::pipes::Solution;
 use crate::solver::power::{PowerGrid, Serial};
 use crate::wording::counted;
 
-pub fn run(arguments: &Solve, out: &mut impl Write) -> Result<(), Failure> {
+#[derive(clap::Args)]
+pub struct SolveArguments {
+    /// Puzzle inputs, or - for standard input
+    #[arg(value_name = "FILE", required_unless_present = "serial", conflicts_with = "serial")]
+    pub files: Vec<PathBuf>,
+    /// A Chronal Charge serial, in place of a file
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub serial: Option<Serial>,
+    /// Print one JSON object per puzzle
+    #[arg(long)]
+    pub json: bool,
+}
+
+pub fn run(arguments: &SolveArguments, out: &mut impl Write) -> Result<(), Failure> {
     let mut printer = Printer { out, json: arguments.json, has_failed: false };
     if let Some(serial) = &arguments.serial {
         printer.power(None, serial)?;

@@ -1,14 +1,15 @@
 //! `gridlens test`
 
 use std::cell::{Cell, RefCell};
+use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde_json::json;
 
-use super::arguments::Test;
 use super::{Failure, prose, puzzle};
 use crate::check::answer;
 use crate::check::mistake::Cause;
@@ -29,7 +30,36 @@ const MAX_DRAWN: usize = 24;
 const MAX_DRAWN_MEANWHILE: usize = 16;
 const MORE_TIME: &str = "To allow it more time, give --timeout with the seconds for one run.";
 
-pub fn run(arguments: &Test, out: &mut impl Write) -> Result<(), Failure> {
+#[derive(clap::Args)]
+pub struct TestArguments {
+    /// The Pipe Maze input that your program reads
+    pub file: PathBuf,
+    /// Test this part only
+    #[arg(long, value_parser = super::part())]
+    pub part: Option<Part>,
+    /// The number that you submitted, to say where the answer stands in the output
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub answer: Option<String>,
+    /// How long one run may take [default: 60]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+    /// Print the result as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Save the failing map
+    #[arg(short, long, value_name = "SMALL")]
+    pub output: Option<PathBuf>,
+    /// The command that runs your program, after --
+    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    pub command: Vec<OsString>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.01..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.01 to 86400")
+}
+
+pub fn run(arguments: &TestArguments, out: &mut impl Write) -> Result<(), Failure> {
     let destination = arguments.output.as_ref().map(|path| destination(path, &arguments.file)).transpose()?;
     let (request, progress) = (request(arguments)?, Progress::default());
     // On a signal, gridlens ends only once the best map so far has been handed over.
@@ -81,7 +111,7 @@ fn destination(path: &Path, input: &Path) -> Result<Destination, Failure> {
     Err(Failure::Message(format!("The file {name} holds something other than a map. Give -o a new name.")))
 }
 
-fn request(arguments: &Test) -> Result<TestRequest, Failure> {
+fn request(arguments: &TestArguments) -> Result<TestRequest, Failure> {
     if puzzle::is_standard_input(&arguments.file) {
         return Err(Failure::Message(
             "Give the input as a file. Your program gets each map there, and on standard input too."
