@@ -23,7 +23,7 @@ static HAS_STARTED: AtomicBool = AtomicBool::new(false);
 
 pub fn run(file: Option<PathBuf>) -> Result<(), Problem> {
     #[cfg(windows)]
-    let has_terminal = super::platform::console::close_if_own();
+    let has_terminal = super::platform::close_own_console();
     // On Linux, a message box needs all that the window needs.
     #[cfg(not(windows))]
     let has_terminal = !cfg!(target_os = "macos") || std::io::IsTerminal::is_terminal(&std::io::stderr());

@@ -6,7 +6,7 @@
 //!      └─ Shared      settings, messages, tasks, and the input on its way in
 //! ```
 //!
-//! This file has what the app does with no toolkit. `window` draws it, and `commands` carries out
+//! This file has what the app does with no toolkit. `window` draws it, and `dispatch` carries out
 //! keys and menus.
 
 mod canvas;
@@ -16,8 +16,6 @@ mod dispatch;
 pub mod export;
 mod file_dialog;
 mod hint_steps;
-mod input_section;
-mod keys;
 pub mod launch;
 mod layout;
 pub mod messages;
@@ -28,7 +26,6 @@ pub mod platform;
 pub mod player;
 pub mod power;
 mod prompts;
-mod questions;
 pub mod settings;
 pub mod shared;
 mod side_panel;

@@ -128,7 +128,7 @@ fn destination(arguments: &ExportArguments) -> Result<Option<Destination>, Failu
 }
 
 fn tell_idle_options(arguments: &ExportArguments, puzzle: &GivenPuzzle) {
-    let Export { file, choice, size, colours, serials, sizes, speed, plain, title, .. } = arguments;
+    let ExportArguments { file, choice, size, colours, serials, sizes, speed, plain, title, .. } = arguments;
     let is_map = matches!(puzzle, GivenPuzzle::Pipes(_));
     let has_own_serial = choice.serial.is_some() || file.is_some();
     let is_gif = !is_map && (serials.is_some() || sizes.is_some());

@@ -10,7 +10,6 @@ pub(crate) mod part;
 pub mod pipes;
 pub mod power;
 pub(crate) mod progress;
-pub(crate) mod rng;
 
 pub(crate) use grid::Grid;
 pub use grid::{Direction, Point, Size};

@@ -4,10 +4,10 @@ use egui::epaint::QuadraticBezierShape;
 use egui::{Button, Color32, Label, RichText, Stroke, Ui, vec2};
 use lucide_icons::Icon;
 
-use super::describe::name_of;
+use super::document::LoopStatus;
 use super::editing::{Brush, RowOrColumn};
 use super::open_map::OpenMap;
-use super::solved::LoopStatus;
+use super::picture::name_of;
 use crate::app::command::Command;
 use crate::app::shared::Shared;
 use crate::app::widgets::{self, banner, bold, menu, theme};

@@ -7,12 +7,10 @@
 //!            └─ a field for each tool, and which of them is open
 //! ```
 
-mod describe;
 pub mod document;
 mod draft;
 mod edit_bar;
 pub mod editing;
-mod legend;
 pub mod maps;
 pub mod open_map;
 mod page_ui;
@@ -20,7 +18,6 @@ mod picture;
 mod reloading;
 pub mod saves;
 mod small_map;
-pub mod solved;
 pub mod tools;
 
 use std::path::Path;
@@ -28,8 +25,8 @@ use std::time::Duration;
 
 pub use tools::PipesTool;
 
+use self::document::LoopStatus;
 use self::maps::Maps;
-use self::solved::LoopStatus;
 use self::tools::NextTool;
 use self::tools::check::PipesCheck;
 use self::tools::film::FilmTool;

@@ -3,10 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::document::{Document, LoadedMap};
+use super::document::{Document, LoadedMap, SolvedMap};
 use super::editing::{Brush, EditedMap, Editor, RowOrColumn, unused_number};
 use super::reloading::Revision;
-use super::solved::SolvedMap;
 use crate::app::messages::Outdated;
 use crate::app::player::Step;
 use crate::app::settings::Settings;

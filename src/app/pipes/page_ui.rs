@@ -3,21 +3,22 @@
 use egui::{Button, CursorIcon, DragValue, Event, Id, PointerButton, Popup, Rangef, Rect, Ui};
 use lucide_icons::Icon;
 
+use super::document::LoopStatus;
 use super::editing::Brush;
-use super::solved::LoopStatus;
 use super::tools::inside;
-use super::{PipesPage, PipesTool, edit_bar, legend, small_map};
+use super::{PipesPage, PipesTool, edit_bar, small_map};
 use crate::app::canvas::{self, Click, Surface};
 use crate::app::command::Command;
-use crate::app::input_section;
 use crate::app::layout::{Beside, PageLayout};
 use crate::app::output_box::OutputBox;
+use crate::app::player;
 use crate::app::shared::Shared;
-use crate::app::side_panel::SidePanel;
+use crate::app::side_panel::{self, SidePanel};
 use crate::app::spoilers::Spoilers;
 use crate::app::widgets::answer_card::{self, AnswerCard};
 use crate::app::widgets::banner::{self, Banner};
-use crate::app::widgets::{self, field, menu, theme, timeline};
+use crate::app::widgets::{self, field, menu, paint, theme};
+use crate::render::pipes::{Layer, Layers, PipePicture};
 use crate::render::swatch::Swatch;
 use crate::render::view::{Pixel, View};
 use crate::render::{Picture, axes};
@@ -80,7 +81,7 @@ impl PipesPage {
             }
             _ => format!("{} tiles", map.size()),
         };
-        input_section::header(ui, &map.document.name, &about, map.outdated.is_some(), shared);
+        side_panel::header(ui, &map.document.name, &about, map.outdated.is_some(), shared);
         self.map_chooser(ui, shared);
         let cards = [(Part::One, Swatch::Farthest, "steps"), (Part::Two, Swatch::Enclosed, "enclosed tiles")];
         for ((part, swatch, meaning), place) in cards.into_iter().zip(answer_card::places(ui)) {
@@ -101,8 +102,8 @@ impl PipesPage {
         {
             map.point_at(None, &shared.workers);
         }
-        input_section::offer_hiding(ui, shared);
-        input_section::notices(ui, &mut map.document.notices);
+        side_panel::offer_hiding(ui, shared);
+        side_panel::notices(ui, &mut map.document.notices);
     }
 
     fn map_chooser(&mut self, ui: &mut Ui, shared: &mut Shared) {
@@ -237,7 +238,7 @@ impl PipesPage {
             if can_edit && !beside.is_folded() {
                 button = Some(widgets::icon_label(ui, Icon::Pencil, edit.label(), BESIDE_WIDTH));
             }
-            legend::show(ui, &picture, &mut self.layers);
+            legend_ui(ui, &picture, &mut self.layers);
         });
         if button.is_some_and(|button| button.on_hover_text(edit.tooltip(ui)).clicked()) {
             self.maps.shown_mut().set_editing(true);
@@ -256,7 +257,7 @@ impl PipesPage {
         {
             let bar = &mut widgets::under_bar(ui, rect);
             let row = &mut widgets::row_at(bar, rect.shrink2(egui::vec2(12.0, 0.0)));
-            timeline::show(row, player, tells_steps, shared);
+            player::controls_ui(row, player, tells_steps, shared);
         }
     }
 
@@ -346,4 +347,29 @@ fn aimed_at(view: &View, pixel: Pixel, cells: Size) -> Option<Point> {
     let pixel = Pixel::new(pixel.x.min(room.x1).max(room.x0), pixel.y.min(room.y1).max(room.y0));
     view.cell_at(pixel, cells)
         .filter(|&tile| view.cell_rect(tile).inset(-(0.12 * view.scale).floor()).contains(pixel))
+}
+
+/// Everything that is drawn on the map, by name. A click on a layer turns it off or on.
+pub fn legend_ui(ui: &mut Ui, picture: &PipePicture, wanted: &mut Layers) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let drawing = &picture.cells.drawing;
+    for layer in drawing.layers() {
+        let (is_wanted, name) = (wanted.shows(layer), picture.name_of(layer));
+        // A layer that the user wants and that is not drawn would give an answer away. Letters are in the View menu.
+        if is_wanted && !picture.cells.layers.shows(layer) || layer == Layer::Letters && !is_wanted {
+            continue;
+        }
+        let label = match &drawing.solution {
+            Some(solution) if layer == Layer::Start && picture.cells.layers.shows(Layer::Loop) => {
+                format!("{name}, as {}", solution.start_shape())
+            }
+            _ => name.to_owned(),
+        };
+        if paint::legend_toggle(ui, layer.swatch(), &label, is_wanted) {
+            wanted.set(layer, !is_wanted);
+        }
+    }
+    for key in picture.keys_of_marks() {
+        paint::legend_entry(ui, &key);
+    }
 }

@@ -5,10 +5,9 @@
 
 use std::sync::Arc;
 
-use super::document::{Choice, Document, LoadedMap};
+use super::document::{Choice, Document, LoadedMap, LoopStatus, SolvedMap};
 use super::editing::History;
 use super::open_map::{MapChange, OpenMap};
-use super::solved::{LoopStatus, SolvedMap};
 use crate::app::disk_file::Fingerprint;
 use crate::app::messages::Outdated;
 use crate::app::opening::{self, Loaded, Reread, held_back};

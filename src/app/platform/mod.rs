@@ -1,8 +1,6 @@
 //! What differs from one desktop to the next.
 
 pub mod clipboard;
-#[cfg(windows)]
-pub mod console;
 pub mod dialogs;
 #[cfg(target_os = "linux")]
 pub mod portal;
@@ -31,4 +29,21 @@ impl Display {
             _ => Self::Other,
         }
     }
+}
+
+/// Closes the console if Windows opened it for gridlens alone. Returns whether a terminal is left.
+///
+/// A program whose subcommands print gets a console. From Windows 11 24H2 on, the manifest prevents that.
+#[cfg(windows)]
+#[allow(unsafe_code, reason = "neither call has a safe binding, and without them a console stays open")]
+pub fn close_own_console() -> bool {
+    use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+    let mut processes = [0; 2];
+    // SAFETY: the length is that of the buffer.
+    let sharers = unsafe { GetConsoleProcessList(processes.as_mut_ptr(), 2) };
+    if sharers == 1 {
+        // SAFETY: it takes no arguments, and the standard streams are never used as files.
+        unsafe { FreeConsole() };
+    }
+    sharers > 1
 }

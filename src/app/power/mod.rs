@@ -4,7 +4,6 @@ mod beside;
 pub mod follow;
 mod page_ui;
 mod picture;
-pub mod play;
 pub mod sliders;
 pub mod source;
 pub mod tools;
@@ -17,8 +16,7 @@ pub use tools::PowerTool;
 
 use self::follow::Following;
 use self::picture::Given;
-use self::play::{Axis, Play};
-use self::sliders::{MAX_DIGITS, Sliders};
+use self::sliders::{Axis, MAX_DIGITS, Play, Sliders};
 use self::source::{Reloader, SerialSource};
 use self::tools::all_serials::AllSerials;
 use self::tools::check::PowerCheck;

@@ -10,15 +10,15 @@ use super::tools::cell_power;
 use super::{PowerPage, PowerTool, beside};
 use crate::app::canvas::{self, Click, Surface};
 use crate::app::command::Command;
-use crate::app::input_section;
 use crate::app::layout::{Beside, PageLayout};
 use crate::app::opening::Input;
 use crate::app::output_box::OutputBox;
+use crate::app::player;
 use crate::app::shared::Shared;
-use crate::app::side_panel::SidePanel;
+use crate::app::side_panel::{self, SidePanel};
 use crate::app::spoilers::Spoilers;
 use crate::app::widgets::answer_card::{self, AnswerCard};
-use crate::app::widgets::{self, banner, field, menu, theme, timeline};
+use crate::app::widgets::{self, banner, field, menu, theme};
 use crate::render::palette::Palette;
 use crate::render::power::{GRID, Place, SmallGrid, margins_with_bar};
 use crate::render::swatch::Swatch;
@@ -131,7 +131,7 @@ impl PowerPage {
         canvas::context_menu(&surface, false, shared, |_, _| {});
         let row = under.max_rect().shrink2(egui::vec2(12.0, 0.0));
         if self.is_in_lesson() && row.height() > 0.0 {
-            timeline::show(&mut widgets::row_at(under, row), &mut self.summed_area.player, true, shared);
+            player::controls_ui(&mut widgets::row_at(under, row), &mut self.summed_area.player, true, shared);
         }
         let picture = self.picture(theme::tokens(main).palette, true, &shared.settings);
         self.canvas.paint(main, &surface, &picture, false, &mut self.camera);
@@ -149,7 +149,7 @@ impl PowerPage {
         } else {
             serial
         };
-        input_section::header(ui, &name, &about, self.shows_source() && self.outdated().is_some(), shared);
+        side_panel::header(ui, &name, &about, self.shows_source() && self.outdated().is_some(), shared);
         let cards = [
             (Part::One, Palette::PART_ONE, "best 3×3 square"),
             (Part::Two, Palette::PART_TWO, "best of any size"),
@@ -173,8 +173,8 @@ impl PowerPage {
                 self.hide(hidden.with(part, !is_hidden), shared);
             }
         }
-        input_section::offer_hiding(ui, shared);
-        input_section::notices(ui, &mut self.source.notices);
+        side_panel::offer_hiding(ui, shared);
+        side_panel::notices(ui, &mut self.source.notices);
     }
 
     /// Says that squares tie, if they do, and opens the list of them, written as answers to `part`.
@@ -249,7 +249,7 @@ impl PowerPage {
             }
         });
         if has_timeline && !self.shows_small_grid() {
-            timeline::show(&mut panel.foot(), &mut self.summed_area.player, true, shared);
+            player::controls_ui(&mut panel.foot(), &mut self.summed_area.player, true, shared);
         } else if tool == PowerTool::Hints && self.hints.steps.foot_ui(&mut panel.foot()) {
             shared.queue(Command::Check);
         }

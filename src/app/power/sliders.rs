@@ -1,15 +1,17 @@
-//! The serial and the size, under the heatmap.
+//! The serial and the size under the heatmap, and playing through either.
+
+use std::time::Duration;
 
 use egui::{Button, Id, Label, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
 use super::PowerPage;
-use super::play::{Axis, LAST_SERIAL};
 use crate::app::command::Command;
 use crate::app::shared::Shared;
 use crate::app::widgets::field::Field;
 use crate::app::widgets::slider::{Slider, Turn};
 use crate::app::widgets::{self, bold, theme};
+use crate::render::power::Survey;
 use crate::solver::power::{SIDE, Serial, SquareSize};
 use crate::wording::sentence;
 
@@ -21,6 +23,9 @@ const PADDING: f32 = 6.0;
 const FIELD_WIDTH: f32 = 84.0;
 /// In a lower window, the two rows take turns.
 const HEIGHT_FOR_BOTH: f32 = 480.0;
+pub const LAST_SERIAL: u32 = 9999;
+/// A run through sizes pauses here, since no larger one ever wins.
+const LAST_SMALL_SIZE: usize = 30;
 
 #[derive(Default)]
 pub struct Sliders {
@@ -178,5 +183,44 @@ impl PowerPage {
                 self.set_size(SquareSize::clamped(self.size().get().saturating_add_signed(steps as isize)));
             }
         }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Axis {
+    #[default]
+    Serial,
+    Size,
+}
+
+pub struct Play {
+    axis: Axis,
+    first: usize,
+    last: usize,
+    played: Duration,
+}
+
+impl Play {
+    /// Plays from what `survey` shows, or from the beginning if that is the end.
+    pub fn new(axis: Axis, survey: &Survey) -> Self {
+        let (first, last) = match (axis, survey.serial().saturating_value(), survey.size.get()) {
+            (Axis::Serial, serial, _) => {
+                (if serial < LAST_SERIAL { serial as usize } else { 0 }, LAST_SERIAL as usize)
+            }
+            (Axis::Size, _, SIDE) => (1, LAST_SMALL_SIZE),
+            (Axis::Size, _, size) => (size, if size < LAST_SMALL_SIZE { LAST_SMALL_SIZE } else { SIDE }),
+        };
+        Self { axis, first, last, played: Duration::ZERO }
+    }
+
+    pub fn axis(&self) -> Axis {
+        self.axis
+    }
+
+    /// The serial or the size to show after some more time, or `None` once the last has had its turn.
+    pub fn advance(&mut self, time: Duration) -> Option<usize> {
+        self.played += time;
+        let per_second = if self.last == SIDE { 20.0 } else { 5.0 };
+        Some(self.first + (self.played.as_secs_f64() * per_second) as usize).filter(|&now| now <= self.last)
     }
 }

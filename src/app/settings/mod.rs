@@ -1,10 +1,9 @@
 //! What is remembered between runs, and the format in which it is stored.
 //!
 //! Every released version is a promise. A new field needs only a default. Any other change needs a new
-//! [`VERSION`], a step in `migration`, and a fixture.
+//! [`VERSION`], a migration in `store`, and a fixture.
 
 pub mod autosave;
-mod migration;
 mod store;
 pub mod stored;
 

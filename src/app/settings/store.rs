@@ -1,13 +1,15 @@
 //! The settings file, which several windows share and which people edit by hand.
+//!
+//! An earlier version is brought up to this one as it is read. What is damaged stays so, to be reported.
 
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::autosave::Autosave;
-use super::{Settings, VERSION, migration};
+use super::{Settings, VERSION};
 use crate::files::{self, SaveError};
 use crate::wording::io_reason;
 
@@ -111,7 +113,7 @@ impl Stored {
         if version > VERSION.into() {
             return Err(io::Error::other("they belong to a later gridlens"));
         } else if version <= 1 {
-            migration::from_version_1(&mut fields);
+            from_version_1(&mut fields);
         }
         let is_valid = |json: Value| serde_json::from_value::<Settings>(json).is_ok();
         let json = valid_part(&json!(fields), &defaults, &is_valid);
@@ -177,4 +179,29 @@ fn valid_part(value: &Value, default: &Value, is_valid: &dyn Fn(Value) -> bool) 
 
 fn damaged_copy(path: &Path) -> PathBuf {
     path.with_extension("damaged.json")
+}
+
+/// Version 1 had one choice of what to hide for both puzzles, and an inspector where there is a side panel.
+pub fn from_version_1(fields: &mut Map<String, Value>) {
+    // A later file comes here too, if its version was deleted by hand.
+    if let Some(hidden) = fields.get_mut("hidden")
+        && hidden.get("pipes").is_none()
+    {
+        *hidden = json!({ "pipes": hidden, "power": hidden });
+    }
+    if let Some(inspector) = fields.remove("inspector") {
+        let tool = match inspector["tool"].as_str() {
+            Some("check-count" | "check-square" | "compare" | "test-serials") => Some("check"),
+            Some("crossings") => Some("inside"),
+            Some("row-scan") => Some("scan"),
+            Some("arithmetic") => Some("cell-power"),
+            other => other,
+        };
+        // A closed inspector left the answers on show, so the panel that now has them stays open.
+        let mut panel = json!({ "tool": tool });
+        if let Some(width) = inspector.get("width") {
+            panel["width"] = width.clone();
+        }
+        fields.insert("panel".to_owned(), panel);
+    }
 }

@@ -9,7 +9,6 @@ pub mod paint;
 pub mod slider;
 mod text;
 pub mod theme;
-pub mod timeline;
 
 pub use buttons::{
     SplitButton, choices, command_icon, command_icon_if, draw_icon, icon_button, icon_button_at, icon_label,

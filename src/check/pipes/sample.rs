@@ -4,8 +4,8 @@
 //! one loop. Flips that lengthen it are favoured, which gives it pockets and squeezes.
 
 use super::test_map::{MapRecipe, StartKind, TestMap};
+use crate::solver::pipes::generate::Rng;
 use crate::solver::pipes::{Class, Tile, plots};
-use crate::solver::rng::Rng;
 use crate::solver::{Grid, Point, Size};
 
 /// The least side with room for a loop and its margin.

@@ -7,7 +7,7 @@ use super::test_map::{StartKind, TestMap};
 use crate::check::mistake::{Cause, WrongSolver};
 use crate::solver::Progress;
 use crate::solver::pipes::Solution;
-use crate::solver::rng::Rng;
+use crate::solver::pipes::generate::Rng;
 
 const SIDES: std::ops::RangeInclusive<usize> = 6..=12;
 const TRIES_PER_SIDE: usize = 90;

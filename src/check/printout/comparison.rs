@@ -1,8 +1,7 @@
 //! What a program's picture says about it: by the tiles that it counts, or else by the loop that it draws.
 
 use super::Printout;
-use super::fit::Witness;
-use super::locate::{MapLocator, Placement};
+use super::locate::{MapLocator, Placement, Witness};
 use super::sheet::{Sheet, SymbolId};
 use crate::check::mistake::Cause;
 use crate::check::pipes::{self, Differences, PipeMaze, Trait};

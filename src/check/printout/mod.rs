@@ -10,7 +10,6 @@
 //! ```
 
 mod comparison;
-mod fit;
 mod locate;
 mod meaning;
 mod reading;

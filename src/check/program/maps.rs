@@ -3,8 +3,8 @@
 use crate::check::mistake::WrongSolver;
 use crate::check::pipes::sample::{Strays, sample};
 use crate::check::pipes::{MISTAKES, MapRecipe, PipeMaze, StartKind, TestMap, Trap};
+use crate::solver::pipes::generate::Rng;
 use crate::solver::pipes::{Class, Solution, Tile};
-use crate::solver::rng::Rng;
 use crate::solver::{Direction, Grid, Part, Point, Size};
 
 /// Shrinking can get stuck, and a model costs nothing to run. So each trap is made several times.

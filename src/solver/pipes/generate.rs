@@ -13,8 +13,10 @@
 //! touch at a corner alone, so the outline is one closed loop by construction. A plot that extends
 //! a branch lengthens the loop, and one that fills a corner encloses a tile.
 
+use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::{Rng as _, SeedableRng};
+
 use super::{MAX_TILES, PipeMap, Tile, Tiles, follow, plots};
-use crate::solver::rng::Rng;
 use crate::solver::{Direction, Grid, Point, Progress, Size};
 
 /// The shortest side on which a loop can enclose a tile.
@@ -116,4 +118,17 @@ fn is_within_bounds(tiles: Size, plot: Point) -> bool {
     let per_mille = |plot: usize, side: usize| (2 * plot).abs_diff(side) as u64 * 1000 / side as u64;
     tiles.width.min(tiles.height) < 24
         || per_mille(plot.x, tiles.width).pow(3) + per_mille(plot.y, tiles.height).pow(3) <= 970_u64.pow(3)
+}
+
+/// Seeded chance, the same on every platform.
+pub struct Rng(Pcg64Mcg);
+
+impl Rng {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg64Mcg::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::change::PlacedTile;
+use super::history::PlacedTile;
 use crate::solver::pipes::{Tile, Tiles};
 use crate::solver::{Direction, Point};
 

@@ -12,7 +12,7 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::change::{PlacedTile, RowOrColumn};
+use super::history::{PlacedTile, RowOrColumn};
 use crate::solver::pipes::{Solution, Tile, plots};
 use crate::solver::{Direction, Grid, Point, Size};
 

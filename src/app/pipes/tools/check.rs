@@ -4,37 +4,52 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use egui::{Button, RichText, Ui};
+use by_address::ByAddress;
+use egui::{
+    Align2, Button, Color32, FontId, Label, Rect, RichText, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    vec2,
+};
 use lucide_icons::Icon;
 
-use super::review::{Review, WrongTileSet};
 use super::{NextTool, PipesTool, inside};
+use crate::app::canvas::cells::Cells;
+use crate::app::command::Command;
 use crate::app::opening::Input;
 use crate::app::output_box::{self, OutputBox};
 use crate::app::pipes::maps::Maps;
 use crate::app::pipes::open_map::{MapChange, OpenMap, Stamp};
 use crate::app::pipes::small_map::SmallMap;
+use crate::app::player::Step;
 use crate::app::shared::Shared;
 use crate::app::spoilers::Spoilers;
 use crate::app::task::{Task, Workers};
-use crate::app::widgets;
+use crate::app::widgets::{self, paint, theme};
 use crate::check::mistake::Cause;
 use crate::check::output::{self, MapOutput};
-use crate::check::pipes::PipeMaze;
-use crate::check::printout::{Comparison, DrawnLoop, Marking, PictureVerdict, Printout};
+use crate::check::pipes::{DifferenceCounts, Differences, PipeMaze, Stop};
+use crate::check::printout::{Comparison, DrawnLoop, Marking, PictureVerdict, Printout, Symbol};
 use crate::check::verdict::Verdict;
 use crate::input::Problem;
+use crate::render::Picture;
 use crate::render::camera::Camera;
-use crate::render::pipes::{PipePicture, Pointer};
+use crate::render::palette::Palette;
+use crate::render::pipes::{Effect, Layer, PipePicture, Pointer, WrongTiles};
+use crate::render::swatch::Swatch;
+use crate::render::view::{Block, View};
 use crate::solver::pipes::Solution;
 use crate::solver::pipes::timeline::Timeline;
 use crate::solver::{Grid, Part, Point, Progress, Size};
-use crate::wording::{capitalised, counted, escaped};
+use crate::wording::{capitalised, counted, escaped, grouped};
 
 /// A picture of distances has hundreds of marks. The commonest are offered, and all that are inside.
 const MAX_MARKS: usize = 12;
 /// The best length for a way out that is traced as an example, in tiles.
 const TELLING_WAY: usize = 24;
+/// With no more wrong tiles than this, they are too few to spot, and the view goes to the first.
+const FEW: usize = 12;
+/// The printout is shown beside the map in this many rows, with tiles of this many points.
+const ROWS: usize = 9;
+const TILE: f32 = 16.0;
 
 #[derive(Default)]
 pub struct PipesCheck {
@@ -455,4 +470,204 @@ fn telling_pocket(solution: &Solution, pockets: &Grid<bool>) -> Option<Point> {
     let steps_out = |tile| flood.reached(tile, flood.last_step()).unwrap_or(0);
     let all = solution.size().points().filter(|&tile| pockets[tile]);
     all.min_by_key(|&tile| steps_out(tile).abs_diff(TELLING_WAY))
+}
+
+/// The wrong tiles, both to count and to draw.
+pub struct WrongTileSet {
+    differences: Differences,
+    first: Option<Stop>,
+    tiles: Arc<WrongTiles>,
+}
+
+impl WrongTileSet {
+    pub fn new(solution: &Solution, differences: Differences, progress: &Progress) -> Self {
+        let tiles = Arc::new(WrongTiles::new(solution, Arc::clone(differences.tiles()), progress));
+        Self { first: differences.after(None), differences, tiles }
+    }
+}
+
+/// A tour of the tiles that someone's answer or picture gets wrong.
+#[derive(Default)]
+pub struct Review {
+    wrong: Option<WrongTileSet>,
+    stop: Option<Stop>,
+    /// Whether the user has been shown an earlier result, and should not be moved for the next.
+    is_under_way: bool,
+    /// The textures of the piece of the map that stands beside the printout.
+    cells: Cells,
+}
+
+impl Review {
+    pub fn tally(&self) -> Option<DifferenceCounts> {
+        Some(self.wrong.as_ref()?.differences.tally())
+    }
+
+    /// The wrong tile that the tour is at, or else the first. One tile gives no answer away.
+    pub fn focus(&self) -> Option<Point> {
+        let first = self.wrong.as_ref()?.first?;
+        Some(self.stop.unwrap_or(first).tile)
+    }
+
+    /// `start` is the place of `S`, if the cause is about that.
+    pub fn begin(
+        &mut self,
+        wrong: WrongTileSet,
+        start: Option<Point>,
+        map: &mut OpenMap,
+        spoilers: Spoilers,
+    ) {
+        let (earlier, total) = (self.stop.take(), wrong.differences.tally().total());
+        self.stop = earlier.and_then(|stop| wrong.differences.nearest_from(stop.tile));
+        let after_start = start.and_then(|start| Some((wrong.differences.nearest_from(start)?, start)));
+        self.wrong = Some(wrong);
+        if !self.is_under_way {
+            self.is_under_way = true;
+            if let Some((stop, start)) = after_start {
+                self.stop = Some(stop);
+                map.visit_with_start(stop.tile, start);
+            } else if total > FEW && !spoilers.part2 {
+                map.camera = Camera::Fitted;
+            } else {
+                self.step(Step::Forward, map);
+            }
+        } else if let Some(earlier) = earlier
+            && map.pin() == Some(earlier.tile)
+        {
+            // The user is still looking at that tile, so the tour moves on if it has been mended.
+            match self.stop {
+                Some(next) if next.tile == earlier.tile => {}
+                Some(next) => map.visit(next.tile),
+                None => map.set_pin(None),
+            }
+        }
+    }
+
+    /// Drops the tiles, which are of an earlier state of the map, and keeps the user's place among them.
+    pub fn suspend(&mut self) {
+        self.wrong = None;
+    }
+
+    pub fn end(&mut self, map: &mut OpenMap) {
+        if std::mem::take(self).is_under_way {
+            map.set_pin(None);
+        }
+    }
+
+    pub fn step(&mut self, step: Step, map: &mut OpenMap) {
+        let Some(WrongTileSet { differences, .. }) = &self.wrong else { return };
+        self.stop = match step {
+            Step::Forward => differences.after(self.stop),
+            Step::Back => differences.before(self.stop),
+        };
+        if let Some(stop) = self.stop {
+            map.visit(stop.tile);
+        }
+    }
+
+    pub fn mark(&self, picture: &mut PipePicture) {
+        if let (Some(wrong), Some(focus)) = (&self.wrong, self.focus()) {
+            picture.cells.effect = Effect::Wrong(ByAddress(Arc::clone(&wrong.tiles)));
+            picture.focus = Some(focus);
+            // From afar, a pocket would pass for a wrong tile.
+            picture.cells.layers.set(Layer::Pocket, false);
+        }
+    }
+
+    pub fn tally_ui(&self, ui: &mut Ui, map: &mut OpenMap, spoilers: Spoilers) {
+        let (Some(tally), Some(focus)) = (self.tally(), self.focus()) else { return };
+        if spoilers.part2 {
+            widgets::note(
+                ui,
+                "One wrong tile is marked. With part 2 hidden, how many there are is hidden too.",
+            );
+            if map.pin() != Some(focus) && widgets::link(ui, Icon::LocateFixed, "Go to the wrong tile") {
+                map.visit(focus);
+            }
+            return;
+        }
+        for (count, swatch, fate) in [
+            (tally.missed, Swatch::Missed, "missed"),
+            (tally.extra, Swatch::CountedWrongly, "counted wrongly"),
+        ] {
+            if count > 0 {
+                ui.horizontal_top(|ui| {
+                    let (_, place) = ui.allocate_space(vec2(16.0, 18.0));
+                    paint::swatch(ui, place.center(), 7.0, swatch);
+                    widgets::announce(&ui.label(format!("{} {fate}", counted(count, "tile"))));
+                });
+            }
+        }
+    }
+
+    /// Previous and Next, around the place in the tour.
+    pub fn steps_ui(&mut self, ui: &mut Ui, map: &mut OpenMap) {
+        let total = grouped(self.tally().unwrap_or_default().total());
+        let place = self
+            .stop
+            .map_or(format!("{total} to see"), |stop| format!("{} of {total}", grouped(stop.number)));
+        let between = ui.available_width() - 2.0 * (80.0 + theme::GAP);
+        for (step, command) in [(Step::Back, Command::Previous), (Step::Forward, Command::Next)] {
+            if step == Step::Forward {
+                ui.add_sized([between.max(0.0), theme::CONTROL_HEIGHT], Label::new(&place).truncate());
+            }
+            let button = ui.add_sized([80.0, theme::CONTROL_HEIGHT], egui::Button::new(command.label()));
+            if button.on_hover_text(command.tooltip(ui)).clicked() {
+                self.step(step, map);
+            }
+        }
+    }
+
+    /// The same few tiles twice: as the program printed them, and as they are in the finished `picture`.
+    pub fn side_by_side(&mut self, ui: &mut Ui, printout: &Printout, picture: &PipePicture) {
+        let Some(centre) = picture.pinned.or(self.focus()) else { return };
+        let is_marked = |tile| picture.cells.effect.marks_as_wrong(tile);
+        // A tile has whole pixels, so that both halves have the same grid.
+        let unit = ui.pixels_per_point();
+        let scale = (TILE * unit).round();
+        let columns = ((ui.available_width() - theme::GAP) / 2.0 * unit / scale) as usize;
+        let block =
+            Block::spanning(centre, centre).grown_to(Size::new(columns.max(1), ROWS), picture.cells.size());
+        let size = vec2(block.size.width as f32, block.size.height as f32) * scale / unit;
+
+        ui.columns_const(|[theirs, ours]| {
+            let place = captioned(theirs, "Your picture", size);
+            theirs.painter().rect_filled(place, 0, Palette::DARK.paper);
+            for (offset, tile) in block.size.points().zip(block.cells()) {
+                let corner = place.min + vec2(offset.x as f32, offset.y as f32) * scale / unit;
+                let cell = Rect::from_min_size(corner, egui::Vec2::splat(scale / unit));
+                if let Some(symbol) = printout.symbol(tile) {
+                    draw_symbol(theirs, cell, symbol);
+                }
+                if is_marked(tile) || tile == centre {
+                    let ink = if is_marked(tile) { Palette::DARK.fault } else { Palette::DARK.text };
+                    let stroke = Stroke::new(if tile == centre { 2.0 } else { 1.0 }, ink);
+                    theirs.painter().rect_stroke(cell, 2, stroke, StrokeKind::Inside);
+                }
+            }
+
+            let place = captioned(ours, "The map", size);
+            let (painter, view) = (ours.painter_at(place), View::of_block(block, scale.into(), unit.into()));
+            let picture = Picture::Pipes(PipePicture { ray: None, pointers: Vec::new(), ..picture.clone() });
+            self.cells.show(&painter, &picture, view, place.min);
+            paint::sketch(&painter, picture.overlay(&view, None), place.min);
+        });
+    }
+}
+
+fn captioned(ui: &mut Ui, name: &str, size: egui::Vec2) -> Rect {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    widgets::note(ui, name);
+    let (place, response) = ui.allocate_exact_size(size, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("{name} around the tile")));
+    place
+}
+
+/// Draws it as a dark terminal would, in either theme: that is what its colours were chosen for.
+fn draw_symbol(ui: &Ui, cell: Rect, Symbol { character, style, .. }: Symbol) {
+    let rgb = |[red, green, blue]: [u8; 3]| Color32::from_rgb(red, green, blue);
+    if let Some(paper) = style.background {
+        ui.painter().rect_filled(cell, 0, rgb(paper.rgb()));
+    }
+    let ink = style.foreground.map_or(Palette::DARK.text.into(), |ink| rgb(ink.rgb()));
+    ui.painter().text(cell.center(), Align2::CENTER_CENTER, character, FontId::monospace(13.0), ink);
 }

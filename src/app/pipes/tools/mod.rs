@@ -4,7 +4,6 @@ pub mod check;
 pub mod film;
 pub mod hints;
 pub mod inside;
-pub mod review;
 pub mod scan;
 pub mod test_program;
 

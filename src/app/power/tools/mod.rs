@@ -3,7 +3,6 @@
 pub mod all_serials;
 pub mod cell_power;
 pub mod check;
-pub mod checkpoints;
 pub mod hints;
 pub mod summed_area;
 
