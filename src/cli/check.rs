@@ -183,7 +183,7 @@ fn next_steps_for_serial(
 }
 
 /// Reads all of standard input, or the whole lines that have come when they are enough.
-pub fn read_until(is_enough: impl Fn(&[u8]) -> bool) -> Result<Vec<u8>, Problem> {
+fn read_until(is_enough: impl Fn(&[u8]) -> bool) -> Result<Vec<u8>, Problem> {
     let (chunks, mut bytes) = (chunks_of_input(), Vec::new());
     let (mut patience, mut looked_at) = (PATIENCE, 0);
     loop {

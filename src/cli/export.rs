@@ -237,8 +237,8 @@ pub fn range<T: FromStr<Err: Display> + PartialOrd>(text: &str) -> Result<RangeI
 }
 
 /// Any value of `T`, by its name in lower case.
-pub fn one_of<T: IntoEnumIterator + Display + Clone + Send + Sync + 'static>()
--> impl TypedValueParser<Value = T> {
+fn one_of<T: IntoEnumIterator + Display + Clone + Send + Sync + 'static>() -> impl TypedValueParser<Value = T>
+{
     let names = PossibleValuesParser::new(
         T::iter().map(|value| value.to_string().to_lowercase()).collect::<Vec<_>>(),
     );

@@ -16,7 +16,7 @@ use crate::wording::sentence;
 /// With more candidates than this, the file is a list of something else.
 const MOST_CANDIDATES: usize = 20;
 /// The most digits that a real serial has. The fewest is one less.
-pub const REAL_DIGITS: usize = 4;
+const REAL_DIGITS: usize = 4;
 /// Words that say that a number is the serial. They may be parts of a name, as in `gridSerial`.
 const LABELS: [&str; 4] = ["serial", "input", "sn", "mine"];
 

@@ -33,7 +33,7 @@ const FINAL_PAUSE_TICKS: u16 = 250;
 /// Browsers slow down a frame that is shorter.
 const LEAST_TICKS: u16 = 2;
 /// Enough for every serial of the slider.
-pub const MAX_FRAMES: usize = 10_000;
+const MAX_FRAMES: usize = 10_000;
 
 pub fn can_animate(map: Size) -> bool {
     map.longer_side() <= MAX_SIDE

@@ -49,7 +49,7 @@ impl Artwork {
     }
 }
 
-pub fn write_png(file: &mut dyn Write, figure: &Figure, progress: &Progress) -> io::Result<()> {
+fn write_png(file: &mut dyn Write, figure: &Figure, progress: &Progress) -> io::Result<()> {
     let bitmap = figure.render(&progress.stage(0.0, 0.6));
     let size = bitmap.size();
     let compression = if size.area() > LARGE { CompressionType::Fast } else { CompressionType::Default };

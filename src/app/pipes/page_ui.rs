@@ -350,7 +350,7 @@ fn aimed_at(view: &View, pixel: Pixel, cells: Size) -> Option<Point> {
 }
 
 /// Everything that is drawn on the map, by name. A click on a layer turns it off or on.
-pub fn legend_ui(ui: &mut Ui, picture: &PipePicture, wanted: &mut Layers) {
+fn legend_ui(ui: &mut Ui, picture: &PipePicture, wanted: &mut Layers) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let drawing = &picture.cells.drawing;
     for layer in drawing.layers() {

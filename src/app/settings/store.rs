@@ -182,7 +182,7 @@ fn damaged_copy(path: &Path) -> PathBuf {
 }
 
 /// Version 1 had one choice of what to hide for both puzzles, and an inspector where there is a side panel.
-pub fn from_version_1(fields: &mut Map<String, Value>) {
+fn from_version_1(fields: &mut Map<String, Value>) {
     // A later file comes here too, if its version was deleted by hand.
     if let Some(hidden) = fields.get_mut("hidden")
         && hidden.get("pipes").is_none()

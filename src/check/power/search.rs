@@ -16,7 +16,7 @@ pub const LARGEST_CONTENDER: i64 = 48;
 /// Cells run from 0 up to this.
 const END: usize = SIDE + LARGEST_CONTENDER as usize + 2;
 /// This many neighbouring squares are totalled at once.
-pub const BATCH: usize = 32;
+const BATCH: usize = 32;
 /// A row of sums runs on far enough for a batch to be looked up from any X.
 const STRIDE: usize = END + BATCH;
 

@@ -132,13 +132,13 @@ impl Overview {
 
 /// Among `levels` that each halve the last, the first whose blocks are at least a pixel wide, and
 /// the same view of those blocks.
-pub fn level_for<'a, T>(view: &View, levels: &'a [Grid<T>]) -> (View, &'a Grid<T>) {
+fn level_for<'a, T>(view: &View, levels: &'a [Grid<T>]) -> (View, &'a Grid<T>) {
     let level = ((1.0 / view.scale).log2().ceil() as usize).clamp(1, levels.len());
     (View { scale: view.scale * f64::from(1 << level), ..*view }, &levels[level - 1])
 }
 
 /// Reduced copies of `grid`, down to one block. `merge` makes a block of four smaller ones.
-pub fn pyramid<T: Copy, B: Copy>(
+fn pyramid<T: Copy, B: Copy>(
     grid: &Grid<T>,
     progress: &Progress,
     block_of: impl Fn(usize, T) -> B,

@@ -172,7 +172,7 @@ impl PipePicture {
         magnifier.map_or(*view, |magnifier| magnifier.view).pick(pixel, self.cells.size())
     }
 
-    pub(super) fn has_magnifier(&self, view: &View) -> bool {
+    fn has_magnifier(&self, view: &View) -> bool {
         self.magnifier(view).is_some()
     }
 

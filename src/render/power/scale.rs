@@ -138,7 +138,7 @@ impl ColourScale {
     }
 
     /// The colour of the value that lies `share` of the way along the range.
-    pub(super) fn colour_at(&self, share: f64) -> Colour {
+    fn colour_at(&self, share: f64) -> Colour {
         let along = match self.curve {
             _ if self.low == self.high => 1.0,
             Curve::Even => share,

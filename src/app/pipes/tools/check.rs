@@ -509,13 +509,7 @@ impl Review {
     }
 
     /// `start` is the place of `S`, if the cause is about that.
-    pub fn begin(
-        &mut self,
-        wrong: WrongTileSet,
-        start: Option<Point>,
-        map: &mut OpenMap,
-        spoilers: Spoilers,
-    ) {
+    fn begin(&mut self, wrong: WrongTileSet, start: Option<Point>, map: &mut OpenMap, spoilers: Spoilers) {
         let (earlier, total) = (self.stop.take(), wrong.differences.tally().total());
         self.stop = earlier.and_then(|stop| wrong.differences.nearest_from(stop.tile));
         let after_start = start.and_then(|start| Some((wrong.differences.nearest_from(start)?, start)));
@@ -543,7 +537,7 @@ impl Review {
     }
 
     /// Drops the tiles, which are of an earlier state of the map, and keeps the user's place among them.
-    pub fn suspend(&mut self) {
+    fn suspend(&mut self) {
         self.wrong = None;
     }
 
@@ -573,7 +567,7 @@ impl Review {
         }
     }
 
-    pub fn tally_ui(&self, ui: &mut Ui, map: &mut OpenMap, spoilers: Spoilers) {
+    fn tally_ui(&self, ui: &mut Ui, map: &mut OpenMap, spoilers: Spoilers) {
         let (Some(tally), Some(focus)) = (self.tally(), self.focus()) else { return };
         if spoilers.part2 {
             widgets::note(
@@ -618,7 +612,7 @@ impl Review {
     }
 
     /// The same few tiles twice: as the program printed them, and as they are in the finished `picture`.
-    pub fn side_by_side(&mut self, ui: &mut Ui, printout: &Printout, picture: &PipePicture) {
+    fn side_by_side(&mut self, ui: &mut Ui, printout: &Printout, picture: &PipePicture) {
         let Some(centre) = picture.pinned.or(self.focus()) else { return };
         let is_marked = |tile| picture.cells.effect.marks_as_wrong(tile);
         // A tile has whole pixels, so that both halves have the same grid.

@@ -113,7 +113,7 @@ impl ScanTool {
     }
 
     /// Plays the whole map from its first tile, or pauses in the row that that has come to.
-    pub fn set_span(&mut self, span: ScanSpan, map: &mut OpenMap) {
+    fn set_span(&mut self, span: ScanSpan, map: &mut OpenMap) {
         let cursor = self.moments.as_ref().map_or(Point::new(0, 0), |scan| scan.cursor);
         self.span = span;
         self.go_to(cursor, map);
