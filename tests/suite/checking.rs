@@ -79,7 +79,8 @@ fn what_a_wrong_power_program_prints_is_traced_to_its_mistake_even_with_x_and_y_
             let numbers: Vec<&str> = printed.split(',').collect();
             let found =
                 names(&on_grid(test.serial, Part::Two, &[numbers[1], numbers[0], numbers[2]].join(",")));
-            assert!(found.contains(&mistake) && found.contains(&"swapped-xy"), "{mistake}: {found:?}");
+            assert!(found.contains(&mistake), "{mistake}: {found:?}");
+            assert!(found.contains(&"swapped-xy"), "{mistake}: {found:?}");
         }
     }
 }

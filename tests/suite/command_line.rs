@@ -122,12 +122,9 @@ fn refusals_have_their_status_and_name_their_cause() {
         ("generate --trap swapped-xy", 2, "no-squeeze"),
     ] {
         let ran = desk.run(arguments);
-        assert!(
-            ran.status == status && ran.out.is_empty() && ran.err.contains(words),
-            "{arguments}: {} {}",
-            ran.status,
-            ran.err
-        );
+        assert!(ran.status == status, "{arguments}: {} {}", ran.status, ran.err);
+        assert!(ran.out.is_empty(), "{arguments}: {} {}", ran.status, ran.err);
+        assert!(ran.err.contains(words), "{arguments}: {} {}", ran.status, ran.err);
     }
     assert_eq!(names_in(desk.0.path()), ["both", "serial", "tiny"]);
     assert_eq!(fs::read_to_string(desk.0.path().join("tiny")).unwrap(), TINY);
@@ -137,11 +134,9 @@ fn refusals_have_their_status_and_name_their_cause() {
 #[test]
 fn without_a_display_the_window_points_to_the_subcommands() {
     let ran = Desk::new().run("tiny");
-    assert!(
-        ran.status == 1 && ran.err.contains("no display") && ran.err.contains("gridlens solve"),
-        "{}",
-        ran.err
-    );
+    assert!(ran.status == 1, "{}", ran.err);
+    assert!(ran.err.contains("no display"), "{}", ran.err);
+    assert!(ran.err.contains("gridlens solve"), "{}", ran.err);
 }
 
 #[cfg(target_os = "linux")]
@@ -314,7 +309,8 @@ fn an_option_without_effect_gets_a_notice() {
         ("export tiny --plain --title A -o out.png", "--title has no effect with --plain"),
     ] {
         let ran = desk.run(arguments);
-        assert!(ran.status == 0 && ran.err.contains(words), "{arguments}: {}", ran.err);
+        assert!(ran.status == 0, "{arguments}: {}", ran.err);
+        assert!(ran.err.contains(words), "{arguments}: {}", ran.err);
     }
 }
 

@@ -25,10 +25,12 @@ fn every_habit_has_a_small_trap() {
     for wrong_solver in MISTAKES.iter().flat_map(Mistake::wrong_solvers) {
         let trap = Trap::for_wrong_solver(&wrong_solver, 5).unwrap_or_else(|| panic!("{wrong_solver:?}"));
         let (map, wrong) = (&trap.test_map.map, trap.outcomes[0].answer);
-        assert!(map.size().width <= 12 && map.size().height <= 12);
+        assert!(map.size().width <= 12);
+        assert!(map.size().height <= 12);
         let right = <[usize; 2]>::from(plain::pipes::solve(&map.to_string()).unwrap().answers())
             [wrong_solver.mistake.part() as usize];
-        assert!(trap.right_answer() == right && wrong != right.into(), "{wrong_solver:?}");
+        assert!(trap.right_answer() == right, "{wrong_solver:?}");
+        assert!(wrong != right.into(), "{wrong_solver:?}");
     }
 }
 
@@ -51,10 +53,12 @@ proptest! {
     fn a_generated_map_is_like_a_real_one(width in 3..70_usize, height in 3..70_usize, seed: u64) {
         let text = generated(width, height, seed);
         let rows: Vec<&[u8]> = text.lines().map(str::as_bytes).collect();
-        prop_assert!(rows.len() == height && rows.iter().all(|row| row.len() == width));
+prop_assert!(rows.len() == height);
+prop_assert!(rows.iter().all(|row| row.len() == width));
 
         let solution = plain::pipes::solve(&text).unwrap();
-        prop_assert!(2 * solution.path.len() >= width * height && solution.answers().1 > 0);
+prop_assert!(2 * solution.path.len() >= width * height);
+prop_assert!(solution.answers().1 > 0);
         let (x, y) = solution.path[0];
         let points_at_start = |(dx, dy, pipes): &(isize, isize, &[u8; 3])| {
             rows.get((y + dy) as usize).and_then(|row| row.get((x + dx) as usize)).is_some_and(|tile| pipes.contains(tile))

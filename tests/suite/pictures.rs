@@ -48,7 +48,8 @@ fn far_out_a_thin_loop_is_unbroken_around_its_inside() {
     let view = Camera::Fitted.view(&stage(picture.extent()));
     let bitmap = picture.paint(&view);
     let is_blue = |pixel: Point| bitmap[pixel].0[2] > bitmap[pixel].0[0] && bitmap[pixel].0[2] > 100;
-    assert!((1..299).all(|x| is_blue(Point::new(x, 0))) && (1..199).all(|y| is_blue(Point::new(0, y))));
+    assert!((1..299).all(|x| is_blue(Point::new(x, 0))));
+    assert!((1..199).all(|y| is_blue(Point::new(0, y))));
     assert_eq!(bitmap[Point::new(150, 100)], Palette::DARK.enclosed);
 }
 
@@ -71,7 +72,8 @@ proptest! {
         let bitmap = picture.paint(&Camera::Free { centre: (150.0, 0.5).into(), zoom }.view(&stage(picture.extent())));
         let rows: Vec<HashSet<[u8; 4]>> = (70..130).map(|y| bitmap.row(y).iter().map(|colour| colour.0).collect()).collect();
         let pipe_rows: Vec<_> = rows.iter().filter(|row| row.contains(&Palette::DARK.loop_pipe.0)).collect();
-        prop_assert!(!pipe_rows.is_empty() && pipe_rows.iter().all(|row| row.len() == 1));
+prop_assert!(!pipe_rows.is_empty());
+prop_assert!(pipe_rows.iter().all(|row| row.len() == 1));
     }
 
     #[test]

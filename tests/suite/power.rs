@@ -33,7 +33,8 @@ fn values_out_of_range_are_refused() {
         ["", "-1", "1.5", "1e3"].map(|text| text.parse::<Serial>().unwrap_err()),
         [SerialError::Empty, SerialError::Negative, SerialError::NotWhole, SerialError::NotWhole]
     );
-    assert!(SquareSize::new(0).is_err() && SquareSize::new(301).is_err());
+    assert!(SquareSize::new(0).is_err());
+    assert!(SquareSize::new(301).is_err());
     assert_eq!(Square::new(Point::new(298, 0), SquareSize::new(3).unwrap()), None);
     assert_eq!(cell_power(&8.into(), Point::new(300, 0)), None);
 }
@@ -57,12 +58,11 @@ fn assert_class_matches_plain(serial: u32) -> [bool; 3] {
     let sizes = search(serial);
     for (found, side) in sizes.iter().zip(1..) {
         let fits = |total: i32| i16::try_from(2 * total + side * side).is_ok();
-        assert!(fits(found.best) && fits(found.worst), "a score of serial {serial}, size {side} overflows");
+        assert!(fits(found.best), "a score of serial {serial}, size {side} overflows");
+        assert!(fits(found.worst), "a score of serial {serial}, size {side} overflows");
         let is_sievable = |total: i32| side > 84 || (2 * total + side * side).abs() <= 4000;
-        assert!(
-            is_sievable(found.best) && is_sievable(found.worst),
-            "serial {serial}, size {side} overflows the sieve"
-        );
+        assert!(is_sievable(found.best), "serial {serial}, size {side} overflows the sieve");
+        assert!(is_sievable(found.worst), "serial {serial}, size {side} overflows the sieve");
     }
     let (part1, part2) = (best_of(&sizes[2..3], 3), best_of(&sizes, 1));
     for level in levels() {

@@ -30,7 +30,8 @@ pub fn outcome(bytes: impl Into<Vec<u8>>) -> Result<(String, String), String> {
 pub fn assert_reads(text: &str, result: &str, notice: &str) {
     let (got, notices) = outcome(text).unwrap_or_else(|message| panic!("{text:?}: {message}"));
     assert_eq!(got, result, "{text:?}");
-    assert!(notices.contains(notice) && notices.is_empty() == notice.is_empty(), "{text:?}: {notices}");
+    assert!(notices.contains(notice), "{text:?}: {notices}");
+    assert!(notices.is_empty() == notice.is_empty(), "{text:?}: {notices}");
 }
 
 #[track_caller]
@@ -101,10 +102,8 @@ fn bytes_that_are_not_utf8_are_skipped_around_a_puzzle_and_named_within_it() {
 #[test]
 fn a_million_oddities_make_one_notice() {
     let (_, notices) = outcome(format!("S-7..\n{}L-J\n", "|.|\n|.|.\n".repeat(500_000))).unwrap();
-    assert!(
-        notices.starts_with("Padded lines 2, 3, 4 and 999,998 more") && notices.lines().count() == 1,
-        "{notices}"
-    );
+    assert!(notices.starts_with("Padded lines 2, 3, 4 and 999,998 more"), "{notices}");
+    assert!(notices.lines().count() == 1, "{notices}");
 }
 
 #[test]
@@ -141,7 +140,8 @@ fn an_excerpt_is_clipped_and_escaped_with_a_caret_under_the_fault() {
     let message = outcome(format!("S{dashes}-{dashes}7\nL{dashes}\x1B{dashes}J")).unwrap_err();
     let lines: Vec<&str> = message.lines().collect();
     assert!(lines[0].contains("“\\u{1b}” at line 2, column 5002"), "{message}");
-    assert!(lines[1].chars().count() < 80 && lines[1].ends_with('…'));
+    assert!(lines[1].chars().count() < 80);
+    assert!(lines[1].ends_with('…'));
     assert_eq!(lines[1].chars().position(|character| character == '\\'), lines[2].find('^'));
 }
 

@@ -80,10 +80,8 @@ fn a_part_2_that_is_never_right_is_still_found_beside_a_right_part_1() {
 #[test]
 fn a_program_without_part_2_is_called_right_in_part_1_alone() {
     let said = String::from_utf8(test(&Project::new("part-1-only"), &[]).stdout).unwrap();
-    assert!(
-        said.contains("Part 2 was not read") && said.contains("Part 1 is right on your input."),
-        "{said}"
-    );
+    assert!(said.contains("Part 2 was not read"), "{said}");
+    assert!(said.contains("Part 1 is right on your input."), "{said}");
 }
 
 #[test]

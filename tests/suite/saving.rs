@@ -47,7 +47,8 @@ fn a_read_only_file_is_not_replaced() {
     permissions.set_readonly(true);
     file.as_file().set_permissions(permissions).unwrap();
     let error = Destination::new(file.path(), &[]).unwrap().write(|file| file.write_all(b"new")).unwrap_err();
-    assert!(error.to_string().contains("permission denied") && fs::read(file.path()).unwrap().is_empty());
+    assert!(error.to_string().contains("permission denied"));
+    assert!(fs::read(file.path()).unwrap().is_empty());
 }
 
 #[cfg(unix)]
@@ -83,7 +84,8 @@ fn links_of_both_kinds_outlast_a_write() {
         write(text);
         assert_eq!([&target, &hard].map(|path| fs::read_to_string(path).unwrap()), [text, text]);
     }
-    assert!(soft.is_symlink() && names_in(folder.path()).len() == 3);
+    assert!(soft.is_symlink());
+    assert!(names_in(folder.path()).len() == 3);
 }
 
 #[cfg(target_os = "linux")]

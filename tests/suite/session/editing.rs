@@ -100,7 +100,8 @@ proptest! {
             let &(column, row) = grip.get(&path);
             let size = rig.extent();
             rig.drag(Brush::Reshape, &[(column as usize, row as usize), (x % size.width, y % size.height)]);
-            assert!(rig.answers().is_some() && rig.text().matches('S').count() == 1, "{}", rig.text());
+assert!(rig.answers().is_some(), "{}", rig.text());
+assert!(rig.text().matches('S').count() == 1, "{}", rig.text());
         }
     }
 }
@@ -117,7 +118,8 @@ fn a_drag_makes_its_own_bends_and_is_one_step() {
     );
     assert_eq!(rig.answers(), Some((5, 2)));
     rig.undo();
-    assert!(rig.text() == blank && !rig.has_unsaved_edits());
+    assert!(rig.text() == blank);
+    assert!(!rig.has_unsaved_edits());
     rig.redo();
     assert_eq!(rig.answers(), Some((5, 2)));
 }
@@ -172,11 +174,13 @@ fn our_own_save_is_no_change_on_disk_even_of_a_broken_map() {
     rig.save_to(&path);
     rig.set(1, 1, Tile::Vertical);
     rig.notice_change(&path);
-    assert!(rig.question().is_none() && rig.alert().is_none());
+    assert!(rig.question().is_none());
+    assert!(rig.alert().is_none());
     rig.undo();
     assert!(!rig.has_unsaved_edits());
     rig.undo();
-    assert!(rig.answers() == Some((4, 1)) && rig.has_unsaved_edits());
+    assert!(rig.answers() == Some((4, 1)));
+    assert!(rig.has_unsaved_edits());
 }
 
 #[test]
@@ -219,9 +223,11 @@ fn what_was_waiting_goes_ahead_after_a_save_that_worked() {
     rig.add_row();
     rig.quit();
     rig.save_to(&path.join("no folder"));
-    assert!(matches!(rig.question(), Some(PendingDiscard::Quit)) && !rig.may_close());
+    assert!(matches!(rig.question(), Some(PendingDiscard::Quit)));
+    assert!(!rig.may_close());
     rig.save_to(&path);
-    assert!(rig.may_close() && fs::read_to_string(path).unwrap() == ring(3, 4));
+    assert!(rig.may_close());
+    assert!(fs::read_to_string(path).unwrap() == ring(3, 4));
 }
 
 #[test]

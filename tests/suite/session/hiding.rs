@@ -94,7 +94,8 @@ fn the_flood_stops_before_the_dry_tiles_can_be_counted() {
     rig.hide(PART_TWO);
     let Picture::Pipes(picture) = rig.picture() else { panic!("not a map") };
     let Effect::Playing(playback) = picture.cells.effect else { panic!("no film") };
-    assert!(playback.step > 0 && playback.timeline.reached(Point::new(5, 4), playback.step).is_none());
+    assert!(playback.step > 0);
+    assert!(playback.timeline.reached(Point::new(5, 4), playback.step).is_none());
 }
 
 #[test]

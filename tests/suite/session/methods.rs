@@ -168,12 +168,14 @@ fn all_serials_has_each_answer_and_traces_none_that_is_hidden() {
     rig.hide(Spoilers::BOTH);
     rig.select(middle);
     let Chart::Serials(hidden) = rig.chart() else { panic!("another chart") };
-    assert!(hidden.marked().is_none() && hidden.winners().is_sorted_by_key(|winner| winner.total));
+    assert!(hidden.marked().is_none());
+    assert!(hidden.winners().is_sorted_by_key(|winner| winner.total));
     assert_eq!(rig.serial(), &7042.into());
 
     rig.hide(Spoilers::NONE);
     rig.select(middle);
     let Chart::Serials(atlas) = rig.chart() else { panic!("another chart") };
     let corner = atlas.winners()[atlas.marked().unwrap()].square.corner();
-    assert!(corner.x.abs_diff(89) <= 3 && corner.y.abs_diff(268) <= 3);
+    assert!(corner.x.abs_diff(89) <= 3);
+    assert!(corner.y.abs_diff(268) <= 3);
 }

@@ -92,7 +92,8 @@ fn a_reload_checks_the_answer_again_and_keeps_the_place_among_its_tiles() {
     assert_eq!((rig.tally().unwrap().extra, rig.pin()), (12, Some(Point::new(5, 4))));
 
     rig.rewrite(&path, &ring(21, 4));
-    assert!(rig.verdict().unwrap().is_right() && rig.tally().is_none());
+    assert!(rig.verdict().unwrap().is_right());
+    assert!(rig.tally().is_none());
 }
 
 #[test]

@@ -33,7 +33,8 @@ fn a_map_is_drawn_from_nothing_and_saved_before_quitting() {
     let mut window = Window::new();
     window.choose("File", "Blank map");
     window.draw(&[(1, 1), (4, 1), (4, 3)]);
-    assert!(window.shows("The loop is open") && !window.shows("There is no answer"));
+    assert!(window.shows("The loop is open"));
+    assert!(!window.shows("There is no answer"));
     window.draw(&[(4, 3), (1, 3), (1, 1)]);
     assert_eq!(window.answers(), Some((5, 2)));
 

@@ -121,7 +121,8 @@ fn the_walk_exports_as_a_gif_with_a_frame_for_each_step() {
         .read_info(fs::File::open(window.folder.path().join("walk.gif")).unwrap())
         .unwrap();
     let frames: Vec<_> = decoder.into_iter().map(Result::unwrap).collect();
-    assert!(frames.len() == 30 && frames.windows(2).all(|pair| pair[0].buffer != pair[1].buffer));
+    assert!(frames.len() == 30);
+    assert!(frames.windows(2).all(|pair| pair[0].buffer != pair[1].buffer));
     let in_legend_only = &Palette::DARK.enclosed.0[..3];
     assert!(frames[0].palette.as_ref().unwrap().chunks(3).any(|colour| colour == in_legend_only));
 }
@@ -150,7 +151,8 @@ fn the_current_view_goes_on_a_slide_as_previewed_and_the_options_stay() {
     window.click("Save…");
     window.export_as("again");
     let slide = window.exported("slide.png");
-    assert!(slide.dimensions() == (1920, 1080) && slide == window.exported("again.png"));
+    assert!(slide.dimensions() == (1920, 1080));
+    assert!(slide == window.exported("again.png"));
     assert_eq!(slide.get_pixel(0, 0).0, Palette::LIGHT.backdrop.0);
 }
 

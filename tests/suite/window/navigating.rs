@@ -26,7 +26,8 @@ fn the_wheel_and_a_pinch_zoom_at_the_pointer() {
     window.hover(TILE);
     window.scroll(MouseWheelUnit::Line, 5.0);
     window.send(Event::Zoom(2.0));
-    assert!(window.tile_width() > 4.0 * width && window.position_of(TILE).distance(position) < 4.0);
+    assert!(window.tile_width() > 4.0 * width);
+    assert!(window.position_of(TILE).distance(position) < 4.0);
 }
 
 #[test]
@@ -47,7 +48,8 @@ fn a_trackpad_that_reports_lines_pans_too() {
     let (width, position) = (window.tile_width(), window.position_of(TILE));
     window.hover(TILE);
     window.scroll(MouseWheelUnit::Line, 0.93);
-    assert!((window.tile_width() - width).abs() <= 1.0 && window.position_of(TILE).y > position.y + 10.0);
+    assert!((window.tile_width() - width).abs() <= 1.0);
+    assert!(window.position_of(TILE).y > position.y + 10.0);
 }
 
 #[test]
@@ -149,7 +151,8 @@ fn bare_keys_and_pasting_yield_to_a_text_field() {
     window.type_into("Command", "x");
     window.press(Key::H);
     window.paste("18");
-    assert!(window.answers().is_some() && window.app().puzzle() == Puzzle::Pipes);
+    assert!(window.answers().is_some());
+    assert!(window.app().puzzle() == Puzzle::Pipes);
     window.press_with(Modifiers::COMMAND, Key::Num2);
     assert_eq!(window.app().puzzle(), Puzzle::Power);
 }
@@ -223,10 +226,12 @@ fn escape_closes_one_thing_at_a_time() {
     let is_pinned = |window: &mut Window| window.map().pin().is_some();
     window.click("File");
     window.press(Key::Escape);
-    assert!(!window.shows("Blank map") && is_pinned(&mut window));
+    assert!(!window.shows("Blank map"));
+    assert!(is_pinned(&mut window));
     window.press_with(Modifiers::COMMAND, Key::K);
     window.press(Key::Escape);
-    assert!(!window.harness.ctx.text_edit_focused() && is_pinned(&mut window));
+    assert!(!window.harness.ctx.text_edit_focused());
+    assert!(is_pinned(&mut window));
     window.press(Key::Escape);
     assert!(!is_pinned(&mut window));
 }

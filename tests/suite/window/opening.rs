@@ -231,7 +231,8 @@ fn slow_work_shows_its_progress_and_can_be_cancelled() {
     window.run_until(|window| window.shows("Progress"));
     window.click("Cancel");
     window.settle();
-    assert!(!window.shows("Progress") && window.app().shared.messages.alert().is_none());
+    assert!(!window.shows("Progress"));
+    assert!(window.app().shared.messages.alert().is_none());
     assert_eq!(window.answers(), Some((7, 4)));
 }
 

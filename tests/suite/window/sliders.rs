@@ -39,7 +39,9 @@ fn the_picture_the_field_and_the_answers_follow_the_serial_slider_during_the_dra
         window.assert_shows(&format!("{x},{y},{size}"));
         (serial.parse::<u32>().unwrap(), window.heatmap_sample())
     });
-    assert!((2500..3300).contains(&first.0) && (5900..6600).contains(&second.0) && first.1 != second.1);
+    assert!((2500..3300).contains(&first.0));
+    assert!((5900..6600).contains(&second.0));
+    assert!(first.1 != second.1);
 }
 
 #[test]
@@ -48,7 +50,10 @@ fn the_size_slider_redraws_during_the_drag_and_gives_small_sizes_room() {
     let [first, second] = window.drag_slider("Size slider", [0.25, 0.55], |window| {
         (window.app().power.size().get(), window.heatmap_sample())
     });
-    assert!(first.0 >= 3 && second.0 <= 30 && first.0 < second.0 && first.1 != second.1);
+    assert!(first.0 >= 3);
+    assert!(second.0 <= 30);
+    assert!(first.0 < second.0);
+    assert!(first.1 != second.1);
 }
 
 #[test]
