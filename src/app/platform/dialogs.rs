@@ -37,8 +37,9 @@ pub fn of_system(parent: Option<Arc<Window>>) -> Dialogs {
 
 async fn ask(request: Request, parent: Option<Arc<Window>>) -> Reply {
     #[cfg(target_os = "linux")]
-    if !blocking::unblock(super::portal::has_file_chooser).await {
-        return super::zenity::ask(request).await;
+    match blocking::unblock(super::portal::file_chooser).await {
+        super::portal::FileChooser::Ready => {}
+        of_portal => return super::zenity::ask(request, of_portal).await,
     }
     let mut dialog = rfd::AsyncFileDialog::new().set_title(request.title);
     if let Some(parent) = &parent {

@@ -14,14 +14,25 @@ const THEME_PATIENCE: Duration = Duration::from_millis(120);
 /// A portal that has not answered by now is taken to have stalled.
 const DIALOG_PATIENCE: Duration = Duration::from_secs(3);
 
-pub fn has_file_chooser() -> bool {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FileChooser {
+    Ready,
+    Missing,
+    Stalled,
+}
+
+pub fn file_chooser() -> FileChooser {
     let (sender, answer) = mpsc::channel();
     // The bus has no time limit of its own, even for connecting.
     std::thread::spawn(move || {
         let chooser = portal("org.freedesktop.portal.FileChooser");
         sender.send(chooser.and_then(|chooser| chooser.get_property::<u32>("version")).is_ok())
     });
-    answer.recv_timeout(DIALOG_PATIENCE) == Ok(true)
+    match answer.recv_timeout(DIALOG_PATIENCE) {
+        Ok(true) => FileChooser::Ready,
+        Ok(false) => FileChooser::Missing,
+        Err(_) => FileChooser::Stalled,
+    }
 }
 
 /// Keeps the theme that stands for the system's in step with it. With no portal, that stays dark.

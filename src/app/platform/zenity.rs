@@ -8,6 +8,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::dialogs::{Reply, Request};
+use super::portal::FileChooser;
 use crate::shutdown::{Cleanup, CleanupGuard};
 
 const CANCELLED: i32 = 1;
@@ -22,9 +23,13 @@ impl Drop for Dialog {
     }
 }
 
-pub async fn ask(request: Request) -> Reply {
+pub async fn ask(request: Request, of_portal: FileChooser) -> Reply {
     let mut command = Command::new("zenity");
     command.args(["--file-selection", "--title", request.title]);
+    if of_portal == FileChooser::Stalled {
+        // GTK would wait for the same portal.
+        command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    }
     if request.save_as.is_some() {
         command.args(["--save", "--confirm-overwrite"]);
     }
