@@ -214,7 +214,7 @@ fn close_button(ui: &mut Ui) -> Reaction {
 
 fn licences(ui: &mut Ui) {
     let lines: Vec<&str> = include_str!("../../assets/NOTICES.txt").lines().collect();
-    let room = (ui.content_rect().size() - vec2(72.0, 160.0)).min(vec2(790.0, 640.0));
+    let room = (ui.content_rect().size() - vec2(72.0, 160.0)).min(vec2(730.0, 640.0));
     ui.set_width(room.x);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
