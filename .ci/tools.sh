@@ -4,7 +4,7 @@
 target=${CARGO_TARGET_DIR:-$PWD/target}
 cross_target=$target/cross
 toolchain=${CROSS_TOOLCHAIN:-$target/toolchain}
-desktop_packages=(xvfb xdotool wmctrl openbox imagemagick zenity libgl1 libegl1 libgl1-mesa-dri
+desktop_packages=(xvfb x11-utils xdotool wmctrl openbox imagemagick zenity libgl1 libegl1 libgl1-mesa-dri
   libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1)
 
 install_packages() {
