@@ -21,6 +21,7 @@ pub enum Reply {
     Chosen(PathBuf),
     Cancelled,
     /// The system has no file dialog, or it failed.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "elsewhere, the system always has one"))]
     Unavailable,
 }
 
