@@ -2,7 +2,7 @@
 //!
 //! A [`Picture`] has two layers. Its cells are painted straight into a [`Bitmap`] of the pixels
 //! in view, so their cost never depends on the size of the map. What lies over and around them is
-//! a [`Sketch`], a list of shapes. The window and the exports show the same two layers.
+//! a [`Sketch`](sketch::Sketch), a list of shapes. The window and the exports show the same two layers.
 
 pub mod animation;
 pub mod artwork;
