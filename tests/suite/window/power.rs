@@ -206,3 +206,13 @@ fn the_lesson_goes_from_a_small_grid_to_the_users_and_back_to_the_input() {
     window.click("Back to your input");
     window.assert_shows("Power heatmap");
 }
+
+#[test]
+fn a_previewed_serial_brings_its_own_chart_by_size() {
+    let mut window = Window::showing("42");
+    window.click("All serials");
+    window.send(egui::Event::PointerMoved(window.rect_of("Charts of the answers by serial").center()));
+    let heatmap = window.heatmap();
+    assert_ne!(heatmap.cells.survey.serial(), &42.into());
+    assert_eq!(&heatmap.by_size.solved.serial, heatmap.cells.survey.serial());
+}

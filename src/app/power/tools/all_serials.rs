@@ -50,6 +50,7 @@ impl AllSerials {
         let survey = &mut heatmap.cells.survey;
         if let Some(other) = &self.preview {
             survey.0 = Arc::clone(other);
+            heatmap.by_size.solved = Arc::clone(&other.solved);
         }
         let atlas = Atlas::new(self.part, Arc::clone(&winners[self.part as usize]), survey.serial().class());
         heatmap.chart = Some(Chart::Serials(atlas));
