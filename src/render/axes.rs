@@ -92,13 +92,13 @@ pub fn round_values(values: RangeInclusive<i32>, spacing: f64) -> impl Iterator<
 }
 
 /// The plotting area of a chart, in which a value has a height.
-pub struct Plot {
+pub struct PlotArea {
     pub rect: Rect,
     values: RangeInclusive<i32>,
     pixels_per_value: f64,
 }
 
-impl Plot {
+impl PlotArea {
     /// The highest value stands `headroom` pixels below the top.
     pub fn new(rect: Rect, values: RangeInclusive<i32>, headroom: f64) -> Self {
         let span = f64::from(values.end() - values.start()).max(1.0);

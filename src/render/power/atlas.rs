@@ -7,7 +7,7 @@ use kurbo::{Insets, Rect};
 
 use super::GRID;
 use super::overlay::{label_corner, outline};
-use crate::render::axes::Plot;
+use crate::render::axes::PlotArea;
 use crate::render::palette::{Colour, Palette};
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::view::{Pixel, View};
@@ -138,7 +138,7 @@ impl Atlas {
         sketch.text(Pixel::new(last.rect.center().x, frame.y1 - 8.0 * unit), Anchor::Centre, across, name);
     }
 
-    fn plots(&self, frame: Rect, unit: f64) -> Vec<(Series, Plot)> {
+    fn plots(&self, frame: Rect, unit: f64) -> Vec<(Series, PlotArea)> {
         let size = Series { name: "Best size", value: |winner| winner.square.size().get() as i32 };
         let total = Series { name: "Best total", value: |winner| winner.total };
         let all = if self.part == Part::Two { vec![size, total] } else { vec![total] };
@@ -148,13 +148,13 @@ impl Atlas {
                 Rect::from_origin_size((frame.x0, frame.y0 + index as f64 * height), (frame.width(), height));
             let rect = (band - Insets::new(32.0 * unit, 26.0 * unit, 14.0 * unit, 8.0 * unit)).round();
             let values = || self.winners.iter().map(series.value);
-            let plot = Plot::new(rect, values().min().unwrap_or(0)..=values().max().unwrap_or(0), 0.0);
+            let plot = PlotArea::new(rect, values().min().unwrap_or(0)..=values().max().unwrap_or(0), 0.0);
             (series, plot)
         };
         all.into_iter().enumerate().map(with_plot).collect()
     }
 
-    fn dot(&self, series: &Series, plot: &Plot, serial: usize) -> Pixel {
+    fn dot(&self, series: &Series, plot: &PlotArea, serial: usize) -> Pixel {
         plot.place(serial as f64 / CLASSES as f64, (series.value)(&self.winners[serial]))
     }
 }

@@ -6,7 +6,7 @@ use kurbo::{Insets, Rect};
 
 use super::SolvedGrid;
 use crate::check::power::last_size_before_dip;
-use crate::render::axes::{LABEL_SIZE, Plot, round_step};
+use crate::render::axes::{LABEL_SIZE, PlotArea, round_step};
 use crate::render::palette::Palette;
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::view::Pixel;
@@ -52,7 +52,7 @@ impl SizeChart {
         let low = self.sizes().map(|size| self.total(size)).fold(0, i32::min);
         let high = self.total(self.peak());
         // The room above the peak is for its label.
-        let plot = Plot::new(self.plot(frame, unit), low..=high, 22.0 * unit);
+        let plot = PlotArea::new(self.plot(frame, unit), low..=high, 22.0 * unit);
         let share = |size: usize| size as f64 / last as f64;
         plot.draw_levels(sketch, palette);
         let step = round_step(34.0 * unit * last as f64 / plot.rect.width().max(1.0));
