@@ -20,14 +20,14 @@ pub struct Watches {
 struct WatchedFile {
     path: PathBuf,
     /// A stamp is `None` while the path leads to no ordinary file. Reading a pipe again would not give the same.
-    reported: Option<FileStamp>,
-    latest: Option<FileStamp>,
+    reported: Option<FileState>,
+    latest: Option<FileState>,
     looks_since_change: u32,
     has_changed: bool,
 }
 
 #[derive(Clone, PartialEq)]
-struct FileStamp {
+struct FileState {
     length: u64,
     modified: SystemTime,
     /// Where times are whole seconds, a second write can hide in the same one. It is looked for after that.
@@ -87,7 +87,7 @@ fn keep_looking(files: &Weak<Mutex<Vec<WatchedFile>>>, wake: &Wake) {
         let paths: Vec<PathBuf> = lock(&files).iter().map(|file| file.path.clone()).collect();
         for path in paths {
             // A server may be slow to answer, so the lock is not held meanwhile.
-            let stamp = FileStamp::of(&path);
+            let stamp = FileState::of(&path);
             if let Some(file) = lock(&files).iter_mut().find(|file| file.path == path)
                 && file.take_in(stamp)
             {
@@ -101,7 +101,7 @@ fn keep_looking(files: &Weak<Mutex<Vec<WatchedFile>>>, wake: &Wake) {
 
 impl WatchedFile {
     fn new(path: &Path) -> Self {
-        let latest = FileStamp::of(path);
+        let latest = FileState::of(path);
         Self {
             path: path.into(),
             reported: latest.clone(),
@@ -112,7 +112,7 @@ impl WatchedFile {
     }
 
     /// Returns whether a change is to be reported. A file that is half written waits until it is still.
-    fn take_in(&mut self, stamp: Option<FileStamp>) -> bool {
+    fn take_in(&mut self, stamp: Option<FileState>) -> bool {
         let is_still = stamp == self.latest;
         self.latest = stamp;
         self.looks_since_change = if self.latest == self.reported { 0 } else { self.looks_since_change + 1 };
@@ -125,7 +125,7 @@ impl WatchedFile {
     }
 }
 
-impl FileStamp {
+impl FileState {
     fn of(path: &Path) -> Option<Self> {
         #[cfg(unix)]
         use std::os::unix::fs::MetadataExt;
