@@ -90,7 +90,7 @@ struct CommandInfo {
 }
 
 impl Command {
-    fn row(self) -> CommandInfo {
+    fn info(self) -> CommandInfo {
         use Group::{Editing, Files, Picture, Power, Tools, Window};
         use Shortcut::{Alt, Bare, Ctrl, CtrlShift};
         let (group, label, shortcuts): (_, _, &[Shortcut]) = match self {
@@ -150,15 +150,15 @@ impl Command {
     }
 
     pub fn group(self) -> Group {
-        self.row().group
+        self.info().group
     }
 
     pub fn label(self) -> &'static str {
-        self.row().label
+        self.info().label
     }
 
     pub fn shortcuts(self) -> impl Iterator<Item = KeyboardShortcut> {
-        self.row().shortcuts.iter().map(|&shortcut| match shortcut {
+        self.info().shortcuts.iter().map(|&shortcut| match shortcut {
             Shortcut::Bare(key) => KeyboardShortcut::new(Modifiers::NONE, key),
             Shortcut::Ctrl(key) => KeyboardShortcut::new(Modifiers::COMMAND, key),
             Shortcut::CtrlShift(key) => KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, key),

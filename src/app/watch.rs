@@ -19,7 +19,7 @@ pub struct Watches {
 
 struct WatchedFile {
     path: PathBuf,
-    /// A stamp is `None` while the path leads to no ordinary file. Reading a pipe again would not give the same.
+    /// A state is `None` while the path leads to no ordinary file. Reading a pipe again would not give the same.
     reported: Option<FileState>,
     latest: Option<FileState>,
     looks_since_change: u32,
@@ -87,9 +87,9 @@ fn keep_looking(files: &Weak<Mutex<Vec<WatchedFile>>>, wake: &Wake) {
         let paths: Vec<PathBuf> = lock(&files).iter().map(|file| file.path.clone()).collect();
         for path in paths {
             // A server may be slow to answer, so the lock is not held meanwhile.
-            let stamp = FileState::of(&path);
+            let state = FileState::of(&path);
             if let Some(file) = lock(&files).iter_mut().find(|file| file.path == path)
-                && file.take_in(stamp)
+                && file.take_in(state)
             {
                 file.has_changed = true;
                 wake();
@@ -112,9 +112,9 @@ impl WatchedFile {
     }
 
     /// Returns whether a change is to be reported. A file that is half written waits until it is still.
-    fn take_in(&mut self, stamp: Option<FileState>) -> bool {
-        let is_still = stamp == self.latest;
-        self.latest = stamp;
+    fn take_in(&mut self, state: Option<FileState>) -> bool {
+        let is_still = state == self.latest;
+        self.latest = state;
         self.looks_since_change = if self.latest == self.reported { 0 } else { self.looks_since_change + 1 };
         let is_due = self.looks_since_change > 0 && is_still || self.looks_since_change >= LONGEST_BURST;
         if is_due {

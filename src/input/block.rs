@@ -29,16 +29,16 @@ pub fn find(text: &Arc<String>, progress: &Progress) -> Result<Vec<Candidate>, P
     if blocks.iter().any(|block| block.has_start() && block.census.length > block.height) {
         blocks.retain(|block| block.census.length > block.height);
     }
-    let frames: Vec<SizedGroup> = blocks.into_iter().map(|block| SizedGroup::new(block, text)).collect();
-    check_limit(&frames.iter().map(|frame| frame.size).collect::<Vec<_>>())?;
-    Ok(frames
+    let sized: Vec<SizedBlock> = blocks.into_iter().map(|block| SizedBlock::new(block, text)).collect();
+    check_limit(&sized.iter().map(|block| block.size).collect::<Vec<_>>())?;
+    Ok(sized
         .iter()
-        .map(|frame| frame.read(text, line_step.unwrap_or(1), &progress.stage(0.5, 1.0)))
+        .map(|block| block.read(text, line_step.unwrap_or(1), &progress.stage(0.5, 1.0)))
         .collect())
 }
 
-fn blocks(text: &str, line_step: usize, progress: &Progress) -> Result<Vec<LineGroup>, Problem> {
-    let mut blocks: Vec<LineGroup> = Vec::new();
+fn blocks(text: &str, line_step: usize, progress: &Progress) -> Result<Vec<RowBlock>, Problem> {
+    let mut blocks: Vec<RowBlock> = Vec::new();
     let mut above: Option<Row<'_>> = None;
     for row in filled_lines(text).map(Row::new) {
         progress.report(row.line.offset, text.len());
@@ -49,22 +49,22 @@ fn blocks(text: &str, line_step: usize, progress: &Progress) -> Result<Vec<LineG
         match (blocks.last_mut(), neighbour) {
             _ if !row.is_clean() => {}
             (Some(block), Some(above)) if above.is_clean() && block.runs_into(&row) => {
-                block.absorb(&LineGroup::new(&row, false));
+                block.absorb(&RowBlock::new(&row, false));
             }
             _ => {
                 finish_last(&mut blocks)?;
-                blocks.push(LineGroup::new(&row, above.is_some_and(|above| above.is_clean())));
+                blocks.push(RowBlock::new(&row, above.is_some_and(|above| above.is_clean())));
             }
         }
         above = Some(row);
     }
     finish_last(&mut blocks)?;
-    blocks.retain(LineGroup::may_be_map);
+    blocks.retain(RowBlock::may_be_map);
     Ok(blocks)
 }
 
 /// Joins the last block to the one above if it is more of the same map, or else drops that one if it is no map.
-fn finish_last(blocks: &mut Vec<LineGroup>) -> Result<(), Problem> {
+fn finish_last(blocks: &mut Vec<RowBlock>) -> Result<(), Problem> {
     if let [.., above, last] = &mut blocks[..] {
         let is_second_map = above.has_start() && last.has_start();
         if last.follows_rows && above.last_length == last.first_length && !is_second_map {
@@ -82,7 +82,7 @@ fn finish_last(blocks: &mut Vec<LineGroup>) -> Result<(), Problem> {
 }
 
 /// Clean rows with nothing but blank lines between them.
-struct LineGroup {
+struct RowBlock {
     top: Bookmark,
     /// The number of its last line, and the offset at which that ends.
     bottom: Bookmark,
@@ -94,7 +94,7 @@ struct LineGroup {
     follows_rows: bool,
 }
 
-impl LineGroup {
+impl RowBlock {
     fn new(&Row { line, census, length, .. }: &Row<'_>, follows_rows: bool) -> Self {
         let bottom = Bookmark { number: line.number, offset: line.offset + line.text.len() };
         Self {
@@ -135,8 +135,8 @@ impl LineGroup {
 }
 
 /// A block, with what its blanks mean decided.
-struct SizedGroup {
-    block: LineGroup,
+struct SizedBlock {
+    block: RowBlock,
     size: Size,
     /// The blanks before every row's first tile, or `None` if all leading blanks are indentation.
     margin: Option<usize>,
@@ -147,8 +147,8 @@ struct SizedGroup {
     expects_short_rows: bool,
 }
 
-impl SizedGroup {
-    fn new(block: LineGroup, text: &str) -> Self {
+impl SizedBlock {
+    fn new(block: RowBlock, text: &str) -> Self {
         let (census, rows) = (block.census, block.rows(text));
         let (lengths, indents) = (rows.clone().map(|row| row.length), rows.clone().map(|row| row.indent));
         // A loop has tiles side by side, so only spacing can leave every other character blank.

@@ -104,7 +104,7 @@ fn is_stray(solution: &Solution) -> bool {
     !spans_most && pipes > 2 * solution.loop_length()
 }
 
-/// From this tile to the next anchor, tiles and rows follow evenly.
+/// From this tile to the next known one, tiles and rows follow evenly.
 #[derive(Clone, Copy, Debug)]
 struct KnownTile {
     tile: Point,
@@ -120,39 +120,39 @@ pub struct Layout {
     top: Bookmark,
     line_step: usize,
     column_step: usize,
-    anchors: Vec<KnownTile>,
+    known_tiles: Vec<KnownTile>,
 }
 
 impl Layout {
     pub(super) fn new(text: &Arc<String>, top: Bookmark, line_step: usize, column_step: usize) -> Self {
-        let anchors = vec![KnownTile { tile: Point::new(0, 0), line: top.number, column: 1 }];
-        Self { text: Arc::clone(text), top, line_step, column_step, anchors }
+        let known_tiles = vec![KnownTile { tile: Point::new(0, 0), line: top.number, column: 1 }];
+        Self { text: Arc::clone(text), top, line_step, column_step, known_tiles }
     }
 
     /// Records that `tile` stands at `position`. Tiles must come in reading order.
     pub(super) fn place(&mut self, tile: Point, position: Position) {
         if self.position(tile) != position {
             let column = position.column.cast_signed() - (tile.x * self.column_step).cast_signed();
-            self.anchors.push(KnownTile { tile, line: position.line, column });
+            self.known_tiles.push(KnownTile { tile, line: position.line, column });
         }
     }
 
     /// Like [`Self::place`], and the tiles to its left follow from it too.
     pub(super) fn place_row(&mut self, tile: Point, position: Position) {
-        let anchors = self.anchors.len();
+        let count_before = self.known_tiles.len();
         self.place(tile, position);
-        if let Some(added) = self.anchors.get_mut(anchors) {
+        if let Some(added) = self.known_tiles.get_mut(count_before) {
             added.tile.x = 0;
         }
     }
 
     pub fn position(&self, tile: Point) -> Position {
         let passed =
-            self.anchors.partition_point(|anchor| (anchor.tile.y, anchor.tile.x) <= (tile.y, tile.x));
-        let anchor = self.anchors[passed - 1];
+            self.known_tiles.partition_point(|known| (known.tile.y, known.tile.x) <= (tile.y, tile.x));
+        let known = self.known_tiles[passed - 1];
         Position {
-            line: anchor.line + (tile.y - anchor.tile.y) * self.line_step,
-            column: (tile.x * self.column_step).saturating_add_signed(anchor.column).max(1),
+            line: known.line + (tile.y - known.tile.y) * self.line_step,
+            column: (tile.x * self.column_step).saturating_add_signed(known.column).max(1),
         }
     }
 

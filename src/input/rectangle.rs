@@ -183,7 +183,7 @@ impl RowSearch<'_> {
         let gap = self.between(stack[0].run, stack.get(1)?.run);
         let are_words = stack.iter().all(|span| self.text_of(span.run).chars().all(char::is_alphabetic));
         // Between just two rows nothing can be seen to repeat. `\r\n` and `<br>` have two letters.
-        let letters = self.spacing.marks(gap).filter(|mark| mark.character.is_alphabetic());
+        let letters = self.spacing.characters(gap).filter(|plain| plain.character.is_alphabetic());
         let are_apart = size.height == 2 && letters.count() > 2 && !self.starts_like_next(stack[0].run, gap);
         let is_vast = size.area() > MAX_TILES.min(3 * lengths().sum::<usize>());
         if are_words || are_apart || is_vast || self.may_hide_row(stack, gap) {
@@ -191,9 +191,9 @@ impl RowSearch<'_> {
         }
         let mut tiles = Grid::filled(size, Tile::Ground.into());
         for (y, span) in stack.iter().enumerate() {
-            let marks =
-                self.spacing.marks(self.text_of(span.run)).take(span.tiles.end).skip(span.tiles.start);
-            for (cell, tile) in tiles.row_mut(y).iter_mut().zip(marks.filter_map(|mark| mark.tile)) {
+            let characters =
+                self.spacing.characters(self.text_of(span.run)).take(span.tiles.end).skip(span.tiles.start);
+            for (cell, tile) in tiles.row_mut(y).iter_mut().zip(characters.filter_map(|plain| plain.tile)) {
                 *cell = tile.into();
             }
         }
@@ -203,7 +203,7 @@ impl RowSearch<'_> {
     /// Whether what stands between the rows could be a row itself, with a flaw that broke its run.
     /// Left out, it would shorten the loop and still let it close.
     fn may_hide_row(&self, stack: &[Span], gap: &str) -> bool {
-        let tiles = || self.spacing.marks(gap).filter_map(|mark| mark.tile);
+        let tiles = || self.spacing.characters(gap).filter_map(|plain| plain.tile);
         // Among so few rows, it may repeat by chance.
         let is_unproven = stack.len() <= 3
             && (tiles().any(|tile| tile != Tile::Ground) && gap.matches(['"', '\'']).count() > 2
@@ -231,7 +231,7 @@ impl RowSearch<'_> {
 
     fn gap(&self, one: usize, other: usize) -> Gap {
         let text = self.between(one, other);
-        let characters = self.spacing.marks(text).map(|mark| mark.character);
+        let characters = self.spacing.characters(text).map(|plain| plain.character);
         Gap {
             code: characters
                 .filter(|character| !character.is_whitespace() && !character.is_ascii_digit())
@@ -252,9 +252,10 @@ impl RowSearch<'_> {
             // The others follow from the first, unless there is decoration among them.
             let is_uneven = run.bytes.len() != run.length && map.size().area() <= MOST_PLACED;
             let placed = if is_uneven { run.length } else { 1 };
-            let marks = self.spacing.marks(&self.text[run.bytes.clone()]).skip(stack[y].tiles.start);
-            for (x, mark) in marks.take(placed).enumerate() {
-                last = cursor.position_of(run.bytes.start + mark.offset)?;
+            let characters =
+                self.spacing.characters(&self.text[run.bytes.clone()]).skip(stack[y].tiles.start);
+            for (x, plain) in characters.take(placed).enumerate() {
+                last = cursor.position_of(run.bytes.start + plain.offset)?;
                 layout.place(Point::new(x, y), last);
             }
             if stack[y].tiles.len() < map.size().width {
@@ -345,7 +346,7 @@ impl Spacing {
             |run: &TileRun| run.length > 1 && !text[run.bytes.end..].starts_with(char::is_alphanumeric);
         // Where the last letter or digit ended that was no tile.
         let mut word_end = None;
-        for (count, PlainCharacter { offset, character, tile }) in self.marks(text).enumerate() {
+        for (count, PlainCharacter { offset, character, tile }) in self.characters(text).enumerate() {
             if count.is_multiple_of(Progress::INTERVAL) {
                 progress.report(offset, text.len());
             }
@@ -380,7 +381,7 @@ impl Spacing {
     }
 
     /// Among code, a small letter is never a tile, and a blank is never ground.
-    pub fn marks(self, text: &str) -> impl Iterator<Item = PlainCharacter> {
+    pub fn characters(self, text: &str) -> impl Iterator<Item = PlainCharacter> {
         let mut next = 0;
         std::iter::from_fn(move || {
             while let Some(length) = self.decoration(&text[next..]) {

@@ -53,7 +53,7 @@ fn write_png(file: &mut dyn Write, figure: &Figure, progress: &Progress) -> io::
     let bitmap = figure.render(&progress.stage(0.0, 0.6));
     let size = bitmap.size();
     let compression = if size.area() > LARGE { CompressionType::Fast } else { CompressionType::Default };
-    // The encoder would lose the kind of a failed write_png, such as a closed pipe.
+    // The encoder would lose the kind of a failed write, such as a closed pipe.
     let mut png = Vec::new();
     PngEncoder::new_with_quality(&mut png, compression, FilterType::Adaptive)
         .write_image(

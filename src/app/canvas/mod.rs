@@ -31,7 +31,7 @@ pub struct Canvas {
     minimap: Minimap,
     scroller: Scroller,
     /// Where the picture was last drawn.
-    placement: Option<Viewpoint>,
+    viewpoint: Option<Viewpoint>,
     pointer: Option<Pixel>,
     hovered: Option<Point>,
     /// The cell that the open context menu is about.
@@ -128,24 +128,24 @@ impl Canvas {
     /// Where on screen the middle of a cell was last drawn.
     #[cfg(feature = "internals")]
     pub fn position_of(&self, cell: Point) -> Option<egui::Pos2> {
-        let Viewpoint { stage, camera, screen } = self.placement?;
+        let Viewpoint { stage, camera, screen } = self.viewpoint?;
         Some(screen.position(camera.view(&stage).cell_rect(cell).center()))
     }
 
     /// What was last in view.
     pub fn in_view(&self) -> Option<InView> {
-        let Viewpoint { stage, camera, .. } = self.placement?;
+        let Viewpoint { stage, camera, .. } = self.viewpoint?;
         let view = camera.view(&stage);
         Some(InView { block: view.visible_block(stage.cells)?, zoom: view.zoom() })
     }
 
     pub fn magnification(&self) -> f64 {
-        self.placement.map_or(1.0, |placement| placement.camera.magnification(&placement.stage))
+        self.viewpoint.map_or(1.0, |viewpoint| viewpoint.camera.magnification(&viewpoint.stage))
     }
 
     /// Carries out a command that moves the camera, and ignores any other.
     pub fn run(&mut self, command: Command, camera: &mut Camera) {
-        let Some(Viewpoint { stage, .. }) = self.placement else { return };
+        let Some(Viewpoint { stage, .. }) = self.viewpoint else { return };
         let pivot = self.pointer.unwrap_or(camera.view(&stage).rect().center());
         match command {
             Command::Fit => *camera = Camera::Fitted,
@@ -216,7 +216,7 @@ impl Canvas {
         // The picture may have changed its size since the surface was laid out.
         let stage = Stage { cells: picture.extent(), ..surface.stage };
         let view: View = camera.view(&stage);
-        self.placement = Some(Viewpoint { stage, camera: *camera, screen });
+        self.viewpoint = Some(Viewpoint { stage, camera: *camera, screen });
 
         self.cells.show(ui.painter(), picture, view, plot.min);
         let around = if has_key { picture.surround(&view) } else { picture.axes(&view) };

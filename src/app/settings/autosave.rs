@@ -16,7 +16,7 @@ type Write<T> = Box<dyn FnMut(T) -> Result<(), SaveError> + Send>;
 
 /// Writes the latest value soon, and in any case before it is dropped or a signal ends gridlens.
 pub struct Autosave<T> {
-    shared: Arc<Mailbox<T>>,
+    mailbox: Arc<Mailbox<T>>,
     wake_thread: SyncSender<()>,
     /// It is cancelled when gridlens ends.
     lifetime: Progress,
@@ -37,25 +37,25 @@ struct Writer<T> {
 impl<T: Send + 'static> Autosave<T> {
     pub fn new(write: impl FnMut(T) -> Result<(), SaveError> + Send + 'static) -> Self {
         let writer = Mutex::new(Writer { write: Box::new(write), is_failing: false });
-        let shared = Arc::new(Mailbox { latest: Mutex::new(None), writer, new_error: Mutex::new(None) });
+        let mailbox = Arc::new(Mailbox { latest: Mutex::new(None), writer, new_error: Mutex::new(None) });
         let (wake_thread, wakes) = mpsc::sync_channel(1);
-        let for_thread = Arc::downgrade(&shared);
+        let for_thread = Arc::downgrade(&mailbox);
         std::thread::spawn(move || {
             for () in wakes {
                 std::thread::sleep(DELAY);
-                if let Some(shared) = for_thread.upgrade() {
-                    shared.write_latest();
+                if let Some(mailbox) = for_thread.upgrade() {
+                    mailbox.write_latest();
                 }
             }
         });
-        Self { shared, wake_thread, lifetime: Progress::default() }
+        Self { mailbox, wake_thread, lifetime: Progress::default() }
     }
 
     pub fn save(&self, value: T) {
         // Changes that keep coming, as from a slider that plays, must not hold up the end.
         if !self.lifetime.is_cancelled() {
             let guard = CleanupGuard::new(Cleanup::Await(self.lifetime.clone()));
-            *lock(&self.shared.latest) = Some((value, guard));
+            *lock(&self.mailbox.latest) = Some((value, guard));
             // If the channel is full, the thread is due to write anyway.
             _ = self.wake_thread.try_send(());
         }
@@ -63,18 +63,18 @@ impl<T: Send + 'static> Autosave<T> {
 
     /// Writes now, and returns whether the file holds the latest value.
     pub fn flush(&self) -> bool {
-        self.shared.write_latest()
+        self.mailbox.write_latest()
     }
 
     /// The first error of each run of failed writes, once.
     pub fn take_error(&self) -> Option<SaveError> {
-        lock(&self.shared.new_error).take()
+        lock(&self.mailbox.new_error).take()
     }
 }
 
 impl<T> Drop for Autosave<T> {
     fn drop(&mut self) {
-        self.shared.write_latest();
+        self.mailbox.write_latest();
     }
 }
 

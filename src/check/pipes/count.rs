@@ -142,7 +142,8 @@ pub fn pockets(solution: &Solution) -> Grid<bool> {
     select(solution, |at, tile| tile.class() == Class::Outside && !reached[at])
 }
 
-/// A number that a program gives for a count. It may be negative, and it may end in a half, since both methods divide by two.
+/// A number that a program gives for a count. It may be negative, and it may end in a half,
+/// since both methods divide by two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct HalfInteger {
     /// Wide enough for what an unsigned count becomes when it goes below 0.

@@ -129,7 +129,7 @@ impl Look {
         if self.tile.is_stray() && layers.shows(Layer::Stray) {
             TileShape::MarkedPipe(mark, self.tile.tile())
         } else {
-            TileShape::SpriteMark(mark)
+            TileShape::Mark(mark)
         }
     }
 
@@ -169,7 +169,7 @@ const ROOMY: f64 = 36.0;
 pub enum TileShape {
     Thick(Tile),
     Thin(Tile),
-    SpriteMark(SpriteMark),
+    Mark(SpriteMark),
     /// The pipe may be just why the tile is marked.
     MarkedPipe(SpriteMark, Tile),
     Ring,
@@ -274,8 +274,8 @@ fn cut(shape: TileShape, width: f64, pixel: Vec2) -> Stencil {
 
     let distance = match shape {
         TileShape::MarkedPipe(mark, pipe) => return cut_marked_pipe(mark, pipe, width, pixel),
-        TileShape::SpriteMark(SpriteMark::Plus) => across.min(down).max(across.max(down) - 0.22 * width),
-        TileShape::SpriteMark(SpriteMark::Cross) => {
+        TileShape::Mark(SpriteMark::Plus) => across.min(down).max(across.max(down) - 0.22 * width),
+        TileShape::Mark(SpriteMark::Cross) => {
             ((across - down).abs() * 0.7).max((across + down) * 0.7 - 0.24 * width)
         }
         // A ring that small would be lost among the pipes.
@@ -305,11 +305,11 @@ fn cut(shape: TileShape, width: f64, pixel: Vec2) -> Stencil {
 /// The mark is small, and stands in a corner that the pipe leaves free.
 fn cut_marked_pipe(mark: SpriteMark, pipe: Tile, width: f64, pixel: Vec2) -> Stencil {
     if width < ROOMY {
-        return cut(TileShape::SpriteMark(mark), width, pixel);
+        return cut(TileShape::Mark(mark), width, pixel);
     }
     let offset = |side: Direction| if pipe.opens(side) { 0.03 * width } else { 0.52 * width };
     let corner = Vec2::new(offset(Direction::East), offset(Direction::South));
-    let mark = cut(TileShape::SpriteMark(mark), (0.45 * width).round(), pixel - corner.round());
+    let mark = cut(TileShape::Mark(mark), (0.45 * width).round(), pixel - corner.round());
     let pipe = cut(TileShape::Thin(pipe), width, pixel);
     Stencil { coverage: pipe.coverage.max(mark.coverage), ..pipe }
 }

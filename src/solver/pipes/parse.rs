@@ -24,15 +24,15 @@ struct SymbolTable {
 
 const TABLE: SymbolTable = {
     // No byte in a spare slot can be ground, which has its own.
-    let mut slots = SymbolTable { symbols: [Tile::Ground.symbol() as u8; 16], openings: [0; 16] };
+    let mut table = SymbolTable { symbols: [Tile::Ground.symbol() as u8; 16], openings: [0; 16] };
     let mut next = 0;
     while next < Tile::ALL.len() {
         let symbol = Tile::ALL[next].symbol() as u8;
-        slots.symbols[slot(symbol)] = symbol;
-        slots.openings[slot(symbol)] = Tile::ALL[next].openings();
+        table.symbols[slot(symbol)] = symbol;
+        table.openings[slot(symbol)] = Tile::ALL[next].openings();
         next += 1;
     }
-    slots
+    table
 };
 
 pub fn parse(level: Level, text: &[u8]) -> Result<Tiles, MapError> {

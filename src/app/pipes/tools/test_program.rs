@@ -316,9 +316,9 @@ impl TestProgram {
 
     fn outcome_ui(&mut self, ui: &mut Ui, maps: &mut Maps, shared: &mut Shared) -> Option<NextTool> {
         let is_about_input = maps.input.document.is_program_input();
-        let (mut next_tool, mut remedy) = (None, None);
+        let (mut next_tool, mut help) = (None, None);
         match (&self.trial, &self.result) {
-            (Some(Err(refusal)), _) => remedy = self.refusal_ui(ui, refusal),
+            (Some(Err(refusal)), _) => help = self.refusal_ui(ui, refusal),
             (Some(Ok(trial)), _) => {
                 trial_verdict(ui, &trial.response, maps.shown(), &shared.settings);
                 if !maps.shows_small_map() {
@@ -326,7 +326,7 @@ impl TestProgram {
                 }
             }
             (None, Some(Ok(report))) if is_about_input => {
-                remedy = self.verdict_ui(ui, report);
+                help = self.verdict_ui(ui, report);
                 next_tool = self.findings_ui(ui, report, maps, shared);
                 // A line that was read may hold the right answer, and say that it is.
                 if maps.input.spoilers(&shared.settings) == Spoilers::NONE && !report.is_retry {
@@ -334,10 +334,10 @@ impl TestProgram {
                 }
                 if let Some(guess) = report.guess() {
                     note(ui, format!("{guess} If that is not it, say which is."));
-                    remedy = remedy.or(choose_answer(ui, &report.other_numbers));
+                    help = help.or(choose_answer(ui, &report.other_numbers));
                 }
             }
-            (None, Some(Err(refusal))) if is_about_input => remedy = self.refusal_ui(ui, refusal),
+            (None, Some(Err(refusal))) if is_about_input => help = self.refusal_ui(ui, refusal),
             _ if is_about_input => note(
                 ui,
                 "Your program runs unchanged, in a copy of its folder, with other maps in place of this file. It is not a sandbox: run only what you trust.",
@@ -347,15 +347,15 @@ impl TestProgram {
                 "Your program gets this map, as it is now, in place of your input. Nothing is saved.",
             ),
         }
-        if let Some(remedy) = remedy {
-            self.run_with(remedy, maps, shared);
+        if let Some(help) = help {
+            self.run_with(help, maps, shared);
         }
         next_tool
     }
 
     /// Does again what was done last, and from the beginning.
-    fn run_with(&mut self, remedy: UserHelp, maps: &Maps, shared: &mut Shared) {
-        match remedy {
+    fn run_with(&mut self, help: UserHelp, maps: &Maps, shared: &mut Shared) {
+        match help {
             UserHelp::Answer(part, answer) => self.pointed = Some((part, answer)),
             UserHelp::Limit(limit) => self.limit = limit,
         }
