@@ -212,9 +212,14 @@ fn close_button(ui: &mut Ui) -> Reaction {
     if widgets::choices(ui, ["Close"], true) == [true] { Reaction::Dismiss } else { Reaction::None }
 }
 
+/// The window, less the margins, the title and the button of a sheet.
+fn room_in_sheet(ui: &Ui) -> egui::Vec2 {
+    ui.content_rect().size() - vec2(72.0, 160.0)
+}
+
 fn licences(ui: &mut Ui) {
     let lines: Vec<&str> = include_str!("../../assets/NOTICES.txt").lines().collect();
-    let room = (ui.content_rect().size() - vec2(72.0, 160.0)).min(vec2(730.0, 640.0));
+    let room = room_in_sheet(ui).min(vec2(730.0, 640.0));
     ui.set_width(room.x);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -231,7 +236,7 @@ fn licences(ui: &mut Ui) {
 
 fn shortcuts(ui: &mut Ui) {
     const COLUMN_WIDTH: f32 = 320.0;
-    let room = ui.content_rect().size() - vec2(72.0, 160.0);
+    let room = room_in_sheet(ui);
     let columns = if room.x >= 2.0 * COLUMN_WIDTH { 2 } else { 1 };
     let groups: Vec<Group> = Group::iter().collect();
     ui.set_width(COLUMN_WIDTH * columns as f32);
