@@ -84,8 +84,8 @@ fn hand_over(
 ) -> Result<(), Failure> {
     let printed = if is_json { writeln!(out, "{}", as_json(report)) } else { describe(out, report) };
     let printed = printed.and_then(|()| out.flush());
-    match (destination, report.failing_text()) {
-        (Some(destination), Some(text)) => destination.write(|file| file.write_all(text.as_bytes()))?,
+    match (destination, report.failing_bytes()) {
+        (Some(destination), Some(bytes)) => destination.write(|file| file.write_all(&bytes))?,
         (Some(_), None) => super::tell("notice: No map failed, so none was saved."),
         (None, _) => {}
     }

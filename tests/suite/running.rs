@@ -57,6 +57,24 @@ fn a_wrong_program_gets_a_map_on_which_it_is_wrong() {
 }
 
 #[test]
+fn every_map_is_written_as_the_input_is() {
+    let own = stand_in::own_input();
+    let by_row = |written: fn(&str) -> String| own.lines().map(written).collect::<String>().into_bytes();
+    for (habit, bytes) in [
+        ("utf-16", format!("\u{FEFF}{own}").encode_utf16().flat_map(u16::to_le_bytes).collect()),
+        ("titled", format!("Day 10 input\n{own}").into_bytes()),
+        ("spaced", by_row(|row| row.chars().map(String::from).collect::<Vec<_>>().join(" ") + "\n")),
+        ("quoted", by_row(|row| format!("  \"{row}\",\r\n"))),
+    ] {
+        let project = Project::new(habit);
+        fs::write(project.input(), bytes).unwrap();
+        let report = report(&project, &[]);
+        assert_eq!([&report["input"], &report["failure"]], [&json!("right"), &Value::Null], "{habit}");
+        assert!(report["tally"]["right"].as_u64().unwrap() > 30, "{habit}: {report}");
+    }
+}
+
+#[test]
 fn debug_numbers_are_not_taken_for_answers() {
     let report = report(&Project::new("chatty"), &[]);
     assert_eq!(

@@ -43,13 +43,33 @@ impl Project {
     }
 }
 
-fn own_input() -> String {
+pub fn own_input() -> String {
     generated(30, 30, 2)
 }
 
 pub fn command() -> Vec<String> {
     let program = std::env::current_exe().unwrap().display().to_string();
     [&program, "--exact", "stand_in::solve", "--ignored", "--nocapture"].map(str::to_owned).to_vec()
+}
+
+/// Reads the file in the one form that the program was written for, and crashes on any other.
+fn read_input(has: impl Fn(&str) -> bool) -> String {
+    let bytes = fs::read("input.txt").unwrap();
+    let text = if has("utf-16") {
+        encoding_rs::UTF_16LE.decode(bytes.strip_prefix(b"\xFF\xFE").unwrap()).0.into_owned()
+    } else {
+        String::from_utf8(bytes).unwrap()
+    };
+    let row_of = |line: &str| {
+        if has("spaced") {
+            line.chars().step_by(2).collect::<String>() + "\n"
+        } else if has("quoted") {
+            line.split('"').nth(1).unwrap().to_owned() + "\n"
+        } else {
+            line.to_owned() + "\n"
+        }
+    };
+    text.lines().skip(usize::from(has("titled"))).map(row_of).collect()
 }
 
 #[test]
@@ -67,8 +87,7 @@ fn solve() {
         fs::write(habits.lines().last().unwrap(), "").unwrap();
         std::thread::sleep(Duration::from_mins(10));
     }
-    let map =
-        if has("ignores-input") { generated(9, 9, 1) } else { fs::read_to_string("input.txt").unwrap() };
+    let map = if has("ignores-input") { generated(9, 9, 1) } else { read_input(has) };
     fs::write("output.txt", "written").unwrap();
     // Chance that a test can repeat: each run adds a byte to a file outside the project.
     let run = habits.lines().find_map(|line| line.strip_prefix("counts in ")).map_or(1, |path| {

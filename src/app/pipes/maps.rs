@@ -196,11 +196,11 @@ impl Maps {
             (None, Some(stem)) => format!("{}-edited", stem.display()),
             (None, None) => "map".to_owned(),
         };
-        let text = small.and_then(|small| small.text_as_tested.clone()).unwrap_or_else(|| {
+        let bytes = small.and_then(|small| small.bytes_as_tested.clone()).unwrap_or_else(|| {
             let form = document.file.as_ref().and_then(DiskFile::form);
-            form.cloned().unwrap_or_default().text_of(document.map())
+            form.cloned().unwrap_or_default().text_of(document.map()).into_bytes()
         });
-        MapText { stem, text: Arc::new(text), version: document.history.version() }
+        MapText { stem, bytes: Arc::new(bytes), version: document.history.version() }
     }
 
     /// `in_use` are the files that are being read from. Of those, a map may replace only its own.

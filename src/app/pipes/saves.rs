@@ -20,7 +20,7 @@ use crate::wording::{file_name, sentence};
 pub struct MapText {
     /// The name to suggest, without an extension.
     pub stem: String,
-    pub text: Arc<String>,
+    pub bytes: Arc<Vec<u8>>,
     pub version: Version,
 }
 
@@ -100,7 +100,7 @@ impl SaveRequest {
                 return SaveOutcome::Conflict(SaveConflict { request: self, found });
             }
         }
-        let bytes = self.map.text.as_bytes();
+        let bytes = self.map.bytes.as_slice();
         let written = Destination::new(&self.path, &self.inputs)
             .and_then(|destination| destination.write(|file| file.write_all(bytes)));
         match written {

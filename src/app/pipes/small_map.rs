@@ -29,7 +29,7 @@ pub struct SmallMap {
     /// The name, without an extension, of the file that it is saved as.
     pub stem: String,
     /// The bytes on which a program failed. A saved file has to fail in the same way.
-    pub text_as_tested: Option<String>,
+    pub bytes_as_tested: Option<Vec<u8>>,
     pub wrong_tiles: Option<Arc<WrongTiles>>,
     /// The first of those is pinned, if a program was seen to get it wrong.
     pub pin: Option<Point>,
@@ -49,7 +49,7 @@ impl SmallMap {
         Self {
             map: test_map.map.clone(),
             stem: "test-map".to_owned(),
-            text_as_tested: None,
+            bytes_as_tested: None,
             wrong_tiles,
             pin: None,
             shown: Block::whole(test_map.map.size()),
@@ -63,7 +63,7 @@ impl SmallMap {
         let (failure, wrong) = (report.findings.failure.as_ref()?, report.wrong_tiles());
         let [first, last] = failure.corners();
         Some(Self {
-            text_as_tested: report.failing_text(),
+            bytes_as_tested: report.failing_bytes(),
             pin: wrong.as_ref().and_then(Differences::first_tile),
             shown: Block::spanning(first, last),
             response: Some(failure.response.clone()),
@@ -90,7 +90,7 @@ impl SmallMap {
             shown: Block::whole(map.size()),
             map,
             stem: "hint-map".to_owned(),
-            text_as_tested: Some(text.to_owned()),
+            bytes_as_tested: Some(text.into()),
             wrong_tiles: None,
             pin: None,
             response: None,

@@ -1,6 +1,7 @@
 //! Running the user's own Pipe Maze program, to find a small map on which it fails.
 //!
 //! ```text
+//! form         how the user's input is written, and so every other map
 //! invocation   the command, its folder, and the full paths in it
 //! project      which of the user's files the program may need
 //! scratch      a private copy of them, with the input replaced
@@ -26,6 +27,7 @@
 mod calibration;
 mod clue;
 mod findings;
+mod form;
 mod invocation;
 mod locator;
 mod maps;

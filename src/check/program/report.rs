@@ -2,9 +2,9 @@
 
 use super::calibration::Calibration;
 use super::findings::{self, FailingMap, Findings, Flaky, LesserBug};
+use super::form::InputForm;
 use super::printed::PrintedNumbers;
 use super::response::{Breakdown, CrashSite, Response, Run, RunOutcome, Symptom, Tally, Transcript};
-use super::runner::InputForm;
 use crate::check::pipes::{Differences, HalfInteger, count_of};
 use crate::check::printout::{Marking, Printout};
 use crate::input::ansi;
@@ -95,8 +95,8 @@ impl TestReport {
     }
 
     /// The failing map, byte for byte as the program was given it.
-    pub fn failing_text(&self) -> Option<String> {
-        Some(self.form.text_of(&self.findings.failure.as_ref()?.test_map))
+    pub fn failing_bytes(&self) -> Option<Vec<u8>> {
+        Some(self.form.bytes_of(&self.findings.failure.as_ref()?.test_map.map))
     }
 
     /// Which line was taken for each part.

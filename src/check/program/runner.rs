@@ -1,6 +1,5 @@
 //! Runs of one program on many maps, several at once, each in a copy of its own.
 
-use std::collections::HashMap;
 use std::io;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -8,6 +7,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::form::InputForm;
 use super::invocation::Invocation;
 use super::originals::{FileStamp, Original, Originals, ProjectVersion};
 use super::process::Ending;
@@ -17,7 +17,6 @@ use super::response::Run;
 use super::scratch::ScratchCopy;
 use crate::check::pipes::TestMap;
 use crate::input::Problem;
-use crate::input::glyph::Glyph;
 use crate::solver::Progress;
 use crate::wording::{escaped_path, file_name, io_reason};
 
@@ -39,33 +38,6 @@ pub struct TestStatus {
     pub runs: usize,
     /// This is what is known so far, with the best failing map. It is the result if the test is stopped.
     pub report: Option<Arc<TestReport>>,
-}
-
-/// How the user's input is written. Every map is written alike, since the program may depend on it.
-#[derive(Clone, Debug)]
-pub struct InputForm {
-    line_end: &'static str,
-    has_final_line_end: bool,
-    /// For a file that draws its pipes, the character that it has for each.
-    glyphs: HashMap<char, char>,
-}
-
-impl InputForm {
-    fn of(input: &[u8]) -> Self {
-        let drawn = str::from_utf8(input).unwrap_or_default().chars().filter(|glyph| !glyph.is_ascii());
-        Self {
-            line_end: if input.contains(&b'\r') { "\r\n" } else { "\n" },
-            has_final_line_end: input.ends_with(b"\n"),
-            glyphs: drawn.filter_map(|glyph| Some((Glyph::of(glyph)?.tile().symbol(), glyph))).collect(),
-        }
-    }
-
-    pub fn text_of(&self, map: &TestMap) -> String {
-        let text: String =
-            map.map.to_string().chars().map(|tile| *self.glyphs.get(&tile).unwrap_or(&tile)).collect();
-        text.lines().collect::<Vec<_>>().join(self.line_end)
-            + if self.has_final_line_end { self.line_end } else { "" }
-    }
 }
 
 pub struct Runner<'a> {
@@ -195,11 +167,15 @@ impl<'a> Runner<'a> {
     }
 
     pub fn run_on_maps(&mut self, maps: &[TestMap]) -> Result<Vec<Run>, Problem> {
+        let files: Vec<Vec<u8>> = maps.iter().map(|map| self.form.bytes_of(&map.map)).collect();
+        self.run_on_files(&files)
+    }
+
+    pub fn run_on_files(&mut self, files: &[Vec<u8>]) -> Result<Vec<Run>, Problem> {
         let mut runs = Vec::new();
-        for batch in maps.chunks(self.most_copies) {
-            let texts: Vec<String> = batch.iter().map(|map| self.form.text_of(map)).collect();
-            let limit = self.limit_for(texts.iter().map(String::len).max().unwrap_or(0));
-            let inputs: Vec<_> = texts.iter().map(|text| Some(text.as_bytes())).collect();
+        for batch in files.chunks(self.most_copies) {
+            let limit = self.limit_for(batch.iter().map(Vec::len).max().unwrap_or(0));
+            let inputs: Vec<_> = batch.iter().map(|bytes| Some(bytes.as_slice())).collect();
             runs.extend(self.run_watched(&inputs, limit)?);
         }
         Ok(runs)

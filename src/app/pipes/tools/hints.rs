@@ -204,7 +204,7 @@ impl PipesHints {
     pub fn scene(&self, maps: &Maps) -> Option<MapScene> {
         let is_shown = maps
             .unedited_small_map()
-            .is_some_and(|small| small.text_as_tested.as_deref() == Some(self.map()));
+            .is_some_and(|small| small.bytes_as_tested.as_deref() == Some(self.map().as_bytes()));
         is_shown.then_some(self.steps.current().shown)
     }
 
