@@ -15,10 +15,11 @@ use crate::check::answer;
 use crate::check::mistake::Cause;
 use crate::check::pipes::{Differences, TestMap, row_scan};
 use crate::check::program::{
-    self, DEFAULT_TIMEOUT, FailingMap, Invocation, Symptom, TestError, TestReport, TestRequest, TestStatus,
+    self, DEFAULT_TIMEOUT, FailingMap, InputForm, Invocation, Symptom, TestError, TestReport, TestRequest,
+    TestStatus,
 };
 use crate::files::Destination;
-use crate::input::{self, Content, source};
+use crate::input::source;
 use crate::shutdown::{Cleanup, CleanupGuard};
 use crate::solver::pipes::{Class, Tile};
 use crate::solver::{Cancelled, Direction, Part, Point, Progress};
@@ -60,12 +61,14 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn run(arguments: &TestArguments, out: &mut impl Write) -> Result<(), Failure> {
-    let destination = arguments.output.as_ref().map(|path| destination(path, &arguments.file)).transpose()?;
+    if let Some(path) = &arguments.output {
+        destination(path, &arguments.file)?;
+    }
     let (request, progress) = (request(arguments)?, Progress::default());
     // On a signal, gridlens ends only once the best map so far has been handed over.
     let guard = CleanupGuard::new(Cleanup::Await(progress.clone()));
     let result = match test(&request, &progress) {
-        Ok(Some(report)) => hand_over(&report, arguments.json, destination, out),
+        Ok(Some(report)) => hand_over(&report, arguments, out),
         Ok(None) => Ok(()),
         Err(refusal) => Err(Failure::Message(refused(&refusal))),
     };
@@ -76,39 +79,35 @@ pub fn run(arguments: &TestArguments, out: &mut impl Write) -> Result<(), Failur
     result
 }
 
-fn hand_over(
-    report: &TestReport,
-    is_json: bool,
-    destination: Option<Destination>,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
-    let printed = if is_json { writeln!(out, "{}", as_json(report)) } else { describe(out, report) };
+fn hand_over(report: &TestReport, arguments: &TestArguments, out: &mut impl Write) -> Result<(), Failure> {
+    let printed = if arguments.json { writeln!(out, "{}", as_json(report)) } else { describe(out, report) };
     let printed = printed.and_then(|()| out.flush());
-    match (destination, report.failing_bytes()) {
-        (Some(destination), Some(bytes)) => destination.write(|file| file.write_all(&bytes))?,
+    match (&arguments.output, report.failing_bytes()) {
+        // The file is looked at again, since it may have been written while the test ran.
+        (Some(path), Some(bytes)) => {
+            destination(path, &arguments.file)?.write(|file| file.write_all(&bytes))?
+        }
         (Some(_), None) => super::tell("notice: No map failed, so none was saved."),
         (None, _) => {}
     }
     Ok(printed?)
 }
 
-/// The failing map may replace an earlier one, but not the program or any other work.
+/// The failing map may replace an earlier one, but not an input, the program or any other work.
 fn destination(path: &Path, input: &Path) -> Result<Destination, Failure> {
     let destination = Destination::new(path, &[input.to_owned()])?;
-    let is_bare_map = |bytes: Vec<u8>| {
+    let load = |path: &Path| source::load_file(path, &Progress::default());
+    let is_replaceable = |bytes: Vec<u8>| {
         bytes.trim_ascii().is_empty()
-            || input::read(bytes, &Progress::default()).is_ok_and(|reading| {
-                matches!(reading.content, Content::Maps(_)) && reading.notices.is_empty()
-            })
+            || load(input).is_ok_and(|input| InputForm::of(&input).could_be_small_map(&bytes))
     };
-    if destination.is_stream()
-        || !path.exists()
-        || source::load_file(path, &Progress::default()).is_ok_and(is_bare_map)
-    {
+    if destination.is_stream() || !path.exists() || load(path).is_ok_and(is_replaceable) {
         return Ok(destination);
     }
-    let name = escaped_path(path);
-    Err(Failure::Message(format!("The file {name} holds something other than a map. Give -o a new name.")))
+    Err(Failure::Message(format!(
+        "The file {} is not a small map from an earlier test, so it is kept. Give -o a new name.",
+        escaped_path(path)
+    )))
 }
 
 fn request(arguments: &TestArguments) -> Result<TestRequest, Failure> {

@@ -288,13 +288,16 @@ fn a_file_that_is_saved_once_during_the_test_does_not_stop_it() {
 }
 
 #[test]
-fn the_failing_map_replaces_only_a_map_and_is_saved_as_it_was_tested() {
+fn the_failing_map_replaces_only_a_small_map_and_is_saved_as_it_was_tested() {
     let user = User::new();
     user.write("input.txt", &user.read("input.txt").trim_end().replace('\n', "\r\n"));
     let program = format!("grep -q -- -7 input.txt && exit 1; {SOLVE}");
     user.write("run.sh", &program);
     let test = |name| user.command(&["-o", name, "--", "sh", "run.sh"]).output().unwrap();
-    for name in ["run.sh", "out.txt", "input.txt"] {
+    user.write("second input.txt", &generated(30, 30, 3));
+    user.write("unfinished.txt", "S-7\n|..\nL-J\n");
+    user.write("notes.txt", "My smallest loop\nS7\nLJ\n");
+    for name in ["run.sh", "out.txt", "input.txt", "second input.txt", "unfinished.txt", "notes.txt"] {
         let before = user.read(name);
         assert_eq!(test(name).status.code(), Some(1));
         assert_eq!(user.read(name), before);

@@ -6,9 +6,12 @@ use std::sync::Arc;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use crate::input::text::{self, Bookmark};
-use crate::input::{self, Content, FoundMap};
+use crate::input::{self, Content, FoundMap, PlainForm};
 use crate::solver::pipes::{PipeMap, Tile};
 use crate::solver::{Point, Progress};
+
+/// A shrunk map has fewer pipes than this. A real input has thousands, and the puzzle's larger examples 140.
+const MAX_SMALL_PIPES: usize = 100;
 
 /// The user's file, with a place for any map.
 #[derive(Clone, Debug)]
@@ -36,6 +39,17 @@ impl InputForm {
             Some((own, bytes)) if own == map => bytes.clone(),
             _ => self.template.fill(map),
         }
+    }
+
+    /// Whether a test could have saved these bytes: a closed loop among few pipes, and no other text
+    /// than the input has. Its ground does not count, since a failure may need a large map.
+    pub fn could_be_small_map(&self, bytes: &[u8]) -> bool {
+        let Some(FoundMap { map, .. }) = only_map(bytes.to_vec()) else { return false };
+        let pipes = map.tiles().cells().iter().filter(|bits| bits.tile() != Tile::Ground).count();
+        pipes <= MAX_SMALL_PIPES
+            && map.starts().count() == 1
+            && map.solve().is_ok()
+            && (self.template.fill(&map) == bytes || PlainForm::of(bytes).is_some())
     }
 }
 

@@ -49,6 +49,7 @@ pub use calibration::Calibration;
 pub use findings::FailingMap;
 #[cfg(feature = "internals")]
 pub use findings::{Findings, LesserBug};
+pub use form::InputForm;
 pub use invocation::Invocation;
 #[cfg(feature = "internals")]
 pub use invocation::redirect;
