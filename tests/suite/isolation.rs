@@ -234,21 +234,98 @@ fn a_python_environment_is_copied_and_leads_to_the_copy_of_the_project() {
     user.assert_right_and_untouched(user.command(&["--", "aoc"]).env("PATH", activated));
 }
 
-#[test]
-fn poetry_gets_a_copy_of_its_environment_and_makes_no_other() {
-    use base64::Engine;
+/// Puts a stand-in for a tool on the `PATH` of `command`. Asked `question`, it names `~/store/own`.
+/// Its `run` goes through `script`, and then runs the rest of the command.
+fn with_tool(user: &User, command: &mut Command, [name, question, script]: [&str; 3]) {
+    let tool = format!(
+        "#!/bin/sh\nset -e
+        if [ \"$*\" = '{question}' ]; then echo asked >>\"$LOG\"; echo \"$HOME/store/own\"; exit; fi
+        {script}\nshift; exec $*"
+    );
+    user.write(&format!("../../tools/bin/{name}"), &tool);
+    let path = format!("{}/tools/bin:{}", user.home.display(), std::env::var("PATH").unwrap());
+    command.env("PATH", path);
+}
 
+#[test]
+fn a_tool_that_the_command_runs_gets_a_copy_of_its_environment_and_makes_no_other() {
+    for (name, question, store) in
+        [("poetry", "env info --path", "POETRY_VIRTUALENVS_PATH"), ("pipenv", "--venv", "WORKON_HOME")]
+    {
+        for typed in [&[name, "run"][..], &["env", "DAY=10", name, "run"], &["sh", "wrapper.sh"]] {
+            let user = User::new();
+            user.write("../../store/own/pyvenv.cfg", "");
+            user.write("run.sh", &format!("set -e; : >\"$VIRTUAL_ENV/changed\"; {SOLVE}"));
+            user.write("wrapper.sh", &format!("{name} run $*"));
+            let script = format!(
+                "if [ -z \"$VIRTUAL_ENV\" -o \"$CONDA_DEFAULT_ENV\" ]; then mkdir -p \"${store}/new\"; exit 1; fi"
+            );
+            let mut command = user.command(&[&["--"], typed, &["sh", "run.sh"]].concat());
+            with_tool(&user, &mut command, [name, question, &script]);
+            command.env(store, user.home.join("store")).env("CONDA_DEFAULT_ENV", "base");
+            user.assert_right_and_untouched(&mut command);
+        }
+    }
+}
+
+#[test]
+fn a_tool_that_the_command_does_not_run_is_not_asked() {
     let user = User::new();
     user.write("pyproject.toml", "");
-    let hash = hmac_sha256::Hash::hash(user.day.as_os_str().as_encoded_bytes());
-    let hash = base64::engine::general_purpose::URL_SAFE.encode(&hash[..6]);
-    user.write(&format!("../../store/aoc-{hash}-py3.12/pyvenv.cfg"), "ours");
-    user.write("../../store/aoc-AAAAAAAA-py3.12/pyvenv.cfg", "theirs");
-    let script = r#"grep -q ours "$VIRTUAL_ENV/pyvenv.cfg"; : >"$VIRTUAL_ENV/changed"
-        mkdir -p "$POETRY_VIRTUALENVS_PATH/new""#;
-    user.assert_right_and_untouched(
-        user.script(script, &[]).env("POETRY_VIRTUALENVS_PATH", user.home.join("store")),
-    );
+    let mut command = user.script("# Or: poetry run", &["poetry", "run"]);
+    with_tool(&user, &mut command, ["poetry", "env info --path", ""]);
+    user.assert_right_and_untouched(&mut command);
+    assert!(!user.log.exists());
+}
+
+#[test]
+fn a_cache_is_read_and_not_added_to() {
+    for (name, question, cache, folder) in
+        [("go", "env GOCACHE", "GOCACHE", "0a"), ("uv", "cache dir", "UV_CACHE_DIR", "wheels-v5/pypi")]
+    {
+        let user = User::new();
+        user.write(&format!("../../store/own/{folder}/built"), "");
+        user.write("run.sh", SOLVE);
+        let script = format!("test -f \"${cache}/{folder}/built\"; : >\"${cache}/{folder}/$$\"");
+        let mut command = user.command(&["--", name, "run", "sh", "run.sh"]);
+        with_tool(&user, &mut command, [name, question, &script]);
+        user.assert_right_and_untouched(command.env(cache, user.home.join("store/own")));
+    }
+}
+
+#[test]
+fn cargo_builds_in_the_copy_wherever_it_is_configured_to() {
+    let user = User::new();
+    user.write("../Cargo.toml", "[workspace]\nmembers = [\"day 10\"]\nresolver = \"2\"");
+    user.write("Cargo.toml", "[package]\nname = \"day10\"\nedition = \"2021\"");
+    user.write("src/main.rs", "fn main() {}");
+    let shared = user.home.join("shared");
+    let config = format!("[build]\ntarget-dir = \"{0}/target\"\nbuild-dir = \"{0}/build\"", shared.display());
+    user.write("../../shared/home/config.toml", &config);
+    let script = "test -f ../target/debug/day10 || \"$CARGO\" build --offline; ../target/debug/day10";
+    let rustc = Path::new(env!("CARGO")).with_file_name("rustc");
+    let mut command = user.script(script, &[]);
+    command.env("CARGO", env!("CARGO")).env("CARGO_HOME", shared.join("home"));
+    if rustc.exists() {
+        command.env("RUSTC", rustc);
+    }
+    let output = command.output().unwrap();
+    assert!(text_of(&output).contains("It is right on your input"), "{}", text_of(&output));
+    assert_eq!(names_in(&shared), ["home"]);
+    assert!(!user.day.join("../target").exists());
+}
+
+#[test]
+fn a_deep_temporary_folder_leaves_room_for_a_socket() {
+    let user = User::new();
+    let deep = user.temporary.join("deep".repeat(20));
+    fs::create_dir(&deep).unwrap();
+    let output = user.script("echo \"$TMPDIR\" >>\"$LOG\"", &[]).env("TMPDIR", &deep).output().unwrap();
+    assert!(text_of(&output).contains("It is right on your input"), "{}", text_of(&output));
+    for folder in fs::read_to_string(&user.log).unwrap().lines() {
+        assert!(folder.len() <= 48, "{folder}");
+        assert!(!Path::new(folder).exists(), "{folder}");
+    }
 }
 
 #[test]
@@ -327,6 +404,22 @@ fn children_in_another_group_or_session_are_ended() {
         rm ready; mkfifo ready
         timeout 600 sh child.sh & read -r _ <ready";
     user.assert_right_and_untouched(&mut user.script(script, &[]));
+    assert!(!is_any_running(&user.log));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_build_server_lasts_from_run_to_run_and_ends_with_the_test() {
+    let user = User::new();
+    user.write("build.gradle", "");
+    user.write("server.sh", "echo $$ >>\"$LOG\"; echo $$ >.gradle/ready; exec sleep 600");
+    let script = "if mkdir .gradle 2>/dev/null; then
+            mkfifo .gradle/ready; setsid sh server.sh >/dev/null 2>&1 & cat .gradle/ready >.gradle/id
+        fi
+        kill -0 $(cat .gradle/id)";
+    let mut command = user.script(script, &[]);
+    assert!(text_of(&command.output().unwrap()).contains("It passed all"));
+    assert_eq!(fs::read_to_string(&user.log).unwrap().lines().count(), 1);
     assert!(!is_any_running(&user.log));
 }
 

@@ -5,7 +5,7 @@ use super::maps::{self, Frame, LIKE_OWN};
 use super::originals::ProjectVersion;
 use super::printed::PrintedNumbers;
 use super::process::Ending;
-use super::project::Extent;
+use super::project::Needs;
 use super::response::{Response, Run, RunOutcome};
 use super::runner::Runner;
 use super::search::MAX_OWN_SIDE;
@@ -24,7 +24,7 @@ const MAX_NAMED: usize = 3;
 pub struct Calibration {
     pub(super) locator: AnswerLocator,
     pub(super) frame: Option<Frame>,
-    pub(super) extent: Extent,
+    pub(super) needs: Needs,
     pub(super) version: ProjectVersion,
 }
 
@@ -74,7 +74,7 @@ pub fn calibrate(
         return Err(TestError::unreadable(&runs.own).into());
     }
     let PlainRuns { locator, frame, own, made, .. } = runs;
-    let calibration = Calibration { locator, frame, extent: runner.extent, version: runner.version };
+    let calibration = Calibration { locator, frame, needs: runner.needs.clone(), version: runner.version };
     let read =
         |PlainRun { map, given, run }| Trial { response: calibration.read(run, &given.solution), map, given };
     Ok(FirstRuns { trials: made.into_iter().map(read).collect(), calibration, own })

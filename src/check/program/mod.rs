@@ -5,7 +5,9 @@
 //! invocation   the command, its folder, and the full paths in it
 //! project      which of the user's files the program may need
 //! scratch      a private copy of them, with the input replaced
-//! python       the environments of uv, Poetry and their like
+//! shell        the `PATH` that a terminal would have
+//! tools        the environments, caches and builds that tools keep outside a project
+//! python       the environments within one
 //! originals    noticing that a real file was written all the same
 //! supervisor   a process that removes the copy, however gridlens ends
 //! process      one run within it, which leaves no process behind
@@ -41,8 +43,10 @@ mod response;
 mod runner;
 mod scratch;
 mod search;
+mod shell;
 mod supervisor;
 mod test;
+mod tools;
 mod trials;
 
 pub use calibration::Calibration;

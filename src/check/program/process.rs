@@ -1,4 +1,4 @@
-//! One run of a program, which leaves no process behind. This code runs in the supervisor.
+//! One run of a program, which leaves no process behind but a build server. This code runs in the supervisor.
 //!
 //! The program's output goes to files, so a child that it leaves running cannot keep the run open.
 //! Where it can, standard output passes through a terminal. Most languages hold back what they write
@@ -13,8 +13,7 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use self::tree::ProcessTree;
-pub use self::tree::adopt_descendants;
+pub use self::tree::{ProcessTree, adopt_descendants, hide_console};
 use crate::solver::Progress;
 
 /// The files in the supervisor's folder that are the program's standard streams.
@@ -33,6 +32,8 @@ pub struct Order {
     /// The whole environment.
     pub variables: Vec<(OsString, OsString)>,
     pub limit: Duration,
+    /// Whether what a run that ends by itself leaves running is kept for the next.
+    pub keeps_servers: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,8 +52,13 @@ pub struct Exit {
     pub took: Duration,
 }
 
-/// A run that is stopped ends as if its time were up.
-pub fn run(order: &Order, folder: &Path, stop: &Progress) -> io::Result<Exit> {
+/// A run that is stopped ends as if its time were up. `servers` are what earlier runs have left running.
+pub fn run(
+    order: &Order,
+    folder: &Path,
+    servers: &mut Vec<ProcessTree>,
+    stop: &Progress,
+) -> io::Result<Exit> {
     let [output, errors] = [fresh(&folder.join(STDOUT))?, fresh(&folder.join(STDERR))?];
     #[cfg(unix)]
     let (stdout, _relay) = terminal::in_front_of(output.try_clone()?);
@@ -86,7 +92,14 @@ pub fn run(order: &Order, folder: &Path, stop: &Progress) -> io::Result<Exit> {
             ),
         }
     };
-    Ok(Exit { ending, account, took: began.elapsed() })
+    let took = began.elapsed();
+    if order.keeps_servers && matches!(ending, Ending::Finished | Ending::Crashed) {
+        servers.push(tree.without_group());
+    } else {
+        // A server may be what runs the program.
+        servers.clear();
+    }
+    Ok(Exit { ending, account, took })
 }
 
 fn crash_account(status: ExitStatus) -> String {
@@ -171,15 +184,32 @@ mod tree {
         Ok(())
     }
 
+    pub fn hide_console(_: &mut Command) {}
+
     /// A process and all that it starts. They end when this is dropped.
     pub struct ProcessTree {
         pub root: Child,
+        group: Option<Pid>,
     }
 
     impl ProcessTree {
         /// In a group of its own, a script's `kill 0` does not reach the supervisor.
         pub fn spawn(command: &mut Command) -> io::Result<Self> {
-            Ok(Self { root: command.process_group(0).spawn()? })
+            let root = command.process_group(0).spawn()?;
+            Ok(Self { group: Some(Pid::from_child(&root)), root })
+        }
+
+        /// Ends all but the servers, which leave their group. Its id may later be another's.
+        pub fn without_group(mut self) -> Self {
+            self.end_group();
+            self.group = None;
+            self
+        }
+
+        fn end_group(&self) {
+            if let Some(group) = self.group {
+                let _ = process::kill_process_group(group, Signal::KILL);
+            }
         }
     }
 
@@ -189,7 +219,7 @@ mod tree {
             // Each round ends what has been started since the last one.
             while may_have_descendants() && began.elapsed() < PATIENCE {
                 let found = descendants();
-                let _ = process::kill_process_group(Pid::from_child(&self.root), Signal::KILL);
+                self.end_group();
                 let killed = found.into_iter().filter(|&id| process::kill_process(id, Signal::KILL).is_ok());
                 if killed.count() == 0 {
                     break;
@@ -267,6 +297,7 @@ mod tree {
 mod tree {
     use std::io;
     use std::os::windows::io::AsRawHandle;
+    use std::os::windows::process::CommandExt;
     use std::process::{Child, Command};
 
     use win32job::{ExtendedLimitInfo, Job};
@@ -279,6 +310,12 @@ mod tree {
         Ok(())
     }
 
+    /// A console program that the window starts would open a console of its own.
+    pub fn hide_console(command: &mut Command) {
+        const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+        command.creation_flags(CREATE_NO_WINDOW);
+    }
+
     /// A process and all that it starts. They end when this is dropped.
     pub struct ProcessTree {
         pub root: Child,
@@ -288,10 +325,16 @@ mod tree {
     impl ProcessTree {
         pub fn spawn(command: &mut Command) -> io::Result<Self> {
             let job = job()?;
+            hide_console(command);
             let root = command.spawn()?;
             // This fails only if the process has ended already.
             drop(job.assign_process(root.as_raw_handle() as isize));
             Ok(Self { root, job: Some(job) })
+        }
+
+        /// A job has no groups, so all of it is kept.
+        pub fn without_group(self) -> Self {
+            self
         }
     }
 

@@ -10,7 +10,9 @@ use std::path::{Path, PathBuf};
 
 use super::invocation::{Invocation, full_paths, resolved};
 use super::python;
+use super::tools::{self, Tool, ToolFolder};
 use crate::files::is_same_file;
+use crate::solver::Progress;
 
 /// A file up to this size may be source code, and is copied however many bytes are left.
 const SMALL_FILE_BYTES: u64 = 64 << 10;
@@ -21,8 +23,8 @@ const UNLIKELY_DISTANCE: usize = 3;
 /// Folders of installed packages, beside Python's environments of any name.
 const PACKAGES: [&str; 3] = ["node_modules", "vendor", "site-packages"];
 /// A build tool makes these again in the copy.
-pub const BUILD_TREES: [&str; 7] =
-    ["target", "obj", "_build", ".build", "dist-newstyle", ".stack-work", "zig-cache"];
+pub const BUILD_TREES: [&str; 8] =
+    ["target", "obj", "_build", ".build", ".gradle", "dist-newstyle", ".stack-work", "zig-cache"];
 const PROJECT_MARKS: [&str; 7] =
     ["Cargo.toml", "go.mod", "package.json", "pyproject.toml", "pom.xml", "build.gradle", "mix.exs"];
 /// The folders at the root that hold the system, and no work of the user's.
@@ -33,12 +35,21 @@ const SYSTEM: [&str; 18] = [
 ];
 
 /// How much of the user's files a copy has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Extent {
     /// This is enough for most programs, and quick to copy.
+    #[default]
     Nearest,
     /// This adds hidden folders, build trees, and the folders around the project.
     Wide,
+}
+
+/// What a program has turned out to need in its copy.
+#[derive(Clone, Debug, Default)]
+pub struct Needs {
+    pub extent: Extent,
+    /// The command starts these tools, though it may not name them.
+    pub tools: Vec<&'static Tool>,
 }
 
 /// What a copy still has room for.
@@ -79,6 +90,9 @@ pub struct ProjectFiles {
     pub files: BTreeSet<PathBuf>,
     /// Folders of installed packages, which are copied whole.
     pub packages: BTreeSet<PathBuf>,
+    pub tool_folders: Vec<ToolFolder>,
+    /// A tool's cache with more files than this takes too long to link.
+    pub max_cached_files: usize,
     /// Every name under which the input was met. Links give it several.
     pub inputs: BTreeSet<PathBuf>,
     /// What there was no room for, the nearest first.
@@ -90,15 +104,22 @@ pub struct ProjectFiles {
 
 impl ProjectFiles {
     /// The invocation's folder and `input` are absolute.
-    pub fn new(invocation: &Invocation, input: &Path, extent: Extent) -> Self {
+    pub fn new(invocation: &Invocation, input: &Path, needs: &Needs, progress: &Progress) -> Self {
         let folder = &invocation.folder;
         let input_folder = input.parent().unwrap_or(input);
         let real_input = dunce::canonicalize(input).unwrap_or_else(|_| input.to_owned());
+        let tool_folders = tools::ask(invocation, &needs.tools, progress);
+        let of_tools = tool_folders.iter().filter_map(ToolFolder::environment).map(Path::to_owned);
         let mut project = Self {
             root: root_of(folder, input),
             surroundings: vec![surroundings_of(folder, input), surroundings_of(input_folder, input)],
             folders: real_input.parent().map(Path::to_owned).into_iter().collect(),
-            packages: python::environments_of(folder).into_iter().collect(),
+            packages: python::environments_of(folder).into_iter().chain(of_tools).collect(),
+            tool_folders,
+            max_cached_files: match needs.extent {
+                Extent::Nearest => 100_000,
+                Extent::Wide => 2_000_000,
+            },
             inputs: [input.to_owned(), real_input.clone()].into(),
             real_input,
             ..Self::default()
@@ -120,7 +141,7 @@ impl ProjectFiles {
                 starts.push(path);
             }
         }
-        project.spread(&starts, extent);
+        project.spread(&starts, needs.extent);
         project
     }
 

@@ -11,7 +11,7 @@ use super::form::InputForm;
 use super::invocation::Invocation;
 use super::originals::{FileStamp, Original, Originals, ProjectVersion};
 use super::process::Ending;
-use super::project::{Extent, ProjectFiles};
+use super::project::{Extent, Needs, ProjectFiles};
 use super::report::TestReport;
 use super::response::Run;
 use super::scratch::ScratchCopy;
@@ -44,7 +44,7 @@ pub struct Runner<'a> {
     invocation: &'a Invocation,
     input: &'a Path,
     project: Rc<ProjectFiles>,
-    pub extent: Extent,
+    pub needs: Needs,
     /// These are the bytes of the user's input.
     own: &'a [u8],
     pub form: InputForm,
@@ -69,18 +69,18 @@ pub struct Setup<'a> {
     pub input: &'a Path,
     /// The input holds these.
     pub bytes: &'a [u8],
-    pub extent: Extent,
+    pub needs: Needs,
     pub timeout: Duration,
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(setup: &Setup<'a>, watch: &'a dyn Fn(&TestStatus), progress: &'a Progress) -> Self {
-        let &Setup { invocation, input, bytes, extent, timeout } = setup;
-        let project = ProjectFiles::new(invocation, input, extent);
+    pub fn new(setup: Setup<'a>, watch: &'a dyn Fn(&TestStatus), progress: &'a Progress) -> Self {
+        let Setup { invocation, input, bytes, needs, timeout } = setup;
+        let project = ProjectFiles::new(invocation, input, &needs, progress);
         Self {
             invocation,
             input,
-            extent,
+            needs,
             own: bytes,
             form: InputForm::of(bytes),
             version: ProjectVersion::of(&project),
@@ -110,12 +110,17 @@ impl<'a> Runner<'a> {
         (self.watch)(&self.status);
     }
 
-    /// Goes on in a copy of more of the user's files. Returns whether there are more.
+    /// Goes on in a copy with more of the user's files, and with what the tools that have run keep
+    /// elsewhere. Returns whether there is more.
     pub fn widen(&mut self) -> bool {
-        let wide = ProjectFiles::new(self.invocation, self.input, Extent::Wide);
-        let has_more = wide.files != self.project.files || wide.folders != self.project.folders;
+        let tools = [self.needs.tools.clone(), self.copies[0].tools_in_use()].concat();
+        let needs = Needs { extent: Extent::Wide, tools };
+        let wide = ProjectFiles::new(self.invocation, self.input, &needs, self.progress);
+        let has_more = wide.files != self.project.files
+            || wide.folders != self.project.folders
+            || self.needs.extent == Extent::Nearest && !wide.tool_folders.is_empty();
         if has_more {
-            self.extent = Extent::Wide;
+            self.needs = needs;
             self.version = ProjectVersion::of(&wide);
             self.copies.clear();
             self.times.clear();
@@ -133,9 +138,10 @@ impl<'a> Runner<'a> {
     pub fn run_on_own_input(&mut self) -> Result<Run, Problem> {
         let mut run = self.run_once_on_own_input()?;
         // The time may have gone into a build, which the user's own folder has behind it.
-        if run.ending == Ending::TimedOut && self.copies[0].has_new_build() {
+        if self.was_building(&run) {
             for _ in 0..BUILD_ROUNDS {
-                if self.run_without_input()?.ending != Ending::TimedOut {
+                let next = self.run_watched(&[None], self.timeout)?.remove(0);
+                if !self.was_building(&next) {
                     break;
                 }
             }
@@ -147,6 +153,11 @@ impl<'a> Runner<'a> {
         }
         self.own_time = run.has_ended_by_itself().then_some(run.took);
         Ok(run)
+    }
+
+    /// Whether a run that was stopped had spent most of its time on a build.
+    fn was_building(&self, run: &Run) -> bool {
+        run.ending == Ending::TimedOut && self.copies[0].has_built_within(self.timeout / 2)
     }
 
     fn run_once_on_own_input(&mut self) -> Result<Run, Problem> {
@@ -291,7 +302,7 @@ fn could_not_run(invocation: &Invocation, error: &io::Error) -> Problem {
     if error.kind() == io::ErrorKind::NotFound {
         Problem::new(
             format!("The program {program} was not found."),
-            "Give the command as you would type it. There is no shell, so aliases, pipes and && do not work.",
+            "Give the command as you would type it. There is no shell, so aliases, pipes and && do not work. Started from a menu, gridlens also lacks what your profile adds to PATH, such as nvm: give the program's full path.",
         )
     } else {
         Problem::new(

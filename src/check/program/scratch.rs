@@ -3,7 +3,6 @@
 //! Each file keeps its whole path, under the copy's folder. So relative paths lead where they did, and
 //! a full path is led into the copy by putting that folder in front of it.
 
-use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
@@ -17,22 +16,13 @@ use super::process::{Exit, Order, STDERR, STDIN, STDOUT};
 use super::project::{BUILD_TREES, ProjectFiles, is_named};
 use super::python;
 use super::response::{Run, Transcript};
+use super::shell::{self, Variables};
 use super::supervisor::Supervisor;
-use crate::input::source;
+use super::tools::{self, Tool};
 use crate::solver::Progress;
 
-/// All that a program has on its `PATH` when it is started from Finder or the Dock.
-const FINDER_PATH: &str = "/usr/bin:/bin:/usr/sbin:/sbin";
-/// Where installers put tools. They add these to the `PATH` of a shell alone.
-const TOOL_FOLDERS: [&str; 7] = [
-    "~/.cargo/bin",
-    "~/.local/bin",
-    "~/.pyenv/shims",
-    "/opt/homebrew/bin",
-    "/opt/local/bin",
-    "/usr/local/bin",
-    "/usr/local/go/bin",
-];
+/// The folder beside the copy in which tools keep their own files.
+const STORE: &str = "tools";
 /// A second copy with more entries than this would cost more time than it saves.
 const MANY_ENTRIES: usize = 3000;
 /// No script or `.pth` file of an environment is longer.
@@ -53,7 +43,7 @@ impl<'a> ScratchCopy<'a> {
     ) -> io::Result<Self> {
         let supervisor = Supervisor::start(progress)?;
         let mut copy = Self { invocation, project: Rc::clone(project), supervisor, package_entries: 0 };
-        fs::create_dir(copy.beside("tmp"))?;
+        tools::link_caches(&project.tool_folders, &copy.beside(STORE), project.max_cached_files, progress);
         for folder in &project.folders {
             fs::create_dir_all(copy.copy_of(folder))?;
         }
@@ -90,16 +80,30 @@ impl<'a> ScratchCopy<'a> {
         Ok(Run { ending, transcript: Transcript { output, errors, ending: account }.into(), took })
     }
 
-    /// Whether another copy would take long: it has many files, or the program has to be built in it.
+    /// Whether another copy would take long: it has many files, or something has to be built in it.
     pub fn is_costly(&self) -> bool {
-        self.project.files.len() + self.package_entries > MANY_ENTRIES || self.has_new_build()
+        self.project.files.len() + self.package_entries > MANY_ENTRIES || self.new_builds().next().is_some()
     }
 
-    /// Whether a run has begun to build the program in this copy.
-    pub fn has_new_build(&self) -> bool {
-        let mut trees =
-            self.project.folders.iter().flat_map(|folder| BUILD_TREES.map(|name| folder.join(name)));
-        trees.any(|tree| !self.project.folders.contains(&tree) && self.copy_of(&tree).is_dir())
+    /// Whether a run has written to a build in this copy, within so long.
+    pub fn has_built_within(&self, time: Duration) -> bool {
+        let is_recent = |entry: walkdir::DirEntry| {
+            let modified = entry.metadata().ok().and_then(|metadata| metadata.modified().ok());
+            modified.is_some_and(|modified| modified.elapsed().unwrap_or_default() < time)
+        };
+        self.new_builds().flat_map(walkdir::WalkDir::new).flatten().any(is_recent)
+    }
+
+    /// The tools that have used their private folder.
+    pub fn tools_in_use(&self) -> Vec<&'static Tool> {
+        tools::using(&self.beside(STORE))
+    }
+
+    /// The build trees that runs have made in this copy, and what tools keep beside it.
+    fn new_builds(&self) -> impl Iterator<Item = PathBuf> {
+        let trees = self.project.folders.iter().flat_map(|folder| BUILD_TREES.map(|name| folder.join(name)));
+        let new = trees.filter(|tree| !self.project.folders.contains(tree)).map(|tree| self.copy_of(&tree));
+        new.chain([self.beside(STORE)]).filter(|folder| folder.is_dir())
     }
 
     pub fn copy_of(&self, path: &Path) -> PathBuf {
@@ -130,40 +134,31 @@ impl<'a> ScratchCopy<'a> {
         let variables = self.variables();
         let program =
             invocation.program_path().map_or(invocation.program.clone(), |path| place_of(&path).into());
-        #[cfg(windows)]
-        let program = as_a_prompt_finds(&program, &folder, &variables).unwrap_or(program);
         let redirected = |argument: &OsString| redirect(argument, |path| Some(place_of(path)));
         Order {
-            program,
+            program: shell::look_up(program, &folder, &variables),
             arguments: invocation.arguments.iter().map(redirected).collect(),
             folder: folder.into(),
             variables: variables.into_iter().collect(),
             limit,
+            keeps_servers: project.files.iter().any(|file| tools::needs_build_server(file)),
         }
     }
 
-    fn variables(&self) -> BTreeMap<OsString, OsString> {
-        let mut variables: BTreeMap<_, _> =
-            std::env::vars_os().map(|(name, value)| (name, self.led_into_copy(&value))).collect();
-        for shared_build in ["CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR"] {
-            variables.remove(OsStr::new(shared_build));
+    fn variables(&self) -> Variables {
+        let mut variables = shell::variables();
+        for value in variables.values_mut() {
+            *value = self.led_into_copy(value);
         }
-        if let Some(path) = variables.get_mut(OsStr::new("PATH"))
-            && path == FINDER_PATH
-        {
-            *path = path_of_a_terminal();
-        }
-        let (folder, temporary) = (&self.invocation.folder, self.beside("tmp"));
-        for (name, value) in python::variables(folder, &temporary, |path| self.copy_of(path)) {
-            variables.insert(name.into(), value);
-        }
+        let folder = &self.invocation.folder;
+        let copy_of = |path: &Path| self.copy_of(path);
+        python::confine(&mut variables, folder, copy_of);
+        tools::confine(&mut variables, &self.project.tool_folders, folder, &self.beside(STORE), copy_of);
         // A program that is stopped cannot remove its own temporary files.
         for name in ["TMPDIR", "TMP", "TEMP"] {
-            variables.insert(name.into(), temporary.clone().into());
+            variables.insert(name.into(), self.supervisor.temporary_folder().into());
         }
         variables.insert("PWD".into(), self.copy_of(folder).into());
-        // Build tools then draw no progress bars among the program's lines.
-        variables.insert("TERM".into(), "dumb".into());
         variables
     }
 
@@ -229,29 +224,10 @@ fn copy_file(from: &Path, to: &Path) -> io::Result<()> {
     File::options().read(true).write(cfg!(windows)).open(to)?.set_modified(fs::metadata(from)?.modified()?)
 }
 
-/// The user's own tools come first, as they do in a terminal.
-fn path_of_a_terminal() -> OsString {
-    let tools = TOOL_FOLDERS.map(|folder| source::from_home(folder.as_ref()));
-    let folders = tools.into_iter().chain(std::env::split_paths(FINDER_PATH));
-    std::env::join_paths(folders).unwrap_or(FINDER_PATH.into())
-}
-
 /// If the program needs a file that cannot be read, it will say so itself. A full disk it would not.
 fn unless_unreadable(copied: io::Result<()>) -> io::Result<()> {
     match copied {
         Err(error) if matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => Err(error),
         _ => Ok(()),
     }
-}
-
-/// Looks in the folder first, and with any extension of `PATHEXT`, such as the `.cmd` of `npm`.
-#[cfg(windows)]
-fn as_a_prompt_finds(
-    program: &OsStr,
-    folder: &Path,
-    variables: &BTreeMap<OsString, OsString>,
-) -> Option<OsString> {
-    let (_, path) = variables.iter().find(|(name, _)| name.eq_ignore_ascii_case("PATH"))?;
-    let folders = std::env::join_paths([folder.to_owned()].into_iter().chain(std::env::split_paths(path)));
-    Some(which::which_in(program, folders.ok(), folder).ok()?.into())
 }

@@ -14,6 +14,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tempfile::TempDir;
 
 use super::process::{self, Exit, Order};
 use crate::shutdown::{Cleanup, CleanupGuard};
@@ -23,6 +24,8 @@ use crate::solver::Progress;
 pub const SUPERVISE: &str = "--supervise";
 /// How often a wait for the other process looks whether it is cancelled.
 const POLL: Duration = Duration::from_millis(20);
+/// Some tools put a socket in the temporary folder, and on macOS its whole path may have only 104 bytes.
+const MAX_TEMPORARY_PATH: usize = 48;
 
 /// The gridlens program, where that is not the running one. Only tests set it.
 pub static GRIDLENS: OnceLock<PathBuf> = OnceLock::new();
@@ -46,11 +49,38 @@ impl From<SentError> for io::Error {
     }
 }
 
+/// The folders that a supervisor owns. Only the user can enter them.
+#[derive(Default, serde::Serialize, serde::Deserialize)]
+struct PrivateFolders {
+    main: OsString,
+    /// This is for the program's temporary files. It lies in the other, unless that is too deep.
+    temporary: OsString,
+}
+
+impl PrivateFolders {
+    fn new() -> io::Result<Self> {
+        let main = private_folder(&std::env::temp_dir())?;
+        let within = main.path().join("tmp");
+        fs::create_dir(&within)?;
+        let temporary = if cfg!(unix) && within.as_os_str().len() > MAX_TEMPORARY_PATH {
+            private_folder("/tmp".as_ref()).map_or(within, TempDir::keep)
+        } else {
+            within
+        };
+        Ok(Self { main: main.keep().into(), temporary: temporary.into() })
+    }
+
+    fn remove(&self) {
+        remove(self.temporary.as_ref());
+        remove(self.main.as_ref());
+    }
+}
+
 /// Dropping it waits until its program has ended and its folder is gone.
 pub struct Supervisor {
     process: Child,
     replies: Receiver<String>,
-    folder: PathBuf,
+    folders: PrivateFolders,
 }
 
 impl Supervisor {
@@ -62,22 +92,21 @@ impl Supervisor {
             None => std::env::current_exe()?,
         });
         command.arg(SUPERVISE).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        #[cfg(windows)]
-        {
-            /// With a hidden console of its own, it outlasts the user's.
-            const CREATE_NO_WINDOW: u32 = 0x0800_0000;
-            std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
-        }
+        // With a hidden console of its own, it outlasts the user's.
+        process::hide_console(&mut command);
         let mut process = command.spawn()?;
         let replies = lines_of(process.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?, Progress::default());
-        let mut supervisor = Self { process, replies, folder: PathBuf::new() };
-        supervisor.folder = supervisor.receive::<OsString>(progress)?.into();
+        let mut supervisor = Self { process, replies, folders: PrivateFolders::default() };
+        supervisor.folders = supervisor.receive(progress)?;
         Ok(supervisor)
     }
 
-    /// The folder, which only the user can enter.
     pub fn folder(&self) -> &Path {
-        &self.folder
+        self.folders.main.as_ref()
+    }
+
+    pub fn temporary_folder(&self) -> &Path {
+        self.folders.temporary.as_ref()
     }
 
     pub fn start_run(&mut self, order: &Order) -> io::Result<()> {
@@ -99,9 +128,9 @@ impl Supervisor {
 
 impl Drop for Supervisor {
     fn drop(&mut self) {
-        // Waiting closes its standard input first. If it was killed, its folder is still there.
+        // Waiting closes its standard input first. If it was killed, its folders are still there.
         drop(self.process.wait());
-        drop(fs::remove_dir_all(&self.folder));
+        self.folders.remove();
     }
 }
 
@@ -109,28 +138,30 @@ impl Drop for Supervisor {
 pub fn supervise() {
     let stop = Progress::default();
     let _guard = CleanupGuard::new(Cleanup::Await(stop.clone()));
-    let folder = match process::adopt_descendants().and_then(|()| private_folder()) {
-        Ok(folder) => folder,
+    let folders = match process::adopt_descendants().and_then(|()| PrivateFolders::new()) {
+        Ok(folders) => folders,
         Err(error) => return reply::<()>(Err(error)),
     };
-    reply(Ok(folder.as_os_str()));
+    reply(Ok(&folders));
     let orders = lines_of(io::stdin(), stop.clone());
+    let mut servers = Vec::new();
     while let Some(line) = next_line(&orders, &stop) {
         let order = serde_json::from_str(&line).map_err(io::Error::from);
-        let exit = order.and_then(|order| process::run(&order, &folder, &stop));
+        let exit = order.and_then(|order| process::run(&order, folders.main.as_ref(), &mut servers, &stop));
         if !stop.is_cancelled() {
             reply(exit);
         }
     }
-    remove(&folder);
+    drop(servers);
+    folders.remove();
 }
 
 /// The path has no link in it, so that the program sees the same path as gridlens.
-fn private_folder() -> io::Result<PathBuf> {
+fn private_folder(parent: &Path) -> io::Result<TempDir> {
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    Ok(builder.prefix("gridlens-test-").tempdir_in(dunce::canonicalize(std::env::temp_dir())?)?.keep())
+    builder.prefix("gridlens-test-").tempdir_in(dunce::canonicalize(parent)?)
 }
 
 /// A program can leave read-only folders, and Windows holds an ended program's files for a moment.

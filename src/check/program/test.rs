@@ -8,7 +8,7 @@ use super::findings::{FailingMap, Findings};
 use super::invocation::{Invocation, resolved};
 use super::printed::PrintedNumbers;
 use super::process::Ending;
-use super::project::Extent;
+use super::project::Needs;
 use super::report::{TestReport, excerpt};
 use super::response::{Program, Response, Run, RunOutcome, Tally};
 use super::runner::{Runner, Setup, TestStatus};
@@ -87,8 +87,8 @@ pub fn test(
 ) -> Result<TestReport, Box<TestError>> {
     let bytes = load_input(request, progress)?;
     check_holds_map(request, &bytes, progress)?;
-    let extent = request.earlier.as_ref().map_or(Extent::Nearest, |earlier| earlier.calibration.extent);
-    with_runner(request, &bytes, extent, watch, progress, |runner| {
+    let needs = request.earlier.as_ref().map(|earlier| earlier.calibration.needs.clone()).unwrap_or_default();
+    with_runner(request, &bytes, needs, watch, progress, |runner| {
         let own = runner.run_on_own_input()?;
         if let Some(report) = retry(request, runner, &own)? {
             return Ok(report);
@@ -107,8 +107,8 @@ pub fn try_map(
 ) -> Result<SingleRun, Box<TestError>> {
     let (map, bytes) = (&request.map, load_input(request, progress)?);
     let run_on_map = |runner: &mut Runner<'_>| Ok(runner.run_on_maps(std::slice::from_ref(map))?.remove(0));
-    let extent = earlier.as_ref().map_or(Extent::Nearest, |earlier| earlier.extent);
-    with_runner(request, &bytes, extent, &|_| {}, progress, |runner| {
+    let needs = earlier.as_ref().map(|earlier| earlier.needs.clone()).unwrap_or_default();
+    with_runner(request, &bytes, needs, &|_| {}, progress, |runner| {
         let (calibration, run) = match earlier {
             Some(earlier) if earlier.version == runner.version => (earlier, run_on_map(runner)?),
             _ => {
@@ -155,7 +155,7 @@ fn check_holds_map(request: &TestRequest, bytes: &[u8], progress: &Progress) -> 
 fn with_runner<T>(
     request: &TestRequest,
     bytes: &[u8],
-    extent: Extent,
+    needs: Needs,
     watch: &dyn Fn(&TestStatus),
     progress: &Progress,
     work: impl FnOnce(&mut Runner<'_>) -> Result<T, Box<TestError>>,
@@ -168,8 +168,8 @@ fn with_runner<T>(
     })?;
     let input = resolved(&std::env::current_dir().unwrap_or_default(), &request.input);
     let invocation = Invocation { folder, ..request.invocation.clone() };
-    let setup = Setup { invocation: &invocation, input: &input, bytes, extent, timeout: request.timeout };
-    work(&mut Runner::new(&setup, watch, progress))
+    let setup = Setup { invocation: &invocation, input: &input, bytes, needs, timeout: request.timeout };
+    work(&mut Runner::new(setup, watch, progress))
 }
 
 /// The earlier report, if the user's input still fails, and that report's map fails as it did.
