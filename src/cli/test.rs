@@ -215,7 +215,7 @@ fn as_json(report: &TestReport) -> serde_json::Value {
 }
 
 fn describe(out: &mut impl Write, report: &TestReport) -> io::Result<()> {
-    writeln!(out, "{}", report.readings().join("\n"))?;
+    writeln!(out, "{}", [report.readings(), report.doubts()].concat().join("\n"))?;
     if let Some(guess) = report.guess() {
         writeln!(out, "{guess}\nIf that is not it, give --answer, or --part to test the other part alone.")?;
     }

@@ -126,6 +126,53 @@ fn a_number_that_is_labelled_as_a_part_is_that_part() {
     }
 }
 
+/// How a program that says the lines of `script` does on its input, and the parts that were read.
+fn verdict_on(habits: &str, script: &str) -> String {
+    let report = report(&Project::new(&format!("{habits} says:\n{script}")), &[]);
+    format!("{} {}", report["input"].as_str().unwrap(), report["parts"])
+}
+
+#[test]
+fn the_right_number_beside_a_wrong_answer_is_no_pass() {
+    for (script, verdict) in [
+        ("Part 1: {one}\nPart 2: {off} (expected {expected})", "wrong [1,2]"),
+        ("Part 1: {one}\nPart 2: 0 (expected {expected})", "wrong [1,2]"),
+        ("{one}\n{off}, should be {right}", "wrong [1,2]"),
+        ("{one}\nfails AssertionError: {off} != {expected}", "crash [1]"),
+        ("{one}\n{right}\nfails AssertionError", "crash [1,2]"),
+        ("{one}\ninside {right}\nfails got {off}", "wrong [1,2]"),
+        ("Part 1: {one}\ninside: {right}\nPart 2: {two}", "wrong [1,2]"),
+        ("Part 2: {two}\ninside: {right}", "wrong [2]"),
+        ("Part 2: {two}\nPart 2: {right}", "wrong [2]"),
+        ("inside: {right}\n{two}", "wrong [2]"),
+        ("{right}\nEnclosed tiles: {off}", "wrong [2]"),
+        ("{one}\n{off}\nPart 2: {expected}", "wrong [1,2]"),
+        ("fails elsewhere\n{one}\n{off} (expected {expected})", "wrong [1,2]"),
+        ("fails elsewhere\n{right}\n{off}", "wrong [2]"),
+        ("fails elsewhere\n{one}\n{off}\n{right}", "right [1]"),
+        ("Part 1: {one}\nPart 2: {expected}", "right [1]"),
+    ] {
+        assert_eq!(verdict_on("only-ground", script), verdict, "{script}");
+    }
+}
+
+#[test]
+fn other_numbers_beside_a_right_answer_are_no_failure() {
+    for script in [
+        "Part 1: {one}\nPart 2: {two} (my first try gave 9999)",
+        "Part 1: {one}\nPart 2: {two}\nwith the border {off}",
+        "{one}\npadded {off}\nenclosed {two}\n{clock}",
+        "Part 1: 4\nPart 2: 10\n{one}\n{two}",
+        "{one}\nPart 2\n{off}\n{two}",
+        "{one}\n{two}\nPart 2: {clock}",
+        "{one}\n{two}\nfails EOFError",
+        "fails elsewhere\nloop {loop}\n{one}\n{two}",
+        "fails elsewhere\narea {off}\nPart 1: {one}\nPart 2: {two}",
+    ] {
+        assert_eq!(verdict_on("", script), "right [1,2]", "{script}");
+    }
+}
+
 fn counting_in(folder: &TempDir) -> String {
     format!("counts in {}", folder.path().join("runs").display())
 }
@@ -212,6 +259,13 @@ fn a_program_with_the_place_of_s_written_in_is_tried_with_s_there() {
 fn part_1_is_read_before_a_hang() {
     let said =
         String::from_utf8(test(&Project::new("stalls-after-part-1"), &["--timeout", "3"]).stdout).unwrap();
+    assert!(said.contains("Part 1 is right, and then it does not finish on your input."), "{said}");
+}
+
+#[test]
+fn a_bare_part_1_is_read_though_part_2_never_follows_it() {
+    let output = test(&Project::new("says:\n{one}\nstalls\n{two}"), &["--timeout", "3"]);
+    let said = String::from_utf8(output.stdout).unwrap();
     assert!(said.contains("Part 1 is right, and then it does not finish on your input."), "{said}");
 }
 

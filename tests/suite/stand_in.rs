@@ -72,6 +72,35 @@ fn read_input(has: impl Fn(&str) -> bool) -> String {
     text.lines().skip(usize::from(has("titled"))).map(row_of).collect()
 }
 
+/// Prints each line, with the program's answers and the right part 2 put in. A line can also be
+/// `fails MESSAGE`, `stalls`, or `fails elsewhere` than on the user's input.
+fn say(script: &str, one: usize, two: usize, right: usize, is_own: bool) {
+    let expected = plain::pipes::solve(&own_input()).unwrap().answers().1;
+    let values = [
+        ("{one}", one),
+        ("{loop}", 2 * one),
+        ("{two}", two),
+        ("{right}", right),
+        ("{off}", right + 3),
+        ("{expected}", expected),
+        ("{clock}", std::process::id() as usize),
+    ];
+    for line in script.lines() {
+        let line =
+            values.iter().fold(line.to_owned(), |line, (name, value)| line.replace(name, &value.to_string()));
+        match line.strip_prefix("fails ") {
+            Some("elsewhere") if is_own => {}
+            Some(message) => {
+                eprintln!("{message}");
+                std::process::exit(1);
+            }
+            None if line == "stalls" && is_own => std::thread::sleep(Duration::from_mins(10)),
+            None if line == "stalls" => {}
+            None => println!("{line}"),
+        }
+    }
+}
+
 #[test]
 #[ignore = "not a test, but the program that the tests of `gridlens test` run"]
 fn solve() {
@@ -127,6 +156,9 @@ fn solve() {
         }
     }
     println!();
+    if let Some(script) = habits.split_once("says:\n").map(|(_, script)| script) {
+        return say(script, one, two, solved.answers().1, map == own);
+    }
     match () {
         () if has("chatty") => println!(
             "loop {}\n{:?}\n\x1B[32m{two}\x1B[0m\nground {}",

@@ -1,6 +1,8 @@
 //! The first runs of a test, which find out how to run a program and where its answers stand.
 
-use super::locator::{AnswerHint, AnswerLocator, Example};
+use super::choice::AnswerHint;
+use super::column::Example;
+use super::locator::AnswerLocator;
 use super::maps::{self, Frame, LIKE_OWN};
 use super::originals::ProjectVersion;
 use super::printed::PrintedNumbers;
@@ -66,7 +68,7 @@ pub fn calibrate(
         return Err(TestError::new(ignores_input(request, &runs.own), &runs.own).into());
     }
     // A number that differs between two runs on one map is a time, and no answer.
-    if !runs.locator.guessed_parts().is_empty() && runs.own.ending == Ending::Finished {
+    if runs.locator.may_have_taken_time() && runs.own.ending == Ending::Finished {
         runs.examples.push(Example::new(&request.map.solution, &run_own(runner)?));
         runs.learn();
     }

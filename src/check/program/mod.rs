@@ -14,7 +14,9 @@
 //! runner       several runs at once, each with its time limit
 //!
 //! printed      the numbers in an output, each with an address that holds from run to run
-//! locator      which of those addresses hold the answers
+//! column       what one address holds for several maps
+//! choice       which address is the answer to a part
+//! locator      reading the answers of any run from there
 //! calibration  the first runs, which settle that, the copy and the frame
 //!
 //! maps         the maps to try, the likeliest to fail first
@@ -27,7 +29,9 @@
 //! ```
 
 mod calibration;
+mod choice;
 mod clue;
+mod column;
 mod findings;
 mod form;
 mod invocation;

@@ -3,7 +3,6 @@
 //! An address is the wording around a number, with all numbers left out, and which of the numbers so
 //! worded it is, counted from either end. Debug print of any length therefore does not move it.
 
-use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
 
 use super::response::Transcript;
@@ -11,6 +10,7 @@ use crate::check::pipes::HalfInteger;
 use crate::input::ansi;
 use crate::input::numbers::{Number, is_answer_word, is_any, is_example_word, numbers, spelled_part, words};
 use crate::solver::Part;
+use crate::solver::pipes::Solution;
 
 /// Of the numbers that are worded alike, only so many from each end have an address.
 const REACH: usize = 4;
@@ -19,6 +19,7 @@ const CONTEXT: usize = 48;
 /// So many bytes of a long output are kept from each end, and at most as many from between them.
 const KEPT: usize = 1 << 20;
 const MAX_OFFERED: usize = 12;
+const EXPECTING_WORDS: [&str; 5] = ["expected", "expect", "expecting", "should", "want"];
 const AXES: [&str; 6] = ["x", "y", "row", "col", "column", "pos"];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -51,11 +52,45 @@ pub struct PrintedNumber {
     pub grouped: Option<HalfInteger>,
     /// The part that its line, or else a heading just above, names.
     pub label: Option<Label>,
+    pub lead: Lead,
     /// Whether it is written as one of a pair, or with the name of an axis.
     pub is_like_coordinate: bool,
     /// This is its place among all the numbers of the output.
     pub order: usize,
     pub line: usize,
+}
+
+impl PrintedNumber {
+    /// Its value as an answer. A comma parts thousands if that makes it the right one.
+    pub fn reading(self, solution: &Solution, part: Part) -> HalfInteger {
+        self.grouped.filter(|&grouped| grouped == solution.answer(part).into()).unwrap_or(self.value)
+    }
+
+    pub fn is_right(self, solution: &Solution, part: Part) -> bool {
+        self.reading(solution, part) == solution.answer(part).into()
+    }
+}
+
+/// What the words since the last number say of this one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lead {
+    /// As in `Result: 471`.
+    Answer,
+    /// As in `should be 471`.
+    Expectation,
+    Other,
+}
+
+impl Lead {
+    fn of(number: &Number<'_>) -> Self {
+        if words(number.before).any(|word| is_any(word, &EXPECTING_WORDS)) {
+            Self::Expectation
+        } else if words(number.before).filter(|word| !is_filler(word)).last().is_some_and(is_answer_word) {
+            Self::Answer
+        } else {
+            Self::Other
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,16 +99,22 @@ pub struct Label {
     /// Whether the part's name leads straight to the number, as in `Part 2: 471`. In `Part 2 has 140
     /// rows` it does not.
     pub is_direct: bool,
+    /// Whether the name stands on a line above.
+    pub is_heading: bool,
 }
 
 impl Label {
+    fn new(part: Part) -> Self {
+        Self { part, is_direct: true, is_heading: false }
+    }
+
     /// The label that holds after `text`.
     fn after(text: &str, earlier: Option<Self>) -> Option<Self> {
         let (label, rest) = match spelled_part(text) {
-            Some((part, rest)) => (Self { part, is_direct: true }, rest),
+            Some((part, rest)) => (Self::new(part), rest),
             None => (earlier?, text),
         };
-        let leads_on = words(rest).all(|word| is_answer_word(word) || is_any(word, &["is", "was", "the"]));
+        let leads_on = words(rest).all(|word| is_answer_word(word) || is_filler(word));
         Some(Self { is_direct: label.is_direct && leads_on, ..label })
     }
 
@@ -91,7 +132,12 @@ pub struct PrintedNumbers {
 impl PrintedNumbers {
     pub fn new(transcript: &Transcript) -> Self {
         let mut printed = Self { lines: Vec::new(), by_wording: HashMap::new(), count: 0 };
-        for stream in [&transcript.errors, &transcript.output] {
+        // A crash has the last word. Otherwise, standard error is for what comes before the answers.
+        let mut streams = [&transcript.errors, &transcript.output];
+        if !transcript.ending.is_empty() {
+            streams.reverse();
+        }
+        for stream in streams {
             let mut heading = None;
             for text in stream.lines().flat_map(|line| line.split('\r')).map(ansi::stripped) {
                 if !text.trim().is_empty() && !is_row_of_map(&text) {
@@ -106,8 +152,8 @@ impl PrintedNumbers {
     /// Returns the label that this line hands on to the next, if it is only a heading.
     fn add_line(&mut self, line: usize, text: &str, mut label: Option<Label>) -> Option<Label> {
         let (found, count_before) = (numbers(text), self.count);
-        let is_example = LazyCell::new(|| words(text).any(is_example_word));
-        let unless_example = |label: Label| if *is_example { label.indirect() } else { label };
+        // A word such as `example` is about the numbers after it, and at the end of a line about the last.
+        let mut is_example = false;
         let mut before = String::new();
         for (index, number) in found.iter().enumerate() {
             // A unit of time changes with the time.
@@ -119,8 +165,9 @@ impl PrintedNumbers {
             };
             before.extend(lead.chars().filter(|letter| !letter.is_whitespace()));
             label = Label::after(lead, label);
+            is_example |= has_example_word(lead) || number.is_last && has_example_word(number.after);
             if let Some(part) = number.named_part() {
-                label = Some(Label { part, is_direct: true });
+                label = Some(Label::new(part));
             } else if is_place_in_source(&found, index) {
                 // A file that is called `part2.py` labels nothing.
                 label = None;
@@ -131,7 +178,8 @@ impl PrintedNumbers {
                 let entry = PrintedNumber {
                     value: HalfInteger::half_of(halves),
                     grouped: grouped(&found[index..]),
-                    label: label.map(unless_example),
+                    label: if is_example { label.map(Label::indirect) } else { label },
+                    lead: Lead::of(number),
                     is_like_coordinate: is_like_coordinate(&found, index),
                     order: self.count,
                     line,
@@ -143,7 +191,11 @@ impl PrintedNumbers {
             before.push('#');
         }
         let rest = found.last().map_or(text, |last| last.after);
-        if self.count == count_before { Label::after(rest, label).map(unless_example) } else { None }
+        if self.count > count_before {
+            return None;
+        }
+        let heading = Label { is_heading: true, ..Label::after(rest, label)? };
+        Some(if has_example_word(text) { heading.indirect() } else { heading })
     }
 
     /// How many numbers are worded like this one.
@@ -216,6 +268,14 @@ pub fn abridged(text: &str) -> String {
         }
     }
     kept + tail
+}
+
+fn has_example_word(text: &str) -> bool {
+    words(text).any(is_example_word)
+}
+
+fn is_filler(word: &str) -> bool {
+    is_any(word, &["is", "was", "the"])
 }
 
 /// The end of what stands before a number, and whether anything follows it.

@@ -1,16 +1,17 @@
 //! What a test found, and the sentences in which the terminal and the window both say it.
 
 use super::calibration::Calibration;
+use super::choice::{Doubt, Guess};
+use super::column::Example;
 use super::findings::{self, FailingMap, Findings, Flaky, LesserBug};
 use super::form::InputForm;
-use super::printed::PrintedNumbers;
 use super::response::{Breakdown, CrashSite, Response, Run, RunOutcome, Symptom, Tally, Transcript};
 use crate::check::pipes::{Differences, HalfInteger, count_of};
 use crate::check::printout::{Marking, Printout};
 use crate::input::ansi;
 use crate::solver::pipes::Solution;
 use crate::solver::{Grid, Part, Point, Progress};
-use crate::wording::{Numbering, counted, escaped, listed};
+use crate::wording::{Numbering, counted, escaped, listed, uncapitalised};
 
 const EXCERPT_LINES: usize = 14;
 const EXCERPT_COLUMNS: usize = 160;
@@ -45,7 +46,8 @@ impl TestReport {
         calibration: Calibration,
         form: InputForm,
     ) -> Self {
-        let (numbers, locator) = (PrintedNumbers::new(&run.transcript), &calibration.locator);
+        let example = Example::new(solution, run);
+        let locator = &calibration.locator;
         let own = calibration.read(run.clone(), solution);
         Self {
             own_symptom: own.outcome.symptom(solution),
@@ -55,11 +57,11 @@ impl TestReport {
             is_retry: false,
             is_unfinished: true,
             lines: Part::BOTH
-                .map(|part| Some(numbers.line_of(locator.entry(run, &numbers, part)?).to_owned())),
+                .map(|part| Some(example.numbers.line_of(locator.entry(run, &example, part)?).to_owned())),
             other_numbers: if locator.guessed_parts().is_empty() {
                 Vec::new()
             } else {
-                numbers.last_values()
+                example.numbers.last_values()
             },
             form,
             calibration,
@@ -73,7 +75,7 @@ impl TestReport {
         parts
     }
 
-    /// The parts for which no number was right or labelled, so that the likeliest was taken.
+    /// The parts for which the likeliest of several numbers was taken.
     pub fn guessed_parts(&self) -> Vec<Part> {
         self.calibration.locator.guessed_parts()
     }
@@ -111,11 +113,39 @@ impl TestReport {
 
     /// Says that an answer was guessed, if one was.
     pub fn guess(&self) -> Option<String> {
-        let part = *self.guessed_parts().last()?;
-        Some(format!(
-            "No number was right for {} on plain maps, so the last one that varies with the map was taken for it.",
-            part.to_string().to_lowercase()
-        ))
+        let guessed = *self.guessed_parts().last()?;
+        let part = uncapitalised(&guessed.to_string());
+        Some(match self.calibration.locator.guess(guessed)? {
+            Guess::AfterRight => format!(
+                "Two numbers in its output look like {part}, and they differ. The later one was taken for it."
+            ),
+            Guess::LastVarying => format!(
+                "No number was right for {part} on plain maps, so the last one that varies with the map was taken for it."
+            ),
+            Guess::LastOnOwn => {
+                format!(
+                    "No other map showed which number is {part}, so the last that could be was taken for it."
+                )
+            }
+        })
+    }
+
+    /// Says why a part was not read, where its output had something to read.
+    pub fn doubts(&self) -> Vec<String> {
+        let doubt = |part: Part| {
+            let name = uncapitalised(&part.to_string());
+            Some(match self.calibration.locator.doubt(part)? {
+                Doubt::SameOnEveryMap => {
+                    format!(
+                        "What it prints as {name} is the same for every map, so that part cannot be tested."
+                    )
+                }
+                Doubt::SeveralCouldBe => format!(
+                    "Several numbers could be {name}, and no other map showed which. Have it print only the answer."
+                ),
+            })
+        };
+        Part::BOTH.into_iter().filter_map(doubt).collect()
     }
 
     pub fn headline(&self) -> String {

@@ -67,6 +67,10 @@ impl Run {
         matches!(self.ending, Ending::Finished | Ending::Crashed)
     }
 
+    pub fn has_failed_assertion(&self) -> bool {
+        self.ending == Ending::Crashed && self.transcript.errors.to_lowercase().contains("assert")
+    }
+
     /// `None` if it ended well.
     pub fn breakdown(&self) -> Option<Breakdown> {
         match self.ending {

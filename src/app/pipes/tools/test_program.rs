@@ -332,6 +332,9 @@ impl TestProgram {
                 if maps.input.spoilers(&shared.settings) == Spoilers::NONE && !report.is_retry {
                     note(ui, report.readings().join("\n"));
                 }
+                for doubt in report.doubts() {
+                    note(ui, doubt);
+                }
                 if let Some(guess) = report.guess() {
                     note(ui, format!("{guess} If that is not it, say which is."));
                     help = help.or(choose_answer(ui, &report.other_numbers));
