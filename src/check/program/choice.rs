@@ -217,6 +217,8 @@ impl<'a> Output<'a> {
             self.examples.iter().any(|example| example.has_finished && !example.is_on_map_of(own));
         let is_telling = !right.is_empty() && own.solution.answer(part) >= LEAST_TELLING_ANSWER;
         let named = right.iter().find(|column| column.standing(part) == Standing::Named);
+        let is_last_preferred = !last.is_right_on_own(part)
+            && right.iter().all(|column| column.standing(part) <= last.standing(part));
         Some(match named {
             Some(_) if wrong.iter().any(|column| column.standing(part) >= Standing::Bare) => {
                 Choice::Doubtful(Doubt::SeveralCouldBe)
@@ -224,9 +226,7 @@ impl<'a> Output<'a> {
             Some(named) => Choice::of(named, Basis::Evident),
             None if !is_telling && (runs_elsewhere || !own.has_finished) => return None,
             None if wrong.is_empty() => Choice::of(last, Basis::Evident),
-            None if last.is_right_on_own(part) || !own.has_finished => {
-                Choice::Doubtful(Doubt::SeveralCouldBe)
-            }
+            None if !is_last_preferred || !own.has_finished => Choice::Doubtful(Doubt::SeveralCouldBe),
             None => Choice::of(last, Basis::Guess(Guess::LastOnOwn)),
         })
     }

@@ -182,6 +182,7 @@ impl Column<'_> {
         (self.is_right_on_own(part) || !is_something_else)
             && (self.is_last || !self.is_in_log)
             && self.is_steady()
+            && !entry.is_example
             && !self.is_constant()
             && !self.is_expected()
     }

@@ -53,6 +53,8 @@ pub struct PrintedNumber {
     /// The part that its line, or else a heading just above, names.
     pub label: Option<Label>,
     pub lead: Lead,
+    /// Whether its line says that it is about an example or a test.
+    pub is_example: bool,
     /// Whether it is written as one of a pair, or with the name of an axis.
     pub is_like_coordinate: bool,
     /// This is its place among all the numbers of the output.
@@ -180,6 +182,7 @@ impl PrintedNumbers {
                     grouped: grouped(&found[index..]),
                     label: if is_example { label.map(Label::indirect) } else { label },
                     lead: Lead::of(number),
+                    is_example,
                     is_like_coordinate: is_like_coordinate(&found, index),
                     order: self.count,
                     line,
