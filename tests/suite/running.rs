@@ -75,6 +75,31 @@ fn every_map_is_written_as_the_input_is() {
 }
 
 #[test]
+fn a_file_whose_form_cannot_be_copied_is_the_only_one_tried() {
+    let project = Project::new("numbered says:\n{one}\n{two}");
+    let own = stand_in::own_input();
+    let rows: Vec<String> =
+        own.lines().zip(10..).map(|(row, number)| format!("{number}: \"{row}\"\n")).collect();
+    fs::write(project.input(), rows.concat()).unwrap();
+    let said = String::from_utf8(test(&project, &[]).stdout).unwrap();
+    assert!(said.contains("It is right on your input.\nNo other map was tried."), "{said}");
+}
+
+#[test]
+fn a_program_that_lacks_something_in_the_copy_is_not_blamed() {
+    let project = Project::new("says:\n{one}\nfails ModuleNotFoundError: No module named 'shapely'");
+    let said = refusal(&project, &[]);
+    assert!(said.contains("In a copy of its project"), "{said}");
+    assert!(said.contains("shapely"), "{said}");
+}
+
+#[test]
+fn what_a_tool_says_in_its_first_run_is_not_taken_for_the_programs() {
+    let said = refusal(&Project::new("talks-at-first ignores-input"), &[]);
+    assert!(said.contains("does not read input.txt"), "{said}");
+}
+
+#[test]
 fn debug_numbers_are_not_taken_for_answers() {
     let report = report(&Project::new("chatty"), &[]);
     assert_eq!(
@@ -298,7 +323,9 @@ fn has_ended(signals: &TempDir) -> bool {
 #[test]
 fn a_program_that_hangs_is_ended() {
     let signals = tempfile::tempdir().unwrap();
-    assert!(refusal(&hanging(&signals), &["--timeout", "1"]).contains("never ends"));
+    let said = refusal(&hanging(&signals), &["--timeout", "1"]);
+    assert!(said.contains("did not end"), "{said}");
+    assert_eq!(said.matches("more time").count(), 1, "{said}");
     assert!(has_ended(&signals));
 }
 

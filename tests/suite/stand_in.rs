@@ -60,16 +60,17 @@ fn read_input(has: impl Fn(&str) -> bool) -> String {
     } else {
         String::from_utf8(bytes).unwrap()
     };
-    let row_of = |line: &str| {
+    let row_of = |(line, number): (&str, usize)| {
+        assert!(!has("numbered") || line.starts_with(&format!("{number}:")));
         if has("spaced") {
             line.chars().step_by(2).collect::<String>() + "\n"
-        } else if has("quoted") {
+        } else if has("quoted") || has("numbered") {
             line.split('"').nth(1).unwrap().to_owned() + "\n"
         } else {
             line.to_owned() + "\n"
         }
     };
-    text.lines().skip(usize::from(has("titled"))).map(row_of).collect()
+    text.lines().skip(usize::from(has("titled"))).zip(10..).map(row_of).collect()
 }
 
 /// Prints each line, with the program's answers and the right part 2 put in. A line can also be
@@ -115,6 +116,9 @@ fn solve() {
         beacon.lock_shared().unwrap();
         fs::write(habits.lines().last().unwrap(), "").unwrap();
         std::thread::sleep(Duration::from_mins(10));
+    }
+    if has("talks-at-first") && fs::create_dir("installed").is_ok() {
+        eprintln!("Installed 3 packages");
     }
     let map = if has("ignores-input") { generated(9, 9, 1) } else { read_input(has) };
     fs::write("output.txt", "written").unwrap();

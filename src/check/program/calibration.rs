@@ -2,6 +2,7 @@
 
 use super::choice::AnswerHint;
 use super::column::Example;
+use super::form::Rewrite;
 use super::locator::AnswerLocator;
 use super::maps::{self, Frame, LIKE_OWN};
 use super::originals::ProjectVersion;
@@ -15,17 +16,21 @@ use super::test::{TestError, TestRequest};
 use super::trials::Trial;
 use crate::check::pipes::{StartKind, TestMap};
 use crate::input::Problem;
+use crate::solver::Part;
 use crate::solver::pipes::Solution;
 use crate::wording::{escaped_path, file_name, first_few, listed};
 
 /// A refusal names so many of the files that the copy lacks.
 const MAX_NAMED: usize = 3;
+const IF_IT_WORKS_AT_HOME: &str = "If it works in its own folder, the copy lacks something: a file from over three folders above the project, or an environment that a tool keeps elsewhere. Name that file, or that environment's interpreter, in the command.";
 
 /// How to run a program and read it, learnt from a project in which it wrote to no real file.
 #[derive(Clone, Debug)]
 pub struct Calibration {
     pub(super) locator: AnswerLocator,
     pub(super) frame: Option<Frame>,
+    /// Whether other maps can be written in a way that it reads as it does the user's file.
+    pub(super) takes_other_maps: bool,
     pub(super) needs: Needs,
     pub(super) version: ProjectVersion,
 }
@@ -54,18 +59,15 @@ pub fn calibrate(
     own: Run,
     run_own: RunOwn<'_>,
 ) -> Result<FirstRuns, Box<TestError>> {
-    let mut runs = PlainRuns::make(request, runner, own)?;
+    let mut runs = PlainRuns::make(request, runner, own, run_own)?;
     if runs.may_lack_files() && runner.widen() {
         let own = run_own(runner)?;
-        if !is_same(&own, &runs.own) {
-            runs = PlainRuns::make(request, runner, own)?;
+        if !own.is_like(&runs.own) {
+            runs = PlainRuns::make(request, runner, own, run_own)?;
         }
     }
-    if runs.may_lack_files() && runner.left_out().next().is_some() {
-        return Err(TestError::new(lacks_files(runner), &runs.own).into());
-    }
-    if runs.ignores_input {
-        return Err(TestError::new(ignores_input(request, &runs.own), &runs.own).into());
+    if let Some(problem) = runs.refusal(runner) {
+        return Err(TestError::new(problem, &runs.own).into());
     }
     // A number that differs between two runs on one map is a time, and no answer.
     if runs.locator.may_have_taken_time() && runs.own.ending == Ending::Finished {
@@ -75,8 +77,14 @@ pub fn calibrate(
     if runs.own_outcome() == RunOutcome::default() {
         return Err(TestError::unreadable(&runs.own).into());
     }
-    let PlainRuns { locator, frame, own, made, .. } = runs;
-    let calibration = Calibration { locator, frame, needs: runner.needs.clone(), version: runner.version };
+    let PlainRuns { locator, frame, own, made, takes, .. } = runs;
+    let calibration = Calibration {
+        locator,
+        frame,
+        takes_other_maps: takes == Takes::AnyMap,
+        needs: runner.needs.clone(),
+        version: runner.version,
+    };
     let read =
         |PlainRun { map, given, run }| Trial { response: calibration.read(run, &given.solution), map, given };
     Ok(FirstRuns { trials: made.into_iter().map(read).collect(), calibration, own })
@@ -96,27 +104,45 @@ struct PlainRuns<'r> {
     made: Vec<PlainRun>,
     examples: Vec<Example>,
     locator: AnswerLocator,
-    ignores_input: bool,
+    takes: Takes,
+}
+
+/// What a program makes of the file that it is given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Takes {
+    AnyMap,
+    /// The file's form cannot be copied exactly, and the program depends on the difference.
+    OwnFileOnly,
+    /// It does the same for every map, and with no file at all.
+    Nothing,
 }
 
 impl<'r> PlainRuns<'r> {
     /// Makes no more runs than it takes to tell how the program fails on the user's map, if it does.
-    fn make(request: &'r TestRequest, runner: &mut Runner<'_>, own: Run) -> Result<Self, Problem> {
+    fn make(
+        request: &'r TestRequest,
+        runner: &mut Runner<'_>,
+        own: Run,
+        run_own: RunOwn<'_>,
+    ) -> Result<Self, Problem> {
         let solution = &request.map.solution;
         let is_stopped = !own.has_ended_by_itself();
-        // This shows how long the program takes to start, and so how long to wait for a small map.
-        let without_input = if is_stopped { Some(runner.run_without_input()?) } else { None };
         let mut maps = maps::calibration_maps(StartKind::of(solution));
+        let tiny = maps::tiny_calibration_maps(StartKind::of(solution));
         let mut runs = Self::new(request, own, None);
-        runs.add(runner, &maps[..LIKE_OWN])?;
-        if runs.are_all_alike() {
-            let without_input = without_input.map_or_else(|| runner.run_without_input(), Ok)?;
-            if is_same(&without_input, &runs.made[0].run) {
-                return Ok(Self { ignores_input: true, ..runs });
+        if is_stopped {
+            if runner.run_on_least(&tiny[0])?.iter().all(|run| run.ending == runs.own.ending) {
+                return Ok(Self { takes: Takes::Nothing, ..runs });
             }
+        } else if runs.needs_exact_form(runner)? {
+            runs.learn();
+            return Ok(Self { takes: Takes::OwnFileOnly, ..runs });
+        }
+        runs.add(runner, &maps[..LIKE_OWN])?;
+        if !is_stopped && runs.ignores_input(runner, run_own)? {
+            return Ok(Self { takes: Takes::Nothing, ..runs });
         }
         if is_stopped && !runs.has_finished() {
-            let tiny = maps::tiny_calibration_maps(StartKind::of(solution));
             runs.add(runner, &tiny[..LIKE_OWN])?;
             if runs.has_finished() {
                 maps = tiny;
@@ -140,7 +166,7 @@ impl<'r> PlainRuns<'r> {
     fn new(request: &'r TestRequest, own: Run, frame: Option<Frame>) -> Self {
         let examples = vec![Example::new(&request.map.solution, &own)];
         let locator = AnswerLocator::default();
-        Self { request, own, frame, made: Vec::new(), examples, locator, ignores_input: false }
+        Self { request, own, frame, made: Vec::new(), examples, locator, takes: Takes::AnyMap }
     }
 
     fn add(&mut self, runner: &mut Runner<'_>, maps: &[TestMap]) -> Result<(), Problem> {
@@ -177,38 +203,68 @@ impl<'r> PlainRuns<'r> {
     /// Whether these maps take the program as far as the user's does.
     fn works(&self) -> bool {
         let ends_alike = |plain: &PlainRun| plain.run.breakdown() == self.own.breakdown();
-        let differs = |plain: &PlainRun| !is_same(&plain.run, &self.made[0].run);
+        let differs = |plain: &PlainRun| !plain.run.is_like(&self.made[0].run);
         let has_own_crash = self.own.ending == Ending::Crashed && self.made.iter().any(ends_alike);
         has_own_crash || self.has_finished() && self.made.iter().any(differs)
     }
 
-    /// A first run may say more than the others, as when it builds the program.
-    fn are_all_alike(&self) -> bool {
-        let first = &self.made[0].run;
-        let is_like_own =
-            is_same(first, &self.own) || [first.ending, self.own.ending] == [Ending::Crashed; 2];
-        is_like_own && self.made.iter().all(|plain| is_same(&plain.run, first))
+    /// Whether the user's map, written as others would be, ends otherwise or loses an answer.
+    fn needs_exact_form(&self, runner: &mut Runner<'_>) -> Result<bool, Problem> {
+        let TestMap { map, solution } = &self.request.map;
+        let Some(copy) = runner.form.inexact_copy(map) else { return Ok(false) };
+        let gist = |run: &Run| {
+            let values = PrintedNumbers::new(&run.transcript).values();
+            (run.breakdown(), Part::BOTH.map(|part| values.contains(&solution.answer(part).into())))
+        };
+        Ok(gist(&runner.run_on_files(&[copy])?[0]) != gist(&self.own))
+    }
+
+    /// Whether it does the same for every map, however that is written, and without the file.
+    fn ignores_input(&self, runner: &mut Runner<'_>, run_own: RunOwn<'_>) -> Result<bool, Problem> {
+        let PlainRun { run: first, given, .. } = &self.made[0];
+        let are_alike =
+            first.ending == self.own.ending && self.made.iter().all(|plain| plain.run.is_like(first));
+        if !are_alike || !runner.run_without_input()?.is_like(first) {
+            return Ok(false);
+        }
+        // A first run may say more than the others, as when it builds the program.
+        if !self.own.is_like(first) && !run_own(runner)?.is_like(first) {
+            return Ok(false);
+        }
+        let rewritten: Vec<Vec<u8>> = Rewrite::ALL
+            .into_iter()
+            .filter_map(|rewrite| runner.form.rewritten(&given.map, rewrite))
+            .collect();
+        Ok(runner.run_on_files(&rewritten)?.iter().all(|run| run.is_like(first)))
+    }
+
+    fn always_crashes(&self) -> bool {
+        self.own.ending == Ending::Crashed
+            && self.own_outcome().breakdown.is_some()
+            && self.takes != Takes::OwnFileOnly
+            && !self.has_finished()
     }
 
     /// Whether nothing has worked, as when a file that the program needs is missing from the copy.
     fn may_lack_files(&self) -> bool {
-        let always_crashes = self.own.ending == Ending::Crashed
-            && self.own_outcome().breakdown.is_some()
-            && !self.has_finished();
-        always_crashes || self.ignores_input && self.own.has_ended_by_itself()
+        self.always_crashes() || self.takes == Takes::Nothing && self.own.has_ended_by_itself()
     }
-}
 
-/// Whether two runs differ in no more than their timings.
-fn is_same(one: &Run, other: &Run) -> bool {
-    if !one.has_ended_by_itself() || !other.has_ended_by_itself() {
-        return one.breakdown() == other.breakdown();
+    /// Why no verdict can be given. A failure that the copy may have caused is never held against a program.
+    fn refusal(&self, runner: &Runner<'_>) -> Option<Problem> {
+        if self.may_lack_files() && runner.left_out().next().is_some() {
+            Some(lacks_files(runner))
+        } else if self.takes == Takes::Nothing {
+            Some(ignores_input(self.request, &self.own))
+        } else if self.always_crashes() && self.own.says_something_is_missing() {
+            Some(Problem::new(
+                "In a copy of its project, your program fails on every map, and says that something is missing.",
+                IF_IT_WORKS_AT_HOME,
+            ))
+        } else {
+            None
+        }
     }
-    let gist = |run: &Run| {
-        let lines = [&run.transcript.output, &run.transcript.errors].map(|text| text.lines().count());
-        (run.breakdown(), PrintedNumbers::new(&run.transcript).values(), lines)
-    };
-    gist(one) == gist(other)
 }
 
 fn lacks_files(runner: &Runner<'_>) -> Problem {
@@ -233,17 +289,17 @@ fn ignores_input(request: &TestRequest, run: &Run) -> Problem {
         ),
         Ending::Crashed => Problem::new(
             format!(
-                "In a copy of its project, your program fails before it reads {file}, or it reads another file."
+                "In a copy of its project, your program fails in the same way on every map, and without {file}. It may not get as far as reading that."
             ),
-            "If it works in its own folder, it needs something that lies over three folders above the project, or it depends on where that is.",
+            IF_IT_WORKS_AT_HOME,
         ),
         Ending::Flooded => Problem::new(
             format!("Your program prints without end, even without {file}."),
             "Look for a loop that waits for more input.",
         ),
         Ending::TimedOut => Problem::new(
-            format!("Your program never ends, even without {file}."),
-            "It may be waiting for a key or for a window to be closed. If it is only slow to start, allow it more time.",
+            format!("Your program did not end on your input, on a tiny map, or without {file}."),
+            "It may be waiting for a key or for a window to be closed, or be slow to start.",
         ),
     }
 }

@@ -21,6 +21,22 @@ pub struct InputForm {
     own: Option<Arc<(PipeMap, Vec<u8>)>>,
 }
 
+/// A change to the way in which a map is written, which a program may be sensitive to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rewrite {
+    ToCrLf,
+    ToLf,
+    AddFinalLineEnd,
+    DropFinalLineEnd,
+    /// The map alone, in the puzzle's own characters, with the file's line ends.
+    ToPlain,
+}
+
+impl Rewrite {
+    pub const ALL: [Self; 5] =
+        [Self::ToCrLf, Self::ToLf, Self::AddFinalLineEnd, Self::DropFinalLineEnd, Self::ToPlain];
+}
+
 impl InputForm {
     pub fn of(bytes: &[u8]) -> Self {
         let text = text::decode(bytes);
@@ -39,6 +55,20 @@ impl InputForm {
             Some((own, bytes)) if own == map => bytes.clone(),
             _ => self.template.fill(map),
         }
+    }
+
+    /// The file's own `map` as any other would be written, if the file differs from that. Its rows may be
+    /// numbered, or of several lengths.
+    pub fn inexact_copy(&self, map: &PipeMap) -> Option<Vec<u8>> {
+        let (own, bytes) = self.own.as_deref()?;
+        let written = self.template.fill(own);
+        (own == map && written != *bytes).then_some(written)
+    }
+
+    /// `None` if the rewrite would change nothing.
+    pub fn rewritten(&self, map: &PipeMap, rewrite: Rewrite) -> Option<Vec<u8>> {
+        let template = self.template.rewritten(rewrite);
+        (template != self.template).then(|| template.fill(map))
     }
 
     /// Whether a test could have saved these bytes: a closed loop among few pipes, and no other text
@@ -133,6 +163,25 @@ impl Template {
             text.encode_utf16().flat_map(u16::to_be_bytes).collect()
         } else {
             text.into_bytes()
+        }
+    }
+
+    fn rewritten(&self, rewrite: Rewrite) -> Self {
+        let line_end = line_end_of(&self.between_rows);
+        let with_line_ends = |new: &str| Self {
+            head: self.head.replace(line_end, new),
+            between_rows: self.between_rows.replace(line_end, new),
+            tail: self.tail.replace(line_end, new),
+            ..self.clone()
+        };
+        let with_tail = |tail: &str| Self { tail: tail.to_owned(), ..self.clone() };
+        match rewrite {
+            Rewrite::ToCrLf => with_line_ends("\r\n"),
+            Rewrite::ToLf => with_line_ends("\n"),
+            Rewrite::AddFinalLineEnd if self.tail.ends_with(line_end) => self.clone(),
+            Rewrite::AddFinalLineEnd => with_tail(&(self.tail.clone() + line_end)),
+            Rewrite::DropFinalLineEnd => with_tail(self.tail.trim_end_matches(line_end)),
+            Rewrite::ToPlain => Self::plain_like(&format!("{line_end}.{}", self.tail)),
         }
     }
 }

@@ -218,6 +218,7 @@ impl TestReport {
         };
         match (self.own_symptom, &self.parts()[..]) {
             _ if self.is_unfinished => format!("The test was stopped before another map had failed. {tally}"),
+            _ if !self.calibration.takes_other_maps => "No other map was tried. Your file's rows are not all written alike, and your program does something else when they are.".to_owned(),
             _ if self.findings.flaky.is_some() => format!(
                 "{tally} A map failed in one run and not in another, so none is to blame. Look for the order of a set, chance, threads, memory that is never set, or a file that is kept between runs."
             ),

@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::printed::PrintedNumbers;
 use super::process::Ending;
 use crate::check::pipes::{HalfInteger, TestMap};
 use crate::input::numbers::{Number, numbers};
@@ -21,6 +22,20 @@ const OUT_OF_STACK: [&str; 6] = [
     "stack overflow",
     "Maximum call stack",
     "stack level too deep",
+];
+/// Shells, Python, Node, Ruby, Perl, Java and the systems say that a file or a module is missing in these words.
+const MISSING: [&str; 11] = [
+    ": not found",
+    "command not found",
+    "ModuleNotFoundError",
+    "ImportError",
+    "Cannot find module",
+    "cannot load such file",
+    "Can't locate",
+    "ClassNotFoundException",
+    "NoSuchFileException",
+    "o such file or directory",
+    "cannot find the",
 ];
 
 pub trait Program {
@@ -69,6 +84,26 @@ impl Run {
 
     pub fn has_failed_assertion(&self) -> bool {
         self.ending == Ending::Crashed && self.transcript.errors.to_lowercase().contains("assert")
+    }
+
+    pub fn says_something_is_missing(&self) -> bool {
+        MISSING.iter().any(|words| self.transcript.errors.contains(words))
+    }
+
+    /// Whether two runs differ in no more than their timings, and the names of their temporary files.
+    pub fn is_like(&self, other: &Self) -> bool {
+        if !self.has_ended_by_itself() || !other.has_ended_by_itself() {
+            return self.breakdown() == other.breakdown();
+        }
+        let gist = |run: &Self| {
+            let Transcript { output, errors, .. } = &*run.transcript;
+            let lines = [output, errors].map(|text| text.lines().count());
+            let errors =
+                errors.split_inclusive([' ', '\n']).filter(|word| !word.contains(['/', '\\'])).collect();
+            let said = Transcript { output: output.clone(), errors, ending: String::new() };
+            (run.breakdown(), PrintedNumbers::new(&said).values(), lines)
+        };
+        gist(self) == gist(other)
     }
 
     /// `None` if it ended well.

@@ -25,6 +25,8 @@ const MAX_COPIES: usize = 4;
 /// A small map gets ten times as long as those usually take, but at least this, or this share of the timeout.
 const LEAST_LIMIT: Duration = Duration::from_secs(2);
 const LEAST_SHARE: u32 = 30;
+/// A program that no run has seen end gets this share of the timeout to start.
+const START_SHARE: u32 = 4;
 /// A first build may take so many timeouts, since it goes on where it was stopped.
 const BUILD_ROUNDS: usize = 3;
 /// After the first run, only so many of the nearest originals are looked at, which keeps runs quick.
@@ -174,7 +176,18 @@ impl<'a> Runner<'a> {
     }
 
     pub fn run_without_input(&mut self) -> Result<Run, Problem> {
-        Ok(self.run_watched(&[None], self.timeout)?.remove(0))
+        Ok(self.run_watched(&[None], self.limit_for(0))?.remove(0))
+    }
+
+    /// A run without the input and one on a `tiny` map. They show how long the program takes to start.
+    pub fn run_on_least(&mut self, tiny: &TestMap) -> Result<[Run; 2], Problem> {
+        let bytes = self.form.bytes_of(&tiny.map);
+        let limit = self.limit_for(0);
+        let mut runs = Vec::new();
+        for batch in [None, Some(bytes.as_slice())].chunks(self.most_copies) {
+            runs.extend(self.run_watched(batch, limit)?);
+        }
+        Ok([runs.remove(0), runs.remove(0)])
     }
 
     pub fn run_on_maps(&mut self, maps: &[TestMap]) -> Result<Vec<Run>, Problem> {
@@ -184,12 +197,20 @@ impl<'a> Runner<'a> {
 
     pub fn run_on_files(&mut self, files: &[Vec<u8>]) -> Result<Vec<Run>, Problem> {
         let mut runs = Vec::new();
-        for batch in files.chunks(self.most_copies) {
-            let limit = self.limit_for(batch.iter().map(Vec::len).max().unwrap_or(0));
-            let inputs: Vec<_> = batch.iter().map(|bytes| Some(bytes.as_slice())).collect();
-            runs.extend(self.run_watched(&inputs, limit)?);
+        // A tool may talk in its first run in a copy. So new copies repeat the first copy's run, unheard.
+        if files.len() > self.copies.len().max(1) && self.copies.len() < self.most_copies {
+            runs.push(self.run_batch(&vec![files[0].clone(); self.most_copies])?.remove(0));
+        }
+        for batch in files[runs.len()..].chunks(self.most_copies) {
+            runs.extend(self.run_batch(batch)?);
         }
         Ok(runs)
+    }
+
+    fn run_batch(&mut self, files: &[Vec<u8>]) -> Result<Vec<Run>, Problem> {
+        let limit = self.limit_for(files.iter().map(Vec::len).max().unwrap_or(0));
+        let inputs: Vec<_> = files.iter().map(|bytes| Some(bytes.as_slice())).collect();
+        self.run_watched(&inputs, limit)
     }
 
     /// The time that a map of so many bytes gets.
@@ -197,7 +218,7 @@ impl<'a> Runner<'a> {
         let usual = match (self.times.get(self.times.len() / 2), self.own_time) {
             (Some(&median), _) => 10 * median,
             (None, Some(own)) => 2 * own,
-            (None, None) => self.timeout,
+            (None, None) => self.timeout / START_SHARE,
         };
         let share_of_own = (length as f64 / self.own.len().max(1) as f64).min(100.0);
         let by_size = self.own_time.unwrap_or_default().mul_f64(4.0 * share_of_own);

@@ -217,6 +217,9 @@ fn search(
         program.count(&trial.given, &trial.response);
     }
     program.publish();
+    if !program.report.calibration.takes_other_maps {
+        return Ok(TestReport { is_unfinished: false, ..program.report });
+    }
     let mut search = Search::new(&mut program, &request.map, response, frame, progress);
     for trial in trials {
         search.add(trial);

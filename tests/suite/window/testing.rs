@@ -128,7 +128,7 @@ fn a_program_that_ran_out_of_time_can_be_allowed_more() {
     window.send(egui::Event::Text("2".to_owned()));
     window.press(Key::Enter);
     window.click("Run");
-    window.assert_shows("never ends");
+    window.assert_shows("did not end");
     project.set_habits("");
     window.click("Allow it 10 seconds");
     window.assert_shows("It is right on your input.");
