@@ -208,7 +208,9 @@ pub fn onward<P: PuzzleKind>(ui: &mut Ui, verdicts: &[Verdict<P>]) -> bool {
 pub fn cause<P: PuzzleKind>(ui: &mut Ui, cause: &Cause<P>, lead: &str) {
     for (layer, lead) in cause.layers().zip([lead, "And on top of that"]) {
         ui.label(bold(format!("{lead}: {}", layer.mistake.title)));
-        ui.label(layer.description());
+        if !cause.is_variant_open {
+            ui.label(layer.description());
+        }
         ui.label(layer.mistake.fix);
     }
 }

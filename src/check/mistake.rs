@@ -114,6 +114,8 @@ pub struct Cause<P: PuzzleKind> {
     pub(super) wrong_solvers: Vec<WrongSolver<P>>,
     /// A slip in writing the result down, which comes on top.
     pub(super) slip: Option<WrongSolver<P>>,
+    /// Whether the mistake fits, but no one variant of it has been borne out. None is then described.
+    pub is_variant_open: bool,
 }
 
 impl<P: PuzzleKind> Cause<P> {
@@ -135,7 +137,7 @@ impl<P: PuzzleKind> Cause<P> {
             let mut wrong_solvers: Vec<_> = mistake.wrong_solvers().filter(is_fit).collect();
             wrong_solvers.sort_by_key(WrongSolver::is_rare);
             if !wrong_solvers.is_empty() {
-                causes.push(Self { wrong_solvers, slip: None });
+                causes.push(Self { wrong_solvers, slip: None, is_variant_open: false });
             }
         }
         causes.sort_by_key(|cause| cause.likeliest().is_rare());
@@ -144,6 +146,21 @@ impl<P: PuzzleKind> Cause<P> {
 
     pub fn likeliest(&self) -> &WrongSolver<P> {
         &self.wrong_solvers[0]
+    }
+
+    pub(super) fn solvers(&self) -> impl Iterator<Item = &WrongSolver<P>> {
+        self.wrong_solvers.iter()
+    }
+
+    /// The cause with only those of its solvers that still fit, if any does.
+    pub(super) fn narrowed(&self, fits: impl Fn(&WrongSolver<P>) -> bool) -> Option<Self> {
+        let mut narrowed = self.clone();
+        narrowed.wrong_solvers.retain(fits);
+        (!narrowed.wrong_solvers.is_empty()).then_some(narrowed)
+    }
+
+    pub(super) fn with_variant_open(self) -> Self {
+        Self { is_variant_open: true, ..self }
     }
 
     /// The mistake, and then any slip on top of it.

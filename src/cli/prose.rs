@@ -11,7 +11,11 @@ pub fn causes<P: PuzzleKind>(out: &mut impl Write, causes: &[Cause<P>]) -> io::R
     let Some((likeliest, others)) = causes.split_first() else { return Ok(()) };
     for (layer, lead) in likeliest.layers().zip(["\nFits:", "And on top of that:"]) {
         let Mistake { title, name, fix, .. } = layer.mistake;
-        writeln!(out, "{lead} {title} ({name})\n  {}\n  {fix}", layer.description())?;
+        writeln!(out, "{lead} {title} ({name})")?;
+        if !likeliest.is_variant_open {
+            writeln!(out, "  {}", layer.description())?;
+        }
+        writeln!(out, "  {fix}")?;
     }
     for cause in others {
         let names = Cause::names(std::slice::from_ref(cause)).join(" + ");

@@ -197,7 +197,7 @@ fn as_json(report: &TestReport) -> serde_json::Value {
             "map": map.to_string(),
             "expected": solution.answer(part).to_string(),
             "got": got,
-            "realistic": failure.is_realistic,
+            "realistic": !report.has_footnote(),
         })
     });
     json!({
@@ -230,7 +230,7 @@ fn describe(out: &mut impl Write, report: &TestReport) -> io::Result<()> {
         writeln!(out)?;
         draw(out, failure, wrong.as_ref(), has_scan)?;
         writeln!(out, "\n{}", report.answers().unwrap_or_default())?;
-        if !matches!(failure.symptom, Symptom::Wrong(_)) && !report.has_footnote() {
+        if !matches!(failure.symptom, Symptom::Wrong(_)) {
             writeln!(out, "{}", indented(&program::excerpt(&failure.response.transcript)))?;
         }
     }

@@ -92,7 +92,6 @@ fn a_known_mistake_gets_a_small_map_its_name_and_its_clue() {
         let map = failing_map(&findings);
         assert_ne!(program(&map), right(&map), "{mistake}:\n{map}");
         assert!(side(&map) <= 8, "{mistake}:\n{map}");
-        assert!(findings.failure.as_ref().unwrap().is_realistic, "{mistake}");
         assert!(runs < 40, "{mistake}: {runs} runs");
         assert_eq!(clues(&findings), [clue], "{mistake}");
         assert_eq!(findings.causes[0].likeliest().mistake.name, mistake);
@@ -199,10 +198,9 @@ fn a_right_program_is_not_accused() {
     for (clue, is_odd) in has_oddity {
         let findings = search(|map| if is_odd(map) { CRASH } else { right(map) });
         assert_eq!(clues(&findings), [clue]);
-        assert!(!findings.failure.unwrap().is_realistic);
     }
     let findings = search(|map| if map.len() < 500 { part_two(-1) } else { right(map) });
-    assert!(!findings.failure.unwrap().is_realistic);
+    assert_eq!((clues(&findings).len(), findings.causes.len()), (0, 0));
 }
 
 #[test]

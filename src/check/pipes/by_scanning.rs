@@ -12,7 +12,7 @@ use crate::solver::{Grid, Point};
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum LineEnd {
     Resets,
-    /// The line's end was never stripped, and counts as a tile.
+    /// One place past the last tile is counted too: padding, or a line end that was never stripped.
     IsCounted,
     /// Whether it is inside carries over to the next line.
     CarriesOver,
@@ -46,7 +46,9 @@ impl WrongScan {
     fn describe(self, what: &str) -> String {
         let besides = match self.line_end {
             LineEnd::Resets => "",
-            LineEnd::IsCounted => " Each line's end is also counted as a tile: strip it.",
+            LineEnd::IsCounted => {
+                " It also counts one place past the end of a line, where padding or a line end would be."
+            }
             LineEnd::CarriesOver => " It also starts each line on the side where the last one ended.",
         };
         format!("{} {what}.{besides}", self.name())

@@ -76,6 +76,10 @@ impl WrongSolver<PipeMaze> {
         self.run(solution).value(solution, 0)
     }
 
+    pub fn is_wrong_on(&self, solution: &Solution) -> bool {
+        self.answer(solution) != solution.answer(self.mistake.part()).into()
+    }
+
     /// The tiles that it misses or counts wrongly, if it counts tiles at all.
     pub fn differences(&self, solution: &Solution) -> Option<Differences> {
         Some(Differences::new(solution, self.run(solution).into_tiles(solution)?))

@@ -116,12 +116,14 @@ impl<F: FnMut(&TestMap) -> bool> Judge for F {
 
 pub fn shrink(map: TestMap, rules: Rules, judge: &mut impl Judge) -> TestMap {
     let mut shrinker = Shrinker { smallest: map, rules, judge, tried: HashMap::new() };
+    let mut is_stuck = false;
     loop {
         let before = weight(&shrinker.smallest);
         let size = shrinker.smallest.map.size();
         let is_tight = cropped(&shrinker.smallest, rules).is_some_and(|tight| tight.map.size() == size);
         // A failure may need empty room. Then the edits must leave it there.
-        let crops = is_tight || shrinker.apply_one(|_| vec![Edit::Nothing], 0, true).is_some();
+        let crops =
+            if is_tight { !is_stuck } else { shrinker.apply_one(|_| vec![Edit::Nothing], 0, true).is_some() };
         for pass in PASSES {
             // An edit that has just been in vain would mostly be so again, and waits for the next round.
             // A large map changes so much with each edit that its pass starts again.
@@ -130,7 +132,9 @@ pub fn shrink(map: TestMap, rules: Rules, judge: &mut impl Judge) -> TestMap {
                 next = if shrinker.smallest.map.size().longer_side() > FINE_SIDE { 0 } else { applied };
             }
         }
-        if weight(&shrinker.smallest) == before {
+        // A large map that cannot be made smaller may only need its size, and not the loop that spans it.
+        is_stuck = weight(&shrinker.smallest) == before;
+        if is_stuck && (!crops || size.longer_side() <= COARSE_SIDE) {
             return shrinker.smallest;
         }
     }

@@ -82,6 +82,12 @@ impl MapRecipe {
         self.rearranged(Size::square(self.size().longer_side()), [&Some, &Some])
     }
 
+    /// The same map without its outermost rows and columns.
+    pub fn without_border(&self) -> Self {
+        let inner = |new: usize| Some(new + 1);
+        self.rearranged(Size::new(self.size().width - 2, self.size().height - 2), [&inner, &inner])
+    }
+
     pub fn without_strays(&self) -> Self {
         Self { strays: Grid::filled(self.size(), Tile::Ground), ..self.clone() }
     }

@@ -201,7 +201,11 @@ pub(super) fn explain(
             };
             let is_new = !Cause::names(&causes).contains(&wrong_solver.mistake.name);
             if can_combine && is_new && submission.gives(before, question) {
-                causes.push(Cause { wrong_solvers: vec![wrong_solver.clone()], slip: Some(on_top.clone()) });
+                causes.push(Cause {
+                    wrong_solvers: vec![wrong_solver.clone()],
+                    slip: Some(on_top.clone()),
+                    is_variant_open: false,
+                });
             }
         }
     }

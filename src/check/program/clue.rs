@@ -1,26 +1,16 @@
-//! What a failure depends on, found by changing one thing at a time.
-//!
-//! On a small map, many a change hides a bug by chance. So a clue also has to hold on the user's input,
-//! where the same change must take away most of the error.
+//! What a failure can depend on, how to take each such thing from a map, and how to say it.
 
-use std::ops::RangeInclusive;
-use std::rc::Rc;
+use super::form::Rewrite;
+use crate::check::pipes::{MapRecipe, StartKind, TestMap};
+use crate::solver::pipes::Tile;
+use crate::solver::{Point, Size};
 
-use super::maps;
-use super::trials::{MOST, TargetFailure, Trial, Trials};
-use crate::check::pipes::{MapRecipe, StartKind, TestMap, count_of, pockets};
-use crate::solver::{Part, Point, Size};
-
-/// One bug can harm several kinds of `S`. If so many leave the user's input as wrong, `S` is not the cause.
-const MAX_AS_WRONG: usize = 3;
-/// These bound a program's error, divided by the tiles in pockets. A diagonal fill gets into most pockets.
-const SOME_POCKETS: RangeInclusive<f64> = 0.25..=1.25;
-const ALL_POCKETS: RangeInclusive<f64> = 0.85..=1.05;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clue {
-    StartShape,
+    StartShape {
+        failing: Tile,
+        harmless: Tile,
+    },
     Direction,
     StrayPipes,
     Squeeze,
@@ -28,207 +18,120 @@ pub enum Clue {
     StartOnEdge,
     Decoy,
     NotSquare,
+    /// The failure comes at this size, and not with a row and a column less.
+    Size(Size),
+    /// The failure goes when the file is written so.
+    Writing(Rewrite),
 }
 
 impl Clue {
     /// The clue's name in JSON.
     pub fn name(self) -> &'static str {
-        self.into()
-    }
-
-    pub fn account(self) -> &'static str {
         match self {
-            Self::StartShape => "The pipe under S matters: the failure goes with S on another kind of pipe.",
+            Self::StartShape { .. } => "start-shape",
+            Self::Direction => "direction",
+            Self::StrayPipes => "stray-pipes",
+            Self::Squeeze => "squeeze",
+            Self::LoopOnEdge => "loop-on-edge",
+            Self::StartOnEdge => "start-on-edge",
+            Self::Decoy => "decoy",
+            Self::NotSquare => "not-square",
+            Self::Size(_) => "size",
+            Self::Writing(Rewrite::ToPlain) => "file-form",
+            Self::Writing(_) => "line-ends",
+        }
+    }
+
+    /// Tiles and characters stand between backticks.
+    pub fn account(self) -> String {
+        let (what, without) = match self {
+            Self::StartShape { failing, harmless } => {
+                ("The pipe under S matters", &*format!("when S is on `{harmless}` and not on `{failing}`"))
+            }
             Self::Direction => {
-                "The way round matters: the failure goes when the loop leaves the same S the other way round."
+                ("The way round matters", "when the loop leaves the same S the other way round")
             }
-            Self::StrayPipes => "Stray pipes matter: the failure goes when they are cleared away.",
-            Self::Squeeze => "Touching pipes matter: the failure goes when there is a gap between them.",
-            Self::LoopOnEdge => "The edge matters: the failure goes with ground all around the loop.",
-            Self::StartOnEdge => "S is on the edge: the failure goes when S has a neighbour on every side.",
-            Self::Decoy => "A stray pipe points at S: the failure goes without that one.",
-            Self::NotSquare => "The map is not square: the failure goes when it is.",
-        }
-    }
-}
-
-/// What `S` has to do with a failure.
-pub enum StartRole {
-    Main(Clue),
-    /// Another `S` mends the small map, and leaves the user's input about as wrong. This is that run.
-    Lesser(Rc<Trial>),
-    Unknown,
-}
-
-pub struct Experiments<'s, 'a> {
-    pub trials: &'s mut Trials<'a>,
-    pub target: &'s TargetFailure,
-    pub smallest: &'s Rc<Trial>,
-    /// Whether the target's original is the user's input, and can be run with changes.
-    pub can_vary_original: bool,
-}
-
-impl Experiments<'_, '_> {
-    pub fn clues(&mut self) -> Vec<Clue> {
-        let mut clues = self.clues_with_start_in_place();
-        // Moving S would also move it off an edge, or away from a decoy.
-        if !clues.iter().any(|clue| matches!(clue, Clue::StartOnEdge | Clue::Decoy))
-            && let StartRole::Main(clue) = self.role_of_start()
-        {
-            clues.push(clue);
-        }
-        clues
-    }
-
-    pub fn clues_with_start_in_place(&mut self) -> Vec<Clue> {
-        let map = &self.smallest.map;
-        let size = map.map.size();
-        let mut clues = Vec::new();
-        if map.has_start_on_edge() && self.mends(with_start_off_edge) {
-            clues.push(Clue::StartOnEdge);
-        } else if !map.has_margin() && self.mends(|recipe| recipe.centred_in(grown(recipe.size(), 2))) {
-            clues.push(Clue::LoopOnEdge);
-        }
-        if size.width != size.height && self.mends(MapRecipe::squared) {
-            clues.push(Clue::NotSquare);
-        }
-        if map.has_decoy() && self.mends(|recipe| MapRecipe { keeps_decoys: false, ..recipe.clone() }) {
-            clues.push(Clue::Decoy);
-        } else if map.stray_count() > 0 && self.mends(MapRecipe::without_strays) {
-            clues.push(Clue::StrayPipes);
-        }
-        if self.is_about_pockets() {
-            clues.push(Clue::Squeeze);
-        }
-        clues
-    }
-
-    /// Puts `S` on each other pipe in turn, until one takes the failure away.
-    pub fn role_of_start(&mut self) -> StartRole {
-        let own = self.smallest.map.start_kind();
-        let mut as_wrong = Vec::new();
-        for other in StartKind::all().filter(|other| other.shape != own.shape && other.is_inside_north_east) {
-            let Some(harmless) = self.harmless_form_of(other) else { continue };
-            let model = self.loop_with_every_start();
-            let Some(moved) = start_moved(&model.map, harmless).and_then(|map| self.trials.run(map)) else {
-                continue;
-            };
-            let Some(left) = self.share_left(&model, &moved) else { continue };
-            if left.abs() < MOST {
-                return self.shape_or_direction(&model, harmless).map_or(StartRole::Unknown, StartRole::Main);
+            Self::StrayPipes => ("Stray pipes matter", "when they are cleared away"),
+            Self::Squeeze => ("Touching pipes matter", "when there is a gap between them"),
+            Self::LoopOnEdge => ("The edge matters", "with ground all around the loop"),
+            Self::StartOnEdge => ("S is on the edge", "when S has a neighbour on every side"),
+            Self::Decoy => ("A stray pipe points at S", "without that one"),
+            Self::NotSquare => ("The map is not square", "when it is"),
+            Self::Size(size) => {
+                ("The map's size matters", &*format!("when the same loop is on {} tiles", one_less(size)))
             }
-            if (left - 1.0).abs() < MOST && self.can_vary_original {
-                as_wrong.push(moved);
+            Self::Writing(Rewrite::ToCrLf) => {
+                ("The line ends matter", r"with `\r\n` in place of your file's")
             }
-            if as_wrong.len() == MAX_AS_WRONG {
-                break;
+            Self::Writing(Rewrite::ToLf) => {
+                ("The line ends matter", r"with `\n` alone in place of your file's")
             }
-        }
-        as_wrong.into_iter().next().map_or(StartRole::Unknown, StartRole::Lesser)
-    }
-
-    /// Another pipe under `S` may also send a program round the other way. So the `harmless` pipe and the
-    /// model's own are each tried both ways round, on one and the same loop.
-    fn shape_or_direction(&mut self, model: &Trial, harmless: StartKind) -> Option<Clue> {
-        let is_mended_both_ways = self.is_mended_by(model, harmless.reversed());
-        if is_mended_both_ways == Some(true) {
-            return Some(Clue::StartShape);
-        }
-        match (self.is_mended_by(model, model.map.start_kind().reversed()), is_mended_both_ways) {
-            (Some(false), _) => Some(Clue::StartShape),
-            (Some(true), Some(false)) => Some(Clue::Direction),
-            _ => None,
-        }
-    }
-
-    /// `kind` or its reverse, if the failure goes with such an `S`. A small loop may have a place for neither.
-    fn harmless_form_of(&mut self, kind: StartKind) -> Option<StartKind> {
-        let placed = |trial: &Trial| {
-            [kind, kind.reversed()].into_iter().find_map(|kind| start_moved(&trial.map, kind))
+            Self::Writing(Rewrite::AddFinalLineEnd) => {
+                ("The last line end matters", "when the file ends in one, which yours does not")
+            }
+            Self::Writing(Rewrite::DropFinalLineEnd) => {
+                ("The last line end matters", "when the file ends right after its last row")
+            }
+            Self::Writing(Rewrite::ToPlain) => {
+                ("How your file is written matters", "when it holds the map alone, as the puzzle gives it")
+            }
         };
-        let map = match placed(self.smallest) {
-            Some(map) => map,
-            None => placed(&*self.failing_cross()?)?,
+        format!("{what}: the failure goes {without}.")
+    }
+
+    /// `map` without what the clue is about, in each way that the clue promises to be harmless.
+    /// `None` if the map has no such form.
+    pub fn taken_from(self, map: &TestMap) -> Option<Vec<TestMap>> {
+        let recipe = map.recipe();
+        let changed = match self {
+            Self::StartShape { harmless: shape, .. } => {
+                let kinds = StartKind::all().filter(|kind| kind.shape == shape);
+                return kinds.map(|kind| start_moved(map, kind)).collect();
+            }
+            Self::Direction => start_moved(map, map.start_kind().reversed()),
+            Self::StrayPipes => recipe.without_strays().build(),
+            Self::Squeeze => stretched(&recipe).build(),
+            Self::LoopOnEdge => {
+                recipe.centred_in(Size::new(recipe.size().width + 2, recipe.size().height + 2)).build()
+            }
+            Self::StartOnEdge => start_moved_inward(map),
+            Self::Decoy => MapRecipe { keeps_decoys: false, ..recipe }.build(),
+            Self::NotSquare => recipe.squared().build(),
+            Self::Size(size) => in_less_room(map, one_less(size)),
+            Self::Writing(_) => Some(map.clone()),
         };
-        // A known mistake can tell without a run that the failure would stay.
-        if self.target.wrong_solver.is_some() && self.target.may_show_on(&map, &map) {
-            return None;
-        }
-        let moved = self.trials.run(map)?;
-        self.target.is_gone_in(&moved).then(|| moved.map.start_kind())
-    }
-
-    fn loop_with_every_start(&mut self) -> Rc<Trial> {
-        if self.can_vary_original {
-            return Rc::clone(&self.target.original);
-        }
-        self.failing_cross().unwrap_or_else(|| Rc::clone(self.smallest))
-    }
-
-    fn failing_cross(&mut self) -> Option<Rc<Trial>> {
-        let cross = self.trials.run(maps::cross(self.smallest.map.start_kind())?)?;
-        self.target.shows_in(&cross, self.trials).then_some(cross)
-    }
-
-    fn is_mended_by(&mut self, model: &Trial, kind: StartKind) -> Option<bool> {
-        let moved = self.trials.run(start_moved(&model.map, kind)?)?;
-        Some(self.share_left(model, &moved)?.abs() < MOST)
-    }
-
-    /// The error after a change, divided by the one before it.
-    fn share_left(&self, before: &Trial, after: &Trial) -> Option<f64> {
-        Some(self.target.share_in(after)? / self.target.share_in(before)?)
-    }
-
-    /// Whether `change` takes the failure from the small map, and does not leave it on the user's input.
-    fn mends(&mut self, change: impl Fn(&MapRecipe) -> MapRecipe) -> bool {
-        let Self { trials, target, .. } = self;
-        let changed = trials.build_and_run(&change(&self.smallest.recipe()));
-        if !changed.is_some_and(|changed| target.is_gone_in(&changed)) {
-            return false;
-        }
-        if !self.can_vary_original || target.wrong_solver.is_some() {
-            return true;
-        }
-        let changed = trials.build_and_run(&change(&target.original.recipe()));
-        changed.and_then(|changed| target.share_in(&changed)).is_none_or(|left| left < MOST)
-    }
-
-    /// Stretching a map changes much else. So the tiles that are counted too many must also be about as
-    /// many as the pockets have. If they are very nearly that, another bug may show in place of this one.
-    fn is_about_pockets(&mut self) -> bool {
-        let fits = |trial: &Trial, shares: RangeInclusive<f64>| {
-            let solution = &trial.map.solution;
-            let tiles = count_of(&pockets(solution)) as f64;
-            let error = trial.outcome().error(Part::Two, solution).map(|error| error - self.target.offset);
-            error.is_some_and(|error| shares.contains(&(f64::from(error) / tiles)))
-        };
-        let is_likely = self.target.symptom.part() == Some(Part::Two)
-            && fits(self.smallest, SOME_POCKETS)
-            && fits(&self.target.original, SOME_POCKETS);
-        if !is_likely {
-            return false;
-        }
-        let is_sure = self.can_vary_original && fits(&self.target.original, ALL_POCKETS);
-        let stretched = self.trials.build_and_run(&stretched(&self.smallest.recipe()));
-        let left = stretched.and_then(|stretched| self.target.share_in(&stretched));
-        left.is_some_and(|left| left == 0.0 || is_sure && left < 0.0)
+        Some(vec![changed?])
     }
 }
 
 /// A stray pipe that would point at the new `S` is cleared. Among few of them, that is a second change.
-fn start_moved(map: &TestMap, kind: StartKind) -> Option<TestMap> {
+pub fn start_moved(map: &TestMap, kind: StartKind) -> Option<TestMap> {
     let moved = map.recipe().with_start(kind).build()?;
     (moved.stray_count() >= map.stray_count() - map.stray_count() / 10).then_some(moved)
 }
 
-fn grown(size: Size, by: usize) -> Size {
-    Size::new(size.width + by, size.height + by)
+/// The loop stays on the edge, so that only `S` can make the difference.
+fn start_moved_inward(map: &TestMap) -> Option<TestMap> {
+    let Size { width, height } = map.map.size();
+    let moved = MapRecipe { start: Point::new(width / 2, height / 2), ..map.recipe() }.build()?;
+    (!moved.has_start_on_edge()).then_some(moved)
 }
 
-fn with_start_off_edge(recipe: &MapRecipe) -> MapRecipe {
-    let offset = Point::new(usize::from(recipe.start.x == 0), usize::from(recipe.start.y == 0));
-    recipe.moved(offset, grown(recipe.size(), 1))
+fn one_less(size: Size) -> Size {
+    Size::new(size.width - 1, size.height - 1)
+}
+
+/// The same loop and stray pipes, with the same margin. `None` if they do not fit.
+fn in_less_room(map: &TestMap, size: Size) -> Option<TestMap> {
+    let is_same = |smaller: &TestMap| {
+        smaller.solution.loop_length() == map.solution.loop_length()
+            && smaller.solution.enclosed_count() == map.solution.enclosed_count()
+            && smaller.stray_count() == map.stray_count()
+            && smaller.has_margin() == map.has_margin()
+    };
+    let recipe = map.recipe();
+    let cut = |from: Point| recipe.rearranged(size, [&|x| Some(x + from.x), &|y| Some(y + from.y)]).build();
+    Size::square(2).points().filter_map(cut).find(is_same)
 }
 
 /// At twice the size, no two pipes touch.

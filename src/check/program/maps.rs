@@ -60,6 +60,22 @@ fn block(plots: Size, margin: usize, start_kind: StartKind) -> Option<TestMap> {
     [0, 1].into_iter().find_map(|notch| notched(plots, margin, notch).with_start(start_kind).build())
 }
 
+/// The shortest loop with the kind of `S` that `model` has, on a map of its size.
+pub fn shortest_loop_for(model: &TestMap) -> Option<TestMap> {
+    let loops = Size::square(3).points().flat_map(|plots| {
+        [None, Some(0), Some(1), Some(2), Some(3)].map(|gap| {
+            let mut recipe = notched(Size::new(plots.x + 1, plots.y + 1), 1, 0);
+            // An `S` on an inward bend needs one of four plots left out.
+            if let Some(gap) = gap {
+                recipe.plots[Point::new(2 + gap % 2, 2 + gap / 2)] = false;
+            }
+            recipe.with_start(model.start_kind()).centred_in(model.map.size()).build()
+        })
+    });
+    let fitting = loops.flatten().filter(|map| map.map.size() == model.map.size());
+    fitting.min_by_key(|map| map.solution.loop_length())
+}
+
 /// A loop that has a place for every kind of `S`.
 pub fn cross(start_kind: StartKind) -> Option<TestMap> {
     notched(Size::square(5), 1, 1).with_start(start_kind).build()
@@ -116,10 +132,8 @@ pub fn at_random(sides: &[usize], each: usize, start_kind: StartKind) -> impl It
 
 /// Maps whose loop touches the edge, as that of many a real input does. Their `S` does not.
 pub fn on_edge(start_kind: StartKind) -> impl Iterator<Item = TestMap> {
-    let shaved = at_random(&[7, 8, 10], 6, start_kind).filter_map(|map| {
-        let inner = |new: usize| Some(new + 1);
-        map.recipe().rearranged(Size::square(map.map.size().width - 2), [&inner, &inner]).build()
-    });
+    let shaved =
+        at_random(&[7, 8, 10], 6, start_kind).filter_map(|map| map.recipe().without_border().build());
     shaved.filter(|map| !map.has_margin() && !map.has_start_on_edge()).take(6)
 }
 

@@ -22,8 +22,11 @@
 //! maps         the maps to try, the likeliest to fail first
 //! trials       the runs of a search, in which a program is just a function, and the failure that it looks for
 //! search       finds that on a map, shrinks it, and confirms it
-//! clue         changes one thing about that map at a time
-//! findings     what that comes to, or else what the map has
+//! fresh        other maps, on which all that is said of the failure has to hold
+//! clue         what a failure can depend on
+//! experiments  which of that it does depend on
+//! naming       which known mistake it is
+//! findings     what that comes to
 //!
 //! test         the whole, from a command to a report
 //! ```
@@ -32,11 +35,14 @@ mod calibration;
 mod choice;
 mod clue;
 mod column;
+mod experiments;
 mod findings;
 mod form;
+mod fresh;
 mod invocation;
 mod locator;
 mod maps;
+mod naming;
 mod originals;
 mod printed;
 mod process;

@@ -3,13 +3,14 @@
 use super::calibration::Calibration;
 use super::choice::{Doubt, Guess};
 use super::column::Example;
-use super::findings::{self, FailingMap, Findings, Flaky, LesserBug};
+use super::findings::{FailingMap, Findings, Flaky, LesserBug};
 use super::form::InputForm;
 use super::response::{Breakdown, CrashSite, Response, Run, RunOutcome, Symptom, Tally, Transcript};
-use crate::check::pipes::{Differences, HalfInteger, count_of};
+use crate::check::mistake::WrongSolver;
+use crate::check::pipes::{Differences, HalfInteger, PipeMaze, count_of};
 use crate::check::printout::{Marking, Printout};
 use crate::input::ansi;
-use crate::solver::pipes::Solution;
+use crate::solver::pipes::{Class, Solution};
 use crate::solver::{Grid, Part, Point, Progress};
 use crate::wording::{Numbering, counted, escaped, listed, uncapitalised};
 
@@ -85,9 +86,9 @@ impl TestReport {
         self.own_symptom.is_none() && !self.is_retry && self.findings.flaky != Some(Flaky::Anywhere)
     }
 
-    /// Whether its failing map is only of passing interest, since no input like the user's meets that failure.
+    /// Whether its failing map is only of passing interest, since the user's input does not meet that failure.
     pub fn has_footnote(&self) -> bool {
-        self.findings.failure.as_ref().is_some_and(|failure| !failure.is_realistic)
+        self.findings.failure.is_some() && self.own_symptom.is_none()
     }
 
     /// Whether the run on the user's input was stopped, and no small map shows that it would never end.
@@ -195,17 +196,14 @@ impl TestReport {
                 let verb = if is_guess { "also seems to be" } else { "is also" };
                 format!("{} It {verb} wrong on {map}, found in {runs}.", self.trouble_with_size())
             }
-            None if failure.is_realistic => {
-                format!("That is luck: another real input could fail as {map} does.")
-            }
             None => {
                 let is_all_read = self.parts() == Part::BOTH && self.tally.unread == self.tally.preparing;
                 let end = if is_all_read {
-                    "There is nothing that you have to fix.".to_owned()
+                    "For your input, there is nothing that you have to fix.".to_owned()
                 } else {
                     self.tally_in_words()
                 };
-                format!("It fails on {map}, but a real input like yours does not meet that failure. {end}")
+                format!("It fails on {map}, but your input does not meet that failure. {end}")
             }
         }
     }
@@ -241,7 +239,7 @@ impl TestReport {
                 format!("{} It may only be slow.", self.own.transcript.ending)
             }
             RunOutcome { breakdown: Some(Breakdown::Crash(CrashSite::OutOfStack)), .. } => {
-                "Its calls go too deep for so large a map: walk and fill with a loop or a queue.".to_owned()
+                "Its calls go too deep. If that is just the size of your input, walk and fill with a loop or a queue.".to_owned()
             }
             _ => String::new(),
         }
@@ -256,7 +254,7 @@ impl TestReport {
     }
 
     /// What else there is to know of the failing map: its frame, a lesser bug, and the clues.
-    /// Failing a clue or a name, they say what the map has. Tiles stand between backticks.
+    /// Failing a clue or a name, they give a tile that was seen to be wrong. Tiles stand between backticks.
     /// `wrong_tile` is the first of [`Self::wrong_tiles`], which take too long to work out for every frame.
     pub fn remarks(&self, wrong_tile: Option<Point>, numbering: Numbering) -> Vec<String> {
         let Some(failure) = &self.findings.failure else { return Vec::new() };
@@ -276,12 +274,15 @@ impl TestReport {
             ),
             None => {}
         }
-        remarks.extend(self.findings.clues.iter().map(|clue| clue.account().to_owned()));
+        remarks.extend(self.findings.clues.iter().map(|clue| clue.account()));
         if self.is_unexplained() && self.tally.right == 0 {
             remarks.push("It was right on no map at all, however plain.".to_owned());
-        } else if self.is_unexplained() {
-            let standing_out = &self.findings.standing_out;
-            remarks.extend(findings::describe_map(&failure.test_map, wrong_tile, standing_out, numbering));
+        } else if self.is_unexplained()
+            && let Some(tile) = wrong_tile
+        {
+            let is_enclosed = failure.test_map.solution.class(tile) == Some(Class::Enclosed);
+            let fate = if is_enclosed { "misses" } else { "wrongly counts" };
+            remarks.push(format!("Your program {fate} the tile at {}.", numbering.position(tile)));
         }
         remarks
     }
@@ -341,7 +342,16 @@ impl TestReport {
         let failure =
             self.findings.failure.as_ref().filter(|failure| failure.symptom == Symptom::Wrong(Part::Two))?;
         let solution = &failure.test_map.solution;
-        let by_mistake = || self.findings.causes.first()?.likeliest().differences(solution);
+        let by_mistake = || {
+            let cause = self.findings.causes.first().filter(|cause| !cause.is_variant_open)?;
+            let wrong = cause.likeliest().differences(solution)?;
+            // Two solvers can come to one count by different tiles.
+            let is_same = |solver: &WrongSolver<PipeMaze>| {
+                failure.response.outcome.answer(Part::Two) == Some(solver.answer(solution))
+                    && solver.differences(solution).is_some_and(|other| other.tiles() == wrong.tiles())
+            };
+            cause.solvers().all(is_same).then_some(wrong)
+        };
         let by_count = || {
             let counts_none = failure.response.outcome.answer(Part::Two) == Some(HalfInteger::ZERO);
             counts_none.then(|| Differences::new(solution, Grid::filled(solution.size(), false)))

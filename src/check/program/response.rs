@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::form::Rewrite;
 use super::printed::PrintedNumbers;
 use super::process::Ending;
 use crate::check::pipes::{HalfInteger, TestMap};
@@ -46,6 +47,11 @@ pub trait Program {
 
     /// A response for each map.
     fn run(&mut self, maps: &[TestMap]) -> Vec<Response>;
+
+    /// The response to a map whose file is written another way. `None` if it is written so already.
+    fn run_rewritten(&mut self, _map: &TestMap, _rewrite: Rewrite) -> Option<Response> {
+        None
+    }
 
     /// The search calls this with each better map on which the program fails.
     fn fails_on(&mut self, _map: &TestMap, _response: &Response) {}
@@ -176,6 +182,11 @@ pub enum Symptom {
 impl RunOutcome {
     pub fn answer(self, part: Part) -> Option<HalfInteger> {
         self.answers[part as usize]
+    }
+
+    /// Whether a map can end a run so just by being large.
+    pub fn may_be_about_size(self) -> bool {
+        matches!(self.breakdown, Some(Breakdown::Timeout | Breakdown::Crash(CrashSite::OutOfStack)))
     }
 
     /// By how much an answer is too high.

@@ -6,16 +6,16 @@
 
 use std::rc::Rc;
 
-use super::clue::{Experiments, StartRole};
-use super::findings::{self, FailingMap, Findings, Flaky, LesserBug};
+use super::experiments::{Experiments, StartRole};
+use super::findings::{FailingMap, Findings, Flaky, LesserBug};
 use super::maps::{self, Frame, LIKE_OWN};
-use super::response::{Breakdown, CrashSite, Program, Response, Symptom};
+use super::naming::{Naming, is_near_answer};
+use super::response::{Program, Response, Symptom};
 use super::trials::{MOST, StrayRole, TargetFailure, Trial, Trials};
 use crate::check::mistake::Cause;
 use crate::check::pipes::shrink::{Judge, Rules, shrink};
-use crate::check::pipes::{self, HalfInteger, PipeMaze, TestMap};
-use crate::solver::pipes::Solution;
-use crate::solver::{Part, Progress};
+use crate::check::pipes::{self, PipeMaze, TestMap};
+use crate::solver::Progress;
 
 /// The failing map is run this often again, and as many that passed once each.
 const REPEATS: usize = 4;
@@ -34,7 +34,6 @@ struct FoundFailure {
 pub struct Search<'a> {
     trials: Trials<'a>,
     own: Rc<Trial>,
-
     progress: Progress,
 }
 
@@ -81,20 +80,12 @@ impl<'a> Search<'a> {
             return if target.symptom == Symptom::Timeout { Findings::default() } else { self.flaky() };
         }
         let clues = self.experiments(&found).clues();
-        // Where the user's input passes, a small map may only have broken an assumption that real
-        // inputs allow. So a known mistake has to explain the failure, and it has to last at full size.
-        let is_realistic = self.own.symptom().is_some()
-            || !causes.is_empty() && is_like(&smallest.map, &self.own.map) && self.fails_at_full_size(&found);
         let failure = FailingMap {
             test_map: smallest.given.clone(),
             symptom: target.symptom,
             response: smallest.response.clone(),
-            is_realistic,
         };
-        let passing = self.trials.all().iter().filter(|trial| target.is_gone_in(trial));
-        let passing: Vec<&Solution> = passing.map(|trial| &trial.map.solution).collect();
-        let standing_out = findings::standing_out(&smallest.map.solution, &passing);
-        Findings { failure: Some(failure), clues, causes, lesser_bug, standing_out, flaky: None }
+        Findings { failure: Some(failure), clues, causes, lesser_bug, flaky: None }
     }
 
     /// A small map may also be the only place where chance comes in, as when it leaves an array half filled.
@@ -136,7 +127,7 @@ impl<'a> Search<'a> {
         let (part, original) = (target.symptom.part()?, &target.original);
         let answer = original.outcome().answer(part)? - target.offset;
         let mut causes = pipes::explain(&original.given.solution, part, answer, &self.progress);
-        causes.retain(|cause| self.is_near_own_answer(cause));
+        causes.retain(|cause| is_near_answer(cause, &self.own));
         causes.iter().map(Cause::likeliest).find_map(|wrong_solver| {
             let target = TargetFailure { wrong_solver: Some(wrong_solver.clone()), ..target.clone() };
             let traps = maps::traps_for(wrong_solver, original.map.start_kind());
@@ -191,25 +182,30 @@ impl<'a> Search<'a> {
 
     /// The maps that have been run and are like `model`, but for the user's own.
     fn plain_maps(&self, model: &TestMap) -> Vec<TestMap> {
-        let maps = self.trials.all()[1..].iter().map(|trial| &trial.map);
-        maps.filter(|map| is_like(map, model)).cloned().collect()
+        let alike = self.trials.all()[1..].iter().filter(|trial| trial.is_like(model));
+        alike.map(|trial| trial.map.clone()).collect()
     }
 
-    /// A hang has a small map, and mere slowness has none. A slow program may still be wrong on one.
+    /// A hang has a small map, and mere slowness has none. A slow program may still be wrong on one,
+    /// but a part that it printed for the user's input before it stalled is right.
     fn reproduce_or_find_wrong(&mut self, target: &TargetFailure) -> Option<FoundFailure> {
         let start_kind = self.own.map.start_kind();
         let candidates = || maps::traps(start_kind).chain(maps::at_random(&[8, 12, 16], 3, start_kind));
-        let is_wrong = |trial: &Trial| matches!(trial.symptom(), Some(Symptom::Wrong(_)));
-        let first = self
-            .trials
-            .first(&mut candidates(), |trials, trial| is_wrong(trial) || target.shows_in(trial, trials));
+        let own = self.own.outcome();
+        let is_wrong = |trial: &Trial| {
+            trial.symptom().and_then(Symptom::part).is_some_and(|part| own.answer(part).is_none())
+        };
+        let plain = self.plain_maps(&self.own.map);
+        let first = self.trials.first(&mut candidates().chain(plain), |trials, trial| {
+            is_wrong(trial) || target.shows_in(trial, trials)
+        });
         self.trials.announce(first.as_ref()?);
         let broken = self.trials.first(&mut candidates(), |trials, trial| target.shows_in(trial, trials));
         let is_hang = |broken: &Trial| {
             let is_larger = |trial: &Trial| trial.map.map.size().area() > broken.map.map.size().area();
             self.trials.all().iter().any(|trial| target.is_gone_in(trial) && is_larger(trial))
         };
-        let mut tried = self.trials.all().iter().filter(|trial| is_like(&trial.map, &self.own.map));
+        let mut tried = self.trials.all().iter().filter(|trial| trial.is_like(&self.own.map));
         let wrong =
             first.filter(|first| is_wrong(first)).or_else(|| tried.find(|trial| is_wrong(trial)).cloned());
         let failing = match broken {
@@ -240,8 +236,8 @@ impl<'a> Search<'a> {
         if target.wrong_solver.is_some() || !self.is_about_own(target) {
             return None;
         }
-        // A clue holds on the user's input too, so a map that has one shows what matters there.
-        if !self.experiments(found).clues_with_start_in_place().is_empty() {
+        // A change that mends the user's input too has met what matters there.
+        if self.experiments(found).has_suspect_besides_start() {
             return None;
         }
         match self.experiments(found).role_of_start() {
@@ -296,10 +292,14 @@ impl<'a> Search<'a> {
     }
 
     fn shrunk(&mut self, target: TargetFailure, failing: Rc<Trial>) -> FoundFailure {
-        let (map, rules) = (failing.map.clone(), Rules::kept_by(&failing.map));
+        let rules = Rules::kept_by(&failing.map);
         let mut search =
             FailureSearch { trials: &mut self.trials, target: &target, smallest: failing, misses: 0 };
-        shrink(map, rules, &mut search);
+        // If only the map's size matters, this saves many runs.
+        if search.smallest.map.map.size().longer_side() > HANDY_SIDE && rules == Rules::REALISTIC {
+            search.first_failing(&mut maps::shortest_loop_for(&search.smallest.map).into_iter());
+        }
+        shrink(search.smallest.map.clone(), rules, &mut search);
         FoundFailure { smallest: search.smallest, target }
     }
 
@@ -318,58 +318,14 @@ impl<'a> Search<'a> {
         self.trials.all_repeat(&again)
     }
 
-    fn fails_at_full_size(&mut self, FoundFailure { target, smallest }: &FoundFailure) -> bool {
-        let size = self.own.map.map.size();
-        self.trials.frame.is_some()
-            || size.longer_side() <= MAX_OWN_SIDE
-                && (self.trials.build_and_run(&smallest.recipe().centred_in(size)))
-                    .is_some_and(|large| large.symptom() == Some(target.symptom))
+    fn causes(&mut self, target: &TargetFailure) -> Vec<Cause<PipeMaze>> {
+        Naming { trials: &mut self.trials, target, own: &self.own, progress: &self.progress }.causes()
     }
-
-    /// The known mistakes that give the original's answer, and that on every map which is like it.
-    fn causes(&self, target: &TargetFailure) -> Vec<Cause<PipeMaze>> {
-        let Symptom::Wrong(part) = target.symptom else { return Vec::new() };
-        let model = if self.own.symptom().is_some() { &target.original } else { &self.own };
-        let is_alike = |trial: &Trial| {
-            is_like(&trial.map, &model.map)
-                && (target.strays != StrayRole::Idle || trial.map.stray_count() == 0)
-        };
-        let alike = self.trials.all().iter().filter(|trial| is_alike(trial)).chain([model]);
-        let runs: Vec<(&Solution, HalfInteger)> =
-            alike.filter_map(|trial| answer_in(trial, part, target.offset)).collect();
-        let is_ever_wrong = runs.iter().any(|&(solution, answer)| answer != solution.answer(part).into());
-        let mut causes =
-            if is_ever_wrong { pipes::explain_runs(part, &runs, &self.progress) } else { Vec::new() };
-        causes.retain(|cause| self.is_near_own_answer(cause));
-        causes
-    }
-
-    /// Whether a mistake that fits a simpler form of the user's input gives most of the error on that input.
-    fn is_near_own_answer(&self, cause: &Cause<PipeMaze>) -> bool {
-        let (wrong_solver, solution) = (cause.likeliest(), &self.own.map.solution);
-        let part = wrong_solver.mistake.part();
-        let Some(answer) = self.own.outcome().answer(part) else { return true };
-        let distance = |other: HalfInteger| f64::from(answer - other).abs();
-        distance(wrong_solver.answer(solution)) <= MOST * distance(solution.answer(part).into())
-    }
-}
-
-fn answer_in(trial: &Trial, part: Part, offset: HalfInteger) -> Option<(&Solution, HalfInteger)> {
-    Some((&trial.given.solution, trial.outcome().answer(part)? - offset))
-}
-
-/// Whether `map` is like a real input, and has the kind of `S` that `model` has.
-fn is_like(map: &TestMap, model: &TestMap) -> bool {
-    Rules::kept_by(map) == Rules::REALISTIC && map.start_kind() == model.start_kind()
 }
 
 /// Whether a map can fail so just by being large.
 fn may_be_about_size(target: &TargetFailure) -> bool {
-    target.symptom.part().is_none()
-        && matches!(
-            target.original.outcome().breakdown,
-            Some(Breakdown::Timeout | Breakdown::Crash(CrashSite::OutOfStack))
-        )
+    target.symptom.part().is_none() && target.original.outcome().may_be_about_size()
 }
 
 fn first_failing(

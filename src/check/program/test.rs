@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::calibration::{Calibration, FirstRuns, calibrate};
 use super::findings::{FailingMap, Findings};
+use super::form::Rewrite;
 use super::invocation::{Invocation, resolved};
 use super::printed::PrintedNumbers;
 use super::process::Ending;
@@ -174,10 +175,12 @@ fn with_runner<T>(
 
 /// The earlier report, if the user's input still fails, and that report's map fails as it did.
 fn retry(request: &TestRequest, runner: &mut Runner<'_>, own: &Run) -> Result<Option<TestReport>, Problem> {
-    let Some(earlier) = request.earlier.as_ref().filter(|earlier| !earlier.is_unfinished) else {
+    let Some(earlier) =
+        request.earlier.as_ref().filter(|earlier| !earlier.is_unfinished && !earlier.has_footnote())
+    else {
         return Ok(None);
     };
-    let Some(failure) = earlier.findings.failure.as_ref().filter(|failure| failure.is_realistic) else {
+    let Some(failure) = &earlier.findings.failure else {
         return Ok(None);
     };
     let (calibration, solution) = (&earlier.calibration, &failure.test_map.solution);
@@ -243,23 +246,9 @@ struct RealProgram<'s, 'a> {
 }
 
 impl RealProgram<'_, '_> {
-    fn count(&mut self, map: &TestMap, response: &Response) {
-        self.tally.add(response.outcome, &map.solution, &self.report.calibration.locator.parts());
-    }
-
-    fn publish(&mut self) {
-        self.report.tally = self.tally.among(self.runner.runs());
-        self.runner.show(self.report.clone());
-    }
-}
-
-impl Program for RealProgram<'_, '_> {
-    fn parallel_runs(&self) -> usize {
-        self.runner.parallel_runs()
-    }
-
-    fn run(&mut self, maps: &[TestMap]) -> Vec<Response> {
-        let runs = match self.fault.take().map_or_else(|| self.runner.run_on_maps(maps), Err) {
+    /// Each of `files` holds the one of `maps` in its place.
+    fn run_on_files(&mut self, maps: &[TestMap], files: &[Vec<u8>]) -> Vec<Response> {
+        let runs = match self.fault.take().map_or_else(|| self.runner.run_on_files(files), Err) {
             Ok(runs) => runs,
             Err(fault) => {
                 self.fault = Some(fault);
@@ -276,12 +265,36 @@ impl Program for RealProgram<'_, '_> {
         responses
     }
 
+    fn count(&mut self, map: &TestMap, response: &Response) {
+        self.tally.add(response.outcome, &map.solution, &self.report.calibration.locator.parts());
+    }
+
+    fn publish(&mut self) {
+        self.report.tally = self.tally.among(self.runner.runs());
+        self.runner.show(self.report.clone());
+    }
+}
+
+impl Program for RealProgram<'_, '_> {
+    fn parallel_runs(&self) -> usize {
+        self.runner.parallel_runs()
+    }
+
+    fn run(&mut self, maps: &[TestMap]) -> Vec<Response> {
+        let files: Vec<Vec<u8>> = maps.iter().map(|map| self.runner.form.bytes_of(&map.map)).collect();
+        self.run_on_files(maps, &files)
+    }
+
+    fn run_rewritten(&mut self, map: &TestMap, rewrite: Rewrite) -> Option<Response> {
+        let file = self.runner.form.rewritten(&map.map, rewrite)?;
+        self.run_on_files(std::slice::from_ref(map), &[file]).pop()
+    }
+
     fn fails_on(&mut self, map: &TestMap, response: &Response) {
         self.report.findings.failure = response.outcome.symptom(&map.solution).map(|symptom| FailingMap {
             test_map: map.clone(),
             symptom,
             response: response.clone(),
-            is_realistic: self.report.own_symptom.is_some(),
         });
         self.publish();
     }

@@ -5,15 +5,17 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use super::form::Rewrite;
 use super::maps::Frame;
 use super::response::{Program, Response, RunOutcome, Symptom};
 use crate::check::mistake::WrongSolver;
+use crate::check::pipes::shrink::Rules;
 use crate::check::pipes::{HalfInteger, MapRecipe, PipeMaze, TestMap};
 use crate::solver::Progress;
 
 const MAX_RUNS: usize = 500;
 /// Kept back from the search, for the runs before it and for the clues after it.
-const RESERVE: usize = 80;
+const RESERVE: usize = 150;
 /// A change that leaves at least this share of an error has missed its main cause.
 pub const MOST: f64 = 0.5;
 
@@ -37,6 +39,11 @@ impl Trial {
 
     pub fn recipe(&self) -> MapRecipe {
         self.map.recipe()
+    }
+
+    /// Whether its map is like a real input, and has the kind of `S` that `model` has.
+    pub fn is_like(&self, model: &TestMap) -> bool {
+        Rules::kept_by(&self.map) == Rules::REALISTIC && self.map.start_kind() == model.start_kind()
     }
 }
 
@@ -72,7 +79,38 @@ impl<'a> Trials<'a> {
 
     /// `None` if the map does not fit the frame.
     pub fn run(&mut self, map: TestMap) -> Option<Rc<Trial>> {
-        self.run_together(vec![map]).pop()
+        self.run_all(vec![map]).pop()
+    }
+
+    /// Such a trial is not kept, since every other is of a file that is written as the user's is.
+    pub fn run_rewritten(&mut self, map: &TestMap, rewrite: Rewrite) -> Option<Rc<Trial>> {
+        let given = self.as_given(map)?;
+        let response = self.program.run_rewritten(&given, rewrite)?;
+        Some(Rc::new(Trial { map: map.clone(), given, response }))
+    }
+
+    /// The map in the frame, if there is one. `None` if it does not fit.
+    pub fn as_given(&self, map: &TestMap) -> Option<TestMap> {
+        Frame::put_in(self.frame, map)
+    }
+
+    /// Whether there are runs to spare for one more clue.
+    pub fn can_afford_clue(&self) -> bool {
+        self.made.len() + RESERVE / 2 < MAX_RUNS
+    }
+
+    pub fn fits(&self, map: &TestMap) -> bool {
+        self.as_given(map).is_some()
+    }
+
+    /// The side of the largest map that the program is quick enough for, if it is too slow for the user's.
+    pub fn workable_side(&self) -> usize {
+        let side = |trial: &Rc<Trial>| trial.map.map.size().longer_side();
+        if !self.made[0].outcome().may_be_about_size() {
+            return usize::MAX;
+        }
+        let ended = self.made.iter().filter(|trial| !trial.outcome().may_be_about_size());
+        ended.map(side).max().unwrap_or(usize::MAX)
     }
 
     /// `None` also if the recipe gives no map.
@@ -94,7 +132,7 @@ impl<'a> Trials<'a> {
             if batch.is_empty() {
                 break;
             }
-            if let Some(wanted) = self.run_together(batch).into_iter().find(|trial| is_wanted(self, trial)) {
+            if let Some(wanted) = self.run_all(batch).into_iter().find(|trial| is_wanted(self, trial)) {
                 return Some(wanted);
             }
         }
@@ -115,14 +153,16 @@ impl<'a> Trials<'a> {
         self.program.fails_on(&failing.given, &failing.response);
     }
 
-    fn run_together(&mut self, maps: Vec<TestMap>) -> Vec<Rc<Trial>> {
+    /// A trial for each of `maps` that fits the frame.
+    pub fn run_all(&mut self, maps: Vec<TestMap>) -> Vec<Rc<Trial>> {
         // Most searches end within fifty runs, and the bar slows down for those that do not.
         self.progress.report(self.made.len(), self.made.len() + 20);
         let texts: Vec<String> = maps.iter().map(|map| map.map.to_string()).collect();
         let (mut new, mut given) = (Vec::new(), Vec::new());
-        for (map, text) in maps.into_iter().zip(&texts) {
+        for (index, (map, text)) in maps.into_iter().zip(&texts).enumerate() {
             if !self.by_text.contains_key(text)
-                && let Some(framed) = Frame::put_in(self.frame, &map)
+                && !texts[..index].contains(text)
+                && let Some(framed) = self.as_given(&map)
             {
                 new.push(map);
                 given.push(framed);
@@ -193,11 +233,8 @@ impl TargetFailure {
 
     /// Whether a map is worth a run.
     pub fn may_show_on(&self, map: &TestMap, given: &TestMap) -> bool {
-        let is_caught = |wrong_solver: &WrongSolver<PipeMaze>| {
-            wrong_solver.answer(&given.solution) != given.solution.answer(wrong_solver.mistake.part()).into()
-        };
         (self.strays != StrayRole::Needed || map.stray_count() > 0)
-            && self.wrong_solver.as_ref().is_none_or(is_caught)
+            && self.wrong_solver.as_ref().is_none_or(|wrong_solver| wrong_solver.is_wrong_on(&given.solution))
     }
 
     /// This may take a run, to see that it is the stray pipes which make the difference.

@@ -21,8 +21,8 @@ use crate::app::widgets::field::{self, Field};
 use crate::app::widgets::{self, bold, note, theme};
 use crate::check::pipes::{HalfInteger, TestMap};
 use crate::check::program::{
-    self, Breakdown, Calibration, DEFAULT_TIMEOUT, Invocation, Response, RunOutcome, SingleRun, TestError,
-    TestReport, TestRequest, TestStatus, excerpt,
+    self, Breakdown, Calibration, DEFAULT_TIMEOUT, Invocation, Response, RunOutcome, SingleRun, Symptom,
+    TestError, TestReport, TestRequest, TestStatus, excerpt,
 };
 use crate::input::{Problem, source};
 use crate::solver::Part;
@@ -393,9 +393,17 @@ impl TestProgram {
         let small_map = self.small_map.as_ref().filter(|map| may_show(map, maps, shared));
         if report.has_footnote() {
             if !remarks.is_empty() {
-                note(ui, remarks.join(" "));
+                note(ui, remarks.join(" ").replace('`', ""));
             }
-            small_map?.link(ui, maps, shared);
+            let map = small_map?;
+            // On the canvas, the map has what was printed beside it.
+            if let Some(failure) = &report.findings.failure
+                && failure.symptom == Symptom::Crash
+                && !map.is_on_canvas(maps)
+            {
+                widgets::code_block(ui, &excerpt(&failure.response.transcript));
+            }
+            map.link(ui, maps, shared);
             return None;
         }
         match small_map {
