@@ -192,6 +192,7 @@ impl<'r> PlainRuns<'r> {
 
     fn is_failure_read(&self) -> bool {
         self.own_outcome().symptom(&self.request.map.solution).is_some()
+            && self.examples.iter().any(|example| example.has_finished)
             && !self.locator.parts().is_empty()
             && self.locator.guessed_parts().is_empty()
     }

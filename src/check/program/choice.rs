@@ -143,6 +143,7 @@ impl<'a> Output<'a> {
         let is_in_passing = named.is_detail_of_log()
             || named.is_answer_of_example() && !beside.is_later
             || !named.is_steady()
+            || right.is_result_of(named)
             || part == Part::Two && named.varies() && named.is_explained();
         if is_in_passing {
             false
@@ -199,6 +200,13 @@ impl<'a> Output<'a> {
             (Part::Two, Some(one)) => one.own_order() < column.own_order(),
             _ => nearest_part(value, &own.solution) == part,
         };
+        let is_right = |column: &&Column<'_>| Part::BOTH.into_iter().any(|part| column.is_right_on_own(part));
+        let last_right = self.columns.iter().filter(is_right).filter_map(Column::own_order).max();
+        // A small number is near a coordinate or the width by chance, so that excuses only one on the way.
+        let is_excused = |column: &Column<'_>, value: HalfInteger| {
+            column.is_near_known_quantity()
+                && (column.own_order() < last_right || nearest_part(value, &own.solution) == Part::One)
+        };
         let could_be = |column: &&Column<'_>| {
             let Some(entry) = column.own else { return false };
             let is_named = column.standing(part) == Standing::Named;
@@ -206,7 +214,9 @@ impl<'a> Output<'a> {
             let is_said = own.has_finished || is_named || part == Part::One;
             is_said
                 && column.could_be_answer(part)
-                && (is_named || column.is_right_on_own(part) || is_in_reach(column, entry.value))
+                && (is_named
+                    || column.is_right_on_own(part)
+                    || is_in_reach(column, entry.value) && !is_excused(column, entry.value))
         };
         let possible: Vec<&Column<'_>> = self.columns.iter().filter(could_be).collect();
         let last = possible.iter().max_by_key(|column| (column.own_order(), column.rank(part)))?;

@@ -97,7 +97,8 @@ pub struct Column<'a> {
 
 /// A column for every address. The first example is the run on the user's own input.
 pub fn columns(examples: &[Example]) -> Vec<Column<'_>> {
-    let typical = examples.iter().find(|example| example.has_finished).unwrap_or(&examples[0]);
+    let finished = examples.iter().find(|example| example.has_finished);
+    let typical = finished.unwrap_or(&examples[0]);
     let addresses: BTreeSet<Address> = examples.iter().flat_map(|example| example.numbers.all()).collect();
     let column = |address: Address| {
         let own = examples[0].numbers.get(&address);
@@ -113,7 +114,12 @@ pub fn columns(examples: &[Example]) -> Vec<Column<'_>> {
             address,
         }
     };
-    addresses.into_iter().rev().map(column).collect()
+    // Of two that rank alike, the later wins. Counting from the end is best, unless no run got that far.
+    let mut columns: Vec<Column<'_>> = addresses.into_iter().map(column).collect();
+    if finished.is_some() {
+        columns.reverse();
+    }
+    columns
 }
 
 impl Column<'_> {
@@ -168,14 +174,10 @@ impl Column<'_> {
 
     /// Whether the number on the user's input might be meant as `part`, for all that other maps tell.
     pub fn could_be_answer(&self, part: Part) -> bool {
-        let Cell { solution, entry } = self.cells[0];
-        let is_near = |quantity: &fn(&Solution) -> usize| {
-            f64::from(entry.value - quantity(solution).into()).abs() <= 1.0
-        };
+        let entry = self.cells[0].entry;
         let is_another_part =
             |other: Part| other != part && (self.is_labelled(other) || self.is_right_on_own(other));
-        let is_something_else = KNOWN_QUANTITIES.iter().any(is_near)
-            || Part::BOTH.into_iter().any(is_another_part)
+        let is_something_else = Part::BOTH.into_iter().any(is_another_part)
             || self.is_answer_of_example()
             || self.is_like_coordinate() && !self.is_last
             || part == Part::Two && self.varies() && self.is_explained();
@@ -185,6 +187,14 @@ impl Column<'_> {
             && !entry.is_example
             && !self.is_constant()
             && !self.is_expected()
+    }
+
+    /// Whether its first number is, give or take one, something that a program knows without part 2.
+    pub fn is_near_known_quantity(&self) -> bool {
+        let Cell { solution, entry } = self.cells[0];
+        KNOWN_QUANTITIES
+            .iter()
+            .any(|quantity| f64::from(entry.value - quantity(solution).into()).abs() <= 1.0)
     }
 
     pub fn standing(&self, part: Part) -> Standing {
@@ -213,6 +223,13 @@ impl Column<'_> {
     /// Whether the program says that this is what its answer should be.
     pub fn is_expected(&self) -> bool {
         self.is_always(|entry| entry.lead == Lead::Expectation)
+    }
+
+    /// Whether it is worked out from `other`, on the same line.
+    pub fn is_result_of(&self, other: &Self) -> bool {
+        self.is_always(|entry| entry.lead == Lead::Calculation)
+            && self.line() == other.line()
+            && self.order() > other.order()
     }
 
     pub fn is_answer_of_example(&self) -> bool {

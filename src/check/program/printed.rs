@@ -80,6 +80,8 @@ pub enum Lead {
     Answer,
     /// As in `should be 471`.
     Expectation,
+    /// As in `13750 / 2 = 6875`.
+    Calculation,
     Other,
 }
 
@@ -89,6 +91,10 @@ impl Lead {
             Self::Expectation
         } else if words(number.before).filter(|word| !is_filler(word)).last().is_some_and(is_answer_word) {
             Self::Answer
+        } else if number.before.trim() == "="
+            || ["->", "=>", "→"].iter().any(|arrow| number.before.contains(arrow))
+        {
+            Self::Calculation
         } else {
             Self::Other
         }
@@ -191,7 +197,8 @@ impl PrintedNumbers {
                 self.count += 1;
                 label = label.map(Label::indirect);
             }
-            before.push('#');
+            // The lines of the two parts stay apart, though a run may print only one.
+            before += if number.named_part().is_some() { number.digits } else { "#" };
         }
         let rest = found.last().map_or(text, |last| last.after);
         if self.count > count_before {
