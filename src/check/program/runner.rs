@@ -140,12 +140,12 @@ impl<'a> Runner<'a> {
     pub fn run_on_own_input(&mut self) -> Result<Run, Problem> {
         let mut run = self.run_once_on_own_input()?;
         // The time may have gone into a build, which the user's own folder has behind it.
-        if self.was_building(&run) {
+        if self.has_built_after(&run, self.timeout / 10) {
             for _ in 0..BUILD_ROUNDS {
-                let next = self.run_watched(&[None], self.timeout)?.remove(0);
-                if !self.was_building(&next) {
+                if !self.has_built_after(&run, self.timeout / 2) {
                     break;
                 }
+                run = self.run_watched(&[None], self.timeout)?.remove(0);
             }
             self.times.clear();
             run = self.run_once_on_own_input()?;
@@ -157,9 +157,9 @@ impl<'a> Runner<'a> {
         Ok(run)
     }
 
-    /// Whether a run that was stopped had spent most of its time on a build.
-    fn was_building(&self, run: &Run) -> bool {
-        run.ending == Ending::TimedOut && self.copies[0].has_built_within(self.timeout / 2)
+    /// Whether the last run was stopped, and was still building so long after it began.
+    fn has_built_after(&self, run: &Run, time: Duration) -> bool {
+        run.ending == Ending::TimedOut && self.copies[0].has_built_within(run.took.saturating_sub(time))
     }
 
     fn run_once_on_own_input(&mut self) -> Result<Run, Problem> {
