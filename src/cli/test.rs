@@ -85,7 +85,7 @@ fn hand_over(report: &TestReport, arguments: &TestArguments, out: &mut impl Writ
     match (&arguments.output, report.failing_bytes()) {
         // The file is looked at again, since it may have been written while the test ran.
         (Some(path), Some(bytes)) => {
-            destination(path, &arguments.file)?.write(|file| file.write_all(&bytes))?
+            destination(path, &arguments.file)?.write(|file| file.write_all(&bytes))?;
         }
         (Some(_), None) => super::tell("notice: No map failed, so none was saved."),
         (None, _) => {}

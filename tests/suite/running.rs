@@ -187,6 +187,7 @@ fn other_numbers_beside_a_right_answer_are_no_failure() {
         "Part 1: {one}\nPart 2: {two} (my first try gave 9999)",
         "Part 1: {one}\nPart 2: {two}\nwith the border {off}",
         "{one}\npadded {off}\nenclosed {two}\n{clock}",
+        "Part 1: {loop} / 2 = {one}\nPart 2: {off} - 3 = {two}",
         "Part 1: 4\nPart 2: 10\n{one}\n{two}",
         "{one}\nPart 2\n{off}\n{two}",
         "{one}\n{two}\nPart 2: {clock}",
@@ -230,9 +231,28 @@ fn there_is_nothing_to_fix_only_if_both_parts_were_read() {
     for (habit, has_both) in [("", true), ("part-1-only", false)] {
         let output = test(&Project::new(&format!("crashes-on-oblongs {habit}")), &[]);
         let said = String::from_utf8(output.stdout).unwrap();
-        assert!(said.contains("does not meet that failure"), "{said}");
+        assert!(said.contains("but your input does not meet that failure"), "{said}");
+        assert!(said.contains("assertion failed"), "{said}");
         assert_eq!(said.contains("nothing that you have to fix"), has_both, "{said}");
     }
+}
+
+#[test]
+fn a_program_that_wants_other_line_ends_is_told_so() {
+    for (habit, words) in [("needs-crlf", r"goes with `\r\n`"), ("needs-no-final-line-end", "last line end")]
+    {
+        let said = String::from_utf8(test(&Project::new(habit), &[]).stdout).unwrap();
+        assert!(said.contains(words), "{said}");
+    }
+}
+
+#[test]
+fn both_parts_are_found_though_no_map_with_the_users_s_gets_past_part_1() {
+    let report = report(&Project::new("needs-another-start says:\n{one}\n{two}"), &[]);
+    assert_eq!(
+        [&report["input"], &report["parts"], &report["clues"]],
+        [&json!("crash"), &json!([1, 2]), &json!(["start-shape"])]
+    );
 }
 
 #[test]

@@ -6,6 +6,7 @@ use gridlens::internals::{
     Breakdown, CrashSite, Findings, HalfInteger, LesserBug, Part, Progress, RunOutcome, Search, Symptom,
     TestMap,
 };
+use gridlens::solver::pipes::Class;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
@@ -131,6 +132,87 @@ fn the_pipe_under_s_is_told_from_the_way_round() {
 }
 
 #[test]
+fn a_failure_that_any_change_hides_by_chance_gets_no_clue() {
+    for salt in 0..12 {
+        // It goes by the loop and the place of S, and so is the same in every run.
+        let program = |map: &str| {
+            let path = plain::pipes::solve(map).unwrap().path;
+            let (x, y) = path[0];
+            let mut rng = Pcg64Mcg::seed_from_u64((salt + 100 * x + 10_000 * y) as u64 * path.len() as u64);
+            part_two(enclosed(map) + i64::from(map == own_map(4) || rng.next_u64() % 3 != 0))
+        };
+        let findings = search(program);
+        assert!(findings.failure.is_some(), "salt {salt}");
+        assert_eq!(clues(&findings), [""; 0], "salt {salt}");
+    }
+}
+
+#[test]
+fn a_failure_on_one_side_of_one_pipe_is_not_about_the_way_round() {
+    let own = own_map(4);
+    let is_like_own =
+        |map: &str| (start_shape(map), is_clockwise(map)) == (start_shape(&own), is_clockwise(&own));
+    let findings = search(|map| part_two(enclosed(map) + 3 * i64::from(is_like_own(map))));
+    assert_eq!(clues(&findings), ["start-shape"]);
+}
+
+/// Scans each row, and changes sides at the tiles of the loop that are among `crossings`.
+fn scanning(crossings: &str, map: &str) -> i64 {
+    let classes = plain::pipes::solve(map).unwrap().classes;
+    let mut count = 0;
+    for (row, classes) in map.lines().zip(classes) {
+        let mut is_inside = false;
+        for (tile, class) in row.chars().zip(classes) {
+            is_inside ^= class == Class::Loop && crossings.contains(tile);
+            count += i64::from(class != Class::Loop && is_inside);
+        }
+    }
+    count
+}
+
+#[test]
+fn a_scan_is_said_to_count_s_as_it_really_does() {
+    let mut described = 0;
+    for own in (1..5).map(own_map) {
+        for (crossings, word) in [("|LJS", "always"), ("|7FS", "always"), ("|LJ", "never"), ("|7F", "never")]
+        {
+            if scanning(crossings, &own) != enclosed(&own) {
+                let (findings, _) = search_from(&own, |map| part_two(scanning(crossings, map)));
+                let cause = &findings.causes[0];
+                assert!(!cause.is_variant_open, "{crossings}: {cause:?}");
+                assert!(cause.likeliest().description().contains(word), "{crossings}: {cause:?}");
+                described += 1;
+            }
+        }
+    }
+    assert_eq!(described, 8);
+}
+
+#[test]
+fn a_variant_is_not_described_if_the_program_runs_on_no_map_that_tells() {
+    let own = (1..9).map(own_map).find(|own| "LJ7F".contains(start_shape(own))).unwrap();
+    let crossings = if "LJ".contains(start_shape(&own)) { "|7FS" } else { "|LJS" };
+    let program = |map: &str| {
+        if start_shape(map) == start_shape(&own) { part_two(scanning(crossings, map)) } else { CRASH }
+    };
+    let (findings, _) = search_from(&own, program);
+    assert_eq!(findings.causes[0].likeliest().mistake.name, "start-not-replaced");
+    assert!(findings.causes[0].is_variant_open);
+}
+
+#[test]
+fn the_loop_shrinks_where_the_map_cannot_and_the_size_is_the_clue() {
+    for (least_side, least_enclosed, max_length) in [(10, 0, 8), (31, 0, 8), (31, 2, 14)] {
+        let fails = |map: &str| side(map) >= least_side && enclosed(map) >= least_enclosed;
+        let findings = search(|map| part_two(enclosed(map) + i64::from(fails(map))));
+        let map = failing_map(&findings);
+        assert_eq!(side(&map), least_side, "{map}");
+        assert!(plain::pipes::solve(&map).unwrap().path.len() <= max_length, "{map}");
+        assert_eq!(clues(&findings), ["size"], "{map}");
+    }
+}
+
+#[test]
 fn of_two_bugs_the_map_shows_the_one_that_accounts_for_the_users_error() {
     let own = own_map(4);
     let no_squeeze = |map: &str| with_mistake("no-squeeze", map);
@@ -166,6 +248,21 @@ fn a_program_that_is_too_slow_for_its_input_is_still_tried_on_small_maps() {
     assert_eq!(clues(&findings), ["stray-pipes"]);
     assert_eq!(findings.failure.unwrap().symptom, Symptom::Wrong(Part::Two));
     assert!(search(|map| if side(map) > 12 { TIMEOUT } else { right(map) }).failure.is_none());
+}
+
+#[test]
+fn a_part_that_was_right_before_a_stall_is_not_blamed() {
+    let findings = search(|map| {
+        let one = plain::pipes::solve(map).unwrap().answers().0 as i64;
+        let one = Some(HalfInteger::whole(if one < 5 { 1 } else { one }));
+        let two = Some(HalfInteger::whole(with_mistake("only-ground", map)));
+        if side(map) > 20 {
+            RunOutcome { answers: [one, None], ..TIMEOUT }
+        } else {
+            RunOutcome { answers: [one, two], breakdown: None }
+        }
+    });
+    assert_eq!(findings.failure.unwrap().symptom, Symptom::Wrong(Part::Two));
 }
 
 #[test]

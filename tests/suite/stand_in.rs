@@ -60,6 +60,8 @@ fn read_input(has: impl Fn(&str) -> bool) -> String {
     } else {
         String::from_utf8(bytes).unwrap()
     };
+    assert!(!has("needs-crlf") || text.contains("\r\n"), "one row only");
+    assert!(!has("needs-no-final-line-end") || !text.ends_with('\n'), "an empty row");
     let row_of = |(line, number): (&str, usize)| {
         assert!(!has("numbered") || line.starts_with(&format!("{number}:")));
         if has("spaced") {
@@ -160,9 +162,18 @@ fn solve() {
         }
     }
     println!();
-    if let Some(script) = habits.split_once("says:\n").map(|(_, script)| script) {
-        return say(script, one, two, solved.answers().1, map == own);
+    if has("needs-another-start") && solved.start_shape == plain::pipes::solve(&own).unwrap().start_shape {
+        return say("{one}\nfails at S", one, two, two, false);
     }
+    match habits.split_once("says:\n") {
+        Some((_, script)) => say(script, one, two, solved.answers().1, map == own),
+        None => print_answers(has, &map, &solved, two, run),
+    }
+}
+
+/// `two` is the program's part 2, and `run` counts its runs.
+fn print_answers(has: impl Fn(&str) -> bool, map: &str, solved: &plain::pipes::Solved, two: usize, run: u64) {
+    let one = solved.answers().0;
     match () {
         () if has("chatty") => println!(
             "loop {}\n{:?}\n\x1B[32m{two}\x1B[0m\nground {}",

@@ -53,7 +53,7 @@ impl Experiments<'_, '_> {
             clues.extend(rivals.into_iter().find(|&clue| self.is_suspect(clue) && self.predicts(clue)));
         }
         // Moving S would also move it off an edge, or away from a decoy.
-        if !clues.iter().any(|clue| matches!(clue, Clue::StartOnEdge | Clue::Decoy | Clue::Writing(_))) {
+        if !self.smallest.map.has_start_on_edge() && !self.smallest.map.has_decoy() {
             clues.extend(self.clue_about_start());
         }
         clues

@@ -276,7 +276,7 @@ impl TestReport {
         }
         remarks.extend(self.findings.clues.iter().map(|clue| clue.account()));
         if self.is_unexplained() && self.tally.right == 0 {
-            remarks.push("It was right on no map at all, however plain.".to_owned());
+            remarks.push("It was right on none of the maps that it was given, however plain.".to_owned());
         } else if self.is_unexplained()
             && let Some(tile) = wrong_tile
         {
