@@ -42,15 +42,27 @@ impl Clue {
         }
     }
 
+    /// Whether this clue leaves `other` nothing to add.
+    pub fn covers(self, other: Self) -> bool {
+        matches!(
+            (self, other),
+            (Self::StartOnEdge, Self::LoopOnEdge)
+                | (Self::Decoy, Self::StrayPipes)
+                | (Self::Writing(_), Self::Writing(_))
+        )
+    }
+
     /// Tiles and characters stand between backticks.
     pub fn account(self) -> String {
         let (what, without) = match self {
             Self::StartShape { failing, harmless } => {
                 ("The pipe under S matters", &*format!("when S is on `{harmless}` and not on `{failing}`"))
             }
-            Self::Direction => {
-                ("The way round matters", "when the loop leaves the same S the other way round")
-            }
+            // No map can tell a walk that goes the other way from a fill that starts on the other side.
+            Self::Direction => (
+                "It matters which side of S is inside",
+                "when that is the other side, so that the loop runs the other way round from S",
+            ),
             Self::StrayPipes => ("Stray pipes matter", "when they are cleared away"),
             Self::Squeeze => ("Touching pipes matter", "when there is a gap between them"),
             Self::LoopOnEdge => ("The edge matters", "with ground all around the loop"),

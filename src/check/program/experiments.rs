@@ -47,10 +47,11 @@ pub struct Experiments<'s, 'a> {
 
 impl Experiments<'_, '_> {
     pub fn clues(&mut self) -> Vec<Clue> {
-        let mut writings = Rewrite::ALL.into_iter().map(Clue::Writing);
-        let mut clues = Vec::from_iter(writings.find(|&clue| self.is_suspect(clue) && self.predicts(clue)));
-        for rivals in self.candidates_in_map() {
-            clues.extend(rivals.into_iter().find(|&clue| self.is_suspect(clue) && self.predicts(clue)));
+        let mut clues: Vec<Clue> = Vec::new();
+        for clue in Rewrite::ALL.map(Clue::Writing).into_iter().chain(self.candidates_in_map()) {
+            if !clues.iter().any(|found| found.covers(clue)) && self.is_suspect(clue) && self.predicts(clue) {
+                clues.push(clue);
+            }
         }
         // Moving S would also move it off an edge, or away from a decoy.
         if !self.smallest.map.has_start_on_edge() && !self.smallest.map.has_decoy() {
@@ -79,27 +80,26 @@ impl Experiments<'_, '_> {
         // With a second bug, the stretched map fails too. Then the size of the error has to tell.
         let is_about_pockets = self.fits_pockets(self.smallest, SOME_POCKETS)
             && self.fits_pockets(&self.target.original, ALL_POCKETS);
-        is_about_pockets || self.candidates_in_map().into_iter().flatten().any(|clue| self.is_suspect(clue))
+        is_about_pockets || self.candidates_in_map().into_iter().any(|clue| self.is_suspect(clue))
     }
 
-    /// What the small map has that could matter. In each group, one that holds makes the next needless.
-    fn candidates_in_map(&self) -> [Vec<Clue>; 5] {
+    /// What the small map has that could matter, the narrowest first.
+    fn candidates_in_map(&self) -> Vec<Clue> {
         let map = &self.smallest.map;
         let size = map.map.size();
+        let may_have_spare_room = size.longer_side() > LEAST_FRESH_SIDE && self.trials.frame.is_none();
         let may_be_pockets =
             [self.smallest, &self.target.original].iter().all(|trial| self.fits_pockets(trial, SOME_POCKETS));
-        let those =
-            |clues: &[(Clue, bool)]| clues.iter().filter(|(_, has)| *has).map(|(clue, _)| *clue).collect();
-        [
-            those(&[(Clue::StartOnEdge, map.has_start_on_edge()), (Clue::LoopOnEdge, !map.has_margin())]),
-            those(&[(Clue::NotSquare, size.width != size.height)]),
-            those(&[(
-                Clue::Size(size),
-                size.longer_side() > LEAST_FRESH_SIDE && self.trials.frame.is_none(),
-            )]),
-            those(&[(Clue::Decoy, map.has_decoy()), (Clue::StrayPipes, map.stray_count() > 0)]),
-            those(&[(Clue::Squeeze, may_be_pockets)]),
-        ]
+        let all = [
+            (Clue::StartOnEdge, map.has_start_on_edge()),
+            (Clue::LoopOnEdge, !map.has_margin()),
+            (Clue::NotSquare, size.width != size.height),
+            (Clue::Size(size), may_have_spare_room),
+            (Clue::Decoy, map.has_decoy()),
+            (Clue::StrayPipes, map.stray_count() > 0),
+            (Clue::Squeeze, may_be_pockets),
+        ];
+        all.into_iter().filter(|&(_, is_there)| is_there).map(|(clue, _)| clue).collect()
     }
 
     /// Stretching a map changes much else. So the tiles that are counted too many must also be about as
@@ -143,7 +143,8 @@ impl Experiments<'_, '_> {
             return false;
         }
         let needed = if self.target.symptom == Symptom::Timeout { PROOFS_OF_HANG } else { PROOFS };
-        let (mut failed, mut passed) = (0, 0);
+        let mut failed = 0;
+        let mut passed = 0;
         for map in self.fresh_maps(clue) {
             let Some(harmless) = clue.taken_from(&map) else { continue };
             let all = [vec![map.clone()], harmless].concat();
@@ -189,12 +190,9 @@ impl Experiments<'_, '_> {
             let both_ways = Clue::StartShape { failing: own.shape, harmless: other.shape };
             let pair = self.fresh_maps(both_ways).find_map(|map| both_ways.taken_from(&map));
             let trials = self.trials.run_all(pair.unwrap_or_default());
-            match trials
-                .iter()
-                .filter_map(|trial| self.target.share_in(trial))
-                .map(f64::abs)
-                .collect::<Vec<_>>()[..]
-            {
+            let errors: Vec<f64> =
+                trials.iter().filter_map(|trial| self.target.share_in(trial)).map(f64::abs).collect();
+            match errors[..] {
                 [one, other] => one.min(other) < MOST * one.max(other),
                 // A program that cannot leave such an S says nothing of this.
                 _ => true,
