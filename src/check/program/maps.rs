@@ -62,18 +62,19 @@ fn block(plots: Size, margin: usize, start_kind: StartKind) -> Option<TestMap> {
 
 /// The shortest loop with the kind of `S` that `model` has, on a map of its size.
 pub fn shortest_loop_for(model: &TestMap) -> Option<TestMap> {
-    let loops = Size::square(3).points().flat_map(|plots| {
-        [None, Some(0), Some(1), Some(2), Some(3)].map(|gap| {
-            let mut recipe = notched(Size::new(plots.x + 1, plots.y + 1), 1, 0);
-            // An `S` on an inward bend needs one of four plots left out.
+    let loops = Size::square(2).points().flat_map(|last| {
+        // An `S` on an inward bend needs one of four plots left out.
+        let gaps = [None].into_iter().chain(Size::square(2).points().map(Some));
+        gaps.filter_map(move |gap| {
+            let mut recipe = notched(Size::new(last.x + 1, last.y + 1), 1, 0);
             if let Some(gap) = gap {
-                recipe.plots[Point::new(2 + gap % 2, 2 + gap / 2)] = false;
+                recipe.plots[Point::new(2 + gap.x, 2 + gap.y)] = false;
             }
-            recipe.with_start(model.start_kind()).centred_in(model.map.size()).build()
+            recipe.with_start(model.start_kind()).build()
         })
     });
-    let fitting = loops.flatten().filter(|map| map.map.size() == model.map.size());
-    fitting.min_by_key(|map| map.solution.loop_length())
+    let shortest = loops.min_by_key(|map| map.solution.loop_length())?;
+    shortest.recipe().centred_in(model.map.size()).build()
 }
 
 /// A loop that has a place for every kind of `S`.

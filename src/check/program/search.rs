@@ -161,13 +161,16 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Maps like the original, the smallest first, and then the original itself.
+    /// Maps like the original, the simplest first, and then the original itself.
     fn candidates(&self, target: &TargetFailure) -> impl Iterator<Item = TestMap> + use<> {
         let (original, start_kind) = (target.original.map.clone(), target.original.map.start_kind());
         let (side, are_strays_idle) = (original.map.size().longer_side(), target.strays == StrayRole::Idle);
 
         let on_edge = (!original.has_margin()).then(|| maps::on_edge(start_kind));
+        // A failure that only needs room shows on this at once, and on no small map.
+        let roomy = if side <= MAX_OWN_SIDE { maps::shortest_loop_for(&original) } else { None };
         let small = maps::traps(start_kind)
+            .chain(roomy)
             .chain(maps::at_random(&[7, 8, 10, 12], 4, start_kind))
             .chain(on_edge.into_iter().flatten());
         let large =
