@@ -200,7 +200,9 @@ impl<'a> Output<'a> {
             (Part::Two, Some(one)) => one.own_order() < column.own_order(),
             _ => nearest_part(value, &own.solution) == part,
         };
-        let is_right = |column: &&Column<'_>| Part::BOTH.into_iter().any(|part| column.is_right_on_own(part));
+        let is_right = |column: &&Column<'_>| {
+            !column.is_expected() && Part::BOTH.into_iter().any(|part| column.is_right_on_own(part))
+        };
         let last_right = self.columns.iter().filter(is_right).filter_map(Column::own_order).max();
         // A small number is near a coordinate or the width by chance, so that excuses only one on the way.
         let is_excused = |column: &Column<'_>, value: HalfInteger| {
