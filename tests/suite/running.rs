@@ -174,7 +174,8 @@ fn the_right_number_beside_a_wrong_answer_is_no_pass() {
         ("{one}\n{off}\nPart 2: {expected}", "wrong [1,2]"),
         ("fails elsewhere\n{one}\n{off} (expected {expected})", "wrong [1,2]"),
         ("fails elsewhere\n{right}\n{off}", "wrong [2]"),
-        ("fails elsewhere\n{one}\n{off}\n{right}", "right [1]"),
+        // On a map this small, `{off}` could be a coordinate.
+        ("fails elsewhere\n{one}\n60\n{right}", "right [1]"),
         ("Part 1: {one}\nPart 2: {expected}", "right [1]"),
     ] {
         assert_eq!(verdict_on("only-ground", script), verdict, "{script}");
@@ -193,6 +194,7 @@ fn other_numbers_beside_a_right_answer_are_no_failure() {
         "{one}\n{two}\nPart 2: {clock}",
         "{one}\n{two}\nfails EOFError",
         "fails elsewhere\nloop {loop}\n{one}\n{two}",
+        "fails elsewhere\n{one}\nwidth 30\n{two}",
         "fails elsewhere\narea {off}\nPart 1: {one}\nPart 2: {two}",
     ] {
         assert_eq!(verdict_on("", script), "right [1,2]", "{script}");
