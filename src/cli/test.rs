@@ -178,7 +178,7 @@ fn refused(TestError { problem, printed, numbers, has_timed_out }: &TestError) -
         None if *has_timed_out => format!(" {MORE_TIME}"),
         None => String::new(),
     };
-    let printed = (!printed.is_empty()).then(|| format!("\n\nIt printed:\n{}", indented(printed)));
+    let printed = (!printed.is_empty()).then(|| format!("\n\nThe end of the run:\n{}", indented(printed)));
     format!("{problem}{example}{}", printed.unwrap_or_default())
 }
 
