@@ -94,7 +94,11 @@ pub fn exercise(bytes: &[u8]) {
     };
     let click = crate::solver::Point::new(bytes.len() % 7, bytes.len() % 5);
     for choice in [None, Some(click)] {
-        let map = SolvedMap::new(&maps, Choice { map: maps.len() - 1, pointed_at: choice }, &progress);
+        let map = SolvedMap::new(
+            &maps,
+            Choice { map: maps.len() - 1, pointed_at: choice, as_it_stands: false },
+            &progress,
+        );
         let mut picture =
             PipePicture::new(String::new(), std::sync::Arc::clone(map.drawing()), &Palette::DARK);
         if let Some(solution) = map.solution() {

@@ -189,8 +189,24 @@ impl Origin {
                 document.is_own = self.is_own;
                 document.choice = choice;
                 document.notices.replace(reading.notices);
-                Loaded::Map(Box::new(document.solve(&progress.stage(0.3, 1.0))))
+                let loaded = document.solve(&progress.stage(0.3, 1.0));
+                reject_printout(&loaded)?;
+                Loaded::Map(Box::new(loaded))
             }
         })
+    }
+}
+
+/// A printout must not take the place of the map that it is to be checked against. But any file that the
+/// editor could have saved is opened.
+fn reject_printout(LoadedMap { document, solved }: &LoadedMap) -> Result<(), Problem> {
+    let could_be_saved = document.file.as_ref().is_some_and(|file| file.form().is_some());
+    match solved.status().problem() {
+        Some(problem)
+            if problem.remedy == Some(Remedy::Compare) && solved.map_count() == 1 && !could_be_saved =>
+        {
+            Err(problem.clone())
+        }
+        _ => Ok(()),
     }
 }

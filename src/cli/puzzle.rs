@@ -58,7 +58,7 @@ pub fn read(path: &Path) -> Result<Content, String> {
 }
 
 pub fn solve(found: &FoundMap, name: &str) -> Result<Solution, String> {
-    found.solve(None, &Progress::default()).map_err(|error| format!("{name}: {}", found.problem(&error)))
+    found.solve(&Progress::default()).map_err(|problem| format!("{name}: {problem}"))
 }
 
 /// The one puzzle that a subcommand works on.

@@ -202,11 +202,10 @@ impl SizedBlock {
         }
         let lengths = block.rows(text).map(|row| row.length.div_ceil(column_step));
         Candidate {
-            found: FoundMap { map: PipeMap::from_tiles(cells), layout },
+            found: FoundMap::new(PipeMap::from_tiles(cells), layout, ground),
             bytes: block.top.offset..block.bottom.offset,
             lines: block.top.number..=block.bottom.number,
             setting: Setting::OwnLines,
-            ground,
             odd_rows: if ground == Ground::Dots { OddRows::among(lengths) } else { None },
             oddities,
             is_proven: false,

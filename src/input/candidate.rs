@@ -3,16 +3,16 @@
 //! Real inputs are full of stray pipes, so a loop that closes proves little: after one lost character,
 //! a wrong loop can have 99% of the right one's length.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
-use super::{FoundMap, Problem, Remedy, found_map, wrong_file};
-use crate::solver::pipes::{MAX_TILES, MapError, PipeMap, Solution, Tile};
+use super::{FoundMap, Problem, found_map};
+use crate::solver::pipes::{MAX_TILES, MapError, PipeMap, Solution};
 use crate::solver::{Point, Progress, Size};
 use crate::wording::{counted, grouped, sentence};
 
 /// Nobody types a rectangle that is so wide or so tall, so an odd row in it is damage.
-const UNTYPED: Size = Size::new(100, 20);
+pub const UNTYPED: Size = Size::new(100, 20);
 /// A map of more tiles than this is no chance, and is not solved twice to show that.
 const VAST: usize = 1_000_000;
 
@@ -22,7 +22,6 @@ pub struct Candidate {
     pub bytes: Range<usize>,
     pub lines: RangeInclusive<usize>,
     pub setting: Setting,
-    pub ground: Ground,
     pub odd_rows: Option<OddRows>,
     pub oddities: Oddities,
     /// Whether its loop has been seen to close through an `S`.
@@ -49,7 +48,7 @@ pub enum Setting {
 }
 
 /// How the tiles that hold no pipe are written.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
     Dots,
     Blanks,
@@ -87,16 +86,18 @@ impl OddRows {
 impl Candidate {
     /// # Errors
     ///
-    /// If it is a stretched printout, or its answers could depend on a row that is damaged.
+    /// If its answers could depend on a row that is damaged.
     pub fn check(&self, progress: &Progress) -> Result<(), Problem> {
-        reject_stretched(&self.found.map, self.ground)?;
         let Some(OddRows { usual_length, lengths }) = &self.odd_rows else { return Ok(()) };
-        let solution = self.found.solve(None, progress).ok();
+        let solution = self.found.solve(progress).ok();
         let is_entered =
             |solution: &Solution, y| solution.tiles().row(y).iter().any(|tile| tile.is_on_loop());
         let may_matter = |y| solution.as_ref().is_none_or(|solution| is_entered(solution, y));
         let Some((&y, &length)) = lengths.iter().find(|&(&y, _)| may_matter(y)) else { return Ok(()) };
 
+        if let Some(problem) = self.found.misshapen() {
+            return Err(problem);
+        }
         let excerpt = self.found.layout.excerpt(Point::new(0, y));
         let cause = format!(
             "The row at {} has {}, and the others have {}.",
@@ -133,38 +134,4 @@ pub fn check_limit(sizes: &[Size]) -> Result<(), Problem> {
 pub fn closes(map: &PipeMap, progress: &Progress) -> bool {
     let progress = progress.unseen();
     map.starts().next().is_some() && (map.size().area() > VAST || map.solve_choosing(None, &progress).is_ok())
-}
-
-/// A program that works on a finer grid prints a map with a filler between its tiles. That is a map
-/// too, with other answers. It shows in that only every second or third column holds more than filler.
-///
-/// A map can also be drawn so on purpose. But then it has one kind of ground, and few stray pipes.
-pub fn reject_stretched(map: &PipeMap, ground: Ground) -> Result<(), Problem> {
-    const NO_CHANCE: usize = 6;
-    let (tiles, size) = (map.tiles(), map.size());
-    let is_filler = |at: Point| matches!(tiles[at].tile(), Tile::Ground | Tile::Horizontal);
-    let columns = || size.points().filter(|&at| !is_filler(at)).map(|at| at.x);
-    let Some(first) = columns().next() else { return Ok(()) };
-    if ![2, 3].into_iter().any(|step| columns().all(|x| x.abs_diff(first).is_multiple_of(step))) {
-        return Ok(());
-    }
-
-    let is_loose = |&at: &Point| {
-        let joins = |heading| {
-            size.neighbour(at, heading).is_some_and(|next| tiles[next].tile().opens(heading.opposite()))
-        };
-        !tiles[at].tile().exits().all(joins)
-    };
-    let mut distinct = BTreeSet::new();
-    let is_wide = columns().any(|x| distinct.insert(x) && distinct.len() == NO_CHANCE);
-    let is_stretched = match ground {
-        Ground::Both => distinct.len() > 1,
-        Ground::Blanks => is_wide,
-        Ground::Dots => is_wide && size.points().filter(is_loose).nth(NO_CHANCE).is_some(),
-    };
-    if !is_stretched {
-        return Ok(());
-    }
-    let cause = "This looks like a printout of a map at twice its size or more, and not like an input.";
-    Err(Problem { cause: cause.to_owned(), remedy: Some(Remedy::Compare), ..wrong_file::no_input() })
 }

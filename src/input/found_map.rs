@@ -4,51 +4,89 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::candidate::Ground;
 use super::problem::Position;
 use super::text::{Bookmark, Line};
-use super::{Excerpt, Problem, wrong_file};
+use super::wrapped::WrappedRows;
+use super::{Excerpt, Problem, doubt, stretched, wrong_file};
 use crate::solver::pipes::{DeadEnd, LoopError, PipeMap, Solution, Tile};
 use crate::solver::{Point, Progress, Size};
 
 pub const CUT_SHORT: &str = "The file may be cut short. Copy or download the whole input again.";
 const MEND: &str = "Mend the pipe there, or download the input again.";
+const CLOSE: &str = "Close the loop, and put an S on it. If you copied the map, copy all of it.";
+const ROWS_LOST: &str =
+    "A tile may be wrong there, or rows may be lost or wrapped. Copy or download the whole input again.";
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 #[derive(Clone, Debug)]
 pub struct FoundMap {
     pub map: PipeMap,
     pub layout: Layout,
+    /// This is `None` for a map that was read from no text.
+    pub(super) origin: Option<Origin>,
+}
+
+/// What a map's text shows, and its tiles do not.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Origin {
+    ground: Ground,
+    wrapped: Option<WrappedRows>,
 }
 
 impl FoundMap {
+    pub(super) fn new(map: PipeMap, layout: Layout, ground: Ground) -> Self {
+        Self { map, layout, origin: Some(Origin { ground, wrapped: None }) }
+    }
+
     /// A map that stands in no file.
     pub fn unwritten(map: PipeMap) -> Self {
-        Self { map, layout: Layout::new(&Arc::default(), Bookmark::TOP, 1, 1) }
+        Self { map, layout: Layout::new(&Arc::default(), Bookmark::TOP, 1, 1), origin: None }
+    }
+
+    pub(super) fn with_wrapped(self, wrapped: Option<WrappedRows>) -> Self {
+        Self { origin: self.origin.map(|origin| Origin { wrapped, ..origin }), ..self }
     }
 
     pub fn has_start(&self) -> bool {
         self.map.starts().next().is_some()
     }
 
-    /// Where the map is ambiguous, `choice` points at what is meant. With no `S`, a small loop among
-    /// many pipes is none: a real input that was cut short has such loops too.
-    pub fn solve(&self, choice: Option<Point>, progress: &Progress) -> Result<Solution, LoopError> {
-        let solution = self.map.solve_choosing(choice, progress)?;
-        let is_chosen =
-            choice.is_some_and(|tile| solution.tiles().get(tile).is_some_and(|tile| tile.is_on_loop()));
-        if !self.has_start() && !is_chosen && is_stray(&solution) {
-            return Err(LoopError::NoLoop);
+    /// # Errors
+    ///
+    /// If the map has no one loop, or that loop is in doubt.
+    pub fn solve(&self, progress: &Progress) -> Result<Solution, Problem> {
+        let solution = self.map.solve_choosing(None, progress).map_err(|error| self.problem(&error))?;
+        self.doubt_about(&solution).map_or(Ok(solution), Err)
+    }
+
+    /// Why this loop may not be the one that the file is meant to have.
+    pub fn doubt_about(&self, solution: &Solution) -> Option<Problem> {
+        doubt::about(self, solution)
+    }
+
+    /// What is wrong with the whole text, whether or not a loop closes in it.
+    pub(super) fn misshapen(&self) -> Option<Problem> {
+        let Origin { ground, wrapped } = self.origin?;
+        match wrapped {
+            Some(wrapped) => Some(wrapped.problem()),
+            None => stretched::has_filler(&self.map, ground).then(stretched::problem),
         }
-        Ok(solution)
     }
 
     pub fn problem(&self, error: &LoopError) -> Problem {
+        if let Some(problem) = self.misshapen() {
+            return problem;
+        }
         let at = |tile: Point| self.layout.position(tile);
+        let mend = if doubt::is_large(self.map.size()) { ROWS_LOST } else { MEND };
         let (cause, advice, tiles) = match *error {
             LoopError::NoLoop if !wrong_file::has_several_kinds(&self.map) => return wrong_file::no_input(),
-            LoopError::NoLoop => {
-                ("The map has no S, and no closed loop that spans most of it.".to_owned(), CUT_SHORT, vec![])
-            }
+            LoopError::NoLoop => (
+                "The map has no S, and no closed loop.".to_owned(),
+                if doubt::may_be_typed(self.map.size()) { CLOSE } else { CUT_SHORT },
+                vec![],
+            ),
             LoopError::SeveralLoops { first, second } => (
                 format!(
                     "The map has no S and several loops, such as those at {} and {}.",
@@ -69,7 +107,7 @@ impl FoundMap {
                 vec![start],
             ),
             LoopError::LoneStart { start } => {
-                (format!("No pipe joins the S at {}.", at(start)), MEND, vec![start])
+                (format!("No pipe joins the S at {}.", at(start)), mend, vec![start])
             }
             LoopError::Broken { end, other_end, .. } => {
                 let ends: Vec<DeadEnd> = [end].into_iter().chain(other_end).collect();
@@ -78,7 +116,7 @@ impl FoundMap {
                     ends.iter().any(|end| self.map.size().neighbour(end.at, end.heading).is_none());
                 (
                     format!("The loop does not close. The pipe from S ends {}.", accounts.join(", and ")),
-                    if is_cut_short { CUT_SHORT } else { MEND },
+                    if is_cut_short { CUT_SHORT } else { mend },
                     ends.iter().map(|end| end.at).collect(),
                 )
             }
@@ -94,14 +132,6 @@ impl FoundMap {
         };
         format!("at {} (running {heading} {obstacle})", self.layout.position(at))
     }
-}
-
-/// Whether the loop neither spans most of the map, nor has most of its pipes.
-fn is_stray(solution: &Solution) -> bool {
-    let ([first, last], size) = (solution.loop_corners(), solution.size());
-    let spans_most = 2 * (last.x - first.x + 1) > size.width && 2 * (last.y - first.y + 1) > size.height;
-    let pipes = solution.tiles().cells().iter().filter(|bits| bits.tile() != Tile::Ground).count();
-    !spans_most && pipes > 2 * solution.loop_length()
 }
 
 /// From this tile to the next known one, tiles and rows follow evenly.

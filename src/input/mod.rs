@@ -8,10 +8,13 @@
 //! ```
 //!
 //! Each step knows one kind of variation, so the forms of a file combine freely.
+//!
+//! A map that is found can always be drawn. Whether its loop is believed comes later, in `doubt`.
 
 pub mod ansi;
 mod block;
 mod candidate;
+mod doubt;
 mod found_map;
 pub mod glyph;
 pub mod numbers;
@@ -21,7 +24,9 @@ mod rectangle;
 mod row;
 mod serial;
 pub mod source;
+mod stretched;
 pub mod text;
+mod wrapped;
 pub mod wrong_file;
 
 use std::sync::Arc;
@@ -29,6 +34,8 @@ use std::sync::Arc;
 pub use found_map::{FoundMap, PlainForm};
 pub use problem::{Excerpt, Notice, Problem, Remedy};
 
+use self::candidate::Ground;
+use self::wrapped::WrappedRows;
 use crate::solver::Progress;
 use crate::solver::pipes::PipeMap;
 use crate::solver::power::Serial;
@@ -57,16 +64,21 @@ pub fn read(bytes: Vec<u8>, progress: &Progress) -> Result<Reading, Problem> {
     if let Ok(map) = text.parse::<PipeMap>()
         && map.starts().next().is_some()
     {
-        candidate::reject_stretched(&map, candidate::Ground::Dots)?;
         let layout = found_map::Layout::new(&text, text::Bookmark::TOP, 1, 1);
-        return Ok(Reading { content: Content::Maps(vec![FoundMap { map, layout }]), notices });
+        let wrapped = WrappedRows::find_in_rectangle(&text, map.size());
+        let found = FoundMap::new(map, layout, Ground::Dots).with_wrapped(wrapped);
+        return Ok(Reading { content: Content::Maps(vec![found]), notices });
     }
     wrong_file::reject_text(&text)?;
-    let maps = pipe_maze::read(&text, &mut notices, progress)?;
-    let content = if maps.is_empty() {
-        Content::Serial(serial::read(&text, &mut notices, progress)?)
-    } else {
-        Content::Maps(maps)
+    let wrapped = WrappedRows::find(&text);
+    let maps = pipe_maze::read(&text, &mut notices, progress);
+    let content = match (maps, wrapped) {
+        (Ok(maps), _) if !maps.is_empty() => {
+            Content::Maps(maps.into_iter().map(|found| found.with_wrapped(wrapped)).collect())
+        }
+        (_, Some(wrapped)) => return Err(wrapped.problem()),
+        (Err(problem), None) => return Err(problem),
+        (Ok(_), None) => Content::Serial(serial::read(&text, &mut notices, progress)?),
     };
     Ok(Reading { content, notices })
 }

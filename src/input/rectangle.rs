@@ -265,11 +265,10 @@ impl RowSearch<'_> {
         let is_plain = |run: &TileRun| self.text[run.bytes.clone()].chars().count() == run.length;
         let is_block = self.between(stack[0].run, stack[1].run).trim().is_empty() && runs().all(is_plain);
         Some(Candidate {
-            found: FoundMap { map, layout },
+            found: FoundMap::new(map, layout, Ground::Dots),
             bytes,
             lines: first.line..=last.line,
             setting: if is_block { Setting::Block } else { Setting::Code },
-            ground: Ground::Dots,
             odd_rows: OddRows::among(stack.iter().map(|span| span.tiles.len())),
             oddities,
             is_proven: false,

@@ -16,9 +16,7 @@ pub fn outcome(bytes: impl Into<Vec<u8>>) -> Result<(String, String), String> {
         Content::Maps(maps) => maps
             .iter()
             .map(|found| {
-                let solution = found
-                    .solve(None, &Progress::default())
-                    .map_err(|error| found.problem(&error).to_string())?;
+                let solution = found.solve(&Progress::default()).map_err(|problem| problem.to_string())?;
                 Ok(format!("{} {}", solution.farthest_distance(), solution.enclosed_count()))
             })
             .collect(),

@@ -1,6 +1,8 @@
 //! Files that have lost something, and files that only resemble a map. Neither gets a wrong answer.
 
-use crate::maps::{FULL_SIZE, SQUEEZE, TINY, generated};
+use crate::maps::{
+    FULL_SIZE, SQUEEZE, TINY, generated, ring, strays_around_tiny_loop, stretched_loop, wrapped,
+};
 use crate::plain;
 use crate::reading::{NO_INPUT, assert_reads, assert_refuses, outcome};
 
@@ -67,10 +69,73 @@ fn a_map_typed_with_ragged_rows_is_solved() {
 }
 
 #[test]
-fn with_no_start_only_a_loop_that_is_most_of_the_map_is_solved() {
+fn with_no_start_a_large_map_needs_a_loop_that_is_most_of_it() {
     assert_reads(&SQUEEZE.replace('S', "-"), &answers(SQUEEZE), "no S");
     assert_reads("......\n.F7...\n.LJ...\n......", "2 0", "no S");
-    assert_refuses("7F7-|LJ7\n|LJ|F--J\nJ-7|L7.|", "cut short");
+    assert_refuses(strays_around_tiny_loop(30, 30).replace('S', "F"), "cut short");
+    assert_refuses(strays_around_tiny_loop(140, 3).replace('S', "F"), "cut short");
+}
+
+#[test]
+fn a_map_of_a_size_that_is_typed_is_never_called_cut_short() {
+    assert_reads("7F7-|LJ7\n|LJ|F--J\nJ-7|L7.|", "2 0", "no S");
+    assert_reads(&strays_around_tiny_loop(20, 10).replace('S', "F"), "2 0", "no S");
+    assert_refuses("F--7\n|..|\nL-.J", "Close the loop");
+}
+
+#[test]
+fn a_wrapped_map_is_told_so_at_any_width() {
+    let map = generated(48, 48, 3);
+    let in_code = |text: &str| text.lines().map(|row| format!("  \"{row}\",\n")).collect::<Vec<_>>().concat();
+    for width in 1..48 {
+        for text in [
+            wrapped(&map, width, "\n"),
+            wrapped(&map, width, "\\\n"),
+            wrapped(&map, width, "\n    "),
+            wrapped(&map.replace('\n', ""), width, "\n"),
+            format!("Day 10\n\n{}", wrapped(&map, width, "\r\n")),
+            format!("rows = [\n{}]\n", in_code(&wrapped(&map, width, "\n"))),
+        ] {
+            assert_refuses(text, "rows are wrapped. It has 48 rows of 48 tiles");
+        }
+    }
+    for width in [49, 96, 48 * 48] {
+        assert_refuses(wrapped(&map.replace('\n', ""), width, "\n"), "rows are run together");
+    }
+}
+
+#[test]
+fn a_tiny_loop_among_thousands_of_pipes_is_not_believed() {
+    assert_refuses(strays_around_tiny_loop(100, 50), "line 2, column 2 has under a tenth");
+    assert_refuses(format!("Day 10\n{}", strays_around_tiny_loop(52, 420)), "lost or wrapped");
+    assert_reads(&strays_around_tiny_loop(100, 49), "2 0", "");
+    let mostly_ground = strays_around_tiny_loop(100, 40) + &format!("{}\n", ".".repeat(100)).repeat(60);
+    assert_reads(&mostly_ground, "2 0", "");
+}
+
+#[test]
+fn a_map_as_wide_as_a_real_one_that_lacks_rows_needs_most_of_its_pipes_on_the_loop() {
+    let with_strays =
+        |height: usize| generated(140, 40, 1) + &format!("{}\n", "J".repeat(140)).repeat(height - 40);
+    assert_refuses(strays_around_tiny_loop(140, 20), "lost or wrapped");
+    assert_refuses(with_strays(139), "under half");
+    for height in [41, 140] {
+        assert_reads(&with_strays(height), &answers(&with_strays(height)), "");
+    }
+}
+
+#[test]
+fn a_large_loop_that_bends_only_on_a_coarser_grid_is_a_printout() {
+    let map = generated(100, 100, 4);
+    for (across, down) in [(2, 2), (3, 3), (4, 4), (2, 1), (1, 2)] {
+        let printout = stretched_loop(&map, across, down);
+        assert_refuses(printout.clone(), "twice its size");
+        assert_refuses(format!("Expanded:\n{printout}"), "twice its size");
+    }
+    let drawn = stretched_loop(&generated(50, 50, 4), 2, 2);
+    for map in [drawn, ring(101, 101)] {
+        assert_reads(&map, &answers(&map), "");
+    }
 }
 
 #[test]

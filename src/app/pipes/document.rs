@@ -11,7 +11,7 @@ use crate::render::camera::Camera;
 use crate::render::pipes::Drawing;
 use crate::render::view::Block;
 use crate::solver::pipes::timeline::Milestones;
-use crate::solver::pipes::{LoopError, PipeMap, Solution};
+use crate::solver::pipes::{Class, LoopError, PipeMap, Solution};
 use crate::solver::{Point, Progress};
 use crate::wording::file_name;
 
@@ -22,6 +22,15 @@ pub struct Choice {
     pub map: usize,
     /// Where the user pointed, for a map that is ambiguous.
     pub pointed_at: Option<Point>,
+    /// Whether the user wants the answers even if the loop is in doubt.
+    pub as_it_stands: bool,
+}
+
+impl Choice {
+    /// Whether the user has asked for this loop, so that it needs no other evidence.
+    fn vouches_for(self, solution: &Solution) -> bool {
+        self.as_it_stands || self.pointed_at.is_some_and(|tile| solution.class(tile) == Some(Class::Loop))
+    }
 }
 
 pub struct Document {
@@ -66,7 +75,12 @@ impl Document {
     }
 
     pub fn solve(self, progress: &Progress) -> LoadedMap {
-        LoadedMap { solved: SolvedMap::new(&self.maps, self.choice, progress), document: self }
+        LoadedMap { solved: SolvedMap::new(&self.maps, self.vouched(self.choice), progress), document: self }
+    }
+
+    /// The choice to solve by. A loop that is the user's own work is never in doubt.
+    pub fn vouched(&self, choice: Choice) -> Choice {
+        Choice { as_it_stands: choice.as_it_stands || self.is_edited(), ..choice }
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -146,6 +160,8 @@ pub enum LoopStatus {
         problem: Problem,
         prompt: &'static str,
     },
+    /// A loop closes, but the file may be damaged. A click can have it solved as it stands.
+    Doubted(Problem),
     Unsolvable(Problem),
 }
 
@@ -154,20 +170,24 @@ impl SolvedMap {
     pub fn new(maps: &Arc<[FoundMap]>, choice: Choice, progress: &Progress) -> Self {
         let index = choice.map.min(maps.len() - 1);
         let found = &maps[index];
-        let unaided = found.solve(None, &progress.stage(0.0, 0.4));
-        let pointed_at = if index == choice.map && unaided.is_err() { choice.pointed_at } else { None };
-        let outcome = pointed_at.map_or(unaided, |tile| found.solve(Some(tile), &progress.stage(0.0, 0.4)));
-        let (drawing, milestones, status) = match outcome {
-            Ok(solution) => {
+        let choice = if index == choice.map { choice } else { Choice { pointed_at: None, ..choice } };
+        let solve = |pointed_at| found.map.solve_choosing(pointed_at, &progress.stage(0.0, 0.4));
+        let unaided = solve(None);
+        let was_chosen = unaided.is_err() && choice.pointed_at.is_some();
+        let outcome = if was_chosen { solve(choice.pointed_at) } else { unaided };
+        let doubt = match &outcome {
+            Ok(solution) if !choice.vouches_for(solution) => found.doubt_about(solution),
+            _ => None,
+        };
+        let unsolved = |error| Drawing::unsolved(&found.map, error, &progress.stage(0.4, 1.0));
+        let (drawing, milestones, status) = match (outcome, doubt) {
+            (Err(error), _) => (unsolved(Some(error.clone())), None, LoopStatus::after(&error, found)),
+            (Ok(_), Some(problem)) => (unsolved(None), None, LoopStatus::Doubted(problem)),
+            (Ok(solution), None) => {
                 let milestones = Milestones::new(&solution, &progress.stage(0.4, 0.85));
-                let status = LoopStatus::Solved { was_chosen: pointed_at.is_some() };
-                (Drawing::solved(solution, &progress.stage(0.85, 1.0)), Some(milestones), status)
+                let drawing = Drawing::solved(solution, &progress.stage(0.85, 1.0));
+                (drawing, Some(milestones), LoopStatus::Solved { was_chosen })
             }
-            Err(error) => (
-                Drawing::unsolved(&found.map, &error, &progress.stage(0.4, 1.0)),
-                None,
-                LoopStatus::after(&error, found),
-            ),
         };
         Self { maps: Arc::clone(maps), index, drawing: Arc::new(drawing), milestones, status }
     }
@@ -217,6 +237,16 @@ impl SolvedMap {
 }
 
 impl LoopStatus {
+    /// Why there is no answer.
+    pub fn problem(&self) -> Option<&Problem> {
+        match self {
+            Self::Solved { .. } => None,
+            Self::Ambiguous { problem, .. } | Self::Doubted(problem) | Self::Unsolvable(problem) => {
+                Some(problem)
+            }
+        }
+    }
+
     fn after(error: &LoopError, found: &FoundMap) -> Self {
         let problem = found.problem(error);
         match error {

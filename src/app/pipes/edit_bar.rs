@@ -118,6 +118,7 @@ fn state_of_loop(ui: &Ui, map: &OpenMap) -> RichText {
     bold(match (solved.status(), solved.drawing().dead_ends.len()) {
         _ if !map.is_current() => "Not solved yet.",
         (LoopStatus::Solved { .. }, _) => return bold("The loop is closed.").color(theme::tokens(ui).good),
+        (LoopStatus::Doubted(_), _) => "The loop is closed, and is solved once you edit the map.",
         (LoopStatus::Ambiguous { .. }, _) => "There is more than one loop or S.",
         (_, 0) if solved.found().has_start() => "No pipe joins S.",
         (_, 0) => "There is no loop yet.",

@@ -238,7 +238,8 @@ impl OpenMap {
     /// Starts the background work that is due, and takes in what has ended.
     pub fn update(&mut self, workers: &Workers) {
         if matches!(self.solving, Solving::Due) {
-            let (maps, choice) = (Arc::clone(&self.document.maps), self.document.choice);
+            let maps = Arc::clone(&self.document.maps);
+            let choice = self.document.vouched(self.document.choice);
             self.solving = Solving::Running(
                 workers.start("Solving the map", move |progress| SolvedMap::new(&maps, choice, progress)),
             );
@@ -266,7 +267,8 @@ impl OpenMap {
     /// Solves the map as it is now: at once, or if it is huge, from the next update.
     pub fn solve(&mut self) {
         if self.document.map().size().area() <= LIVE_AREA {
-            let solved = SolvedMap::new(&self.document.maps, self.document.choice, &Progress::default());
+            let choice = self.document.vouched(self.document.choice);
+            let solved = SolvedMap::new(&self.document.maps, choice, &Progress::default());
             self.set_solved(solved, MapChange::Revised);
         } else {
             self.solving = Solving::Due;

@@ -212,6 +212,16 @@ impl PipesPage {
             (_, LoopStatus::Ambiguous { problem, prompt }) => {
                 Banner::new(prompt, tokens.warning).show(ui, |ui| widgets::problem(ui, problem));
             }
+            (_, LoopStatus::Doubted(problem)) => {
+                let is_wanted =
+                    Banner::new("This may not be the map that you mean", tokens.warning).show(ui, |ui| {
+                        widgets::problem(ui, problem);
+                        ui.button("Solve it as it stands").clicked()
+                    });
+                if is_wanted {
+                    map.solve_as_it_stands(&shared.workers);
+                }
+            }
             (_, LoopStatus::Unsolvable(problem)) => {
                 Banner::new("There is no answer", tokens.bad).show(ui, |ui| widgets::problem(ui, problem));
             }

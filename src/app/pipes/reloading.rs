@@ -81,12 +81,20 @@ impl OpenMap {
         if had_edits {
             self.solve();
         }
-        self.choose(Choice { map: index, pointed_at: None }, workers);
+        self.choose(Choice { map: index, ..Choice::default() }, workers);
     }
 
     /// Says which loop is meant, or with `None`, asks that again.
     pub fn point_at(&mut self, pointed_at: Option<Point>, workers: &Workers) {
-        self.choose(Choice { map: self.document.index(), pointed_at }, workers);
+        self.choose(Choice { map: self.document.index(), pointed_at, ..self.document.choice }, workers);
+    }
+
+    /// Sets aside the doubt about its loop.
+    pub fn solve_as_it_stands(&mut self, workers: &Workers) {
+        self.choose(
+            Choice { map: self.document.index(), as_it_stands: true, ..self.document.choice },
+            workers,
+        );
     }
 
     pub fn take_revision(&mut self, shared: &mut Shared) -> Option<FileNews> {
@@ -120,8 +128,9 @@ impl OpenMap {
             })
         } else {
             let maps = Arc::clone(&self.document.maps);
+            let choice = self.document.vouched(request.choice);
             workers.start("Solving the map", move |progress| {
-                Revised::Solved(Box::new(SolvedMap::new(&maps, request.choice, progress)))
+                Revised::Solved(Box::new(SolvedMap::new(&maps, choice, progress)))
             })
         };
         self.revision = Revision { request, task };
@@ -189,15 +198,16 @@ impl OpenMap {
 
 /// Why a changed file should not replace the view by itself.
 fn setback(old: &SolvedMap, new: &SolvedMap) -> Option<Problem> {
-    match (old.status(), new.status()) {
-        // A map that needed a choice before is no worse for needing another.
+    let needs_choice_again = matches!(
+        (old.status(), new.status()),
         (LoopStatus::Solved { was_chosen: true }, LoopStatus::Ambiguous { .. })
-        | (LoopStatus::Ambiguous { .. } | LoopStatus::Unsolvable(_), _) => None,
-        (_, LoopStatus::Ambiguous { problem, .. } | LoopStatus::Unsolvable(problem)) => {
-            Some(held_back(&problem.cause).showing(problem.excerpts.clone()))
-        }
-        (_, LoopStatus::Solved { .. }) => {
-            (old.found().has_start() && !new.found().has_start()).then(|| held_back("Its S is gone."))
-        }
+    );
+    // A map that had no answer, or needed a choice, is no worse for being so again.
+    if old.solution().is_none() || needs_choice_again {
+        return None;
+    }
+    match new.status().problem() {
+        Some(problem) => Some(held_back(&problem.cause).showing(problem.excerpts.clone())),
+        None => (old.found().has_start() && !new.found().has_start()).then(|| held_back("Its S is gone.")),
     }
 }

@@ -118,7 +118,7 @@ impl Template {
     }
 
     /// Takes the gaps from the first row of a map. `None` if a tile that it needs is not in the text.
-    fn around(FoundMap { map, layout }: &FoundMap, text: &str, bytes: &[u8]) -> Option<Self> {
+    fn around(FoundMap { map, layout, .. }: &FoundMap, text: &str, bytes: &[u8]) -> Option<Self> {
         let place_of = |tile: Point| {
             let position = layout.position(tile);
             let line = Bookmark::TOP.lines(text).nth(position.line - 1)?;
