@@ -1,6 +1,7 @@
 //! The app alone, with no window, and with its tasks run in the order that a test chooses.
 
 mod at_random;
+mod doubts;
 mod drafts;
 mod editing;
 mod exporting;

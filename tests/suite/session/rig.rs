@@ -199,6 +199,11 @@ impl Rig {
         self.settle();
     }
 
+    pub fn solve_as_it_stands(&mut self) {
+        self.app.pipes.maps.input.solve_as_it_stands(&self.app.shared.workers);
+        self.settle();
+    }
+
     pub fn notice_change(&mut self, path: &Path) {
         self.report_change(path);
         self.settle();

@@ -8,7 +8,7 @@ use gridlens::internals::{Answer, Camera, Input, Palette, Part, Puzzle, Reply, S
 use gridlens::solver::Point;
 
 use super::Window;
-use crate::maps::{SQUEEZE, TINY, ring};
+use crate::maps::{SQUEEZE, TINY, ring, strays_around_tiny_loop};
 
 #[derive(Debug)]
 struct Dropped(PathBuf);
@@ -181,6 +181,16 @@ fn a_click_settles_an_ambiguous_map() {
         window.click_cell(Point::new(0, 0));
         assert_eq!(window.answers(), Some((2, 0)), "{map}");
     }
+}
+
+#[test]
+fn one_click_solves_a_doubted_map_as_it_stands() {
+    let mut window = Window::showing(&strays_around_tiny_loop(80, 80));
+    window.assert_shows("Rows may be lost or wrapped");
+    assert_eq!(window.answers(), None);
+    window.click("Solve it as it stands");
+    assert_eq!(window.answers(), Some((2, 0)));
+    assert!(!window.shows("Rows may be lost or wrapped"));
 }
 
 #[test]
