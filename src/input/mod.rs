@@ -18,6 +18,7 @@ mod doubt;
 mod found_map;
 pub mod glyph;
 pub mod numbers;
+mod piece;
 mod pipe_maze;
 mod problem;
 mod rectangle;

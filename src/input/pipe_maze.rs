@@ -7,7 +7,7 @@ use super::candidate::{Candidate, Setting, check_limit, closes};
 use super::problem::LineList;
 use super::row::Row;
 use super::text::{Line, filled_lines};
-use super::{FoundMap, Notice, PlainForm, Problem, block, rectangle, serial, wrong_file};
+use super::{FoundMap, Notice, PlainForm, Problem, block, piece, rectangle, serial, wrong_file};
 use crate::solver::pipes::Tile;
 use crate::solver::{Progress, Size};
 
@@ -45,6 +45,7 @@ pub fn read(
     if all.iter().any(|candidate| candidate.found.has_start()) {
         all.retain(|candidate| candidate.found.has_start());
     }
+    piece::drop_pieces(&mut all, text);
     check_limit(&all.iter().map(|candidate| candidate.found.map.size()).collect::<Vec<_>>())?;
     for candidate in &all {
         candidate.check(progress)?;

@@ -159,7 +159,16 @@ impl RowSearch<'_> {
         let is_unclear = |&run: &usize| {
             self.text_of(run).contains(['*', '_']) || self.runs[run].length > 3 * self.runs[start].length
         };
-        if rows.windows(2).any(|pair| self.between(pair[0], pair[1]) != gap) || rows.iter().any(is_unclear) {
+        // Of two rows that take the same room, one has fewer tiles only if a mark stands in place of some.
+        let hides_tile = |one: &TileRun, other: &TileRun| {
+            self.spacing == Spacing::Listed
+                && one.bytes.len() == other.bytes.len()
+                && one.length != other.length
+        };
+        let differ = |pair: &[usize]| {
+            self.between(pair[0], pair[1]) != gap || hides_tile(&self.runs[pair[0]], &self.runs[pair[1]])
+        };
+        if rows.windows(2).any(differ) || rows.iter().any(is_unclear) {
             let mut even = spans.chunk_by(|above, below| above.tiles.len() == below.tiles.len());
             let with_start = even.find(|spans| spans.iter().any(|span| span.run == start));
             return with_start.unwrap_or_default().to_vec();

@@ -15,7 +15,7 @@ const HEAD: usize = 2048;
 const OPEN_INPUT: &str = "Open the pipe map of 2023 day 10, or the serial of 2018 day 11. Then Test my program \
     (gridlens test) takes a program, and Check my output (gridlens compare) a printout.";
 /// A map has at least so many kinds of pipe, with `S` as one. Other days' grids share one or two with it.
-const SEVERAL_KINDS: u32 = 3;
+pub const SEVERAL_KINDS: u32 = 3;
 /// So much of a text is enough to tell.
 const LINES: usize = 200;
 const LINE_BYTES: usize = 4000;

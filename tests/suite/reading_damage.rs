@@ -171,6 +171,36 @@ fn a_stretched_printout_is_not_solved_as_a_map_of_its_own() {
 }
 
 #[test]
+fn a_mark_among_the_tiles_does_not_cut_a_row_into_a_map() {
+    let map = generated(30, 20, 1).replace('S', "|");
+    for mark in "#/;,'\"%=x".chars() {
+        let mut rows: Vec<String> = map.lines().map(|row| row.replace('.', &mark.to_string())).collect();
+        rows[9] = format!("{:-<30}", format!("|S7|{mark}|LJ|{mark}{mark}"));
+        for line_end in ["\n", "\n\n"] {
+            assert_refuses(rows.join(line_end), "is not a");
+        }
+    }
+    assert!(outcome("F - - 7 . .\n. , S 7 . .\n. L J . . .\n. . . . . .").is_err());
+}
+
+#[test]
+fn a_few_lines_of_a_wrapped_map_are_no_map_of_their_own() {
+    let wide = generated(60, 30, 1).replace('S', "|");
+    let with_start = format!("{wide}{:J<25}{:J<35}\n{wide}", "S7", "LJ");
+    let spaced_rows = wrapped(&with_start.replace('\n', "\n\n"), 25, "\n").replace("\n\n\n", "\n\n");
+    for text in [spaced_rows, wrapped(&with_start, 25, "\\\n")] {
+        assert!(outcome(text.clone()).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_map_keeps_its_answers_beside_its_own_picture_or_a_block_without_a_start() {
+    let picture = SQUEEZE.replace('.', "#").replace('S', "-");
+    assert_reads(&format!("{SQUEEZE}\n{picture}"), "29 26", "Skipped");
+    assert_reads(&format!("{TINY}\n{}", FULL_SIZE.replace('S', "|")), "7 4", "Skipped");
+}
+
+#[test]
 fn pieces_of_words_are_no_rows() {
     for text in [
         "AAA = (BQM, ZZZ)\nBQM = (FSK, TPD)\nTPD = (QQH, XLJ)",
