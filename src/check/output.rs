@@ -33,7 +33,7 @@ pub fn on_map(
     let verdict = |typed: &str, part| Verdict::on_count(solution, part, typed, progress);
     let finder = PartFinder { verdict: &verdict, parts: &|typed| parts_of_count(typed, solution), chosen };
     let is_drawing = is_drawing(&text);
-    if !is_drawing && text.trim().lines().count() <= 2 {
+    if !is_drawing && text.trim().lines().count() <= 2 && !Printout::may_be_on_one_line(&text, solution) {
         return Ok(MapOutput { verdicts: finder.all(&text)?, printout: None });
     }
     match Printout::read(bytes, solution, marking, progress) {

@@ -3,13 +3,15 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
-use gridlens::internals::{Cause, Comparison, DrawnLoop, Marking, PictureVerdict, Printout, Progress};
+use gridlens::internals::{
+    Cause, Comparison, DrawnLoop, Marking, PictureVerdict, Printout, Progress, output,
+};
 use gridlens::solver::Point;
 use gridlens::solver::pipes::Class;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::maps::{SQUEEZE, generated, solved};
+use crate::maps::{SQUEEZE, generated, solved, stretched_loop, translated};
 use crate::plain::pipes::{openings, solve};
 use crate::seeded;
 
@@ -299,6 +301,101 @@ fn words_and_gradients_leave_the_inside_to_be_read() {
     ] {
         assert!(compare(&map, &printout, &Marking::WorkedOut).unwrap().is_right(), "{printout}");
     }
+}
+
+#[test]
+fn where_a_picture_ends_is_no_mark() {
+    for seed in 0..6 {
+        let map = generated(40, 30, seed);
+        for scale in 1..=3 {
+            let whole = stretched_loop(&map, scale, scale);
+            let width = whole.lines().map(|row| row.trim_end_matches('.').len()).max().unwrap();
+            let rows = whole.lines().filter(|row| row.contains(|tile| tile != '.'));
+            let cropped = rows.map(|row| format!("{}\n", &row[..width])).collect::<Vec<_>>().concat();
+            for printout in [format!("Part 1: 80\n{whole}done in 3 ms\n"), whole, cropped] {
+                assert_eq!(drawn_loop(&map, &printout), Some(DrawnLoop::Right), "{printout}");
+            }
+        }
+    }
+}
+
+/// The tiles that a picture gets wrong.
+fn wrong_tiles(map: &str, printout: &str) -> Vec<Point> {
+    let comparison =
+        compare(map, printout, &Marking::WorkedOut).unwrap_or_else(|cause| panic!("{cause}\n{printout}"));
+    let wrong = comparison.differences.tiles();
+    tiles_of(map).filter(|&at| wrong[at]).collect()
+}
+
+fn tiles_of(map: &str) -> impl Iterator<Item = Point> {
+    map.lines().enumerate().flat_map(|(y, row)| (0..row.len()).map(move |x| Point::new(x, y)))
+}
+
+fn first_enclosed(map: &str) -> Point {
+    let solution = solved(map);
+    tiles_of(map).find(|&at| solution.class(at) == Some(Class::Enclosed)).unwrap()
+}
+
+#[test]
+fn a_table_may_have_anything_between_its_cells() {
+    let map = generated(40, 30, 3);
+    let solution = solved(&map);
+    let missed = first_enclosed(&map);
+    let outsides: [fn(char) -> String; 4] =
+        [|_| "-1".into(), |_| " ".into(), |_| String::new(), String::from];
+    for separator in ["|", " | ", "│", ":", "\t", ","] {
+        for outside in outsides {
+            let printout = drawn(&map, separator, |at, tile, step| match step {
+                Some(step) => step.to_string(),
+                None if at != missed && solution.class(at) == Some(Class::Enclosed) => "in".to_owned(),
+                None => outside(tile),
+            });
+            assert_eq!(wrong_tiles(&map, &printout), [missed], "{printout}");
+        }
+    }
+}
+
+#[test]
+fn a_step_that_looks_like_a_stray_pipe_is_no_gap() {
+    let map = generated(40, 30, 3);
+    let printout = drawn(&map, " ", |_, tile, step| step.map_or(tile.to_string(), |step| step.to_string()));
+    assert_eq!(drawn_loop(&map, &printout), Some(DrawnLoop::Right));
+
+    let gap = 50;
+    let printout = drawn(&map, "", |_, _, step| u8::from(step.is_some_and(|step| step != gap)).to_string());
+    assert!(matches!(drawn_loop(&map, &printout), Some(DrawnLoop::Stops { .. })));
+}
+
+#[test]
+fn a_picture_may_be_printed_as_one_value() {
+    let map = generated(20, 12, 3);
+    let missed = first_enclosed(&map);
+    let picture = PLAIN.print(&map, |at, class| at != missed && rightly(at, class));
+    let rows: Vec<&str> = picture.lines().collect();
+    let cells: Vec<Vec<char>> = rows.iter().map(|row| row.chars().collect()).collect();
+    let boxed = translated(&picture, "|-LJ7F", "│─└┘┐┌");
+    let escaped = |character: char| format!("\\u{:04x}", u32::from(character));
+    for printout in [
+        format!("{picture:?}"),
+        format!("Out[3]: {:?}", picture.replace('\n', "\r\n")),
+        format!("{:?}", picture.replace('*', "\x1B[31m.\x1B[0m")).replace("\\u{1b}", "\\x1b"),
+        format!(
+            "{{\"grid\": \"{}\"}}",
+            boxed.chars().map(escaped).collect::<String>().replace("\\u000a", "\\n")
+        ),
+        rows.join("\\n"),
+        rows.join("<br>"),
+        format!("grid = {rows:?}"),
+        format!("{cells:?}"),
+        format!("{:?}\n{picture}", map.lines().collect::<Vec<_>>()),
+    ] {
+        assert_eq!(wrong_tiles(&map, &printout), [missed], "{printout}");
+    }
+
+    let output = format!("Reading\n{picture:?}");
+    let read =
+        output::on_map(output.as_bytes(), &solved(&map), None, &Marking::WorkedOut, &Progress::default());
+    assert!(read.unwrap().printout.unwrap().account().ends_with("from line 2."));
 }
 
 #[test]

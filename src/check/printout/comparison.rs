@@ -2,7 +2,7 @@
 
 use super::Printout;
 use super::locate::{MapLocator, Placement, Witness};
-use super::sheet::{Sheet, SymbolId};
+use super::sheet::{Sheet, Symbol, SymbolId};
 use crate::check::mistake::Cause;
 use crate::check::pipes::{self, Differences, PipeMaze, Trait};
 use crate::input::Problem;
@@ -90,20 +90,23 @@ pub enum DrawnLoop {
 
 impl DrawnLoop {
     /// `None` if the picture does not tell the loop from the rest.
-    pub(super) fn of(cells: &Grid<SymbolId>, solution: &Solution) -> Option<Self> {
+    pub(super) fn of(cells: &Grid<SymbolId>, symbols: &[Symbol], solution: &Solution) -> Option<Self> {
         let (tiles, size) = (solution.tiles(), solution.size());
         let mut uses = vec![[0; 2]; usize::from(*cells.cells().iter().max()?) + 1];
         for at in size.points().filter(|&at| at != solution.start()) {
             uses[usize::from(cells[at])][usize::from(tiles[at].is_on_loop())] += 1;
         }
         let (on_loop, off_loop) = (solution.loop_length(), size.area() - solution.loop_length());
+        let laps = solution.laps().map(|lap| lap.map(|step| step.at).collect::<Vec<_>>());
+        let counted_on = counted_on(&laps[0], cells, symbols);
         let is_drawn = |at: Point| {
             let [off, on] = uses[usize::from(cells[at])];
-            at == solution.start() || on > 0 && (30 * off <= off_loop || on * off_loop > 4 * off * on_loop)
+            at == solution.start()
+                || counted_on[at]
+                || on > 0 && (30 * off <= off_loop || on * off_loop > 4 * off * on_loop)
         };
         let is_extra = |&at: &Point| is_drawn(at) && !tiles[at].is_on_loop();
 
-        let laps = solution.laps().map(|lap| lap.map(|step| step.at).collect::<Vec<_>>());
         let walked = |lap: &&Vec<Point>| lap.iter().take_while(|&&at| is_drawn(at)).count();
         let lap = laps.iter().max_by_key(walked)?;
         let (walk, rest) = lap.split_at(walked(&lap));
@@ -155,6 +158,17 @@ impl DrawnLoop {
             Self::Leaves { .. } => "That tile is not on the loop. Two pipes join only if each opens toward the other.".to_owned(),
         }
     }
+}
+
+/// The tiles of a lap on which a count of steps goes on. Its 7 or its 0 looks like a tile that was left as it is.
+fn counted_on(lap: &[Point], cells: &Grid<SymbolId>, symbols: &[Symbol]) -> Grid<bool> {
+    let mut counted_on = Grid::filled(cells.size(), false);
+    for steps in lap.windows(3) {
+        let [before, here, after] = [0, 1, 2].map(|index| cells[steps[index]]);
+        let are_numbers = [before, here, after].iter().all(|&id| symbols[usize::from(id)].is_number());
+        counted_on[steps[1]] = are_numbers && before != here && here != after && before != after;
+    }
+    counted_on
 }
 
 impl MapLocator {

@@ -4,7 +4,7 @@
 //! first tried on a few pairs of nearby tiles: pairs that are alike should have one symbol, and
 //! pairs that differ should have two. Only the most promising are judged in full.
 
-use super::sheet::{Sheet, Split, SymbolId};
+use super::sheet::{BLANK, Sheet, SymbolId};
 use crate::solver::pipes::generate::Rng;
 use crate::solver::pipes::{Class, Solution, Tile};
 use crate::solver::{Point, Progress, Size};
@@ -39,6 +39,16 @@ pub struct Located {
 pub struct LoopBounds {
     pub first: Point,
     pub last: Point,
+}
+
+impl LoopBounds {
+    pub fn size(self) -> Size {
+        Size::new(self.last.x - self.first.x + 1, self.last.y - self.first.y + 1)
+    }
+
+    pub fn contains(self, place: Point) -> bool {
+        (self.first.x..=self.last.x).contains(&place.x) && (self.first.y..=self.last.y).contains(&place.y)
+    }
 }
 
 pub struct MapLocator {
@@ -120,13 +130,6 @@ impl MapLocator {
             )
         };
         judged.filter(|located| located.fit.is_this_map).max_by_key(rank)
-    }
-
-    /// The ways of cutting a text that could show the loop.
-    pub fn splits_for(&self, text: &str) -> impl Iterator<Item = Split> {
-        let LoopBounds { first, last } = self.bounds;
-        let splits = [Split::Characters, Split::AfterNumber, Split::Words].into_iter();
-        splits.filter(move |split| split.suits(text, last.y - first.y + 1, last.x - first.x + 1))
     }
 
     /// Every scale and offset at which the loop has room.
@@ -250,9 +253,20 @@ impl Placement {
         if self.reads_arms { self.arm_at(sheet, place) } else { self.symbol_beside(sheet, place, [0, 0]) }
     }
 
-    /// Where a tile has several cells each way, what lies at its bottom right corner, clear of any pipe.
-    pub fn corner_at(&self, sheet: &Sheet, place: Point) -> SymbolId {
-        self.symbol_beside(sheet, place, [1, 1])
+    /// Where a tile has several cells each way, what lies at one of its corners, clear of any pipe. A picture may
+    /// end with the centres of its last tiles, so those have their corner on the near side.
+    pub fn corner_at(&self, sheet: &Sheet, place: Point, bounds: LoopBounds) -> SymbolId {
+        let toward_loop = |index: usize, last: usize| if index < last { 1 } else { -1 };
+        self.symbol_beside(
+            sheet,
+            place,
+            [toward_loop(place.x, bounds.last.x), toward_loop(place.y, bounds.last.y)],
+        )
+    }
+
+    /// Whether the text reaches as far as this column and row of the picture.
+    pub fn reaches(&self, sheet: &Sheet, place: Point) -> bool {
+        self.cell_beside(sheet, place, [0, 0]).is_some()
     }
 
     /// The arm that differs from the corners on both sides of it, or else a corner.
@@ -264,14 +278,17 @@ impl Placement {
         sides.find(|side| side[1] != side[0] && side[1] != side[2]).map_or(ring[0], |side| side[1])
     }
 
+    #[inline]
+    fn symbol_beside(&self, sheet: &Sheet, place: Point, offset: [isize; 2]) -> SymbolId {
+        self.cell_beside(sheet, place, offset).unwrap_or(BLANK)
+    }
+
     /// `across` and `down` count cells from the tile's own. In a spaced picture, a cell is two characters.
     #[inline]
-    fn symbol_beside(&self, sheet: &Sheet, place: Point, [across, down]: [isize; 2]) -> SymbolId {
+    fn cell_beside(&self, sheet: &Sheet, place: Point, [across, down]: [isize; 2]) -> Option<SymbolId> {
         let spacing = if self.step.width == 2 * self.step.height { 2 } else { 1 };
         let line = sheet.line(self.top + (place.y * self.step.height) as isize + down);
-        line.get((self.left + (place.x * self.step.width) as isize + across * spacing) as usize)
-            .copied()
-            .unwrap_or(0)
+        line.get((self.left + (place.x * self.step.width) as isize + across * spacing) as usize).copied()
     }
 }
 

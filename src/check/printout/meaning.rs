@@ -4,7 +4,7 @@
 //! program is so wrong that this says nothing, the border decides: what lies there is outside.
 //! A symbol that only repeats what the map says, such as 0 for every stray pipe, stands for neither.
 
-use super::sheet::{Symbol, SymbolId};
+use super::sheet::{BLANK, Symbol, SymbolId};
 use crate::input::ansi::Style;
 use crate::input::glyph::Glyph;
 use crate::solver::Grid;
@@ -75,16 +75,21 @@ impl Usage {
     }
 }
 
+/// What a picture has on each tile of the map.
+pub struct PictureCells {
+    pub ids: Grid<SymbolId>,
+    /// Whether its only blanks are tiles beyond the loop that it leaves out. Those are no mark.
+    pub is_cropped: bool,
+}
+
 /// The commonest first.
-pub fn marks(
-    cells: &Grid<SymbolId>,
-    symbols: &[Symbol],
-    solution: &Solution,
-    marking: &Marking,
-) -> Vec<Mark> {
-    let usages = usages(cells, symbols, solution);
+pub fn marks(cells: &PictureCells, symbols: &[Symbol], solution: &Solution, marking: &Marking) -> Vec<Mark> {
+    let usages = usages(&cells.ids, symbols, solution);
     let mut used: Vec<SymbolId> =
         (0..symbols.len()).filter(|&id| usages[id].off_loop() > 0).map(|id| id as SymbolId).collect();
+    if cells.is_cropped {
+        used.retain(|&id| id != BLANK);
+    }
     used.sort_by_key(|&id| std::cmp::Reverse(usages[usize::from(id)].off_loop()));
     let singles = used.into_iter().map(|id| Mark {
         symbols: vec![symbols[usize::from(id)]],

@@ -4,8 +4,10 @@ use std::collections::HashSet;
 
 use super::comparison::DrawnLoop;
 use super::locate::{Located, LoopBounds, MapLocator, Orientation, Placement};
-use super::meaning::{self, Mark, Marking};
-use super::sheet::{Sheet, Split, Symbol, SymbolId};
+use super::meaning::{self, Mark, Marking, PictureCells};
+use super::one_line;
+use super::sheet::{BLANK, Sheet, Symbol, SymbolId};
+use super::split::Split;
 use crate::input::glyph::Glyph;
 use crate::input::{Problem, ansi, text, wrong_file};
 use crate::solver::pipes::{PipeMap, Solution, Tile};
@@ -47,11 +49,12 @@ impl Printout {
                 "Have your program print the map, with a mark on the tiles that it counts.",
             ));
         }
-        let orientations = [Orientation::Upright, Orientation::Transposed, Orientation::UpsideDown];
-        let found = orientations
-            .into_iter()
-            .find_map(|orientation| find(&text, &MapLocator::new(solution, orientation), progress));
-        let Some((sheet, placement, bounds)) = found.or_else(|| find_walk(&text, solution, progress)) else {
+        let on_one_line = || {
+            let line = one_line::unfold(&text, least_rows(solution))?;
+            Some((search(&line.rows, solution, progress)?, Some(line.number)))
+        };
+        let found = search(&text, solution, progress).map(|found| (found, None)).or_else(on_one_line);
+        let Some((FoundPicture { sheet, placement, bounds }, only_line)) = found else {
             wrong_file::reject_binary(bytes)?;
             wrong_file::reject_text(&text)?;
             return Err(not_found(&text, solution));
@@ -64,25 +67,31 @@ impl Printout {
         // A fill may run round the centre of each tile, where a stray pipe stands.
         if placement.step.width.min(placement.step.height) > 1 && !marks.iter().any(|mark| mark.is_inside) {
             let around = read(&|tile, place| {
-                if solution.tiles()[tile].is_on_loop() {
+                if solution.tiles()[tile].is_on_loop() || !placement.reaches(&sheet, place) {
                     placement.symbol_at(&sheet, place)
                 } else {
-                    placement.corner_at(&sheet, place)
+                    placement.corner_at(&sheet, place, bounds)
                 }
             });
             if around.0.iter().any(|mark| mark.is_inside) {
                 (marks, cells) = around;
             }
         }
+        let top_line = placement.top.max(0) as usize / placement.step.height * placement.step.height + 1;
         Ok(Self {
             marks,
-            cells,
-            first_line: placement.top.max(0) as usize / placement.step.height * placement.step.height + 1,
+            cells: cells.ids,
+            first_line: only_line.unwrap_or(top_line),
             placement,
             split: sheet.split,
             symbols: sheet.symbols,
             is_worked_out: *marking == Marking::WorkedOut,
         })
+    }
+
+    /// Whether a text of very few lines could still be a picture of this map.
+    pub fn may_be_on_one_line(text: &str, solution: &Solution) -> bool {
+        one_line::unfold(text, least_rows(solution)).is_some()
     }
 
     pub fn symbol(&self, tile: Point) -> Option<Symbol> {
@@ -129,13 +138,13 @@ impl Printout {
 
     /// What a picture that marks no inside says about the loop, if it says anything.
     pub fn drawn_loop(&self, solution: &Solution) -> Option<DrawnLoop> {
-        if self.is_worked_out { DrawnLoop::of(&self.cells, solution) } else { None }
+        if self.is_worked_out { DrawnLoop::of(&self.cells, &self.symbols, solution) } else { None }
     }
 
     /// How the picture was read, such as `“*” is inside, at twice the size, from line 4.`
     pub fn account(&self) -> String {
         let scale = match self.placement.step {
-            _ if self.split == Split::Words && self.placement.step.area() == 1 => {
+            _ if self.split.makes_words() && self.placement.step.area() == 1 => {
                 "a word for each tile".to_owned()
             }
             Size { width: 1, height: 1 } => "a character for each tile".to_owned(),
@@ -154,10 +163,29 @@ impl Printout {
     }
 }
 
+struct FoundPicture {
+    sheet: Sheet,
+    placement: Placement,
+    bounds: LoopBounds,
+}
+
+/// Any picture of the loop has this many rows, whichever way it is turned.
+fn least_rows(solution: &Solution) -> usize {
+    let [first, last] = solution.loop_corners();
+    1 + (last.x - first.x).min(last.y - first.y)
+}
+
+fn search(text: &str, solution: &Solution, progress: &Progress) -> Option<FoundPicture> {
+    [Orientation::Upright, Orientation::Transposed, Orientation::UpsideDown]
+        .into_iter()
+        .find_map(|orientation| find(text, &MapLocator::new(solution, orientation), progress))
+        .or_else(|| find_walk(text, solution, progress))
+}
+
 /// The cut of the text, and the placement on it, that say most.
-fn find(text: &str, locator: &MapLocator, progress: &Progress) -> Option<(Sheet, Placement, LoopBounds)> {
+fn find(text: &str, locator: &MapLocator, progress: &Progress) -> Option<FoundPicture> {
     let mut best: Option<(Sheet, Located)> = None;
-    for split in locator.splits_for(text) {
+    for split in Split::all_for(text, locator.bounds.size()) {
         let sheet = Sheet::new(text, split, &progress.unseen());
         let is_better = |located: &Located| {
             best.as_ref().is_none_or(|(_, best)| located.fit.worth > best.fit.worth + 0.001)
@@ -166,16 +194,16 @@ fn find(text: &str, locator: &MapLocator, progress: &Progress) -> Option<(Sheet,
             best = Some((sheet, located));
         }
     }
-    best.map(|(sheet, located)| (sheet, located.placement, locator.bounds))
+    best.map(|(sheet, located)| FoundPicture { sheet, placement: located.placement, bounds: locator.bounds })
 }
 
 /// The same for a picture of a walk that ends early.
-fn find_walk(text: &str, solution: &Solution, progress: &Progress) -> Option<(Sheet, Placement, LoopBounds)> {
+fn find_walk(text: &str, solution: &Solution, progress: &Progress) -> Option<FoundPicture> {
     let locator = MapLocator::new(solution, Orientation::Upright);
-    locator.splits_for(text).find_map(|split| {
+    Split::all_for(text, locator.bounds.size()).find_map(|split| {
         let sheet = Sheet::new(text, split, &progress.unseen());
         let placement = locator.locate_walk(&sheet, solution)?;
-        Some((sheet, placement, locator.bounds))
+        Some(FoundPicture { sheet, placement, bounds: locator.bounds })
     })
 }
 
@@ -227,7 +255,7 @@ fn cells(
     bounds: LoopBounds,
     solution: &Solution,
     symbol_at: &dyn Fn(Point, Point) -> SymbolId,
-) -> Grid<SymbolId> {
+) -> PictureCells {
     let size = solution.size();
     let shown = if placement.orientation == Orientation::Transposed {
         Size::new(size.height, size.width)
@@ -236,7 +264,7 @@ fn cells(
     };
     let row = |y: usize| (0..shown.width).map(move |x| placement.symbol_at(sheet, Point::new(x, y)));
     let mut is_known = vec![false; sheet.symbols.len()];
-    for id in (bounds.first.y..=bounds.last.y).flat_map(row).chain([0]) {
+    for id in (bounds.first.y..=bounds.last.y).flat_map(row).chain([BLANK]) {
         is_known[usize::from(id)] = true;
     }
     let is_text = |y: usize| {
@@ -247,10 +275,16 @@ fn cells(
     };
     let texts: HashSet<usize> =
         (0..bounds.first.y).chain(bounds.last.y + 1..shown.height).filter(|&y| is_text(y)).collect();
-    Grid::from_fn(size, |tile| {
-        let place = placement.orientation.place(tile, size);
-        if !texts.is_empty() && texts.contains(&place.y) { 0 } else { symbol_at(tile, place) }
-    })
+    let place_of = |tile: Point| placement.orientation.place(tile, size);
+    let is_in_text = |place: Point| !texts.is_empty() && texts.contains(&place.y);
+    let ids = Grid::from_fn(size, |tile| {
+        let place = place_of(tile);
+        if is_in_text(place) { BLANK } else { symbol_at(tile, place) }
+    });
+    let is_left_out =
+        |place| !bounds.contains(place) && (is_in_text(place) || !placement.reaches(sheet, place));
+    let is_cropped = size.points().filter(|&tile| ids[tile] == BLANK).map(place_of).all(is_left_out);
+    PictureCells { ids, is_cropped }
 }
 
 fn listed<'a>(marks: impl Iterator<Item = &'a Mark>, conjunction: &str) -> String {

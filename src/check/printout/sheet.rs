@@ -6,6 +6,7 @@ use std::hash::Hash;
 
 use arrayvec::ArrayString;
 
+use super::split::Split;
 use crate::input::ansi::{self, Style};
 use crate::input::glyph::Glyph;
 use crate::input::text::Bookmark;
@@ -29,7 +30,7 @@ pub struct Symbol {
 }
 
 impl Symbol {
-    fn new(character: char, style: Style) -> Self {
+    pub(super) fn new(character: char, style: Style) -> Self {
         Self { character, rest: ArrayString::new(), style }
     }
 
@@ -44,6 +45,10 @@ impl Symbol {
 
     pub fn is_pipe(&self) -> bool {
         self.glyph().is_some_and(|glyph| glyph.tile() != Tile::Ground)
+    }
+
+    pub(super) fn is_number(&self) -> bool {
+        self.character.is_ascii_digit() || self.character == ANY_NUMBER
     }
 
     fn is_long_number(&self) -> bool {
@@ -61,18 +66,10 @@ impl fmt::Display for Symbol {
     }
 }
 
-/// A symbol's place among a sheet's. The plain blank, which is also what lies beyond the text, is 0.
+/// A symbol's place among a sheet's.
 pub type SymbolId = u16;
-
-/// How a line is cut into cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Split {
-    Characters,
-    /// A number at the start is left out, since its width may differ from line to line.
-    AfterNumber,
-    /// The line is cut at blanks and commas, for cells of uneven width.
-    Words,
-}
+/// The plain blank is also what lies beyond the text.
+pub const BLANK: SymbolId = 0;
 
 pub struct Sheet {
     pub split: Split,
@@ -96,7 +93,7 @@ impl Sheet {
             ansi::read(line.text, &mut style, |character, style| match character {
                 // What only modifies an emoji takes no cell.
                 '\u{FE0E}' | '\u{FE0F}' | '\u{200D}' | '\u{FEFF}' => {}
-                _ if character.is_whitespace() => {
+                _ if character.is_whitespace() && !split.cuts_at(character) => {
                     row.push(Symbol::new(' ', style.on_blank()));
                 }
                 _ => row.push(Symbol::new(character, style)),
@@ -177,50 +174,6 @@ impl Sheet {
         match self.starts.get(index as usize..).and_then(<[u32]>::first_chunk) {
             Some(&[start, end]) => &self.cells[start as usize..end as usize],
             None => &[],
-        }
-    }
-}
-
-impl Split {
-    /// Whether this cut could show `lines` rows of `width` cells that plain characters do not.
-    pub fn suits(self, text: &str, lines: usize, width: usize) -> bool {
-        let count = |suits: &dyn Fn(&str) -> bool| {
-            Bookmark::TOP.lines(text).filter(|line| suits(line.text)).take(lines).count() == lines
-        };
-        match self {
-            Self::Characters => true,
-            Self::AfterNumber => count(&|line| {
-                line.len() > width && line.bytes().take(16).any(|byte| byte.is_ascii_digit() && byte != b'7')
-            }),
-            Self::Words => count(&|line| {
-                line.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()).take(width).count() == width
-            }),
-        }
-    }
-
-    fn apply(self, row: &mut Vec<Symbol>) {
-        let is_digit = |symbol: &Symbol| symbol.character.is_ascii_digit();
-        match self {
-            Self::Characters => {}
-            Self::AfterNumber => {
-                let first = row.iter().take(16).position(is_digit).unwrap_or(0);
-                row.drain(..first + row[first..].iter().take_while(|symbol| is_digit(symbol)).count());
-            }
-            Self::Words => {
-                let words = row
-                    .split(|symbol| " ,;[](){}'\"".contains(symbol.character))
-                    .filter(|word| !word.is_empty());
-                let symbol_of = |word: &[Symbol]| {
-                    let mut symbol = word[0];
-                    for next in &word[1..] {
-                        if symbol.rest.try_push(next.character).is_err() {
-                            break;
-                        }
-                    }
-                    symbol
-                };
-                *row = words.map(symbol_of).collect();
-            }
         }
     }
 }
