@@ -115,12 +115,9 @@ impl Destination {
             options.read(true).write(true).create_new(true).open(path)
         })?;
         let file = temporary.as_file();
-        if let Some(old) = &existing {
-            file.set_permissions(old.permissions())?;
-        }
         buffered(file, fill)?;
         if let Some(old) = existing
-            && !can_stand_in(file, &old)
+            && self.make_like(file, &old).is_err()
         {
             return self.overwrite(file, old.len());
         }
@@ -129,7 +126,33 @@ impl Destination {
         Ok(())
     }
 
-    /// Keeps the file itself, with its owner and its other names. The room is taken before a byte
+    /// Gives the new file all that the old one has besides its bytes.
+    ///
+    /// # Errors
+    ///
+    /// If something would be lost, were it to take the old one's place.
+    #[cfg(unix)]
+    fn make_like(&self, new: &File, old: &Metadata) -> io::Result<()> {
+        use std::os::unix::fs::{MetadataExt, fchown};
+
+        if old.nlink() > 1 {
+            return Err(io::ErrorKind::TooManyLinks.into());
+        }
+        let own = new.metadata()?;
+        if (own.uid(), own.gid()) != (old.uid(), old.gid()) {
+            fchown(new, Some(old.uid()), Some(old.gid()))?;
+        }
+        copy_attributes(&self.path, new)?;
+        new.set_permissions(old.permissions())
+    }
+
+    /// A new file would lack the old one's access rules and streams, which only gridlens's own files never have.
+    #[cfg(not(unix))]
+    fn make_like(&self, _: &File, _: &Metadata) -> io::Result<()> {
+        if self.is_private { Ok(()) } else { Err(io::ErrorKind::Unsupported.into()) }
+    }
+
+    /// Keeps the file itself, with its owner, its attributes and its other names. The room is taken before a byte
     /// is changed, and a signal waits for the end.
     fn overwrite(&self, mut source: &File, old_length: u64) -> io::Result<()> {
         let _guard = CleanupGuard::new(Cleanup::Await(Progress::default()));
@@ -197,16 +220,22 @@ fn buffered(file: &File, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) ->
     buffer.flush()
 }
 
-/// Whether the new file can take the old one's place with nothing lost. It is given the old one's owner.
+/// Makes the extended attributes of `new` those of `old`. On Linux they include the access control list, so
+/// one that the new file has from its folder is taken away.
 #[cfg(unix)]
-fn can_stand_in(new: &File, old: &Metadata) -> bool {
-    use std::os::unix::fs::{MetadataExt, fchown};
+fn copy_attributes(old: &Path, new: &File) -> io::Result<()> {
+    use xattr::FileExt;
 
-    let has_owner = new.metadata().is_ok_and(|new| (new.uid(), new.gid()) == (old.uid(), old.gid()));
-    old.nlink() == 1 && (has_owner || fchown(new, Some(old.uid()), Some(old.gid())).is_ok())
-}
-
-#[cfg(not(unix))]
-fn can_stand_in(_: &File, _: &Metadata) -> bool {
-    true
+    let old_names = match xattr::list(old) {
+        Err(error) if error.kind() == io::ErrorKind::Unsupported => return Ok(()),
+        names => names?,
+    };
+    for name in old_names.chain(new.list_xattr()?) {
+        match xattr::get(old, &name)? {
+            value if value == new.get_xattr(&name)? => {}
+            Some(value) => new.set_xattr(&name, &value)?,
+            None => new.remove_xattr(&name)?,
+        }
+    }
+    Ok(())
 }

@@ -88,6 +88,26 @@ fn links_of_both_kinds_outlast_a_write() {
     assert!(names_in(folder.path()).len() == 3);
 }
 
+#[cfg(unix)]
+#[test]
+fn extended_attributes_and_permissions_outlast_a_write() {
+    use std::os::unix::fs::PermissionsExt;
+
+    // The system's temporary folder may be on a file system without attributes.
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let path = folder.path().join("map.txt");
+    fs::write(&path, "old").unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
+    let has_attributes = xattr::set(&path, "user.tag", b"day 10").is_ok();
+
+    Destination::new(&path, &[]).unwrap().write(|file| file.write_all(b"new")).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+    assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    if has_attributes {
+        assert_eq!(xattr::get(&path, "user.tag").unwrap().unwrap(), b"day 10");
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_stream_is_added_to() {
