@@ -213,6 +213,31 @@ fn a_small_map_is_found_in_its_own_picture_and_not_by_chance_in_another_text() {
     }
 }
 
+#[test]
+fn no_patch_of_a_larger_text_is_taken_for_a_small_map() {
+    let larger = generated(30, 24, 9);
+    let others = [
+        Style { pipes: "######", inside: "I", ..PLAIN }.print(&larger, rightly),
+        PLAIN.print(&larger, rightly),
+        include_str!("../../LICENSE").to_owned(),
+    ];
+    for (side, seed) in [(5, 0), (6, 1), (8, 2), (10, 3), (12, 4), (12, 5)] {
+        let map = generated(side, side, seed);
+        for other in &others {
+            let read =
+                Printout::read(other.as_bytes(), &solved(&map), &Marking::WorkedOut, &Progress::default());
+            assert!(read.is_err(), "{map}\n{other}");
+        }
+    }
+}
+
+#[test]
+fn a_tiny_map_is_found_by_its_own_pipes_among_other_output() {
+    let map = generated(4, 4, 1);
+    let beside = PLAIN.print(&map, rightly).replace('\n', "   is a row with some words beside it\n");
+    assert_eq!(wrong_tiles(&map, &format!("{}{beside}", "walking on\n".repeat(20))), []);
+}
+
 /// A word for each tile, from its place, its character, and its step along the loop if it has one.
 fn drawn(map: &str, separator: &str, word: impl Fn(Point, char, Option<usize>) -> String) -> String {
     let steps: HashMap<Point, usize> = solve(map)

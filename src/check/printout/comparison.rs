@@ -198,7 +198,8 @@ impl MapLocator {
         let is_walk = length >= LEAST_WALK
             && ground.len() >= 4
             && 4 * marked(&mut off_loop.iter().copied()) <= length.min(off_loop.len())
-            && marked(&mut self.witnesses.iter()) <= 3 * length;
+            && marked(&mut self.witnesses.iter()) <= 3 * length
+            && self.stands_apart(sheet, &placement);
         is_walk.then_some(placement)
     }
 }

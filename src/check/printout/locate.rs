@@ -4,7 +4,11 @@
 //! first tried on a few pairs of nearby tiles: pairs that are alike should have one symbol, and
 //! pairs that differ should have two. Only the most promising are judged in full.
 
+use std::collections::HashSet;
+
+use super::fit::{Evidence, Fit, SymbolCounts};
 use super::sheet::{BLANK, Sheet, SymbolId};
+use super::split::Split;
 use crate::solver::pipes::generate::Rng;
 use crate::solver::pipes::{Class, Solution, Tile};
 use crate::solver::{Point, Progress, Size};
@@ -23,11 +27,11 @@ const LEAST_JUDGED: usize = 16;
 /// A vast map is judged from about this many of its tiles.
 const MAX_WITNESSES: usize = 30_000;
 /// The six pipes of the loop, then enclosed, then outside.
-const KINDS: usize = 8;
-const ENCLOSED: usize = 6;
-const OUTSIDE: usize = 7;
-/// Each symbol costs so many bits. Without a price, any text would explain a small map.
-const PRICE_OF_SYMBOL: f64 = 1.0;
+pub const KINDS: usize = 8;
+pub const ENCLOSED: usize = 6;
+pub const OUTSIDE: usize = 7;
+/// A row of a picture may have this many other signs on its line, such as its number or its count.
+const MAX_SIGNS_BESIDE: usize = 6;
 
 pub struct Located {
     pub placement: Placement,
@@ -53,6 +57,8 @@ impl LoopBounds {
 
 pub struct MapLocator {
     orientation: Orientation,
+    /// The columns and rows of a picture of the whole map.
+    shown: Size,
     pub bounds: LoopBounds,
     pub witnesses: Vec<Witness>,
     alike: Vec<[Point; 2]>,
@@ -71,7 +77,7 @@ impl MapLocator {
         // A picture may be cropped to the loop, and then other text stands where the rest would be.
         witnesses.retain(|witness| (bounds.first.y..=bounds.last.y).contains(&witness.place.y));
         let (alike, unlike) = pairs(&witnesses);
-        Self { orientation, bounds, witnesses, alike, unlike }
+        Self { orientation, shown: orientation.turn(solution.size()), bounds, witnesses, alike, unlike }
     }
 
     /// Reading the arms of tiles takes nine times as long, so that comes only when their centres show nothing.
@@ -129,7 +135,43 @@ impl MapLocator {
                 located.placement.top,
             )
         };
-        judged.filter(|located| located.fit.is_this_map).max_by_key(rank)
+        let is_believed = |located: &Located| match located.fit.evidence {
+            Evidence::None => false,
+            Evidence::Some => self.stands_apart(sheet, &located.placement),
+            Evidence::Proof => true,
+        };
+        judged.filter(is_believed).max_by_key(rank)
+    }
+
+    /// Whether the picture ends where the map does, give or take a tile of padding. Any long text or large picture
+    /// has a patch that looks somewhat like a small map, but it goes on around that patch.
+    pub fn stands_apart(&self, sheet: &Sheet, placement: &Placement) -> bool {
+        let Size { width, height } = self.shown;
+        let step = placement.step.width as isize;
+        let columns = placement.left - step..placement.left + (width as isize + 1) * step;
+        let rows = self.bounds.first.y..=self.bounds.last.y;
+        let lines = rows.map(|y| sheet.line(placement.top + (y * placement.step.height) as isize));
+        let signs_beside = |line: &[SymbolId]| {
+            (0..).zip(line).filter(|&(column, &symbol)| symbol != BLANK && !columns.contains(&column)).count()
+        };
+        // Any picture falls into cells at one of its own symbols, but not into as many on each line.
+        let is_ragged_table = matches!(sheet.split, Split::Table { .. })
+            && lines.clone().map(<[_]>::len).min() != lines.clone().map(<[_]>::len).max();
+        if is_ragged_table
+            || lines.map(signs_beside).sum::<usize>() > MAX_SIGNS_BESIDE * self.bounds.size().height
+        {
+            return false;
+        }
+
+        let own: HashSet<SymbolId> =
+            self.witnesses.iter().map(|witness| placement.symbol_at(sheet, witness.place)).collect();
+        let is_clear = |y: isize| {
+            let row = Placement { top: placement.top + y * placement.step.height as isize, ..*placement };
+            let symbols = (0..width).map(|x| row.symbol_at(sheet, Point::new(x, 0)));
+            2 * symbols.filter(|symbol| *symbol != BLANK && own.contains(symbol)).count() < width
+        };
+        let below = height as isize;
+        (is_clear(-1) || is_clear(-2)) && (is_clear(below) || is_clear(below + 1))
     }
 
     /// Every scale and offset at which the loop has room.
@@ -223,6 +265,11 @@ pub enum Orientation {
 }
 
 impl Orientation {
+    /// The size of a map's picture.
+    pub fn turn(self, map: Size) -> Size {
+        if self == Self::Transposed { Size::new(map.height, map.width) } else { map }
+    }
+
     /// The column and row of the picture in which a tile stands.
     #[inline]
     pub fn place(self, tile: Point, map: Size) -> Point {
@@ -247,6 +294,11 @@ pub struct Placement {
 }
 
 impl Placement {
+    /// Whether it has a line for each row, or is enlarged alike both ways, with or without spaces.
+    pub fn has_usual_scale(&self) -> bool {
+        self.step.height == 1 || [1, 2].map(|spacing| spacing * self.step.height).contains(&self.step.width)
+    }
+
     /// The symbol at a column and row of the picture.
     #[inline]
     pub fn symbol_at(&self, sheet: &Sheet, place: Point) -> SymbolId {
@@ -325,90 +377,4 @@ impl Witness {
         };
         chosen.filter(|&at| at != solution.start()).map(witness).collect()
     }
-}
-
-/// How much the symbols at one placement say about the map.
-#[derive(Clone, Copy, Debug)]
-pub struct Fit {
-    /// The bits that the symbols give about loop, inside and outside, and a little for the pipes.
-    pub worth: f64,
-    /// Whether they tell enough for this to be a picture of this map.
-    pub is_this_map: bool,
-}
-
-/// Counts of each symbol on each kind of tile. It is kept between placements for its memory.
-#[derive(Default)]
-pub struct SymbolCounts {
-    counts: Vec<[u32; KINDS]>,
-    seen: Vec<SymbolId>,
-}
-
-impl SymbolCounts {
-    /// `tried` is the number of placements that this one was chosen from.
-    pub fn judge(
-        &mut self,
-        sheet: &Sheet,
-        placement: &Placement,
-        witnesses: &[Witness],
-        tried: usize,
-    ) -> Fit {
-        self.counts.resize(sheet.symbols.len().max(self.counts.len()), [0; KINDS]);
-        for symbol in self.seen.drain(..) {
-            self.counts[usize::from(symbol)] = [0; KINDS];
-        }
-        for witness in witnesses {
-            let symbol = placement.symbol_at(sheet, witness.place);
-            let counts = &mut self.counts[usize::from(symbol)];
-            if *counts == [0; KINDS] {
-                self.seen.push(symbol);
-            }
-            counts[witness.kind] += 1;
-        }
-
-        let on_loop = |counts: &[u32; KINDS]| counts[..ENCLOSED].iter().sum::<u32>();
-        let classes = self.information(|counts| [on_loop(counts), counts[ENCLOSED], counts[OUTSIDE]]);
-        let loop_or_not = self.information(|counts| [on_loop(counts), counts[ENCLOSED] + counts[OUTSIDE]]);
-        let inside_or_not = self.information(|counts| [counts[ENCLOSED], on_loop(counts) + counts[OUTSIDE]]);
-        let outside_or_not = self.information(|counts| [counts[OUTSIDE], on_loop(counts) + counts[ENCLOSED]]);
-        let pipes =
-            self.information(|counts| -> [u32; ENCLOSED] { std::array::from_fn(|kind| counts[kind]) });
-        let has_few_symbols = 3 * self.seen.len() <= witnesses.len().max(30);
-        let price = PRICE_OF_SYMBOL * self.seen.len() as f64;
-        // In any text, the best of many placements tells nearly this much by chance.
-        let chance = (tried as f64).log2() + 1.5 * price;
-        let tells = |about: &Information, share: f64| about.told >= chance.max(share * about.whole);
-        Fit {
-            worth: classes.told + 0.1 * pipes.told - price,
-            is_this_map: has_few_symbols
-                && (tells(&loop_or_not, 0.85)
-                    || tells(&pipes, 0.9)
-                    || tells(&inside_or_not, 0.7)
-                    || tells(&outside_or_not, 0.75)),
-        }
-    }
-
-    /// The mutual information between the symbols and the groups that `group` sorts the kinds into.
-    fn information<const N: usize>(&self, group: impl Fn(&[u32; KINDS]) -> [u32; N]) -> Information {
-        let (mut totals, mut left) = ([0; N], 0.0);
-        for counts in self.seen.iter().map(|&symbol| group(&self.counts[usize::from(symbol)])) {
-            left += bits(&counts);
-            totals = std::array::from_fn(|index| totals[index] + counts[index]);
-        }
-        Information { told: bits(&totals) - left, whole: bits(&totals) }
-    }
-}
-
-struct Information {
-    told: f64,
-    whole: f64,
-}
-
-/// What it takes to say which group each of these tiles is in.
-fn bits(counts: &[u32]) -> f64 {
-    let total = f64::from(counts.iter().sum::<u32>());
-    counts
-        .iter()
-        .filter(|&&count| count > 0)
-        .map(|&count| f64::from(count) * (total / f64::from(count)).log2())
-        .sum()
 }

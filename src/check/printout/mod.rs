@@ -7,11 +7,13 @@
 //! sheet      text to rows of symbols, a symbol being a character in its colours
 //! split      the ways of cutting a line into cells
 //! locate     the scale and offset at which the symbols say most about the map
+//! fit        how much they say there, and whether that is more than chance
 //! meaning    which symbols stand for inside
 //! comparison which tiles are wrong, or where there is no inside, whether the loop is drawn rightly
 //! ```
 
 mod comparison;
+mod fit;
 mod locate;
 mod meaning;
 mod one_line;

@@ -257,11 +257,7 @@ fn cells(
     symbol_at: &dyn Fn(Point, Point) -> SymbolId,
 ) -> PictureCells {
     let size = solution.size();
-    let shown = if placement.orientation == Orientation::Transposed {
-        Size::new(size.height, size.width)
-    } else {
-        size
-    };
+    let shown = placement.orientation.turn(size);
     let row = |y: usize| (0..shown.width).map(move |x| placement.symbol_at(sheet, Point::new(x, y)));
     let mut is_known = vec![false; sheet.symbols.len()];
     for id in (bounds.first.y..=bounds.last.y).flat_map(row).chain([BLANK]) {
