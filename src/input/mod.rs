@@ -62,12 +62,9 @@ pub fn read(bytes: Vec<u8>, progress: &Progress) -> Result<Reading, Problem> {
     let text = Arc::new(text::decode(&bytes));
     drop(bytes);
     // A file in exactly the puzzle's format takes this short way, at the solver's own speed.
-    if let Ok(map) = text.parse::<PipeMap>()
-        && map.starts().next().is_some()
+    if let Some(found) = exact_map(&text)
+        && found.has_start()
     {
-        let layout = found_map::Layout::new(&text, text::Bookmark::TOP, 1, 1);
-        let wrapped = WrappedRows::find_in_rectangle(&text, map.size());
-        let found = FoundMap::new(map, layout, Ground::Dots).with_wrapped(wrapped);
         return Ok(Reading { content: Content::Maps(vec![found]), notices });
     }
     wrong_file::reject_text(&text)?;
@@ -79,7 +76,22 @@ pub fn read(bytes: Vec<u8>, progress: &Progress) -> Result<Reading, Problem> {
         }
         (_, Some(wrapped)) => return Err(wrapped.problem()),
         (Err(problem), None) => return Err(problem),
-        (Ok(_), None) => Content::Serial(serial::read(&text, &mut notices, progress)?),
+        (Ok(_), None) => match serial::read(&text, &mut notices, progress) {
+            Ok(serial) => Content::Serial(serial),
+            // The editor can save a map that has no pipes yet.
+            Err(problem) => match exact_map(&text) {
+                Some(found) if found.map.size().height > 1 => Content::Maps(vec![found]),
+                _ => return Err(problem),
+            },
+        },
     };
     Ok(Reading { content, notices })
+}
+
+/// The map of a text that is in exactly the puzzle's format.
+fn exact_map(text: &Arc<String>) -> Option<FoundMap> {
+    let map: PipeMap = text.parse().ok()?;
+    let layout = found_map::Layout::new(text, text::Bookmark::TOP, 1, 1);
+    let wrapped = WrappedRows::find_in_rectangle(text, map.size());
+    Some(FoundMap::new(map, layout, Ground::Dots).with_wrapped(wrapped))
 }

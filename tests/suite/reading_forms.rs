@@ -1,6 +1,6 @@
 //! Every form of a file, in every combination, and bytes of no form at all.
 
-use gridlens::internals::exercise;
+use gridlens::internals::{Content, Progress, exercise, read};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -140,6 +140,21 @@ proptest! {
         prop_assert!(outcome(text.clone()).map_or(true, |(result, _)| result == format!("{part1} {part2}")), "{}", text);
         let text = format!("{open}{line_end}serial{between}{serial}{close}");
         prop_assert!(outcome(text.clone()).map_or(true, |(result, _)| result == format!("serial {serial}")), "{}", text);
+    }
+
+    #[test]
+    fn whatever_the_editor_saves_is_read_as_that_map(
+        width in 2..9_usize,
+        tiles in prop_oneof!["[-|LJ7FS.]{18,60}", "[-.]{18,60}", "[.|]{18,60}", "[.]{18}", "[-]{18}", "[-7.]{18,60}"],
+        line_end in select(&["\n", "\r\n"][..]),
+    ) {
+        let rows = tiles.as_bytes().chunks_exact(width).map(|row| str::from_utf8(row).unwrap().to_owned() + "\n");
+        let map: String = rows.collect();
+        let reading = read(map.replace('\n', line_end).into_bytes(), &Progress::default());
+        let Ok(Content::Maps(maps)) = reading.map(|reading| reading.content) else {
+            return Err(TestCaseError::fail(map));
+        };
+        prop_assert_eq!(maps.iter().map(|found| found.map.to_string()).collect::<Vec<_>>(), [map]);
     }
 
     #[test]
