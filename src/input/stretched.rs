@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::candidate::Ground;
-use super::{Problem, Remedy, wrong_file};
+use super::{Problem, Remedy};
 use crate::solver::Point;
 use crate::solver::pipes::{PipeMap, Solution, Tile};
 
@@ -17,7 +17,9 @@ const UNDRAWN_SIDE: usize = 100;
 
 pub fn problem() -> Problem {
     let cause = "This looks like a printout of a map at twice its size or more, and not like an input.";
-    Problem { cause: cause.to_owned(), remedy: Some(Remedy::Compare), ..wrong_file::no_input() }
+    let advice =
+        "Open the input that your program read, and give this to Check my output (gridlens compare).";
+    Problem { remedy: Some(Remedy::Compare), ..Problem::new(cause, advice) }
 }
 
 /// Whether the filler gives a printout away. A map that was drawn with such gaps on purpose has one kind of

@@ -136,7 +136,7 @@ impl PipesPage {
             if self.maps.shown().solution().is_none() {
                 return panel.body("no tools", 0.0, false, |ui| {
                     ui.add_space(theme::GAP);
-                    widgets::note(ui, "The tools need a map with one closed loop.");
+                    widgets::note(ui, "The tools need a solved map.");
                 });
             }
             if let Some(tool) = panel.list(&PipesTool::GET_UNSTUCK, &PipesTool::EXPLORE, PipesTool::row) {
@@ -163,7 +163,7 @@ impl PipesPage {
             let picture = self.picture(theme::tokens(ui).palette, true, shared);
             let map = if tool == PipesTool::Check { &self.maps.input } else { self.maps.shown() };
             if map.solution().is_none() && tool != PipesTool::Hints {
-                return widgets::note(ui, "This needs a map with one closed loop.");
+                return widgets::note(ui, "This needs a solved map.");
             }
             match tool {
                 PipesTool::Hints => self.hints.ui(ui, &self.maps),
