@@ -89,7 +89,7 @@ impl Candidate {
     /// If its answers could depend on a row that is damaged.
     pub fn check(&self, progress: &Progress) -> Result<(), Problem> {
         let Some(OddRows { usual_length, lengths }) = &self.odd_rows else { return Ok(()) };
-        let solution = self.found.solve(progress).ok();
+        let solution = self.found.map.solve_choosing(None, progress).ok();
         let is_entered =
             |solution: &Solution, y| solution.tiles().row(y).iter().any(|tile| tile.is_on_loop());
         let may_matter = |y| solution.as_ref().is_none_or(|solution| is_entered(solution, y));
