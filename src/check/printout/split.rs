@@ -1,6 +1,7 @@
 //! The ways of cutting a line into cells.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use super::sheet::Symbol;
 use crate::input::ansi::{self, Style};
@@ -86,12 +87,12 @@ impl Split {
     }
 }
 
-/// The signs of which a line has enough to part `width` cells.
+/// The signs of which a line has enough to part `width` cells, the commonest first.
 fn separators(text: &str, width: usize) -> Vec<char> {
     let long_lines = || filled_lines(text).filter(|line| line.text.len() >= width);
     // An odd step does not land on the rules alone, where those stand between all rows.
     let step = (long_lines().count() / SAMPLED_LINES) | 1;
-    let mut separators = BTreeSet::new();
+    let mut totals = BTreeMap::<char, usize>::new();
     for line in long_lines().skip(step / 2).step_by(step) {
         let shown = ansi::stripped(line.text);
         let mut counts = BTreeMap::<char, usize>::new();
@@ -101,9 +102,14 @@ fn separators(text: &str, width: usize) -> Vec<char> {
                 *counts.entry(sign).or_default() += 1;
             }
         }
-        separators.extend(counts.into_iter().filter(|&(_, count)| 2 * count >= width).map(|(sign, _)| sign));
+        for (sign, count) in counts.into_iter().filter(|&(_, count)| 2 * count >= width) {
+            *totals.entry(sign).or_default() += count;
+        }
     }
-    separators.into_iter().rev().take(MAX_SEPARATORS).collect()
+    let mut separators: Vec<char> = totals.keys().copied().collect();
+    separators.sort_by_key(|sign| Reverse(totals[sign]));
+    separators.truncate(MAX_SEPARATORS);
+    separators
 }
 
 fn table_cells(row: &[Symbol], separator: char, is_also_tile: bool) -> Vec<Symbol> {
