@@ -9,7 +9,8 @@
 //!
 //! Each step knows one kind of variation, so the forms of a file combine freely.
 //!
-//! A map that is found can always be drawn. Whether its loop is believed comes later, in `doubt`.
+//! A map that is found can always be drawn. Whether its loop is believed comes later, in `doubt`, which asks
+//! `wrapped` and `stretched`.
 
 pub mod ansi;
 mod block;
