@@ -179,9 +179,10 @@ impl SolvedMap {
             Ok(solution) if !choice.vouches_for(solution) => found.doubt_about(solution),
             _ => None,
         };
-        let unsolved = |error| Drawing::unsolved(&found.map, error, &progress.stage(0.4, 1.0));
+        let unsolved =
+            |error: Option<&LoopError>| Drawing::unsolved(&found.map, error, &progress.stage(0.4, 1.0));
         let (drawing, milestones, status) = match (outcome, doubt) {
-            (Err(error), _) => (unsolved(Some(error.clone())), None, LoopStatus::after(&error, found)),
+            (Err(error), _) => (unsolved(Some(&error)), None, LoopStatus::after(&error, found)),
             (Ok(_), Some(problem)) => (unsolved(None), None, LoopStatus::Doubted(problem)),
             (Ok(solution), None) => {
                 let milestones = Milestones::new(&solution, &progress.stage(0.4, 0.85));

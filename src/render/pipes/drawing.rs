@@ -44,10 +44,10 @@ impl Drawing {
     }
 
     /// With no `error`, a loop closes and is not believed.
-    pub fn unsolved(map: &PipeMap, error: Option<LoopError>, progress: &Progress) -> Self {
+    pub fn unsolved(map: &PipeMap, error: Option<&LoopError>, progress: &Progress) -> Self {
         let tiles = Arc::new(map.with_candidates_marked(&progress.unseen()));
         let dead_ends = match error {
-            Some(LoopError::Broken { end, other_end, .. }) => [end].into_iter().chain(other_end).collect(),
+            Some(&LoopError::Broken { end, other_end, .. }) => [end].into_iter().chain(other_end).collect(),
             _ => Vec::new(),
         };
         let overview = Overview::new(&tiles, progress);
