@@ -61,9 +61,9 @@ pub fn stretched_loop(map: &str, across: usize, down: usize) -> String {
     let mut cells = vec![vec![b'.'; across * (rows[0].len() - 1) + 1]; down * (rows.len() - 1) + 1];
     let places: Vec<Point> = path.iter().map(|&(x, y)| Point::new(x as usize, y as usize)).collect();
     for (from, to) in places.iter().zip(places.iter().cycle().skip(1)) {
-        for y in from.y.min(to.y) * down..=from.y.max(to.y) * down {
+        for row in &mut cells[from.y.min(to.y) * down..=from.y.max(to.y) * down] {
             let columns = from.x.min(to.x) * across..=from.x.max(to.x) * across;
-            cells[y][columns].fill(if from.x == to.x { b'|' } else { b'-' });
+            row[columns].fill(if from.x == to.x { b'|' } else { b'-' });
         }
     }
     for at in places {
