@@ -232,6 +232,8 @@ fn pairs(witnesses: &[Witness]) -> (Vec<[Point; 2]>, Vec<[Point; 2]>) {
     let mut alike = Vec::new();
     let mut unlike = Vec::new();
     let mut rng = Rng::new(0);
+    // More pairs than tiles would only repeat themselves.
+    let wanted = PAIRS.min(witnesses.len());
     for class in classes.into_iter().cycle().take(40 * PAIRS) {
         let index = class[rng.below(class.len())];
         let one = witnesses[index];
@@ -245,7 +247,7 @@ fn pairs(witnesses: &[Witness]) -> (Vec<[Point; 2]>, Vec<[Point; 2]>) {
         let stranger = nearest(&|other| {
             other.tile != one.tile && other.kind.saturating_sub(5) != one.kind.saturating_sub(5)
         });
-        if alike.len() < PAIRS
+        if alike.len() < wanted
             && let Some(twin) = twin
             && let Some(stranger) = stranger.or_else(|| nearest(&|other| other.kind != one.kind))
         {
