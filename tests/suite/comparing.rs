@@ -214,6 +214,19 @@ fn a_small_map_is_found_in_its_own_picture_and_not_by_chance_in_another_text() {
 }
 
 #[test]
+fn an_enlarged_loop_that_nearly_fills_a_small_map_is_known_by_its_joints() {
+    for (width, height, seed) in [(5, 5, 1), (6, 5, 14), (7, 6, 15), (8, 7, 17)] {
+        let (map, other) = (generated(width, height, seed), generated(width, height, seed + 100));
+        for scale in [2, 3] {
+            let style = Style { scale, pipes: "######", inside: "I", before: "Filling\n", ..PLAIN };
+            let own = style.print(&map, rightly);
+            assert!(compare(&map, &own, &Marking::WorkedOut).unwrap().is_right(), "{own}");
+            assert!(compare(&other, &own, &Marking::WorkedOut).is_err(), "{other}\n{own}");
+        }
+    }
+}
+
+#[test]
 fn no_patch_of_a_larger_text_is_taken_for_a_small_map() {
     let larger = generated(30, 24, 9);
     let others = [

@@ -3,6 +3,7 @@
 use super::locate::{ENCLOSED, KINDS, OUTSIDE, Placement, Witness};
 use super::sheet::{Sheet, SymbolId};
 use crate::input::glyph::Glyph;
+use crate::solver::Direction;
 
 /// Each symbol costs this many bits. Without a price, any text would explain a small map.
 const PRICE_OF_SYMBOL: f64 = 1.0;
@@ -48,18 +49,10 @@ impl SymbolCounts {
         witnesses: &[Witness],
         tried: usize,
     ) -> Fit {
-        self.counts.resize(sheet.symbols.len().max(self.counts.len()), [0; KINDS]);
-        for symbol in self.seen.drain(..) {
-            self.counts[usize::from(symbol)] = [0; KINDS];
-        }
-        for witness in witnesses {
-            let symbol = placement.symbol_at(sheet, witness.place);
-            let counts = &mut self.counts[usize::from(symbol)];
-            if *counts == [0; KINDS] {
-                self.seen.push(symbol);
-            }
-            counts[witness.kind] += 1;
-        }
+        self.count(
+            sheet,
+            witnesses.iter().map(|witness| (placement.symbol_at(sheet, witness.place), witness.kind)),
+        );
 
         let on_loop = |counts: &[u32; KINDS]| counts[..ENCLOSED].iter().sum::<u32>();
         let classes = self.information(|counts| [on_loop(counts), counts[ENCLOSED], counts[OUTSIDE]]);
@@ -87,9 +80,16 @@ impl SymbolCounts {
         let loop_length = witnesses.iter().filter(|witness| witness.is_on_loop()).count();
         let has_own_shapes = 10 * shapes >= 9 * loop_length && BITS_OF_SHAPE * shapes as f64 >= chance;
         let draws_other_pipes = self.draws_pipes(sheet) && 2.0 * pipes.told < pipes.whole;
+        // A loop that covers nearly all of a small map says little by its tiles, and much by their joints.
+        let has_own_joints = || {
+            placement.step.height > 1
+                && placement.has_usual_scale()
+                && loop_or_not.told >= 0.85 * loop_or_not.whole
+                && proves(&Self::joints(sheet, placement, witnesses), 0.85)
+        };
         let evidence = if !has_few_symbols || draws_other_pipes {
             Evidence::None
-        } else if has_own_shapes || proves(&loop_or_not, 0.85) || proves(&pipes, 0.9) {
+        } else if has_own_shapes || proves(&loop_or_not, 0.85) || proves(&pipes, 0.9) || has_own_joints() {
             Evidence::Proof
         } else if placement.has_usual_scale() && tells_enough {
             Evidence::Some
@@ -97,6 +97,33 @@ impl SymbolCounts {
             Evidence::None
         };
         Fit { worth: classes.told + 0.1 * pipes.told - price, evidence }
+    }
+
+    /// Starts afresh, from each symbol and the kind that it stands on.
+    fn count(&mut self, sheet: &Sheet, sightings: impl Iterator<Item = (SymbolId, usize)>) {
+        self.counts.resize(sheet.symbols.len().max(self.counts.len()), [0; KINDS]);
+        for symbol in self.seen.drain(..) {
+            self.counts[usize::from(symbol)] = [0; KINDS];
+        }
+        for (symbol, kind) in sightings {
+            let counts = &mut self.counts[usize::from(symbol)];
+            if *counts == [0; KINDS] {
+                self.seen.push(symbol);
+            }
+            counts[kind] += 1;
+        }
+    }
+
+    /// What the cells between the tiles of an enlarged picture tell of the sides on which the loop is open.
+    fn joints(sheet: &Sheet, placement: &Placement, witnesses: &[Witness]) -> Information {
+        let sides = witnesses.iter().filter(|witness| witness.is_on_loop()).flat_map(|witness| {
+            Direction::ALL.map(|side| {
+                (placement.symbol_toward(sheet, witness.place, side), usize::from(witness.tile.opens(side)))
+            })
+        });
+        let mut counts = Self::default();
+        counts.count(sheet, sides);
+        counts.information(|&[closed, open, ..]| [closed, open])
     }
 
     /// The loop's tiles on which the very pipe of the map stands.

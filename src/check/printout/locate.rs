@@ -11,7 +11,7 @@ use super::sheet::{BLANK, Sheet, SymbolId};
 use super::split::Split;
 use crate::solver::pipes::generate::Rng;
 use crate::solver::pipes::{Class, Solution, Tile};
-use crate::solver::{Point, Progress, Size};
+use crate::solver::{Direction, Point, Progress, Size};
 
 /// The most cells from one tile to the next. Six cells is a tripled picture with spaces, and five a printed list.
 const MAX_STEP: Size = Size::new(6, 4);
@@ -316,6 +316,22 @@ impl Placement {
             place,
             [toward_loop(place.x, bounds.last.x), toward_loop(place.y, bounds.last.y)],
         )
+    }
+
+    /// What stands next to a tile's own cell, toward its neighbour in this direction of the map.
+    pub fn symbol_toward(&self, sheet: &Sheet, place: Point, direction: Direction) -> SymbolId {
+        let [across, down] = match direction {
+            Direction::North => [0, -1],
+            Direction::East => [1, 0],
+            Direction::South => [0, 1],
+            Direction::West => [-1, 0],
+        };
+        let offset = match self.orientation {
+            Orientation::Upright => [across, down],
+            Orientation::Transposed => [down, across],
+            Orientation::UpsideDown => [across, -down],
+        };
+        self.symbol_beside(sheet, place, offset)
     }
 
     /// Whether the text reaches as far as this column and row of the picture.
