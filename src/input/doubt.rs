@@ -50,8 +50,10 @@ fn stray_through_start(found: &FoundMap, solution: &Solution) -> Option<Problem>
     // Where rows are lost, a large piece of the real loop can close by itself.
     let (times, share) = if is_short_of_rows(size) { (2, "half") } else { (10, "a tenth") };
     let pipes_allowed = times * solution.loop_length();
+    // A few lines of a wrapped input are ragged, and need not make a large map.
+    let is_ragged = found.origin?.is_padded && !may_be_typed(size);
     // A sound map is spared the count.
-    if !is_large(size) || size.area() <= pipes_allowed {
+    if !(is_large(size) || is_ragged) || size.area() <= pipes_allowed {
         return None;
     }
     let pipes = pipe_count(solution);

@@ -32,11 +32,13 @@ pub struct FoundMap {
 pub(super) struct Origin {
     ground: Ground,
     wrapped: Option<WrappedRows>,
+    /// Whether short rows were filled up with ground.
+    pub is_padded: bool,
 }
 
 impl FoundMap {
     pub(super) fn new(map: PipeMap, layout: Layout, ground: Ground) -> Self {
-        Self { map, layout, origin: Some(Origin { ground, wrapped: None }) }
+        Self { map, layout, origin: Some(Origin { ground, wrapped: None, is_padded: false }) }
     }
 
     /// A map that stands in no file.
@@ -46,6 +48,10 @@ impl FoundMap {
 
     pub(super) fn with_wrapped(self, wrapped: Option<WrappedRows>) -> Self {
         Self { origin: self.origin.map(|origin| Origin { wrapped, ..origin }), ..self }
+    }
+
+    pub(super) fn with_padding(self, is_padded: bool) -> Self {
+        Self { origin: self.origin.map(|origin| Origin { is_padded, ..origin }), ..self }
     }
 
     pub fn has_start(&self) -> bool {
@@ -67,7 +73,7 @@ impl FoundMap {
 
     /// What is wrong with the whole text, whether or not a loop closes in it.
     pub(super) fn misshapen(&self) -> Option<Problem> {
-        let Origin { ground, wrapped } = self.origin?;
+        let Origin { ground, wrapped, .. } = self.origin?;
         match wrapped {
             Some(wrapped) => Some(wrapped.problem()),
             None => stretched::has_filler(&self.map, ground).then(stretched::problem),

@@ -52,7 +52,10 @@ pub fn read(
     }
     let dropped = drop_unproven(&mut all, text);
     notices.extend(notices_for(&all, &dropped, text));
-    Ok(all.into_iter().map(|candidate| candidate.found).collect())
+    Ok(all
+        .into_iter()
+        .map(|Candidate { found, oddities, .. }| found.with_padding(!oddities.padded.is_empty()))
+        .collect())
 }
 
 /// Whether the text is these maps, each whole, with no more than titles and answers around them.

@@ -114,6 +114,15 @@ fn a_tiny_loop_among_thousands_of_pipes_is_not_believed() {
 }
 
 #[test]
+fn a_tiny_loop_among_ragged_rows_is_believed_only_in_a_map_that_may_have_been_typed() {
+    let ragged = |rows: usize| {
+        strays_around_tiny_loop(30, 3) + &format!("{}\n{}\n", "J".repeat(20), "J".repeat(30)).repeat(rows / 2)
+    };
+    assert_refuses(ragged(12), "lost or wrapped");
+    assert_reads(&ragged(10), "2 0", "Padded");
+}
+
+#[test]
 fn a_map_as_wide_as_a_real_one_that_lacks_rows_needs_most_of_its_pipes_on_the_loop() {
     let with_strays =
         |height: usize| generated(140, 40, 1) + &format!("{}\n", "J".repeat(140)).repeat(height - 40);
