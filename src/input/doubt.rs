@@ -50,14 +50,15 @@ fn stray_through_start(found: &FoundMap, solution: &Solution) -> Option<Problem>
     // Where rows are lost, a large piece of the real loop can close by itself.
     let (times, share) = if is_short_of_rows(size) { (2, "half") } else { (10, "a tenth") };
     let pipes_allowed = times * solution.loop_length();
-    // A few lines of a wrapped input are ragged, and need not make a large map.
-    let is_ragged = found.origin?.is_padded && !may_be_typed(size);
+    let is_padded = found.origin?.is_padded;
     // A sound map is spared the count.
-    if !(is_large(size) || is_ragged) || size.area() <= pipes_allowed {
+    if !(is_large(size) || is_padded) || size.area() <= pipes_allowed {
         return None;
     }
     let pipes = pipe_count(solution);
-    if pipes <= pipes_allowed || 2 * pipes <= size.area() {
+    // Wrapped rows are ragged, and the size to which they are padded says little.
+    let is_crowded = if is_padded { pipes > MAX_TYPED_AREA } else { 2 * pipes > size.area() };
+    if pipes <= pipes_allowed || !is_crowded {
         return None;
     }
     // The loop's length stays out of this, since it would give a hidden answer away.

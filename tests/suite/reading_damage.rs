@@ -118,7 +118,8 @@ fn a_tiny_loop_among_ragged_rows_is_believed_only_in_a_map_that_may_have_been_ty
     let ragged = |rows: usize| {
         strays_around_tiny_loop(30, 3) + &format!("{}\n{}\n", "J".repeat(20), "J".repeat(30)).repeat(rows / 2)
     };
-    assert_refuses(ragged(12), "lost or wrapped");
+    assert_refuses(ragged(14), "lost or wrapped");
+    assert_refuses(ragged(14) + &"J".repeat(90), "lost or wrapped");
     assert_reads(&ragged(10), "2 0", "Padded");
 }
 
