@@ -11,6 +11,8 @@ const PRICE_OF_SYMBOL: f64 = 1.0;
 const MIN_PRICE_OF_MEANING: f64 = 1.5;
 /// A loop that is told by this many bits more than chance is proof, whatever stands around it.
 const PROOF_BITS: f64 = 30.0;
+/// A picture shows the loop if it tells this share of where the loop runs.
+const LOOP_SHARE: f64 = 0.85;
 /// From this many tiles on, an enlarged picture is known by its inside or its outside alone.
 const MIN_TILES_WITHOUT_LOOP: usize = 400;
 /// A text has a pipe of the right shape by chance at most once in six times, which is this many bits.
@@ -73,7 +75,7 @@ impl SymbolCounts {
         };
         // A picture of another map, thinned out to this one's size, has its inside in the middle too.
         let may_lack_loop = placement.step.height == 1 || witnesses.len() >= MIN_TILES_WITHOUT_LOOP;
-        let tells_enough = tells(&loop_or_not, 0.85)
+        let tells_enough = tells(&loop_or_not, LOOP_SHARE)
             || tells(&pipes, 0.9)
             || may_lack_loop && (tells(&inside_or_not, 0.7) || tells(&outside_or_not, 0.75));
         let shapes = self.right_shapes(sheet);
@@ -84,12 +86,16 @@ impl SymbolCounts {
         let has_own_joints = || {
             placement.step.height > 1
                 && placement.has_usual_scale()
-                && loop_or_not.told >= 0.85 * loop_or_not.whole
-                && proves(&Self::joints(sheet, placement, witnesses), 0.85)
+                && loop_or_not.told >= LOOP_SHARE * loop_or_not.whole
+                && proves(&Self::joints(sheet, placement, witnesses), LOOP_SHARE)
         };
         let evidence = if !has_few_symbols || draws_other_pipes {
             Evidence::None
-        } else if has_own_shapes || proves(&loop_or_not, 0.85) || proves(&pipes, 0.9) || has_own_joints() {
+        } else if has_own_shapes
+            || proves(&loop_or_not, LOOP_SHARE)
+            || proves(&pipes, 0.9)
+            || has_own_joints()
+        {
             Evidence::Proof
         } else if placement.has_usual_scale() && tells_enough {
             Evidence::Some
