@@ -77,6 +77,12 @@ fn tile_counts(mistake: &str, maze: &Maze) -> Vec<usize> {
             });
             [from_inside, from_outside].concat()
         }
+        "side-not-filled" => {
+            let marked = maze
+                .laps()
+                .map(|lap| beside(&lap).filter(|&at| maze.is_enclosed(at)).collect::<HashSet<_>>());
+            vec![marked[0].len(), marked[1].len(), marked[0].union(&marked[1]).count()]
+        }
         _ => panic!("no plain program makes the mistake {mistake}"),
     }
 }

@@ -62,6 +62,39 @@ pub fn missed_corners() -> Vec<PipeVariant> {
     ]
 }
 
+pub fn side_not_filled() -> Vec<PipeVariant> {
+    fn marked(solution: &Solution, glances: &[Glance]) -> Count {
+        let mut marks = Grid::filled(solution.size(), false);
+        for tile in glances.iter().flat_map(|&glance| beside(solution, glance, Class::Enclosed)) {
+            marks[tile] = true;
+        }
+        Count::Tiles(marks)
+    }
+    vec![
+        PipeVariant::new(
+            "That counts only the enclosed tiles that have the loop on one of their four sides.",
+            |solution| marked(solution, &EITHER_LAP),
+        ),
+        PipeVariant::varying(
+            "That counts only the tiles that the walk marks, and it marks for only one of a bend's two headings.",
+            EITHER_LAP,
+            |solution, glance| marked(solution, &[glance]),
+        ),
+        PipeVariant::new(
+            "That counts only the enclosed tiles that touch the loop, at a side or a corner.",
+            |solution| {
+                let on_loop = |x: usize, y: usize| solution.class(Point::new(x, y)) == Some(Class::Loop);
+                // An enclosed tile is never on the map's edge.
+                Count::Tiles(select(solution, |at, tile| {
+                    tile.class() == Class::Enclosed
+                        && (at.y - 1..=at.y + 1).any(|y| (at.x - 1..=at.x + 1).any(|x| on_loop(x, y)))
+                }))
+            },
+        )
+        .rare(),
+    ]
+}
+
 pub fn wrong_side() -> Vec<PipeVariant> {
     let outside =
         |solution: &Solution| -> Grid<bool> { select(solution, |_, tile| tile.class() == Class::Outside) };

@@ -63,6 +63,13 @@ pub static MISTAKES: &[Mistake<PipeMaze>] = &[
         variants: by_walking::missed_corners,
     },
     Mistake {
+        name: "side-not-filled",
+        title: "The marked side is never filled",
+        parts: &[Part::Two],
+        fix: "An enclosed tile need not touch the loop. Fill from the marked tiles, up to the loop, and count all that the fill reaches.",
+        variants: by_walking::side_not_filled,
+    },
+    Mistake {
         name: "start-not-replaced",
         title: "S is taken for the wrong pipe",
         parts: &[Part::Two],
