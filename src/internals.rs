@@ -28,6 +28,7 @@ pub use crate::app::{App, Window};
 pub use crate::check::mistake::{Cause, Mistake, PuzzleKind};
 pub use crate::check::pipes::{DifferenceCounts, HalfInteger, MISTAKES, PipeMaze, TestMap, Trap, row_scan};
 pub use crate::check::power::lookups::Effort;
+pub use crate::check::power::output::{Output, Query, on_answer, resembles_output};
 pub use crate::check::power::{Checkpoint, ChronalCharge, Guess, ProgramStage, TestSerial, trial};
 pub use crate::check::printout::{Comparison, DrawnLoop, Marking, PictureVerdict, Printout};
 pub use crate::check::program::{
@@ -117,13 +118,15 @@ pub fn exercise(bytes: &[u8]) {
     }
 }
 
-/// Takes any text as an answer to each part of each puzzle, and as a log.
+/// Takes any text as an answer to each part of each puzzle, and as a program's output.
 pub fn exercise_answer(text: &str, serial: &Serial) {
+    let progress = Progress::default();
     for part in Part::BOTH {
-        let problems = [answer::count(text, part).err(), answer::claim(text, part, serial).err()];
+        let problems = [answer::count(text, part).err(), on_answer(serial, part, text, &progress).err()];
         assert!(problems.iter().flatten().all(|problem| !problem.cause.contains(char::is_control)));
     }
-    drop(crate::check::power::log::judge(text, serial, None, &Progress::default()));
+    drop(Output::of(text.as_bytes(), serial, &progress).verdicts(&Query::default(), &progress));
+    resembles_output(text);
 }
 
 /// Takes any bytes as a printout of a map.

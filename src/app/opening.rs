@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::disk_file::{DiskFile, Fingerprint};
 use super::pipes::document::{Choice, Document, LoadedMap};
 use super::power::source::SerialSource;
-use crate::check::power::log;
+use crate::check::power::output::{Output, resembles_output};
 use crate::input::source::typed_path;
 use crate::input::{self, Content, Problem, Remedy, source, text};
 use crate::solver::pipes::generate::generate;
@@ -169,7 +169,7 @@ impl Origin {
         let file = self.path.map(|path| DiskFile::new(path, &bytes));
         let start = text::decode(&bytes[..bytes.len().min(GLANCE_BYTES)]);
         let reading = input::read(bytes, &progress.stage(0.0, 0.3)).map_err(|problem| {
-            if log::looks_like_log(&start) {
+            if resembles_output(&start) {
                 Problem { remedy: Some(Remedy::CheckLog), ..problem }
             } else {
                 problem
@@ -178,7 +178,7 @@ impl Origin {
         Ok(match reading.content {
             Content::Serial(serial) => {
                 let heads_log =
-                    log::looks_like_log(&start) && log::judge(&start, &serial, None, progress).is_some();
+                    resembles_output(&start) && Output::of(start.as_bytes(), &serial, progress).has_search();
                 Loaded::Serial(SerialSource {
                     heads_log,
                     ..SerialSource::new(self.name, file, serial, reading.notices)

@@ -161,7 +161,7 @@ impl OutputBox {
             }
         }
         if let [verdict] = verdicts
-            && !verdict.is_of_a_log()
+            && verdict.is_part_open
             && (!verdict.is_right() || self.part.is_some())
         {
             let mut part = verdict.part;

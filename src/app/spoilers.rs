@@ -8,6 +8,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
+use crate::check::power::EXAMPLE_SERIALS;
 use crate::render::pipes::{Effect, Film, Layer, PipePicture};
 use crate::render::power::{Chart, Heatmap, SizeChart, SolvedGrid, Total};
 use crate::solver::power::{Square, SquareSize};
@@ -17,8 +18,6 @@ use crate::solver::{Part, Point};
 const CONTENDERS: RangeInclusive<usize> = 3..=50;
 /// The corner of the square that a lesson takes in place of the best one.
 const ANY_CORNER: Point = Point::new(179, 139);
-/// The serials of the puzzle's own examples, whose answers are no secret.
-pub const EXAMPLES: [u32; 2] = [18, 42];
 
 /// The parts whose answers are not to be seen.
 ///
@@ -147,9 +146,9 @@ impl Spoilers {
     /// stands in for it.
     fn hide_in_chart(self, chart: &mut SizeChart) {
         static STAND_INS: LazyLock<[Arc<SolvedGrid>; 2]> =
-            LazyLock::new(|| EXAMPLES.map(|serial| SolvedGrid::new(serial.into())));
+            LazyLock::new(|| EXAMPLE_SERIALS.map(|serial| SolvedGrid::new(serial.into())));
         if self != Self::NONE {
-            let index = usize::from(chart.solved.serial.class() == EXAMPLES[0] as usize);
+            let index = usize::from(chart.solved.serial.class() == EXAMPLE_SERIALS[0] as usize);
             chart.solved = Arc::clone(&STAND_INS[index]);
         }
     }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::answer;
 use super::mistake::{Cause, PuzzleKind};
 use super::pipes::{self, PipeMaze};
-use super::power::{self, ChronalCharge, Guess, Question};
+use super::power::{self, ChronalCharge, ClaimedSquare, Question};
 use crate::input::Problem;
 use crate::solver::pipes::Solution;
 use crate::solver::power::{Serial, Square};
@@ -21,22 +21,26 @@ pub enum Judgement {
     NotTheBestSquare,
     /// Not even a square of the grid, in the form that the part asks for.
     NotASquare,
-    /// A total, in place of a square.
-    OnlyATotal,
-    /// These three are about a log.
+    /// A log holds the answer.
     CanStop {
         line: usize,
     },
-    RightSoFar,
+    /// The grid contradicts a line of a log.
     WrongAt {
         line: usize,
     },
+    /// The output has no answer, and nothing in it is wrong for certain.
+    NotThereYet,
 }
 
 #[derive(Clone, Debug)]
 pub struct Verdict<P: PuzzleKind> {
     pub judgement: Judgement,
     pub part: Part,
+    /// Whether the text may have been meant for the other part.
+    pub is_part_open: bool,
+    /// The serial that it was held against.
+    pub serial: Option<Serial>,
     /// How the text was taken, where that is not plain.
     pub reading: Option<String>,
     /// What else was seen.
@@ -47,6 +51,10 @@ pub struct Verdict<P: PuzzleKind> {
     pub form_to_submit: Option<String>,
     /// The square that the verdict is about.
     pub square: Option<Square>,
+    /// The steps that get an unfinished search to its answer.
+    pub way_out: Vec<&'static str>,
+    /// Whether the program has printed nothing at all.
+    pub is_silent: bool,
 }
 
 impl Verdict<PipeMaze> {
@@ -62,8 +70,12 @@ impl Verdict<PipeMaze> {
             Ordering::Greater => Judgement::TooHigh,
             Ordering::Less => Judgement::TooLow,
         };
-        let mut verdict = Self::new(judgement, part);
-        verdict.note_form(count.to_string(), typed);
+        let mut verdict = Self { is_part_open: true, ..Self::new(judgement, part) };
+        match count.to_string() {
+            exact if exact == typed.trim() => {}
+            exact if verdict.is_right() => verdict.form_to_submit = Some(exact),
+            exact => verdict.reading = Some(format!("It was read as {exact}.")),
+        }
         if verdict.is_wrong() {
             verdict.causes = pipes::explain(solution, part, count, progress);
         }
@@ -72,36 +84,42 @@ impl Verdict<PipeMaze> {
 }
 
 impl Verdict<ChronalCharge> {
-    pub fn on_square(serial: &Serial, part: Part, typed: &str, progress: &Progress) -> Result<Self, Problem> {
-        let (claim, question) = (answer::claim(typed, part, serial)?, Question::new(serial, part));
+    pub(super) fn on_serial(judgement: Judgement, part: Part, serial: &Serial) -> Self {
+        Self { serial: Some(serial.clone()), ..Self::new(judgement, part) }
+    }
+
+    pub(super) fn on_wrong_square(
+        serial: &Serial,
+        part: Part,
+        claim: ClaimedSquare,
+        progress: &Progress,
+    ) -> Self {
+        let question = Question::new(serial, part);
         let square = claim.guess.square(part);
-        let judgement = match (square, question.best.squares()) {
-            (Some(square), [only]) if square == *only => Judgement::Right,
-            (Some(square), tied) if tied.contains(&square) => Judgement::RightAndTied,
-            (Some(_), _) => Judgement::NotTheBestSquare,
-            (None, _) if matches!(claim.guess, Guess::Number(_)) => Judgement::OnlyATotal,
-            (None, _) => Judgement::NotASquare,
-        };
-        let mut verdict = Self { square, ..Self::new(judgement, part) };
-        verdict.note_form(claim.guess.to_string(), typed);
-        if verdict.is_wrong() {
-            verdict.remarks.extend(square.map(|square| remark_on_total(square, claim.total, &question)));
-            verdict.causes = power::explain_answer(&question, claim, progress);
+        let judgement = if square.is_some() { Judgement::NotTheBestSquare } else { Judgement::NotASquare };
+        Self {
+            square,
+            remarks: Vec::from_iter(square.map(|square| remark_on_total(square, claim.total, &question))),
+            causes: power::explain_answer(&question, claim, progress),
+            ..Self::on_serial(judgement, part, serial)
         }
-        Ok(verdict)
     }
 }
 
 impl<P: PuzzleKind> Verdict<P> {
-    pub(super) fn new(judgement: Judgement, part: Part) -> Self {
+    fn new(judgement: Judgement, part: Part) -> Self {
         Self {
             judgement,
             part,
+            is_part_open: false,
+            serial: None,
             reading: None,
             remarks: Vec::new(),
             causes: Vec::new(),
             form_to_submit: None,
             square: None,
+            way_out: Vec::new(),
+            is_silent: false,
         }
     }
 
@@ -109,66 +127,47 @@ impl<P: PuzzleKind> Verdict<P> {
         matches!(self.judgement, Judgement::Right | Judgement::RightAndTied | Judgement::CanStop { .. })
     }
 
-    /// A log that has not got there yet is neither right nor wrong.
+    /// A search that has not got there yet is neither right nor wrong.
     pub fn is_wrong(&self) -> bool {
-        !self.is_right() && self.judgement != Judgement::RightSoFar
-    }
-
-    pub fn is_of_a_log(&self) -> bool {
-        matches!(
-            self.judgement,
-            Judgement::CanStop { .. } | Judgement::RightSoFar | Judgement::WrongAt { .. }
-        )
+        !self.is_right() && self.judgement != Judgement::NotThereYet
     }
 
     pub fn headline(&self) -> String {
-        let fixed = match self.judgement {
-            Judgement::CanStop { line } => {
-                return format!("You can stop. The answer is on line {}.", grouped(line));
-            }
-            Judgement::WrongAt { line } => return format!("The log goes wrong at line {}.", grouped(line)),
-            Judgement::RightSoFar => "The log is right so far.",
-            _ if self.form_to_submit.is_some() => "That is right, but not as it is written.",
-            Judgement::Right => "That is right.",
-            Judgement::RightAndTied => "That is right. It is one of several tied squares.",
-            Judgement::TooHigh => "That is too high.",
-            Judgement::TooLow => "That is too low.",
-            Judgement::NotTheBestSquare => "That is not the best square.",
-            Judgement::NotASquare | Judgement::OnlyATotal => match self.part {
-                Part::One => "That is not the X,Y of a 3×3 square on the grid.",
-                Part::Two => "That is not the X,Y,size of a square on the grid.",
+        let whose = self.serial.as_ref().map(|serial| format!(" for serial {}", serial.abbreviated()));
+        let whose = whose.unwrap_or_default();
+        match self.judgement {
+            Judgement::Right => format!("That is right{whose}."),
+            Judgement::RightAndTied => format!("That is right{whose}. It is one of several tied squares."),
+            Judgement::TooHigh => "That is too high.".to_owned(),
+            Judgement::TooLow => "That is too low.".to_owned(),
+            Judgement::NotTheBestSquare => format!("That is not the best square{whose}."),
+            Judgement::NotASquare => match self.part {
+                Part::One => format!("That is not the X,Y of a 3×3 square on the grid{whose}."),
+                Part::Two => format!("That is not the X,Y,size of a square on the grid{whose}."),
             },
-        };
-        fixed.to_owned()
+            Judgement::CanStop { line } => {
+                format!("You can stop. The answer{whose} is on line {}.", grouped(line))
+            }
+            Judgement::WrongAt { line } => format!("The log{whose} goes wrong at line {}.", grouped(line)),
+            Judgement::NotThereYet => format!("No answer{whose} so far."),
+        }
     }
 
     /// What follows the headline, before any causes.
     pub fn details(&self) -> Vec<String> {
-        let mut details: Vec<String> = self.remarks.iter().chain(&self.reading).cloned().collect();
+        let mut details: Vec<String> = self.reading.iter().chain(&self.remarks).cloned().collect();
         if self.is_wrong() && self.causes.is_empty() {
             details.push("No known mistake gives that on this input.".to_owned());
         }
         details
     }
 
-    /// What is left to do after a verdict that finds no fault.
+    /// What is left to do after a right answer.
     pub fn next_step(&self) -> Option<&'static str> {
         match self.part {
-            _ if self.is_wrong() => None,
-            _ if !self.is_right() => Some("Let it run, and check its log again."),
+            _ if !self.is_right() => None,
             Part::One => Some("Submit it, and go on to part 2."),
             Part::Two => Some("Submit it, and you are done."),
-        }
-    }
-
-    fn note_form(&mut self, exact: String, typed: &str) {
-        if exact == typed.trim() {
-            return;
-        }
-        if self.is_right() {
-            self.form_to_submit = Some(exact);
-        } else {
-            self.reading = Some(format!("It was read as {exact}."));
         }
     }
 }

@@ -1,30 +1,24 @@
 //! `gridlens check`
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
 
 use serde_json::json;
 
 use super::puzzle::{self, GivenPuzzle, PuzzleChoice};
-use super::{Failure, prose};
+use super::{Failure, piped, prose};
 use crate::check::mistake::{Cause, PuzzleKind};
 use crate::check::output;
 use crate::check::pipes::PipeMaze;
-use crate::check::power::{self, Checkpoint, ChronalCharge, TestSerial, log};
+use crate::check::power::{self, Checkpoint, ChronalCharge, TestSerial};
 use crate::check::printout::Marking;
-use crate::check::verdict::{Judgement, Verdict};
-use crate::input::source::{MAX_BYTES, too_large, unreadable};
-use crate::input::{Problem, text};
+use crate::check::verdict::Verdict;
+use crate::input::Problem;
 use crate::solver::pipes::Solution;
 use crate::solver::power::Serial;
 use crate::solver::{Part, Progress};
 
 const STANDARD_INPUT: &str = "-";
-/// What has come so far is looked at only after this long a wait for more. A file never makes us wait, so
-/// it is always read to its end.
-const PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 #[command(override_usage = "gridlens check (FILE | --serial N) --part 1|2 ANSWER [OPTIONS]")]
@@ -98,19 +92,18 @@ fn on_map(solution: &Solution, part: Part, typed: &str) -> Result<Verdict<PipeMa
 }
 
 fn on_serial(serial: &Serial, part: Part, typed: &str) -> Result<Verdict<ChronalCharge>, Problem> {
-    let progress = Progress::default();
     if typed != STANDARD_INPUT {
-        return Verdict::on_square(serial, part, typed, &progress);
+        return power::output::on_answer(serial, part, typed, &Progress::default());
     }
-    // A search may run for hours after its log has settled the matter.
-    let bytes = read_until(|lines| {
-        let verdict = log::judge(&text::decode(lines), serial, Some(part), &progress);
-        verdict.is_some_and(|verdict| verdict.judgement != Judgement::RightSoFar)
-    })?;
-    of_part(output::on_serial(&bytes, serial, Some(part), &progress)?, part)
+    let verdict = piped::verdict(serial, part)?;
+    if verdict.is_silent {
+        let cause = format!("There is no output to check against serial {}.", serial.abbreviated());
+        return Err(Problem::new(cause, verdict.way_out.join(" ")));
+    }
+    Ok(verdict)
 }
 
-fn of_part<P: PuzzleKind>(verdicts: Vec<Verdict<P>>, part: Part) -> Result<Verdict<P>, Problem> {
+fn of_part(verdicts: Vec<Verdict<PipeMaze>>, part: Part) -> Result<Verdict<PipeMaze>, Problem> {
     verdicts.into_iter().find(|verdict| verdict.part == part).ok_or_else(|| {
         Problem::new(
             format!("This output has no answer to {}.", part.to_string().to_lowercase()),
@@ -126,15 +119,7 @@ fn tell_verdict<P: PuzzleKind>(out: &mut impl Write, verdict: &Verdict<P>, is_js
         let record = json!({ "correct": verdict.is_right(), "mistakes": Cause::names(&verdict.causes) });
         return writeln!(out, "{record}");
     }
-    writeln!(out, "{}", verdict.headline())?;
-    for detail in verdict.details() {
-        writeln!(out, "{detail}")?;
-    }
-    match (&verdict.form_to_submit, verdict.next_step()) {
-        (Some(form), _) => writeln!(out, "The site takes the answer alone. Submit exactly {form}")?,
-        (None, Some(step)) => writeln!(out, "{step}")?,
-        (None, None) => prose::causes(out, &verdict.causes)?,
-    }
+    prose::verdict(out, verdict)?;
     // The verdict should not wait for the search for a test.
     out.flush()
 }
@@ -180,50 +165,4 @@ fn next_steps_for_serial(
         writeln!(out, "  {:<7} {one:<8} {two:<11} {}", test.serial, test.reason)?;
     }
     Ok(())
-}
-
-/// Reads all of standard input, or the whole lines that have come when they are enough.
-fn read_until(is_enough: impl Fn(&[u8]) -> bool) -> Result<Vec<u8>, Problem> {
-    let (chunks, mut bytes) = (chunks_of_input(), Vec::new());
-    let (mut patience, mut looked_at) = (PATIENCE, 0);
-    loop {
-        let waiting_since = Instant::now();
-        match chunks.recv_timeout(patience) {
-            Ok(chunk) => bytes.extend(chunk.map_err(|error| unreadable(&error))?),
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => return Ok(bytes),
-        }
-        if bytes.len() > MAX_BYTES {
-            return Err(too_large());
-        }
-        patience = patience.saturating_sub(waiting_since.elapsed());
-        if patience.is_zero() {
-            let looking_since = Instant::now();
-            let whole = memchr::memrchr(b'\n', &bytes).map_or(0, |end| end + 1);
-            if whole > looked_at && is_enough(&bytes[..whole]) {
-                bytes.truncate(whole);
-                return Ok(bytes);
-            }
-            looked_at = whole;
-            // A long look earns a longer wait, so that looking takes a fixed share of the time.
-            patience = PATIENCE + 4 * looking_since.elapsed();
-        }
-    }
-}
-
-/// The chunks are read on another thread, since a read cannot be given a time limit.
-fn chunks_of_input() -> Receiver<io::Result<Vec<u8>>> {
-    let (sender, chunks) = mpsc::sync_channel(64);
-    std::thread::spawn(move || {
-        let mut input = io::stdin().lock();
-        loop {
-            let chunk = input.fill_buf().map(<[u8]>::to_vec);
-            let length = chunk.as_ref().map_or(0, Vec::len);
-            input.consume(length);
-            if sender.send(chunk).is_err() || length == 0 {
-                return;
-            }
-        }
-    });
-    chunks
 }

@@ -4,6 +4,7 @@ mod check;
 mod compare;
 mod export;
 mod generate;
+mod piped;
 mod prose;
 mod puzzle;
 mod solve;

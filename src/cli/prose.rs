@@ -4,8 +4,27 @@ use std::io::{self, Write};
 
 use crate::check::mistake::{Cause, Mistake, PuzzleKind};
 use crate::check::pipes::{PipeMaze, Trap};
+use crate::check::verdict::Verdict;
 use crate::solver::Progress;
 use crate::solver::pipes::Solution;
+
+pub fn verdict<P: PuzzleKind>(out: &mut impl Write, verdict: &Verdict<P>) -> io::Result<()> {
+    writeln!(out, "{}", verdict.headline())?;
+    for detail in verdict.details() {
+        writeln!(out, "{detail}")?;
+    }
+    if !verdict.way_out.is_empty() {
+        writeln!(out, "\nTo get there:")?;
+    }
+    for (step, number) in verdict.way_out.iter().zip(1..) {
+        writeln!(out, "  {number}. {step}")?;
+    }
+    match (&verdict.form_to_submit, verdict.next_step()) {
+        (Some(form), _) => writeln!(out, "The site takes the answer alone. Submit exactly {form}"),
+        (None, Some(step)) => writeln!(out, "{step}"),
+        (None, None) => causes(out, &verdict.causes),
+    }
+}
 
 pub fn causes<P: PuzzleKind>(out: &mut impl Write, causes: &[Cause<P>]) -> io::Result<()> {
     let Some((likeliest, others)) = causes.split_first() else { return Ok(()) };

@@ -44,6 +44,18 @@ pub fn stripped(line: &str) -> String {
     plain
 }
 
+/// The line with blanks in place of its colour codes, so that all else keeps its place.
+pub fn blanked(line: &str) -> String {
+    let mut plain = String::with_capacity(line.len());
+    while let Some(next) = line[plain.len()..].chars().next() {
+        match code_length(&line[plain.len()..]) {
+            Some(length) => plain.extend(std::iter::repeat_n(' ', length)),
+            None => plain.push(next),
+        }
+    }
+    plain
+}
+
 /// The length of the colour code with which `text` starts, for a reader that must keep its place.
 #[inline]
 pub fn code_length(text: &str) -> Option<usize> {

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use gridlens::internals::{
-    Cause, Checkpoint, ChronalCharge, Guess, MISTAKES, Part, PipeMaze, ProgramStage, Progress, PuzzleKind,
-    TestSerial, Verdict, answer, trial,
+    Cause, Checkpoint, ChronalCharge, MISTAKES, Part, PipeMaze, ProgramStage, Progress, PuzzleKind,
+    TestSerial, Verdict, answer, on_answer, trial,
 };
 use gridlens::solver::power::PowerGrid;
 
@@ -34,11 +34,14 @@ fn on_map(map: &str, part: Part, count: impl std::fmt::Display) -> Verdict<PipeM
 }
 
 fn on_grid(serial: u32, part: Part, typed: &str) -> Verdict<ChronalCharge> {
-    Verdict::on_square(&serial.into(), part, typed, &Progress::default()).unwrap()
+    on_answer(&serial.into(), part, typed, &Progress::default()).unwrap()
 }
 
-fn guess(typed: &str, part: Part, serial: u32) -> Result<Guess, String> {
-    answer::claim(typed, part, &serial.into()).map(|claim| claim.guess).map_err(|problem| problem.cause)
+/// The square that a text is taken for.
+fn guess(typed: &str, part: Part, serial: u32) -> Result<String, String> {
+    let verdict =
+        on_answer(&serial.into(), part, typed, &Progress::default()).map_err(|problem| problem.cause)?;
+    verdict.square.map(|square| square.to_string()).ok_or(verdict.headline())
 }
 
 #[test]
@@ -325,8 +328,7 @@ fn a_right_square_with_its_total_is_right_in_any_order_and_a_wrong_one_never_is(
         let sums = plain::power::Sums::new(serial);
         let [x, y, size] = plain::power::best_squares(&plain::power::search(serial))[0];
         let total = sums.total(x, y, size);
-        for (x, is_right) in [(x, true), (x + 1, false)] {
-            let meant = Guess::Position { x: x as i64, y: y as i64, size: Some(size as i64) };
+        for x in [x, x + 1] {
             for typed in [
                 format!("{size} {total} {x} {y}"),
                 format!("({total}, {size}, ({x}, {y}))"),
@@ -335,10 +337,10 @@ fn a_right_square_with_its_total_is_right_in_any_order_and_a_wrong_one_never_is(
                 format!("{{ val: {total}, at: '{x},{y},{size}' }}"),
                 format!("{x} {y} {size} {total}"),
             ] {
-                let read = guess(&typed, Part::Two, serial);
-                assert!(
-                    read == Ok(meant) || !is_right && read.is_err(),
-                    "serial {serial}, {typed}: {read:?}"
+                assert_eq!(
+                    guess(&typed, Part::Two, serial),
+                    Ok(format!("{x},{y},{size}")),
+                    "serial {serial}, {typed}"
                 );
             }
         }
@@ -384,7 +386,7 @@ fn answers_are_read_in_any_ordinary_spelling() {
         "Tue Dec 29 11:09:20 2026 90,269,16",
     ] {
         let read = guess(typed, Part::Two, 18);
-        assert_eq!(read, Ok(Guess::Position { x: 90, y: 269, size: Some(16) }), "{typed}");
+        assert_eq!(read, Ok("90,269,16".to_owned()), "{typed}");
     }
     let count = |typed: &str| answer::count(typed, Part::Two).map(|count| count.to_string().replace(',', ""));
     for typed in [

@@ -1,7 +1,7 @@
 //! The program, from outside.
 
 use std::fs;
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
@@ -336,6 +336,18 @@ fn generate_prints_only_the_map() {
     assert!(
         trap.err.contains(&format!("Part 2 is {} ", plain::pipes::solve(&trap.out).unwrap().answers().1))
     );
+}
+
+#[test]
+fn a_piped_program_that_prints_nothing_is_told_to_flush_while_it_runs_and_when_it_ends() {
+    let desk = Desk::new();
+    let mut check = desk.command("check --serial 18 --part 2 -").spawn().unwrap();
+    let mut notices = BufReader::new(check.stderr.take().unwrap()).lines().map(Result::unwrap);
+    assert!(notices.any(|line| line.contains("Flush")));
+    drop(check.stdin.take());
+    assert!(notices.any(|line| line.contains("no output")));
+    assert!(notices.any(|line| line.contains("Flush")));
+    assert_eq!(check.wait().unwrap().code(), Some(1));
 }
 
 #[test]

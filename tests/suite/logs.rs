@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use gridlens::internals::{Cause, ChronalCharge, Judgement, Part, Progress, Verdict, output};
+use gridlens::internals::{Cause, ChronalCharge, Judgement, Output, Part, Progress, Query, Verdict};
 
 use crate::plain::power::Sums;
 
@@ -23,29 +23,29 @@ const FORMATS: [&str; 12] = [
 ];
 
 /// X, Y, the size and the total.
-type Found = [i64; 4];
+pub type Found = [i64; 4];
 
 static SUMS: LazyLock<Sums> = LazyLock::new(|| Sums::new(OWN_GRID));
 
-fn found([x, y, size]: [usize; 3]) -> Found {
+pub fn found([x, y, size]: [usize; 3]) -> Found {
     [x as i64, y as i64, size as i64, SUMS.total(x, y, size).into()]
 }
 
 /// The squares of one size that end no later than `last`.
-fn squares(size: usize, last: usize) -> impl Iterator<Item = Found> {
+pub fn squares(size: usize, last: usize) -> impl Iterator<Item = Found> {
     (1..=last + 1 - size).flat_map(move |x| (1..=last + 1 - size).map(move |y| found([x, y, size])))
 }
 
-fn best_of_each_size(largest: usize, last: usize) -> Vec<Found> {
+pub fn best_of_each_size(largest: usize, last: usize) -> Vec<Found> {
     (1..=largest).map(|size| squares(size, last).min_by_key(|square| -square[3]).unwrap()).collect()
 }
 
-fn records(squares: impl Iterator<Item = Found>) -> Vec<Found> {
+pub fn records(squares: impl Iterator<Item = Found>) -> Vec<Found> {
     let mut best = i64::MIN;
     squares.filter(|square| best < square[3] && std::mem::replace(&mut best, square[3]) != best).collect()
 }
 
-fn written(format: &str, squares: &[Found]) -> String {
+pub fn written(format: &str, squares: &[Found]) -> String {
     let line = |square: &Found| {
         let numbers = ["X", "Y", "K", "T"].into_iter().zip(square);
         let text =
@@ -60,8 +60,15 @@ pub fn log_up_to(largest: usize) -> String {
     written(FORMATS[1], &best_of_each_size(largest, 300))
 }
 
-fn verdict(log: &str) -> Verdict<ChronalCharge> {
-    output::on_serial(log.as_bytes(), &OWN_GRID.into(), None, &Progress::default()).unwrap().pop().unwrap()
+/// The verdict on each part that the output is about.
+pub fn verdicts(output: &str, serial: u32, query: &Query) -> Vec<Verdict<ChronalCharge>> {
+    let progress = Progress::default();
+    Output::of(output.as_bytes(), &serial.into(), &progress).verdicts(query, &progress).unwrap()
+}
+
+/// The verdict on part 2.
+pub fn verdict(output: &str) -> Verdict<ChronalCharge> {
+    verdicts(output, OWN_GRID, &Query { part: Some(Part::Two), ..Query::default() }).remove(0)
 }
 
 #[track_caller]
@@ -78,7 +85,7 @@ fn the_best_of_each_size_is_judged_in_any_format() {
     }
     for format in FORMATS {
         assert_can_stop(&written(format, &right));
-        assert_eq!(verdict(&written(format, &right[..9])).judgement, Judgement::RightSoFar, "{format}");
+        assert_eq!(verdict(&written(format, &right[..9])).judgement, Judgement::NotThereYet, "{format}");
         let Judgement::WrongAt { line } = verdict(&written(format, &wrong)).judgement else {
             panic!("{format}")
         };
@@ -96,7 +103,7 @@ fn the_best_so_far_is_judged_whichever_loop_is_the_outer_one() {
             assert_can_stop(&written(format, &log));
             assert_eq!(
                 verdict(&written(format, &log[..log.len() - 1])).judgement,
-                Judgement::RightSoFar,
+                Judgement::NotThereYet,
                 "{format}"
             );
             let overhanging = [&log[..], &[[290, 79, 17, 400]]].concat();
@@ -123,49 +130,102 @@ fn what_right_programs_print_besides_is_no_fault() {
         written("K X Y T", &from_zero),
         written("K X Y T", &[&[[1, 1, 0, 0]], &right[..]].concat()),
         written("(X, Y) T", &right),
+        written("K\nX Y T", &right),
+        written("X,Y,K T", &best_of_each_size(20, 298)),
+        written("X Y K", &[&[[7, 0, 1, 0], [0, 41, 2, 0], [299, 5, 3, 0]], &right[3..]].concat()),
+        written("Y X K T", &squares(1, 60).chain([found([233, 228, 12])]).collect::<Vec<_>>()),
         format!("Part 1: 243,17\n{}", written("X,Y,K: T", &right)),
     ] {
         assert_can_stop(&log);
     }
     let cut_short = log_up_to(7);
-    assert_eq!(verdict(&cut_short[..cut_short.len() - 2]).judgement, Judgement::RightSoFar);
+    assert_eq!(verdict(&cut_short[..cut_short.len() - 2]).judgement, Judgement::NotThereYet);
     let every_square: Vec<Found> = squares(2, 60).collect();
-    assert_eq!(verdict(&written("X,Y,K -> T", &every_square)).judgement, Judgement::RightSoFar);
+    assert_eq!(verdict(&written("X,Y,K -> T", &every_square)).judgement, Judgement::NotThereYet);
 }
 
 #[test]
-fn a_log_that_is_wrong_throughout_gets_its_mistake() {
+fn a_log_whose_squares_are_all_out_of_place_is_told_how_and_is_wrong_once_it_ends_so() {
     let right = best_of_each_size(16, 300);
     let changed = |format, change: fn(Found) -> Found| {
         written(format, &right.iter().copied().map(change).collect::<Vec<_>>())
     };
-    for (log, mistake) in [
-        (changed("X,Y,K T", |[x, y, size, total]| [x - 1, y - 1, size, total]), "zero-based"),
-        (changed("x=Y y=X size=K total=T", |square| square), "swapped-xy"),
-        (changed("X,Y,K T", |[x, y, size, total]| [x, y, size, total + 5 * size * size]), "wrong-digit"),
-        (changed("X,Y,K", |[x, y, size, total]| [x, y, size - 1, total]), "wrong-size"),
+    for (log, how) in [
+        (changed("X,Y,K T", |[x, y, size, total]| [x - 1, y - 1, size, total]), "X and Y count from 0"),
+        (changed("x=Y y=X size=K total=T", |square| square), "X and Y are swapped"),
+        (changed("X,Y,K", |[x, y, size, total]| [x, y, size - 1, total]), "each size is one short"),
     ] {
-        let verdict = verdict(&log);
-        assert!(matches!(verdict.judgement, Judgement::WrongAt { line: ..=3 }), "{mistake}: {verdict:?}");
-        assert!(Cause::names(&verdict.causes).contains(&mistake), "{mistake}: {verdict:?}");
+        let running = verdict(&log);
+        assert_eq!(running.judgement, Judgement::NotThereYet, "{how}");
+        assert!(running.remarks[0].contains(how), "{running:?}");
+        assert!(running.remarks[0].contains("line 12 has the answer"), "{running:?}");
+        assert!(verdict(&format!("{log}Part 2: 233,228,12\n")).is_right(), "{how}");
+        assert_eq!(Cause::names(&verdict(&format!("{log}Part 2: 232,227,12\n")).causes)[0], "zero-based");
     }
-    let partial = verdict(&written("X,Y,K T", &best_of_each_size(16, 200)));
+}
+
+#[test]
+fn a_log_with_wrong_cells_or_a_wrong_search_is_wrong_and_says_which() {
+    let right = best_of_each_size(16, 300);
+    let with_five: Vec<Found> =
+        right.iter().map(|&[x, y, size, total]| [x, y, size, total + 5 * size * size]).collect();
+    let tens = |size: usize| {
+        let power = |x: usize, y: usize| (((x + 10) * y + OWN_GRID as usize) * (x + 10) / 10 % 10) as i64 - 5;
+        let total = |&[x, y, ..]: &Found| -> i64 {
+            (0..size * size).map(|cell| power(x as usize + cell % size, y as usize + cell / size)).sum()
+        };
+        let best = squares(size, 300).min_by_key(|square| -total(square)).unwrap();
+        [best[0], best[1], best[2], total(&best)]
+    };
+    for squares in [with_five, (1..=7).map(tens).collect()] {
+        let verdict = verdict(&written("X,Y,K T", &squares));
+        assert!(matches!(verdict.judgement, Judgement::WrongAt { line: ..=4 }), "{verdict:?}");
+        assert_eq!(Cause::names(&verdict.causes), ["wrong-digit"], "{verdict:?}");
+    }
+    let partial = verdict(&written("X,Y,K T", &[&right[..6], &best_of_each_size(16, 100)[6..]].concat()));
+    assert_eq!(partial.judgement, Judgement::WrongAt { line: 7 });
     assert!(partial.remarks[0].contains("the sums are right, and the search is not"), "{partial:?}");
 }
 
 #[test]
-fn a_log_of_part_one_is_judged_as_that() {
-    let verdict = verdict(&written("best so far X,Y with T", &records(squares(3, 300))));
-    assert_eq!((verdict.part, verdict.form_to_submit.as_deref()), (Part::One, Some("243,17")));
+fn a_log_that_holds_the_answer_and_ends_in_another_is_wrong_at_its_end() {
+    let log = written("X,Y,K", &best_of_each_size(20, 300));
+    for end in ["Part 2: 233,228,13", "best: (232, 227), 12", "233,228,11"] {
+        let verdict = verdict(&format!("{log}{end}\ntook 3 s\n"));
+        let said = verdict.details().join(" ");
+        assert!(verdict.is_wrong(), "{end}");
+        assert!(said.contains("Line 21") && said.contains("line 12"), "{said}");
+    }
 }
 
 #[test]
-fn counters_alone_are_no_log() {
-    let counters = [
-        written("checking X,Y,K", &squares(2, 90).collect::<Vec<_>>()),
-        written("K of 300, in 3 ms", &best_of_each_size(20, 300)),
-    ];
-    for text in counters {
-        assert!(output::on_serial(text.as_bytes(), &OWN_GRID.into(), None, &Progress::default()).is_err());
+fn a_log_of_part_one_is_judged_as_that() {
+    let log = written("best so far X,Y with T", &records(squares(3, 300)));
+    let [one, two] = &verdicts(&log, OWN_GRID, &Query::default())[..] else { panic!("not both parts") };
+    assert_eq!(one.form_to_submit.as_deref(), Some("243,17"));
+    assert_eq!(two.judgement, Judgement::NotThereYet);
+}
+
+#[test]
+fn a_log_gives_one_verdict_however_it_is_encoded_or_split() {
+    let log = format!("Größe\n{}", log_up_to(13));
+    let utf16: Vec<u8> = format!("\u{FEFF}{log}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [log.replace('\n', "\r\n").into_bytes(), log.replace('\n', "\r").into_bytes(), utf16] {
+        for piece in [1, 7, 1000] {
+            let mut output = Output::new(&OWN_GRID.into());
+            bytes.chunks(piece).for_each(|piece| output.push(piece));
+            let verdict = output.verdicts(&Query::default(), &Progress::default()).unwrap().remove(0);
+            assert_eq!(verdict.judgement, Judgement::CanStop { line: 13 });
+        }
     }
+}
+
+#[test]
+fn an_answer_is_found_among_more_prose_than_is_remembered() {
+    let word =
+        |number: usize| number.to_string().bytes().map(|digit| char::from(digit + 49)).collect::<String>();
+    let prose: String = (0..3000).map(|line| ["call ", &word(line), " = 5\n"].concat()).collect();
+    assert_eq!(verdict(&format!("{}{prose}", log_up_to(13))).judgement, Judgement::CanStop { line: 12 });
+    assert!(verdict(&format!("{prose}233,228,12\n")).is_right());
+    assert!(verdict(&format!("{}233,228,12", ". ".repeat(100_000))).is_right());
 }

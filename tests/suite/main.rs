@@ -33,6 +33,7 @@ mod settings;
 #[cfg(unix)]
 mod signals;
 mod stand_in;
+mod unfinished;
 mod window;
 mod wording;
 

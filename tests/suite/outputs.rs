@@ -1,12 +1,12 @@
-//! Working out what a program printed, and which part it is for.
+//! Working out what a Pipe Maze program printed, and which part it is for.
 
-use gridlens::internals::{Marking, Part, Progress, PuzzleKind, Verdict, output};
+use gridlens::internals::{Marking, Part, PipeMaze, Progress, Verdict, output};
 
 use crate::maps::{FULL_SIZE, TINY, solved};
 
 /// Such as `1 right, 2 wrong`.
-fn summary<P: PuzzleKind>(verdicts: &[Verdict<P>]) -> String {
-    let word = |verdict: &Verdict<P>| {
+fn summary(verdicts: &[Verdict<PipeMaze>]) -> String {
+    let word = |verdict: &Verdict<PipeMaze>| {
         let part = if verdict.part == Part::One { 1 } else { 2 };
         format!("{part} {}", if verdict.is_right() { "right" } else { "wrong" })
     };
@@ -57,25 +57,5 @@ fn a_picture_is_never_taken_for_a_number() {
     assert_eq!(on_map(TINY, &format!("{picture}\nPart 2: 5"), None), "picture 2 wrong");
     for other_map in ["F-7\n|.|\nL-J", "S7\nLJ"] {
         assert!(on_map(TINY, other_map, None).contains("another map"), "{other_map}");
-    }
-}
-
-#[test]
-fn a_square_is_judged_as_the_part_that_its_form_says() {
-    for (text, expected) in [
-        ("33,45", "1 right"),
-        ("33,45,3", "1 right"),
-        ("33,45\ntotal 29", "1 right"),
-        ("32,44,29", "1 wrong"),
-        ("33,45,7", "2 wrong"),
-        ("90,269,16", "2 right"),
-        ("(269, 90, 16)", "2 wrong"),
-        ("113", "2 wrong"),
-        ("29", "1 wrong"),
-        ("33,45\n90,269,17", "1 right, 2 wrong"),
-        ("Part 1: 32,44\nPart 2: 90,269,16", "1 wrong, 2 right"),
-    ] {
-        let verdicts = output::on_serial(text.as_bytes(), &18.into(), None, &Progress::default()).unwrap();
-        assert_eq!(summary(&verdicts), expected, "{text}");
     }
 }

@@ -1,6 +1,6 @@
 //! The Chronal Charge solver.
 
-use gridlens::internals::{Cause, Part, Progress, Verdict, levels, power_grid_at, serials_beside};
+use gridlens::internals::{Cause, Part, Progress, levels, on_answer, power_grid_at, serials_beside};
 use gridlens::solver::Point;
 use gridlens::solver::power::{Best, PowerGrid, Serial, SerialError, Square, SquareSize, cell_power};
 use proptest::prelude::*;
@@ -84,8 +84,7 @@ fn assert_class_matches_plain(serial: u32) -> [bool; 3] {
     if early_total < part2.0 && serial.is_multiple_of(50) {
         let [x, y, size] = early_squares[0];
         let verdict =
-            Verdict::on_square(&serial.into(), Part::Two, &format!("{x},{y},{size}"), &Progress::default())
-                .unwrap();
+            on_answer(&serial.into(), Part::Two, &format!("{x},{y},{size}"), &Progress::default()).unwrap();
         assert!(Cause::names(&verdict.causes).contains(&"stopped-early"), "serial {serial}");
     }
     [part1.1.len() > 1, part2.1.len() > 1, early_total < part2.0]

@@ -6,7 +6,8 @@ use super::{PowerPage, PowerTool};
 use crate::app::export::{FilmToExport, Motion, Scene};
 use crate::app::settings::Settings;
 use crate::app::shared::{Puzzle, Shared};
-use crate::app::spoilers::{Answer, EXAMPLES, Spoilers};
+use crate::app::spoilers::{Answer, Spoilers};
+use crate::check::power::EXAMPLE_SERIALS;
 use crate::render::Picture;
 use crate::render::palette::Palette;
 use crate::render::power::{Chart, Heatmap};
@@ -90,7 +91,7 @@ impl PowerPage {
 }
 
 pub fn is_example(serial: &Serial) -> bool {
-    EXAMPLES.contains(&serial.saturating_value())
+    EXAMPLE_SERIALS.contains(&serial.saturating_value())
 }
 
 /// Any serial but an example may be the user's own.

@@ -7,9 +7,6 @@ use super::variants;
 use crate::check::mistake::{Cause, Mistake, WrongSolver};
 use crate::solver::{Part, Progress};
 
-/// So many of the first mistakes are slips in writing down a position.
-const SLIPS: usize = 4;
-
 /// The likeliest first.
 pub static MISTAKES: &[Mistake<ChronalCharge>] = &[
     Mistake {
@@ -151,16 +148,6 @@ pub fn explain_answer(
         !cause.wrong_solvers.is_empty()
     });
     if with_total.is_empty() { causes } else { with_total }
-}
-
-/// The mistake that is just this slip.
-pub(super) fn causes_of_slip(slip: Slip, question: &Question) -> Vec<Cause<ChronalCharge>> {
-    Cause::all_that(
-        &MISTAKES[..SLIPS],
-        Part::Two,
-        &Progress::default(),
-        |wrong_solver| matches!(wrong_solver.run(question), Submission::Slip(own) if own == slip),
-    )
 }
 
 /// The mistakes that give exactly each of these claims for its question, the likeliest first. Only where

@@ -1,12 +1,14 @@
 //! Three things for a program to work out, one from each of its stages. The first that it gets wrong
 //! names the stage of its bug, whatever that is.
 
+use super::EXAMPLE_SERIALS;
 use super::lookups::{Table, lookups};
 use super::question::{Guess, Spot};
 use super::trial::spoils;
-use crate::check::answer;
+use crate::check::answer::{self, Refusal};
 use crate::check::pipes::HalfInteger;
 use crate::input::Problem;
+use crate::input::numbers::{Number, numbers};
 use crate::solver::power::{Arithmetic, PowerGrid, SIDE, Serial, Square, SquareSize, cell_power};
 use crate::solver::{Grid, Part, Point, Size};
 use crate::wording::{Numbering, signed};
@@ -107,10 +109,11 @@ impl Checkpoint {
             ProgramStage::Total(square) => grid.total(square),
             ProgramStage::Search(best) => {
                 let Spot { x, y, .. } = best.into();
-                let guess = answer::claim(typed, Part::Two, &self.serial)?.guess;
-                return Ok(
-                    matches!(guess, Guess::Position { x: across, y: down, .. } if across == x && down == y),
-                );
+                let given: Vec<i64> = numbers(typed).iter().filter_map(Number::whole).collect();
+                if given.len() < 2 {
+                    return Err(Refusal::of_text(typed).problem(typed, "Give X,Y."));
+                }
+                return Ok(given.windows(2).any(|pair| pair == [x, y]));
             }
         };
         Ok(answer::count(typed, Part::One)? == HalfInteger::whole(total.into()))
@@ -152,7 +155,7 @@ fn is_telling(square: Square, grid: &PowerGrid, serial: &Serial) -> bool {
     let resized = [size.get() + 1, size.get() - 1]
         .into_iter()
         .filter_map(|side| Square::new(square.corner(), SquareSize::new(side).ok()?));
-    let examples = [18, 42].into_iter().filter(|&example| example as usize != serial.class());
+    let examples = EXAMPLE_SERIALS.into_iter().filter(|&example| example as usize != serial.class());
     let mut in_examples = examples.map(|example: u32| cell_power(&example.into(), square.corner()));
     moved.into_iter().chain(resized).all(|other| grid.total(other) != grid.total(square))
         && cell_power(serial, square.corner()) != Some(0)

@@ -2,9 +2,9 @@
 
 mod catalogue;
 mod checkpoint;
-pub mod log;
 pub mod lookups;
 mod mid_sum;
+pub mod output;
 mod question;
 mod search;
 mod trial;
@@ -15,3 +15,6 @@ pub use checkpoint::{Checkpoint, ProgramStage};
 pub use question::{ChronalCharge, ClaimedSquare, Guess, Question};
 pub use trial::{TestSerial, trial};
 pub use variants::last_size_before_dip;
+
+/// The serials whose answers the puzzle gives.
+pub const EXAMPLE_SERIALS: [u32; 2] = [18, 42];

@@ -81,7 +81,10 @@ pub enum Slip {
     Swap,
     /// The size is counted from 0.
     SizeShort,
-    LastCell,
+    /// The bottom-right cell, less this much in X and Y.
+    LastCell {
+        less: i64,
+    },
     /// An even square has no middle cell, so this may be rounded either way.
     Centre {
         rounds_up: bool,
@@ -102,7 +105,7 @@ impl Slip {
             Self::Swap => return Spot { x: y, y: x, size },
             Self::SizeShort => return Spot { x, y, size: size - sign },
             Self::Shift { across, down } => (across, down),
-            Self::LastCell => (size - 1, size - 1),
+            Self::LastCell { less } => (size - 1 - less, size - 1 - less),
             Self::Centre { rounds_up } => {
                 let middle = i64::midpoint(size - 1, i64::from(rounds_up));
                 (middle, middle)

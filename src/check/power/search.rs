@@ -13,6 +13,8 @@ use crate::solver::power::{SIDE, Serial};
 pub const LAST: i64 = SIDE as i64;
 /// On the real cells, no larger square comes near winning, however the edges are mistaken.
 pub const LARGEST_CONTENDER: i64 = 48;
+/// No serial's best square is larger.
+pub const LARGEST_BEST: i64 = 27;
 /// Cells run from 0 up to this.
 const END: usize = SIDE + LARGEST_CONTENDER as usize + 2;
 /// This many neighbouring squares are totalled at once.

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::EXAMPLE_SERIALS;
 use super::mid_sum::{self, SumOrder};
 use super::question::{ChronalCharge, Guess, Question, Slip, Spot, Submission};
 use super::search::{Addend, Corners, LARGEST_CONTENDER, LAST, PowerField, SquareSearch, Sum, product};
@@ -32,7 +33,7 @@ pub fn swapped_xy() -> Variants {
 
 pub fn wrong_corner() -> Variants {
     vec![
-        slip("That is the square's bottom-right cell.", Slip::LastCell),
+        slip("That is the square's bottom-right cell.", Slip::LastCell { less: 0 }),
         slip("That is the square's centre.", Slip::Centre { rounds_up: true }),
         slip("That is the square's centre.", Slip::Centre { rounds_up: false }),
     ]
@@ -70,7 +71,8 @@ pub fn example_serial() -> Variants {
             },
         )
     };
-    let mut variants = Vec::from([18, 42].map(|serial| variant(serial, "one of the puzzle's examples")));
+    let mut variants =
+        Vec::from(EXAMPLE_SERIALS.map(|serial| variant(serial, "one of the puzzle's examples")));
     variants.extend(
         [8, 57, 39, 71].map(|serial| variant(serial, "from the puzzle's examples of single cells").rare()),
     );

@@ -172,7 +172,7 @@ fn an_answer_is_judged_against_the_users_serial_wherever_the_slider_is() {
     let mut window = Window::showing("18");
     window.click_at(window.rect_of("Serial slider").center());
     window.check("90,269,16");
-    window.assert_shows("Part 2: that is right.");
+    window.assert_shows("Part 2: that is right for serial 18.");
     window.assert_shows("your own serial, 18");
     assert!(window.heatmap().guess.is_none());
 

@@ -138,10 +138,10 @@ fn each_hint_has_a_picture_and_leaving_gives_the_canvas_back() {
 fn a_pasted_log_goes_to_check_and_a_followed_one_comes_to_its_answer() {
     let mut window = Window::on_serial_with_part_two_hidden();
     window.paste(&log_up_to(8));
-    window.assert_shows("Part 2: the log is right so far.");
+    window.assert_shows("Its log of 8 squares is right so far.");
     window.will_reply(Reply::Chosen(window.write("log", &log_up_to(11))));
     window.click("Open a file of output…");
-    window.assert_shows("a log of 11 squares");
+    window.assert_shows("log of 11 squares");
     assert!(!window.shows("233,228"));
     window.write("log", &log_up_to(13));
     window.run_until(|window| window.shows("you can stop"));

@@ -13,7 +13,7 @@ use crate::app::shared::Shared;
 use crate::app::task::{Task, Workers};
 use crate::app::widgets::field::{self, Field};
 use crate::app::widgets::{self, bold, note};
-use crate::check::output;
+use crate::check::power::output::{Output, Query};
 use crate::check::power::{self, Checkpoint, ChronalCharge, Guess, ProgramStage, TestSerial};
 use crate::check::verdict::{Judgement, Verdict};
 use crate::input::Problem;
@@ -69,7 +69,8 @@ impl PowerCheck {
         {
             let (serial, part) = (serial.clone(), self.output.part());
             self.checking = workers.start("Checking the output", move |progress| {
-                output::on_serial(&source.into_bytes(progress)?, &serial, part, progress)
+                Output::of(&source.into_bytes(progress)?, &serial, progress)
+                    .verdicts(&Query { part, ..Query::default() }, progress)
             });
         }
         if let Some(trial) = self.trying.take() {
@@ -98,7 +99,7 @@ impl PowerCheck {
             heatmap.guess = verdict.square;
             heatmap.is_guess_right = !verdict.is_wrong();
             match verdict.judgement {
-                Judgement::RightSoFar => heatmap.guess_name = "Your best so far",
+                Judgement::NotThereYet => heatmap.guess_name = "Your best so far",
                 Judgement::WrongAt { .. } => heatmap.guess_name = "The wrong line",
                 _ => {}
             }

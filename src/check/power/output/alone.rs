@@ -1,0 +1,222 @@
+//! What a line says by itself, where no log explains it.
+
+use super::counter::LAST_FIRST_SIZE;
+use super::facts::{Entry, Facts, Rank};
+use super::lines::{Ending, Row};
+use super::reading::{Reading, SizeFrom};
+use super::shape::{Meaning, Shape, UNKNOWN};
+use crate::check::power::question::{ClaimedSquare, Guess, Spot};
+use crate::check::power::search::{LARGEST_CONTENDER, LAST};
+use crate::solver::Part;
+use crate::solver::power::{Answers, Square, SquareSize};
+
+/// A line with more numbers left over than this is not about one square.
+const MAX_SPARE: usize = 2;
+/// The first record of a search for part 1 comes within this many cells along the first row or column.
+const FIRST_CELLS: i64 = 30;
+/// A smaller third number is more likely a size, even if it happens to be the 3×3 square's total.
+const LEAST_TOTAL_OF_PART_ONE: i64 = 20;
+
+/// One row, with every way to read it.
+pub struct LoneLine<'a> {
+    pub shape: &'a Shape,
+    pub row: &'a Row,
+    facts: &'a Facts,
+    ways: Vec<Way>,
+}
+
+#[derive(Clone, Copy)]
+struct Way {
+    reading: Reading,
+    entry: Entry,
+}
+
+impl<'a> LoneLine<'a> {
+    pub fn new(shape: &'a Shape, row: &'a Row, facts: &'a Facts) -> Self {
+        // With no names, X comes before Y, or a swap could never be noticed.
+        let readings = Reading::all(shape).into_iter().filter(|one| one.x < one.y || one.is_named(shape));
+        let ways = readings.filter_map(|reading| Some(Way { reading, entry: reading.entry(row, 1, facts)? }));
+        Self { shape, row, facts, ways: ways.collect() }
+    }
+
+    /// The answer to `part` that it gives, among these `answers`.
+    pub fn answer(&self, part: Part, answers: &Answers) -> Option<Square> {
+        let best = answers.of(part);
+        let is_right = |way: &Way| best.squares().iter().any(|&square| Spot::from(square) == way.entry.spot);
+        let is_borne_out = |way: &Way| match way.entry.total {
+            Some(total) => total == i64::from(best.total()),
+            None => self.spare(*way).count() == 0,
+        };
+        let for_sure = self.ways_for(Some(part)).filter(is_right).find(is_borne_out);
+        for_sure.or_else(|| self.likeliest(self.shape.part).filter(is_right))?.entry.square()
+    }
+
+    /// Whether it could be read as the answer to `part`, and names another square as plainly.
+    pub fn is_unclear(&self, part: Part) -> bool {
+        let is_right =
+            |way: &Way, part| self.facts.is_answer(way.entry, part) && self.has_no_false_total(way);
+        let is_taken = |at: usize| {
+            self.ways_for(None)
+                .any(|way| way.reading.uses(at) && Part::BOTH.iter().any(|&part| is_right(&way, part)))
+        };
+        let mut rivals = self.ways_for(Some(part)).filter(|way| {
+            (part == Part::One || way.reading.size != SizeFrom::Three)
+                && way.reading.is_position(self.shape)
+                && way.entry.square().is_some()
+                && !way.reading.fields().any(is_taken)
+        });
+        let may_be_right = self.ways_for(None).any(|way| is_right(&way, part));
+        may_be_right
+            && (rivals.next().is_some()
+                || part == Part::Two && self.answer(part, &self.facts.answers).is_none())
+    }
+
+    fn has_no_false_total(&self, way: &Way) -> bool {
+        way.entry.total.is_none() || self.facts.has_own_total(way.entry)
+    }
+
+    /// What it would submit, and for which part. `part` is the one that it has to be for, if that is known.
+    pub fn claim(&self, part: Option<Part>) -> Option<(Part, ClaimedSquare)> {
+        let way = self.likeliest(part)?;
+        let Entry { spot, total } = way.entry;
+        let has_size = way.reading.size != SizeFrom::Three;
+        let part = part.unwrap_or(if spot.size == 3 { Part::One } else { Part::Two });
+        let guess = Guess::naming(spot, if has_size { part } else { Part::One });
+        let is_square = way.reading.is_position(self.shape) && self.spare(way).count() <= MAX_SPARE;
+        // A key such as `2:`, the serial and a repeated size are no totals.
+        let is_named = way.reading.total.is_some_and(|at| self.shape.fields[at].meaning.is_some());
+        let others = [1, 2, spot.size, self.facts.serial.saturating_value().into()];
+        let total = total.filter(|total| is_named || self.spare(way).count() == 0 && !others.contains(total));
+        is_square.then_some((part, ClaimedSquare { guess, total }))
+    }
+
+    /// The one number that it has, if nothing says that this is something else than a total.
+    pub fn total(&self) -> Option<i64> {
+        let [field] = &self.shape.fields[..] else { return None };
+        let is_total = field.meaning == Some(Meaning::Total)
+            || field.meaning.is_none() && (field.before.is_empty() || self.shape.is_labelled);
+        (is_total && self.row.values[0] != UNKNOWN).then_some(self.row.values[0])
+    }
+
+    /// The square that it names, if a right search could print that first.
+    pub fn as_start_of_log(&self) -> Option<Entry> {
+        self.true_square(|way| {
+            let Spot { x, y, size } = way.entry.spot;
+            // A search with the position as its outer loop begins along an edge, at any size.
+            let is_at_edge =
+                x.min(y) <= 1 && (size <= LARGEST_CONTENDER || self.facts.has_own_total(way.entry));
+            match way.reading.size {
+                SizeFrom::Three => is_at_edge && x.max(y) <= FIRST_CELLS,
+                _ => size <= LAST_FIRST_SIZE || is_at_edge && !self.shape.is_labelled,
+            }
+        })
+    }
+
+    /// The square that it names, if a right search could print that on its way.
+    pub fn as_step(&self) -> Option<Entry> {
+        self.true_square(|way| self.facts.rank(way.entry) > Rank::Unjudged)
+    }
+
+    fn true_square(&self, is_wanted: impl Fn(&Way) -> bool) -> Option<Entry> {
+        let has_size = self.likeliest(None).is_some_and(|way| {
+            matches!(way.reading.size, SizeFrom::Field(_))
+                && way.entry.spot.size <= LARGEST_CONTENDER
+                && way.reading.total.is_some()
+        });
+        let is_true = |way: &Way| match way.reading.size {
+            SizeFrom::Above | SizeFrom::Grid if has_size => false,
+            SizeFrom::Field(_) | SizeFrom::Three => {
+                self.facts.rank(way.entry) != Rank::Beaten || self.facts.has_own_total(way.entry)
+            }
+            _ if self.shape.part == Some(Part::One) => false,
+            SizeFrom::Above => self.facts.rank(way.entry) >= Rank::Early,
+            SizeFrom::Grid => self.facts.rank(way.entry) == Rank::Best,
+        };
+        let ways = self
+            .ways
+            .iter()
+            .copied()
+            .filter(|way| way.reading.is_position(self.shape) && self.has_no_false_total(way));
+        Some(ways.filter(is_true).filter(is_wanted).max_by_key(|&way| self.likelihood(way))?.entry)
+    }
+
+    /// Whether it has no line end, and could be the start of a true line about `part`.
+    pub fn may_be_cut(&self, part: Part, others: &[Answers]) -> bool {
+        if self.row.ending != Ending::Open {
+            return self.row.ending == Ending::Cut;
+        }
+        let values = &self.row.values[..self.shape.fields.len()];
+        let could_name = |(square, total): (Square, i32)| {
+            let Spot { x, y, size } = square.into();
+            // The line may also have its part, a counter's end or the serial.
+            let numbers = [x, y, size, total.into(), 1, 2, LAST, self.facts.serial.saturating_value().into()];
+            let (last, earlier) = values.split_last().unwrap_or((&UNKNOWN, &[]));
+            let is_swapped =
+                values.windows(2).any(|pair| pair == [y, x]) && !values.windows(2).any(|pair| pair == [x, y]);
+            earlier.iter().all(|value| numbers.contains(value))
+                && numbers.iter().any(|number| number.to_string().starts_with(&last.to_string()))
+                && !is_swapped
+        };
+        let answers = others.iter().chain([&self.facts.answers]);
+        let mut best: Vec<_> =
+            answers.flat_map(|answers| Part::BOTH.map(|part| answers.of(part).clone())).collect();
+        if !self.shape.is_labelled {
+            best.extend(
+                SquareSize::all()
+                    .skip(1)
+                    .take(LARGEST_CONTENDER as usize)
+                    .map(|size| self.facts.grid.best(size)),
+            );
+        }
+        let may_start_log = !self.shape.is_labelled && values.iter().any(|&value| value <= 1);
+        values.len() < 3 && self.shape.part != Some(Part::One)
+            || part == Part::One && self.shape.part.is_none()
+            || may_start_log
+            || best
+                .iter()
+                .flat_map(|best| best.squares().iter().map(|&square| (square, best.total())))
+                .any(could_name)
+    }
+
+    /// The ways that give a square's size as an answer to `part` has it.
+    fn ways_for(&self, part: Option<Part>) -> impl Iterator<Item = Way> {
+        self.ways.iter().copied().filter(move |way| match way.reading.size {
+            SizeFrom::Field(_) => part != Some(Part::One) || way.entry.spot.size == 3,
+            SizeFrom::Three => true,
+            SizeFrom::Above => {
+                self.spare(*way).count() == 0
+                    && self.facts.is_answer(way.entry, Part::Two)
+                    && part == Some(Part::Two)
+            }
+            SizeFrom::Grid => false,
+        })
+    }
+
+    fn likeliest(&self, part: Option<Part>) -> Option<Way> {
+        let printed = self.ways_for(part).filter(|way| way.reading.size != SizeFrom::Above);
+        printed.max_by_key(|&way| self.likelihood(way))
+    }
+
+    /// A program that misnames the best square still prints its total.
+    fn likelihood(&self, way: Way) -> impl Ord + use<> {
+        let Entry { spot, total } = way.entry;
+        let part = if spot.size == 3 { Part::One } else { Part::Two };
+        let has_size = matches!(way.reading.size, SizeFrom::Field(_));
+        let is_borne_out = self.facts.has_own_total(way.entry) || total == Some(self.facts.best_total(part));
+        (
+            way.reading.is_position(self.shape),
+            self.shape.fields[way.reading.y].before == ",",
+            is_borne_out && (has_size || total > Some(LEAST_TOTAL_OF_PART_ONE)),
+            has_size && (1..=LARGEST_CONTENDER).contains(&spot.size) && spot.x.max(spot.y) <= LAST + 1,
+            way.reading.likelihood(self.shape),
+        )
+    }
+
+    /// The numbers that are left over.
+    fn spare(&self, way: Way) -> impl Iterator<Item = i64> {
+        let others = (0..self.shape.fields.len()).filter(move |&at| !way.reading.uses(at));
+        others
+            .map(|at| self.row.values[at])
+            .filter(move |&value| value != UNKNOWN && value != way.entry.spot.size)
+    }
+}
