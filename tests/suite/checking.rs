@@ -207,6 +207,7 @@ fn each_power_mistake_is_named_for_the_answer_that_it_gives() {
         (Part::Two, "269,90,16", "swapped-xy"),
         (Part::One, "35,47", "wrong-corner"),
         (Part::One, "34,46", "wrong-corner"),
+        (Part::Two, "103,282,16", "wrong-corner"),
         (Part::Two, "113", "total-not-position"),
     ] {
         assert_eq!(names(&on_grid(18, part, typed)).first(), Some(&mistake), "{typed}");

@@ -36,6 +36,10 @@ pub fn wrong_corner() -> Variants {
         slip("That is the square's bottom-right cell.", Slip::LastCell { less: 0 }),
         slip("That is the square's centre.", Slip::Centre { rounds_up: true }),
         slip("That is the square's centre.", Slip::Centre { rounds_up: false }),
+        slip(
+            "That is the square's bottom-right cell less 2, which is its top-left one only at size 3.",
+            Slip::LastCell { less: 2 },
+        ),
     ]
 }
 
