@@ -169,7 +169,11 @@ impl<P: PuzzleKind> Cause<P> {
     }
 
     pub fn title(&self) -> String {
-        self.layers().map(|layer| layer.mistake.title).collect::<Vec<_>>().join(" + ")
+        let title = self.likeliest().mistake.title;
+        match &self.slip {
+            Some(slip) => format!("{title}, and on top of that: {}", slip.mistake.title),
+            None => title.to_owned(),
+        }
     }
 
     /// Each name once, in order.

@@ -24,6 +24,7 @@ pub fn zero_based() -> Variants {
         slip("That position is counted from 0.", Slip::Shift { across: -1, down: -1 }),
         slip("X is counted from 0.", Slip::Shift { across: -1, down: 0 }),
         slip("Y is counted from 0.", Slip::Shift { across: 0, down: -1 }),
+        all_off_by("X, Y and the size are all counted from 0.", -1),
     ]
 }
 
@@ -48,6 +49,7 @@ pub fn shifted_by_one() -> Variants {
         slip("X and Y are each one too high.", Slip::Shift { across: 1, down: 1 }),
         slip("X is one too high.", Slip::Shift { across: 1, down: 0 }),
         slip("Y is one too high.", Slip::Shift { across: 0, down: 1 }),
+        all_off_by("X, Y and the size are each one too high.", 1),
     ]
 }
 
@@ -166,8 +168,7 @@ pub fn table_off_by_one() -> Variants {
             |size| 2..=LAST + 1 - size,
             -1,
             1,
-        )
-        .rare(),
+        ),
         one_lookup("top-left", TOP_LEFT),
         misread("The two lookups that are taken off reach into the square.", |addends| {
             addends[TOP_RIGHT].down += 1;
@@ -399,6 +400,12 @@ pub fn last_size_before_dip(best_totals: &[i32]) -> SquareSize {
 
 fn slip(description: &str, slip: Slip) -> Variant<ChronalCharge> {
     Variant::new(description, move |_| Submission::Slip(slip))
+}
+
+fn all_off_by(description: &str, error: i64) -> Variant<ChronalCharge> {
+    Variant::new(description, move |question| {
+        renamed(question, |Spot { x, y, size }| vec![Spot { x: x + error, y: y + error, size: size + error }])
+    })
 }
 
 /// A search with a true table, and a `change` to its four lookups.
