@@ -10,7 +10,7 @@ use crate::check::pipes::HalfInteger;
 use crate::input::Problem;
 use crate::input::numbers::{Number, numbers};
 use crate::solver::power::{Arithmetic, PowerGrid, SIDE, Serial, Square, SquareSize, cell_power};
-use crate::solver::{Grid, Part, Point, Size};
+use crate::solver::{Part, Point, Size};
 use crate::wording::{Numbering, signed};
 
 /// The cell and the square are looked for from here on, well away from the edges and the diagonal.
@@ -38,7 +38,7 @@ impl Checkpoint {
     pub fn all(serial: &Serial) -> [Self; 3] {
         let grid = PowerGrid::new(serial);
         let answers = grid.answers();
-        let powers = Grid::from_fn(Size::square(SIDE), |cell| cell_power(serial, cell).unwrap_or(0));
+        let powers = grid.totals(SquareSize::CELL);
         let is_harmless = |square: Square| !spoils(Guess::naming(square, Part::One), &answers);
         let telling = |size: SquareSize| {
             let places = Size::square(50)

@@ -8,10 +8,10 @@ use std::ops::RangeInclusive;
 
 use fearless_simd::{Level, dispatch};
 
-use super::question::{Guess, Question, Slip, Spot, Submission};
+use super::question::{Guess, Question, Slip, Spot};
 use super::search::LAST;
 use crate::solver::power::SIDE;
-use crate::solver::{Grid, Point, Size};
+use crate::solver::{Grid, Part, Point, Size};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SumOrder {
@@ -19,18 +19,46 @@ pub enum SumOrder {
     ColumnByColumn,
 }
 
-pub fn search(question: &Question, order: SumOrder) -> Submission {
-    let turned = |spot| if order == SumOrder::RowByRow { spot } else { Slip::Swap.apply(spot) };
+impl SumOrder {
+    /// Sums by columns are sums by rows on the mirrored grid.
+    fn turned(self, spot: Spot) -> Spot {
+        if self == Self::RowByRow { spot } else { Slip::Swap.apply(spot) }
+    }
+}
+
+/// The total that it gives `spot`, if nothing beats that.
+pub fn winning_total(question: &Question, order: SumOrder, spot: Spot) -> Option<i32> {
+    Guess::naming(spot, Part::Two).square(Part::Two).filter(|_| question.sizes(LAST).contains(&spot.size))?;
+    let (power, Spot { x, y, size }) = (question.power(), order.turned(spot));
+    let cells = (y..y + size).flat_map(|y| (x..x + size).map(move |x| order.turned(Spot { x, y, size: 1 })));
+    let sums = cells.scan(0, |sum, cell| {
+        *sum += power(cell.x as u32, cell.y as u32);
+        Some(*sum)
+    });
+    let total = sums.max().filter(|&total| total >= question.best.total())?;
+    let record = search(question, order, total, true);
+    (record.total == total).then_some(total)
+}
+
+pub fn winner(question: &Question, order: SumOrder) -> Option<Spot> {
+    Some(order.turned(*search(question, order, question.best.total(), false).spots.first()?))
+}
+
+/// The squares that reach at least `total`. It can stop at the first size that beats that.
+fn search(question: &Question, order: SumOrder, total: i32, stops_if_beaten: bool) -> Record {
     // Along each row, the sum of the cells before each one.
     let mut before = Grid::filled(Size::new(SIDE + 1, SIDE), 0);
-    for cell in Size::square(SIDE).points() {
-        let Spot { x, y, .. } = turned(Spot { x: cell.column() as i64, y: cell.row() as i64, size: 1 });
-        before[Point::new(cell.x + 1, cell.y)] = before[cell] + question.cut_off.cell(x, y);
+    let power = question.power();
+    for y in 0..SIDE {
+        let row = before.row_mut(y);
+        for x in 0..SIDE {
+            let cell = order.turned(Spot { x: x as i64 + 1, y: y as i64 + 1, size: 1 });
+            row[x + 1] = row[x] + power(cell.x as u32, cell.y as u32);
+        }
     }
-    let mut record = Record { total: question.best.total(), spots: Vec::new() };
-    dispatch!(Level::new(), _simd => record.try_sizes(question.sizes(LAST), &before));
-    let guesses = record.spots.into_iter().map(|spot| Guess::naming(turned(spot), question.part));
-    Submission::Listed { guesses: guesses.collect(), total: record.total }
+    let mut record = Record { total, spots: Vec::new() };
+    dispatch!(Level::new(), _simd => record.try_sizes(question.sizes(LAST), &before, stops_if_beaten));
+    record
 }
 
 struct Record {
@@ -40,7 +68,8 @@ struct Record {
 
 impl Record {
     #[inline(always)]
-    fn try_sizes(&mut self, sizes: RangeInclusive<i64>, before: &Grid<i32>) {
+    fn try_sizes(&mut self, sizes: RangeInclusive<i64>, before: &Grid<i32>, stops_if_beaten: bool) {
+        let to_beat = self.total;
         // The most that the sum reaches within `size` cells from each one.
         let mut peaks = Grid::filled(Size::square(SIDE), i32::MIN);
         for size in 1..=*sizes.end() as usize {
@@ -52,6 +81,9 @@ impl Record {
             }
             if sizes.contains(&(size as i64)) {
                 self.try_size(size, before, &peaks);
+            }
+            if stops_if_beaten && self.total > to_beat {
+                return;
             }
         }
     }

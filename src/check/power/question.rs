@@ -5,7 +5,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::search::{LAST, PowerField, SquareSearch, product};
+use super::mid_sum::{self, SumOrder};
+use super::search::{LARGEST_CONTENDER, LAST, PowerField, SquareSearch, product};
 use crate::check::mistake::PuzzleKind;
 use crate::solver::power::{Best, PowerGrid, Serial, Square, SquareSize};
 use crate::solver::{Part, Point};
@@ -27,26 +28,23 @@ pub struct Question {
     pub only_size: Option<SquareSize>,
     pub grid: PowerGrid,
     pub best: Best,
-    /// The true cells, and those that the formula makes up past the edges.
-    pub endless: Rc<PowerField>,
-    /// The true cells, with 0 past the edges.
-    pub cut_off: Rc<PowerField>,
+    /// Few mistakes need these, so they are worked out on first use, once for all sizes.
+    endless: Rc<OnceCell<Rc<PowerField>>>,
+    cut_off: Rc<OnceCell<Rc<PowerField>>>,
     best_totals: OnceCell<Vec<i32>>,
 }
 
 impl Question {
     pub fn new(serial: &Serial, part: Part) -> Self {
-        let (grid, product) = (PowerGrid::new(serial), product(serial));
-        let power = move |x, y| (product(x, y) / 100 % 10) as i32 - 5;
-        let is_on_grid = |x: i64, y: i64| x.min(y) >= 1 && x.max(y) <= LAST;
+        let grid = PowerGrid::new(serial);
         Self {
             serial: serial.clone(),
             part,
             only_size: (part == Part::One).then_some(SquareSize::PART_ONE),
             best: grid.answers().of(part).clone(),
             grid,
-            endless: PowerField::new(power),
-            cut_off: PowerField::new(|x, y| if is_on_grid(x, y) { power(x, y) } else { 0 }),
+            endless: Rc::default(),
+            cut_off: Rc::default(),
             best_totals: OnceCell::new(),
         }
     }
@@ -56,9 +54,28 @@ impl Question {
         Self { only_size: Some(size), best: self.grid.best(size), ..self.clone() }
     }
 
-    /// The best total of each size, from 1.
+    /// The true cells, and those that the formula makes up past the edges.
+    pub fn endless(&self) -> &Rc<PowerField> {
+        self.endless.get_or_init(|| PowerField::new(self.power()))
+    }
+
+    /// The true cells, with 0 past the edges.
+    pub fn cut_off(&self) -> &Rc<PowerField> {
+        let power = self.power();
+        let is_on_grid = |x: u32, y: u32| x.min(y) >= 1 && x.max(y) <= LAST as u32;
+        self.cut_off.get_or_init(|| PowerField::new(|x, y| if is_on_grid(x, y) { power(x, y) } else { 0 }))
+    }
+
+    /// The power of a cell at any X and Y.
+    pub fn power(&self) -> impl Fn(u32, u32) -> i32 + Copy + use<> {
+        let product = product(&self.serial);
+        move |x, y| (product(x, y) / 100 % 10) as i32 - 5
+    }
+
+    /// The best total of each size from 1, up to the last that comes near winning.
     pub fn best_totals(&self) -> &[i32] {
-        self.best_totals.get_or_init(|| SquareSize::all().map(|size| self.grid.best_total(size)).collect())
+        let sizes = SquareSize::all().take(LARGEST_CONTENDER as usize);
+        self.best_totals.get_or_init(|| sizes.map(|size| self.grid.best_total(size)).collect())
     }
 
     /// The sizes that a search tries, if it would go up to `largest` among all sizes.
@@ -120,6 +137,8 @@ pub enum Submission {
     /// A right square, written down wrongly.
     Slip(Slip),
     Search(SquareSearch),
+    /// A search that tests its record after each cell.
+    MidSum(SumOrder),
     /// Any of these, which it takes to have this total.
     Listed {
         guesses: Vec<Guess>,
@@ -140,6 +159,7 @@ impl Submission {
                 let is_given = question.right_spots().any(|right| Some(slip.apply(right)) == spot);
                 is_given.then_some(question.best.total())
             }
+            Self::MidSum(order) => spot.and_then(|spot| mid_sum::winning_total(question, *order, spot)),
             Self::Search(search) => {
                 spot.and_then(|spot| search.winning_total(spot, question.best.square().into()))
             }
@@ -153,6 +173,7 @@ impl Submission {
             Self::Listed { guesses, .. } => return guesses.first().copied(),
             Self::Slip(slip) => slip.apply(question.best.square().into()),
             Self::Search(search) => search.winner()?,
+            Self::MidSum(order) => mid_sum::winner(question, *order)?,
         };
         Some(Guess::naming(spot, question.part))
     }

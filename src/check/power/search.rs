@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i32x16};
 
 use super::question::Spot;
 use crate::solver::power::{SIDE, Serial};
@@ -15,12 +16,14 @@ pub const LAST: i64 = SIDE as i64;
 pub const LARGEST_CONTENDER: i64 = 48;
 /// No serial's best square is larger.
 pub const LARGEST_BEST: i64 = 27;
+/// On all 1000 grids, the known mistakes set their records at most 15 sizes apart.
+const PATIENCE: usize = 16;
 /// Cells run from 0 up to this.
 const END: usize = SIDE + LARGEST_CONTENDER as usize + 2;
 /// This many neighbouring squares are totalled at once.
-const BATCH: usize = 32;
+const BATCH: usize = 16;
 /// A row of sums runs on far enough for a batch to be looked up from any X.
-const STRIDE: usize = END + BATCH;
+const STRIDE: usize = (END + BATCH).next_multiple_of(BATCH);
 
 /// What an entry of a field adds up. It ends just before the entry's X and Y.
 #[derive(Clone, Copy)]
@@ -38,15 +41,23 @@ pub struct PowerField {
 }
 
 impl PowerField {
-    pub fn new(cell: impl Fn(i64, i64) -> i32) -> Rc<Self> {
-        let mut sums = vec![0; (END + 1) * STRIDE];
-        for y in 0..END {
-            let mut row = 0;
-            for x in 0..STRIDE - 1 {
-                row += if x < END { cell(x as i64, y as i64) } else { 0 };
-                sums[(y + 1) * STRIDE + x + 1] = sums[y * STRIDE + x + 1] + row;
+    pub fn new(cell: impl Fn(u32, u32) -> i32) -> Rc<Self> {
+        let mut sums = Vec::with_capacity((END + 1) * STRIDE);
+        let mut above = [0; STRIDE];
+        sums.extend(above);
+        dispatch!(Level::new(), _simd => for y in 0..END as u32 {
+            // The cells are worked out apart from their sums, so that the compiler can vectorise that.
+            let mut cells = [0; STRIDE - 1];
+            for (power, x) in cells[..END].iter_mut().zip(0..) {
+                *power = cell(x, y);
             }
-        }
+            let mut row = 0;
+            for (sum, power) in above[1..].iter_mut().zip(cells) {
+                row += power;
+                *sum += row;
+            }
+            sums.extend_from_slice(&above);
+        });
         Rc::new(Self { rectangles: sums, diagonals: OnceCell::new() })
     }
 
@@ -56,6 +67,7 @@ impl PowerField {
     }
 
     /// The entries of one row, from an X on.
+    #[inline(always)]
     pub fn row(&self, sum: Sum, x: i64, y: i64) -> &[i32] {
         let entries = match sum {
             Sum::Rectangle => &self.rectangles,
@@ -67,19 +79,21 @@ impl PowerField {
     fn sum_diagonals(&self) -> Vec<i32> {
         let mut sums = vec![0; self.rectangles.len()];
         for y in 0..END {
+            let (above, below) = sums[y * STRIDE..].split_at_mut(STRIDE);
+            let [upper, lower] = [y, y + 1].map(|y| &self.rectangles[y * STRIDE..][..=END]);
             for x in 0..END {
-                sums[(y + 1) * STRIDE + x + 1] = sums[y * STRIDE + x] + self.cell(x as i64, y as i64);
+                below[x + 1] = above[x] + lower[x + 1] - lower[x] - upper[x + 1] + upper[x];
             }
         }
         sums
     }
 }
 
-/// The number that a cell takes a digit of. Digits above the hundreds depend on more of the serial
-/// than the solver looks at.
-pub fn product(serial: &Serial) -> impl Fn(i64, i64) -> i64 + Copy + use<> {
+/// The number that a cell takes a digit of, which is right in its last four digits for any serial, and whole
+/// for a real one. The thousands depend on more of the serial than the solver looks at.
+pub fn product(serial: &Serial) -> impl Fn(u32, u32) -> u32 + Copy + use<> {
     let digits = serial.to_string();
-    let serial: i64 = digits[digits.len().saturating_sub(9)..].parse().unwrap_or_default();
+    let serial: u32 = digits[digits.len().saturating_sub(6)..].parse().unwrap_or_default();
     move |x, y| ((x + 10) * y + serial) * (x + 10)
 }
 
@@ -110,6 +124,8 @@ pub struct SquareSearch {
     corners: Corners,
     /// The addends of each size, from the first.
     addends: Vec<Vec<Addend>>,
+    /// No record comes after this many sizes without one.
+    patience: usize,
 }
 
 impl SquareSearch {
@@ -119,7 +135,17 @@ impl SquareSearch {
         corners: Corners,
         addends: impl Fn(i64) -> Vec<Addend>,
     ) -> Self {
-        Self { field: Rc::clone(field), addends: sizes.clone().map(addends).collect(), sizes, corners }
+        Self {
+            field: Rc::clone(field),
+            addends: sizes.clone().map(addends).collect(),
+            sizes,
+            corners,
+            patience: PATIENCE,
+        }
+    }
+
+    pub fn with_patience(self, patience: usize) -> Self {
+        Self { patience, ..self }
     }
 
     /// The total that it gives `spot`, if nothing that it tries beats that. Most spots are beaten at once
@@ -129,58 +155,98 @@ impl SquareSearch {
         if !(is_tried(spot.size, spot.x) && is_tried(spot.size, spot.y)) {
             return None;
         }
-        let corners = (self.corners)(spot.size);
         let total = self.total(spot);
         let near_strong =
             (-1..=1).flat_map(|larger| (-1..=1).map(move |down| (strong.size + larger, strong.y + down)));
-        let mut rows = near_strong.chain(corners.map(|y| (spot.size, y))).chain(self.rows());
-        let is_beaten = rows.any(|(size, y)| is_tried(size, y) && self.best_of_row(size, y) > total);
-        (!is_beaten).then_some(total)
+        let near_strong = near_strong.filter(|&(size, y)| is_tried(size, y)).map(|(size, y)| (size, y..=y));
+        let first_rows = near_strong.chain([(spot.size, (self.corners)(spot.size))]);
+        let mut rows = first_rows.filter_map(|(size, ys)| self.best_row(size, ys)).chain(self.records());
+        rows.all(|row| row.total <= total).then_some(total)
+    }
+
+    /// The best row of each size that beats all smaller sizes.
+    fn records(&self) -> impl Iterator<Item = BestRow> {
+        let mut record: Option<BestRow> = None;
+        std::iter::from_fn(move || {
+            let first = record.map_or(*self.sizes.start(), |record| record.size + 1);
+            let sizes = (first..=*self.sizes.end()).take(self.patience);
+            let mut rows = sizes.filter_map(|size| self.best_row(size, (self.corners)(size)));
+            record = Some(rows.find(|row| record.is_none_or(|record| row.total > record.total))?);
+            record
+        })
     }
 
     /// The first of the best, by size, then Y, then X.
     pub fn winner(&self) -> Option<Spot> {
-        let (size, y) = self.rows().min_by_key(|&(size, y)| Reverse(self.best_of_row(size, y)))?;
+        let BestRow { size, y, .. } = self.records().last()?;
         let row = (self.corners)(size).map(|x| Spot { x, y, size });
         row.min_by_key(|&spot| Reverse(self.total(spot)))
     }
 
-    /// Each size with each of its Ys.
-    fn rows(&self) -> impl Iterator<Item = (i64, i64)> {
-        self.sizes.clone().flat_map(|size| (self.corners)(size).map(move |y| (size, y)))
+    fn best_row(&self, size: i64, ys: RangeInclusive<i64>) -> Option<BestRow> {
+        let xs = (self.corners)(size);
+        let count = usize::try_from(xs.end() + 1 - xs.start()).ok().filter(|&count| count > 0)?;
+        let first = |y| Spot { x: *xs.start(), y, size };
+        let mut best: Option<BestRow> = None;
+        dispatch!(Level::new(), simd => for y in ys {
+            // A fixed number of addends keeps them all in registers.
+            let total = match self.addends_of(size) {
+                _ if count < BATCH => xs.clone().map(|x| self.total(Spot { x, y, size })).fold(i32::MIN, i32::max),
+                &[a, b, c, d] => self.best_of_row(simd, [a, b, c, d], first(y), count),
+                &[a, b, c, d, e, f] => self.best_of_row(simd, [a, b, c, d, e, f], first(y), count),
+                _ => unreachable!("a total has four lookups, and may have two along the diagonal"),
+            };
+            if best.is_none_or(|best| total > best.total) {
+                best = Some(BestRow { size, y, total });
+            }
+        });
+        best
     }
 
-    fn best_of_row(&self, size: i64, y: i64) -> i32 {
-        dispatch!(Level::new(), _simd => {
-            let xs = (self.corners)(size);
-            let mut best = [i32::MIN; BATCH];
-            for x in xs.clone().step_by(BATCH) {
-                let totals = self.totals(Spot { x, y, size });
-                // The last batch runs past the end of the row.
-                let last = (xs.end() - x) as i32;
-                for place in 0..BATCH {
-                    let total = if place as i32 <= last { totals[place] } else { i32::MIN };
-                    best[place] = best[place].max(total);
-                }
+    /// The best total among `count` squares, from `first` to the right. They fill at least one batch.
+    #[inline(always)]
+    fn best_of_row<S: Simd, const N: usize>(
+        &self,
+        simd: S,
+        addends: [Addend; N],
+        first: Spot,
+        count: usize,
+    ) -> i32 {
+        let mut rows: [&[i32]; N] = [&[]; N];
+        for (row, addend) in rows.iter_mut().zip(addends) {
+            *row = self.field.row(addend.sum, first.x + addend.across, first.y + addend.down);
+        }
+        let mut best = i32x16::splat(simd, i32::MIN);
+        for batch in 0..count.div_ceil(BATCH) {
+            // The last batch overlaps the one before it.
+            let start = (batch * BATCH).min(count - BATCH);
+            let mut totals = i32x16::splat(simd, 0);
+            for (row, addend) in rows.iter().zip(addends) {
+                // Past the last cell, all entries of a row are equal.
+                let entries = &row[start.min(row.len() - BATCH)..][..BATCH];
+                totals += i32x16::from_slice(simd, entries) * addend.times;
             }
-            best.into_iter().fold(i32::MIN, i32::max)
-        })
+            best = best.max(totals);
+        }
+        best.as_slice().iter().copied().fold(i32::MIN, i32::max)
     }
 
     fn total(&self, spot: Spot) -> i32 {
-        self.totals(spot)[0]
+        let entry =
+            |addend: &Addend| self.field.row(addend.sum, spot.x + addend.across, spot.y + addend.down)[0];
+        self.addends_of(spot.size).iter().map(|addend| addend.times * entry(addend)).sum()
     }
 
-    /// The totals of `first` and the squares to its right. A fixed length lets the compiler vectorise this.
     #[inline(always)]
-    fn totals(&self, first: Spot) -> [i32; BATCH] {
-        let mut totals = [0; BATCH];
-        for addend in &self.addends[(first.size - self.sizes.start()) as usize] {
-            let entries = self.field.row(addend.sum, first.x + addend.across, first.y + addend.down);
-            for (total, entry) in totals.iter_mut().zip(&entries[..BATCH]) {
-                *total += addend.times * entry;
-            }
-        }
-        totals
+    fn addends_of(&self, size: i64) -> &[Addend] {
+        &self.addends[(size - self.sizes.start()) as usize]
     }
+}
+
+/// The first row that holds the best total of a size.
+#[derive(Clone, Copy)]
+struct BestRow {
+    size: i64,
+    y: i64,
+    total: i32,
 }

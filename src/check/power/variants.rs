@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::EXAMPLE_SERIALS;
-use super::mid_sum::{self, SumOrder};
+use super::mid_sum::SumOrder;
 use super::question::{ChronalCharge, Guess, Question, Slip, Spot, Submission};
 use super::search::{Addend, Corners, LARGEST_CONTENDER, LAST, PowerField, SquareSearch, Sum, product};
 use crate::check::mistake::Variant;
@@ -133,7 +133,7 @@ pub fn table_off_by_one() -> Variants {
                 ..addend
             };
             let addends = |size| Addend::of_square(size + growth).into_iter().map(moved).collect();
-            search(question, &question.endless, LARGEST_CONTENDER, corners, addends)
+            search(question, question.endless(), LARGEST_CONTENDER, corners, addends)
         })
     };
     let one_lookup = |which: &str, index: usize| {
@@ -219,10 +219,14 @@ pub fn shared_rows() -> Variants {
             let mut spots = Vec::new();
             let mut total = i32::MIN;
             let line = (first..=last).map(|x| turned(Spot { x, y: last, size: 1 }));
-            let cells: Vec<i32> = line.map(|cell| question.endless.cell(cell.x, cell.y)).collect();
+            let power = question.power();
+            let mut before = vec![0];
+            for (index, cell) in line.enumerate() {
+                before.push(before[index] + power(cell.x as u32, cell.y as u32));
+            }
             for size in question.sizes(LAST) {
-                for (window, x) in cells.windows(size as usize).zip(first..) {
-                    let sum = size as i32 * window.iter().sum::<i32>();
+                for ((start, end), x) in before.iter().zip(&before[size as usize..]).zip(first..) {
+                    let sum = size as i32 * (end - start);
                     if sum > total {
                         spots.clear();
                         total = sum;
@@ -243,7 +247,7 @@ pub fn shared_rows() -> Variants {
 pub fn record_mid_sum() -> Variants {
     let variant = |way: &str, order| {
         let description = format!("The record is tested after each cell of a square is added, {way}.");
-        Variant::new(description, move |question| mid_sum::search(question, order))
+        Variant::new(description, move |_| Submission::MidSum(order))
     };
     vec![variant("row by row", SumOrder::RowByRow), variant("column by column", SumOrder::ColumnByColumn)]
 }
@@ -277,7 +281,7 @@ pub fn size_capped() -> Variants {
 pub fn edge_skipped() -> Variants {
     let variant = |what: &str, corners: Corners| {
         Variant::new(format!("That is the best square {what}."), move |question: &Question| {
-            search(question, &question.endless, LARGEST_CONTENDER, corners, Addend::of_square)
+            search(question, question.endless(), LARGEST_CONTENDER, corners, Addend::of_square)
         })
     };
     vec![
@@ -297,11 +301,15 @@ pub fn edge_skipped() -> Variants {
 
 pub fn overhang() -> Variants {
     const ANYWHERE: Corners = |_| 1..=LAST;
+    /// What is left on the grid can be a long strip. On all 1000 grids, its records are at most 78 sizes apart.
+    const STRIP_PATIENCE: usize = 80;
     let over_zeros = |squares: &str, largest: i64| {
         let description =
             format!("{squares} may hang over the right or the bottom edge, where the cells count as 0.");
         Variant::new(description, move |question: &Question| {
-            search(question, &question.cut_off, largest, ANYWHERE, Addend::of_square)
+            let search =
+                SquareSearch::new(question.cut_off(), question.sizes(largest), ANYWHERE, Addend::of_square);
+            Submission::Search(search.with_patience(STRIP_PATIENCE))
         })
     };
     vec![
@@ -309,7 +317,7 @@ pub fn overhang() -> Variants {
         Variant::new(
             "Squares may hang over the right or the bottom edge, where the formula makes up more cells.",
             |question: &Question| {
-                search(question, &question.endless, LARGEST_CONTENDER, ANYWHERE, Addend::of_square)
+                search(question, question.endless(), LARGEST_CONTENDER, ANYWHERE, Addend::of_square)
             },
         ),
         over_zeros("Squares of up to about 20 a side", 20).rare(),
@@ -317,8 +325,9 @@ pub fn overhang() -> Variants {
         Variant::new(
             "Squares that hang over the right or the bottom edge wrap round to the other side.",
             |question: &Question| {
-                let wrapped = |place: i64| if place > LAST { place - LAST } else { place };
-                let field = PowerField::new(|x, y| question.cut_off.cell(wrapped(x), wrapped(y)));
+                let (power, last) = (question.power(), LAST as u32);
+                let wrapped = |place: u32| if place > last { place - last } else { place };
+                let field = PowerField::new(|x, y| power(wrapped(x), wrapped(y)));
                 search(question, &field, LARGEST_CONTENDER, ANYWHERE, Addend::of_square)
             },
         )
@@ -330,7 +339,7 @@ pub fn corner_miscounted() -> Variants {
     // Adds `times` the cells of a stretch of the diagonal, from its first up to its end.
     let variant = |description: &str, times: i32, stretch: fn(i64) -> [i64; 2]| {
         Variant::new(description, move |question: &Question| {
-            search(question, &question.endless, LARGEST_CONTENDER, ON_GRID, |size| {
+            search(question, question.endless(), LARGEST_CONTENDER, ON_GRID, |size| {
                 let ([first, end], mut addends) = (stretch(size), Addend::of_square(size));
                 for (times, place) in [(times, end), (-times, first)] {
                     addends.push(Addend { sum: Sum::Diagonal, times, across: place, down: place });
@@ -362,13 +371,14 @@ pub fn corner_miscounted() -> Variants {
 pub fn wrong_digit() -> Variants {
     fn variant(
         description: &str,
-        power: impl Fn(i64) -> i64 + Copy + Send + Sync + 'static,
+        less: i32,
+        digit: impl Fn(u32) -> u32 + Copy + Send + Sync + 'static,
     ) -> Variant<ChronalCharge> {
         Variant::new(description, move |question: &Question| {
             let product = product(&question.serial);
             search(
                 question,
-                &PowerField::new(|x, y| power(product(x, y)) as i32),
+                &PowerField::new(|x, y| digit(product(x, y)) as i32 - less),
                 LAST,
                 ON_GRID,
                 Addend::of_square,
@@ -376,20 +386,21 @@ pub fn wrong_digit() -> Variants {
         })
     }
     vec![
-        variant("The cells are made from the thousands digit.", |number| number / 1000 % 10 - 5),
-        variant("The cells are made from the tens digit.", |number| number / 10 % 10 - 5),
-        variant("The cells are made from the hundreds digit, and 5 is never taken away.", |number| {
+        variant("The cells are made from the thousands digit.", 5, |number| number / 1000 % 10),
+        variant("The cells are made from the tens digit.", 5, |number| number / 10 % 10),
+        variant("The cells are made from the hundreds digit, and 5 is never taken away.", 0, |number| {
             number / 100 % 10
         }),
-        variant("The hundreds are rounded to the nearest, and not down.", |number| {
-            (number + 50) / 100 % 10 - 5
+        variant("The hundreds are rounded to the nearest, and not down.", 5, |number| {
+            (number + 50) / 100 % 10
         })
         .rare(),
-        variant("The cells are made from the third digit from the left.", |number| {
-            number / 10_i64.pow(number.max(100).ilog10() - 2) % 10 - 5
+        variant("The cells are made from the third digit from the left.", 5, |number| {
+            // Every step is taken, which lets the compiler vectorise this.
+            (0..7).fold(number, |number, _| if number >= 1000 { number / 10 } else { number }) % 10
         })
         .rare(),
-        variant("The cells are made from the last digit.", |number| number % 10 - 5).rare(),
+        variant("The cells are made from the last digit.", 5, |number| number % 10).rare(),
     ]
 }
 
@@ -414,7 +425,7 @@ fn misread(
     change: impl Fn(&mut [Addend]) + Copy + Send + Sync + 'static,
 ) -> Variant<ChronalCharge> {
     Variant::new(description, move |question: &Question| {
-        search(question, &question.cut_off, LAST, ON_GRID, |size| {
+        search(question, question.cut_off(), LAST, ON_GRID, |size| {
             let mut addends = Addend::of_square(size);
             change(&mut addends);
             addends

@@ -137,7 +137,7 @@ impl<'a> LoneLine<'a> {
             .iter()
             .copied()
             .filter(|way| way.reading.is_position(self.shape) && self.has_no_false_total(way));
-        Some(ways.filter(is_true).filter(is_wanted).max_by_key(|&way| self.likelihood(way))?.entry)
+        Some(ways.filter(is_wanted).filter(is_true).max_by_key(|&way| self.likelihood(way))?.entry)
     }
 
     /// Whether it has no line end, and could be the start of a true line about `part`.

@@ -74,6 +74,17 @@ impl Facts {
         self.answers.of(part).squares().iter().any(|&square| Spot::from(square) == entry.spot)
     }
 
+    /// The same as a rank of [`Rank::Best`]. A neighbour settles most squares, which spares a pass over the grid.
+    pub fn is_best(&self, entry: Entry) -> bool {
+        let Spot { x, y, size } = entry.spot;
+        let inner = MARGIN as i64 + 1..=LAST + 1 - MARGIN as i64 - size;
+        let neighbours = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].into_iter();
+        let mut rivals = neighbours.filter(|(x, y)| inner.contains(x) && inner.contains(y));
+        let total = self.total(entry);
+        rivals.all(|(x, y)| self.total(Entry { spot: Spot { x, y, size }, ..entry }) <= total)
+            && self.rank(entry) == Rank::Best
+    }
+
     pub fn rank(&self, entry: Entry) -> Rank {
         let Spot { x, y, size } = entry.spot;
         let Some(square) = entry.square().filter(|_| size <= LARGEST_CONTENDER) else {

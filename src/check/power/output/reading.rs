@@ -1,6 +1,6 @@
 //! The ways to take the numbers of a shape as a square.
 
-use super::facts::{Entry, Facts, Rank};
+use super::facts::{Entry, Facts};
 use super::lines::Row;
 use super::shape::{Meaning, Shape, UNKNOWN};
 use crate::check::power::question::Spot;
@@ -106,7 +106,7 @@ impl Reading {
                 let is_true = |&size: &i64| match total {
                     Some(_) => facts.has_own_total(of_size(size)),
                     // A tenth of all cells are the best of size 1.
-                    None => size > last_size.min(1) && facts.rank(of_size(size)) == Rank::Best,
+                    None => size > last_size.min(1) && facts.is_best(of_size(size)),
                 };
                 let mut sizes = [last_size + 1, last_size].into_iter().chain(1..=LARGEST_CONTENDER);
                 sizes.find(is_true).unwrap_or(last_size + 1)

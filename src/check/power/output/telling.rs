@@ -159,7 +159,11 @@ fn fault(Logged { line, entry }: Logged, facts: &Facts) -> String {
 fn other_serial(findings: &Findings<'_>, part: Part, query: &Query) -> Option<String> {
     let on_show = query.serial_on_show.clone().map(|serial| (serial, "the one on show"));
     let examples = EXAMPLE_SERIALS.map(|serial| (Serial::from(serial), "one of the puzzle's examples"));
-    let others = on_show.into_iter().chain(examples);
+    // Most outputs are spared the examples' grids.
+    let may_be_example =
+        findings.statements.iter().any(|statement| matches!(statement.said, Said::Example(..)))
+            || findings.others.iter().any(|group| group.count > 2 && group.shape.fields.len() > 1);
+    let others = on_show.into_iter().chain(examples.into_iter().filter(|_| may_be_example));
     others.filter(|(serial, _)| serial.class() != findings.facts.serial.class()).find_map(
         |(serial, which)| {
             let facts = Facts::new(&serial);
