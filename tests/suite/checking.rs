@@ -269,15 +269,37 @@ fn the_serial_that_confirms_a_slip_has_a_small_best_size() {
 }
 
 #[test]
-fn a_test_serial_says_what_each_cause_prints_there_even_if_that_is_right() {
-    for (own, answer) in [(4355, "231,226,14"), (4699, "90,205,19"), (4237, "87,232,13")] {
+fn a_test_serial_never_lists_its_right_answer_as_a_sign_of_a_mistake() {
+    for (own, answer, signs) in [(4355, "231,226,14", 1), (4699, "90,205,19", 1), (4237, "87,232,13", 2)] {
         let causes = on_grid(own, Part::Two, answer).causes;
         let said = trial(&causes, &own.into(), Part::Two, &Progress::default());
-        assert_eq!((causes.len(), said.len()), (2, 3), "{said:?}");
-        for (cause, sentence) in causes.iter().zip(&said[1..]) {
-            assert!(sentence.ends_with(&format!("this fits: {}.", cause.title())), "{said:?}");
+        assert_eq!((causes.len(), said.len()), (2, 1 + signs), "{said:?}");
+        let serial = said[0].split(['.', ' ']).find_map(|word| word.parse().ok()).unwrap();
+        for sentence in &said[1..] {
+            let printed = sentence.split(' ').nth(3).unwrap().trim_end_matches(',');
+            let verdict = on_grid(serial, Part::Two, printed);
+            assert!(verdict.is_wrong(), "{said:?}");
+            assert!(verdict.causes.iter().any(|cause| sentence.contains(&cause.title())), "{said:?}");
         }
     }
+}
+
+#[test]
+fn one_mistake_is_not_told_as_two() {
+    for (typed, mistake) in
+        [("91,270,15", "table-off-by-one"), ("91,270,17", "shifted-by-one"), ("89,268,15", "zero-based")]
+    {
+        assert_eq!(names(&on_grid(18, Part::Two, typed)), [mistake], "{typed}");
+    }
+}
+
+#[test]
+fn a_right_answer_under_a_label_is_told_just_that() {
+    let verdict = on_map(SQUEEZE, Part::Two, "Part 2: 26");
+    assert_eq!(
+        (verdict.headline().as_str(), verdict.form_to_submit.as_deref()),
+        ("That is right.", Some("26"))
+    );
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Other serials to run a program on, whose answers spoil nothing.
 
+use std::cmp::Reverse;
+
 use super::question::{ChronalCharge, Guess, Question, Spot};
 use super::search::LARGEST_CONTENDER;
 use crate::check::mistake::Cause;
@@ -26,6 +28,9 @@ const TEST_SERIALS: [([u32; 2], &str); 7] = [
     ([124, 876], "The best square is large"),
 ];
 
+/// Causes that this many serials do not tell apart are near enough the same.
+const ENOUGH_TRIALS: usize = 2;
+
 impl TestSerial {
     /// The answer to each part. Neither has a tie, so a right program prints just these.
     pub fn answers(&self) -> [Guess; 2] {
@@ -41,11 +46,12 @@ impl TestSerial {
     /// One for each reason, with no answer that gives away one of `own`'s.
     pub fn apart_from(own: &Serial) -> Vec<Self> {
         let own = PowerGrid::new(own).answers();
-        let is_harmless = |test: &Self| !test.answers().into_iter().any(|answer| spoils(answer, &own));
-        let choose = |(serials, reason): ([u32; 2], _)| {
-            serials.into_iter().map(|serial| Self { serial, reason }).find(is_harmless)
-        };
-        TEST_SERIALS.into_iter().filter_map(choose).collect()
+        TEST_SERIALS.into_iter().filter_map(|serials| Self::harmless(serials, &own)).collect()
+    }
+
+    fn harmless((serials, reason): ([u32; 2], &'static str), own: &Answers) -> Option<Self> {
+        let is_harmless = |test: &Self| !test.answers().into_iter().any(|answer| spoils(answer, own));
+        serials.into_iter().map(|serial| Self { serial, reason }).find(is_harmless)
     }
 }
 
@@ -56,43 +62,33 @@ pub(super) fn spoils(shown: Guess, own: &Answers) -> bool {
     right.any(|spot| matches!(shown, Guess::Position { x, y, .. } if (x, y) == (spot.x, spot.y)))
 }
 
-/// A test serial that confirms the likeliest cause and tells it from its rivals, as far as one can be found,
-/// in sentences. If none shows that cause, it is one that shows a rival.
+/// A test serial on which the likeliest cause gives a wrong answer, and which tells it from its rivals as far as
+/// one can be found, in sentences. If none shows that cause, it is one that shows a rival.
 pub fn trial(causes: &[Cause<ChronalCharge>], own: &Serial, part: Part, progress: &Progress) -> Vec<String> {
-    let Some((likeliest, rivals)) = causes.split_first() else { return Vec::new() };
+    let Some((_, rivals)) = causes.split_first() else { return Vec::new() };
     let own_answers = PowerGrid::new(own).answers();
-    let (mut most_told_apart, mut sentences) = (0, Vec::new());
-    for (done, test) in TestSerial::apart_from(own).into_iter().enumerate() {
+    let mut trials: Vec<Trial> = Vec::new();
+    for (done, serials) in TEST_SERIALS.into_iter().enumerate() {
         progress.report(done, TEST_SERIALS.len());
-        let question = Question::new(&test.serial.into(), part);
-        let right = Guess::naming(question.best.square(), part);
-        let outcome_of = |cause: &Cause<ChronalCharge>| {
-            let answer = cause.answer(&question).filter(|&answer| !spoils(answer, &own_answers))?;
-            Some(TrialAnswer { answer, titles: vec![cause.title()] })
-        };
-        let shows_a_cause = |outcomes: &[TrialAnswer]| outcomes.iter().any(|outcome| outcome.answer != right);
-        let mut outcomes = Vec::from_iter(outcome_of(likeliest));
-        let confirms = shows_a_cause(&outcomes);
-        if !confirms && !sentences.is_empty() {
-            continue;
-        }
-        for rival in rivals.iter().filter_map(outcome_of) {
-            match outcomes.iter_mut().find(|outcome| outcome.answer == rival.answer) {
-                Some(outcome) => outcome.titles.extend(rival.titles),
-                None => outcomes.push(rival),
-            }
-        }
-        if shows_a_cause(&outcomes) && outcomes.len() > most_told_apart {
-            sentences = account(test, right, &outcomes, part);
-            if confirms {
-                most_told_apart = outcomes.len();
-            }
-        }
-        if most_told_apart == causes.len() {
+        let test = TestSerial::harmless(serials, &own_answers);
+        trials.extend(test.and_then(|test| Trial::run(test, causes, part, &own_answers)));
+        if trials.len() >= ENOUGH_TRIALS || trials.iter().any(|trial| trial.told_apart == causes.len()) {
             break;
         }
     }
-    sentences
+    match trials.iter().min_by_key(|trial| Reverse(trial.told_apart)) {
+        Some(best) => best.account(part),
+        None => trial(rivals, own, part, progress),
+    }
+}
+
+/// What programs with some mistakes print for a test serial.
+struct Trial {
+    test: TestSerial,
+    right: Guess,
+    /// Only the wrong answers, since the right one is a sign of nothing. The likeliest cause's is first.
+    outcomes: Vec<TrialAnswer>,
+    told_apart: usize,
 }
 
 /// What a program prints for a test serial, and the causes with which it does.
@@ -101,18 +97,46 @@ struct TrialAnswer {
     titles: Vec<String>,
 }
 
-fn account(test: TestSerial, right: Guess, outcomes: &[TrialAnswer], part: Part) -> Vec<String> {
-    let mut first =
-        format!("To be sure, run your program on serial {}. {part} is {right} there.", test.serial);
-    let answers = outcomes.iter().map(|outcome| outcome.answer).chain([right]);
-    // A size that is printed may be one short of the size that was tried.
-    if let Some(largest) = answers.filter_map(|answer| answer.spot(Part::Two)).map(|spot| spot.size + 1).max()
-        && largest <= LARGEST_CONTENDER
-    {
-        first = format!("{first} A slow search can stop after size {largest}.");
+impl Trial {
+    /// `None` if the first of `causes` does not show on this serial.
+    fn run(test: TestSerial, causes: &[Cause<ChronalCharge>], part: Part, own: &Answers) -> Option<Self> {
+        let question = Question::new(&test.serial.into(), part);
+        let right = Guess::naming(question.best.square(), part);
+        let mut outcomes: Vec<TrialAnswer> = Vec::new();
+        let mut has_unseen = false;
+        for cause in causes {
+            let Some(answer) =
+                cause.answer(&question).filter(|&answer| answer != right && !spoils(answer, own))
+            else {
+                if outcomes.is_empty() {
+                    return None;
+                }
+                has_unseen = true;
+                continue;
+            };
+            match outcomes.iter_mut().find(|outcome| outcome.answer == answer) {
+                Some(outcome) => outcome.titles.push(cause.title()),
+                None => outcomes.push(TrialAnswer { answer, titles: vec![cause.title()] }),
+            }
+        }
+        Some(Self { test, right, told_apart: outcomes.len() + usize::from(has_unseen), outcomes })
     }
-    let fits = outcomes.iter().map(|outcome| {
-        format!("If it prints {}, this fits: {}.", outcome.answer, outcome.titles.join(". Or: "))
-    });
-    [first].into_iter().chain(fits).collect()
+
+    fn account(&self, part: Part) -> Vec<String> {
+        let Self { test, right, outcomes, .. } = self;
+        let mut first =
+            format!("To be sure, run your program on serial {}. {part} is {right} there.", test.serial);
+        let answers = outcomes.iter().map(|outcome| outcome.answer).chain([*right]);
+        // A size that is printed may be one short of the size that was tried.
+        if let Some(largest) =
+            answers.filter_map(|answer| answer.spot(Part::Two)).map(|spot| spot.size + 1).max()
+            && largest <= LARGEST_CONTENDER
+        {
+            first = format!("{first} A slow search can stop after size {largest}.");
+        }
+        let fits = outcomes.iter().map(|outcome| {
+            format!("If it prints {}, this fits: {}.", outcome.answer, outcome.titles.join(". Or: "))
+        });
+        [first].into_iter().chain(fits).collect()
+    }
 }
