@@ -58,6 +58,22 @@ pub fn sample(side: usize, start_kind: Option<StartKind>, strays: Strays, rng: &
     recipe.build()
 }
 
+/// A map whose loop is a plain square just off the edge. Winding loops rarely leave a tile that they do not touch.
+pub fn roomy_sample(side: usize, start_kind: Option<StartKind>, rng: &mut Rng) -> Option<TestMap> {
+    let is_inner = |place| (2..side - 1).contains(&place);
+    let mut plots = Grid::from_fn(Size::square(side + 1), |plot| is_inner(plot.x) && is_inner(plot.y));
+    // A dent gives it bends that turn either way.
+    plots[Point::new(2, 2 + rng.below(side - 3))] = false;
+    let recipe = MapRecipe {
+        plots,
+        strays: Grid::filled(Size::square(side), Tile::Ground),
+        start: Point::new(rng.below(side), rng.below(side)),
+        start_kind,
+        keeps_decoys: false,
+    };
+    recipe.build()
+}
+
 /// A lone tile between four bends that all turn one way. Walkers miss it, and chance rarely makes one.
 struct Pinwheel {
     corner: Point,

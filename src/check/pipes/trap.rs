@@ -1,7 +1,7 @@
 //! Small maps on which a known mistake gives a wrong answer.
 
 use super::count::{HalfInteger, PipeMaze};
-use super::sample::{Strays, sample};
+use super::sample::{Strays, roomy_sample, sample};
 use super::shrink::{Rules, shrink};
 use super::test_map::{StartKind, TestMap};
 use crate::check::mistake::{Cause, WrongSolver};
@@ -120,7 +120,12 @@ impl Trap {
             let recipes = SIDES.flat_map(|side| strays.clone().map(move |strays| (side, strays)));
             let found = recipes
                 .filter_map(|(side, strays)| sample(side, requirements.start_kind, strays, &mut rng))
-                .find(|test_map| requirements.is_met_by(test_map))?;
+                .find(|test_map| requirements.is_met_by(test_map))
+                .or_else(|| {
+                    let mut roomy =
+                        SIDES.filter_map(|side| roomy_sample(side, requirements.start_kind, &mut rng));
+                    roomy.find(|test_map| requirements.is_met_by(test_map))
+                })?;
             let test_map =
                 shrink(found, Rules::REALISTIC, &mut |test_map: &TestMap| requirements.is_met_by(test_map));
             let wrong_solvers = requirements.caught.iter().take(1).chain(requirements.rivals.iter().copied());
