@@ -48,7 +48,7 @@ use self::messages::Topic;
 use self::opening::{Input, Loaded, OpenMode};
 use self::pipes::PipesPage;
 use self::pipes::saves::MapText;
-use self::power::PowerPage;
+use self::power::{PowerPage, PowerTool};
 use self::settings::Store;
 use self::shared::{Puzzle, Shared};
 use self::task::{Fault, Workers};
@@ -218,13 +218,22 @@ impl App {
                 self.shared.settings.set_last_file(None);
                 self.shared.messages.warn(format!("{name} was open last time, and can no longer be read."));
             }
-            Err(problem) => {
-                // A paste goes straight to Check, if the user has an input that it can be about.
-                let (puzzle, has_input) = match problem.remedy {
-                    Some(Remedy::CheckLog) => (Puzzle::Power, self.puzzle() == Puzzle::Power),
-                    remedy => (Puzzle::Pipes, remedy == Some(Remedy::Compare) && self.pipes.has_own_loop()),
+            Err(mut problem) => {
+                let is_on_power = self.puzzle() == Puzzle::Power;
+                problem.remedy.take_if(|remedy| *remedy == Remedy::CheckSilence && !is_on_power);
+                // Output goes straight to Check, if nothing else can have been meant.
+                let is_pasted = matches!(opening.input, Input::Pasted(_));
+                let (puzzle, is_for_check) = match problem.remedy {
+                    Some(Remedy::CheckLog) => (Puzzle::Power, is_on_power),
+                    Some(Remedy::CheckSilence) => {
+                        (Puzzle::Power, self.power.tool() == Some(PowerTool::Check))
+                    }
+                    remedy => (
+                        Puzzle::Pipes,
+                        remedy == Some(Remedy::Compare) && is_pasted && self.pipes.has_own_loop(),
+                    ),
                 };
-                if has_input && matches!(opening.input, Input::Pasted(_)) {
+                if is_for_check {
                     self.show(puzzle);
                     self.check_output(opening.input);
                 } else {

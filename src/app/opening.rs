@@ -171,6 +171,8 @@ impl Origin {
         let reading = input::read(bytes, &progress.stage(0.0, 0.3)).map_err(|problem| {
             if resembles_output(&start) {
                 Problem { remedy: Some(Remedy::CheckLog), ..problem }
+            } else if start.trim().is_empty() {
+                Problem { remedy: Some(Remedy::CheckSilence), ..problem }
             } else {
                 problem
             }

@@ -128,8 +128,8 @@ impl Window {
             match alert.problem.remedy {
                 Some(Remedy::Export) => ui.button("Export it…").clicked(),
                 Some(Remedy::Compare) => ui.button("Check it against the open map").clicked(),
-                Some(Remedy::CheckLog) => {
-                    ui.button("Check it as the log of a Chronal Charge search").clicked()
+                Some(Remedy::CheckLog | Remedy::CheckSilence) => {
+                    ui.button("Check it as a Chronal Charge program's output").clicked()
                 }
                 None => false,
             }

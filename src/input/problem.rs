@@ -64,6 +64,8 @@ pub struct Problem {
 pub enum Remedy {
     Compare,
     CheckLog,
+    /// The file is empty, as the log of a silent program is.
+    CheckSilence,
     Export,
 }
 
