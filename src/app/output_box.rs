@@ -14,7 +14,7 @@ use super::opening::Input;
 use super::shared::Shared;
 use super::widgets::{self, bold, field, theme};
 use crate::check::mistake::{Cause, PuzzleKind};
-use crate::check::verdict::Verdict;
+use crate::check::verdict::{Judgement, Verdict};
 use crate::input::Problem;
 use crate::solver::Part;
 use crate::wording::{counted, file_name, uncapitalised};
@@ -48,6 +48,15 @@ impl OutputBox {
 
     pub fn submitted(&self) -> Option<&Input> {
         self.submitted.as_ref()
+    }
+
+    /// Whether all that was submitted stands in the box, where the user sees that its last line is whole.
+    pub fn is_in_box(&self) -> bool {
+        self.attachment.is_none()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.submitted.is_none() && self.typed.is_empty()
     }
 
     pub fn part(&self) -> Option<Part> {
@@ -151,7 +160,15 @@ impl OutputBox {
     pub fn verdicts<P: PuzzleKind>(&mut self, ui: &mut Ui, verdicts: &[Verdict<P>], shared: &mut Shared) {
         for verdict in verdicts {
             let headline = format!("{}: {}", verdict.part, uncapitalised(&verdict.headline()));
-            widgets::verdict(ui, &headline, !verdict.is_wrong());
+            if verdict.judgement == Judgement::NotThereYet {
+                widgets::pending(ui, &headline);
+            } else {
+                widgets::verdict(ui, &headline, verdict.is_right());
+            }
+            // In a long output, a right part 1 must not push what is the matter with part 2 out of view.
+            if verdict.is_right() && !verdict.is_part_open && !verdicts.iter().all(Verdict::is_right) {
+                continue;
+            }
             for detail in verdict.details() {
                 ui.label(detail);
             }
@@ -161,8 +178,7 @@ impl OutputBox {
             }
         }
         if let [verdict] = verdicts
-            && verdict.is_part_open
-            && (!verdict.is_right() || self.part.is_some())
+            && (verdict.is_part_open && !verdict.is_right() || self.part.is_some())
         {
             let mut part = verdict.part;
             ui.horizontal(|ui| {
@@ -198,10 +214,30 @@ pub fn onward<P: PuzzleKind>(ui: &mut Ui, verdicts: &[Verdict<P>]) -> bool {
     if verdicts.iter().any(Verdict::is_wrong) {
         return false;
     }
-    if last.form_to_submit.is_none() {
-        ui.label(last.next_step().unwrap_or_default());
+    if last.form_to_submit.is_none()
+        && let Some(step) = last.next_step()
+    {
+        ui.label(step);
     }
+    way_out(ui, &last.way_out);
     (last.part == Part::One || !last.is_right()) && hints_link(ui, Part::Two)
+}
+
+fn way_out(ui: &mut Ui, steps: &[&str]) {
+    if steps.is_empty() {
+        return;
+    }
+    widgets::card(ui, |ui| {
+        widgets::heading(ui, "To get there");
+        for (step, number) in steps.iter().zip(1..) {
+            ui.horizontal_top(|ui| {
+                if steps.len() > 1 {
+                    ui.label(bold(format!("{number}.")).weak());
+                }
+                ui.add(Label::new(*step).wrap());
+            });
+        }
+    });
 }
 
 /// What a known mistake is and how to mend it.

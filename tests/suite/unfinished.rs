@@ -110,7 +110,7 @@ fn what_follows_a_counter_is_the_answer() {
 
 #[test]
 fn a_counter_is_told_no_more_than_it_shows() {
-    assert!(said(&counter("size K", 1..=14)).contains("size 14, and needs at most 13 sizes"));
+    assert!(said(&counter("size K", 1..=14)).contains("size 14, and has at most 13 sizes to go"));
     assert!(said(&counter("KxK", 1..=40)).contains("size 40, and has its answer behind it"));
     let along_one_line = counter("K", 1..=40).replace('\n', " ");
     let inner_loop = counter("size K", (1..=300).chain(1..=40));

@@ -19,8 +19,8 @@ use egui::{
     StrokeKind, Ui, UiBuilder,
 };
 pub use text::{
-    announce, bold, card, code_block, copy, copyable, error, excerpts, heading, note, problem, prose,
-    text_width, verdict,
+    announce, bold, card, code_block, copy, copyable, error, excerpts, heading, note, pending, problem,
+    prose, text_width, verdict,
 };
 
 use crate::render::palette::Colour;

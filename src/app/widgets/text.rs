@@ -7,6 +7,7 @@ use lucide_icons::Icon;
 use super::{draw_icon, icon_button, theme};
 use crate::app::messages::Messages;
 use crate::input::Problem;
+use crate::render::palette::Colour;
 use crate::render::typeface::Weight;
 
 pub fn bold(text: impl Into<String>) -> RichText {
@@ -44,10 +45,17 @@ pub fn error(ui: &mut Ui, text: impl Into<String>) {
 
 /// The first line of a result. Its icon says as much as its colour.
 pub fn verdict(ui: &mut Ui, text: &str, is_well: bool) {
-    let colour = theme::tokens(ui).outcome(is_well);
+    headline(ui, text, if is_well { Icon::Check } else { Icon::CircleX }, theme::tokens(ui).outcome(is_well));
+}
+
+/// The first line of a result that is neither good nor bad yet.
+pub fn pending(ui: &mut Ui, text: &str) {
+    headline(ui, text, Icon::Hourglass, theme::tokens(ui).accent);
+}
+
+fn headline(ui: &mut Ui, text: &str, icon: Icon, colour: Colour) {
     ui.horizontal_top(|ui| {
         let (_, place) = ui.allocate_space(egui::Vec2::splat(18.0));
-        let icon = if is_well { Icon::Check } else { Icon::CircleX };
         draw_icon(ui, place.center(), icon, 17.0, colour);
         announce(&ui.add(Label::new(bold(text).size(theme::HEADING).color(colour)).wrap()));
     });

@@ -57,6 +57,10 @@ fn verdict(findings: &Findings<'_>, part: Part, query: &Query, progress: &Progre
         State::NotThereYet => way_out::verdict(findings, part, query.part.is_some()),
     };
     if let Some(remark) = other_serial(findings, part, query) {
+        if verdict.is_wrong() {
+            // What the square is worth on this grid says nothing about such a program.
+            verdict.remarks.clear();
+        }
         verdict.remarks.insert(0, remark);
     } else if verdict.judgement == Judgement::NotThereYet && part == Part::Two && findings.logs.is_empty() {
         let doubted = findings.others.iter().find_map(|group| untrue_log(group, facts));
@@ -75,6 +79,7 @@ fn right(findings: &Findings<'_>, part: Part, line: usize, square: Square, is_in
     };
     let mut verdict = Verdict::on_serial(judgement, part, &findings.facts.serial);
     verdict.square = Some(square);
+    verdict.is_part_open = findings.is_one_line;
     if !is_in_log && !findings.is_one_line {
         verdict.remarks.push(format!("The answer is on line {}.", grouped(line)));
     }

@@ -156,7 +156,7 @@ fn on_counter(counter: &Counter, facts: &Facts) -> String {
 fn still_to_go(size: i64) -> String {
     match LARGEST_BEST - size {
         ..0 => "has its answer behind it already".to_owned(),
-        0 => "needs no size after this one".to_owned(),
-        more => format!("needs at most {} after this one", counted(more as usize, "size")),
+        0 => "is at the last size that matters".to_owned(),
+        more => format!("has at most {} to go", counted(more as usize, "size")),
     }
 }
