@@ -15,7 +15,7 @@ use std::time::Duration;
 pub use tools::PowerTool;
 
 use self::follow::Following;
-use self::picture::Given;
+use self::picture::{Given, is_example};
 use self::sliders::{Axis, MAX_DIGITS, Play, Sliders};
 use self::source::{Reloader, SerialSource};
 use self::tools::all_serials::AllSerials;
@@ -50,7 +50,7 @@ pub struct PowerPage {
     pub all_serials: AllSerials,
     tool: Option<PowerTool>,
     reloader: Reloader,
-    /// The user's own serial, which they have opened or typed.
+    /// The user's own serial: the one that they opened, or first typed, or chose as theirs.
     home: Option<Serial>,
     /// The serial and the size on show.
     survey: Arc<Survey>,
@@ -96,9 +96,14 @@ impl PowerPage {
         self.survey.serial()
     }
 
-    /// The serial that answers are judged against. Until the user has one, that is the one on show.
+    /// The user's own serial. Until they have one, that is the one on show.
     pub fn own_serial(&self) -> &Serial {
         self.home.as_ref().unwrap_or(self.serial())
+    }
+
+    /// Whether a serial that is typed now becomes the user's own. An example is nobody's own for long.
+    pub fn lacks_own_serial(&self) -> bool {
+        self.home.as_ref().is_none_or(is_example)
     }
 
     pub fn is_at_home(&self) -> bool {
@@ -170,6 +175,7 @@ impl PowerPage {
     /// Goes to a serial that the user has given as their own.
     pub fn set_home(&mut self, serial: Serial) {
         self.home = Some(serial.clone());
+        self.check.is_against_shown = false;
         self.set_serial(serial);
     }
 
@@ -392,12 +398,7 @@ impl PowerPage {
     /// Brings the open tool in step with the serial. This comes between any change and the next picture.
     fn update_tool(&mut self, workers: &Workers) {
         match self.tool {
-            Some(PowerTool::Check) => {
-                let serial = self.own_serial().clone();
-                for part in self.check.update(&serial, workers) {
-                    self.given.push(Given { serial: serial.clone(), part });
-                }
-            }
+            Some(PowerTool::Check) => self.update_check(workers),
             Some(PowerTool::Hints) => {
                 if let Some(chapter) = self.hints.update(&self.own_serial().clone()) {
                     self.start_chapter(chapter);
@@ -405,6 +406,20 @@ impl PowerPage {
             }
             Some(PowerTool::AllSerials) => self.all_serials.update(workers),
             _ => {}
+        }
+    }
+
+    fn update_check(&mut self, workers: &Workers) {
+        let Some(serial) = self.checked_serial().cloned() else { return };
+        if !self.check.update(&serial, self.survey.serial(), workers) {
+            return;
+        }
+        self.given.extend(self.check.right_parts().map(|part| Given { serial: serial.clone(), part }));
+        // At another size, the colours under a square would say nothing about it.
+        if serial == *self.serial()
+            && let Some(square) = self.check.marked().and_then(|verdict| verdict.square)
+        {
+            self.set_size(square.size());
         }
     }
 }

@@ -288,9 +288,10 @@ impl PowerPage {
         let part = if self.size() == SquareSize::PART_ONE { Part::One } else { Part::Two };
         let answer = place.square(self.size()).submission(part);
         let label = format!("Check {answer} as {}", part.to_string().to_lowercase());
-        if self.is_at_home() && menu::item(ui, Button::new(label)).clicked() {
+        if menu::item(ui, Button::new(label)).clicked() {
             self.open_tool(PowerTool::Check, shared);
             self.check_output(Input::Pasted(answer));
+            self.check.is_against_shown = true;
         }
         let camera = self.camera;
         canvas::cell_items(ui, place.cell, &position, &mut self.camera, shared);

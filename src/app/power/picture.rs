@@ -49,7 +49,9 @@ impl PowerPage {
         if has_marks {
             heatmap.pinned = self.pin.map(|place| place.square(self.size()));
             match self.tool {
-                Some(PowerTool::Check) if self.is_at_home() => self.check.mark(&mut heatmap),
+                Some(PowerTool::Check) if self.checked_serial() == Some(self.serial()) => {
+                    self.check.mark(&mut heatmap)
+                }
                 Some(PowerTool::SummedArea) => self.summed_area.mark(&mut heatmap),
                 Some(PowerTool::AllSerials) => self.all_serials.mark(&mut heatmap),
                 Some(PowerTool::CellPower) => heatmap.explained = self.pin.map(|place| place.cell),

@@ -41,6 +41,8 @@ struct Typed {
     /// The value that was on show after it was typed. Any other has come from elsewhere, and replaces the text.
     value: String,
     error: Option<String>,
+    /// Whether it is the user's own serial, which every further key then changes.
+    is_own_serial: bool,
 }
 
 impl Sliders {
@@ -91,7 +93,7 @@ impl PowerPage {
         widgets::command_icon(ui, Icon::Minus, down, shared);
         widgets::command_icon(ui, Icon::Plus, up, shared);
         ui.spacing_mut().item_spacing.x = theme::GAP;
-        self.home_button(ui, axis);
+        self.home_buttons(ui, axis);
 
         let width = ui.available_width() - theme::ICON_BUTTON - theme::GAP;
         if let Some(Typed { axis: typed_axis, error: Some(error), .. }) = &self.sliders.typed
@@ -111,17 +113,24 @@ impl PowerPage {
         }
     }
 
-    /// It keeps its place while it is not needed, so that the track does not move under a drag.
-    fn home_button(&mut self, ui: &mut Ui, axis: Axis) {
-        let (id, place) = ui.allocate_space(Vec2::splat(theme::ICON_BUTTON));
+    /// They keep their place while they are not needed, so that the track does not move under a drag.
+    fn home_buttons(&mut self, ui: &mut Ui, axis: Axis) {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let (back_id, back) = ui.allocate_space(Vec2::splat(theme::ICON_BUTTON));
+        ui.spacing_mut().item_spacing.x = theme::GAP;
+        let (adopt_id, adopt) = ui.allocate_space(Vec2::splat(theme::ICON_BUTTON));
         if axis == Axis::Size || self.is_at_home() {
             return;
         }
         let (command, tokens) = (Command::SerialHome, theme::tokens(ui));
-        ui.painter().rect_stroke(place, theme::RADIUS, Stroke::new(1.0, tokens.good), StrokeKind::Inside);
-        let button = widgets::icon_button_at(ui, place, id, Icon::House, command.label());
+        ui.painter().rect_stroke(back, theme::RADIUS, Stroke::new(1.0, tokens.good), StrokeKind::Inside);
+        let button = widgets::icon_button_at(ui, back, back_id, Icon::House, command.label());
         if button.on_hover_text(format!("Back to {} (Home)", self.own_serial().abbreviated())).clicked() {
             self.go_home();
+        }
+        let button = widgets::icon_button_at(ui, adopt, adopt_id, Icon::UserCheck, "Make this your serial");
+        if button.on_hover_text(format!("Make {} your serial", self.serial().abbreviated())).clicked() {
+            self.set_home(self.serial().clone());
         }
     }
 
@@ -138,9 +147,13 @@ impl PowerPage {
         if !field.show(ui, &mut text, &mut shared.messages).changed() {
             return;
         }
+        let is_own_serial = axis == Axis::Serial
+            && (self.lacks_own_serial()
+                || self.sliders.typed.as_ref().is_some_and(|typed| typed.is_own_serial));
+        let go_to = if is_own_serial { Self::set_home } else { Self::set_serial };
         let error = match axis {
             Axis::Serial => {
-                text.parse().map(|serial| self.set_home(serial)).err().map(|error| sentence(&error))
+                text.parse().map(|serial| go_to(self, serial)).err().map(|error| sentence(&error))
             }
             Axis::Size => {
                 text.trim().parse().map(|size| self.set_size(size)).err().map(|error| sentence(&error))
@@ -150,7 +163,7 @@ impl PowerPage {
         // An empty field is only the first step of typing another number.
         let error =
             if text.is_empty() { None } else { error.map(|error| format!("{error} Still showing {shown}.")) };
-        self.sliders.typed = Some(Typed { axis, text, value: self.value_of(axis), error });
+        self.sliders.typed = Some(Typed { axis, text, value: self.value_of(axis), error, is_own_serial });
     }
 
     fn value_of(&self, axis: Axis) -> String {

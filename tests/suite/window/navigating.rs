@@ -265,7 +265,7 @@ fn a_right_click_offers_what_applies_to_that_cell() {
     window.settle();
     assert!(!window.shows("Explain this tile"));
     window.click("Check 33,45 as part 1");
-    window.assert_shows("Part 1: that is right.");
+    window.assert_shows("Part 1: that is right for serial 18.");
 }
 
 #[test]

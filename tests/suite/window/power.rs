@@ -94,7 +94,7 @@ fn a_checked_answer_is_explained_and_checked_again_for_a_typed_serial() {
     window.assert_shows("X and Y are swapped");
     assert_eq!(window.heatmap().guess.unwrap().to_string(), "269,90,16");
     window.submit("Serial number", "19");
-    window.assert_shows("Part 2: that is not the best square.");
+    window.assert_shows("Part 2: that is not the best square for serial 19.");
     window.assert_shows("The wrong serial is used");
     window.click("Serials to test with");
     window.assert_shows(", and part 2 is ");

@@ -162,6 +162,8 @@ fn a_serial_that_was_opened_or_typed_is_one_click_away() {
     }
 
     window.submit("Serial number", "12345");
+    window.assert_shows("Yours is 7347");
+    window.click("Make this your serial");
     window.click_at(at(500.0));
     window.click("Back to your serial");
     assert_eq!(window.serial(), 12345);
@@ -173,11 +175,33 @@ fn an_answer_is_judged_against_the_users_serial_wherever_the_slider_is() {
     window.click_at(window.rect_of("Serial slider").center());
     window.check("90,269,16");
     window.assert_shows("Part 2: that is right for serial 18.");
-    window.assert_shows("your own serial, 18");
     assert!(window.heatmap().guess.is_none());
 
     window.check("90,200,16");
     window.click("Locate your square");
     assert_eq!(window.serial(), 18);
     assert!(window.heatmap().guess.is_some());
+}
+
+#[test]
+fn typing_the_example_leaves_the_opened_serial_the_users_own() {
+    let mut window = Window::showing("7347");
+    window.submit("Serial number", "18");
+    window.check("233,228,12");
+    window.assert_shows("Part 2: that is right for serial 7347.");
+    window.check("90,269,16");
+    window.assert_shows("It is right for serial 18, the one on show.");
+    window.click("18");
+    window.assert_shows("Part 2: that is right for serial 18.");
+    window.assert_shows("Yours is 7347");
+}
+
+#[test]
+fn the_first_serial_that_is_typed_is_the_users_own_unless_it_is_an_example() {
+    let mut window = Window::new();
+    window.press_with(egui::Modifiers::COMMAND, Key::Num2);
+    for serial in ["18", "7347", "407"] {
+        window.submit("Serial number", serial);
+    }
+    window.assert_shows("Yours is 7347");
 }

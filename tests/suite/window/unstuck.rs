@@ -168,3 +168,51 @@ fn the_first_checkpoint_that_differs_names_the_stage() {
     window.click("Show it on the grid");
     assert!(window.app().power.pin.is_some());
 }
+
+#[test]
+fn check_asks_for_the_serial_on_a_fresh_start() {
+    let mut window = Window::new();
+    window.press_with(Modifiers::COMMAND, Key::Num2);
+    window.check("233,228,12");
+    window.assert_shows("Which serial is yours?");
+    assert!(!window.shows("Part 2: that"));
+    window.submit("Your serial", "7347");
+    window.assert_shows("Part 2: that is right for serial 7347.");
+}
+
+#[test]
+fn a_silent_program_and_a_counter_get_the_way_out_and_the_hints() {
+    let mut window = Window::on_serial_with_part_two_hidden();
+    window.click("Check my output");
+    window.click("It has printed nothing");
+    window.assert_shows("Flush the output.");
+    window.click("Back to the tools");
+    window.open(&window.write("log", "Part 1: 243,17\nsize 1\nsize 2\nsize 3\n"));
+    window.assert_shows("Part 1: that is right for serial 7347.");
+    window.assert_shows("Part 2: no answer for serial 7347 so far.");
+    window.assert_shows("has at most 24 sizes to go");
+    assert!(!window.shows("233,228"));
+    window.click("Give me a hint for part 2");
+    window.assert_shows("Next hint");
+}
+
+#[test]
+fn an_empty_file_can_be_followed_as_a_programs_output() {
+    let mut window = Window::on_serial_with_part_two_hidden();
+    window.open(&window.write("log", ""));
+    window.click("Check it as a Chronal Charge program's output");
+    window.assert_shows("Your program has printed nothing.");
+    window.write("log", &log_up_to(13));
+    window.run_until(|window| window.shows("you can stop"));
+}
+
+#[test]
+fn a_checked_square_is_shown_at_its_own_size() {
+    let mut window = Window::on_serial_with_part_two_hidden();
+    window.check("20,21,17");
+    assert_eq!(window.app().power.size().get(), 17);
+    window.press(Key::Escape);
+    window.press(Key::CloseBracket);
+    window.assert_shows("not the best square");
+    assert_eq!(window.app().power.size().get(), 18);
+}

@@ -7,12 +7,15 @@ use lucide_icons::Icon;
 
 use super::{PowerTool, cell_power};
 use crate::app::messages::Messages;
+use crate::app::opening::Input;
 use crate::app::output_box::{self, OutputBox};
 use crate::app::power::PowerPage;
+use crate::app::power::sliders::MAX_DIGITS;
 use crate::app::shared::Shared;
 use crate::app::task::{Task, Workers};
 use crate::app::widgets::field::{self, Field};
 use crate::app::widgets::{self, bold, note};
+use crate::check::mistake::Cause;
 use crate::check::power::output::{Output, Query};
 use crate::check::power::{self, Checkpoint, ChronalCharge, Guess, ProgramStage, TestSerial};
 use crate::check::verdict::{Judgement, Verdict};
@@ -20,13 +23,21 @@ use crate::input::Problem;
 use crate::render::power::Heatmap;
 use crate::solver::Part;
 use crate::solver::power::{Serial, Square, SquareSize};
+use crate::wording::sentence;
 
 #[derive(Default)]
 pub struct PowerCheck {
     pub output: OutputBox,
+    /// Whether the user wants the serial on show used in place of their own.
+    pub is_against_shown: bool,
+    /// What has been typed where Check asks for the user's serial, and why that is none.
+    typed_serial: String,
+    serial_error: Option<String>,
     /// The serial that everything below is about.
     serial: Option<Serial>,
-    /// Whether the followed file has to be checked again.
+    /// The serial that was on show at the last check. A verdict says if the output is right for that.
+    shown: Option<Serial>,
+    /// Whether the output has to be checked again.
     is_due: bool,
     checking: Task<Result<Vec<Verdict<ChronalCharge>>, Problem>>,
     result: Option<Result<Vec<Verdict<ChronalCharge>>, Problem>>,
@@ -45,7 +56,7 @@ struct TestSerials {
 }
 
 impl PowerCheck {
-    /// Keeps only what the user gave.
+    /// Keeps only the output that the user gave.
     pub fn close(&mut self) {
         *self = Self { output: std::mem::take(&mut self.output), ..Self::default() };
     }
@@ -54,11 +65,16 @@ impl PowerCheck {
         self.is_due |= self.output.file_changed(path);
     }
 
-    /// Returns the parts that the user has just answered rightly.
-    pub fn update(&mut self, serial: &Serial, workers: &Workers) -> Vec<Part> {
+    /// Returns whether there is a new verdict, and not just the last one again.
+    pub fn update(&mut self, serial: &Serial, shown: &Serial, workers: &Workers) -> bool {
         if self.output.take_change() || self.serial.as_ref() != Some(serial) {
+            let is_against_shown = self.is_against_shown;
             self.close();
+            self.is_against_shown = is_against_shown;
             self.serial = Some(serial.clone());
+        }
+        if self.shown.as_ref() != Some(shown) {
+            self.shown = Some(shown.clone());
             self.is_due = true;
         }
         // A log may grow faster than it is checked, so one check ends before the next begins. Meanwhile the
@@ -67,10 +83,17 @@ impl PowerCheck {
             && std::mem::take(&mut self.is_due)
             && let Some(source) = self.output.submitted().cloned()
         {
-            let (serial, part) = (serial.clone(), self.output.part());
+            let serial = serial.clone();
+            let query =
+                Query { part: self.output.part(), is_running: false, serial_on_show: Some(shown.clone()) };
+            let is_whole = self.output.is_in_box();
             self.checking = workers.start("Checking the output", move |progress| {
-                Output::of(&source.into_bytes(progress)?, &serial, progress)
-                    .verdicts(&Query { part, ..Query::default() }, progress)
+                let mut output =
+                    Output::of(&source.into_bytes(&progress.step(0, 3))?, &serial, &progress.step(1, 3));
+                if is_whole {
+                    output.push(b"\n");
+                }
+                output.verdicts(&query, &progress.step(2, 3))
             });
         }
         if let Some(trial) = self.trying.take() {
@@ -81,8 +104,12 @@ impl PowerCheck {
         {
             tests.solved = solved;
         }
-        let Some(result) = self.checking.take() else { return Vec::new() };
+        let Some(result) = self.checking.take() else { return false };
+        let before = self.gist();
         self.result = Some(result);
+        if self.gist() == before {
+            return false;
+        }
         self.trial.clear();
         self.trying = Task::default();
         if let Some(verdict) = self.wrong_verdict().filter(|verdict| !verdict.causes.is_empty()) {
@@ -91,11 +118,28 @@ impl PowerCheck {
                 power::trial(&verdict.causes, &serial, verdict.part, progress)
             });
         }
-        self.verdicts().iter().filter(|verdict| verdict.is_right()).map(|verdict| verdict.part).collect()
+        true
+    }
+
+    /// What tells one result from another, apart from its words.
+    fn gist(&self) -> Vec<(Judgement, Option<Square>, Vec<&'static str>)> {
+        let gist = |verdict: &Verdict<ChronalCharge>| {
+            (verdict.judgement, verdict.square, Cause::names(&verdict.causes))
+        };
+        self.verdicts().iter().map(gist).collect()
+    }
+
+    pub fn right_parts(&self) -> impl Iterator<Item = Part> {
+        self.verdicts().iter().filter(|verdict| verdict.is_right()).map(|verdict| verdict.part)
+    }
+
+    /// The verdict whose square is marked on the heatmap.
+    pub fn marked(&self) -> Option<&Verdict<ChronalCharge>> {
+        self.wrong_verdict().or(self.verdicts().iter().rfind(|verdict| verdict.square.is_some()))
     }
 
     pub fn mark(&self, heatmap: &mut Heatmap) {
-        if let Some(verdict) = self.wrong_verdict().or(self.verdicts().last()) {
+        if let Some(verdict) = self.marked() {
             heatmap.guess = verdict.square;
             heatmap.is_guess_right = !verdict.is_wrong();
             match verdict.judgement {
@@ -125,7 +169,7 @@ impl PowerCheck {
         });
         note(
             ui,
-            "They catch what the examples miss. If your program prints something else for one, type that serial here and check that answer.",
+            "They catch what the examples miss. If your program prints something else for one, type that serial under the picture, and check that answer against it.",
         );
         for (test, [one, two]) in &tests.solved {
             widgets::card(ui, |ui| {
@@ -141,22 +185,23 @@ impl PowerCheck {
 impl PowerPage {
     pub(in crate::app::power) fn check_ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
         self.check.output.ui(ui, shared);
-        let own = self.own_serial().clone();
-        if self.home.is_none() {
-            ui.label(format!(
-                "This checks against serial {}. If yours is another, type it under the picture.",
-                own.abbreviated()
-            ));
-        } else if !self.is_at_home() {
-            ui.label(format!("Answers are checked against your own serial, {}.", own.abbreviated()));
+        self.whose_serial_ui(ui, shared);
+        if self.checked_serial().is_none() {
+            return;
         }
+        let own = self.own_serial().clone();
         let check = &mut self.check;
         match &check.result {
             None if check.checking.is_awaited() => {}
-            None => note(
-                ui,
-                "Give X,Y for part 1 or X,Y,size for part 2, alone or in a line of output. Or give the log of a search that is still running, to see if it can stop.",
-            ),
+            None => {
+                note(
+                    ui,
+                    "Give whatever your program has printed: an answer, a counter, or the log of a search that is still running.",
+                );
+                if check.output.is_empty() && widgets::link(ui, Icon::Hourglass, "It has printed nothing") {
+                    check.output.submit(Input::Pasted(String::new()));
+                }
+            }
             Some(Err(problem)) => output_box::refusal(ui, problem),
             Some(Ok(verdicts)) => check.output.verdicts(ui, verdicts, shared),
         }
@@ -172,11 +217,68 @@ impl PowerPage {
         });
     }
 
+    /// The serial that outputs are judged against. There is none until the user has opened or typed one.
+    pub(in crate::app::power) fn checked_serial(&self) -> Option<&Serial> {
+        if self.check.is_against_shown { Some(self.serial()) } else { self.home.as_ref() }
+    }
+
+    /// Asks for the user's serial if there is none, and offers the one on show if that is another.
+    fn whose_serial_ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let Some(home) = self.home.clone() else {
+            if !self.check.is_against_shown {
+                self.ask_for_serial(ui, shared);
+            }
+            return;
+        };
+        if self.is_at_home() {
+            self.check.is_against_shown = false;
+            return;
+        }
+        let own = format!("Yours, {}", home.abbreviated());
+        let shown = self.serial().abbreviated();
+        ui.horizontal_wrapped(|ui| {
+            note(ui, "Against serial");
+            widgets::segments(ui, &mut self.check.is_against_shown, &[(false, &own), (true, &shown)]);
+        });
+    }
+
+    fn ask_for_serial(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let id = Id::unique("own serial");
+        if self.check.output.take_change() && self.check.output.submitted().is_some() {
+            field::focus(ui, id);
+        }
+        widgets::card(ui, |ui| {
+            widgets::announce(&ui.label(bold("Which serial is yours?")));
+            ui.label("It is the number in your puzzle input. Type it here, or open that file.");
+            let field = Field::new(id, "Your serial").hint("Type it, and press Enter");
+            let response =
+                field.limit(MAX_DIGITS).show(ui, &mut self.check.typed_serial, &mut shared.messages);
+            if field::is_entered(&response) {
+                match self.check.typed_serial.parse() {
+                    Ok(serial) => self.set_home(serial),
+                    Err(error) => self.check.serial_error = Some(sentence(&error)),
+                }
+            } else if response.changed() {
+                self.check.serial_error = None;
+            }
+            if let Some(error) = &self.check.serial_error {
+                widgets::error(ui, error);
+            }
+        });
+    }
+
+    /// Brings the serial that was checked against onto the canvas.
+    fn show_checked_serial(&mut self) {
+        if !self.check.is_against_shown {
+            self.go_home();
+        }
+    }
+
     fn wrong_answer_ui(&mut self, ui: &mut Ui, verdict: &Verdict<ChronalCharge>, shared: &mut Shared) {
         if let Some(square) = verdict.square
             && widgets::link(ui, Icon::LocateFixed, "Locate your square")
         {
-            self.go_home();
+            self.show_checked_serial();
             self.show_square(square);
         }
         if let Some(cause) = verdict.causes.first() {
@@ -194,9 +296,9 @@ impl PowerPage {
         ui.separator();
         let title = if verdict.causes.is_empty() { "Find the stage of the bug" } else { "If that is not it" };
         CollapsingHeader::new(title).default_open(verdict.causes.is_empty()).show_unindented(ui, |ui| {
-            let own = self.own_serial().clone();
+            let Some(serial) = self.checked_serial().cloned() else { return };
             let checkpoints =
-                self.check.checkpoints.get_or_insert_with(|| Checkpoints::new(own, &shared.workers));
+                self.check.checkpoints.get_or_insert_with(|| Checkpoints::new(serial, &shared.workers));
             if let Some(stage) = checkpoints.ui(ui, &mut shared.messages) {
                 self.show_stage(stage, shared);
             }
@@ -217,7 +319,7 @@ impl PowerPage {
             ProgramStage::Cell(cell) => Square::nearest(cell, SquareSize::CELL),
             ProgramStage::Total(square) | ProgramStage::Search(square) => square,
         };
-        self.go_home();
+        self.show_checked_serial();
         self.set_size(square.size());
         self.go_to(square.corner(), shared);
     }

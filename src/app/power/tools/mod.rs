@@ -31,7 +31,7 @@ impl PowerTool {
         let (icon, title, summary) = match self {
             Self::Hints => return hint_steps::ROW,
             Self::Check => {
-                (Icon::ClipboardCheck, Command::Check.label(), "An answer, or the log of a slow search")
+                (Icon::ClipboardCheck, Command::Check.label(), "An answer, or a search that will not end")
             }
             Self::CellPower => (Icon::Calculator, "A cell's power", "Each step of its arithmetic"),
             Self::SummedArea => (Icon::Table2, "Summed-area table", "Any square's total from four lookups"),
