@@ -182,6 +182,12 @@ fn a_log_with_wrong_cells_or_a_wrong_search_is_wrong_and_says_which() {
         assert!(matches!(verdict.judgement, Judgement::WrongAt { line: ..=4 }), "{verdict:?}");
         assert_eq!(Cause::names(&verdict.causes), ["wrong-digit"], "{verdict:?}");
     }
+    let mut short_sums = right.clone();
+    short_sums[6..].iter_mut().for_each(|square| square[3] -= 9);
+    assert_eq!(
+        verdict(&written("size K: X,Y -> T", &short_sums[..9])).judgement,
+        Judgement::WrongAt { line: 7 }
+    );
     let partial = verdict(&written("X,Y,K T", &[&right[..6], &best_of_each_size(16, 100)[6..]].concat()));
     assert_eq!(partial.judgement, Judgement::WrongAt { line: 7 });
     assert!(partial.remarks[0].contains("the sums are right, and the search is not"), "{partial:?}");
@@ -218,6 +224,14 @@ fn a_log_gives_one_verdict_however_it_is_encoded_or_split() {
             assert_eq!(verdict.judgement, Judgement::CanStop { line: 13 });
         }
     }
+}
+
+#[test]
+fn a_log_in_utf_16_with_no_byte_order_mark_is_refused() {
+    let bytes: Vec<u8> = log_up_to(13).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let progress = Progress::default();
+    let result = Output::of(&bytes, &OWN_GRID.into(), &progress).verdicts(&Query::default(), &progress);
+    assert!(result.unwrap_err().cause.contains("not UTF-8"));
 }
 
 #[test]

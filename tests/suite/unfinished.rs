@@ -63,6 +63,9 @@ fn each_part_gets_the_state_that_its_lines_show() {
         ("Part 2: 90,269,15 (expected 90,269,16)", "2 wrong"),
         ("expected: 90,269,16\ngot: 90,269,15\n", "2 wrong"),
         ("Part 2: 90,269,16 (expected 90,269,16)", "2 right"),
+        ("Part 1: 33,45\nPart 2: 33,45,3\n", "1 right, 2 wrong"),
+        ("90,269,16\ntried 9,045,050 squares\n", "2 right"),
+        ("(90, 269) 16\nso submit 89,268,16\n", "2 wrong"),
         ("Done.\n90,269,15 == 90,269,16\n", "2 not yet"),
     ] {
         assert_eq!(summary(output, 18), expected, "{output}");
@@ -109,16 +112,28 @@ fn what_follows_a_counter_is_the_answer() {
 }
 
 #[test]
+fn a_search_that_stops_too_soon_is_wrong_unless_its_last_line_may_report_progress() {
+    let counted = counter("K", 1..=10);
+    let best_of_size_seven = &best_of_each_size(7, 300)[6..];
+    assert!(verdict(&(counted.clone() + &written("X,Y,K", best_of_size_seven))).is_wrong());
+    for progress in ["best so far: X,Y,K", "10/300 (X, Y, K)"] {
+        assert!(said(&(counted.clone() + &written(progress, best_of_size_seven))).contains("Line 11 names"));
+    }
+}
+
+#[test]
 fn a_counter_is_told_no_more_than_it_shows() {
     assert!(said(&counter("size K", 1..=14)).contains("size 14, and has at most 13 sizes to go"));
     assert!(said(&counter("KxK", 1..=40)).contains("size 40, and has its answer behind it"));
     let along_one_line = counter("K", 1..=40).replace('\n', " ");
-    let inner_loop = counter("size K", (1..=300).chain(1..=40));
-    for output in [counter("K", 1..=40), counter("n = K", 1..=40), counter("size K", 20..=40), inner_loop] {
+    for output in [counter("K", 1..=40), counter("n = K", 1..=40), counter("size K", 20..=40)] {
         assert!(said(&output).contains("reached 40. It may count sizes, rows or rounds. If"), "{output}");
     }
     assert!(said(&along_one_line).contains("If it counts sizes"));
-    assert!(!said(&counter("row K", 1..=40)).contains("behind"));
+    let inner_loop = counter("size K", (1..=300).chain(1..=40));
+    for output in [counter("row K", 1..=40), counter("size K", (40..=300).rev()), inner_loop] {
+        assert!(!said(&output).contains("behind"), "{output}");
+    }
     assert!(said(&written("size K done, max T", &best_of_each_size(6, 300))).contains("The total beside it"));
     let positions = written("checking X,Y,K", &squares(2, 90).collect::<Vec<_>>());
     assert!(!said(&positions).contains("log"));

@@ -50,7 +50,7 @@ impl PowerPage {
             heatmap.pinned = self.pin.map(|place| place.square(self.size()));
             match self.tool {
                 Some(PowerTool::Check) if self.checked_serial() == Some(self.serial()) => {
-                    self.check.mark(&mut heatmap)
+                    self.check.mark(&mut heatmap);
                 }
                 Some(PowerTool::SummedArea) => self.summed_area.mark(&mut heatmap),
                 Some(PowerTool::AllSerials) => self.all_serials.mark(&mut heatmap),

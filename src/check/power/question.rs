@@ -201,6 +201,13 @@ pub struct Spot {
     pub size: i64,
 }
 
+impl Spot {
+    /// Whether each of its numbers is in the grid's range, or just outside.
+    pub fn is_near_grid(self) -> bool {
+        [self.x, self.y, self.size].iter().all(|number| (-1..=LAST + 1).contains(number))
+    }
+}
+
 impl From<Square> for Spot {
     fn from(square: Square) -> Self {
         Self {

@@ -61,11 +61,6 @@ impl PowerField {
         Rc::new(Self { rectangles: sums, diagonals: OnceCell::new() })
     }
 
-    pub fn cell(&self, x: i64, y: i64) -> i32 {
-        let [upper, lower] = [y, y + 1].map(|y| self.row(Sum::Rectangle, x, y));
-        lower[1] - lower[0] - upper[1] + upper[0]
-    }
-
     /// The entries of one row, from an X on.
     #[inline(always)]
     pub fn row(&self, sum: Sum, x: i64, y: i64) -> &[i32] {
@@ -187,14 +182,17 @@ impl SquareSearch {
         let xs = (self.corners)(size);
         let count = usize::try_from(xs.end() + 1 - xs.start()).ok().filter(|&count| count > 0)?;
         let first = |y| Spot { x: *xs.start(), y, size };
+        let addends = self.addends_of(size);
         let mut best: Option<BestRow> = None;
         dispatch!(Level::new(), simd => for y in ys {
             // A fixed number of addends keeps them all in registers.
-            let total = match self.addends_of(size) {
-                _ if count < BATCH => xs.clone().map(|x| self.total(Spot { x, y, size })).fold(i32::MIN, i32::max),
-                &[a, b, c, d] => self.best_of_row(simd, [a, b, c, d], first(y), count),
-                &[a, b, c, d, e, f] => self.best_of_row(simd, [a, b, c, d, e, f], first(y), count),
-                _ => unreachable!("a total has four lookups, and may have two along the diagonal"),
+            let total = if count < BATCH {
+                xs.clone().map(|x| self.total(Spot { x, y, size })).fold(i32::MIN, i32::max)
+            } else if let Ok(lookups) = addends.try_into() {
+                self.best_of_row::<_, 4>(simd, lookups, first(y), count)
+            } else {
+                let with_diagonal = addends.try_into().expect("a total has four addends or six");
+                self.best_of_row::<_, 6>(simd, with_diagonal, first(y), count)
             };
             if best.is_none_or(|best| total > best.total) {
                 best = Some(BestRow { size, y, total });

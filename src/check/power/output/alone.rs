@@ -85,9 +85,15 @@ impl<'a> LoneLine<'a> {
         let is_square = way.reading.is_position(self.shape) && self.spare(way).count() <= MAX_SPARE;
         // A key such as `2:`, the serial and a repeated size are no totals.
         let is_named = way.reading.total.is_some_and(|at| self.shape.fields[at].meaning.is_some());
-        let others = [1, 2, spot.size, self.facts.serial.saturating_value().into()];
+        let others = [1, 2, spot.size, self.facts.serial_value()];
         let total = total.filter(|total| is_named || self.spare(way).count() == 0 && !others.contains(total));
         is_square.then_some((part, ClaimedSquare { guess, total }))
+    }
+
+    /// Whether it has a number besides a square's, as a line that reports progress does.
+    pub fn has_spare_numbers(&self) -> bool {
+        let has_spare = |way| self.spare(way).count() > 0 || !self.has_no_false_total(&way);
+        self.likeliest(None).is_some_and(has_spare)
     }
 
     /// The one number that it has, if nothing says that this is something else than a total.
@@ -99,7 +105,9 @@ impl<'a> LoneLine<'a> {
     }
 
     /// The square that it names, if a right search could print that first.
-    pub fn as_start_of_log(&self) -> Option<Entry> {
+    pub fn as_start_of_log(&self) -> Option<Spot> {
+        let calls_itself_result =
+            self.shape.is_labelled && !self.shape.is_provisional && !self.has_spare_numbers();
         self.true_square(|way| {
             let Spot { x, y, size } = way.entry.spot;
             // A search with the position as its outer loop begins along an edge, at any size.
@@ -107,17 +115,18 @@ impl<'a> LoneLine<'a> {
                 x.min(y) <= 1 && (size <= LARGEST_CONTENDER || self.facts.has_own_total(way.entry));
             match way.reading.size {
                 SizeFrom::Three => is_at_edge && x.max(y) <= FIRST_CELLS,
-                _ => size <= LAST_FIRST_SIZE || is_at_edge && !self.shape.is_labelled,
+                _ if calls_itself_result => size <= 1 || is_at_edge && size <= LAST_FIRST_SIZE,
+                _ => size <= LAST_FIRST_SIZE || is_at_edge,
             }
         })
     }
 
     /// The square that it names, if a right search could print that on its way.
-    pub fn as_step(&self) -> Option<Entry> {
+    pub fn as_step(&self) -> Option<Spot> {
         self.true_square(|way| self.facts.rank(way.entry) > Rank::Unjudged)
     }
 
-    fn true_square(&self, is_wanted: impl Fn(&Way) -> bool) -> Option<Entry> {
+    fn true_square(&self, is_wanted: impl Fn(&Way) -> bool) -> Option<Spot> {
         let has_size = self.likeliest(None).is_some_and(|way| {
             matches!(way.reading.size, SizeFrom::Field(_))
                 && way.entry.spot.size <= LARGEST_CONTENDER
@@ -137,7 +146,7 @@ impl<'a> LoneLine<'a> {
             .iter()
             .copied()
             .filter(|way| way.reading.is_position(self.shape) && self.has_no_false_total(way));
-        Some(ways.filter(is_wanted).filter(is_true).max_by_key(|&way| self.likelihood(way))?.entry)
+        Some(ways.filter(is_wanted).filter(is_true).max_by_key(|&way| self.likelihood(way))?.entry.spot)
     }
 
     /// Whether it has no line end, and could be the start of a true line about `part`.
@@ -146,36 +155,33 @@ impl<'a> LoneLine<'a> {
             return self.row.ending == Ending::Cut;
         }
         let values = &self.row.values[..self.shape.fields.len()];
-        let could_name = |(square, total): (Square, i32)| {
-            let Spot { x, y, size } = square.into();
-            // The line may also have its part, a counter's end or the serial.
-            let numbers = [x, y, size, total.into(), 1, 2, LAST, self.facts.serial.saturating_value().into()];
-            let (last, earlier) = values.split_last().unwrap_or((&UNKNOWN, &[]));
-            let is_swapped =
-                values.windows(2).any(|pair| pair == [y, x]) && !values.windows(2).any(|pair| pair == [x, y]);
-            earlier.iter().all(|value| numbers.contains(value))
-                && numbers.iter().any(|number| number.to_string().starts_with(&last.to_string()))
-                && !is_swapped
+        let is_labelled = self.shape.is_labelled;
+        let may_lack_numbers = match self.shape.part {
+            Some(Part::One) => false,
+            Some(Part::Two) => values.len() < 3,
+            None => values.len() < 3 || part == Part::One,
         };
-        let answers = others.iter().chain([&self.facts.answers]);
-        let mut best: Vec<_> =
-            answers.flat_map(|answers| Part::BOTH.map(|part| answers.of(part).clone())).collect();
-        if !self.shape.is_labelled {
-            best.extend(
-                SquareSize::all()
-                    .skip(1)
-                    .take(LARGEST_CONTENDER as usize)
-                    .map(|size| self.facts.grid.best(size)),
-            );
+        // The first line of a log is most often at size 1, or in the first row or column.
+        if may_lack_numbers || !is_labelled && values.iter().any(|&value| value <= 1) {
+            return true;
         }
-        let may_start_log = !self.shape.is_labelled && values.iter().any(|&value| value <= 1);
-        values.len() < 3 && self.shape.part != Some(Part::One)
-            || part == Part::One && self.shape.part.is_none()
-            || may_start_log
-            || best
-                .iter()
-                .flat_map(|best| best.squares().iter().map(|&square| (square, best.total())))
-                .any(could_name)
+        let answers = others.iter().chain([&self.facts.answers]);
+        let of_parts = answers.flat_map(|answers| Part::BOTH.map(|part| answers.of(part).clone()));
+        let sizes = SquareSize::all().skip(1).take(if is_labelled { 0 } else { LARGEST_CONTENDER as usize });
+        let mut best = of_parts.chain(sizes.map(|size| self.facts.grid.best(size)));
+        best.any(|best| best.squares().iter().any(|&square| self.could_name(square, best.total(), values)))
+    }
+
+    /// Whether `values` are a square's numbers, if the last may lack digits.
+    fn could_name(&self, square: Square, total: i32, values: &[i64]) -> bool {
+        let Spot { x, y, size } = square.into();
+        // The line may also have its part, a counter's end or the serial.
+        let numbers = [x, y, size, total.into(), 1, 2, LAST, self.facts.serial_value()];
+        let has_pair = |pair: [i64; 2]| values.array_windows().any(|&window| window == pair);
+        let [earlier @ .., last] = values else { return true };
+        earlier.iter().all(|value| numbers.contains(value))
+            && numbers.iter().any(|number| number.to_string().starts_with(&last.to_string()))
+            && (has_pair([x, y]) || !has_pair([y, x]))
     }
 
     /// The ways that give a square's size as an answer to `part` has it.

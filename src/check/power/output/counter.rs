@@ -14,7 +14,10 @@ pub enum Counted {
     /// Its words say so, and it has gone up from the small sizes just once.
     Sizes,
     Positions,
+    /// It goes up by ones, as sizes, rows and rounds all do.
     Unknown,
+    /// It falls, leaps or begins again, so it says nothing about the sizes that are done.
+    Other,
 }
 
 #[derive(Clone, Copy)]
@@ -32,15 +35,17 @@ pub struct Counter {
 impl Counter {
     pub fn of(group: &Group) -> Option<Self> {
         let (first, fields) = (group.first?, &group.shape.fields);
-        let counter = |row: &Row, field: usize, step: i64| {
+        let counter = |row: &Row, field: usize, step: i64, stride: usize| {
             let (start, value) = (first.values[field], row.values[field]);
-            let has_one_lap = step > 0 && value.saturating_sub(start) / step + 2 >= group.count as i64;
+            let has_one_lap =
+                step > 0 && value.saturating_sub(start) / step + 2 >= (group.count / stride) as i64;
             let counted = match &fields[field] {
                 named if named.is_plainly_size && has_one_lap && (0..=LAST_FIRST_SIZE).contains(&start) => {
                     Counted::Sizes
                 }
                 Field { meaning: Some(Meaning::X | Meaning::Y), .. } => Counted::Positions,
-                _ => Counted::Unknown,
+                _ if step == 1 && has_one_lap && value <= LAST => Counted::Unknown,
+                _ => Counted::Other,
             };
             let mut beside = row.values;
             beside[field] = UNKNOWN;
@@ -60,14 +65,17 @@ impl Counter {
             for field in 0..fields.len() {
                 let values: Vec<i64> = rows.iter().rev().map(|row| row.values[field]).collect();
                 if let Some(step) = step_of(&values) {
-                    return Some(counter(rows[0], field, step));
+                    return Some(counter(rows[0], field, step, stride));
                 }
             }
         }
         // A program that prints no line ends has its counter along one line.
         let row = group.recent.back()?;
         let values = &row.values[..fields.len() - usize::from(row.ending != Ending::Whole)];
-        step_of(values).filter(|_| values.len() > STEPS).map(|_| counter(row, values.len() - 1, 0))
+        if values.len() <= STEPS {
+            return None;
+        }
+        Some(counter(row, values.len() - 1, step_of(values)?, 1))
     }
 }
 

@@ -58,6 +58,10 @@ impl Facts {
         Self { serial: serial.clone(), answers: grid.answers(), grid, leaders }
     }
 
+    pub fn serial_value(&self) -> i64 {
+        self.serial.saturating_value().into()
+    }
+
     pub fn total(&self, entry: Entry) -> Option<i64> {
         Some(self.grid.total(entry.square()?).into())
     }
@@ -86,10 +90,9 @@ impl Facts {
     }
 
     pub fn rank(&self, entry: Entry) -> Rank {
-        let Spot { x, y, size } = entry.spot;
+        let size = entry.spot.size;
         let Some(square) = entry.square().filter(|_| size <= LARGEST_CONTENDER) else {
-            let is_near_grid = [x, y, size].iter().all(|number| (-1..=LAST + 1).contains(number));
-            return if is_near_grid { Rank::Unjudged } else { Rank::Beaten };
+            return if entry.spot.is_near_grid() { Rank::Unjudged } else { Rank::Beaten };
         };
         let leaders = self.leaders[size as usize - 1].get_or_init(|| self.leaders_of(square.size()));
         let to_beat = leaders.by_row[square.corner().y].min(leaders.by_column[square.corner().x]);

@@ -9,6 +9,7 @@ use super::reading::{Reading, SizeFrom};
 use super::shape::UNKNOWN;
 use crate::check::power::question::{Slip, Spot};
 use crate::solver::Part;
+use crate::solver::power::Square;
 
 /// Evidence is counted in bits, roughly: the best of a size comes by chance once in thousands of lines.
 const BEST: i32 = 12;
@@ -16,6 +17,8 @@ const RECORD: i32 = 6;
 const TRUE_TOTAL: i32 = 4;
 /// This much evidence proves a log, and a reading that has lost as much is given up.
 const PROOF: i32 = 20;
+/// An endless log must not overflow the count.
+const MAX_EVIDENCE: i32 = 1_000_000;
 /// Programs print their first values and part 1 in the same form as their log, and that proves no mistake.
 const LINES_OF_GRACE: usize = 2;
 /// A log shows its ways in this many lines, and is not called wrong before.
@@ -49,14 +52,16 @@ pub struct Log {
     /// It is undone before a line is judged.
     pub slip: Option<Slip>,
     evidence: i32,
+    /// The most evidence that it has had.
     peak: i32,
+    true_totals: usize,
     /// How many lines have said something new.
     pub count: usize,
     pub last: Option<Logged>,
     /// The size on the last line, even if that only repeated the record.
     pub last_size: i64,
     /// The true square with the highest total.
-    pub record: Option<Entry>,
+    record: Option<Entry>,
     /// The sizes that it has left at their best square, one bit each. `None` if it does not go by size.
     finished_sizes: Option<u64>,
     has_each_size: bool,
@@ -103,6 +108,7 @@ impl Log {
             slip,
             evidence: 0,
             peak: 0,
+            true_totals: 0,
             count: 0,
             last: None,
             last_size: 0,
@@ -135,6 +141,11 @@ impl Log {
     /// The line with the answer to `part`, unless another line claims to beat it.
     pub fn answer(&self, part: Part) -> Option<Logged> {
         if part == self.part && self.rival.is_some() { None } else { self.answers[part as usize] }
+    }
+
+    /// The true square with the highest total, unless the squares are all out of place.
+    pub fn best_so_far(&self) -> Option<Square> {
+        if self.slip.is_some() { None } else { self.record?.square() }
     }
 
     pub fn beaten_answer(&self) -> Option<Logged> {
@@ -272,30 +283,30 @@ impl Log {
     }
 
     fn weigh(&mut self, entry: Entry, rank: Rank, is_false: bool, facts: &Facts) {
-        let corner = |entry: Entry| (entry.spot.x, entry.spot.y);
-        let has_moved = self.last.is_none_or(|last| corner(last.entry) != corner(entry));
+        let Spot { x, y, size } = entry.spot;
+        // A program that never takes 5 from each cell has the true total in disguise.
+        let disguised = facts.total(entry).map(|total| total + 5 * size * size);
+        let has_total = facts.has_own_total(entry) || entry.total.is_some() && entry.total == disguised;
+        self.true_totals += usize::from(has_total);
+        // A good square beside a false total counts only if it is new, and the totals were true before.
+        let has_moved = self.last.is_none_or(|last| (last.entry.spot.x, last.entry.spot.y) != (x, y));
+        let is_credible = !is_false || has_total || has_moved && self.true_totals > LINES_OF_GRACE;
         let of_place = match rank {
-            // A record that is printed again and again must not make up for a false total each time.
-            _ if is_false && !has_moved => -RECORD,
+            _ if !is_credible => -RECORD,
             // A tenth of all cells have the highest power.
-            Rank::Best if entry.spot.size == 1 => 2,
+            Rank::Best if size == 1 => 2,
             Rank::Best => BEST,
-            Rank::Record if entry.spot.size > 1 => RECORD,
+            Rank::Record if size > 1 => RECORD,
             _ if is_false => -RECORD,
             _ => 0,
         };
-        // A program that never takes 5 from each cell has the true total in disguise.
-        let disguised = facts.total(entry).map(|total| total + 5 * entry.spot.size.pow(2));
-        let lacks_five = entry.total.is_some() && entry.total == disguised;
-        let of_total = match facts.has_own_total(entry) {
+        let of_total = match self.reading.size {
+            _ if !has_total => -i32::from(is_false),
             // Among all sizes, one often has the total.
-            true if self.reading.size == SizeFrom::Grid => i32::from(rank >= Rank::Record) * TRUE_TOTAL,
-            true => TRUE_TOTAL - i32::from(entry.spot.size == 1),
-            false if lacks_five => TRUE_TOTAL,
-            false => -i32::from(is_false),
+            SizeFrom::Grid if rank < Rank::Record => 0,
+            _ => TRUE_TOTAL - i32::from(size == 1),
         };
-        self.evidence += of_place + of_total;
-        self.evidence = self.evidence.clamp(-1_000_000, 1_000_000);
+        self.evidence = self.evidence.saturating_add(of_place + of_total).min(MAX_EVIDENCE);
         self.peak = self.peak.max(self.evidence);
     }
 

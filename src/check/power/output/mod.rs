@@ -11,7 +11,9 @@
 //! log        a shape whose lines the grid confirms
 //! counter    a shape with a number that steps evenly
 //! alone      any other line, by itself
-//! findings   all of those together, and the state of each part
+//! statement  what such a line says, given what came before it
+//! findings   all of those together
+//! state      whether a part is right, wrong, or not there yet
 //! telling    the verdict on a state
 //! way_out    what is said while there is no answer
 //! ```
@@ -24,6 +26,8 @@ mod lines;
 mod log;
 mod reading;
 mod shape;
+mod state;
+mod statement;
 mod telling;
 mod way_out;
 
@@ -130,18 +134,19 @@ impl Output {
         query: &Query,
         progress: &Progress,
     ) -> Result<Vec<Verdict<ChronalCharge>>, Problem> {
-        telling::verdicts(&self.findings(&self.finished_lines(), query), query, progress)
+        telling::verdicts(&self.findings(&self.finished_lines(), query), progress)
     }
 
     /// Whether it holds a log or a counter.
     pub fn has_search(&self) -> bool {
         let lines = self.finished_lines();
-        let findings = self.findings(&lines, &Query::default());
+        let query = Query::default();
+        let findings = self.findings(&lines, &query);
         !findings.logs.is_empty()
             || findings.counters.iter().any(|counter| counter.line > counter.first_line + 1)
     }
 
-    fn findings<'a>(&'a self, lines: &'a Lines, query: &Query) -> Findings<'a> {
+    fn findings<'a>(&'a self, lines: &'a Lines, query: &'a Query) -> Findings<'a> {
         Findings::new(lines, &self.facts, query, |group| {
             group.log.clone().or_else(|| Log::learn(group, &self.facts))
         })

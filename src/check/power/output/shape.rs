@@ -13,6 +13,8 @@ const SIZE_WORDS: [&str; 11] = ["size", "sz", "side", "dim", "s", "n", "k", "wid
 const PLAIN_SIZE_WORDS: usize = 4;
 const TOTAL_WORDS: [&str; 9] = ["total", "power", "score", "sum", "value", "val", "level", "p", "pow"];
 const ANSWER_WORDS: [&str; 4] = ["answer", "final", "result", "solution"];
+const PROVISIONAL_WORDS: [&str; 9] =
+    ["new", "far", "current", "maybe", "candidate", "checking", "trying", "testing", "progress"];
 /// The numbers after one of these are not the program's own.
 const EXPECTATION_WORDS: [&str; 6] = ["expected", "expect", "expecting", "should", "want", "wanted"];
 
@@ -22,6 +24,8 @@ pub struct Shape {
     pub part: Option<Part>,
     /// Whether it names a part, or calls itself an answer.
     pub is_labelled: bool,
+    /// Whether its words say that the search goes on, as `new best` and `so far` do.
+    pub is_provisional: bool,
     pub fields: Vec<Field>,
 }
 
@@ -80,7 +84,7 @@ impl Clauses {
             let previous = previous.replace(number.clone());
             let run = runs_of_digits(&line.as_bytes()[..number.span.start]);
             if let Some(part) = number.named_part().or(spelled_part(number.before).map(|(part, _)| part)) {
-                let next = Shape { part: Some(part), is_labelled: true, fields: Vec::new() };
+                let next = Shape { part: Some(part), is_labelled: true, ..Shape::default() };
                 clauses.add(std::mem::replace(&mut shape, next), std::mem::take(&mut sources));
             }
             if number.named_part().is_some() {
@@ -93,6 +97,7 @@ impl Clauses {
                 is_expectation = own_words.any(|word| is_any(word, &EXPECTATION_WORDS));
             }
             shape.is_labelled |= words(number.before).any(|word| is_any(word, &ANSWER_WORDS));
+            shape.is_provisional |= words(number.before).any(|word| is_any(word, &PROVISIONAL_WORDS));
             if is_expectation || is_aside(&number) {
                 continue;
             }
@@ -127,7 +132,9 @@ impl Field {
         if previous.is_some_and(Number::is_timing) {
             // A timing's unit changes from line to line.
             before = before.trim_start().trim_start_matches(char::is_alphabetic);
-        } else if !is_first && (before == "x" || before == "(" && previous.is_some_and(is_aside)) {
+        } else if !is_first
+            && (before == "x" || before == "(" && previous.is_some_and(|kind| kind.before.starts_with("),")))
+        {
             // These are positions, as in `33x45` and `np.int64(33), np.int64(45)`.
             return Self { before: ",".to_owned(), ..Self::default() };
         }

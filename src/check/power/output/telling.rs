@@ -1,18 +1,21 @@
 //! The verdict on each part of an output.
 
 use super::facts::Facts;
-use super::findings::{Findings, Said, State, Statement};
+use super::findings::Findings;
 use super::lines::{Group, Row};
 use super::log::{LINES_TO_EXPLAIN, Log, Logged};
 use super::reading::{Reading, SizeFrom};
-use super::{FORM, Query, way_out};
+use super::state::{Given, State};
+use super::statement::{Said, Statement};
+use super::{FORM, way_out};
 use crate::check::answer::Refusal;
 use crate::check::power::EXAMPLE_SERIALS;
 use crate::check::power::catalogue::explain;
 use crate::check::power::question::{ChronalCharge, ClaimedSquare, Guess, Question};
 use crate::check::verdict::{Judgement, Verdict};
 use crate::input::Problem;
-use crate::solver::power::{Serial, Square};
+use crate::input::wrong_file::reject_binary;
+use crate::solver::power::Serial;
 use crate::solver::{Part, Progress};
 use crate::wording::{counted, grouped, signed};
 
@@ -21,42 +24,42 @@ const LINES_TO_DOUBT: usize = 6;
 
 type PowerVerdict = Verdict<ChronalCharge>;
 
-pub fn verdicts(
-    findings: &Findings<'_>,
-    query: &Query,
-    progress: &Progress,
-) -> Result<Vec<PowerVerdict>, Problem> {
+pub fn verdicts(findings: &Findings<'_>, progress: &Progress) -> Result<Vec<PowerVerdict>, Problem> {
+    // A progress display may rub itself out with backspaces.
+    reject_binary(findings.lines.first_line.replace('\x08', "").as_bytes()).map_err(|problem| {
+        Problem::new(problem.cause, "Give the text that your program printed, as UTF-8.")
+    })?;
     let is_unclear = findings.statements.iter().any(|statement| statement.said == Said::Unclear);
-    if findings.is_one_line && is_unclear {
+    if findings.is_one_line() && is_unclear {
         return Err(Refusal::Ambiguous.problem(&findings.lines.first_line, FORM));
     }
-    let parts = query.part.map_or_else(|| parts_to_tell(findings), |part| vec![part]);
-    Ok(parts.into_iter().map(|part| verdict(findings, part, query, progress)).collect())
+    let parts = findings.query.part.map_or_else(|| parts_to_tell(findings), |part| vec![part]);
+    Ok(parts.into_iter().map(|part| verdict(findings, part, progress)).collect())
 }
 
 /// Part 1 is left out unless the output gives it on purpose, and part 2 if a lone line is a wrong part 1.
 fn parts_to_tell(findings: &Findings<'_>) -> Vec<Part> {
     let has_log = findings.logs.iter().any(|log| log.part == Part::One);
     let has_result = match findings.state(Part::One) {
-        State::Right { is_in_log, .. } => !is_in_log,
-        State::WrongResult { .. } if findings.is_one_line => return vec![Part::One],
+        State::Right(given) => !given.is_in_log,
+        State::WrongResult { .. } if findings.is_one_line() => return vec![Part::One],
         State::WrongResult { .. } | State::WrongLog { .. } => true,
         State::NotThereYet => false,
     };
     if has_log || has_result { Part::BOTH.to_vec() } else { vec![Part::Two] }
 }
 
-fn verdict(findings: &Findings<'_>, part: Part, query: &Query, progress: &Progress) -> PowerVerdict {
+fn verdict(findings: &Findings<'_>, part: Part, progress: &Progress) -> PowerVerdict {
     let facts = findings.facts;
     let mut verdict = match findings.state(part) {
-        State::Right { line, square, is_in_log } => return right(findings, part, line, square, is_in_log),
+        State::Right(given) => return right(findings, part, given),
         State::WrongResult { statement, claim, overruled } => {
             wrong_result(findings, statement, claim, overruled, progress)
         }
         State::WrongLog { log, faults } => wrong_log(facts, log, &faults, progress),
-        State::NotThereYet => way_out::verdict(findings, part, query.part.is_some()),
+        State::NotThereYet => way_out::verdict(findings, part),
     };
-    if let Some(remark) = other_serial(findings, part, query) {
+    if let Some(remark) = other_serial(findings, part) {
         if verdict.is_wrong() {
             // What the square is worth on this grid says nothing about such a program.
             verdict.remarks.clear();
@@ -71,7 +74,7 @@ fn verdict(findings: &Findings<'_>, part: Part, query: &Query, progress: &Progre
     verdict
 }
 
-fn right(findings: &Findings<'_>, part: Part, line: usize, square: Square, is_in_log: bool) -> PowerVerdict {
+fn right(findings: &Findings<'_>, part: Part, Given { line, square, is_in_log, .. }: Given) -> PowerVerdict {
     let judgement = match findings.facts.answers.of(part).squares() {
         _ if is_in_log => Judgement::CanStop { line },
         [_] => Judgement::Right,
@@ -79,12 +82,12 @@ fn right(findings: &Findings<'_>, part: Part, line: usize, square: Square, is_in
     };
     let mut verdict = Verdict::on_serial(judgement, part, &findings.facts.serial);
     verdict.square = Some(square);
-    verdict.is_part_open = findings.is_one_line;
-    if !is_in_log && !findings.is_one_line {
+    verdict.is_part_open = findings.is_one_line();
+    if !is_in_log && !findings.is_one_line() {
         verdict.remarks.push(format!("The answer is on line {}.", grouped(line)));
     }
     let exact = square.submission(part);
-    if !findings.is_one_line || findings.lines.first_line != exact {
+    if !findings.is_one_line() || findings.lines.first_line != exact {
         verdict.form_to_submit = Some(exact);
     }
     verdict
@@ -98,8 +101,8 @@ fn wrong_result(
     progress: &Progress,
 ) -> PowerVerdict {
     let mut verdict = Verdict::on_wrong_square(&findings.facts.serial, part, claim, progress);
-    verdict.is_part_open = findings.is_one_line;
-    if !findings.is_one_line {
+    verdict.is_part_open = findings.is_one_line();
+    if !findings.is_one_line() {
         verdict.reading = Some(format!("Line {} was read as the answer, {}.", grouped(line), claim.guess));
     } else if findings.lines.first_line != claim.guess.to_string() {
         verdict.reading = Some(format!("It was read as {}.", claim.guess));
@@ -161,12 +164,12 @@ fn fault(Logged { line, entry }: Logged, facts: &Facts) -> String {
 }
 
 /// Says so if the output is right for the serial on show, or for one of the puzzle's examples.
-fn other_serial(findings: &Findings<'_>, part: Part, query: &Query) -> Option<String> {
-    let on_show = query.serial_on_show.clone().map(|serial| (serial, "the one on show"));
+fn other_serial(findings: &Findings<'_>, part: Part) -> Option<String> {
+    let on_show = findings.query.serial_on_show.clone().map(|serial| (serial, "the one on show"));
     let examples = EXAMPLE_SERIALS.map(|serial| (Serial::from(serial), "one of the puzzle's examples"));
     // Most outputs are spared the examples' grids.
     let may_be_example =
-        findings.statements.iter().any(|statement| matches!(statement.said, Said::Example(..)))
+        findings.statements.iter().any(|statement| matches!(statement.said, Said::Example { .. }))
             || findings.others.iter().any(|group| group.count > 2 && group.shape.fields.len() > 1);
     let others = on_show.into_iter().chain(examples.into_iter().filter(|_| may_be_example));
     others.filter(|(serial, _)| serial.class() != findings.facts.serial.class()).find_map(
@@ -174,10 +177,10 @@ fn other_serial(findings: &Findings<'_>, part: Part, query: &Query) -> Option<St
             let facts = Facts::new(&serial);
             let log_of =
                 |group: &Group| if findings.logs.is_empty() { Log::learn(group, &facts) } else { None };
-            let there = Findings::new(findings.lines, &facts, query, log_of);
+            let there = Findings::new(findings.lines, &facts, findings.query, log_of);
             let subject = match there.state(part) {
-                State::Right { .. } if findings.is_one_line => "It".to_owned(),
-                State::Right { line, .. } => format!("Line {}", grouped(line)),
+                State::Right(_) if findings.is_one_line() => "It".to_owned(),
+                State::Right(given) => format!("Line {}", grouped(given.line)),
                 State::NotThereYet if there.logs.iter().any(|log| log.slip.is_none()) => "Its log".to_owned(),
                 _ => return None,
             };

@@ -1,17 +1,23 @@
 //! What is said while an output has no answer: what was seen, what of it is right, and how to get there.
 
 use super::counter::{Counted, Counter};
-use super::facts::{Entry, Facts};
-use super::findings::{Findings, Said, State};
-use super::lines::Ending;
+use super::facts::Facts;
+use super::findings::Findings;
+use super::lines::{Ending, Group};
 use super::log::Log;
+use super::state::State;
+use super::statement::Said;
 use crate::check::power::ChronalCharge;
 use crate::check::power::question::{Slip, Spot};
-use crate::check::power::search::{LARGEST_BEST, LAST};
+use crate::check::power::search::LARGEST_BEST;
 use crate::check::verdict::{Judgement, Verdict};
 use crate::solver::Part;
 use crate::solver::power::SquareSize;
 use crate::wording::{counted, grouped};
+
+const NOTHING_SINCE: &str = "Nothing about part 2 has come. If your program has ended, it tried only size 3.";
+const CUT_SHORT: &str =
+    "The last line has no line end, and may be cut short. If it is whole, check it alone.";
 
 const FLUSH: &str = "Flush the output. Many programs hold it back when it goes to a pipe or a file. For Python, run python3 -u.";
 const PRINT_PART_ONE: &str = "Print the X and Y of the best 3×3 square, by its top-left cell.";
@@ -20,76 +26,81 @@ const SIZE_OUTSIDE: &str =
 const PRINT_BEST: &str = "After each size, print the X, Y and size of the best square so far.";
 const STOP: &str = "Stop after size 27, since no serial's best square is larger. For a brute force, that is a 150th of the work.";
 
-/// `is_alone` says that no verdict on the other part stands beside this one.
-pub fn verdict(findings: &Findings<'_>, part: Part, is_alone: bool) -> Verdict<ChronalCharge> {
-    let mut verdict = Verdict::on_serial(Judgement::NotThereYet, part, &findings.facts.serial);
+pub fn verdict(findings: &Findings<'_>, part: Part) -> Verdict<ChronalCharge> {
     let log = findings.logs.iter().filter(|log| log.part == part).max_by_key(|log| log.count);
-    let counter = findings.counters.first().filter(|_| log.is_none() && part == Part::Two);
-    let mut of_part = findings.statements.iter().rev().filter(|statement| statement.part == part);
-    let latest = of_part.find_map(|statement| Some((statement.line, on_line(statement.said)?)));
-    let is_under_way = log.is_some() || counter.is_some() || latest.is_some();
+    let counter = if log.is_none() && part == Part::Two { findings.counters.first() } else { None };
+    let mut progress = Vec::from_iter(log.map(|log| on_log(log, findings.facts)));
+    progress.extend(counter.map(|counter| on_counter(counter, findings.facts)));
+    progress.extend(on_latest_line(findings, part, log));
+    let is_under_way = !progress.is_empty();
 
-    let remarks = &mut verdict.remarks;
-    let other = if part == Part::One { Part::Two } else { Part::One };
-    let other_state = match findings.state(other) {
-        State::Right { line, is_in_log: false, .. } => Some((line, "right")),
-        State::WrongResult { statement, .. } => Some((statement.line, "wrong")),
-        _ => None,
-    };
-    if is_alone && let Some((line, state)) = other_state {
-        remarks.push(format!("{other}, on line {}, is {state}.", grouped(line)));
-    }
-    remarks.extend(log.map(|log| on_log(log, findings.facts)));
-    remarks.extend(counter.map(|counter| on_counter(counter, findings.facts)));
-    if let Some((line, remark)) =
-        latest.filter(|&(line, _)| log.is_none_or(|log| log.last.map(|last| last.line) < Some(line)))
-    {
-        remarks.push(format!("Line {} {remark}", grouped(line)));
-    }
+    let mut verdict = Verdict::on_serial(Judgement::NotThereYet, part, &findings.facts.serial);
+    let other_part = on_other_part(findings, part);
     if !is_under_way {
-        remarks.push(match other_state {
+        progress.push(match other_part {
             _ if findings.lines.filled == 0 => "Your program has printed nothing.".to_owned(),
-            Some(_) if part == Part::Two => {
-                "Nothing about part 2 has come. If your program has ended, it tried only size 3.".to_owned()
-            }
+            Some(_) if part == Part::Two => NOTHING_SINCE.to_owned(),
             _ => format!("No line names a square for {}.", part.to_string().to_lowercase()),
         });
     }
-    let mut last_rows = findings.lines.groups.iter().filter_map(|group| group.recent.back());
-    let is_cut =
-        !findings.is_one_line && last_rows.any(|row| row.ending != Ending::Whole && row.values[1] > 0);
-    if is_cut && log.is_none() {
-        remarks.push(
-            "The last line has no line end, and may be cut short. If it is whole, check it alone.".to_owned(),
-        );
+    // With no part asked for, the other has a verdict of its own.
+    if findings.query.part.is_some() {
+        verdict.remarks.extend(other_part);
     }
-
-    verdict.square = log.filter(|log| log.slip.is_none()).and_then(|log| log.record).and_then(Entry::square);
+    verdict.remarks.extend(progress);
+    if log.is_none() && ends_within_square(findings) {
+        verdict.remarks.push(CUT_SHORT.to_owned());
+    }
+    verdict.square = log.and_then(Log::best_so_far);
     verdict.is_silent = findings.lines.filled == 0;
-    let goes_by_size = log.is_some_and(Log::goes_by_size);
-    let steps = [
-        (!is_under_way).then_some(FLUSH),
-        match counter.map(|counter| counter.counted) {
-            _ if part == Part::One => log.is_none().then_some(PRINT_PART_ONE),
-            _ if goes_by_size => None,
-            Some(Counted::Sizes) => Some(PRINT_BEST),
-            _ => Some(SIZE_OUTSIDE),
-        },
-        (part == Part::Two).then_some(STOP),
-    ];
-    verdict.way_out = steps.into_iter().flatten().collect();
+
+    if !is_under_way {
+        verdict.way_out.push(FLUSH);
+    }
+    match part {
+        Part::One if log.is_some() => {}
+        Part::One => verdict.way_out.push(PRINT_PART_ONE),
+        Part::Two if log.is_some_and(Log::goes_by_size) => verdict.way_out.push(STOP),
+        Part::Two if counter.is_some_and(|counter| counter.counted == Counted::Sizes) => {
+            verdict.way_out.extend([PRINT_BEST, STOP]);
+        }
+        Part::Two => verdict.way_out.extend([SIZE_OUTSIDE, STOP]),
+    }
     verdict
 }
 
-/// What is said of a line that proves nothing, after its number.
-fn on_line(said: Said) -> Option<&'static str> {
-    match said {
-        Said::Step(_) | Said::Claim { .. } => Some(
-            "names a square that is not the best one. If your program has ended there, check that line alone.",
-        ),
-        Said::Unclear => Some("names more than one square. Print your answer on a line by itself."),
-        Said::Answer(_) | Said::Example(..) => None,
-    }
+fn on_other_part(findings: &Findings<'_>, part: Part) -> Option<String> {
+    let other = if part == Part::One { Part::Two } else { Part::One };
+    let (line, state) = match findings.state(other) {
+        State::Right(given) if !given.is_in_log => (given.line, "right"),
+        State::WrongResult { statement, .. } => (statement.line, "wrong"),
+        _ => return None,
+    };
+    Some(format!("{other}, on line {}, is {state}.", grouped(line)))
+}
+
+/// What is said of the latest line after any log, if it names a square and proves nothing.
+fn on_latest_line(findings: &Findings<'_>, part: Part, log: Option<&Log>) -> Option<String> {
+    let end_of_log = log.and_then(|log| log.last).map_or(0, |last| last.line);
+    let mut later = findings.statements.iter().rev().filter(|one| one.part == part && one.line > end_of_log);
+    later.find_map(|statement| {
+        let remark = match statement.said {
+            Said::Step | Said::Claim { .. } => {
+                "names a square that is not the best one. If your program has ended there, check that line alone."
+            }
+            Said::Unclear => "names more than one square. Print your answer on a line by itself.",
+            Said::Answer(_) | Said::Example { .. } => return None,
+        };
+        Some(format!("Line {} {remark}", grouped(statement.line)))
+    })
+}
+
+fn ends_within_square(findings: &Findings<'_>) -> bool {
+    let is_open = |group: &&Group| {
+        let is_unended = group.recent.back().is_some_and(|row| row.ending != Ending::Whole);
+        is_unended && group.shape.fields.len() > 1 && Counter::of(group).is_none()
+    };
+    !findings.is_one_line() && findings.others.iter().any(is_open)
 }
 
 fn on_log(log: &Log, facts: &Facts) -> String {
@@ -136,11 +147,11 @@ fn on_counter(counter: &Counter, facts: &Facts) -> String {
         Counted::Positions => {
             format!("Its counter has reached row or column {value}, which says nothing about the sizes.")
         }
-        Counted::Unknown if (1..=LAST).contains(&value) => format!(
+        Counted::Unknown => format!(
             "Its counter has reached {value}. It may count sizes, rows or rounds. If it counts sizes, the search {}.",
             still_to_go(value)
         ),
-        Counted::Unknown => format!("Its counter has reached {value}."),
+        Counted::Other => format!("Its counter has reached {value}."),
     };
     let sizes = SquareSize::all().take(value.clamp(0, LARGEST_BEST) as usize);
     let best = sizes.map(|size| i64::from(facts.grid.best_total(size))).max();
