@@ -6,6 +6,8 @@ use crate::check::power::search::LAST;
 
 /// This many numbers in step make a counter. Two are enough if they differ by 1.
 const STEPS: usize = 3;
+/// Programs leave out a few of the sizes or the rows.
+const NEARLY_ALL: i64 = LAST - 10;
 /// A search that begins at a larger size than this may have left the best one out.
 pub const LAST_FIRST_SIZE: i64 = 5;
 
@@ -38,13 +40,13 @@ impl Counter {
         let counter = |row: &Row, field: usize, step: i64, stride: usize| {
             let (start, value) = (first.values[field], row.values[field]);
             let has_one_lap =
-                step > 0 && value.saturating_sub(start) / step + 2 >= (group.count / stride) as i64;
+                step > 0 && value.saturating_sub(start) / step >= (group.count / stride) as i64 - 2;
             let counted = match &fields[field] {
                 named if named.is_plainly_size && has_one_lap && (0..=LAST_FIRST_SIZE).contains(&start) => {
                     Counted::Sizes
                 }
                 Field { meaning: Some(Meaning::X | Meaning::Y), .. } => Counted::Positions,
-                _ if step == 1 && has_one_lap && value <= LAST => Counted::Unknown,
+                _ if step == 1 && has_one_lap && (0..=LAST).contains(&value) => Counted::Unknown,
                 _ => Counted::Other,
             };
             let mut beside = row.values;
@@ -55,7 +57,8 @@ impl Counter {
                 value,
                 beside,
                 counted,
-                is_at_end: group.count as i64 >= LAST - 10 || value.abs_diff(start) >= LAST as u64 - 10,
+                is_at_end: group.count as i64 >= NEARLY_ALL
+                    || step > 0 && (NEARLY_ALL..=LAST).contains(&value),
             }
         };
         // Another number may stand on every second line, or on the last.
