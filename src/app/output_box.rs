@@ -232,7 +232,7 @@ fn way_out(ui: &mut Ui, steps: &[&str]) {
         for (step, number) in steps.iter().zip(1..) {
             ui.horizontal_top(|ui| {
                 if steps.len() > 1 {
-                    ui.label(bold(format!("{number}.")).weak());
+                    ui.label(RichText::new(number.to_string()).monospace().weak());
                 }
                 ui.add(Label::new(*step).wrap());
             });
