@@ -61,11 +61,12 @@ pub fn on_answer(
 ) -> Result<Verdict<ChronalCharge>, Problem> {
     let output = Output::of(format!("{typed}\n").as_bytes(), serial, progress);
     let query = Query { part: Some(part), ..Query::default() };
-    let findings = output.findings(&output.lines, &query);
-    if output.lines.filled <= 1 && findings.statements.is_empty() {
+    let lines = output.finished_lines();
+    let findings = output.findings(&lines, &query);
+    if lines.filled <= 1 && findings.statements.is_empty() {
         return Err(Refusal::of_text(typed).problem(typed, FORM));
     }
-    Ok(output.verdicts(&query, progress)?.remove(0))
+    Ok(telling::verdicts(&findings, progress)?.remove(0))
 }
 
 /// Whether most of a text is counters and squares, whichever serial they are for.
