@@ -201,7 +201,7 @@ fn an_empty_file_can_be_followed_as_a_programs_output() {
     let mut window = Window::on_serial_with_part_two_hidden();
     window.open(&window.write("log", ""));
     window.click("Check it as a Chronal Charge program's output");
-    window.assert_shows("Your program has printed nothing.");
+    window.assert_shows("No output has arrived.");
     window.write("log", &log_up_to(13));
     window.run_until(|window| window.shows("you can stop"));
 }

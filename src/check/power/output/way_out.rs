@@ -38,7 +38,7 @@ pub fn verdict(findings: &Findings<'_>, part: Part) -> Verdict<ChronalCharge> {
     let other_part = on_other_part(findings, part);
     if !is_under_way {
         progress.push(match other_part {
-            _ if findings.lines.filled == 0 => "Your program has printed nothing.".to_owned(),
+            _ if findings.lines.filled == 0 => "No output has arrived.".to_owned(),
             Some(_) if part == Part::Two => NOTHING_SINCE.to_owned(),
             _ => format!("No line names a square for {}.", part.to_string().to_lowercase()),
         });
