@@ -220,7 +220,9 @@ impl App {
             }
             Err(mut problem) => {
                 let is_on_power = self.puzzle() == Puzzle::Power;
-                problem.remedy.take_if(|remedy| *remedy == Remedy::CheckSilence && !is_on_power);
+                if problem.remedy == Some(Remedy::CheckSilence) && !is_on_power {
+                    problem.remedy = None;
+                }
                 // Output goes straight to Check, if nothing else can have been meant.
                 let is_pasted = matches!(opening.input, Input::Pasted(_));
                 let (puzzle, is_for_check) = match problem.remedy {

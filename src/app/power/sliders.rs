@@ -150,10 +150,11 @@ impl PowerPage {
         let is_own_serial = axis == Axis::Serial
             && (self.lacks_own_serial()
                 || self.sliders.typed.as_ref().is_some_and(|typed| typed.is_own_serial));
-        let go_to = if is_own_serial { Self::set_home } else { Self::set_serial };
         let error = match axis {
             Axis::Serial => {
-                text.parse().map(|serial| go_to(self, serial)).err().map(|error| sentence(&error))
+                let go_to =
+                    |serial| if is_own_serial { self.set_home(serial) } else { self.set_serial(serial) };
+                text.parse().map(go_to).err().map(|error| sentence(&error))
             }
             Axis::Size => {
                 text.trim().parse().map(|size| self.set_size(size)).err().map(|error| sentence(&error))

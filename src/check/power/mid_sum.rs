@@ -28,8 +28,12 @@ impl SumOrder {
 
 /// The total that it gives `spot`, if nothing beats that.
 pub fn winning_total(question: &Question, order: SumOrder, spot: Spot) -> Option<i32> {
-    Guess::naming(spot, Part::Two).square(Part::Two).filter(|_| question.sizes(LAST).contains(&spot.size))?;
-    let (power, Spot { x, y, size }) = (question.power(), order.turned(spot));
+    let is_on_grid = Guess::naming(spot, Part::Two).square(Part::Two).is_some();
+    if !is_on_grid || !question.sizes(LAST).contains(&spot.size) {
+        return None;
+    }
+    let power = question.power();
+    let Spot { x, y, size } = order.turned(spot);
     let cells = (y..y + size).flat_map(|y| (x..x + size).map(move |x| order.turned(Spot { x, y, size: 1 })));
     let sums = cells.scan(0, |sum, cell| {
         *sum += power(cell.x as u32, cell.y as u32);

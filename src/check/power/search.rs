@@ -16,7 +16,7 @@ pub const LAST: i64 = SIDE as i64;
 pub const LARGEST_CONTENDER: i64 = 48;
 /// No serial's best square is larger.
 pub const LARGEST_BEST: i64 = 27;
-/// On all 1000 grids, the known mistakes set their records at most 15 sizes apart.
+/// On all 1000 grids, the searches that use this set their records at most 15 sizes apart.
 const PATIENCE: usize = 16;
 /// Cells run from 0 up to this.
 const END: usize = SIDE + LARGEST_CONTENDER as usize + 2;

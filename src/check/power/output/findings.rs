@@ -33,7 +33,9 @@ impl<'a> Findings<'a> {
         query: &'a Query,
         log_of: impl Fn(&Group) -> Option<Log>,
     ) -> Self {
-        let (mut logs, mut others, mut lone_rows) = (Vec::new(), Vec::new(), Vec::new());
+        let mut logs = Vec::new();
+        let mut others = Vec::new();
+        let mut lone_rows = Vec::new();
         for (index, group) in lines.groups.iter().enumerate() {
             let log = log_of(group);
             let is_in_log = log.is_some();

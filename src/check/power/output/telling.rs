@@ -171,8 +171,11 @@ fn other_serial(findings: &Findings<'_>, part: Part) -> Option<String> {
     let may_be_example =
         findings.statements.iter().any(|statement| matches!(statement.said, Said::Example { .. }))
             || findings.others.iter().any(|group| group.count > 2 && group.shape.fields.len() > 1);
-    let others = on_show.into_iter().chain(examples.into_iter().filter(|_| may_be_example));
-    others.filter(|(serial, _)| serial.class() != findings.facts.serial.class()).find_map(
+    let mut others = Vec::from_iter(on_show);
+    if may_be_example {
+        others.extend(examples);
+    }
+    others.into_iter().filter(|(serial, _)| serial.class() != findings.facts.serial.class()).find_map(
         |(serial, which)| {
             let facts = Facts::new(&serial);
             let log_of =
