@@ -9,49 +9,30 @@
 //! This file has what the app does with no toolkit. `window` draws it, and `dispatch` carries out
 //! keys and menus.
 
-mod canvas;
 pub mod command;
-mod disk_file;
-mod dispatch;
 pub mod export;
-mod file_dialog;
-mod hint_steps;
-pub mod launch;
-mod layout;
-pub mod messages;
-pub mod opening;
-mod output_box;
+pub mod page;
 pub mod pipes;
 pub mod platform;
-pub mod player;
 pub mod power;
-mod prompts;
-pub mod settings;
-pub mod shared;
-mod side_panel;
-pub mod spoilers;
-mod status_bar;
-pub mod task;
-mod top_bar;
-mod watch;
+pub mod session;
 pub mod widgets;
-mod window;
+pub mod window;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-pub use launch::run;
-pub use window::Window;
+pub use window::launch::run;
 
 use self::export::{Export, Exports, Scene};
-use self::messages::Topic;
-use self::opening::{Input, Loaded, OpenMode};
 use self::pipes::PipesPage;
-use self::pipes::saves::MapText;
 use self::power::{PowerPage, PowerTool};
-use self::settings::Store;
-use self::shared::{Puzzle, Shared};
-use self::task::{Fault, Workers};
+use self::session::map::saves::MapText;
+use self::session::messages::Topic;
+use self::session::opening::{Input, Loaded, OpenMode};
+use self::session::settings::Store;
+use self::session::task::{Fault, Workers};
+use self::session::{Puzzle, Shared};
 use crate::input::{Problem, Remedy};
 use crate::render::palette::Theme;
 

@@ -10,9 +10,9 @@ pub use options::Sizing;
 pub use options::{ExportOptions, FilmToExport, InView, Motion, Scene};
 pub use sheet::{ExportSheet, offer_gif};
 
-use super::disk_file::save_problem;
-use super::messages::{Messages, Topic};
-use super::task::{Activity, Task, Workers};
+use crate::app::session::disk_file::save_problem;
+use crate::app::session::messages::{Messages, Topic};
+use crate::app::session::task::{Activity, Task, Workers};
 use crate::files::Destination;
 use crate::input::{Problem, Remedy};
 use crate::render::Bitmap;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::Export;
-use crate::app::player::{Pace, Player};
+use crate::app::page::player::{Pace, Player};
 use crate::input::Problem;
 use crate::render::Picture;
 use crate::render::animation::{Animation, Story, Sweep};

@@ -4,12 +4,13 @@ use egui::epaint::QuadraticBezierShape;
 use egui::{Button, Color32, Label, RichText, Stroke, Ui, vec2};
 use lucide_icons::Icon;
 
-use super::document::LoopStatus;
-use super::editing::{Brush, RowOrColumn};
-use super::open_map::OpenMap;
+use super::map::editor::Brush;
+use super::map::open_map::OpenMap;
 use super::picture::name_of;
 use crate::app::command::Command;
-use crate::app::shared::Shared;
+use crate::app::session::Shared;
+use crate::app::session::map::document::LoopStatus;
+use crate::app::session::map::history::RowOrColumn;
 use crate::app::widgets::{self, banner, bold, menu, theme};
 use crate::render::view::heading;
 use crate::solver::Direction;

@@ -7,17 +7,10 @@
 //!            └─ a field for each tool, and which of them is open
 //! ```
 
-pub mod document;
-mod draft;
 mod edit_bar;
-pub mod editing;
-pub mod maps;
-pub mod open_map;
+pub mod map;
 mod page_ui;
 mod picture;
-mod reloading;
-pub mod saves;
-mod small_map;
 pub mod tools;
 
 use std::path::Path;
@@ -25,21 +18,21 @@ use std::time::Duration;
 
 pub use tools::PipesTool;
 
-use self::document::LoopStatus;
-use self::maps::Maps;
+use self::map::maps::Maps;
 use self::tools::NextTool;
 use self::tools::check::PipesCheck;
 use self::tools::film::FilmTool;
 use self::tools::hints::{MapScene, PipesHints};
 use self::tools::scan::ScanTool;
 use self::tools::test_program::TestProgram;
-use super::canvas::Canvas;
-use super::command::Command;
-use super::opening::{Input, Reread};
-use super::player::{Player, Step};
-use super::shared::{Puzzle, Shared};
-use super::spoilers::Spoilers;
-use super::task::Workers;
+use crate::app::command::Command;
+use crate::app::page::canvas::Canvas;
+use crate::app::page::player::{Player, Step};
+use crate::app::session::map::document::LoopStatus;
+use crate::app::session::opening::{Input, Reread};
+use crate::app::session::spoilers::Spoilers;
+use crate::app::session::task::Workers;
+use crate::app::session::{Puzzle, Shared};
 use crate::render::camera::Camera;
 use crate::render::pipes::{Film, Layer, Layers};
 use crate::solver::{Part, Point, Size};

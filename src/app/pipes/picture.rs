@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use by_address::ByAddress;
 
-use super::open_map::{OpenMap, SHORT_RAY};
+use super::map::open_map::{OpenMap, SHORT_RAY};
 use super::{PipesPage, PipesTool};
 use crate::app::export::{FilmToExport, Motion, Scene};
-use crate::app::settings::Settings;
-use crate::app::shared::Shared;
+use crate::app::session::Shared;
+use crate::app::session::settings::Settings;
 use crate::render::Picture;
 use crate::render::palette::Palette;
 use crate::render::pipes::{Effect, PipePicture};

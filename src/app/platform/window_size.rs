@@ -5,7 +5,7 @@ use winit::dpi::{LogicalPosition, LogicalSize};
 use winit::window::Window;
 
 use super::Display;
-use crate::app::settings::WindowSize;
+use crate::app::session::settings::WindowSize;
 
 /// A frame, a title bar, and a task bar or a dock take these points. No platform tells the free area.
 const DESKTOP_MARGINS: Vec2 = vec2(24.0, 96.0);

@@ -5,7 +5,7 @@ use lucide_icons::Icon;
 
 use super::PowerPage;
 use super::follow::Target;
-use crate::app::shared::Shared;
+use crate::app::session::Shared;
 use crate::app::widgets::paint::{self, Plot};
 use crate::app::widgets::{self, bold, theme};
 use crate::render::power::{Heatmap, Shading, SizeChart};

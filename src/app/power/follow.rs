@@ -1,7 +1,7 @@
 //! Going to a square, and keeping it in view while a slider moves.
 
 use super::PowerPage;
-use crate::app::settings::Settings;
+use crate::app::session::settings::Settings;
 use crate::render::camera::Camera;
 use crate::render::power::GRID;
 use crate::render::view::Block;

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::{PowerPage, PowerTool};
 use crate::app::export::{FilmToExport, Motion, Scene};
-use crate::app::settings::Settings;
-use crate::app::shared::{Puzzle, Shared};
-use crate::app::spoilers::{Answer, Spoilers};
+use crate::app::session::settings::Settings;
+use crate::app::session::spoilers::{Answer, Spoilers};
+use crate::app::session::{Puzzle, Shared};
 use crate::check::power::EXAMPLE_SERIALS;
 use crate::render::Picture;
 use crate::render::palette::Palette;

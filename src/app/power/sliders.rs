@@ -7,7 +7,7 @@ use lucide_icons::Icon;
 
 use super::PowerPage;
 use crate::app::command::Command;
-use crate::app::shared::Shared;
+use crate::app::session::Shared;
 use crate::app::widgets::field::Field;
 use crate::app::widgets::slider::{Slider, Turn};
 use crate::app::widgets::{self, bold, theme};

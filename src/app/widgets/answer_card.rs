@@ -4,8 +4,8 @@ use egui::{Align2, Id, Label, Rect, RichText, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
 use super::{bold, copy, icon_button_at, paint, row_at, text_width, theme};
-use crate::app::messages::Messages;
-use crate::app::spoilers::Answer;
+use crate::app::session::messages::Messages;
+use crate::app::session::spoilers::Answer;
 use crate::render::swatch::Swatch;
 use crate::solver::Part;
 

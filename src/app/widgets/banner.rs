@@ -4,7 +4,7 @@ use egui::{Frame, Label, Margin, Ui};
 use lucide_icons::Icon;
 
 use super::{bold, icon_button, theme};
-use crate::app::messages::Outdated;
+use crate::app::session::messages::Outdated;
 use crate::render::palette::Colour;
 
 pub struct Banner<'a> {

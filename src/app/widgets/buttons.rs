@@ -8,7 +8,7 @@ use lucide_icons::Icon;
 
 use super::{bold, row_at, text_width, theme};
 use crate::app::command::Command;
-use crate::app::shared::Shared;
+use crate::app::session::Shared;
 use crate::render::palette::Colour;
 
 /// A small action. `name` is its tooltip too.

@@ -4,7 +4,7 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{Context, Event, Id, Key, Margin, Response, TextEdit, Ui, vec2};
 
 use super::theme;
-use crate::app::messages::Messages;
+use crate::app::session::messages::Messages;
 use crate::wording::grouped;
 
 /// The limit of a path or a command, and the highest of any field.

@@ -5,7 +5,7 @@ use egui::{FontId, Label, Margin, Response, RichText, TextFormat, Ui};
 use lucide_icons::Icon;
 
 use super::{draw_icon, icon_button, theme};
-use crate::app::messages::Messages;
+use crate::app::session::messages::Messages;
 use crate::input::Problem;
 use crate::render::palette::Colour;
 use crate::render::typeface::Weight;

@@ -5,7 +5,7 @@ use egui::{
     Style, TextStyle, vec2,
 };
 
-use crate::app::settings::ThemeChoice;
+use crate::app::session::settings::ThemeChoice;
 use crate::render::palette::{Colour, Palette, Theme};
 use crate::render::typeface::Weight;
 

@@ -12,17 +12,17 @@ use egui::{
 use lucide_icons::Icon;
 
 use super::{NextTool, PipesTool, inside};
-use crate::app::canvas::cells::Cells;
 use crate::app::command::Command;
-use crate::app::opening::Input;
-use crate::app::output_box::{self, OutputBox};
-use crate::app::pipes::maps::Maps;
-use crate::app::pipes::open_map::{MapChange, OpenMap, Stamp};
-use crate::app::pipes::small_map::SmallMap;
-use crate::app::player::Step;
-use crate::app::shared::Shared;
-use crate::app::spoilers::Spoilers;
-use crate::app::task::{Task, Workers};
+use crate::app::page::canvas::cells::Cells;
+use crate::app::page::output_box::{self, OutputBox};
+use crate::app::page::player::Step;
+use crate::app::pipes::map::maps::Maps;
+use crate::app::pipes::map::open_map::{MapChange, OpenMap, Stamp};
+use crate::app::pipes::map::small_map::SmallMap;
+use crate::app::session::Shared;
+use crate::app::session::opening::Input;
+use crate::app::session::spoilers::Spoilers;
+use crate::app::session::task::{Task, Workers};
 use crate::app::widgets::{self, paint, theme};
 use crate::check::mistake::Cause;
 use crate::check::output::{self, MapOutput};

@@ -5,12 +5,11 @@ use std::sync::Arc;
 use by_address::ByAddress;
 use egui::Ui;
 
-use crate::app::export;
-use crate::app::pipes::open_map::{MapChange, OpenMap, Stamp};
-use crate::app::player::{Pace, Player};
-use crate::app::settings::Settings;
-use crate::app::shared::Shared;
-use crate::app::widgets;
+use crate::app::page::player::{Pace, Player};
+use crate::app::pipes::map::open_map::{MapChange, OpenMap, Stamp};
+use crate::app::session::Shared;
+use crate::app::session::settings::Settings;
+use crate::app::{export, widgets};
 use crate::render::animation;
 use crate::render::camera::Camera;
 use crate::render::pipes::{Effect, Film, Layer, PipePicture, Playback};

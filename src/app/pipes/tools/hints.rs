@@ -4,10 +4,10 @@ use egui::Ui;
 use lucide_icons::Icon;
 
 use super::PipesTool;
-use crate::app::hint_steps::{Hint, HintSteps};
-use crate::app::pipes::maps::Maps;
-use crate::app::pipes::small_map::SmallMap;
-use crate::app::shared::Shared;
+use crate::app::page::hint_steps::{Hint, HintSteps};
+use crate::app::pipes::map::maps::Maps;
+use crate::app::pipes::map::small_map::SmallMap;
+use crate::app::session::Shared;
 use crate::app::widgets;
 use crate::render::pipes::{Layer, Lesson, PipePicture};
 use crate::solver::Point;

@@ -3,9 +3,9 @@
 use egui::Ui;
 use lucide_icons::Icon;
 
-use crate::app::pipes::open_map::OpenMap;
-use crate::app::player::Step;
-use crate::app::settings::Settings;
+use crate::app::page::player::Step;
+use crate::app::pipes::map::open_map::OpenMap;
+use crate::app::session::settings::Settings;
 use crate::app::widgets::{self, bold, note};
 use crate::render::camera::Camera;
 use crate::render::view::Block;

@@ -10,8 +10,8 @@ pub mod test_program;
 use lucide_icons::Icon;
 
 use crate::app::command::Command;
-use crate::app::hint_steps;
-use crate::app::side_panel::ToolRow;
+use crate::app::page::hint_steps;
+use crate::app::page::side_panel::ToolRow;
 use crate::solver::{Part, Point};
 
 /// The settings remember the open tool by the name that it displays as.

@@ -7,9 +7,9 @@ use strum::IntoEnumIterator;
 
 use super::film;
 use crate::app::export;
-use crate::app::pipes::open_map::{MapChange, OpenMap, Stamp};
-use crate::app::player::{Pace, Player};
-use crate::app::shared::Shared;
+use crate::app::page::player::{Pace, Player};
+use crate::app::pipes::map::open_map::{MapChange, OpenMap, Stamp};
+use crate::app::session::Shared;
 use crate::app::widgets::{self, bold, note};
 use crate::check::pipes::row_scan::{self, WrongRule};
 use crate::render::animation;

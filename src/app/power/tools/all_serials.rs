@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::Ui;
 
-use crate::app::task::{Task, Workers};
+use crate::app::session::task::{Task, Workers};
 use crate::app::widgets::paint::Plot;
 use crate::app::widgets::{self, bold, note};
 use crate::render::power::{Atlas, Chart, Heatmap, SolvedGrid, Survey, Winner};

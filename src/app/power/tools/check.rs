@@ -6,13 +6,13 @@ use egui::{CollapsingHeader, Id, RichText, Ui};
 use lucide_icons::Icon;
 
 use super::{PowerTool, cell_power};
-use crate::app::messages::Messages;
-use crate::app::opening::Input;
-use crate::app::output_box::{self, OutputBox};
+use crate::app::page::output_box::{self, OutputBox};
 use crate::app::power::PowerPage;
 use crate::app::power::sliders::MAX_DIGITS;
-use crate::app::shared::Shared;
-use crate::app::task::{Task, Workers};
+use crate::app::session::Shared;
+use crate::app::session::messages::Messages;
+use crate::app::session::opening::Input;
+use crate::app::session::task::{Task, Workers};
 use crate::app::widgets::field::{self, Field};
 use crate::app::widgets::{self, bold, note};
 use crate::check::mistake::Cause;

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::summed_area::Chapter;
-use crate::app::hint_steps::{Hint, HintSteps};
+use crate::app::page::hint_steps::{Hint, HintSteps};
 use crate::check::power::TestSerial;
 use crate::render::power::{GridExample, GridTopic, HeatCells, Shading, SmallGrid, SolvedGrid, Survey};
 use crate::solver::Part;

@@ -9,8 +9,8 @@ pub mod summed_area;
 use lucide_icons::Icon;
 
 use crate::app::command::Command;
-use crate::app::hint_steps;
-use crate::app::side_panel::ToolRow;
+use crate::app::page::hint_steps;
+use crate::app::page::side_panel::ToolRow;
 
 /// The settings remember the open tool by the name that it displays as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::EnumString, strum::Display)]

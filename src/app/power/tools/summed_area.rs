@@ -6,8 +6,8 @@ use egui::{Align, Layout, RichText, Ui};
 use lucide_icons::Icon;
 
 use crate::app::export;
-use crate::app::player::{Pace, Player};
-use crate::app::shared::Shared;
+use crate::app::page::player::{Pace, Player};
+use crate::app::session::Shared;
 use crate::app::widgets::paint::{self, Plot};
 use crate::app::widgets::{self, bold, theme};
 use crate::check::power::lookups::Effort;

@@ -1,0 +1,272 @@
+//! The part of Check my output that both puzzles share: the box, and the words of a verdict.
+
+use std::path::Path;
+
+use egui::{
+    CollapsingHeader, Event, Id, Key, KeyboardShortcut, Label, Margin, Modifiers, Rect, RichText, TextEdit,
+    TextStyle, Ui, UiBuilder, vec2,
+};
+use lucide_icons::Icon;
+
+use super::hint_steps;
+use crate::app::command::Command;
+use crate::app::session::Shared;
+use crate::app::session::opening::Input;
+use crate::app::widgets::{self, bold, field, theme};
+use crate::check::mistake::{Cause, PuzzleKind};
+use crate::check::verdict::{Judgement, Verdict};
+use crate::input::Problem;
+use crate::solver::Part;
+use crate::wording::{counted, file_name, uncapitalised};
+
+/// A longer text is held beside the box and not in it, since the box could not show it well.
+const MAX_LINES: usize = 6;
+const MAX_BYTES: usize = 600;
+
+/// What the user's program printed: typed, pasted, or in a file that is followed.
+#[derive(Default)]
+pub struct OutputBox {
+    typed: String,
+    /// What is to be checked. Typing takes it back, until Enter.
+    submitted: Option<Input>,
+    /// How a submitted text that is not in the box is named.
+    attachment: Option<String>,
+    /// The part that the user says it is for.
+    part: Option<Part>,
+    has_changed: bool,
+}
+
+impl OutputBox {
+    pub fn id() -> Id {
+        Id::unique("output box")
+    }
+
+    /// Whether a paste goes in at the cursor, as typing would, and does not replace all.
+    pub fn is_typed_in(text: &str) -> bool {
+        text.len() <= MAX_BYTES && !text.trim_end().contains(char::is_control)
+    }
+
+    pub fn submitted(&self) -> Option<&Input> {
+        self.submitted.as_ref()
+    }
+
+    /// Whether all that was submitted stands in the box, where the user sees that its last line is whole.
+    pub fn is_in_box(&self) -> bool {
+        self.attachment.is_none()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.submitted.is_none() && self.typed.is_empty()
+    }
+
+    pub fn part(&self) -> Option<Part> {
+        self.part
+    }
+
+    /// The file that is checked again whenever it changes.
+    pub fn followed(&self) -> Option<&Path> {
+        self.submitted.as_ref()?.path()
+    }
+
+    pub fn submit(&mut self, output: Input) {
+        *self = Self { has_changed: true, ..Self::default() };
+        match &output {
+            Input::File(path) => self.attachment = Some(format!("Following {}", file_name(path))),
+            Input::Pasted(text) if fits_in_box(text) => self.typed = text.trim_end().replace('\r', ""),
+            Input::Pasted(text) => {
+                self.attachment = Some(format!("Pasted: {}", counted(text.lines().count(), "line")));
+            }
+            _ => {}
+        }
+        self.submitted = Some(output.anchored());
+    }
+
+    pub fn choose_part(&mut self, part: Part) {
+        self.part = Some(part);
+        self.has_changed = true;
+    }
+
+    /// Takes back a text that was meant for another input. A followed file goes on.
+    pub fn withdraw(&mut self) {
+        if self.followed().is_none() {
+            self.submitted = None;
+            self.attachment = None;
+        }
+    }
+
+    /// Returns whether it is the followed file, whose new text may be for another part.
+    pub fn file_changed(&mut self, path: &Path) -> bool {
+        let is_followed = self.followed() == Some(path);
+        if is_followed {
+            self.part = None;
+        }
+        is_followed
+    }
+
+    /// Whether there is something else to check than when this was last asked.
+    pub fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.has_changed)
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let has_focus = ui.memory(|memory| memory.has_focus(Self::id()));
+        let is_entered = has_focus
+            && ui.input_mut(|input| !input.modifiers.shift && input.consume_key(Modifiers::NONE, Key::Enter));
+        let has_pasted = ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Paste(_))));
+        let edit = TextEdit::multiline(&mut self.typed)
+            .id(Self::id())
+            .font(TextStyle::Monospace)
+            .hint_text(RichText::new("Type or paste what your program printed").small())
+            .desired_rows(2)
+            .desired_width(ui.available_width() - theme::ICON_BUTTON - 4.0)
+            .margin(Margin::symmetric(10, 8))
+            .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter));
+        let edit = ui.add(edit).accessible_name("Your program's output");
+        let beside = Rect::from_min_size(
+            edit.rect.right_top() + vec2(4.0, 0.0),
+            vec2(theme::ICON_BUTTON, edit.rect.height()),
+        );
+        let beside = &mut ui.new_child(UiBuilder::new().max_rect(beside));
+        beside.spacing_mut().item_spacing.y = 2.0;
+        widgets::command_icon(beside, Icon::ClipboardPaste, Command::PasteOutput, shared);
+        widgets::command_icon(beside, Icon::FolderOpen, Command::OpenOutput, shared);
+        let is_edited = edit.changed();
+        if is_edited {
+            *self = Self { typed: std::mem::take(&mut self.typed), has_changed: true, ..Self::default() };
+        }
+        let is_asked = self.check_button(ui) || is_entered || is_edited && has_pasted;
+        if is_asked && !self.typed.trim().is_empty() {
+            self.submit(Input::pasted(self.typed.clone()));
+            field::select_all(ui, Self::id());
+        }
+    }
+
+    /// Under the box stands what was given besides its text, or else Check. Returns whether that was clicked.
+    fn check_button(&mut self, ui: &mut Ui) -> bool {
+        let Some(attachment) = self.attachment.clone() else {
+            let is_waiting = self.submitted.is_none() && !self.typed.trim().is_empty();
+            return is_waiting && ui.button("Check").on_hover_text("Check (Enter)").clicked();
+        };
+        ui.horizontal(|ui| {
+            if widgets::icon_button(ui, Icon::X, "Forget this output").clicked() {
+                *self = Self { has_changed: true, ..Self::default() };
+            }
+            ui.add(Label::new(RichText::new(attachment).small()).truncate());
+        });
+        false
+    }
+
+    /// Each verdict under its part's name. A lone one comes with a way to say that it is for the other part.
+    pub fn verdicts<P: PuzzleKind>(&mut self, ui: &mut Ui, verdicts: &[Verdict<P>], shared: &mut Shared) {
+        for verdict in verdicts {
+            let headline = format!("{}: {}", verdict.part, uncapitalised(&verdict.headline()));
+            if verdict.judgement == Judgement::NotThereYet {
+                widgets::pending(ui, &headline);
+            } else {
+                widgets::verdict(ui, &headline, verdict.is_right());
+            }
+            // In a long output, a right part 1 must not push what is the matter with part 2 out of view.
+            if verdict.is_right() && !verdict.is_part_open && !verdicts.iter().all(Verdict::is_right) {
+                continue;
+            }
+            for detail in verdict.details() {
+                ui.label(detail);
+            }
+            if let Some(form) = &verdict.form_to_submit {
+                ui.label("The site takes the answer alone. Submit it in this form:");
+                widgets::copyable(ui, form, &mut shared.messages);
+            }
+        }
+        if let [verdict] = verdicts
+            && (verdict.is_part_open && !verdict.is_right() || self.part.is_some())
+        {
+            let mut part = verdict.part;
+            ui.horizontal(|ui| {
+                widgets::note(ui, "Checked as");
+                if widgets::segments(ui, &mut part, &[(Part::One, "Part 1"), (Part::Two, "Part 2")]) {
+                    self.choose_part(part);
+                }
+            });
+        }
+    }
+}
+
+fn fits_in_box(text: &str) -> bool {
+    text.len() <= MAX_BYTES
+        && text.lines().count() <= MAX_LINES
+        && text.chars().all(|character| !character.is_control() || "\r\n\t".contains(character))
+}
+
+pub fn refusal(ui: &mut Ui, problem: &Problem) {
+    widgets::error(ui, format!("{} {}", problem.cause, problem.advice));
+    widgets::excerpts(ui, problem);
+}
+
+/// A link to the hints for a part. Returns whether it was clicked.
+pub fn hints_link(ui: &mut Ui, part: Part) -> bool {
+    let label = format!("Give me a hint for {}", part.to_string().to_lowercase());
+    widgets::link(ui, hint_steps::ROW.icon, &label)
+}
+
+/// What is left to do when no verdict finds a fault. Returns whether the user asks for hints on part 2.
+pub fn onward<P: PuzzleKind>(ui: &mut Ui, verdicts: &[Verdict<P>]) -> bool {
+    let Some(last) = verdicts.last() else { return false };
+    if verdicts.iter().any(Verdict::is_wrong) {
+        return false;
+    }
+    if last.form_to_submit.is_none()
+        && let Some(step) = last.next_step()
+    {
+        ui.label(step);
+    }
+    way_out(ui, &last.way_out);
+    (last.part == Part::One || !last.is_right()) && hints_link(ui, Part::Two)
+}
+
+fn way_out(ui: &mut Ui, steps: &[&str]) {
+    if steps.is_empty() {
+        return;
+    }
+    widgets::card(ui, |ui| {
+        widgets::heading(ui, "To get there");
+        for (step, number) in steps.iter().zip(1..) {
+            ui.horizontal_top(|ui| {
+                if steps.len() > 1 {
+                    ui.label(RichText::new(number.to_string()).monospace().weak());
+                }
+                ui.add(Label::new(*step).wrap());
+            });
+        }
+    });
+}
+
+/// What a known mistake is and how to mend it.
+pub fn cause<P: PuzzleKind>(ui: &mut Ui, cause: &Cause<P>, lead: &str) {
+    for (layer, lead) in cause.layers().zip([lead, "And on top of that"]) {
+        ui.label(bold(format!("{lead}: {}", layer.mistake.title)));
+        if !cause.is_variant_open {
+            ui.label(layer.description());
+        }
+        ui.label(layer.mistake.fix);
+    }
+}
+
+/// The causes besides the one that is `shown`, folded away. `under_each` is given each one's place.
+pub fn other_causes<P: PuzzleKind>(
+    ui: &mut Ui,
+    causes: &[Cause<P>],
+    shown: usize,
+    mut under_each: impl FnMut(&mut Ui, usize),
+) {
+    let title = match causes.len() {
+        0 | 1 => return,
+        2 => "Another mistake fits too".to_owned(),
+        all => format!("{} other mistakes fit too", all - 1),
+    };
+    CollapsingHeader::new(title).show_unindented(ui, |ui| {
+        for index in (0..causes.len()).filter(|&index| index != shown) {
+            cause(ui, &causes[index], "Also fits");
+            under_each(ui, index);
+        }
+    });
+}

@@ -1,0 +1,378 @@
+//! The user's map, any small map that is shown in its place, and all that keeps their edits from being lost.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::open_map::OpenMap;
+use super::reloading::{FileNews, Revision};
+use super::small_map::SmallMap;
+use crate::app::session::Shared;
+use crate::app::session::disk_file::{DiskFile, Fingerprint};
+use crate::app::session::map::document::{Document, LoadedMap};
+use crate::app::session::map::draft::{DraftKeeper, LeftDraft};
+use crate::app::session::map::history::Version;
+use crate::app::session::map::saves::{MapText, SaveConflict, SaveOutcome, SaveRequest, Saves};
+use crate::app::session::opening::{Input, Loaded, Reread, SAMPLES};
+use crate::solver::pipes::{PipeMap, Tile};
+use crate::solver::{Grid, Progress, Size};
+use crate::wording::escaped_path;
+
+const BLANK_SIZE: Size = Size::new(16, 12);
+
+pub struct Maps {
+    pub input: OpenMap,
+    small: Option<ShownSmallMap>,
+    pending_discard: Option<PendingDiscard>,
+    saves: Saves,
+    save_conflict: Option<SaveConflict>,
+    /// The change on disk that the user has been told of, so that they are asked only once.
+    reported_change: Option<Fingerprint>,
+    is_quitting: bool,
+    input_draft: DraftKeeper,
+    small_draft: DraftKeeper,
+    /// The drafts of earlier windows, with the newest last.
+    left_drafts: Vec<LeftDraft>,
+}
+
+struct ShownSmallMap {
+    source: SmallMap,
+    map: OpenMap,
+}
+
+/// What waits for the user's word, because it would lose their unsaved edits.
+pub enum PendingDiscard {
+    Open(Box<OpenMap>),
+    /// Another small map, or with `None` the user's input, is to take the canvas.
+    Show(Option<Box<SmallMap>>),
+    ChooseMap(usize),
+    Reload,
+    RestoreDraft,
+    ChangeOnDisk,
+    Quit,
+}
+
+impl Maps {
+    pub fn new(drafts_folder: Option<&Path>) -> Self {
+        let Ok(Loaded::Map(sample)) = Input::Sample(SAMPLES[0]).load(&Progress::default()) else {
+            unreachable!("the first sample is a map")
+        };
+        Self {
+            input: OpenMap::new(*sample),
+            small: None,
+            pending_discard: None,
+            saves: Saves::default(),
+            save_conflict: None,
+            reported_change: None,
+            is_quitting: false,
+            input_draft: DraftKeeper::new(drafts_folder),
+            small_draft: DraftKeeper::new(drafts_folder),
+            left_drafts: drafts_folder.map(LeftDraft::all_in).unwrap_or_default(),
+        }
+    }
+
+    /// The map on the canvas.
+    pub fn shown(&self) -> &OpenMap {
+        self.small.as_ref().map_or(&self.input, |small| &small.map)
+    }
+
+    pub fn shown_mut(&mut self) -> &mut OpenMap {
+        self.small.as_mut().map_or(&mut self.input, |small| &mut small.map)
+    }
+
+    pub fn shows_small_map(&self) -> bool {
+        self.small.is_some()
+    }
+
+    /// The small map on the canvas as its tool made it, while the user has not changed it.
+    pub fn unedited_small_map(&self) -> Option<&SmallMap> {
+        let small = self.small.as_ref()?;
+        small.map.document.history.is_at_start().then_some(&small.source)
+    }
+
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.input.document.has_unsaved_edits() || self.shown().document.has_unsaved_edits()
+    }
+
+    pub fn open(&mut self, loaded: Box<LoadedMap>, shared: &mut Shared) {
+        self.ask_before(PendingDiscard::Open(Box::new(OpenMap::new(*loaded))), shared);
+    }
+
+    /// Opens an empty map in the editor, for the program of the map that it replaces.
+    pub fn open_blank(&mut self, shared: &mut Shared) {
+        shared.stop_opening();
+        let mut document =
+            Document::of_map("Blank map", PipeMap::from_tiles(Grid::filled(BLANK_SIZE, Tile::Ground.into())));
+        document.program_input.clone_from(&self.input.document.program_input);
+        let mut map = OpenMap::new(document.solve(&Progress::default()));
+        map.set_editing(true);
+        self.ask_before(PendingDiscard::Open(Box::new(map)), shared);
+    }
+
+    pub fn show_small_map(&mut self, small: SmallMap, shared: &mut Shared) {
+        self.ask_before(PendingDiscard::Show(Some(Box::new(small))), shared);
+    }
+
+    pub fn show_input(&mut self, shared: &mut Shared) {
+        if self.shows_small_map() {
+            self.ask_before(PendingDiscard::Show(None), shared);
+        }
+    }
+
+    /// Gives the canvas back, unless that would have to ask about edits.
+    pub fn drop_unedited_small_map(&mut self) {
+        self.small.take_if(|small| small.map.document.history.is_at_start());
+    }
+
+    pub fn choose_map(&mut self, index: usize, shared: &mut Shared) {
+        self.ask_before(PendingDiscard::ChooseMap(index), shared);
+    }
+
+    /// Reads the file again, and shows it in whatever state it is.
+    pub fn reload(&mut self, shared: &mut Shared) {
+        if self.input.document.has_unsaved_edits() {
+            self.ask_before(PendingDiscard::Reload, shared);
+        } else {
+            self.input.reread(Reread::Asked, &shared.workers);
+        }
+    }
+
+    pub fn quit(&mut self, shared: &mut Shared) {
+        self.ask_before(PendingDiscard::Quit, shared);
+    }
+
+    /// Takes back a wish to quit.
+    pub fn stay(&mut self) {
+        self.is_quitting = false;
+    }
+
+    /// Whether the user has asked to quit, and no edit or save stands in the way.
+    pub fn is_quitting(&self) -> bool {
+        self.is_quitting && self.saves.is_idle()
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.save_conflict.is_some() || self.pending_discard().is_some()
+    }
+
+    /// What would lose the edits to the map on the canvas. A save under way may make the question needless.
+    pub fn pending_discard(&self) -> Option<&PendingDiscard> {
+        if self.saves.is_idle() { self.pending_discard.as_ref() } else { None }
+    }
+
+    pub fn keep_edits(&mut self) {
+        self.pending_discard = None;
+    }
+
+    pub fn discard_edits(&mut self, shared: &mut Shared) {
+        match self.pending_discard.take() {
+            // The user's input may have edits too.
+            Some(pending) if self.small.take().is_some() => self.ask_before(pending, shared),
+            Some(pending) => self.carry_out(pending, shared),
+            None => {}
+        }
+    }
+
+    /// The name of a map with edits that an earlier window left unsaved.
+    pub fn offered_draft(&self) -> Option<&str> {
+        self.left_drafts.last().map(LeftDraft::name)
+    }
+
+    pub fn restore_draft(&mut self, shared: &mut Shared) {
+        self.ask_before(PendingDiscard::RestoreDraft, shared);
+    }
+
+    pub fn discard_draft(&mut self) {
+        if let Some(draft) = self.left_drafts.pop() {
+            draft.remove();
+        }
+    }
+
+    /// The map on the canvas, with the line ends of its file.
+    pub fn text_to_save(&self) -> MapText {
+        let document = &self.shown().document;
+        let small = self.unedited_small_map();
+        let stem = match (small, document.path().and_then(Path::file_stem)) {
+            (Some(small), _) => small.stem.clone(),
+            (None, Some(stem)) => format!("{}-edited", stem.display()),
+            (None, None) => "map".to_owned(),
+        };
+        let bytes = small.and_then(|small| small.bytes_as_tested.clone()).unwrap_or_else(|| {
+            let form = document.file.as_ref().and_then(DiskFile::form);
+            form.cloned().unwrap_or_default().text_of(document.map()).into_bytes()
+        });
+        MapText { stem, bytes: Arc::new(bytes), version: document.history.version() }
+    }
+
+    /// `in_use` are the files that are being read from. Of those, a map may replace only its own.
+    pub fn save(&mut self, map: MapText, path: PathBuf, mut in_use: Vec<PathBuf>, shared: &mut Shared) {
+        let own = self.map_with(map.version).and_then(|map| map.document.path());
+        in_use.retain(|file| Some(file.as_path()) != own);
+        self.saves.add(SaveRequest { map, path, inputs: in_use, may_replace: None });
+        self.take_saves(shared);
+    }
+
+    /// The file that a save would have replaced, though another program has changed it.
+    pub fn save_conflict(&self) -> Option<&Path> {
+        Some(&self.save_conflict.as_ref()?.request.path)
+    }
+
+    pub fn replace_changed_file(&mut self, shared: &mut Shared) {
+        if let Some(SaveConflict { request, found }) = self.save_conflict.take() {
+            self.saves.add(SaveRequest { may_replace: Some(found), ..request });
+            self.take_saves(shared);
+        }
+    }
+
+    pub fn cancel_save(&mut self) {
+        self.save_conflict = None;
+    }
+
+    pub fn update(&mut self, shared: &mut Shared) {
+        self.take_saves(shared);
+        // Until its outcome is in, our own save would be taken for a change.
+        if self.saves.is_idle() {
+            match self.input.take_revision(shared) {
+                Some(FileNews::Conflict(found))
+                    if self.reported_change != Some(found) && self.pending_discard.is_none() =>
+                {
+                    self.reported_change = Some(found);
+                    self.ask_before(PendingDiscard::ChangeOnDisk, shared);
+                }
+                Some(FileNews::Unchanged) => self.settle_change_on_disk(None),
+                _ => {}
+            }
+        }
+        self.input.update(&shared.workers);
+        if let Some(small) = &mut self.small {
+            small.map.take_revision(shared);
+            small.map.update(&shared.workers);
+        }
+        self.keep_drafts();
+        if let Some(error) = self.input_draft.take_error().or_else(|| self.small_draft.take_error()) {
+            shared.messages.warn(format!("No draft of your edits is being kept: {error}."));
+        }
+    }
+
+    /// Lets a save end, and writes the drafts.
+    pub fn close(&mut self) {
+        self.saves.finish();
+        self.keep_drafts();
+        self.input_draft.flush();
+        self.small_draft.flush();
+    }
+
+    /// Goes ahead at once if no edits can be lost. The question is always about the map on the canvas.
+    fn ask_before(&mut self, pending: PendingDiscard, shared: &mut Shared) {
+        if self.saves.is_idle() {
+            self.small.take_if(|small| !small.map.document.has_unsaved_edits());
+            let keeps_input = matches!(pending, PendingDiscard::Show(_));
+            if self.small.is_none() && (keeps_input || !self.input.document.has_unsaved_edits()) {
+                return self.carry_out(pending, shared);
+            }
+        }
+        self.pending_discard = Some(pending);
+    }
+
+    fn carry_out(&mut self, pending: PendingDiscard, shared: &mut Shared) {
+        match pending {
+            PendingDiscard::Open(map) => self.install(*map, shared),
+            PendingDiscard::Show(small) => {
+                self.small = small.map(|source| ShownSmallMap { map: source.open(), source: *source });
+            }
+            PendingDiscard::ChooseMap(index) => self.input.choose_map(index, &shared.workers),
+            PendingDiscard::Reload | PendingDiscard::ChangeOnDisk => {
+                self.input.reread(Reread::Discarding, &shared.workers);
+            }
+            PendingDiscard::RestoreDraft => {
+                let Some(draft) = self.left_drafts.pop() else { return };
+                // The last run's file may still be on its way in.
+                shared.stop_opening();
+                self.install(OpenMap::new(draft.document().solve(&Progress::default())), shared);
+                self.input.set_editing(true);
+                // The old draft stays until this window has a copy.
+                self.keep_drafts();
+                if self.input_draft.flush() {
+                    draft.remove();
+                }
+            }
+            PendingDiscard::Quit => self.is_quitting = true,
+        }
+    }
+
+    fn install(&mut self, map: OpenMap, shared: &mut Shared) {
+        shared.note_opened(map.document.path());
+        self.input = map;
+        self.reported_change = None;
+    }
+
+    fn keep_drafts(&mut self) {
+        // Whoever is quitting has saved their edits, or chosen to discard them.
+        let is_unsaved = |document: &&Document| document.has_unsaved_edits() && !self.is_quitting;
+        self.input_draft.keep(Some(&self.input.document).filter(is_unsaved));
+        self.small_draft.keep(self.small.as_ref().map(|small| &small.map.document).filter(is_unsaved));
+    }
+
+    /// The open map that a version is of. It may have been closed since.
+    fn map_with(&mut self, version: Version) -> Option<&mut OpenMap> {
+        let small = self.small.as_mut().map(|small| &mut small.map);
+        small.into_iter().chain([&mut self.input]).find(|map| map.document.history.has(version))
+    }
+
+    fn take_saves(&mut self, shared: &mut Shared) {
+        match self.saves.take_outcome() {
+            None => {}
+            Some(SaveOutcome::Saved { file, version }) => self.take_saved(file, version, shared),
+            Some(SaveOutcome::Conflict(conflict)) => {
+                self.settle_change_on_disk(Some(conflict.found));
+                self.save_conflict = Some(conflict);
+            }
+            Some(SaveOutcome::Failed { path, problem }) => {
+                // The user has to see a failure, so what waited only for the save is called off.
+                if !self.shown().document.has_unsaved_edits() {
+                    self.pending_discard = None;
+                }
+                shared.messages.raise_failed_save(&path, problem);
+            }
+        }
+        if let Some(request) = self.saves.take_next() {
+            let own = self.map_with(request.map.version).and_then(|map| map.document.file.clone());
+            self.saves.start(request, own, &shared.workers);
+        }
+        if let Some(pending) = self.pending_discard.take() {
+            self.ask_before(pending, shared);
+        }
+    }
+
+    fn take_saved(&mut self, file: DiskFile, version: Version, shared: &mut Shared) {
+        shared.messages.confirm(format!("Saved {}", escaped_path(file.path())));
+        shared.settings.add_recent(file.path());
+        shared.has_opened = true;
+        let history = &self.input.document.history;
+        if history.has(version) {
+            let is_all_saved = self.saves.is_idle() && history.version() == version;
+            self.settle_change_on_disk(None);
+            let is_about_old_file =
+                |pending: &mut _| matches!(pending, PendingDiscard::ChooseMap(_) | PendingDiscard::Reload);
+            // The user has asked for something else of the old file, so the document stays with that.
+            if let Some(pending) = self.pending_discard.take_if(is_about_old_file)
+                && is_all_saved
+            {
+                return self.carry_out(pending, shared);
+            }
+        }
+        if let Some(map) = self.map_with(version) {
+            map.document.take_saved(file, version);
+            map.outdated = None;
+            map.revision = Revision::default();
+            if map.solved().map_count() > 1 {
+                map.solve();
+            }
+        }
+    }
+
+    /// Withdraws the question about a change on disk. `reported` is a change that the user knows of.
+    fn settle_change_on_disk(&mut self, reported: Option<Fingerprint>) {
+        self.pending_discard.take_if(|pending| matches!(pending, PendingDiscard::ChangeOnDisk));
+        self.reported_change = reported;
+    }
+}

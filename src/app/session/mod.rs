@@ -1,0 +1,145 @@
+//! What both pages use.
+
+pub mod autosave;
+pub mod disk_file;
+pub mod map;
+pub mod messages;
+pub mod opening;
+pub mod serial;
+pub mod settings;
+pub mod spoilers;
+pub mod task;
+mod watch;
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use self::messages::{Messages, Topic};
+use self::opening::{Input, Loaded, OpenMode};
+use self::settings::Settings;
+use self::spoilers::Spoilers;
+use self::task::{Task, Workers};
+use self::watch::Watches;
+use crate::app::command::Command;
+use crate::app::export::ExportOptions;
+use crate::input::Problem;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Puzzle {
+    #[default]
+    Pipes,
+    Power,
+}
+
+pub struct Shared {
+    pub settings: Settings,
+    pub messages: Messages,
+    pub workers: Workers,
+    pub watches: Watches,
+    pub export_options: ExportOptions,
+    /// Whether the user is at work in the open tool's panel, which then gets Page Up and Page Down.
+    pub panel_has_focus: bool,
+    /// Whether any input has been opened or saved in this run.
+    pub has_opened: bool,
+    /// What the user last typed as a path to open. It stays to be corrected until an input has opened.
+    pub typed_path: String,
+    opening: Option<(Opening, Task<Result<Loaded, Problem>>)>,
+    commands: Vec<Command>,
+}
+
+/// An input on its way in. Until it has been read, it is not known which page it is for.
+pub struct Opening {
+    pub input: Input,
+    pub mode: OpenMode,
+}
+
+impl Shared {
+    pub fn new(settings: Settings, workers: Workers) -> Self {
+        Self {
+            settings,
+            messages: Messages::default(),
+            watches: Watches::new(workers.wake()),
+            workers,
+            export_options: ExportOptions::default(),
+            panel_has_focus: false,
+            has_opened: false,
+            typed_path: String::new(),
+            opening: None,
+            commands: Vec::new(),
+        }
+    }
+
+    /// Has a command carried out at the end of the frame, as if its key had been pressed.
+    pub fn queue(&mut self, command: Command) {
+        self.commands.push(command);
+    }
+
+    pub fn take_commands(&mut self) -> Vec<Command> {
+        std::mem::take(&mut self.commands)
+    }
+
+    /// Starts to read an input, in place of any other that is still being read.
+    pub fn open(&mut self, input: Input) {
+        self.open_as(input, OpenMode::Usual);
+    }
+
+    pub fn open_as(&mut self, input: Input, mode: OpenMode) {
+        let input = input.anchored();
+        if let Some(path) = input.path() {
+            self.watches.renew(path);
+        }
+        let to_read = input.clone();
+        let task = self.workers.start(format!("Opening {}", input.name()), |progress| to_read.load(progress));
+        self.opening = Some((Opening { input, mode }, task));
+    }
+
+    /// Opens a file that has turned out to be the other puzzle's, unless the user has asked for something since.
+    pub fn open_on_other_page(&mut self, path: &Path) {
+        if self.opening.is_none() {
+            self.open(Input::File(path.to_owned()));
+        }
+    }
+
+    pub fn stop_opening(&mut self) {
+        self.opening = None;
+    }
+
+    pub fn path_being_opened(&self) -> Option<&Path> {
+        self.opening.as_ref()?.0.input.path()
+    }
+
+    pub fn take_opened(&mut self) -> Option<(Opening, Result<Loaded, Problem>)> {
+        let (opening, mut task) = self.opening.take()?;
+        if let Some(result) = task.take() {
+            return Some((opening, result));
+        }
+        if task.is_awaited() {
+            self.opening = Some((opening, task));
+        }
+        None
+    }
+
+    /// Notes that a page has taken in an input, which may have come from `path`.
+    pub fn note_opened(&mut self, path: Option<&Path>) {
+        if let Some(path) = path {
+            self.settings.add_recent(path);
+        }
+        self.has_opened = true;
+        self.typed_path.clear();
+        self.export_options.title.clear();
+        for topic in [Topic::Opening, Topic::Saving, Topic::Fault] {
+            self.messages.settle(topic);
+        }
+    }
+
+    /// Sets what is hidden in one puzzle. `is_exempt` says that the input on show never hides its answers.
+    pub fn hide(&mut self, puzzle: Puzzle, spoilers: Spoilers, is_exempt: bool) {
+        self.settings.offers_hiding = false;
+        *self.settings.hidden.of_mut(puzzle) = spoilers;
+        if is_exempt {
+            self.messages.confirm(format!("{} Examples always show theirs.", spoilers.account()));
+        }
+    }
+}

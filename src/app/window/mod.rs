@@ -1,0 +1,232 @@
+//! One frame of the window: input, the bars, the page on show, and whatever is being asked.
+
+mod dispatch;
+pub mod file_dialog;
+pub mod launch;
+pub mod prompts;
+mod status_bar;
+mod top_bar;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::{Context, Ui, UserAttentionType, ViewportCommand};
+
+use self::dispatch::AwaitedPaste;
+use self::file_dialog::FileDialog;
+use self::prompts::Prompt;
+use crate::app::App;
+use crate::app::command::Command;
+use crate::app::platform::Display;
+use crate::app::platform::clipboard::{self, PasteWatch};
+use crate::app::platform::dialogs::Dialogs;
+use crate::app::platform::scrolling::WholeNotches;
+use crate::app::platform::window_size::SizeWatch;
+use crate::app::session::Puzzle;
+use crate::app::session::messages::Topic;
+use crate::app::session::settings::Store;
+use crate::app::session::task::Workers;
+use crate::app::widgets::banner::Banner;
+use crate::app::widgets::{self, field, theme};
+use crate::input::Remedy;
+use crate::render::Bitmap;
+
+/// A stalled frame counts as this many seconds at most, so that it does not skip a scene.
+const LONGEST_FRAME: f32 = 0.25;
+
+/// The app, with what only a real window needs.
+pub struct Window {
+    pub app: App,
+    /// Puts a picture on the clipboard, from any thread.
+    pub copy_picture: fn(&Bitmap, Display) -> Result<(), String>,
+    pub(super) display: Display,
+    pub(super) dialog: FileDialog,
+    pub(super) prompt: Option<Prompt>,
+    pub(super) awaited_paste: Option<AwaitedPaste>,
+    /// The menu whose key has been pressed.
+    pub(super) menu_to_open: Option<Command>,
+    /// Whether a field had the keyboard at the end of the last frame.
+    pub(super) was_typing: bool,
+    paste_watch: PasteWatch,
+    size_watch: SizeWatch,
+    title: String,
+}
+
+impl Window {
+    pub fn new(context: &Context, store: Store, dialogs: Dialogs) -> Self {
+        let waker = context.clone();
+        let app = App::new(store, Workers::new(Arc::new(move || waker.request_repaint())));
+        context.add_plugin(WholeNotches);
+        theme::install(context);
+        theme::apply(context, app.shared.settings.theme);
+        context.set_zoom_factor((f32::from(app.shared.settings.ui_zoom) / 100.0).clamp(0.5, 3.0));
+        Self {
+            app,
+            copy_picture: clipboard::copy_picture,
+            display: Display::default(),
+            dialog: FileDialog::new(dialogs),
+            prompt: None,
+            awaited_paste: None,
+            menu_to_open: None,
+            was_typing: false,
+            paste_watch: PasteWatch::default(),
+            size_watch: SizeWatch::default(),
+            title: String::new(),
+        }
+    }
+
+    fn play_on(&mut self, context: &Context) {
+        // What is exported has to stay what its preview shows.
+        if let Some(Prompt::Export(_)) = self.prompt {
+            return;
+        }
+        let time = Duration::from_secs_f32(context.input(|input| input.stable_dt.min(LONGEST_FRAME)));
+        let has_moved = match self.app.puzzle() {
+            Puzzle::Pipes => self.app.pipes.advance(time),
+            Puzzle::Power => self.app.power.advance(time),
+        };
+        if has_moved {
+            context.request_repaint();
+        }
+    }
+
+    /// The parts are made in reading order, which is then the order of Tab.
+    fn show_parts(&mut self, ui: &mut Ui) {
+        let whole = ui.max_rect();
+        let (top, rest) = whole.split_top_bottom_at_y(whole.top() + theme::TOP_BAR_HEIGHT);
+        let (middle, bottom) = rest.split_top_bottom_at_y(rest.bottom() - theme::STATUS_BAR_HEIGHT);
+        let tokens = theme::tokens(ui);
+        self.top_bar(&mut widgets::region(ui, "top bar", top, tokens.panel));
+        let page = &mut widgets::region(ui, "page", middle, tokens.palette.backdrop);
+        self.alerts(page);
+        match self.app.puzzle() {
+            Puzzle::Pipes => self.app.pipes.ui(page, &mut self.app.shared),
+            Puzzle::Power => self.app.power.ui(page, &mut self.app.shared),
+        }
+        self.status_bar(&mut widgets::region(ui, "status bar", bottom, tokens.panel));
+        ui.painter().hline(whole.x_range(), top.bottom() + 0.5, tokens.rule());
+        ui.painter().hline(whole.x_range(), bottom.top() + 0.5, tokens.rule());
+    }
+
+    /// The banners that are about neither page.
+    fn alerts(&mut self, ui: &mut Ui) {
+        let (app, tokens) = (&mut self.app, theme::tokens(ui));
+        if let Some(name) = app.pipes.maps.offered_draft() {
+            let text = format!("gridlens ended before your edits to {name} were saved.");
+            let [restore, discard] = Banner::new("Restore your edits?", tokens.warning).show(ui, |ui| {
+                widgets::announce(&ui.label(text));
+                ui.horizontal(|ui| ["Restore", "Discard the draft"].map(|label| ui.button(label).clicked()))
+                    .inner
+            });
+            if restore {
+                app.show(Puzzle::Pipes);
+                app.pipes.maps.restore_draft(&mut app.shared);
+            } else if discard {
+                app.pipes.maps.discard_draft();
+            }
+        }
+        let Some(alert) = app.shared.messages.alert().cloned() else { return };
+        let mut is_dismissed = false;
+        let is_taken_up = Banner::new(&alert.title, tokens.bad).closable(&mut is_dismissed).show(ui, |ui| {
+            widgets::problem(ui, &alert.problem);
+            if alert.topic == Topic::Opening {
+                widgets::note(ui, format!("What is shown below is still {}.", app.name()));
+            }
+            match alert.problem.remedy {
+                Some(Remedy::Export) => ui.button("Export it…").clicked(),
+                Some(Remedy::Compare) => ui.button("Check it against the open map").clicked(),
+                Some(Remedy::CheckLog | Remedy::CheckSilence) => {
+                    ui.button("Check it as a Chronal Charge program's output").clicked()
+                }
+                None => false,
+            }
+        });
+        if is_taken_up && alert.problem.remedy == Some(Remedy::Export) {
+            app.shared.queue(Command::ExportPng);
+        } else if is_taken_up && let Some((puzzle, output)) = app.refused_output.take() {
+            app.show(puzzle);
+            app.check_output(output);
+        }
+        if is_dismissed || is_taken_up {
+            app.shared.messages.settle(alert.topic);
+        }
+    }
+
+    fn close_when_free(&mut self, context: &Context) {
+        let is_asked = context.input(|input| input.viewport().close_requested());
+        if is_asked && !self.app.may_close() {
+            self.run(context, Command::Quit);
+        }
+        match (is_asked, self.app.may_close()) {
+            (true, false) => {
+                context.send_viewport_cmd(ViewportCommand::CancelClose);
+                // The question must be seen. Wayland lets a window do no more than ask for attention.
+                context.send_viewport_cmd(ViewportCommand::Minimized(false));
+                context.send_viewport_cmd(ViewportCommand::Focus);
+                context.send_viewport_cmd(ViewportCommand::RequestUserAttention(
+                    UserAttentionType::Informational,
+                ));
+            }
+            (false, true) => context.send_viewport_cmd(ViewportCommand::Close),
+            _ => {}
+        }
+    }
+
+    fn catch_up(&mut self, context: &Context) {
+        self.app.catch_up();
+        if let Some(wait) = self.app.time_to_next_event() {
+            context.request_repaint_after(wait);
+        }
+    }
+
+    fn track_window(&mut self, context: &Context) {
+        let is_edited = self.app.puzzle() == Puzzle::Pipes && self.app.pipes.maps.has_unsaved_edits();
+        let title = format!("{}{} – gridlens", if is_edited { "*" } else { "" }, self.app.name());
+        if title != self.title {
+            context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+        let settings = &mut self.app.shared.settings;
+        settings.ui_zoom = (100.0 * context.zoom_factor()).round() as u16;
+        if let Some(size) = self.size_watch.ordinary_size(context) {
+            settings.window = size;
+        }
+    }
+}
+
+impl eframe::App for Window {
+    /// Runs even while the window is hidden, as it may be behind a file dialog.
+    fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
+        self.poll_dialog(context);
+        self.catch_up(context);
+        self.close_when_free(context);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        if ui.input(|input| self.paste_watch.came_up_empty(input)) {
+            self.report_empty_paste();
+        }
+        if self.prompt.is_none() && !self.has_question() {
+            self.take_input(ui);
+            self.play_on(ui);
+        }
+        field::refuse_long_pastes(ui, &mut self.app.shared.messages);
+        self.show_parts(ui);
+        if self.prompt.is_some() {
+            self.show_prompt(ui);
+        } else {
+            self.ask_question(ui);
+        }
+        for command in self.app.shared.take_commands() {
+            self.run(ui, command);
+        }
+        widgets::draw_focus(ui);
+        self.was_typing = ui.text_edit_focused();
+        self.track_window(ui);
+        self.catch_up(ui);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.app.close();
+    }
+}
