@@ -28,6 +28,7 @@ pub mod internals;
 mod render;
 mod shutdown;
 pub mod solver;
+mod text;
 mod wording;
 
 use std::process::ExitCode;
@@ -58,8 +59,8 @@ pub fn main() -> ExitCode {
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: Option<std::path::PathBuf>) -> Result<(), input::Problem> {
-    Err(input::Problem::new(
+fn open_window(_: Option<std::path::PathBuf>) -> Result<(), text::Problem> {
+    Err(text::Problem::new(
         "This build has no window: it was made without the gui feature.",
         "Use a subcommand, such as gridlens solve FILE, or build it again with the default features.",
     ))

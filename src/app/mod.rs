@@ -33,8 +33,8 @@ use self::session::opening::{Input, Loaded, OpenMode};
 use self::session::settings::Store;
 use self::session::task::{Fault, Workers};
 use self::session::{Puzzle, Shared};
-use crate::input::{Problem, Remedy};
 use crate::render::palette::Theme;
+use crate::text::{Problem, Remedy};
 
 /// How often a running task's progress is drawn.
 const REDRAW_INTERVAL: Duration = Duration::from_millis(50);

@@ -4,9 +4,9 @@
 //! answer, or else it is refused as ambiguous.
 
 use super::pipes::HalfInteger;
-use crate::input::numbers::{Number, numbers, spelled_part};
-use crate::input::{Problem, ansi};
 use crate::solver::Part;
+use crate::text::numbers::{Number, numbers, spelled_part};
+use crate::text::{Problem, ansi};
 use crate::wording::escaped;
 
 const COUNT_FORM: &str = "Give one whole number, such as 120.";

@@ -4,9 +4,9 @@ use super::answer;
 use super::pipes::PipeMaze;
 use super::printout::{Marking, Printout};
 use super::verdict::Verdict;
-use crate::input::{Problem, text};
 use crate::solver::pipes::Solution;
 use crate::solver::{Part, Progress};
+use crate::text::{self, Problem};
 
 /// A longer text is a picture or a log, in which only the lines that name a part are answers.
 const MAX_ANSWER_BYTES: usize = 4096;

@@ -6,10 +6,10 @@ use super::answer;
 use super::mistake::{Cause, PuzzleKind};
 use super::pipes::{self, PipeMaze};
 use super::power::{self, ChronalCharge, ClaimedSquare, Question};
-use crate::input::Problem;
 use crate::solver::pipes::Solution;
 use crate::solver::power::{Serial, Square};
 use crate::solver::{Part, Progress};
+use crate::text::Problem;
 use crate::wording::{grouped, signed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

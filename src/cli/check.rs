@@ -13,10 +13,10 @@ use crate::check::pipes::PipeMaze;
 use crate::check::power::{self, Checkpoint, ChronalCharge, TestSerial};
 use crate::check::printout::Marking;
 use crate::check::verdict::Verdict;
-use crate::input::Problem;
 use crate::solver::pipes::Solution;
 use crate::solver::power::Serial;
 use crate::solver::{Part, Progress};
+use crate::text::Problem;
 
 const STANDARD_INPUT: &str = "-";
 

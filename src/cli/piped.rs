@@ -8,10 +8,10 @@ use super::prose;
 use crate::check::power::ChronalCharge;
 use crate::check::power::output::{Output, PIECE_BYTES, Query};
 use crate::check::verdict::{Judgement, Verdict};
-use crate::input::Problem;
 use crate::input::source::unreadable;
 use crate::solver::power::Serial;
 use crate::solver::{Part, Progress};
+use crate::text::Problem;
 
 /// What has come so far is looked at only after this long a wait for more. A file never makes us wait, so
 /// it is always read to its end.

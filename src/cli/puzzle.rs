@@ -6,10 +6,11 @@ use std::path::Path;
 
 use super::{Failure, tell};
 use crate::check::pipes::TestMap;
-use crate::input::{self, Content, FoundMap, Problem, source};
+use crate::input::{self, Content, FoundMap, source};
 use crate::solver::Progress;
 use crate::solver::pipes::Solution;
 use crate::solver::power::Serial;
+use crate::text::Problem;
 use crate::wording::{counted, escaped_path};
 
 /// Which one puzzle is meant.

@@ -12,35 +12,23 @@
 //! A map that is found can always be drawn. Whether its loop is believed comes later, in `doubt`, which asks
 //! `wrapped` and `stretched`.
 
-pub mod ansi;
-mod block;
-mod candidate;
-mod doubt;
-mod found_map;
-pub mod glyph;
-pub mod numbers;
-mod piece;
-mod pipe_maze;
-mod problem;
-mod rectangle;
-mod row;
+pub mod map;
+mod notice;
 mod serial;
 pub mod source;
-mod stretched;
-pub mod text;
-mod wrapped;
 pub mod wrong_file;
 
 use std::sync::Arc;
 
-pub use found_map::{FoundMap, PlainForm};
-pub use problem::{Excerpt, Notice, Problem, Remedy};
+pub use map::found_map::{FoundMap, PlainForm};
+pub use notice::Notice;
 
-use self::candidate::Ground;
-use self::wrapped::WrappedRows;
+use self::map::candidate::Ground;
+use self::map::wrapped::WrappedRows;
 use crate::solver::Progress;
 use crate::solver::pipes::PipeMap;
 use crate::solver::power::Serial;
+use crate::text::{self, Problem};
 
 #[derive(Debug)]
 pub enum Content {
@@ -70,7 +58,7 @@ pub fn read(bytes: Vec<u8>, progress: &Progress) -> Result<Reading, Problem> {
     }
     wrong_file::reject_text(&text)?;
     let wrapped = WrappedRows::find(&text);
-    let maps = pipe_maze::read(&text, &mut notices, progress);
+    let maps = map::read(&text, &mut notices, progress);
     let content = match (maps, wrapped) {
         (Ok(maps), _) if !maps.is_empty() => {
             Content::Maps(maps.into_iter().map(|found| found.with_wrapped(wrapped)).collect())
@@ -92,7 +80,7 @@ pub fn read(bytes: Vec<u8>, progress: &Progress) -> Result<Reading, Problem> {
 /// The map of a text that is in exactly the puzzle's format.
 fn exact_map(text: &Arc<String>) -> Option<FoundMap> {
     let map: PipeMap = text.parse().ok()?;
-    let layout = found_map::Layout::new(text, text::Bookmark::TOP, 1, 1);
+    let layout = map::found_map::Layout::new(text, text::Bookmark::TOP, 1, 1);
     let wrapped = WrappedRows::find_in_rectangle(text, map.size());
     Some(FoundMap::new(map, layout, Ground::Dots).with_wrapped(wrapped))
 }

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use super::Problem;
 use crate::solver::Progress;
+use crate::text::Problem;
 use crate::wording::io_reason;
 
 pub const MAX_BYTES: usize = 512 << 20;

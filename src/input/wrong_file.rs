@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::glyph::Census;
-use super::row::Row;
-use super::text::{Line, UNDECODED, decode, filled_lines};
-use super::{Excerpt, Problem, Remedy, ansi, serial};
+use super::map::glyph::Census;
+use super::map::row::Row;
+use super::serial;
 use crate::solver::pipes::{PipeMap, Tile};
+use crate::text::{Excerpt, Line, Problem, Remedy, UNDECODED, ansi, decode, filled_lines};
 
 const SAVE_AS_TEXT: &str = "Save the input as plain text, and open that.";
 const DOWNLOAD_AGAIN: &str = "Download the input again, and check the day and the year in its address.";

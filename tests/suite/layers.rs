@@ -3,13 +3,14 @@
 use std::path::Path;
 
 /// From the top down. A module may use those of later rows.
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 9] = [
     &["lib", "main", "internals"],
     &["app", "cli"],
     &["render"],
     &["check"],
     &["input"],
     &["files"],
+    &["text"],
     &["shutdown", "wording"],
     &["solver"],
 ];

@@ -14,9 +14,9 @@ use crate::app::session::disk_file::save_problem;
 use crate::app::session::messages::{Messages, Topic};
 use crate::app::session::task::{Activity, Task, Workers};
 use crate::files::Destination;
-use crate::input::{Problem, Remedy};
 use crate::render::Bitmap;
 use crate::render::artwork::Artwork;
+use crate::text::{Problem, Remedy};
 use crate::wording::{counted, escaped_path, file_name, sentence};
 
 /// Clipboards hold a picture several times over, and hand it on through the display server.

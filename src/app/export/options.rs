@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use super::Export;
 use crate::app::page::player::{Pace, Player};
-use crate::input::Problem;
 use crate::render::Picture;
 use crate::render::animation::{Animation, Story, Sweep};
 use crate::render::artwork::Artwork;
@@ -15,6 +14,7 @@ use crate::render::palette::Theme;
 use crate::render::view::Block;
 use crate::solver::Size;
 use crate::solver::power::SquareSize;
+use crate::text::Problem;
 use crate::wording::{escaped, sentence};
 
 /// The least that is shown of the rows around a ray.

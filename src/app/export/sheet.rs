@@ -17,13 +17,13 @@ use crate::app::session::task::{Task, Workers};
 use crate::app::widgets::field::Field;
 use crate::app::widgets::{self, paint, segments, theme};
 use crate::app::window::prompts::{self, Reaction};
-use crate::input::Problem;
 use crate::render::artwork::Artwork;
 use crate::render::camera::Camera;
 use crate::render::palette::Theme;
 use crate::render::{Bitmap, Picture};
 use crate::solver::Size;
 use crate::solver::power::{SIDE, SquareSize};
+use crate::text::Problem;
 use crate::wording::grouped;
 
 const OPTIONS_WIDTH: f32 = 330.0;

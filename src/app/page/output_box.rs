@@ -15,8 +15,8 @@ use crate::app::session::opening::Input;
 use crate::app::widgets::{self, bold, field, theme};
 use crate::check::mistake::{Cause, PuzzleKind};
 use crate::check::verdict::{Judgement, Verdict};
-use crate::input::Problem;
 use crate::solver::Part;
+use crate::text::Problem;
 use crate::wording::{counted, file_name, uncapitalised};
 
 /// A longer text is held beside the box and not in it, since the box could not show it well.

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::stored::as_stored_path;
 use crate::files::{Destination, is_same_file};
-use crate::input::{PlainForm, Problem};
+use crate::input::PlainForm;
+use crate::text::Problem;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DiskFile {

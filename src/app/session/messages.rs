@@ -3,7 +3,8 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use crate::input::{Notice, Problem};
+use crate::input::Notice;
+use crate::text::Problem;
 use crate::wording::file_name;
 
 const TOAST_TIME: Duration = Duration::from_secs(6);

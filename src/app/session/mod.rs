@@ -23,7 +23,7 @@ use self::task::{Task, Workers};
 use self::watch::Watches;
 use crate::app::command::Command;
 use crate::app::export::ExportOptions;
-use crate::input::Problem;
+use crate::text::Problem;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

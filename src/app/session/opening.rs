@@ -7,9 +7,10 @@ use super::map::document::{Choice, Document, LoadedMap};
 use super::serial::SerialSource;
 use crate::check::power::output::{Output, resembles_output};
 use crate::input::source::{self, typed_path};
-use crate::input::{self, Content, Problem, Remedy, text};
+use crate::input::{self, Content};
 use crate::solver::pipes::generate::generate;
 use crate::solver::{Progress, Size};
+use crate::text::{self, Problem, Remedy};
 use crate::wording::{file_name, sentence};
 
 /// No system has a longer path.

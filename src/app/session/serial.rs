@@ -8,8 +8,9 @@ use super::map::document::Choice;
 use super::messages::{Notices, Outdated};
 use super::opening::{self, Loaded, Reread, held_back};
 use super::task::{Task, Workers};
-use crate::input::{Notice, Problem};
+use crate::input::Notice;
 use crate::solver::power::Serial;
+use crate::text::Problem;
 
 /// The default is no source at all, for a serial that comes from the settings.
 #[derive(Default)]

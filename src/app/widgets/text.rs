@@ -6,9 +6,9 @@ use lucide_icons::Icon;
 
 use super::{draw_icon, icon_button, theme};
 use crate::app::session::messages::Messages;
-use crate::input::Problem;
 use crate::render::palette::Colour;
 use crate::render::typeface::Weight;
+use crate::text::Problem;
 
 pub fn bold(text: impl Into<String>) -> RichText {
     RichText::new(text).family(theme::family(Weight::Bold))

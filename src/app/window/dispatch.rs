@@ -19,7 +19,7 @@ use crate::app::session::Puzzle;
 use crate::app::session::messages::Topic;
 use crate::app::session::opening::Input;
 use crate::app::widgets::{field, theme};
-use crate::input::glyph::Glyph;
+use crate::input::map::glyph::Glyph;
 use crate::solver::Direction;
 use crate::solver::pipes::Tile;
 

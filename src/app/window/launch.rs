@@ -10,8 +10,8 @@ use super::Window;
 use crate::app::platform::{Display, dialogs, window_size};
 use crate::app::session::opening::Input;
 use crate::app::session::settings::Store;
-use crate::input::Problem;
 use crate::input::source::path_of_address;
+use crate::text::Problem;
 use crate::wording::panic_message;
 
 const MIN_SIZE: Vec2 = vec2(760.0, 520.0);

@@ -28,8 +28,8 @@ use crate::app::session::settings::Store;
 use crate::app::session::task::Workers;
 use crate::app::widgets::banner::Banner;
 use crate::app::widgets::{self, field, theme};
-use crate::input::Remedy;
 use crate::render::Bitmap;
+use crate::text::Remedy;
 
 /// A stalled frame counts as this many seconds at most, so that it does not skip a scene.
 const LONGEST_FRAME: f32 = 0.25;

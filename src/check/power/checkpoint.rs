@@ -7,10 +7,10 @@ use super::question::{Guess, Spot};
 use super::trial::spoils;
 use crate::check::answer::{self, Refusal};
 use crate::check::pipes::HalfInteger;
-use crate::input::Problem;
-use crate::input::numbers::{Number, numbers};
 use crate::solver::power::{Arithmetic, PowerGrid, SIDE, Serial, Square, SquareSize, cell_power};
 use crate::solver::{Part, Point, Size};
+use crate::text::Problem;
+use crate::text::numbers::{Number, numbers};
 use crate::wording::{Numbering, signed};
 
 /// The cell and the square are looked for from here on, well away from the edges and the diagonal.

@@ -5,9 +5,9 @@ use super::locate::{MapLocator, Placement, Witness};
 use super::sheet::{Sheet, Symbol, SymbolId};
 use crate::check::mistake::Cause;
 use crate::check::pipes::{self, Differences, PipeMaze, Trait};
-use crate::input::Problem;
 use crate::solver::pipes::Solution;
 use crate::solver::{Grid, Point, Progress};
+use crate::text::Problem;
 use crate::wording::Numbering;
 
 /// A walk from `S` has to be this long to show where a picture stands.

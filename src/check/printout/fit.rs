@@ -2,7 +2,7 @@
 
 use super::locate::{ENCLOSED, KINDS, OUTSIDE, Placement, Witness};
 use super::sheet::{Sheet, SymbolId};
-use crate::input::glyph::Glyph;
+use crate::input::map::glyph::Glyph;
 use crate::solver::Direction;
 
 /// Each symbol costs this many bits. Without a price, any text would explain a small map.

@@ -5,10 +5,10 @@
 //! A symbol that only repeats what the map says, such as 0 for every stray pipe, stands for neither.
 
 use super::sheet::{BLANK, Symbol, SymbolId};
-use crate::input::ansi::Style;
-use crate::input::glyph::Glyph;
+use crate::input::map::glyph::Glyph;
 use crate::solver::Grid;
 use crate::solver::pipes::{Class, Solution, Tile};
+use crate::text::ansi::Style;
 
 /// The user's word on what is inside.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

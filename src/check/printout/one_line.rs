@@ -1,6 +1,6 @@
 //! A picture that was printed as one value: a string with `\n` in it, or a list of rows.
 
-use crate::input::text::{QUOTES, filled_lines};
+use crate::text::{QUOTES, filled_lines};
 
 /// What may stand between two rows. A list of lists also has quotes between its cells, so brackets come first.
 const JOINS: [&str; 8] = ["\\n", "<br>", "],", "] [", "', '", "','", "\", \"", "\",\""];

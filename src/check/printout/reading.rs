@@ -8,10 +8,11 @@ use super::meaning::{self, Mark, Marking, PictureCells};
 use super::one_line;
 use super::sheet::{BLANK, Sheet, Symbol, SymbolId};
 use super::split::Split;
-use crate::input::glyph::Glyph;
-use crate::input::{Problem, ansi, text, wrong_file};
+use crate::input::map::glyph::Glyph;
+use crate::input::wrong_file;
 use crate::solver::pipes::{PipeMap, Solution, Tile};
 use crate::solver::{Grid, Point, Progress, Size};
+use crate::text::{self, Problem, ansi};
 use crate::wording::{self, capitalised, escaped};
 
 /// An account or a refusal names at most so many symbols.

@@ -7,11 +7,11 @@ use std::hash::Hash;
 use arrayvec::ArrayString;
 
 use super::split::Split;
-use crate::input::ansi::{self, Style};
-use crate::input::glyph::Glyph;
-use crate::input::text::Bookmark;
+use crate::input::map::glyph::Glyph;
 use crate::solver::Progress;
 use crate::solver::pipes::Tile;
+use crate::text::Bookmark;
+use crate::text::ansi::{self, Style};
 use crate::wording::escaped;
 
 /// Stands for all the numbers that a table has once or twice each, such as distances.

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::sheet::Symbol;
-use crate::input::ansi::{self, Style};
-use crate::input::glyph::Glyph;
-use crate::input::text::filled_lines;
+use crate::input::map::glyph::Glyph;
 use crate::solver::Size;
+use crate::text::ansi::{self, Style};
+use crate::text::filled_lines;
 
 /// These part the words of a line, and are never in one.
 const PUNCTUATION: &str = " ,;[](){}'\"";

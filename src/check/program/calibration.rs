@@ -15,9 +15,9 @@ use super::search::MAX_OWN_SIDE;
 use super::test::{TestError, TestRequest};
 use super::trials::Trial;
 use crate::check::pipes::{StartKind, TestMap};
-use crate::input::Problem;
 use crate::solver::Part;
 use crate::solver::pipes::Solution;
+use crate::text::Problem;
 use crate::wording::{escaped_path, file_name, first_few, listed};
 
 /// A refusal names so many of the files that the copy lacks.

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-use crate::input::text::{self, Bookmark};
 use crate::input::{self, Content, FoundMap, PlainForm};
 use crate::solver::pipes::{PipeMap, Tile};
 use crate::solver::{Point, Progress};
+use crate::text::{self, Bookmark};
 
 /// A shrunk map has fewer pipes than this. A real input has thousands, and the puzzle's larger examples 140.
 const MAX_SMALL_PIPES: usize = 100;

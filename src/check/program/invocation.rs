@@ -7,7 +7,8 @@ use std::ffi::{OsStr, OsString};
 use std::ops::Range;
 use std::path::{Component, Path, PathBuf};
 
-use crate::input::{Problem, source};
+use crate::input::source;
+use crate::text::Problem;
 
 const SHELL_OPERATORS: [&str; 6] = ["&&", "||", "|", ";", "<", ">"];
 /// A path can stand after one of these, as in `out=/a`, `/a:/b`, `> /a` and `#!/a`, and end before one.

@@ -7,10 +7,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::response::Transcript;
 use crate::check::pipes::HalfInteger;
-use crate::input::ansi;
-use crate::input::numbers::{Number, is_answer_word, is_any, is_example_word, numbers, spelled_part, words};
 use crate::solver::Part;
 use crate::solver::pipes::Solution;
+use crate::text::ansi;
+use crate::text::numbers::{Number, is_answer_word, is_any, is_example_word, numbers, spelled_part, words};
 
 /// Of the numbers that are worded alike, only so many from each end have an address.
 const REACH: usize = 4;

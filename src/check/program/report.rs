@@ -9,9 +9,9 @@ use super::response::{Breakdown, CrashSite, Response, Run, RunOutcome, Symptom, 
 use crate::check::mistake::WrongSolver;
 use crate::check::pipes::{Differences, HalfInteger, PipeMaze, count_of};
 use crate::check::printout::{Marking, Printout};
-use crate::input::ansi;
 use crate::solver::pipes::{Class, Solution};
 use crate::solver::{Grid, Part, Point, Progress};
+use crate::text::ansi;
 use crate::wording::{Numbering, counted, escaped, listed, uncapitalised};
 
 const EXCERPT_LINES: usize = 14;

@@ -9,9 +9,9 @@ use super::form::Rewrite;
 use super::printed::PrintedNumbers;
 use super::process::Ending;
 use crate::check::pipes::{HalfInteger, TestMap};
-use crate::input::numbers::{Number, numbers};
 use crate::solver::Part;
 use crate::solver::pipes::Solution;
+use crate::text::numbers::{Number, numbers};
 
 /// A crash is told by so many of the last lines of standard error.
 const MESSAGE_LINES: usize = 30;

@@ -16,8 +16,8 @@ use super::report::TestReport;
 use super::response::Run;
 use super::scratch::ScratchCopy;
 use crate::check::pipes::TestMap;
-use crate::input::Problem;
 use crate::solver::Progress;
+use crate::text::Problem;
 use crate::wording::{escaped_path, file_name, io_reason};
 
 /// More would mostly make runs that an earlier result has made needless.

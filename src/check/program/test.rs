@@ -15,9 +15,10 @@ use super::response::{Program, Response, Run, RunOutcome, Tally};
 use super::runner::{Runner, Setup, TestStatus};
 use super::search::Search;
 use crate::check::pipes::{HalfInteger, TestMap};
-use crate::input::{self, Content, Problem, source};
+use crate::input::{self, Content, source};
 use crate::shutdown::{Cleanup, CleanupGuard};
 use crate::solver::{Part, Progress};
+use crate::text::Problem;
 use crate::wording::{counted, escaped_path, file_name};
 
 /// Long enough for a slow solver, or for a first build.

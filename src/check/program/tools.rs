@@ -16,8 +16,8 @@ use super::process::{Ending, Order, STDIN, STDOUT};
 use super::python;
 use super::shell::{self, Variables};
 use super::supervisor::Supervisor;
-use crate::input::ansi;
 use crate::solver::Progress;
+use crate::text::ansi;
 
 /// A tool answers within a second or two, but a busy machine may take far longer.
 const ANSWER_LIMIT: Duration = Duration::from_secs(30);

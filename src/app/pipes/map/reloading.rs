@@ -13,8 +13,8 @@ use crate::app::session::map::history::History;
 use crate::app::session::messages::Outdated;
 use crate::app::session::opening::{self, Loaded, Reread, held_back};
 use crate::app::session::task::{Task, Workers};
-use crate::input::Problem;
 use crate::solver::Point;
+use crate::text::Problem;
 
 #[derive(Default)]
 pub struct Revision {

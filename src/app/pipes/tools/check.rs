@@ -29,7 +29,6 @@ use crate::check::output::{self, MapOutput};
 use crate::check::pipes::{DifferenceCounts, Differences, PipeMaze, Stop};
 use crate::check::printout::{Comparison, DrawnLoop, Marking, PictureVerdict, Printout, Symbol};
 use crate::check::verdict::Verdict;
-use crate::input::Problem;
 use crate::render::Picture;
 use crate::render::camera::Camera;
 use crate::render::palette::Palette;
@@ -39,6 +38,7 @@ use crate::render::view::{Block, View};
 use crate::solver::pipes::Solution;
 use crate::solver::pipes::timeline::Timeline;
 use crate::solver::{Grid, Part, Point, Progress, Size};
+use crate::text::Problem;
 use crate::wording::{capitalised, counted, escaped, grouped};
 
 /// A picture of distances has hundreds of marks. The commonest are offered, and all that are inside.

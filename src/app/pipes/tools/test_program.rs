@@ -24,9 +24,10 @@ use crate::check::program::{
     self, Breakdown, Calibration, DEFAULT_TIMEOUT, Invocation, Response, RunOutcome, SingleRun, Symptom,
     TestError, TestReport, TestRequest, TestStatus, excerpt,
 };
-use crate::input::{Problem, source};
+use crate::input::source;
 use crate::solver::Part;
 use crate::solver::pipes::PipeMap;
+use crate::text::Problem;
 use crate::wording::counted;
 
 /// A run may take up to so many seconds. One that was stopped is offered so many times as long.

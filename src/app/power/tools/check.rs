@@ -19,10 +19,10 @@ use crate::check::mistake::Cause;
 use crate::check::power::output::{Output, Query};
 use crate::check::power::{self, Checkpoint, ChronalCharge, Guess, ProgramStage, TestSerial};
 use crate::check::verdict::{Judgement, Verdict};
-use crate::input::Problem;
 use crate::render::power::Heatmap;
 use crate::solver::Part;
 use crate::solver::power::{Serial, Square, SquareSize};
+use crate::text::Problem;
 use crate::wording::sentence;
 
 #[derive(Default)]

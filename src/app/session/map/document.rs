@@ -7,13 +7,14 @@ use super::history::{History, Version};
 use crate::app::pipes::map::editor::EditedMap;
 use crate::app::session::disk_file::DiskFile;
 use crate::app::session::messages::Notices;
-use crate::input::{FoundMap, Problem};
+use crate::input::FoundMap;
 use crate::render::camera::Camera;
 use crate::render::pipes::Drawing;
 use crate::render::view::Block;
 use crate::solver::pipes::timeline::Milestones;
 use crate::solver::pipes::{Class, LoopError, PipeMap, Solution};
 use crate::solver::{Point, Progress};
+use crate::text::Problem;
 use crate::wording::file_name;
 
 /// Which loop of which map is meant.

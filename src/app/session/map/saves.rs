@@ -11,8 +11,9 @@ use super::history::Version;
 use crate::app::session::disk_file::{DiskFile, Fingerprint, save_problem};
 use crate::app::session::task::{Task, Workers};
 use crate::files::Destination;
-use crate::input::{Problem, source};
+use crate::input::source;
 use crate::solver::Progress;
+use crate::text::Problem;
 use crate::wording::{file_name, sentence};
 
 /// A map as it was when the user asked to save it.

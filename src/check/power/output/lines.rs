@@ -8,7 +8,7 @@ use std::collections::{HashMap, VecDeque};
 use super::facts::Facts;
 use super::log::Log;
 use super::shape::{Clauses, Field, MAX_NUMBERS, Meaning, Shape, Source, UNKNOWN};
-use crate::input::text::Bookmark;
+use crate::text::Bookmark;
 
 /// Of a longer line, only the end is read.
 const MAX_LINE_BYTES: usize = 1000;

@@ -41,9 +41,9 @@ use self::shape::MAX_NUMBERS;
 use super::ChronalCharge;
 use crate::check::answer::Refusal;
 use crate::check::verdict::Verdict;
-use crate::input::Problem;
 use crate::solver::power::Serial;
 use crate::solver::{Part, Progress};
+use crate::text::Problem;
 
 /// Bytes are decoded and read in pieces of this size, which stay in the processor's cache.
 pub const PIECE_BYTES: usize = 64 << 10;

@@ -1,8 +1,8 @@
 //! What the words of a line say about its numbers.
 
-use crate::input::ansi;
-use crate::input::numbers::{Number, is_any, numbers, spelled_part, words};
 use crate::solver::Part;
+use crate::text::ansi;
+use crate::text::numbers::{Number, is_any, numbers, spelled_part, words};
 
 /// Of a longer list, only the last numbers are kept. They show a counter, or an answer at its end.
 pub const MAX_NUMBERS: usize = 8;

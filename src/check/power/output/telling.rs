@@ -13,10 +13,10 @@ use crate::check::power::EXAMPLE_SERIALS;
 use crate::check::power::catalogue::explain;
 use crate::check::power::question::{ChronalCharge, ClaimedSquare, Guess, Question};
 use crate::check::verdict::{Judgement, Verdict};
-use crate::input::Problem;
 use crate::input::wrong_file::reject_binary;
 use crate::solver::power::Serial;
 use crate::solver::{Part, Progress};
+use crate::text::Problem;
 use crate::wording::{counted, grouped, signed};
 
 /// Fewer lines than this may still turn out to be a true log.

@@ -6,9 +6,11 @@
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
-use super::{FoundMap, Problem, found_map};
+use super::found_map;
+use crate::input::FoundMap;
 use crate::solver::pipes::{MAX_TILES, MapError, PipeMap, Solution};
 use crate::solver::{Point, Progress, Size};
+use crate::text::Problem;
 use crate::wording::{counted, grouped, sentence};
 
 /// Nobody types a rectangle that is so wide or so tall, so an odd row in it is damage.

@@ -9,11 +9,10 @@ use std::sync::Arc;
 use super::candidate::{Candidate, Ground, OddRows, Oddities, Setting, closes};
 use super::found_map::Layout;
 use super::glyph::Glyph;
-use super::problem::Position;
-use super::text::{Bookmark, Line, QUOTES};
-use super::{FoundMap, ansi};
+use crate::input::FoundMap;
 use crate::solver::pipes::{MAX_TILES, PipeMap, Tile};
 use crate::solver::{Direction, Grid, Point, Progress, Size};
+use crate::text::{Bookmark, Line, Position, QUOTES, ansi};
 
 /// From one row to the next there are at most so many bytes, and so many runs, such as `--` in the code.
 const LONGEST_GAP: usize = 400;

@@ -6,9 +6,9 @@
 use std::collections::BTreeSet;
 
 use super::candidate::Ground;
-use super::{Problem, Remedy};
 use crate::solver::Point;
 use crate::solver::pipes::{PipeMap, Solution, Tile};
+use crate::text::{Problem, Remedy};
 
 /// A pattern that holds for this many columns is no chance.
 const NO_CHANCE: usize = 6;

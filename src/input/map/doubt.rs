@@ -5,9 +5,11 @@
 
 use super::candidate::UNTYPED;
 use super::found_map::CUT_SHORT;
-use super::{FoundMap, Problem, stretched};
+use super::stretched;
+use crate::input::FoundMap;
 use crate::solver::Size;
 use crate::solver::pipes::{Solution, Tile};
+use crate::text::Problem;
 use crate::wording::grouped;
 
 /// A real input is a square with this many tiles a side.

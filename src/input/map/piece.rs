@@ -15,9 +15,9 @@ use std::ops::RangeInclusive;
 use super::candidate::Candidate;
 use super::glyph::Glyph;
 use super::row::Row;
-use super::text::filled_lines;
-use super::wrong_file::SEVERAL_KINDS;
+use crate::input::wrong_file::SEVERAL_KINDS;
 use crate::solver::pipes::Tile;
+use crate::text::filled_lines;
 
 /// A rectangle is a piece if its grid has this many other pipes for each of its tiles. A map may well have a
 /// flawed row beside it, or a picture of itself.

@@ -1,8 +1,7 @@
 //! One line as a row of a map: what wraps it, and whether it is one.
 
 use super::glyph::{Census, Glyph};
-use super::text::{Line, QUOTES, UNDECODED};
-use super::{Excerpt, Problem};
+use crate::text::{Excerpt, Line, Problem, QUOTES, UNDECODED};
 use crate::wording::escaped;
 
 /// A line without its wrapping. It is a row of a map if it [`is_clean`](Self::is_clean).

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::candidate::Ground;
-use super::problem::Position;
-use super::text::{Bookmark, Line};
 use super::wrapped::WrappedRows;
-use super::{Excerpt, Problem, doubt, stretched, wrong_file};
+use super::{doubt, stretched};
+use crate::input::wrong_file;
 use crate::solver::pipes::{DeadEnd, LoopError, PipeMap, Solution, Tile};
 use crate::solver::{Point, Progress, Size};
+use crate::text::{Bookmark, Excerpt, Line, Position, Problem};
 
 pub const CUT_SHORT: &str = "The file may be cut short. Copy or download the whole input again.";
 const MEND: &str = "Mend the pipe there, or download the input again.";
@@ -24,12 +24,12 @@ pub struct FoundMap {
     pub map: PipeMap,
     pub layout: Layout,
     /// This is `None` for a map that was read from no text.
-    pub(super) origin: Option<Origin>,
+    pub(in crate::input) origin: Option<Origin>,
 }
 
 /// What a map's text shows, and its tiles do not.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Origin {
+pub(in crate::input) struct Origin {
     ground: Ground,
     wrapped: Option<WrappedRows>,
     /// Whether short rows were filled up with ground.
@@ -37,7 +37,7 @@ pub(super) struct Origin {
 }
 
 impl FoundMap {
-    pub(super) fn new(map: PipeMap, layout: Layout, ground: Ground) -> Self {
+    pub(in crate::input) fn new(map: PipeMap, layout: Layout, ground: Ground) -> Self {
         Self { map, layout, origin: Some(Origin { ground, wrapped: None, is_padded: false }) }
     }
 
@@ -46,11 +46,11 @@ impl FoundMap {
         Self { map, layout: Layout::new(&Arc::default(), Bookmark::TOP, 1, 1), origin: None }
     }
 
-    pub(super) fn with_wrapped(self, wrapped: Option<WrappedRows>) -> Self {
+    pub(in crate::input) fn with_wrapped(self, wrapped: Option<WrappedRows>) -> Self {
         Self { origin: self.origin.map(|origin| Origin { wrapped, ..origin }), ..self }
     }
 
-    pub(super) fn with_padding(self, is_padded: bool) -> Self {
+    pub(in crate::input) fn with_padding(self, is_padded: bool) -> Self {
         Self { origin: self.origin.map(|origin| Origin { is_padded, ..origin }), ..self }
     }
 
@@ -72,7 +72,7 @@ impl FoundMap {
     }
 
     /// What is wrong with the whole text, whether or not a loop closes in it.
-    pub(super) fn misshapen(&self) -> Option<Problem> {
+    pub(in crate::input) fn misshapen(&self) -> Option<Problem> {
         let Origin { ground, wrapped, .. } = self.origin?;
         match wrapped {
             Some(wrapped) => Some(wrapped.problem()),
@@ -160,13 +160,18 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(text: &Arc<String>, top: Bookmark, line_step: usize, column_step: usize) -> Self {
+    pub(in crate::input) fn new(
+        text: &Arc<String>,
+        top: Bookmark,
+        line_step: usize,
+        column_step: usize,
+    ) -> Self {
         let known_tiles = vec![KnownTile { tile: Point::new(0, 0), line: top.number, column: 1 }];
         Self { text: Arc::clone(text), top, line_step, column_step, known_tiles }
     }
 
     /// Records that `tile` stands at `position`. Tiles must come in reading order.
-    pub(super) fn place(&mut self, tile: Point, position: Position) {
+    pub(in crate::input) fn place(&mut self, tile: Point, position: Position) {
         if self.position(tile) != position {
             let column = position.column.cast_signed() - (tile.x * self.column_step).cast_signed();
             self.known_tiles.push(KnownTile { tile, line: position.line, column });
@@ -174,7 +179,7 @@ impl Layout {
     }
 
     /// Like [`Self::place`], and the tiles to its left follow from it too.
-    pub(super) fn place_row(&mut self, tile: Point, position: Position) {
+    pub(in crate::input) fn place_row(&mut self, tile: Point, position: Position) {
         let count_before = self.known_tiles.len();
         self.place(tile, position);
         if let Some(added) = self.known_tiles.get_mut(count_before) {
@@ -192,7 +197,7 @@ impl Layout {
         }
     }
 
-    pub(super) fn excerpt(&self, tile: Point) -> Excerpt {
+    pub(in crate::input) fn excerpt(&self, tile: Point) -> Excerpt {
         let Position { line: number, column } = self.position(tile);
         let line = self.top.lines(&self.text).nth(number - self.top.number);
         Excerpt::new(line.unwrap_or(Line { number, offset: 0, text: "" }), column)

@@ -5,12 +5,12 @@
 
 use std::ops::Range;
 
-use super::numbers::{Number, is_answer_word, is_any, is_example_word, numbers, words, words_backward};
-use super::problem::LineList;
-use super::text::{Line, QUOTES, UNDECODED, filled_lines};
-use super::{Excerpt, Notice, Problem, wrong_file};
+use super::notice::LineList;
+use super::{Notice, wrong_file};
 use crate::solver::Progress;
 use crate::solver::power::{Serial, SerialError};
+use crate::text::numbers::{Number, is_answer_word, is_any, is_example_word, numbers, words, words_backward};
+use crate::text::{Excerpt, Line, Problem, QUOTES, UNDECODED, filled_lines};
 use crate::wording::sentence;
 
 /// With more candidates than this, the file is a list of something else.

@@ -1,15 +1,26 @@
 //! The maps of a text: by its lines where they leave no doubt, and else wherever a loop closes.
 
+mod block;
+pub(super) mod candidate;
+mod doubt;
+pub(super) mod found_map;
+pub mod glyph;
+mod piece;
+mod rectangle;
+pub mod row;
+mod stretched;
+pub(super) mod wrapped;
+
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::candidate::{Candidate, Setting, check_limit, closes};
-use super::problem::LineList;
-use super::row::Row;
-use super::text::{Line, filled_lines};
-use super::{FoundMap, Notice, PlainForm, Problem, block, piece, rectangle, serial, wrong_file};
+use self::candidate::{Candidate, Setting, check_limit, closes};
+use self::row::Row;
+use super::notice::LineList;
+use super::{FoundMap, Notice, PlainForm, serial, wrong_file};
 use crate::solver::pipes::Tile;
 use crate::solver::{Progress, Size};
+use crate::text::{Line, Problem, filled_lines};
 
 /// A smaller map in which no loop closes is more likely a few words, or a program's table of tiles.
 const LEAST_BROKEN_SIDE: usize = 3;

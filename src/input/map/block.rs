@@ -7,12 +7,11 @@ use std::sync::Arc;
 use super::candidate::{Candidate, Ground, OddRows, Oddities, Setting, check_limit};
 use super::found_map::Layout;
 use super::glyph::{Census, Glyph};
-use super::problem::Position;
 use super::row::Row;
-use super::text::{Bookmark, filled_lines};
-use super::{FoundMap, Problem};
+use crate::input::FoundMap;
 use crate::solver::pipes::{PipeMap, Tile};
 use crate::solver::{Grid, Point, Progress, Size};
+use crate::text::{Bookmark, Position, Problem, filled_lines};
 use crate::wording::grouped;
 
 /// Each map costs some hundred bytes however small it is, so their number needs a limit too.

@@ -2,12 +2,11 @@
 //!
 //! A real input is square, so its tiles can be laid out afresh. If a long loop then closes, the cause is proven.
 
-use super::Problem;
 use super::glyph::Glyph;
 use super::row::Row;
-use super::text::filled_lines;
 use crate::solver::pipes::PipeMap;
 use crate::solver::{Grid, Size};
+use crate::text::{Problem, filled_lines};
 use crate::wording::{counted, grouped};
 
 /// This is fifty real inputs. A longer text is not worth a second reading.
