@@ -44,7 +44,7 @@ pub use crate::input::source::{MAX_BYTES, load_file, load_stream, typed_path};
 pub use crate::input::{Content, read};
 pub use crate::render::Picture;
 pub use crate::render::camera::{Camera, Stage};
-pub use crate::render::figure::{Figure, Options};
+pub use crate::render::export::figure::{Figure, Options};
 pub use crate::render::palette::{Colour, Palette, Theme};
 pub use crate::render::pipes::{Effect, Layer, PipePicture};
 pub use crate::render::power::{Chart, ColourMap, Heatmap, Place, SolvedGrid, Survey};

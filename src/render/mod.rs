@@ -4,12 +4,9 @@
 //! in view, so their cost never depends on the size of the map. What lies over and around them is
 //! a [`Sketch`](sketch::Sketch), a list of shapes. The window and the exports show the same two layers.
 
-pub mod animation;
-pub mod artwork;
 pub mod axes;
 pub mod camera;
-pub mod figure;
-mod page;
+pub mod export;
 pub mod palette;
 mod picture;
 pub mod pipes;

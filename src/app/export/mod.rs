@@ -15,7 +15,7 @@ use crate::app::session::messages::{Messages, Topic};
 use crate::app::session::task::{Activity, Task, Workers};
 use crate::files::Destination;
 use crate::render::Bitmap;
-use crate::render::artwork::Artwork;
+use crate::render::export::artwork::Artwork;
 use crate::text::{Problem, Remedy};
 use crate::wording::{counted, escaped_path, file_name, sentence};
 

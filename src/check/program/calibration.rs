@@ -1,19 +1,19 @@
 //! The first runs of a test, which find out how to run a program and where its answers stand.
 
-use super::choice::AnswerHint;
-use super::column::Example;
+use super::answers::choice::AnswerHint;
+use super::answers::column::Example;
+use super::answers::locator::AnswerLocator;
+use super::answers::printed::PrintedNumbers;
 use super::form::Rewrite;
-use super::locator::AnswerLocator;
-use super::maps::{self, Frame, LIKE_OWN};
-use super::originals::ProjectVersion;
-use super::printed::PrintedNumbers;
-use super::process::Ending;
-use super::project::Needs;
 use super::response::{Response, Run, RunOutcome};
-use super::runner::Runner;
+use super::run::originals::ProjectVersion;
+use super::run::process::Ending;
+use super::run::project::Needs;
+use super::run::runner::Runner;
 use super::search::MAX_OWN_SIDE;
+use super::search::maps::{self, Frame, LIKE_OWN};
+use super::search::trials::Trial;
 use super::test::{TestError, TestRequest};
-use super::trials::Trial;
 use crate::check::pipes::{StartKind, TestMap};
 use crate::solver::Part;
 use crate::solver::pipes::Solution;

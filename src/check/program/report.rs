@@ -1,11 +1,11 @@
 //! What a test found, and the sentences in which the terminal and the window both say it.
 
+use super::answers::choice::{Doubt, Guess};
+use super::answers::column::Example;
 use super::calibration::Calibration;
-use super::choice::{Doubt, Guess};
-use super::column::Example;
-use super::findings::{FailingMap, Findings, Flaky, LesserBug};
 use super::form::InputForm;
 use super::response::{Breakdown, CrashSite, Response, Run, RunOutcome, Symptom, Tally, Transcript};
+use super::search::findings::{FailingMap, Findings, Flaky, LesserBug};
 use crate::check::mistake::WrongSolver;
 use crate::check::pipes::{Differences, HalfInteger, PipeMaze, count_of};
 use crate::check::printout::{Marking, Printout};

@@ -5,9 +5,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::answers::printed::PrintedNumbers;
 use super::form::Rewrite;
-use super::printed::PrintedNumbers;
-use super::process::Ending;
+use super::run::process::Ending;
 use crate::check::pipes::{HalfInteger, TestMap};
 use crate::solver::Part;
 use crate::solver::pipes::Solution;

@@ -3,17 +3,17 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::answers::printed::PrintedNumbers;
 use super::calibration::{Calibration, FirstRuns, calibrate};
-use super::findings::{FailingMap, Findings};
 use super::form::Rewrite;
-use super::invocation::{Invocation, resolved};
-use super::printed::PrintedNumbers;
-use super::process::Ending;
-use super::project::Needs;
 use super::report::{TestReport, excerpt};
 use super::response::{Program, Response, Run, RunOutcome, Tally};
-use super::runner::{Runner, Setup, TestStatus};
+use super::run::invocation::{Invocation, resolved};
+use super::run::process::Ending;
+use super::run::project::Needs;
+use super::run::runner::{Runner, Setup, TestStatus};
 use super::search::Search;
+use super::search::findings::{FailingMap, Findings};
 use crate::check::pipes::{HalfInteger, TestMap};
 use crate::input::{self, Content, source};
 use crate::shutdown::{Cleanup, CleanupGuard};

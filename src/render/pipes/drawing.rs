@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 
 use super::{Layer, Layers};
 use crate::check::pipes::pockets;
-use crate::render::animation::can_animate;
+use crate::render::export::animation::can_animate;
 use crate::render::palette::{Colour, Palette};
 use crate::render::view::View;
 use crate::render::{Bitmap, raster};

@@ -10,8 +10,8 @@ use crate::app::pipes::map::open_map::{MapChange, OpenMap, Stamp};
 use crate::app::session::Shared;
 use crate::app::session::settings::Settings;
 use crate::app::{export, widgets};
-use crate::render::animation;
 use crate::render::camera::Camera;
+use crate::render::export::animation;
 use crate::render::pipes::{Effect, Film, Layer, PipePicture, Playback};
 use crate::solver::pipes::timeline::Timeline;
 

@@ -1,9 +1,9 @@
 //! What a search comes to.
 
 use super::clue::Clue;
-use super::response::{Response, Symptom};
 use crate::check::mistake::Cause;
 use crate::check::pipes::{HalfInteger, PipeMaze, TestMap};
+use crate::check::program::response::{Response, Symptom};
 use crate::solver::Point;
 use crate::solver::pipes::Tile;
 

@@ -7,15 +7,15 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::form::InputForm;
 use super::invocation::Invocation;
 use super::originals::{FileStamp, Original, Originals, ProjectVersion};
 use super::process::Ending;
 use super::project::{Extent, Needs, ProjectFiles};
-use super::report::TestReport;
-use super::response::Run;
 use super::scratch::ScratchCopy;
 use crate::check::pipes::TestMap;
+use crate::check::program::form::InputForm;
+use crate::check::program::report::TestReport;
+use crate::check::program::response::Run;
 use crate::solver::Progress;
 use crate::text::Problem;
 use crate::wording::{escaped_path, file_name, io_reason};

@@ -13,8 +13,8 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-pub use self::tree::{ProcessTree, adopt_descendants, hide_console};
 use crate::solver::Progress;
+pub use tree::{ProcessTree, adopt_descendants, hide_console};
 
 /// The files in the supervisor's folder that are the program's standard streams.
 pub const STDIN: &str = "input";

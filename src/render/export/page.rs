@@ -12,9 +12,9 @@
 
 use kurbo::{Insets, Rect, Size, Vec2};
 
-use super::Picture;
-use super::palette::Colour;
-use super::sketch::Lettering;
+use crate::render::Picture;
+use crate::render::palette::Colour;
+use crate::render::sketch::Lettering;
 
 pub const PADDING: f64 = 28.0;
 pub const LEGEND_SIZE: f64 = 13.0;

@@ -3,15 +3,33 @@
 //! A program can have several bugs, and a small map may show one that does the user's input little harm.
 //! So that input is varied too: without its stray pipes, and with `S` on another pipe. What leaves most of
 //! the error in place is not its cause, and is kept out of the small map.
+//!
+//! ```text
+//! maps         the maps to try, the likeliest to fail first
+//! trials       the runs of a search, in which a program is just a function, and the failure that it looks for
+//! fresh        other maps, on which all that is said of the failure has to hold
+//! clue         what a failure can depend on
+//! experiments  which of that it does depend on
+//! naming       which known mistake it is
+//! findings     what that comes to
+//! ```
+
+pub mod clue;
+mod experiments;
+pub mod findings;
+mod fresh;
+pub mod maps;
+mod naming;
+pub mod trials;
 
 use std::rc::Rc;
 
-use super::experiments::{Experiments, StartRole};
-use super::findings::{FailingMap, Findings, Flaky, LesserBug};
-use super::maps::{self, Frame, LIKE_OWN};
-use super::naming::{Naming, is_near_answer};
+use self::experiments::{Experiments, StartRole};
+use self::findings::{FailingMap, Findings, Flaky, LesserBug};
+use self::maps::{Frame, LIKE_OWN};
+use self::naming::{Naming, is_near_answer};
+use self::trials::{MOST, StrayRole, TargetFailure, Trial, Trials};
 use super::response::{Program, Response, Symptom};
-use super::trials::{MOST, StrayRole, TargetFailure, Trial, Trials};
 use crate::check::mistake::Cause;
 use crate::check::pipes::shrink::{Judge, Rules, shrink};
 use crate::check::pipes::{self, PipeMaze, TestMap};

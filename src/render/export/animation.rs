@@ -8,10 +8,10 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::figure::{Figure, FigureError, Framing, Options};
-use super::palette::Colour;
-use super::power::{Heatmap, SolvedGrid, Spread, Survey};
-use super::view::Block;
-use super::{Bitmap, Picture};
+use crate::render::palette::Colour;
+use crate::render::power::{Heatmap, SolvedGrid, Spread, Survey};
+use crate::render::view::Block;
+use crate::render::{Bitmap, Picture};
 use crate::solver::power::{CLASSES, SquareSize};
 use crate::solver::{Progress, Size};
 

@@ -1,7 +1,7 @@
 //! What a failure can depend on, how to take each such thing from a map, and how to say it.
 
-use super::form::Rewrite;
 use crate::check::pipes::{MapRecipe, StartKind, TestMap};
+use crate::check::program::form::Rewrite;
 use crate::solver::pipes::Tile;
 use crate::solver::{Point, Size};
 

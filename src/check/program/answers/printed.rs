@@ -5,8 +5,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::response::Transcript;
 use crate::check::pipes::HalfInteger;
+use crate::check::program::response::Transcript;
 use crate::solver::Part;
 use crate::solver::pipes::Solution;
 use crate::text::ansi;

@@ -4,13 +4,13 @@ use std::num::NonZeroU32;
 
 use kurbo::{Rect, Vec2};
 
-use super::camera::evened;
 use super::page::{Arrangement, Contents, LEGEND_SIZE, PADDING, Page};
-use super::sketch::{Anchor, Lettering, Sketch};
-use super::swatch::Swatch;
-use super::typeface::{TextLine, Weight};
-use super::view::{Block, Pixel, View, extent, offset};
-use super::{Bitmap, Caption, Picture, raster};
+use crate::render::camera::evened;
+use crate::render::sketch::{Anchor, Lettering, Sketch};
+use crate::render::swatch::Swatch;
+use crate::render::typeface::{TextLine, Weight};
+use crate::render::view::{Block, Pixel, View, extent, offset};
+use crate::render::{Bitmap, Caption, Picture, raster};
 use crate::solver::{Grid, Point, Progress, Size};
 
 const MAX_PIXELS: usize = 256_000_000;

@@ -8,11 +8,11 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::clue::{Clue, start_moved};
-use super::form::Rewrite;
-use super::response::Symptom;
 use super::trials::{MOST, TargetFailure, Trial, Trials};
 use super::{fresh, maps};
 use crate::check::pipes::{StartKind, TestMap, count_of, pockets};
+use crate::check::program::form::Rewrite;
+use crate::check::program::response::Symptom;
 use crate::solver::Part;
 use crate::solver::pipes::Tile;
 

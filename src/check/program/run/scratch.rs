@@ -11,14 +11,14 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::invocation::{Invocation, redirect};
-use super::printed::abridged;
 use super::process::{Exit, Order, STDERR, STDIN, STDOUT};
 use super::project::{BUILD_TREES, ProjectFiles, is_named};
 use super::python;
-use super::response::{Run, Transcript};
 use super::shell::{self, Variables};
 use super::supervisor::Supervisor;
 use super::tools::{self, Tool};
+use crate::check::program::answers::printed::abridged;
+use crate::check::program::response::{Run, Transcript};
 use crate::solver::Progress;
 
 /// The folder beside the copy in which tools keep their own files.

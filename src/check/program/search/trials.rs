@@ -5,12 +5,12 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::form::Rewrite;
 use super::maps::Frame;
-use super::response::{Program, Response, RunOutcome, Symptom};
 use crate::check::mistake::WrongSolver;
 use crate::check::pipes::shrink::Rules;
 use crate::check::pipes::{HalfInteger, MapRecipe, PipeMaze, TestMap};
+use crate::check::program::form::Rewrite;
+use crate::check::program::response::{Program, Response, RunOutcome, Symptom};
 use crate::solver::Progress;
 
 const MAX_RUNS: usize = 500;

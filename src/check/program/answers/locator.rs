@@ -3,8 +3,8 @@
 use super::choice::{self, AnswerHint, Basis, Choice, Doubt, Guess};
 use super::column::Example;
 use super::printed::PrintedNumber;
-use super::process::Ending;
-use super::response::{Run, RunOutcome};
+use crate::check::program::response::{Run, RunOutcome};
+use crate::check::program::run::process::Ending;
 use crate::solver::Part;
 use crate::solver::pipes::Solution;
 
@@ -108,7 +108,7 @@ impl AnswerLocator {
 /// Takes the pieces of any text between its form feeds as what a program printed for each of `maps`.
 #[cfg(feature = "internals")]
 pub fn exercise_output(text: &str, maps: &[crate::check::pipes::TestMap]) {
-    use super::response::Transcript;
+    use crate::check::program::response::Transcript;
 
     let finished = |output: &str| Run {
         ending: Ending::Finished,
@@ -120,7 +120,7 @@ pub fn exercise_output(text: &str, maps: &[crate::check::pipes::TestMap]) {
         maps.iter().zip(&runs).map(|(map, run)| Example::new(&map.solution, run)).collect();
     let locator = AnswerLocator::learn(&examples, AnswerHint::default());
     for (example, run) in examples.iter().zip(&runs) {
-        drop(super::excerpt(&run.transcript));
+        drop(crate::check::program::excerpt(&run.transcript));
         for entry in Part::BOTH.into_iter().filter_map(|part| locator.entry(run, example, part)) {
             assert!(!example.numbers.line_of(entry).is_empty());
         }

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::printed::{Address, Lead, PrintedNumber, PrintedNumbers};
-use super::process::Ending;
-use super::response::Run;
 use crate::check::pipes::{self, HalfInteger};
+use crate::check::program::response::Run;
+use crate::check::program::run::process::Ending;
 use crate::solver::pipes::{Solution, Tile};
 use crate::solver::{Part, Progress};
 

@@ -1,0 +1,6 @@
+//! A picture as a file: a figure for a PNG, or an animation for a GIF.
+
+pub mod animation;
+pub mod artwork;
+pub mod figure;
+mod page;
