@@ -13,7 +13,7 @@ use serde_json::json;
 use super::{Failure, prose, puzzle};
 use crate::check::answer;
 use crate::check::mistake::Cause;
-use crate::check::pipes::{Differences, TestMap, row_scan};
+use crate::check::pipes::{Differences, TestMap};
 use crate::check::program::{
     self, DEFAULT_TIMEOUT, FailingMap, InputForm, Invocation, Symptom, TestError, TestReport, TestRequest,
     TestStatus,
@@ -21,7 +21,7 @@ use crate::check::program::{
 use crate::files::Destination;
 use crate::input::source;
 use crate::shutdown::{Cleanup, CleanupGuard};
-use crate::solver::pipes::{Class, Tile};
+use crate::solver::pipes::{Class, Tile, row_scan};
 use crate::solver::{Cancelled, Direction, Part, Point, Progress};
 use crate::wording::{Numbering, counted, escaped_path};
 

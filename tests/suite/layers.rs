@@ -3,11 +3,10 @@
 use std::path::Path;
 
 /// From the top down. A module may use those of later rows.
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 8] = [
     &["lib", "main", "internals"],
     &["app", "cli"],
-    &["render"],
-    &["check"],
+    &["render", "check"],
     &["input"],
     &["files"],
     &["text"],

@@ -5,6 +5,7 @@ use std::fmt;
 
 use super::differences::Differences;
 use crate::check::mistake::{Mistake, PuzzleKind, Variant, WrongSolver};
+use crate::solver::pipes::pockets::select;
 use crate::solver::pipes::{Class, Solution, Tile, TileBits};
 use crate::solver::{Grid, Part, Point, Size};
 
@@ -90,47 +91,6 @@ pub fn count_of(selected: &Grid<bool>) -> usize {
     selected.cells().iter().filter(|&&is_selected| is_selected).count()
 }
 
-pub fn select(solution: &Solution, mut is_counted: impl FnMut(Point, TileBits) -> bool) -> Grid<bool> {
-    let tiles = solution.tiles();
-    Grid::from_fn(tiles.size(), |point| is_counted(point, tiles[point]))
-}
-
-/// The steps by which a fill spreads.
-#[derive(Clone, Copy)]
-pub enum Reach {
-    FourWays,
-    EightWays,
-}
-
-/// The tiles off the loop that a fill reaches from `seeds`.
-pub fn fill(solution: &Solution, reach: Reach, seeds: impl Iterator<Item = Point>) -> Grid<bool> {
-    let steps: &[(isize, isize)] = match reach {
-        Reach::FourWays => &[(0, -1), (1, 0), (0, 1), (-1, 0)],
-        Reach::EightWays => &[(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)],
-    };
-    let mut filled = Grid::filled(solution.size(), false);
-    let mut front = VecDeque::new();
-    let mut enter = |tile: Point, front: &mut VecDeque<Point>| {
-        if solution.tiles().get(tile).is_some_and(|tile| !tile.is_on_loop()) && !filled[tile] {
-            filled[tile] = true;
-            front.push_back(tile);
-        }
-    };
-    for seed in seeds {
-        enter(seed, &mut front);
-        while let Some(tile) = front.pop_front() {
-            for &(dx, dy) in steps {
-                enter(Point::new(tile.x.wrapping_add_signed(dx), tile.y.wrapping_add_signed(dy)), &mut front);
-            }
-        }
-    }
-    filled
-}
-
-pub fn border(size: Size) -> impl Iterator<Item = Point> {
-    size.points().filter(move |&tile| size.is_on_border(tile))
-}
-
 /// The tiles off the loop that are not among `reached`.
 pub fn left_over(solution: &Solution, reached: &Grid<bool>) -> Grid<bool> {
     select(solution, |at, tile| !tile.is_on_loop() && !reached[at])
@@ -138,12 +98,6 @@ pub fn left_over(solution: &Solution, reached: &Grid<bool>) -> Grid<bool> {
 
 pub fn ground_among(solution: &Solution, tiles: &Grid<bool>) -> Grid<bool> {
     select(solution, |at, tile| tiles[at] && tile.tile() == Tile::Ground)
-}
-
-/// The tiles that look enclosed and are outside: the outside reaches them only by squeezing between pipes.
-pub fn pockets(solution: &Solution) -> Grid<bool> {
-    let reached = fill(solution, Reach::FourWays, border(solution.size()));
-    select(solution, |at, tile| tile.class() == Class::Outside && !reached[at])
 }
 
 /// A number that a program gives for a count. It may be negative, and it may end in a half,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::count::pockets;
+use crate::solver::pipes::pockets::pockets;
 use crate::solver::pipes::{Class, Solution, Tile};
 use crate::solver::{Grid, Point};
 

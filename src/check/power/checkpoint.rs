@@ -2,11 +2,11 @@
 //! names the stage of its bug, whatever that is.
 
 use super::EXAMPLE_SERIALS;
-use super::lookups::{Table, lookups};
 use super::question::{Guess, Spot};
 use super::trial::spoils;
 use crate::check::answer::{self, Refusal};
 use crate::check::pipes::HalfInteger;
+use crate::solver::power::lookups::{Table, lookups};
 use crate::solver::power::{Arithmetic, PowerGrid, SIDE, Serial, Square, SquareSize, cell_power};
 use crate::solver::{Part, Point, Size};
 use crate::text::Problem;

@@ -2,7 +2,6 @@
 
 mod catalogue;
 mod checkpoint;
-pub mod lookups;
 mod mid_sum;
 pub mod output;
 mod question;
@@ -14,7 +13,6 @@ pub use catalogue::explain_answer;
 pub use checkpoint::{Checkpoint, ProgramStage};
 pub use question::{ChronalCharge, ClaimedSquare, Guess, Question};
 pub use trial::{TestSerial, trial};
-pub use variants::last_size_before_dip;
 
 /// The serials whose answers the puzzle gives.
 pub const EXAMPLE_SERIALS: [u32; 2] = [18, 42];

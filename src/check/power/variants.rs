@@ -8,7 +8,7 @@ use super::question::{ChronalCharge, Guess, Question, Slip, Spot, Submission};
 use super::search::{Addend, Corners, LARGEST_CONTENDER, LAST, PowerField, SquareSearch, Sum, product};
 use crate::check::mistake::Variant;
 use crate::solver::Part;
-use crate::solver::power::{PowerGrid, SquareSize};
+use crate::solver::power::{PowerGrid, SquareSize, last_size_before_dip};
 
 type Variants = Vec<Variant<ChronalCharge>>;
 
@@ -402,11 +402,6 @@ pub fn wrong_digit() -> Variants {
         .rare(),
         variant("The cells are made from the last digit.", 5, |number| number % 10).rare(),
     ]
-}
-
-/// The last size before the best total first drops, given the best total of each size.
-pub fn last_size_before_dip(best_totals: &[i32]) -> SquareSize {
-    SquareSize::clamped(1 + best_totals.windows(2).take_while(|pair| pair[1] >= pair[0]).count())
 }
 
 fn slip(description: &str, slip: Slip) -> Variant<ChronalCharge> {

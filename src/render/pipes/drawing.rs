@@ -5,11 +5,11 @@ use std::sync::Arc;
 use strum::IntoEnumIterator;
 
 use super::{Layer, Layers};
-use crate::check::pipes::pockets;
 use crate::render::export::animation::can_animate;
 use crate::render::palette::{Colour, Palette};
 use crate::render::view::View;
 use crate::render::{Bitmap, raster};
+use crate::solver::pipes::pockets::pockets;
 use crate::solver::pipes::{Class, DeadEnd, LoopError, PipeMap, Solution, TileBits, Tiles};
 use crate::solver::{Grid, Point, Progress, Size};
 

@@ -6,10 +6,10 @@ use kurbo::Rect;
 
 use super::MapCells;
 use super::ray::{self, Numbered, READABLE_ZOOM};
-use crate::check::pipes::row_scan::{self, Moment, WrongRule};
 use crate::render::palette::Colour;
 use crate::render::sketch::Sketch;
 use crate::render::view::View;
+use crate::solver::pipes::row_scan::{self, Moment, WrongRule};
 use crate::solver::pipes::{Class, Solution};
 use crate::solver::{Point, Size};
 use crate::wording::grouped;
@@ -168,6 +168,32 @@ impl RowScan {
                 sketch.fill(band.inflate(0.0, view.unit), 0.0, map.palette.paper);
                 sketch.fill(band, 0.0, inside);
             }
+        }
+    }
+}
+
+/// The words for a moment.
+impl Moment {
+    pub fn side(self) -> &'static str {
+        if self.is_inside { "inside" } else { "outside" }
+    }
+
+    /// What happened here, in a few words.
+    pub fn headline(self) -> String {
+        match self.pipe {
+            None if self.is_inside => "Inside: count it".to_owned(),
+            None => "Outside: skip it".to_owned(),
+            Some(pipe) if self.has_flipped => format!("{pipe} is a crossing: now {}", self.side()),
+            Some(pipe) => format!("{pipe} is no crossing: still {}", self.side()),
+        }
+    }
+
+    /// Why the right rule does that.
+    pub fn reason(self) -> &'static str {
+        match self.pipe {
+            None => "This tile is not on the loop, so the side stays. A stray pipe is no wall.",
+            Some(_) if self.has_flipped => "This pipe opens north, so the scan cuts it and changes sides.",
+            Some(_) => "This pipe does not open north, so the scan passes above it.",
         }
     }
 }

@@ -5,12 +5,11 @@ use std::sync::Arc;
 use kurbo::{Insets, Rect};
 
 use super::SolvedGrid;
-use crate::check::power::last_size_before_dip;
 use crate::render::axes::{LABEL_SIZE, PlotArea, round_step};
 use crate::render::palette::Palette;
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::view::Pixel;
-use crate::solver::power::{SIDE, SquareSize};
+use crate::solver::power::{SIDE, SquareSize, last_size_before_dip};
 
 /// Sizes charted past the peak. Further on, totals plunge and would flatten the part that matters.
 const BEYOND_PEAK: usize = 8;

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use kurbo::{Rect, Size as PixelSize};
 
 use super::overlay::{outline, ring_cell};
-use crate::check::power::lookups::{Lookup, Table, lookups};
 use crate::render::Key;
 use crate::render::palette::{Colour, Palette};
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::swatch::Swatch;
 use crate::render::view::{Pixel, View};
 use crate::solver::power::Square;
+use crate::solver::power::lookups::{Lookup, Table, lookups};
 use crate::solver::{Point, Size};
 use crate::wording::signed;
 

@@ -16,13 +16,13 @@ use super::rectangles::{
     ADDED, Entry, OVERDRAWN_ALPHA, TAKEN_OFF, TableLayout, Term, dim_beyond, written_out,
 };
 use super::{GridExample, HeatCells, Rectangles};
-use crate::check::power::lookups::neighbours;
 use crate::render::palette::Colour;
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::swatch::Swatch;
 use crate::render::view::{Pixel, View, offset};
 use crate::render::{Bitmap, Caption, Key, raster};
 use crate::solver::power::Square;
+use crate::solver::power::lookups::neighbours;
 use crate::solver::{Grid, Point, Size};
 use crate::wording::signed;
 

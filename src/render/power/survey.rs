@@ -4,8 +4,8 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::Spread;
-use crate::check::power::lookups::Table;
 use crate::solver::Grid;
+use crate::solver::power::lookups::Table;
 use crate::solver::power::{Answers, Best, PowerGrid, SIDE, Serial, SquareSize};
 use crate::wording::signed;
 

@@ -23,6 +23,8 @@ pub(crate) mod generate;
 mod map;
 mod parse;
 pub(crate) mod plots;
+pub(crate) mod pockets;
+pub(crate) mod row_scan;
 mod start;
 mod tile;
 pub(crate) mod timeline;

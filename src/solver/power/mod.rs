@@ -15,6 +15,7 @@
 
 mod bounds;
 mod cells;
+pub(crate) mod lookups;
 mod scan;
 mod search;
 mod serial;
@@ -24,6 +25,7 @@ mod summed_area;
 
 pub use cells::cell_power;
 pub(crate) use cells::{Arithmetic, MAX_POWER, MIN_POWER};
+pub(crate) use search::last_size_before_dip;
 pub use search::{Answers, Best, PowerGrid};
 pub use serial::{Serial, SerialError};
 pub use square::{SizeError, Square, SquareSize};

@@ -163,3 +163,8 @@ impl fmt::Debug for PowerGrid {
         f.debug_struct("PowerGrid").finish_non_exhaustive()
     }
 }
+
+/// The last size before the best total first drops, given the best total of each size.
+pub fn last_size_before_dip(best_totals: &[i32]) -> SquareSize {
+    SquareSize::clamped(1 + best_totals.windows(2).take_while(|pair| pair[1] >= pair[0]).count())
+}

@@ -1,10 +1,10 @@
 //! The row scan, the summed-area table and all serials.
 
-use gridlens::internals::row_scan::{WrongRule, scan};
 use std::ops::Range;
 
 use gridlens::internals::{
     Camera, Chapter, Chart, Command, Effort, Picture, PipesTool, PowerTool, Shape, Spoilers, Stage,
+    WrongRule, scan,
 };
 use gridlens::solver::pipes::Class;
 use gridlens::solver::power::{Serial, SquareSize, cell_power};

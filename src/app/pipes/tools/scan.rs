@@ -11,12 +11,12 @@ use crate::app::page::player::{Pace, Player};
 use crate::app::pipes::map::open_map::{MapChange, OpenMap, Stamp};
 use crate::app::session::Shared;
 use crate::app::widgets::{self, bold, note};
-use crate::check::pipes::row_scan::{self, WrongRule};
 use crate::render::camera::{Camera, READING_ZOOM};
 use crate::render::export::animation;
 use crate::render::pipes::{Layer, PipePicture, RowScan, ScanSpan};
 use crate::solver::Point;
 use crate::solver::pipes::Solution;
+use crate::solver::pipes::row_scan::{self, WrongRule};
 use crate::wording::{Numbering, capitalised, grouped};
 
 /// A map up to this wide can be read whole. On a wider one, the view follows the cursor.

@@ -10,11 +10,11 @@ use crate::app::page::player::{Pace, Player};
 use crate::app::session::Shared;
 use crate::app::widgets::paint::{self, Plot};
 use crate::app::widgets::{self, bold, theme};
-use crate::check::power::lookups::Effort;
 use crate::render::Picture;
 use crate::render::camera::Camera;
 use crate::render::power::{Chart, GridTopic, HeatCells, Heatmap, Rectangles, Shading, SmallGrid};
 use crate::solver::Point;
+use crate::solver::power::lookups::Effort;
 use crate::solver::power::{Square, SquareSize};
 use crate::wording::grouped;
 

@@ -10,11 +10,12 @@ use std::rc::Rc;
 use super::clue::{Clue, start_moved};
 use super::trials::{MOST, TargetFailure, Trial, Trials};
 use super::{fresh, maps};
-use crate::check::pipes::{StartKind, TestMap, count_of, pockets};
+use crate::check::pipes::{StartKind, TestMap, count_of};
 use crate::check::program::form::Rewrite;
 use crate::check::program::response::Symptom;
 use crate::solver::Part;
 use crate::solver::pipes::Tile;
+use crate::solver::pipes::pockets::pockets;
 
 /// So many fresh maps must fail with a cause. Half as many may pass, since two errors can cancel out.
 const PROOFS: usize = 4;

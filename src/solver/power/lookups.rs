@@ -10,7 +10,7 @@
 //! └─────┴───┘
 //! ```
 
-use crate::solver::power::{SIDE, Square, SquareSize};
+use super::{SIDE, Square, SquareSize};
 use crate::solver::{Grid, Point, Size};
 
 /// Both to fill in an entry from its cell and three neighbours, and to total a square from four.

@@ -1,8 +1,8 @@
 //! The row scan, tile by tile: the right rule, and the known wrong ones beside it.
 
+use super::{Solution, Tile, TileBits};
 use crate::solver::Direction::{East, North, South};
 use crate::solver::Point;
-use crate::solver::pipes::{Solution, Tile, TileBits};
 
 /// A wrong rule for where a scan changes sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::Display)]
@@ -69,29 +69,4 @@ pub fn scan(solution: &Solution, y: usize, rule: Option<WrongRule>) -> Vec<Momen
 pub fn parting(one: &[Moment], other: &[Moment]) -> Option<usize> {
     let is_along_loop = |moment: &Moment| moment.pipe.is_some_and(|pipe| pipe.opens(East));
     one.iter().zip(other).position(|(one, other)| one.is_inside != other.is_inside && !is_along_loop(one))
-}
-
-impl Moment {
-    pub fn side(self) -> &'static str {
-        if self.is_inside { "inside" } else { "outside" }
-    }
-
-    /// What happened here, in a few words.
-    pub fn headline(self) -> String {
-        match self.pipe {
-            None if self.is_inside => "Inside: count it".to_owned(),
-            None => "Outside: skip it".to_owned(),
-            Some(pipe) if self.has_flipped => format!("{pipe} is a crossing: now {}", self.side()),
-            Some(pipe) => format!("{pipe} is no crossing: still {}", self.side()),
-        }
-    }
-
-    /// Why the right rule does that.
-    pub fn reason(self) -> &'static str {
-        match self.pipe {
-            None => "This tile is not on the loop, so the side stays. A stray pipe is no wall.",
-            Some(_) if self.has_flipped => "This pipe opens north, so the scan cuts it and changes sides.",
-            Some(_) => "This pipe does not open north, so the scan passes above it.",
-        }
-    }
 }
