@@ -1,6 +1,7 @@
 //! Mistakes in arithmetic on the loop's length and area.
 
-use super::count::{Count, HalfInteger, PipeVariant};
+use super::count::{Count, PipeVariant};
+use super::half_integer::HalfInteger;
 use crate::solver::Point;
 
 /// `formula` gives twice the answer, from the loop's length and twice its area.

@@ -1,6 +1,7 @@
 //! Mistakes of programs that fill the map from outside.
 
-use super::count::{Count, PipeVariant, ground_among, left_over};
+use super::count::{Count, PipeVariant};
+use super::selection::{ground_among, left_over};
 use crate::solver::pipes::pockets::{Reach, border, fill, select};
 use crate::solver::pipes::timeline::{Timeline, corners_of};
 use crate::solver::pipes::{Class, Solution, Tile, TileBits};

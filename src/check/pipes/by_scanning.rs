@@ -3,7 +3,8 @@
 //! Along a row, the loop is a lone `|` or a stretch between two bends. A scan is right if it changes
 //! sides at `|`, `L-7` and `F-J`, and not at `L-J` or `F-7`. Other directions are the same, turned.
 
-use super::count::{Count, PipeVariant, ground_among};
+use super::count::{Count, PipeVariant};
+use super::selection::ground_among;
 use crate::solver::Direction::{self, East, North, South, West};
 use crate::solver::pipes::{Class, Solution, Tile, TileBits};
 use crate::solver::{Grid, Point};

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::count::{Count, PipeVariant, ground_among, left_over};
+use super::count::{Count, PipeVariant};
+use super::selection::{ground_among, left_over};
 use crate::solver::pipes::pockets::{Reach, border, fill, select};
 use crate::solver::pipes::{Class, Solution, Tile};
 use crate::solver::{Direction, Grid, Point};

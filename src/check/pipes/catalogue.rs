@@ -3,8 +3,9 @@
 //! To add one, add a row to [`MISTAKES`] and the function that lists its variants. Each model is one
 //! more number that can fit by chance, so add only what programs really do.
 
-use super::count::{HalfInteger, PipeMaze};
+use super::count::PipeMaze;
 use super::differences::Differences;
+use super::half_integer::HalfInteger;
 use super::{by_area, by_filling, by_scanning, by_walking};
 use crate::check::mistake::{Cause, Mistake, WrongSolver};
 use crate::solver::pipes::Solution;

@@ -1,6 +1,7 @@
 //! Small maps on which a known mistake gives a wrong answer.
 
-use super::count::{HalfInteger, PipeMaze};
+use super::count::PipeMaze;
+use super::half_integer::HalfInteger;
 use super::sample::{Strays, roomy_sample, sample};
 use super::shrink::{Rules, shrink};
 use super::test_map::{StartKind, TestMap};
