@@ -20,10 +20,12 @@ pub mod wrong_file;
 
 use std::sync::Arc;
 
-pub use map::found_map::{FoundMap, PlainForm};
+pub use map::found_map::FoundMap;
+pub use map::plain_form::PlainForm;
 pub use notice::Notice;
 
 use self::map::candidate::Ground;
+use self::map::layout::Layout;
 use self::map::wrapped::WrappedRows;
 use crate::solver::Progress;
 use crate::solver::pipes::PipeMap;
@@ -80,7 +82,7 @@ pub fn read(bytes: Vec<u8>, progress: &Progress) -> Result<Reading, Problem> {
 /// The map of a text that is in exactly the puzzle's format.
 fn exact_map(text: &Arc<String>) -> Option<FoundMap> {
     let map: PipeMap = text.parse().ok()?;
-    let layout = map::found_map::Layout::new(text, text::Bookmark::TOP, 1, 1);
+    let layout = Layout::new(text, text::Bookmark::TOP, 1, 1);
     let wrapped = WrappedRows::find_in_rectangle(text, map.size());
     Some(FoundMap::new(map, layout, Ground::Dots).with_wrapped(wrapped))
 }

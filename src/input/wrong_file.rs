@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::map::glyph::Census;
 use super::map::row::Row;
-use super::serial;
+use super::serial::surroundings::have_content;
 use crate::solver::pipes::{PipeMap, Tile};
 use crate::text::{Excerpt, Line, Problem, Remedy, UNDECODED, ansi, decode, filled_lines};
 
@@ -154,7 +154,7 @@ fn flawed_rows(text: &str, damaged_line: Option<usize>) -> Option<Vec<Row<'_>>> 
     };
     let (rows, others): (Vec<_>, Vec<_>) = head(text).into_iter().map(Row::new).partition(is_row);
     let bytes = |rows: &[Row<'_>]| rows.iter().map(|row| row.line.text.len()).sum::<usize>();
-    let is_most = bytes(&rows) > bytes(&others) || !serial::have_content(others.iter().map(|row| row.line));
+    let is_most = bytes(&rows) > bytes(&others) || !have_content(others.iter().map(|row| row.line));
     let kinds = rows.iter().map(|row| row.census).fold(Census::default(), Census::plus).pipe_kinds();
     let is_map = rows.len() > 1 && kinds >= SEVERAL_KINDS || rows.iter().any(Row::is_undecoded);
     (is_most && is_map).then(|| rows.into_iter().filter(|row| !row.is_clean()).collect())

@@ -5,8 +5,8 @@
 use std::sync::Arc;
 
 use super::candidate::{Candidate, Ground, OddRows, Oddities, Setting, check_limit};
-use super::found_map::Layout;
 use super::glyph::{Census, Glyph};
+use super::layout::Layout;
 use super::row::Row;
 use crate::input::FoundMap;
 use crate::solver::pipes::{PipeMap, Tile};

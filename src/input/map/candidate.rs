@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
-use super::found_map;
+use super::loop_problem::CUT_SHORT;
 use crate::input::FoundMap;
 use crate::solver::pipes::{MAX_TILES, MapError, PipeMap, Solution};
 use crate::solver::{Point, Progress, Size};
@@ -108,7 +108,7 @@ impl Candidate {
             grouped(*usual_length)
         );
         let advice = if length < *usual_length && [0, self.found.map.size().height - 1].contains(&y) {
-            found_map::CUT_SHORT
+            CUT_SHORT
         } else {
             "Something was lost or added there. Copy or download the whole input again."
         };

@@ -4,7 +4,7 @@
 //! a loop may come to pass through `S`, or be the only one left.
 
 use super::candidate::UNTYPED;
-use super::found_map::CUT_SHORT;
+use super::loop_problem::CUT_SHORT;
 use super::stretched;
 use crate::input::FoundMap;
 use crate::solver::Size;

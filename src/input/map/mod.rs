@@ -5,7 +5,10 @@ pub(super) mod candidate;
 mod doubt;
 pub(super) mod found_map;
 pub mod glyph;
+pub mod layout;
+mod loop_problem;
 mod piece;
+pub mod plain_form;
 mod rectangle;
 pub mod row;
 mod stretched;
@@ -17,7 +20,8 @@ use std::sync::Arc;
 use self::candidate::{Candidate, Setting, check_limit, closes};
 use self::row::Row;
 use super::notice::LineList;
-use super::{FoundMap, Notice, PlainForm, serial, wrong_file};
+use super::serial::surroundings::have_content;
+use super::{FoundMap, Notice, PlainForm, wrong_file};
 use crate::solver::pipes::Tile;
 use crate::solver::{Progress, Size};
 use crate::text::{Line, Problem, filled_lines};
@@ -80,7 +84,7 @@ fn leave_no_doubt(lined: &[Candidate], text: &str) -> bool {
     let may_be_row = |line: Line<'_>| line.text.len() >= narrowest || line.text.contains('S');
     lined.iter().all(is_whole)
         && !lines_outside(lined, text).any(may_be_row)
-        && !serial::have_content(lines_outside(lined, text))
+        && !have_content(lines_outside(lined, text))
 }
 
 /// Puts them in order. Of two that overlap, one whose loop closes is kept, or else the one with more rows.
@@ -106,7 +110,7 @@ fn drop_unproven(all: &mut Vec<Candidate>, text: &str) -> Vec<Candidate> {
     let is_on_own_lines = |candidate: &Candidate| candidate.setting == Setting::OwnLines;
     let covered: usize = all.iter().map(|candidate| candidate.bytes.len()).sum();
     let is_little_else = 2 * covered > text.trim().len()
-        || all.iter().all(is_on_own_lines) && !serial::have_content(lines_outside(all, text));
+        || all.iter().all(is_on_own_lines) && !have_content(lines_outside(all, text));
     // Beside a whole map, a program may well have a sketch or a table of tiles.
     let (has_proven, is_program) = (all.iter().any(|other| other.is_proven), wrong_file::is_program(text));
     let is_broken_map =

@@ -7,8 +7,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::candidate::{Candidate, Ground, OddRows, Oddities, Setting, closes};
-use super::found_map::Layout;
 use super::glyph::Glyph;
+use super::layout::Layout;
 use crate::input::FoundMap;
 use crate::solver::pipes::{MAX_TILES, PipeMap, Tile};
 use crate::solver::{Direction, Grid, Point, Progress, Size};
