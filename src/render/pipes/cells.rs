@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use by_address::ByAddress;
 
-use super::sprite::{Accent, Look, SpriteAtlas, Sprites};
+use super::look::{Accent, Look};
+use super::sprite::{SpriteAtlas, Sprites};
 use super::{Drawing, Layer, Layers, WrongTiles};
 use crate::render::palette::{Colour, Palette};
 use crate::render::view::View;
