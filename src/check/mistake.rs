@@ -13,6 +13,8 @@ use crate::solver::{Part, Progress};
 pub trait PuzzleKind: Clone + fmt::Debug + 'static {
     type Input;
     type Output;
+    /// What a mistake is about, where gridlens treats some mistakes differently.
+    type Topic: fmt::Debug;
 }
 
 #[derive(Debug)]
@@ -22,8 +24,16 @@ pub struct Mistake<P: PuzzleKind> {
     /// A heading in plain words.
     pub title: &'static str,
     pub parts: &'static [Part],
+    pub topic: P::Topic,
     pub fix: &'static str,
     pub(super) variants: fn() -> Vec<Variant<P>>,
+}
+
+/// A mistake is its row in a catalogue.
+impl<P: PuzzleKind> PartialEq for Mistake<P> {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
 }
 
 impl<P: PuzzleKind> Mistake<P> {
@@ -176,14 +186,19 @@ impl<P: PuzzleKind> Cause<P> {
         }
     }
 
-    /// Each name once, in order.
-    pub fn names(causes: &[Self]) -> Vec<&'static str> {
-        let mut names = Vec::new();
+    /// Each mistake once, in order.
+    pub fn mistakes(causes: &[Self]) -> Vec<&'static Mistake<P>> {
+        let mut mistakes = Vec::new();
         for layer in causes.iter().flat_map(Self::layers) {
-            if !names.contains(&layer.mistake.name) {
-                names.push(layer.mistake.name);
+            if !mistakes.contains(&layer.mistake) {
+                mistakes.push(layer.mistake);
             }
         }
-        names
+        mistakes
+    }
+
+    /// The names of those mistakes, as the command line prints them.
+    pub fn names(causes: &[Self]) -> Vec<&'static str> {
+        Self::mistakes(causes).into_iter().map(|mistake| mistake.name).collect()
     }
 }

@@ -14,6 +14,17 @@ pub enum PipeMaze {}
 impl PuzzleKind for PipeMaze {
     type Input = Solution;
     type Output = Count;
+    type Topic = Topic;
+}
+
+/// What a mistake gets wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// It misreads `S`, so the picture goes there.
+    Start,
+    /// It gives the length of the loop, which right programs often print in passing.
+    LoopLength,
+    Other,
 }
 
 pub type PipeVariant = Variant<PipeMaze>;
@@ -62,11 +73,6 @@ impl Mistake<PipeMaze> {
     /// The two parts ask for different things, so each mistake belongs to one.
     pub fn part(&self) -> Part {
         self.parts[0]
-    }
-
-    /// Whether the evidence for it is at `S`. The names of those mistakes say so.
-    pub fn is_about_start(&self) -> bool {
-        self.name.starts_with("start-")
     }
 }
 

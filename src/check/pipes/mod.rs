@@ -15,7 +15,7 @@ mod test_map;
 mod trap;
 
 pub use catalogue::{MISTAKES, explain, explain_runs, explain_tiles, named};
-pub use count::PipeMaze;
+pub use count::{PipeMaze, Topic};
 pub use differences::{DifferenceCounts, Differences, Stop, Trait};
 pub use half_integer::HalfInteger;
 pub use selection::count_of;

@@ -17,6 +17,7 @@ pub enum ChronalCharge {}
 impl PuzzleKind for ChronalCharge {
     type Input = Question;
     type Output = Submission;
+    type Topic = ();
 }
 
 /// Which is the best square of a serial's grid, among all sizes or of one?

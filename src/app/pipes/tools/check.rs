@@ -26,7 +26,7 @@ use crate::app::session::task::{Task, Workers};
 use crate::app::widgets::{self, paint, theme};
 use crate::check::mistake::Cause;
 use crate::check::output::{self, MapOutput};
-use crate::check::pipes::{DifferenceCounts, Differences, PipeMaze, Stop};
+use crate::check::pipes::{DifferenceCounts, Differences, PipeMaze, Stop, Topic};
 use crate::check::printout::{Comparison, DrawnLoop, Marking, PictureVerdict, Printout, Symbol};
 use crate::check::verdict::Verdict;
 use crate::render::Picture;
@@ -293,7 +293,7 @@ impl PipesCheck {
         self.gathering = workers.start("Finding the wrong tiles", move |progress| {
             let differences = of_picture.or_else(|| causes.get(index)?.likeliest().differences(&solution));
             let is_about_start =
-                causes.get(index).is_some_and(|cause| cause.likeliest().mistake.is_about_start());
+                causes.get(index).is_some_and(|cause| cause.likeliest().mistake.topic == Topic::Start);
             let fault_at = |tile, text: String| Some(Pointer { tile, text, is_fault: true });
             let pointer = match drawn_loop.and_then(DrawnLoop::fault) {
                 Some(tile) => fault_at(tile, "Your loop goes astray here".to_owned()),

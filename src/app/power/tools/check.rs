@@ -15,7 +15,7 @@ use crate::app::session::opening::Input;
 use crate::app::session::task::{Task, Workers};
 use crate::app::widgets::field::{self, Field};
 use crate::app::widgets::{self, bold, note};
-use crate::check::mistake::Cause;
+use crate::check::mistake::{Cause, Mistake};
 use crate::check::power::output::{Output, Query};
 use crate::check::power::{self, Checkpoint, ChronalCharge, Guess, ProgramStage, TestSerial};
 use crate::check::verdict::{Judgement, Verdict};
@@ -122,9 +122,9 @@ impl PowerCheck {
     }
 
     /// What tells one result from another, apart from its words.
-    fn gist(&self) -> Vec<(Judgement, Option<Square>, Vec<&'static str>)> {
+    fn gist(&self) -> Vec<(Judgement, Option<Square>, Vec<&'static Mistake<ChronalCharge>>)> {
         let gist = |verdict: &Verdict<ChronalCharge>| {
-            (verdict.judgement, verdict.square, Cause::names(&verdict.causes))
+            (verdict.judgement, verdict.square, Cause::mistakes(&verdict.causes))
         };
         self.verdicts().iter().map(gist).collect()
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::printed::{Address, Lead, PrintedNumber, PrintedNumbers};
-use crate::check::pipes::{self, HalfInteger};
+use crate::check::pipes::{self, HalfInteger, Topic};
 use crate::check::program::response::Run;
 use crate::check::program::run::process::Ending;
 use crate::solver::pipes::{Solution, Tile};
@@ -164,12 +164,12 @@ impl Column<'_> {
         is_always_off || self.agreements(part) >= LEAST_AGREEMENTS
     }
 
-    /// Whether it is a part with a known mistake. The length of the loop is often printed in passing.
+    /// Whether it is a part with a known mistake.
     pub fn fits_a_mistake(&self, part: Part) -> bool {
         let runs: Vec<_> =
             self.cells.iter().take(4).rev().map(|cell| (cell.solution, cell.entry.value)).collect();
         let causes = pipes::explain_runs(part, &runs, &Progress::default());
-        causes.iter().any(|cause| cause.likeliest().mistake.name != "loop-not-halved")
+        causes.iter().any(|cause| cause.likeliest().mistake.topic != Topic::LoopLength)
     }
 
     /// Whether the number on the user's input might be meant as `part`, for all that other maps tell.

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::fresh;
 use super::trials::{MOST, StrayRole, TargetFailure, Trial, Trials};
 use crate::check::mistake::{Cause, WrongSolver};
-use crate::check::pipes::{self, HalfInteger, PipeMaze, StartKind, TestMap};
+use crate::check::pipes::{self, HalfInteger, PipeMaze, StartKind, TestMap, Topic};
 use crate::solver::pipes::Solution;
 use crate::solver::{Part, Progress};
 
@@ -107,7 +107,7 @@ impl Naming<'_, '_> {
         let telling = |kind: StartKind| {
             let is_telling = |map: &TestMap| {
                 // What is said of S has to hold for every pipe under it.
-                let is_at_stake = solvers.iter().any(|solver| solver.mistake.is_about_start());
+                let is_at_stake = solvers.iter().any(|solver| solver.mistake.topic == Topic::Start);
                 let given = self.trials.as_given(map);
                 given.is_some_and(|given| is_at_stake || !agree(solvers.iter().copied(), &given.solution))
             };
