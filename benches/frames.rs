@@ -41,7 +41,7 @@ impl Screen {
     fn settle_after(&mut self, act: impl FnOnce(&mut App)) {
         act(&mut self.window.app);
         self.frame();
-        while !self.window.app.shared.workers.activities().is_empty() {
+        while !self.window.app.session.workers.activities().is_empty() {
             std::thread::sleep(Duration::from_millis(20));
             self.frame();
         }
@@ -103,7 +103,7 @@ fn serials(scale: f32) {
     });
     // This is the farthest view in which cells have numbers, so it has the most.
     screen.settle_after(|app| {
-        app.power.run(Command::PanLeft, &mut app.shared);
+        app.power.run(Command::PanLeft, &mut app.session);
         app.power.camera = Camera::Free { centre: (150.0, 150.0).into(), zoom: 16.0 };
     });
     screen.report("a step of the serial, most numbers", 4, |app, count| {
@@ -117,7 +117,7 @@ fn serials(scale: f32) {
 fn pan_and_zoom(scale: f32) {
     for (side, far_zooms) in [(140, &[][..]), (10_000, &FAR_ZOOMS)] {
         let map = Input::Generated { size: Size::new(side, side), seed: 1 };
-        let mut screen = Screen::new(scale, |app| app.shared.open(map));
+        let mut screen = Screen::new(scale, |app| app.session.open(map));
         for &zoom in far_zooms.iter().chain(&ZOOMS) {
             // Four frames zoom and pan, and then twelve only pan, while the picture sharpens.
             screen.report(&format!("pan and zoom, {side} a side, at {zoom}"), 16, |app, count| {
@@ -141,13 +141,13 @@ fn tools(scale: f32) {
         Screen::new(scale, |app| app.check_output(Input::pasted(SAMPLES[0].text.replace('.', "I"))));
     assert!(screen.window.app.pipes.check.review.focus().is_some(), "the picture should have wrong tiles");
     screen.report("a comparison, to the next wrong tile", 4, |app, _| {
-        app.pipes.run(Command::Next, &mut app.shared);
+        app.pipes.run(Command::Next, &mut app.session);
     });
 
-    let mut screen = Screen::new(scale, |app| app.pipes.select(Point::new(139, 50), &mut app.shared));
+    let mut screen = Screen::new(scale, |app| app.pipes.select(Point::new(139, 50), &mut app.session));
     assert!(screen.window.app.pipes.maps.input.ray().is_some(), "the tile should have a ray");
     screen.report("a magnified ray, to the next crossing", 4, |app, _| {
-        app.pipes.run(Command::Next, &mut app.shared);
+        app.pipes.run(Command::Next, &mut app.session);
     });
 }
 

@@ -4,7 +4,6 @@
 
 pub use fearless_simd::Level;
 
-pub use crate::app::App;
 pub use crate::app::command::Command;
 pub use crate::app::export::{Export, ExportOptions, Motion, Sizing};
 pub use crate::app::pipes::PipesTool;
@@ -26,6 +25,7 @@ pub use crate::app::session::spoilers::{Answer, Spoilers};
 pub use crate::app::session::task::{Work, Workers};
 pub use crate::app::widgets::theme::{DARK, LIGHT};
 pub use crate::app::window::Window;
+pub use crate::app::window::app::App;
 pub use crate::app::window::launch::diagnose;
 pub use crate::check::mistake::{Cause, Mistake, PuzzleKind};
 pub use crate::check::pipes::{DifferenceCounts, HalfInteger, MISTAKES, PipeMaze, TestMap, Trap};

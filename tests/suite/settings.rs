@@ -53,11 +53,11 @@ fn what_version_1_hid_stays_hidden_in_both_puzzles_and_all_else_is_kept() {
     fs::write(&path, VERSION_1_FULL).unwrap();
     let mut app = app_at(&path);
     assert_eq!(app.power.tool(), Some(PowerTool::CellPower));
-    app.power.hide(Spoilers::NONE, &mut app.shared);
+    app.power.hide(Spoilers::NONE, &mut app.session);
     app.close();
     let hidden = Hidden { pipes: Spoilers::PART_TWO, power: Spoilers::NONE };
-    assert_eq!(app_at(&path).shared.settings, app.shared.settings);
-    assert_eq!(app.shared.settings.hidden, hidden);
+    assert_eq!(app_at(&path).session.settings, app.session.settings);
+    assert_eq!(app.session.settings.hidden, hidden);
 }
 
 #[test]
@@ -90,10 +90,10 @@ fn settings_outlast_the_session() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("new/settings.json");
     let mut app = app_at(&path);
-    app.shared.settings.theme = ThemeChoice::Dark;
-    app.shared.settings.add_recent(Path::new("/input.txt"));
+    app.session.settings.theme = ThemeChoice::Dark;
+    app.session.settings.add_recent(Path::new("/input.txt"));
     #[cfg(unix)]
-    app.shared
+    app.session
         .settings
         .add_recent(<std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(b"/caf\xE9").as_ref());
     app.show(Puzzle::Power);
@@ -102,7 +102,7 @@ fn settings_outlast_the_session() {
     app.close();
 
     let reopened = app_at(&path);
-    assert_eq!(reopened.shared.settings, app.shared.settings);
+    assert_eq!(reopened.session.settings, app.session.settings);
     assert_eq!((reopened.power.serial(), reopened.power.size().get()), (&4172.into(), 15));
 }
 
@@ -112,8 +112,8 @@ fn damaged_settings_give_the_defaults_and_are_kept_aside() {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("settings.json"), damaged).unwrap();
         let app = app_at(&folder.path().join("settings.json"));
-        assert_eq!(app.shared.settings, Settings::default());
-        let toast = app.shared.messages.toast.as_ref().unwrap();
+        assert_eq!(app.session.settings, Settings::default());
+        let toast = app.session.messages.toast.as_ref().unwrap();
         assert!(toast.text.contains("damaged"));
         assert!(toast.is_warning);
         assert_eq!(fs::read_to_string(folder.path().join("settings.damaged.json")).unwrap(), damaged);
@@ -130,18 +130,18 @@ fn a_bad_field_costs_only_itself() {
     }"#;
     fs::write(&path, damaged).unwrap();
     let app = app_at(&path);
-    let settings = app.shared.settings.clone();
+    let settings = app.session.settings.clone();
     assert_eq!(settings.theme, ThemeChoice::Light);
     assert_eq!(settings.panel.width, 400);
     assert_eq!(settings.recent(), ["/one", "/three"].map(PathBuf::from));
     assert_eq!(settings.size, Settings::default().size);
-    let toast = app.shared.messages.toast.as_ref().unwrap();
+    let toast = app.session.messages.toast.as_ref().unwrap();
     assert!(toast.text.contains("colour_map, panel, recent, size"), "{}", toast.text);
     assert_eq!(fs::read_to_string(folder.path().join("settings.damaged.json")).unwrap(), damaged);
 
     let next = app_at(&path);
-    assert_eq!(next.shared.settings, settings);
-    assert!(next.shared.messages.toast.is_none());
+    assert_eq!(next.session.settings, settings);
+    assert!(next.session.messages.toast.is_none());
 }
 
 #[test]
@@ -153,16 +153,16 @@ fn a_window_writes_only_what_was_changed_in_it() {
             fs::write(&path, stored).unwrap();
         }
         let [mut first, mut second] = [(); 2].map(|()| app_at(&path));
-        second.pipes.hide(Spoilers::BOTH, &mut second.shared);
-        second.shared.settings.panel.width = 400;
+        second.pipes.hide(Spoilers::BOTH, &mut second.session);
+        second.session.settings.panel.width = 400;
         second.close();
-        first.shared.settings.theme = ThemeChoice::Dark;
-        first.shared.settings.hidden.power = Spoilers::PART_TWO;
+        first.session.settings.theme = ThemeChoice::Dark;
+        first.session.settings.hidden.power = Spoilers::PART_TWO;
         first.close();
-        first.shared.settings.panel.is_open = false;
+        first.session.settings.panel.is_open = false;
         first.close();
 
-        let settings = app_at(&path).shared.settings;
+        let settings = app_at(&path).session.settings;
         assert_eq!(settings.hidden, Hidden { pipes: Spoilers::BOTH, power: Spoilers::PART_TWO });
         assert!(!settings.offers_hiding);
         assert_eq!(settings.panel.width, 400);
@@ -178,15 +178,15 @@ fn changes_that_could_not_be_saved_are_saved_later() {
     let path = folder.path().join("settings.json");
     let mut app = app_at(&path);
     fs::create_dir(&path).unwrap();
-    app.shared.settings.theme = ThemeChoice::Dark;
+    app.session.settings.theme = ThemeChoice::Dark;
     app.close();
     app.catch_up();
-    assert!(app.shared.messages.toast.as_ref().unwrap().text.starts_with("The settings were not saved"));
+    assert!(app.session.messages.toast.as_ref().unwrap().text.starts_with("The settings were not saved"));
 
     fs::remove_dir(&path).unwrap();
-    app.shared.settings.ui_zoom = 150;
+    app.session.settings.ui_zoom = 150;
     app.close();
-    assert_eq!(app_at(&path).shared.settings, app.shared.settings);
+    assert_eq!(app_at(&path).session.settings, app.session.settings);
 }
 
 #[cfg(unix)]
@@ -198,7 +198,7 @@ fn only_the_user_can_read_the_settings() {
     let path = folder.path().join("new/settings.json");
     let rights_of_others = |path: &Path| path.metadata().unwrap().permissions().mode() & 0o077;
     let mut app = app_at(&path);
-    app.shared.settings.theme = ThemeChoice::Dark;
+    app.session.settings.theme = ThemeChoice::Dark;
     app.close();
     assert_eq!(rights_of_others(&path), 0);
     assert_eq!(rights_of_others(path.parent().unwrap()), 0);
@@ -218,7 +218,7 @@ fn settings_of_a_later_release_are_left_alone() {
     let file = folder.path().join("settings.json");
     fs::write(&file, "{\"version\": 3}").unwrap();
     let mut app = app_at(&file);
-    app.shared.settings.theme = ThemeChoice::Dark;
+    app.session.settings.theme = ThemeChoice::Dark;
     app.close();
     assert_eq!(fs::read_to_string(&file).unwrap(), "{\"version\": 3}");
 }
@@ -241,7 +241,7 @@ fn the_last_file_and_the_open_tool_come_back() {
 
     let next = resumed();
     assert_eq!((next.answers(), next.app.pipes.tool()), (Some((7, 4)), Some(PipesTool::Inside)));
-    assert_eq!(next.app.shared.settings, rig.app.shared.settings);
+    assert_eq!(next.app.session.settings, rig.app.session.settings);
 
     fs::remove_file(input).unwrap();
     let last = resumed();

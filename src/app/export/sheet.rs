@@ -12,7 +12,7 @@ use super::Export;
 use super::options::{Area, ExportOptions, Motion, Scene, Sizing};
 use crate::app::command::Command;
 use crate::app::power::sliders::LAST_SERIAL;
-use crate::app::session::Shared;
+use crate::app::session::Session;
 use crate::app::session::task::{Task, Workers};
 use crate::app::widgets::field::Field;
 use crate::app::widgets::{self, paint, segments, theme};
@@ -62,29 +62,29 @@ enum Preset {
 }
 
 /// The way from a tool that plays something to its GIF, of what the `camera` shows.
-pub fn offer_gif(ui: &mut Ui, camera: Camera, shared: &mut Shared) {
+pub fn offer_gif(ui: &mut Ui, camera: Camera, session: &mut Session) {
     if widgets::link(ui, Icon::Film, "Export as a GIF…") {
-        shared.export_options.motion = Motion::Film;
-        shared.export_options.area = if camera == Camera::Fitted { Area::Whole } else { Area::InView };
-        shared.queue(Command::ExportWithOptions);
+        session.export_options.motion = Motion::Film;
+        session.export_options.area = if camera == Camera::Fitted { Area::Whole } else { Area::InView };
+        session.queue(Command::ExportWithOptions);
     }
 }
 
 impl ExportSheet {
-    pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, shared: &mut Shared) -> Reaction {
+    pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, session: &mut Session) -> Reaction {
         let room = (ui.content_rect().size() - vec2(72.0, 170.0)).min(LARGEST).max(vec2(OPTIONS_WIDTH, 80.0));
         ui.set_width(room.x);
-        self.ask_for_preview(scene, shared);
+        self.ask_for_preview(scene, session);
         ui.horizontal_top(|ui| {
             let preview = vec2(room.x - OPTIONS_WIDTH - 2.0 * theme::GAP, room.y);
             if preview.x > 60.0 {
-                self.preview.ui(ui, preview, &shared.workers);
+                self.preview.ui(ui, preview, &session.workers);
                 ui.add_space(theme::GAP);
             }
             let column = egui::Layout::top_down(egui::Align::Min);
             ui.allocate_ui_with_layout(vec2(OPTIONS_WIDTH, room.y), column, |ui| {
                 ui.spacing_mut().item_spacing.y = 6.0;
-                widgets::scrolling(ui, "options", room.y, |ui| self.choices(ui, scene, shared));
+                widgets::scrolling(ui, "options", room.y, |ui| self.choices(ui, scene, session));
             });
         });
         let summary = self.asked.as_ref().map(|asked| &asked.summary);
@@ -96,8 +96,8 @@ impl ExportSheet {
         prompts::buttons(ui, "Save…", summary.is_some_and(Result::is_ok), false)
     }
 
-    fn ask_for_preview(&mut self, scene: &Scene, shared: &Shared) {
-        let options = &shared.export_options;
+    fn ask_for_preview(&mut self, scene: &Scene, session: &Session) {
+        let options = &session.export_options;
         if let Some(asked) = &self.asked
             && asked.options == *options
             && asked.picture.paints_like(&scene.picture)
@@ -110,8 +110,8 @@ impl ExportSheet {
         self.preview.set(export.ok().map(|export| export.artwork));
     }
 
-    fn choices(&mut self, ui: &mut Ui, scene: &Scene, shared: &mut Shared) {
-        let options = &mut shared.export_options;
+    fn choices(&mut self, ui: &mut Ui, scene: &Scene, session: &mut Session) {
+        let options = &mut session.export_options;
         motion(ui, scene, options);
 
         widgets::heading(ui, "Area");
@@ -138,7 +138,7 @@ impl ExportSheet {
             }
             let usual = scene.picture.caption().title;
             let field = Field::new(Id::unique("title"), "Title").hint(&usual).limit(MAX_TITLE);
-            field.show(ui, &mut options.title, &mut shared.messages);
+            field.show(ui, &mut options.title, &mut session.messages);
         }
     }
 

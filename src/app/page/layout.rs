@@ -3,7 +3,7 @@
 use egui::{Id, Popup, PopupCloseBehavior, Rangef, Rect, Ui, UiBuilder, vec2};
 use lucide_icons::Icon;
 
-use crate::app::session::Shared;
+use crate::app::session::Session;
 use crate::app::widgets::{self, theme};
 
 /// All lengths here are in points.
@@ -26,8 +26,8 @@ pub struct PageLayout {
 
 impl PageLayout {
     /// Divides the room that is left in `ui`. The bar under the picture is `under_height` high.
-    pub fn new(ui: &Ui, shared: &Shared, under_height: f32) -> Self {
-        let (page, panel) = (ui.available_rect_before_wrap(), &shared.settings.panel);
+    pub fn new(ui: &Ui, session: &Session, under_height: f32) -> Self {
+        let (page, panel) = (ui.available_rect_before_wrap(), &session.settings.panel);
         let most = (page.width() - PICTURE_WIDTH).max(PANEL_WIDTHS.min).min(0.47 * page.width());
         let width = if panel.is_open {
             f32::from(panel.width).min(most).clamp(LEAST_PANEL_WIDTH, PANEL_WIDTHS.max)

@@ -10,7 +10,7 @@ use lucide_icons::Icon;
 
 use super::hint_steps;
 use crate::app::command::Command;
-use crate::app::session::Shared;
+use crate::app::session::Session;
 use crate::app::session::opening::Input;
 use crate::app::widgets::{self, bold, field, theme};
 use crate::check::mistake::{Cause, PuzzleKind};
@@ -108,7 +108,7 @@ impl OutputBox {
         std::mem::take(&mut self.has_changed)
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    pub fn ui(&mut self, ui: &mut Ui, session: &mut Session) {
         let has_focus = ui.memory(|memory| memory.has_focus(Self::id()));
         let is_entered = has_focus
             && ui.input_mut(|input| !input.modifiers.shift && input.consume_key(Modifiers::NONE, Key::Enter));
@@ -128,8 +128,8 @@ impl OutputBox {
         );
         let beside = &mut ui.new_child(UiBuilder::new().max_rect(beside));
         beside.spacing_mut().item_spacing.y = 2.0;
-        widgets::command_icon(beside, Icon::ClipboardPaste, Command::PasteOutput, shared);
-        widgets::command_icon(beside, Icon::FolderOpen, Command::OpenOutput, shared);
+        widgets::command_icon(beside, Icon::ClipboardPaste, Command::PasteOutput, session);
+        widgets::command_icon(beside, Icon::FolderOpen, Command::OpenOutput, session);
         let is_edited = edit.changed();
         if is_edited {
             *self = Self { typed: std::mem::take(&mut self.typed), has_changed: true, ..Self::default() };
@@ -157,7 +157,7 @@ impl OutputBox {
     }
 
     /// Each verdict under its part's name. A lone one comes with a way to say that it is for the other part.
-    pub fn verdicts<P: PuzzleKind>(&mut self, ui: &mut Ui, verdicts: &[Verdict<P>], shared: &mut Shared) {
+    pub fn verdicts<P: PuzzleKind>(&mut self, ui: &mut Ui, verdicts: &[Verdict<P>], session: &mut Session) {
         for verdict in verdicts {
             let headline = format!("{}: {}", verdict.part, uncapitalised(&verdict.headline()));
             if verdict.judgement == Judgement::NotThereYet {
@@ -174,7 +174,7 @@ impl OutputBox {
             }
             if let Some(form) = &verdict.form_to_submit {
                 ui.label("The site takes the answer alone. Submit it in this form:");
-                widgets::copyable(ui, form, &mut shared.messages);
+                widgets::copyable(ui, form, &mut session.messages);
             }
         }
         if let [verdict] = verdicts

@@ -7,7 +7,7 @@ use lucide_icons::Icon;
 
 use super::layout::PANEL_WIDTHS;
 use crate::app::command::Command;
-use crate::app::session::Shared;
+use crate::app::session::Session;
 use crate::app::session::messages::Notices;
 use crate::app::session::opening::{Input, SAMPLES};
 use crate::app::session::settings::Hidden;
@@ -32,7 +32,7 @@ pub struct SidePanel {
 }
 
 impl SidePanel {
-    pub fn new(ui: &mut Ui, rect: Rect, has_tool: bool, shared: &mut Shared) -> Self {
+    pub fn new(ui: &mut Ui, rect: Rect, has_tool: bool, session: &mut Session) -> Self {
         let tokens = theme::tokens(ui);
         let mut panel = widgets::region(ui, "side panel", rect, tokens.panel);
         panel.painter().vline(rect.right() - 0.5, rect.y_range(), tokens.rule());
@@ -44,16 +44,16 @@ impl SidePanel {
         if edge.dragged()
             && let Some(pointer) = edge.interact_pointer_pos()
         {
-            shared.settings.panel.width = PANEL_WIDTHS.clamp(pointer.x - rect.left()) as u16;
+            session.settings.panel.width = PANEL_WIDTHS.clamp(pointer.x - rect.left()) as u16;
         }
         if let Some(focused) = widgets::focused(ui) {
-            shared.panel_has_focus = rect.x_range().contains(focused.rect.center().x)
+            session.panel_has_focus = rect.x_range().contains(focused.rect.center().x)
                 && focused.interact_rect.top() >= rect.top()
                 && focused.interact_rect.top() < rect.bottom();
         } else if let Some(press) = ui.input(|input| input.pointer.press_origin()) {
-            shared.panel_has_focus = rect.contains(press);
+            session.panel_has_focus = rect.contains(press);
         }
-        shared.panel_has_focus &= has_tool;
+        session.panel_has_focus &= has_tool;
         Self { ui: panel, has_tool }
     }
 
@@ -174,7 +174,7 @@ fn tool_row(ui: &mut Ui, &ToolRow { icon, title, summary }: &ToolRow) -> bool {
 }
 
 /// The input's name over a line about it, and the one way to open another.
-pub fn header(ui: &mut Ui, name: &str, about: &str, is_outdated: bool, shared: &mut Shared) {
+pub fn header(ui: &mut Ui, name: &str, about: &str, is_outdated: bool, session: &mut Session) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 40.0));
     let label = if rect.width() < 260.0 { "" } else { Command::Open.label() };
     let open = SplitButton { icon: Icon::FolderOpen, label, command: Command::Open, has_accent: false };
@@ -192,12 +192,12 @@ pub fn header(ui: &mut Ui, name: &str, about: &str, is_outdated: bool, shared: &
         RichText::new(about).weak()
     };
     text.add(Label::new(about.small()).truncate());
-    let arrow = open.show(ui, place, "Recent files and samples", shared);
-    menu::popup(&arrow, |ui| open_menu(ui, shared));
+    let arrow = open.show(ui, place, "Recent files and samples", session);
+    menu::popup(&arrow, |ui| open_menu(ui, session));
 }
 
-fn open_menu(ui: &mut Ui, shared: &mut Shared) {
-    let recent = shared.settings.recent();
+fn open_menu(ui: &mut Ui, session: &mut Session) {
+    let recent = session.settings.recent();
     if !recent.is_empty() {
         menu::heading(ui, "Recent");
         for path in recent {
@@ -205,31 +205,31 @@ fn open_menu(ui: &mut Ui, shared: &mut Shared) {
             let folder = path.parent().map(file_name).unwrap_or_default();
             let item = menu::item(ui, Button::new(file_name(&path)).shortcut_text(folder));
             if item.on_hover_text(escaped_path(&path)).clicked() {
-                shared.open(Input::File(path));
+                session.open(Input::File(path));
             }
         }
         if menu::item(ui, Button::new(RichText::new("Clear the list").weak())).clicked() {
-            shared.settings.clear_recent();
+            session.settings.clear_recent();
         }
         ui.separator();
     }
     menu::heading(ui, "Samples");
     for sample in SAMPLES {
         if menu::item(ui, Button::new(sample.name)).clicked() {
-            shared.open(Input::Sample(sample));
+            session.open(Input::Sample(sample));
         }
     }
     ui.separator();
     for command in [Command::TypePath, Command::Paste] {
         if menu::command(ui, command, true, false) {
-            shared.queue(command);
+            session.queue(command);
         }
     }
 }
 
 /// The offer to hide the answers, until it is answered. It holds for both puzzles, so that neither is spoilt.
-pub fn offer_hiding(ui: &mut Ui, shared: &mut Shared) {
-    if !shared.settings.offers_hiding {
+pub fn offer_hiding(ui: &mut Ui, session: &mut Session) {
+    if !session.settings.offers_hiding {
         return;
     }
     let mut choice = None;
@@ -250,13 +250,13 @@ pub fn offer_hiding(ui: &mut Ui, shared: &mut Shared) {
         }
         ui.add_space((ui.available_size_before_wrap().x - theme::ICON_BUTTON - 1.0).max(0.0));
         if widgets::icon_button(ui, Icon::X, "Keep showing my answers").clicked() {
-            shared.settings.offers_hiding = false;
+            session.settings.offers_hiding = false;
         }
     });
     if let Some(spoilers) = choice {
-        shared.settings.offers_hiding = false;
-        shared.settings.hidden = Hidden { pipes: spoilers, power: spoilers };
-        shared.messages.confirm(format!("{} Examples always show theirs.", spoilers.account()));
+        session.settings.offers_hiding = false;
+        session.settings.hidden = Hidden { pipes: spoilers, power: spoilers };
+        session.messages.confirm(format!("{} Examples always show theirs.", spoilers.account()));
     }
 }
 

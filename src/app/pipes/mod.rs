@@ -32,7 +32,7 @@ use crate::app::session::map::document::LoopStatus;
 use crate::app::session::opening::{Input, Reread};
 use crate::app::session::spoilers::Spoilers;
 use crate::app::session::task::Workers;
-use crate::app::session::{Puzzle, Shared};
+use crate::app::session::{Puzzle, Session};
 use crate::render::camera::Camera;
 use crate::render::pipes::{Film, Layer, Layers};
 use crate::solver::{Part, Point, Size};
@@ -102,22 +102,22 @@ impl PipesPage {
     }
 
     /// Opens a tool where the user can see it.
-    pub fn open_tool(&mut self, tool: PipesTool, shared: &mut Shared) {
-        shared.settings.panel.is_open = true;
+    pub fn open_tool(&mut self, tool: PipesTool, session: &mut Session) {
+        session.settings.panel.is_open = true;
         self.switch_tool(Some(tool));
-        self.update_tool(shared);
+        self.update_tool(session);
     }
 
     /// Opens a tool that the user has been led to from another.
-    fn follow(&mut self, next_tool: NextTool, shared: &mut Shared) {
+    fn follow(&mut self, next_tool: NextTool, session: &mut Session) {
         match next_tool {
             NextTool::Hints(part) => {
                 self.hints.steps.choose_part(part);
-                self.open_tool(PipesTool::Hints, shared);
+                self.open_tool(PipesTool::Hints, session);
             }
-            NextTool::TestProgram => self.open_tool(PipesTool::TestProgram, shared),
+            NextTool::TestProgram => self.open_tool(PipesTool::TestProgram, session),
             NextTool::Scan { from } => {
-                self.open_tool(PipesTool::Scan, shared);
+                self.open_tool(PipesTool::Scan, session);
                 if let Some(tile) = from {
                     self.scan.play_row(tile.y, self.maps.shown());
                 }
@@ -135,9 +135,9 @@ impl PipesPage {
         self.maps.input.document.is_own && self.maps.input.solution().is_some()
     }
 
-    pub fn update(&mut self, shared: &mut Shared) {
-        self.maps.update(shared);
-        self.update_tool(shared);
+    pub fn update(&mut self, session: &mut Session) {
+        self.maps.update(session);
+        self.update_tool(session);
     }
 
     /// Lets time pass for whatever is playing. Returns whether anything is.
@@ -179,22 +179,22 @@ impl PipesPage {
     }
 
     /// Carries out a command that is about this page alone.
-    pub fn run(&mut self, command: Command, shared: &mut Shared) {
+    pub fn run(&mut self, command: Command, session: &mut Session) {
         let map = self.maps.shown_mut();
         match command {
-            Command::Reload => self.maps.reload(shared),
+            Command::Reload => self.maps.reload(session),
             Command::Edit => map.set_editing(map.brush().is_none()),
             Command::Undo => map.undo(),
             Command::Redo => map.redo(),
             Command::ClearStrays => map.clear_strays(),
             Command::Unpin => map.set_pin(None),
             Command::Letters => self.layers.set(Layer::Letters, !self.layers.shows(Layer::Letters)),
-            Command::HideAnswers => self.hide(shared.settings.hidden.pipes.toggled(), shared),
-            Command::Check => self.open_tool(PipesTool::Check, shared),
-            Command::Walk => self.toggle_tool(PipesTool::Walk, shared),
-            Command::Flood => self.toggle_tool(PipesTool::Flood, shared),
-            Command::Previous => self.step(Step::Back, shared),
-            Command::Next => self.step(Step::Forward, shared),
+            Command::HideAnswers => self.hide(session.settings.hidden.pipes.toggled(), session),
+            Command::Check => self.open_tool(PipesTool::Check, session),
+            Command::Walk => self.toggle_tool(PipesTool::Walk, session),
+            Command::Flood => self.toggle_tool(PipesTool::Flood, session),
+            Command::Previous => self.step(Step::Back, session),
+            Command::Next => self.step(Step::Forward, session),
             Command::PlayPause => {
                 if let Some(player) = self.player_mut() {
                     player.toggle();
@@ -205,24 +205,24 @@ impl PipesPage {
     }
 
     /// Sets what is hidden, which then holds for an answer that the user has given too.
-    pub fn hide(&mut self, spoilers: Spoilers, shared: &mut Shared) {
+    pub fn hide(&mut self, spoilers: Spoilers, session: &mut Session) {
         self.maps.input.given = [None; 2];
-        shared.hide(Puzzle::Pipes, spoilers, !self.maps.input.document.is_own);
+        session.hide(Puzzle::Pipes, spoilers, !self.maps.input.document.is_own);
     }
 
     /// A click on a tile. It chooses a loop if one has to be chosen, or else pins the tile and explains it.
-    pub fn select(&mut self, tile: Point, shared: &mut Shared) {
+    pub fn select(&mut self, tile: Point, session: &mut Session) {
         let map = self.maps.shown_mut();
         if !map.size().contains(tile) {
             return;
         }
         let is_editing = map.brush().is_some();
         if !is_editing && matches!(map.solved().status(), LoopStatus::Ambiguous { .. }) {
-            return map.point_at(Some(tile), &shared.workers);
+            return map.point_at(Some(tile), &session.workers);
         }
         let explains_pin = !matches!(self.tool, None | Some(PipesTool::Walk | PipesTool::Flood));
         if !is_editing && !explains_pin && map.solution().is_some() {
-            self.open_tool(PipesTool::Inside, shared);
+            self.open_tool(PipesTool::Inside, session);
         }
         self.maps.shown_mut().set_pin(Some(tile));
         if self.tool_on_canvas() == Some(PipesTool::Scan) {
@@ -230,14 +230,14 @@ impl PipesPage {
         }
     }
 
-    pub fn go_to(&mut self, tile: Point, shared: &mut Shared) {
-        self.select(tile, shared);
+    pub fn go_to(&mut self, tile: Point, session: &mut Session) {
+        self.select(tile, session);
         self.maps.shown_mut().visit(tile);
     }
 
     /// Goes to an answer in the picture of the user's input.
-    fn locate(&mut self, part: Part, shared: &mut Shared) {
-        self.maps.show_input(shared);
+    fn locate(&mut self, part: Part, session: &mut Session) {
+        self.maps.show_input(session);
         let map = &mut self.maps.input;
         if part == Part::Two {
             map.camera = Camera::Fitted;
@@ -267,33 +267,33 @@ impl PipesPage {
     }
 
     /// Brings the open tool in step with the map. This comes between any change and the next picture.
-    fn update_tool(&mut self, shared: &mut Shared) {
-        if self.tool == Some(PipesTool::Hints) && self.hints.update(&mut self.maps, shared) {
+    fn update_tool(&mut self, session: &mut Session) {
+        if self.tool == Some(PipesTool::Hints) && self.hints.update(&mut self.maps, session) {
             self.scan.close();
         }
         match self.tool_on_canvas() {
-            Some(PipesTool::Check) => self.check.update(&mut self.maps, shared),
-            Some(PipesTool::TestProgram) => self.test_program.update(&mut self.maps, shared),
-            Some(PipesTool::Walk) => self.walk.update(self.maps.shown_mut(), &shared.settings),
-            Some(PipesTool::Flood) => self.flood.update(self.maps.shown_mut(), &shared.settings),
+            Some(PipesTool::Check) => self.check.update(&mut self.maps, session),
+            Some(PipesTool::TestProgram) => self.test_program.update(&mut self.maps, session),
+            Some(PipesTool::Walk) => self.walk.update(self.maps.shown_mut(), &session.settings),
+            Some(PipesTool::Flood) => self.flood.update(self.maps.shown_mut(), &session.settings),
             Some(PipesTool::Scan) => self.scan.update(self.maps.shown_mut()),
             Some(PipesTool::Hints | PipesTool::Inside) | None => {}
         }
     }
 
-    fn toggle_tool(&mut self, tool: PipesTool, shared: &mut Shared) {
+    fn toggle_tool(&mut self, tool: PipesTool, session: &mut Session) {
         if self.tool == Some(tool) {
             self.switch_tool(None);
         } else {
-            self.open_tool(tool, shared);
+            self.open_tool(tool, session);
         }
     }
 
     /// Goes through the open tool's frames, wrong tiles or hints, or else the crossings of the ray.
-    fn step(&mut self, step: Step, shared: &Shared) {
+    fn step(&mut self, step: Step, session: &Session) {
         if let Some(player) = self.player_mut() {
             player.take_step(step);
-        } else if self.can_step_through_tiles(shared) {
+        } else if self.can_step_through_tiles(session) {
             self.check.review.step(step, &mut self.maps.input);
         } else if self.tool == Some(PipesTool::Hints) {
             self.hints.steps.step(step);
@@ -303,10 +303,10 @@ impl PipesPage {
     }
 
     /// Stepping through all the wrong tiles would count them, so that needs part 2 to be shown.
-    fn can_step_through_tiles(&self, shared: &Shared) -> bool {
+    fn can_step_through_tiles(&self, session: &Session) -> bool {
         self.tool == Some(PipesTool::Check)
             && !self.maps.shows_small_map()
             && self.check.review.focus().is_some()
-            && !self.maps.input.spoilers(&shared.settings).part2
+            && !self.maps.input.spoilers(&session.settings).part2
     }
 }

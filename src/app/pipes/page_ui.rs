@@ -13,7 +13,7 @@ use crate::app::page::layout::{Beside, PageLayout};
 use crate::app::page::output_box::OutputBox;
 use crate::app::page::player;
 use crate::app::page::side_panel::{self, SidePanel};
-use crate::app::session::Shared;
+use crate::app::session::Session;
 use crate::app::session::map::document::LoopStatus;
 use crate::app::session::spoilers::Spoilers;
 use crate::app::widgets::answer_card::{self, AnswerCard};
@@ -32,32 +32,32 @@ const OUTPUT_SHARE: f32 = 0.33;
 const OUTPUT_WIDTHS: Rangef = Rangef { min: 220.0, max: 420.0 };
 
 impl PipesPage {
-    pub fn ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        self.update_tool(shared);
+    pub fn ui(&mut self, ui: &mut Ui, session: &mut Session) {
+        self.update_tool(session);
         let layout =
-            PageLayout::new(ui, shared, if self.player().is_some() { theme::BAR_HEIGHT } else { 0.0 });
+            PageLayout::new(ui, session, if self.player().is_some() { theme::BAR_HEIGHT } else { 0.0 });
         if let Some(rect) = layout.panel {
-            let mut panel = SidePanel::new(ui, rect, self.tool.is_some(), shared);
-            panel.input(|ui| self.input_ui(ui, shared));
-            self.update_tool(shared);
-            self.tools_ui(&mut panel, shared);
+            let mut panel = SidePanel::new(ui, rect, self.tool.is_some(), session);
+            panel.input(|ui| self.input_ui(ui, session));
+            self.update_tool(session);
+            self.tools_ui(&mut panel, session);
         }
         let main = &mut widgets::region(ui, "pipes", layout.main, theme::tokens(ui).palette.backdrop);
-        self.banners(main, shared);
+        self.banners(main, session);
         let area = main.available_rect_before_wrap();
         let beside = if self.shows_program_output() {
             Beside::of_small_map(area, OUTPUT_WIDTHS.clamp(OUTPUT_SHARE * area.width()).round())
         } else {
             Beside::new(area, BESIDE_WIDTH)
         };
-        let surface = self.steer(main, beside.picture, shared);
-        self.update_tool(shared);
-        self.beside_ui(main, &beside, shared);
-        self.timeline_ui(ui, layout.under, shared);
+        let surface = self.steer(main, beside.picture, session);
+        self.update_tool(session);
+        self.beside_ui(main, &beside, session);
+        self.timeline_ui(ui, layout.under, session);
 
         // The picture comes last, so that it shows all that was done in this frame.
-        self.update_tool(shared);
-        let mut picture = self.picture(theme::tokens(ui).palette, true, shared);
+        self.update_tool(session);
+        let mut picture = self.picture(theme::tokens(ui).palette, true, session);
         picture.hovered = self.canvas.hovered().filter(|&tile| self.maps.shown().size().contains(tile));
         self.canvas.paint(main, &surface, &Picture::Pipes(picture), false, &mut self.maps.shown_mut().camera);
     }
@@ -74,40 +74,40 @@ impl PipesPage {
         }
     }
 
-    fn input_ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let (map, spoilers) = (&self.maps.input, self.maps.input.spoilers(&shared.settings));
+    fn input_ui(&mut self, ui: &mut Ui, session: &mut Session) {
+        let (map, spoilers) = (&self.maps.input, self.maps.input.spoilers(&session.settings));
         let about = match map.solution() {
             Some(solution) if !spoilers.part1 => {
                 format!("{} tiles, loop of {}", map.size(), grouped(solution.loop_length()))
             }
             _ => format!("{} tiles", map.size()),
         };
-        side_panel::header(ui, &map.document.name, &about, map.outdated.is_some(), shared);
-        self.map_chooser(ui, shared);
+        side_panel::header(ui, &map.document.name, &about, map.outdated.is_some(), session);
+        self.map_chooser(ui, session);
         let cards = [(Part::One, Swatch::Farthest, "steps"), (Part::Two, Swatch::Enclosed, "enclosed tiles")];
         for ((part, swatch, meaning), place) in cards.into_iter().zip(answer_card::places(ui)) {
-            let (map, hidden) = (&self.maps.input, shared.settings.hidden.pipes);
+            let (map, hidden) = (&self.maps.input, session.settings.hidden.pipes);
             let is_hidden = if map.document.is_own { spoilers.hides(part) } else { hidden.hides(part) };
-            let card = AnswerCard { part, answer: map.answer(part, &shared.settings), swatch, is_hidden };
-            let mut response = card.show(ui, place, &mut shared.messages);
+            let card = AnswerCard { part, answer: map.answer(part, &session.settings), swatch, is_hidden };
+            let mut response = card.show(ui, place, &mut session.messages);
             widgets::note(&mut response.foot, meaning);
             if response.is_located {
-                self.locate(part, shared);
+                self.locate(part, session);
             } else if response.is_toggled {
-                self.hide(hidden.with(part, !is_hidden), shared);
+                self.hide(hidden.with(part, !is_hidden), session);
             }
         }
         let map = &mut self.maps.input;
         if matches!(map.solved().status(), LoopStatus::Solved { was_chosen: true })
             && widgets::link(ui, Icon::MousePointerClick, "Choose another loop")
         {
-            map.point_at(None, &shared.workers);
+            map.point_at(None, &session.workers);
         }
-        side_panel::offer_hiding(ui, shared);
+        side_panel::offer_hiding(ui, session);
         side_panel::notices(ui, &mut map.document.notices);
     }
 
-    fn map_chooser(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn map_chooser(&mut self, ui: &mut Ui, session: &mut Session) {
         let solved = self.maps.input.solved();
         let (count, shown) = (solved.map_count(), solved.index() + 1);
         if count == 1 {
@@ -128,11 +128,11 @@ impl PipesPage {
             }
         });
         if number != shown {
-            self.maps.choose_map(number - 1, shared);
+            self.maps.choose_map(number - 1, session);
         }
     }
 
-    fn tools_ui(&mut self, panel: &mut SidePanel, shared: &mut Shared) {
+    fn tools_ui(&mut self, panel: &mut SidePanel, session: &mut Session) {
         let Some(tool) = self.tool else {
             if self.maps.shown().solution().is_none() {
                 return panel.body("no tools", 0.0, false, |ui| {
@@ -142,12 +142,12 @@ impl PipesPage {
             }
             if let Some(tool) = panel.list(&PipesTool::GET_UNSTUCK, &PipesTool::EXPLORE, PipesTool::row) {
                 // Whoever hides only part 2, or has given part 1, is past that.
-                if self.maps.input.spoilers(&shared.settings) == Spoilers::PART_TWO
+                if self.maps.input.spoilers(&session.settings) == Spoilers::PART_TWO
                     || self.maps.input.given[0].is_some()
                 {
                     self.hints.steps.choose_part(Part::Two);
                 }
-                self.open_tool(tool, shared);
+                self.open_tool(tool, session);
                 if tool == PipesTool::Check {
                     field::focus(panel.context(), OutputBox::id());
                 }
@@ -157,36 +157,36 @@ impl PipesPage {
         if panel.title(&tool.row()) {
             return self.switch_tool(None);
         }
-        let has_steps = self.can_step_through_tiles(shared);
+        let has_steps = self.can_step_through_tiles(session);
         let foot_height = if has_steps || tool == PipesTool::Hints { theme::BAR_HEIGHT } else { 0.0 };
         let mut next_tool = None;
-        panel.body(tool.row().title, foot_height, shared.panel_has_focus, |ui| {
-            let picture = self.picture(theme::tokens(ui).palette, true, shared);
+        panel.body(tool.row().title, foot_height, session.panel_has_focus, |ui| {
+            let picture = self.picture(theme::tokens(ui).palette, true, session);
             let map = if tool == PipesTool::Check { &self.maps.input } else { self.maps.shown() };
             if map.solution().is_none() && tool != PipesTool::Hints {
                 return widgets::note(ui, "This needs a solved map.");
             }
             match tool {
                 PipesTool::Hints => self.hints.ui(ui, &self.maps),
-                PipesTool::Check => next_tool = self.check.ui(ui, &picture, &mut self.maps, shared),
-                PipesTool::TestProgram => next_tool = self.test_program.ui(ui, &mut self.maps, shared),
-                PipesTool::Inside => inside::ui(ui, self.maps.shown_mut(), &shared.settings),
-                PipesTool::Walk => self.walk.ui(ui, self.maps.shown(), shared),
-                PipesTool::Flood => self.flood.ui(ui, self.maps.shown(), shared),
-                PipesTool::Scan => self.scan.ui(ui, &picture, self.maps.shown_mut(), shared),
+                PipesTool::Check => next_tool = self.check.ui(ui, &picture, &mut self.maps, session),
+                PipesTool::TestProgram => next_tool = self.test_program.ui(ui, &mut self.maps, session),
+                PipesTool::Inside => inside::ui(ui, self.maps.shown_mut(), &session.settings),
+                PipesTool::Walk => self.walk.ui(ui, self.maps.shown(), session),
+                PipesTool::Flood => self.flood.ui(ui, self.maps.shown(), session),
+                PipesTool::Scan => self.scan.ui(ui, &picture, self.maps.shown_mut(), session),
             }
         });
         if has_steps {
             self.check.review.steps_ui(&mut panel.foot(), &mut self.maps.input);
         } else if tool == PipesTool::Hints && self.hints.steps.foot_ui(&mut panel.foot()) {
-            shared.queue(Command::Check);
+            session.queue(Command::Check);
         }
         if let Some(next_tool) = next_tool {
-            self.follow(next_tool, shared);
+            self.follow(next_tool, session);
         }
     }
 
-    fn banners(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn banners(&mut self, ui: &mut Ui, session: &mut Session) {
         let (tokens, input) = (theme::tokens(ui), &mut self.maps.input);
         if let Some(outdated) = &mut input.outdated {
             let kept = if input.document.has_unsaved_edits() {
@@ -197,7 +197,7 @@ impl PipesPage {
             banner::outdated(ui, outdated, &input.document.name, kept);
         }
         if self.maps.shows_small_map() {
-            small_map::bar(ui, &mut self.maps, shared);
+            small_map::bar(ui, &mut self.maps, session);
         }
         let map = self.maps.shown_mut();
         if map.is_solving_cancelled() {
@@ -207,7 +207,7 @@ impl PipesPage {
             }
         }
         match (map.brush(), map.solved().status()) {
-            (Some(brush), _) => edit_bar::show(ui, map, brush, shared),
+            (Some(brush), _) => edit_bar::show(ui, map, brush, session),
             _ if map.document.is_edited() => {}
             (_, LoopStatus::Solved { .. }) => {}
             (_, LoopStatus::Ambiguous { problem, prompt }) => {
@@ -220,7 +220,7 @@ impl PipesPage {
                         ui.button("Solve it as it stands").clicked()
                     });
                 if is_wanted {
-                    map.solve_as_it_stands(&shared.workers);
+                    map.solve_as_it_stands(&session.workers);
                 }
             }
             (_, LoopStatus::Unsolvable(problem)) => {
@@ -233,17 +233,17 @@ impl PipesPage {
         self.tool == Some(PipesTool::TestProgram) && self.maps.shows_small_map()
     }
 
-    fn beside_ui(&mut self, ui: &mut Ui, beside: &Beside, shared: &mut Shared) {
+    fn beside_ui(&mut self, ui: &mut Ui, beside: &Beside, session: &mut Session) {
         let (can_edit, edit) = (self.maps.shown().brush().is_none(), Command::Edit);
         let mut button = None;
         if can_edit && beside.is_folded() {
             let (place, id) = (beside.corner(1), Id::unique("edit"));
             button = Some(widgets::icon_button_at(ui, place, id, Icon::Pencil, edit.label()));
         }
-        let picture = self.picture(theme::tokens(ui).palette, true, shared);
+        let picture = self.picture(theme::tokens(ui).palette, true, session);
         beside.show(ui, "Legend", |ui| {
             if self.shows_program_output() {
-                self.test_program.beside_ui(ui, &self.maps, &shared.settings);
+                self.test_program.beside_ui(ui, &self.maps, &session.settings);
                 ui.add_space(theme::GAP);
             }
             if can_edit && !beside.is_folded() {
@@ -256,8 +256,8 @@ impl PipesPage {
         }
     }
 
-    fn timeline_ui(&mut self, ui: &mut Ui, rect: Rect, shared: &mut Shared) {
-        let spoilers = self.maps.shown().spoilers(&shared.settings);
+    fn timeline_ui(&mut self, ui: &mut Ui, rect: Rect, session: &mut Session) {
+        let spoilers = self.maps.shown().spoilers(&session.settings);
         let tells_steps = match self.tool_on_canvas() {
             Some(PipesTool::Walk) => !spoilers.part1,
             Some(PipesTool::Flood) => !spoilers.part2,
@@ -268,49 +268,49 @@ impl PipesPage {
         {
             let bar = &mut widgets::under_bar(ui, rect);
             let row = &mut widgets::row_at(bar, rect.shrink2(egui::vec2(12.0, 0.0)));
-            player::controls_ui(row, player, tells_steps, shared);
+            player::controls_ui(row, player, tells_steps, session);
         }
     }
 
     /// Lays the canvas out, and carries out what the pointer does on it.
-    fn steer(&mut self, ui: &Ui, area: Rect, shared: &mut Shared) -> Surface {
+    fn steer(&mut self, ui: &Ui, area: Rect, session: &mut Session) -> Surface {
         let size = self.maps.shown().size();
         let surface = Surface::new(ui, area, "Pipe map", size, axes::margins(size));
         self.draw_with_pointer(ui, &surface);
         let map = self.maps.shown_mut();
-        self.canvas.steer(&surface, &mut map.camera, shared.settings.scrolling, self.is_drawing);
+        self.canvas.steer(&surface, &mut map.camera, session.settings.scrolling, self.is_drawing);
         let is_painted =
             matches!(map.brush(), Some(Brush::Tile(_))) && surface.response.interact_pointer_pos().is_some();
-        let (camera, picture) = (map.camera, self.picture(theme::tokens(ui).palette, true, shared));
+        let (camera, picture) = (map.camera, self.picture(theme::tokens(ui).palette, true, session));
         // What is pointed at may be in a magnified row.
         let tile_at = |pixel| picture.tile_at(&camera.view(&surface.stage), pixel);
         self.canvas.correct_hovered(tile_at);
         match (surface.click(camera), tile_at(surface.aim())) {
-            (Some(Click::Cell(_)), Some(tile)) if !is_painted => self.select(tile, shared),
+            (Some(Click::Cell(_)), Some(tile)) if !is_painted => self.select(tile, session),
             (Some(Click::Beside), _) => self.maps.shown_mut().set_pin(None),
             _ => {}
         }
-        canvas::context_menu(&surface, self.maps.shown().pin().is_some(), shared, |ui, shared| {
+        canvas::context_menu(&surface, self.maps.shown().pin().is_some(), session, |ui, session| {
             if let Some(tile) = self.canvas.menu_cell() {
-                self.tile_menu(ui, tile, shared);
+                self.tile_menu(ui, tile, session);
             }
         });
         surface
     }
 
-    fn tile_menu(&mut self, ui: &mut Ui, tile: Point, shared: &mut Shared) {
-        let (map, position) = (self.maps.shown_mut(), shared.settings.numbering.position(tile));
+    fn tile_menu(&mut self, ui: &mut Ui, tile: Point, session: &mut Session) {
+        let (map, position) = (self.maps.shown_mut(), session.settings.numbering.position(tile));
         menu::heading(ui, &position);
         if matches!(map.solved().status(), LoopStatus::Ambiguous { .. })
             && menu::item(ui, Button::new("Use this loop")).clicked()
         {
-            map.point_at(Some(tile), &shared.workers);
+            map.point_at(Some(tile), &session.workers);
         }
         if map.solution().is_some() && menu::item(ui, Button::new("Explain this tile")).clicked() {
-            self.open_tool(PipesTool::Inside, shared);
-            self.select(tile, shared);
+            self.open_tool(PipesTool::Inside, session);
+            self.select(tile, session);
         }
-        canvas::cell_items(ui, tile, &position, &mut self.maps.shown_mut().camera, shared);
+        canvas::cell_items(ui, tile, &position, &mut self.maps.shown_mut().camera, session);
     }
 
     fn draw_with_pointer(&mut self, ui: &Ui, Surface { response, stage, screen, .. }: &Surface) {

@@ -7,7 +7,7 @@ use by_address::ByAddress;
 use super::map::open_map::{OpenMap, SHORT_RAY};
 use super::{PipesPage, PipesTool};
 use crate::app::export::{FilmToExport, Motion, Scene};
-use crate::app::session::Shared;
+use crate::app::session::Session;
 use crate::app::session::settings::Settings;
 use crate::render::Picture;
 use crate::render::palette::Palette;
@@ -19,7 +19,7 @@ use crate::wording::counted;
 
 impl PipesPage {
     /// The finished picture, for the canvas and for exports. Marks are those of the pin and the open tool.
-    pub fn picture(&self, palette: &'static Palette, has_marks: bool, shared: &Shared) -> PipePicture {
+    pub fn picture(&self, palette: &'static Palette, has_marks: bool, session: &Session) -> PipePicture {
         let (map, solved) = (self.maps.shown(), self.maps.shown().solved());
         let name = match solved.map_count() {
             1 => map.document.name.clone(),
@@ -27,29 +27,29 @@ impl PipesPage {
         };
         let mut picture = PipePicture::new(name, Arc::clone(solved.drawing()), palette);
         picture.cells.layers = self.layers;
-        picture.numbering = shared.settings.numbering;
+        picture.numbering = session.settings.numbering;
         if !map.is_current() {
             picture.answers = [None; 2];
         }
         if has_marks {
             self.mark(&mut picture);
         }
-        map.spoilers(&shared.settings).hide_in_map(&mut picture);
+        map.spoilers(&session.settings).hide_in_map(&mut picture);
         picture
     }
 
-    pub fn scene(&self, palette: &'static Palette, shared: &Shared) -> Scene {
+    pub fn scene(&self, palette: &'static Palette, session: &Session) -> Scene {
         let film =
             self.player().zip(self.tool_on_canvas()).map(|(player, tool)| FilmToExport::new(&tool, player));
-        let options = &shared.export_options;
+        let options = &session.export_options;
         let has_marks = options.has_marks || film.is_some() && options.motion == Motion::Film;
-        let spoilers = self.maps.shown().spoilers(&shared.settings);
+        let spoilers = self.maps.shown().spoilers(&session.settings);
         let hide_spoilers = Arc::new(move |picture: &mut Picture| {
             if let Picture::Pipes(map) = picture {
                 spoilers.hide_in_map(map);
             }
         });
-        let picture = Picture::Pipes(self.picture(palette, has_marks, shared));
+        let picture = Picture::Pipes(self.picture(palette, has_marks, session));
         Scene { picture, in_view: self.canvas.in_view(), film, hide_spoilers }
     }
 
@@ -79,8 +79,8 @@ impl PipesPage {
 }
 
 impl PipesPage {
-    pub fn describe_pointed(&self, shared: &Shared) -> Option<String> {
-        self.maps.shown().describe(self.canvas.hovered()?, &shared.settings)
+    pub fn describe_pointed(&self, session: &Session) -> Option<String> {
+        self.maps.shown().describe(self.canvas.hovered()?, &session.settings)
     }
 }
 

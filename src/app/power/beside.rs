@@ -5,7 +5,7 @@ use lucide_icons::Icon;
 
 use super::PowerPage;
 use super::follow::Target;
-use crate::app::session::Shared;
+use crate::app::session::Session;
 use crate::app::widgets::paint::{self, Plot};
 use crate::app::widgets::{self, bold, theme};
 use crate::render::power::{Heatmap, Shading, SizeChart};
@@ -28,8 +28,8 @@ pub fn width_in(area: Rect) -> f32 {
 
 impl PowerPage {
     /// `zoom` is the heatmap's, which decides what its colours stand for.
-    pub(super) fn beside_ui(&mut self, ui: &mut Ui, zoom: f64, has_bar: bool, shared: &Shared) {
-        let mut heatmap = self.heatmap(theme::tokens(ui).palette, true, &shared.settings);
+    pub(super) fn beside_ui(&mut self, ui: &mut Ui, zoom: f64, has_bar: bool, session: &Session) {
+        let mut heatmap = self.heatmap(theme::tokens(ui).palette, true, &session.settings);
         heatmap.look_from(zoom);
         ui.spacing_mut().item_spacing.y = 2.0;
         self.colours_ui(ui, &heatmap, has_bar);

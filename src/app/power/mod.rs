@@ -23,7 +23,7 @@ use self::tools::summed_area::{Chapter, SummedAreaTool};
 use crate::app::command::Command;
 use crate::app::page::canvas::Canvas;
 use crate::app::page::player::Step;
-use crate::app::session::Shared;
+use crate::app::session::Session;
 use crate::app::session::messages::Outdated;
 use crate::app::session::opening::Input;
 use crate::app::session::serial::{Reloader, SerialSource};
@@ -144,8 +144,8 @@ impl PowerPage {
         settings.home_serial = self.home.clone().filter(|home| home.digit_count() <= MAX_DIGITS);
     }
 
-    pub fn open(&mut self, source: SerialSource, shared: &mut Shared) {
-        shared.note_opened(source.path());
+    pub fn open(&mut self, source: SerialSource, session: &mut Session) {
+        session.note_opened(source.path());
         if let Some(serial) = source.serial.clone() {
             self.set_home(serial);
         }
@@ -267,8 +267,8 @@ impl PowerPage {
     }
 
     /// Opens a tool where the user can see it.
-    pub fn open_tool(&mut self, tool: PowerTool, shared: &mut Shared) {
-        shared.settings.panel.is_open = true;
+    pub fn open_tool(&mut self, tool: PowerTool, session: &mut Session) {
+        session.settings.panel.is_open = true;
         self.switch_tool(Some(tool));
     }
 
@@ -277,12 +277,12 @@ impl PowerPage {
         self.check.output.submit(output);
     }
 
-    pub fn update(&mut self, shared: &mut Shared) {
-        if let Some(serial) = self.reloader.take(&mut self.source, shared) {
+    pub fn update(&mut self, session: &mut Session) {
+        if let Some(serial) = self.reloader.take(&mut self.source, session) {
             self.set_home(serial);
         }
-        self.follow(&shared.settings);
-        self.update_tool(&shared.workers);
+        self.follow(&session.settings);
+        self.update_tool(&session.workers);
     }
 
     pub fn files(&self) -> impl Iterator<Item = &Path> {
@@ -316,10 +316,10 @@ impl PowerPage {
     }
 
     /// Carries out a command that is about this page alone.
-    pub fn run(&mut self, command: Command, shared: &mut Shared) {
+    pub fn run(&mut self, command: Command, session: &mut Session) {
         let is_in_lesson = self.is_in_lesson();
         match command {
-            Command::Reload => self.reloader.start(&self.source, true, &shared.workers),
+            Command::Reload => self.reloader.start(&self.source, true, &session.workers),
             Command::Unpin => self.pin = None,
             Command::SerialField => {
                 self.leave_small_grid();
@@ -330,8 +330,8 @@ impl PowerPage {
             Command::SerialDown => self.set_serial(self.serial().previous()),
             Command::SizeUp => self.set_size(SquareSize::clamped(self.size().get() + 1)),
             Command::SizeDown => self.set_size(SquareSize::clamped(self.size().get() - 1)),
-            Command::HideAnswers => self.hide(shared.settings.hidden.power.toggled(), shared),
-            Command::Check => self.open_tool(PowerTool::Check, shared),
+            Command::HideAnswers => self.hide(session.settings.hidden.power.toggled(), session),
+            Command::Check => self.open_tool(PowerTool::Check, session),
             Command::PlayPause if is_in_lesson => self.summed_area.player.toggle(),
             Command::PlayPause if self.shows_small_grid() => {}
             Command::PlayPause => self.play(if self.play.is_some() { None } else { Some(Axis::Serial) }),
@@ -348,10 +348,10 @@ impl PowerPage {
     }
 
     /// A click on the heatmap. It pins the place, and explains its cell's power unless another tool is open.
-    pub fn select(&mut self, place: Place, shared: &mut Shared) {
+    pub fn select(&mut self, place: Place, session: &mut Session) {
         match self.tool {
             Some(PowerTool::AllSerials) => {
-                let heatmap = self.heatmap(&Palette::DARK, true, &shared.settings);
+                let heatmap = self.heatmap(&Palette::DARK, true, &session.settings);
                 if let Some(Chart::Serials(atlas)) = heatmap.chart
                     && let Some(class) = atlas.serial_at(place.cell)
                 {
@@ -359,7 +359,7 @@ impl PowerPage {
                 }
                 return;
             }
-            None | Some(PowerTool::CellPower) => self.open_tool(PowerTool::CellPower, shared),
+            None | Some(PowerTool::CellPower) => self.open_tool(PowerTool::CellPower, session),
             Some(PowerTool::Hints | PowerTool::Check | PowerTool::SummedArea) => {}
         }
         self.pin = Some(place);
@@ -367,9 +367,9 @@ impl PowerPage {
     }
 
     /// Pins a cell with the square that it names, and goes near enough for the cell to be read.
-    pub fn go_to(&mut self, cell: Point, shared: &mut Shared) {
+    pub fn go_to(&mut self, cell: Point, session: &mut Session) {
         let place = Place::named(cell);
-        self.select(place, shared);
+        self.select(place, session);
         self.show_square(place.square(self.size()));
         if self.size().get() > LARGEST_READABLE {
             self.camera = Camera::framing(cell, Size::square(1));

@@ -6,7 +6,7 @@ use super::{PowerPage, PowerTool};
 use crate::app::export::{FilmToExport, Motion, Scene};
 use crate::app::session::settings::Settings;
 use crate::app::session::spoilers::{Answer, Spoilers};
-use crate::app::session::{Puzzle, Shared};
+use crate::app::session::{Puzzle, Session};
 use crate::check::power::EXAMPLE_SERIALS;
 use crate::render::Picture;
 use crate::render::palette::Palette;
@@ -23,9 +23,9 @@ pub struct Given {
 
 impl PowerPage {
     /// Sets what is hidden, which then holds for an answer that the user has given too.
-    pub fn hide(&mut self, spoilers: Spoilers, shared: &mut Shared) {
+    pub fn hide(&mut self, spoilers: Spoilers, session: &mut Session) {
         self.given.clear();
-        shared.hide(Puzzle::Power, spoilers, is_example(self.serial()));
+        session.hide(Puzzle::Power, spoilers, is_example(self.serial()));
     }
 
     /// What is hidden of the serial on show.
@@ -77,12 +77,12 @@ impl PowerPage {
         }
     }
 
-    pub fn scene(&self, palette: &'static Palette, shared: &Shared) -> Scene {
-        let (options, lesson) = (&shared.export_options, PowerTool::SummedArea);
+    pub fn scene(&self, palette: &'static Palette, session: &Session) -> Scene {
+        let (options, lesson) = (&session.export_options, PowerTool::SummedArea);
         let film = self.is_in_lesson().then(|| FilmToExport::new(&lesson, &self.summed_area.player));
         let has_marks = options.has_marks || film.is_some() && options.motion == Motion::Film;
-        let picture = self.picture(palette, has_marks, &shared.settings);
-        let (hidden, given) = (shared.settings.hidden.power, self.given.clone());
+        let picture = self.picture(palette, has_marks, &session.settings);
+        let (hidden, given) = (session.settings.hidden.power, self.given.clone());
         let hide_spoilers = Arc::new(move |picture: &mut Picture| {
             if let Picture::Power(heatmap) = picture {
                 hide_spoilers(heatmap, hidden, &given);

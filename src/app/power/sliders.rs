@@ -7,7 +7,7 @@ use lucide_icons::Icon;
 
 use super::PowerPage;
 use crate::app::command::Command;
-use crate::app::session::Shared;
+use crate::app::session::Session;
 use crate::app::widgets::field::Field;
 use crate::app::widgets::slider::{Slider, Turn};
 use crate::app::widgets::{self, bold, theme};
@@ -64,18 +64,18 @@ fn field_of(axis: Axis) -> Id {
 }
 
 impl PowerPage {
-    pub(super) fn sliders_ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    pub(super) fn sliders_ui(&mut self, ui: &mut Ui, session: &mut Session) {
         let bar = ui.max_rect().shrink2(vec2(theme::MARGIN, PADDING));
         let axes =
             if has_both(ui) { vec![Axis::Serial, Axis::Size] } else { vec![self.sliders.axis_on_show] };
         for (index, axis) in axes.into_iter().enumerate() {
             let corner = bar.min + vec2(0.0, index as f32 * ROW_HEIGHT);
             let rect = Rect::from_min_size(corner, vec2(bar.width(), ROW_HEIGHT));
-            self.row(&mut widgets::row_at(ui, rect), axis, shared);
+            self.row(&mut widgets::row_at(ui, rect), axis, session);
         }
     }
 
-    fn row(&mut self, ui: &mut Ui, axis: Axis, shared: &mut Shared) {
+    fn row(&mut self, ui: &mut Ui, axis: Axis, session: &mut Session) {
         let (name, other, down, up) = match axis {
             Axis::Serial => ("Serial", Axis::Size, Command::SerialDown, Command::SerialUp),
             Axis::Size => ("Size", Axis::Serial, Command::SizeDown, Command::SizeUp),
@@ -88,10 +88,10 @@ impl PowerPage {
         } else if ui.place(place, Button::new(label)).on_hover_text("Show the other slider").clicked() {
             self.sliders.axis_on_show = other;
         }
-        self.field(ui, axis, &format!("{name} number"), shared);
+        self.field(ui, axis, &format!("{name} number"), session);
         ui.spacing_mut().item_spacing.x = 2.0;
-        widgets::command_icon(ui, Icon::Minus, down, shared);
-        widgets::command_icon(ui, Icon::Plus, up, shared);
+        widgets::command_icon(ui, Icon::Minus, down, session);
+        widgets::command_icon(ui, Icon::Plus, up, session);
         ui.spacing_mut().item_spacing.x = theme::GAP;
         self.home_buttons(ui, axis);
 
@@ -135,7 +135,7 @@ impl PowerPage {
     }
 
     /// While its text is no valid number, the last good one stays on show.
-    fn field(&mut self, ui: &mut Ui, axis: Axis, name: &str, shared: &mut Shared) {
+    fn field(&mut self, ui: &mut Ui, axis: Axis, name: &str, session: &mut Session) {
         let (id, value) = (field_of(axis), self.value_of(axis));
         let has_focus = ui.memory(|memory| memory.has_focus(id));
         self.sliders.typed.take_if(|typed| typed.axis == axis && (!has_focus || typed.value != value));
@@ -144,7 +144,7 @@ impl PowerPage {
             _ => value,
         };
         let field = Field::new(id, name).for_number(MAX_DIGITS, FIELD_WIDTH);
-        if !field.show(ui, &mut text, &mut shared.messages).changed() {
+        if !field.show(ui, &mut text, &mut session.messages).changed() {
             return;
         }
         let is_own_serial = axis == Axis::Serial

@@ -33,7 +33,7 @@ pub enum Puzzle {
     Power,
 }
 
-pub struct Shared {
+pub struct Session {
     pub settings: Settings,
     pub messages: Messages,
     pub workers: Workers,
@@ -55,7 +55,7 @@ pub struct Opening {
     pub mode: OpenMode,
 }
 
-impl Shared {
+impl Session {
     pub fn new(settings: Settings, workers: Workers) -> Self {
         Self {
             settings,

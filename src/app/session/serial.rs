@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::Shared;
+use super::Session;
 use super::disk_file::DiskFile;
 use super::map::document::Choice;
 use super::messages::{Notices, Outdated};
@@ -56,12 +56,12 @@ impl Reloader {
     }
 
     /// Returns the serial to go to. If the file holds the same one as before, the user's stays unless they asked.
-    pub fn take(&mut self, source: &mut SerialSource, shared: &mut Shared) -> Option<Serial> {
+    pub fn take(&mut self, source: &mut SerialSource, session: &mut Session) -> Option<Serial> {
         let reading = self.reading.take()?;
         self.outdated = None;
         match reading? {
             Ok(Loaded::Serial(new)) => {
-                shared.messages.confirm(format!("Reloaded {}", source.name));
+                session.messages.confirm(format!("Reloaded {}", source.name));
                 source.file = new.file;
                 source.notices.replace(new.notices.shown());
                 let old = std::mem::replace(&mut source.serial, new.serial);
@@ -69,7 +69,7 @@ impl Reloader {
                     return source.serial.clone();
                 }
             }
-            Ok(Loaded::Map(_)) if self.is_asked => shared.open_on_other_page(source.path()?),
+            Ok(Loaded::Map(_)) if self.is_asked => session.open_on_other_page(source.path()?),
             Ok(Loaded::Map(_)) => {
                 self.outdated = Some(Outdated::new(held_back("It now reads as the other puzzle.")));
             }

@@ -39,7 +39,7 @@ impl Window {
         let keyboard = Keyboard {
             was_typing: self.was_typing,
             edits_pin: self.app.puzzle() == Puzzle::Pipes && maps.shown().pin_to_edit().is_some(),
-            is_in_panel: self.app.shared.panel_has_focus && self.app.shared.settings.panel.is_open,
+            is_in_panel: self.app.session.panel_has_focus && self.app.session.settings.panel.is_open,
         };
         for keystroke in keyboard.take(context) {
             match keystroke {
@@ -61,7 +61,7 @@ impl Window {
             self.run(context, Command::SerialField);
         }
         if let Some(path) = context.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned())) {
-            self.app.shared.open(Input::File(path));
+            self.app.session.open(Input::File(path));
         }
     }
 
@@ -84,7 +84,7 @@ impl Window {
         match command {
             Command::Open => self.ask_for_path(Purpose::OpenInput),
             Command::OpenOutput => self.ask_for_path(Purpose::OpenOutput),
-            Command::TypePath => self.prompt = Some(Prompt::type_path(&app.shared)),
+            Command::TypePath => self.prompt = Some(Prompt::type_path(&app.session)),
             Command::Paste | Command::PasteOutput => {
                 context.memory_mut(egui::Memory::stop_text_input);
                 context.send_viewport_cmd(ViewportCommand::RequestPaste);
@@ -94,7 +94,7 @@ impl Window {
             Command::NewMap => self.prompt = Some(Prompt::new_map()),
             Command::BlankMap => {
                 app.show(Puzzle::Pipes);
-                app.pipes.maps.open_blank(&mut app.shared);
+                app.pipes.maps.open_blank(&mut app.session);
             }
             Command::Save | Command::SaveAs => {
                 let map = app.pipes.maps.text_to_save();
@@ -114,24 +114,24 @@ impl Window {
                 if let Some(export) = self.png(context) {
                     let (copy, display) = (self.copy_picture, self.display);
                     let clipboard = move |bitmap: &_| copy(bitmap, display);
-                    self.app.exports.copy(export, clipboard, &self.app.shared.workers);
+                    self.app.exports.copy(export, clipboard, &self.app.session.workers);
                 }
             }
-            Command::Quit => app.pipes.maps.quit(&mut app.shared),
+            Command::Quit => app.pipes.maps.quit(&mut app.session),
             Command::GoTo => self.prompt = Some(Prompt::GoTo { typed: String::new() }),
             Command::ShowPipes | Command::ShowPower => {
                 app.show(if command == Command::ShowPipes { Puzzle::Pipes } else { Puzzle::Power });
-                app.shared.panel_has_focus = false;
+                app.session.panel_has_focus = false;
             }
-            Command::SidePanel => app.shared.settings.panel.is_open ^= true,
+            Command::SidePanel => app.session.settings.panel.is_open ^= true,
             Command::FileMenu | Command::EditMenu | Command::ViewMenu | Command::HelpMenu => {
                 self.menu_to_open = Some(command);
             }
             Command::Shortcuts => self.prompt = Some(Prompt::Shortcuts),
             Command::About => self.prompt = Some(Prompt::About),
             _ => match app.puzzle() {
-                Puzzle::Pipes => app.pipes.run(command, &mut app.shared),
-                Puzzle::Power => app.power.run(command, &mut app.shared),
+                Puzzle::Pipes => app.pipes.run(command, &mut app.session),
+                Puzzle::Power => app.power.run(command, &mut app.session),
             },
         }
         match command {
@@ -149,12 +149,12 @@ impl Window {
         };
         let is_output = match self.awaited_paste.take() {
             Some(awaited) => awaited.is_output,
-            None => is_checking && self.can_run(Command::Check) && self.app.shared.settings.panel.is_open,
+            None => is_checking && self.can_run(Command::Check) && self.app.session.settings.panel.is_open,
         };
         if is_output {
             self.app.check_output(Input::pasted(text));
         } else {
-            self.app.shared.open(Input::pasted(text));
+            self.app.session.open(Input::pasted(text));
         }
     }
 
@@ -169,26 +169,29 @@ impl Window {
     }
 
     pub(super) fn report_empty_paste(&mut self) {
-        self.app.shared.messages.warn(NOTHING_TO_PASTE);
+        self.app.session.messages.warn(NOTHING_TO_PASTE);
     }
 
     fn copy_map(&mut self, context: &Context) {
         let text = self.app.pipes.maps.shown().document.map().to_string();
         if clipboard::can_take_text(&text, self.display) {
             context.copy_text(text);
-            self.app.shared.messages.confirm("Copied the map");
+            self.app.session.messages.confirm("Copied the map");
         } else {
-            self.app.shared.messages.warn("Nothing was copied: the X11 clipboard takes 16 MiB. Use Save as.");
+            self.app
+                .session
+                .messages
+                .warn("Nothing was copied: the X11 clipboard takes 16 MiB. Use Save as.");
         }
     }
 
     /// A still picture with the last options. If there can be none, an alert says why.
     fn png(&mut self, context: &Context) -> Option<Export> {
-        let options = ExportOptions { motion: Motion::Still, ..self.app.shared.export_options.clone() };
+        let options = ExportOptions { motion: Motion::Still, ..self.app.session.export_options.clone() };
         match options.export(self.app.scene(theme::current(context))) {
             Ok(export) => Some(export),
             Err(problem) => {
-                self.app.shared.messages.raise(Topic::Saving, "Could not export the picture", problem);
+                self.app.session.messages.raise(Topic::Saving, "Could not export the picture", problem);
                 None
             }
         }

@@ -122,7 +122,7 @@ impl Window {
 
     pub(super) fn use_path(&mut self, purpose: Purpose, path: PathBuf) {
         match purpose {
-            Purpose::OpenInput => self.app.shared.open(Input::File(path)),
+            Purpose::OpenInput => self.app.session.open(Input::File(path)),
             Purpose::OpenOutput => self.app.check_output(Input::File(path)),
             Purpose::Export(export) => self.app.export(*export, path),
             Purpose::SaveMap(map) => self.app.save_map(map, path),

@@ -97,7 +97,7 @@ fn open_window(file: Option<PathBuf>) -> eframe::Result {
         }
         match file {
             Some(file) => {
-                window.app.shared.open(Input::File(file.to_str().and_then(path_of_address).unwrap_or(file)));
+                window.app.session.open(Input::File(file.to_str().and_then(path_of_address).unwrap_or(file)));
             }
             None => window.app.resume(),
         }

@@ -1,5 +1,6 @@
 //! One frame of the window: input, the bars, the page on show, and whatever is being asked.
 
+pub mod app;
 mod dispatch;
 pub mod file_dialog;
 pub mod launch;
@@ -12,10 +13,10 @@ use std::time::Duration;
 
 use egui::{Context, Ui, UserAttentionType, ViewportCommand};
 
+use self::app::App;
 use self::dispatch::AwaitedPaste;
 use self::file_dialog::FileDialog;
 use self::prompts::Prompt;
-use crate::app::App;
 use crate::app::command::Command;
 use crate::app::platform::Display;
 use crate::app::platform::clipboard::{self, PasteWatch};
@@ -58,8 +59,8 @@ impl Window {
         let app = App::new(store, Workers::new(Arc::new(move || waker.request_repaint())));
         context.add_plugin(WholeNotches);
         theme::install(context);
-        theme::apply(context, app.shared.settings.theme);
-        context.set_zoom_factor((f32::from(app.shared.settings.ui_zoom) / 100.0).clamp(0.5, 3.0));
+        theme::apply(context, app.session.settings.theme);
+        context.set_zoom_factor((f32::from(app.session.settings.ui_zoom) / 100.0).clamp(0.5, 3.0));
         Self {
             app,
             copy_picture: clipboard::copy_picture,
@@ -100,8 +101,8 @@ impl Window {
         let page = &mut widgets::region(ui, "page", middle, tokens.palette.backdrop);
         self.alerts(page);
         match self.app.puzzle() {
-            Puzzle::Pipes => self.app.pipes.ui(page, &mut self.app.shared),
-            Puzzle::Power => self.app.power.ui(page, &mut self.app.shared),
+            Puzzle::Pipes => self.app.pipes.ui(page, &mut self.app.session),
+            Puzzle::Power => self.app.power.ui(page, &mut self.app.session),
         }
         self.status_bar(&mut widgets::region(ui, "status bar", bottom, tokens.panel));
         ui.painter().hline(whole.x_range(), top.bottom() + 0.5, tokens.rule());
@@ -120,12 +121,12 @@ impl Window {
             });
             if restore {
                 app.show(Puzzle::Pipes);
-                app.pipes.maps.restore_draft(&mut app.shared);
+                app.pipes.maps.restore_draft(&mut app.session);
             } else if discard {
                 app.pipes.maps.discard_draft();
             }
         }
-        let Some(alert) = app.shared.messages.alert().cloned() else { return };
+        let Some(alert) = app.session.messages.alert().cloned() else { return };
         let mut is_dismissed = false;
         let is_taken_up = Banner::new(&alert.title, tokens.bad).closable(&mut is_dismissed).show(ui, |ui| {
             widgets::problem(ui, &alert.problem);
@@ -142,13 +143,12 @@ impl Window {
             }
         });
         if is_taken_up && alert.problem.remedy == Some(Remedy::Export) {
-            app.shared.queue(Command::ExportPng);
-        } else if is_taken_up && let Some((puzzle, output)) = app.refused_output.take() {
-            app.show(puzzle);
-            app.check_output(output);
+            app.session.queue(Command::ExportPng);
+        } else if is_taken_up {
+            app.check_refused_output();
         }
         if is_dismissed || is_taken_up {
-            app.shared.messages.settle(alert.topic);
+            app.session.messages.settle(alert.topic);
         }
     }
 
@@ -186,7 +186,7 @@ impl Window {
             context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
         }
-        let settings = &mut self.app.shared.settings;
+        let settings = &mut self.app.session.settings;
         settings.ui_zoom = (100.0 * context.zoom_factor()).round() as u16;
         if let Some(size) = self.size_watch.ordinary_size(context) {
             settings.window = size;
@@ -210,14 +210,14 @@ impl eframe::App for Window {
             self.take_input(ui);
             self.play_on(ui);
         }
-        field::refuse_long_pastes(ui, &mut self.app.shared.messages);
+        field::refuse_long_pastes(ui, &mut self.app.session.messages);
         self.show_parts(ui);
         if self.prompt.is_some() {
             self.show_prompt(ui);
         } else {
             self.ask_question(ui);
         }
-        for command in self.app.shared.take_commands() {
+        for command in self.app.session.take_commands() {
             self.run(ui, command);
         }
         widgets::draw_focus(ui);

@@ -14,7 +14,7 @@ use crate::app::export::ExportSheet;
 use crate::app::pipes::map::maps::PendingDiscard;
 use crate::app::session::opening::Input;
 use crate::app::session::task::Activity;
-use crate::app::session::{Puzzle, Shared};
+use crate::app::session::{Puzzle, Session};
 use crate::app::widgets::field::{self, Field};
 use crate::app::widgets::{self, bold, theme};
 use crate::input::source::typed_path;
@@ -43,8 +43,8 @@ pub enum Reaction {
 }
 
 impl Prompt {
-    pub fn type_path(shared: &Shared) -> Self {
-        Self::Path { purpose: Purpose::OpenInput, typed: shared.typed_path.clone(), reason: None }
+    pub fn type_path(session: &Session) -> Self {
+        Self::Path { purpose: Purpose::OpenInput, typed: session.typed_path.clone(), reason: None }
     }
 
     pub fn new_map() -> Self {
@@ -83,7 +83,7 @@ impl Window {
                 if let Some(reason) = reason {
                     widgets::note(ui, *reason);
                 }
-                let is_entered = focused_field(ui, typed, "Path", &mut self.app.shared);
+                let is_entered = focused_field(ui, typed, "Path", &mut self.app.session);
                 let action = if purpose.default_name().is_some() { "Save" } else { "Open" };
                 buttons(ui, action, !typed.trim().is_empty(), is_entered)
             }
@@ -102,12 +102,12 @@ impl Window {
                 buttons(ui, "Create", true, false)
             }
             Prompt::GoTo { typed } => {
-                let (cells, first) = (self.cells(), self.app.shared.settings.numbering.first());
+                let (cells, first) = (self.cells(), self.app.session.settings.numbering.first());
                 let (name, across, down) = match self.app.puzzle() {
                     Puzzle::Pipes => ("Column, row", "A column", "a row"),
                     Puzzle::Power => ("X, Y", "X", "Y"),
                 };
-                let is_entered = focused_field(ui, typed, name, &mut self.app.shared);
+                let is_entered = focused_field(ui, typed, name, &mut self.app.session);
                 let (last_x, last_y) = (cells.width - 1 + first, cells.height - 1 + first);
                 widgets::note(
                     ui,
@@ -117,7 +117,7 @@ impl Window {
             }
             Prompt::Export(sheet) => {
                 let scene = self.app.scene(theme::current(ui));
-                sheet.ui(ui, &scene, &mut self.app.shared)
+                sheet.ui(ui, &scene, &mut self.app.session)
             }
             Prompt::Shortcuts => {
                 shortcuts(ui);
@@ -142,22 +142,22 @@ impl Window {
         match prompt {
             Prompt::Path { purpose, typed, .. } => {
                 if matches!(purpose, Purpose::OpenInput) {
-                    self.app.shared.typed_path.clone_from(&typed);
+                    self.app.session.typed_path.clone_from(&typed);
                 }
                 self.take_path(purpose, typed_path(&typed), false);
             }
             Prompt::Replace { purpose, path } => self.use_path(purpose, path),
             Prompt::NewMap { size, seed } => {
-                self.app.shared.open(Input::Generated { size, seed: seed.into() });
+                self.app.session.open(Input::Generated { size, seed: seed.into() });
             }
             Prompt::GoTo { typed } => match (self.typed_cell(&typed), self.app.puzzle()) {
-                (Some(tile), Puzzle::Pipes) => self.app.pipes.go_to(tile, &mut self.app.shared),
-                (Some(cell), Puzzle::Power) => self.app.power.go_to(cell, &mut self.app.shared),
+                (Some(tile), Puzzle::Pipes) => self.app.pipes.go_to(tile, &mut self.app.session),
+                (Some(cell), Puzzle::Power) => self.app.power.go_to(cell, &mut self.app.session),
                 (None, _) => {}
             },
             Prompt::Export(_) => {
                 if let Ok(export) =
-                    self.app.shared.export_options.export(self.app.scene(theme::current(context)))
+                    self.app.session.export_options.export(self.app.scene(theme::current(context)))
                 {
                     self.ask_for_path(Purpose::Export(Box::new(export)));
                 }
@@ -175,7 +175,7 @@ impl Window {
     }
 
     fn typed_cell(&self, typed: &str) -> Option<Point> {
-        position(typed, self.app.shared.settings.numbering).filter(|&cell| self.cells().contains(cell))
+        position(typed, self.app.session.settings.numbering).filter(|&cell| self.cells().contains(cell))
     }
 }
 
@@ -190,8 +190,8 @@ fn position(typed: &str, numbering: Numbering) -> Option<Point> {
 }
 
 /// A field that takes the keyboard when nothing else has it. Returns whether Enter was pressed in it.
-fn focused_field(ui: &mut Ui, text: &mut String, name: &str, shared: &mut Shared) -> bool {
-    let response = Field::new(Id::unique(name), name).hint(name).show(ui, text, &mut shared.messages);
+fn focused_field(ui: &mut Ui, text: &mut String, name: &str, session: &mut Session) -> bool {
+    let response = Field::new(Id::unique(name), name).hint(name).show(ui, text, &mut session.messages);
     let is_entered = field::is_entered(&response);
     if !is_entered && ui.memory(|memory| memory.focused().is_none()) {
         response.request_focus();
@@ -296,20 +296,20 @@ impl Window {
             ui.label(format!("{name} has been changed outside this window. Replacing it loses that change."));
             widgets::choices(ui, ["Replace it", "Cancel", "Save as…"], true)
         });
-        let (maps, shared) = (&mut self.app.pipes.maps, &mut self.app.shared);
+        let (maps, session) = (&mut self.app.pipes.maps, &mut self.app.session);
         let [replace, cancel, save_as] = modal.inner;
         if replace {
-            maps.replace_changed_file(shared);
+            maps.replace_changed_file(session);
         } else if cancel || save_as || modal.should_close() {
             maps.cancel_save();
         }
         if save_as {
-            shared.queue(Command::SaveAs);
+            session.queue(Command::SaveAs);
         }
     }
 
     fn ask_about_change_on_disk(&mut self, context: &Context) {
-        let (maps, shared) = (&mut self.app.pipes.maps, &mut self.app.shared);
+        let (maps, session) = (&mut self.app.pipes.maps, &mut self.app.session);
         let modal = widgets::question(context, "The file has changed", |ui| {
             let name = &maps.input.document.name;
             ui.label(format!("{name} has changed on disk, and you have edits to it that are not saved."));
@@ -317,23 +317,23 @@ impl Window {
         });
         let [load, keep] = modal.inner;
         if load {
-            maps.discard_edits(shared);
+            maps.discard_edits(session);
         } else if keep || modal.should_close() {
             maps.keep_edits();
         }
     }
 
     fn ask_about_edits(&mut self, context: &Context) {
-        let (maps, shared) = (&mut self.app.pipes.maps, &mut self.app.shared);
+        let (maps, session) = (&mut self.app.pipes.maps, &mut self.app.session);
         let modal = widgets::question(context, "Save your edits?", |ui| {
             ui.label(format!("Your edits to {} are not saved.", maps.shown().document.name));
             widgets::choices(ui, ["Discard", "Cancel", "Save"], true)
         });
         let [discard, cancel, save] = modal.inner;
         if save {
-            shared.queue(Command::Save);
+            session.queue(Command::Save);
         } else if discard {
-            maps.discard_edits(shared);
+            maps.discard_edits(session);
         } else if cancel || modal.should_close() {
             maps.keep_edits();
         }

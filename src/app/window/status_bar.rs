@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use super::Window;
 use crate::app::command::Command;
 use crate::app::session::task::Activity;
-use crate::app::session::{Puzzle, Shared};
+use crate::app::session::{Puzzle, Session};
 use crate::app::widgets::{self, bold, theme};
 use crate::wording::grouped;
 
@@ -16,10 +16,10 @@ impl Window {
     pub(super) fn status_bar(&mut self, ui: &mut Ui) {
         let (app, bar) = (&mut self.app, ui.max_rect().shrink2(vec2(theme::GAP, 2.0)));
         let (canvas, pointed, hint) = match app.puzzle() {
-            Puzzle::Pipes => (&app.pipes.canvas, app.pipes.describe_pointed(&app.shared), app.pipes.hint()),
-            Puzzle::Power => (&app.power.canvas, app.power.describe_pointed(&app.shared), app.power.hint()),
+            Puzzle::Pipes => (&app.pipes.canvas, app.pipes.describe_pointed(&app.session), app.pipes.hint()),
+            Puzzle::Power => (&app.power.canvas, app.power.describe_pointed(&app.session), app.power.hint()),
         };
-        let zooming = match (canvas.scrolls_to_pan(app.shared.settings.scrolling), cfg!(target_os = "linux"))
+        let zooming = match (canvas.scrolls_to_pan(app.session.settings.scrolling), cfg!(target_os = "linux"))
         {
             (false, _) => "Scroll",
             (true, true) => "Scroll with Ctrl",
@@ -37,9 +37,9 @@ impl Window {
         let (left, right) = bar.split_left_right_at_x(bar.right() - ZOOM_WIDTH);
         let row = &mut widgets::row_at(ui, left);
         row.spacing_mut().interact_size.y = bar.height();
-        let shared = &mut app.shared;
-        if !shared.settings.panel.is_open {
-            widgets::command_icon(row, Icon::PanelLeftOpen, Command::SidePanel, shared);
+        let session = &mut app.session;
+        if !session.settings.panel.is_open {
+            widgets::command_icon(row, Icon::PanelLeftOpen, Command::SidePanel, session);
         }
         row.add_space(4.0);
         let room = 0.7 * left.width();
@@ -48,7 +48,7 @@ impl Window {
             .shrink_left()
             .truncate()
             .height(bar.height())
-            .show(row, status, |ui| news(ui, shared, room));
+            .show(row, status, |ui| news(ui, session, room));
 
         let row = &mut widgets::row_at(ui, right);
         row.spacing_mut().item_spacing.x = 2.0;
@@ -56,15 +56,15 @@ impl Window {
         for (icon, command) in
             [(Icon::Minus, Command::ZoomOut), (Icon::Plus, Command::ZoomIn), (Icon::Maximize, Command::Fit)]
         {
-            widgets::command_icon(row, icon, command, shared);
+            widgets::command_icon(row, icon, command, session);
         }
     }
 }
 
 /// Slow work, or else passing news. Both are laid out from the right.
-fn news(ui: &mut Ui, shared: &mut Shared, room: f32) {
+fn news(ui: &mut Ui, session: &mut Session, room: f32) {
     let tokens = theme::tokens(ui);
-    if let Some(activity) = shared.workers.activities().into_iter().rfind(Activity::is_slow) {
+    if let Some(activity) = session.workers.activities().into_iter().rfind(Activity::is_slow) {
         ui.spacing_mut().button_padding.y = 0.0;
         if ui.add(Button::new(RichText::new("Cancel").small())).clicked() {
             activity.cancel();
@@ -72,11 +72,11 @@ fn news(ui: &mut Ui, shared: &mut Shared, room: f32) {
         let bar = ProgressBar::new(activity.fraction()).desired_height(6.0).desired_width(room / 4.0);
         ui.add(bar.fill(tokens.accent.into())).accessible_name("Progress");
         shortened(ui, bold(&activity.label), room / 2.0);
-    } else if let Some(toast) = &shared.messages.toast {
+    } else if let Some(toast) = &session.messages.toast {
         let is_dismissed = widgets::icon_button(ui, Icon::X, "Dismiss").clicked();
         shortened(ui, bold(&toast.text).color(tokens.outcome(!toast.is_warning)), room);
         if is_dismissed {
-            shared.messages.toast = None;
+            session.messages.toast = None;
         }
     }
 }

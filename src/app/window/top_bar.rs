@@ -54,7 +54,7 @@ impl Window {
             SplitButton { icon: Icon::Download, label, command: Command::ExportPng, has_accent: true };
         let place = export.place(ui, row.with_max_x(row.right() - 4.0));
         self.tabs(ui, bar.with_min_x(menus.inner).with_max_x(place.left() - theme::GAP));
-        let arrow = export.show(ui, place, "More ways to export", &mut self.app.shared);
+        let arrow = export.show(ui, place, "More ways to export", &mut self.app.session);
         menu::popup(&arrow, |ui| self.items(ui, &[Command::ExportWithOptions, Command::CopyPicture]));
     }
 
@@ -93,7 +93,7 @@ impl Window {
                 ui.painter().rect_filled(rect.with_min_y(rect.bottom() - 2.0), 0, tokens.accent);
             }
             if response.on_hover_text(tab.command.tooltip(ui)).clicked() {
-                self.app.shared.queue(tab.command);
+                self.app.session.queue(tab.command);
             }
             left += width + gap;
         }
@@ -147,7 +147,7 @@ impl Window {
             self.items(ui, &[Command::Letters]);
         }
         ui.separator();
-        let settings = &mut self.app.shared.settings;
+        let settings = &mut self.app.session.settings;
         if choice(ui, "Theme", ThemeChoice::iter(), &mut settings.theme) {
             theme::apply(ui, settings.theme);
         }
@@ -164,7 +164,7 @@ impl Window {
 
     fn items(&mut self, ui: &mut Ui, commands: &[Command]) {
         for &command in commands {
-            let settings = &self.app.shared.settings;
+            let settings = &self.app.session.settings;
             let is_on = match command {
                 Command::HideAnswers => settings.hidden.of(settings.puzzle) == Spoilers::BOTH,
                 Command::SidePanel => settings.panel.is_open,
@@ -173,7 +173,7 @@ impl Window {
                 _ => false,
             };
             if menu::command(ui, command, self.can_run(command), is_on) {
-                self.app.shared.queue(command);
+                self.app.session.queue(command);
             }
         }
     }

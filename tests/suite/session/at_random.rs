@@ -138,7 +138,7 @@ impl Run {
             Event::OpenSerial(serial) => self.rig.start_opening(Input::pasted(serial.to_string())),
             Event::Show(puzzle) => self.rig.app.show(puzzle),
             Event::Cancel(which) => {
-                let activities = self.rig.app.shared.workers.activities();
+                let activities = self.rig.app.session.workers.activities();
                 if let Some(activity) = activities.get(which % activities.len().max(1)) {
                     self.has_declined = true;
                     activity.cancel();
@@ -170,7 +170,7 @@ impl Run {
             Event::Command(command) => rig.start_command(command),
             Event::ChooseMap(map) => rig.start_choosing_map(map),
             Event::Select(tile) => rig.start_selecting(tile),
-            Event::OpenTool(tool) => rig.app.pipes.open_tool(tool, &mut rig.app.shared),
+            Event::OpenTool(tool) => rig.app.pipes.open_tool(tool, &mut rig.app.session),
             Event::CheckPicture(picture) => rig.app.check_output(Input::pasted(picture)),
             Event::Check(count) => {
                 self.checked = count;
@@ -197,14 +197,14 @@ impl Run {
     }
 
     fn answer(&mut self, goes_ahead: bool) {
-        let (maps, shared) = (&mut self.rig.app.pipes.maps, &mut self.rig.app.shared);
+        let (maps, session) = (&mut self.rig.app.pipes.maps, &mut self.rig.app.session);
         self.has_declined |= maps.is_asking() && !goes_ahead;
         self.has_discarded |= maps.is_asking() && goes_ahead;
         match (maps.save_conflict().is_some(), goes_ahead) {
             _ if !maps.is_asking() => {}
-            (true, true) => maps.replace_changed_file(shared),
+            (true, true) => maps.replace_changed_file(session),
             (true, false) => maps.cancel_save(),
-            (false, true) => maps.discard_edits(shared),
+            (false, true) => maps.discard_edits(session),
             (false, false) => maps.keep_edits(),
         }
     }
@@ -220,7 +220,7 @@ impl Run {
     }
 
     fn assert_consistent(&self) {
-        assert_eq!(self.rig.app.shared.messages.alert().map(|alert| &alert.title), None);
+        assert_eq!(self.rig.app.session.messages.alert().map(|alert| &alert.title), None);
         let Picture::Pipes(picture) = self.rig.picture() else {
             let published = if self.rig.serial() == &18.into() { "90,269,16" } else { "232,251,12" };
             return assert_eq!(self.rig.answer(Part::Two).to_string(), published);

@@ -141,12 +141,12 @@ fn a_first_file_shows_its_answers_and_a_choice_to_hide_is_kept_for_one_puzzle_an
     let mut rig = start();
     rig.open(Input::pasted(SQUEEZE));
     assert_eq!(rig.answers(), Some((29, 26)));
-    assert!(rig.app.shared.settings.offers_hiding);
+    assert!(rig.app.session.settings.offers_hiding);
     rig.hide(PART_TWO);
     rig.close();
 
     let mut next = start();
-    assert!(!next.app.shared.settings.offers_hiding);
+    assert!(!next.app.session.settings.offers_hiding);
     next.open(Input::pasted(SQUEEZE));
     assert_eq!(Part::BOTH.map(|part| next.answer(part).to_string()), ["29", "Hidden"]);
     next.open(Input::pasted("1018"));

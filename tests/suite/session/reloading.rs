@@ -215,7 +215,7 @@ fn two_windows_keep_each_others_recent_files_and_a_byte_order_mark_is_no_damage(
     std::fs::write(&path, "\u{FEFF}{\"version\": 1, \"recent\": [\"old\", \"older\"]}").unwrap();
     let mut windows = [(); 2].map(|()| Rig::with_store(Store::at(path.clone())));
     for (window, name) in [(0, "one"), (1, "two"), (0, "older")] {
-        windows[window].app.shared.settings.add_recent(name.as_ref());
+        windows[window].app.session.settings.add_recent(name.as_ref());
         windows[window].close();
     }
     assert_eq!(

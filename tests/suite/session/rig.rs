@@ -81,7 +81,7 @@ impl Rig {
     }
 
     pub fn cancel(&mut self, which: usize) {
-        self.app.shared.workers.activities()[which].cancel();
+        self.app.session.workers.activities()[which].cancel();
         self.settle();
     }
 }
@@ -89,30 +89,30 @@ impl Rig {
 /// What a user can do.
 impl Rig {
     pub fn start_opening(&mut self, input: Input) {
-        self.app.shared.open(input);
+        self.app.session.open(input);
     }
 
     pub fn start_command(&mut self, command: Command) {
-        let App { pipes, power, shared, .. } = &mut self.app;
-        match shared.settings.puzzle {
-            Puzzle::Pipes => pipes.run(command, shared),
-            Puzzle::Power => power.run(command, shared),
+        let App { pipes, power, session, .. } = &mut self.app;
+        match session.settings.puzzle {
+            Puzzle::Pipes => pipes.run(command, session),
+            Puzzle::Power => power.run(command, session),
         }
     }
 
     pub fn start_choosing_map(&mut self, index: usize) {
-        self.app.pipes.maps.choose_map(index, &mut self.app.shared);
+        self.app.pipes.maps.choose_map(index, &mut self.app.session);
     }
 
     pub fn start_selecting(&mut self, cell: Point) {
         match self.puzzle() {
-            Puzzle::Pipes => self.app.pipes.select(cell, &mut self.app.shared),
-            Puzzle::Power => self.app.power.select(Place::named(cell), &mut self.app.shared),
+            Puzzle::Pipes => self.app.pipes.select(cell, &mut self.app.session),
+            Puzzle::Power => self.app.power.select(Place::named(cell), &mut self.app.session),
         }
     }
 
     pub fn start_quitting(&mut self) {
-        self.app.pipes.maps.quit(&mut self.app.shared);
+        self.app.pipes.maps.quit(&mut self.app.session);
     }
 
     pub fn start_resuming(&mut self) {
@@ -145,7 +145,7 @@ impl Rig {
     }
 
     pub fn open_blank(&mut self) {
-        self.app.pipes.maps.open_blank(&mut self.app.shared);
+        self.app.pipes.maps.open_blank(&mut self.app.session);
         self.settle();
     }
 
@@ -165,12 +165,12 @@ impl Rig {
     }
 
     pub fn discard_edits(&mut self) {
-        self.app.pipes.maps.discard_edits(&mut self.app.shared);
+        self.app.pipes.maps.discard_edits(&mut self.app.session);
         self.settle();
     }
 
     pub fn restore_draft(&mut self) {
-        self.app.pipes.maps.restore_draft(&mut self.app.shared);
+        self.app.pipes.maps.restore_draft(&mut self.app.session);
         self.settle();
     }
 
@@ -185,7 +185,7 @@ impl Rig {
     }
 
     pub fn replace_changed_file(&mut self) {
-        self.app.pipes.maps.replace_changed_file(&mut self.app.shared);
+        self.app.pipes.maps.replace_changed_file(&mut self.app.session);
         self.settle();
     }
 
@@ -200,7 +200,7 @@ impl Rig {
     }
 
     pub fn solve_as_it_stands(&mut self) {
-        self.app.pipes.maps.input.solve_as_it_stands(&self.app.shared.workers);
+        self.app.pipes.maps.input.solve_as_it_stands(&self.app.session.workers);
         self.settle();
     }
 
@@ -215,12 +215,12 @@ impl Rig {
     }
 
     pub fn open_tool(&mut self, tool: PipesTool) {
-        self.app.pipes.open_tool(tool, &mut self.app.shared);
+        self.app.pipes.open_tool(tool, &mut self.app.session);
         self.settle();
     }
 
     pub fn open_power_tool(&mut self, tool: PowerTool) {
-        self.app.power.open_tool(tool, &mut self.app.shared);
+        self.app.power.open_tool(tool, &mut self.app.session);
         self.settle();
     }
 
@@ -258,8 +258,8 @@ impl Rig {
     /// Sets what is hidden in the puzzle on show.
     pub fn hide(&mut self, spoilers: Spoilers) {
         match self.puzzle() {
-            Puzzle::Pipes => self.app.pipes.hide(spoilers, &mut self.app.shared),
-            Puzzle::Power => self.app.power.hide(spoilers, &mut self.app.shared),
+            Puzzle::Pipes => self.app.pipes.hide(spoilers, &mut self.app.session),
+            Puzzle::Power => self.app.power.hide(spoilers, &mut self.app.session),
         }
         self.settle();
     }
@@ -317,17 +317,17 @@ impl Rig {
     }
 
     pub fn picture(&self) -> Picture {
-        let App { pipes, power, shared, .. } = &self.app;
+        let App { pipes, power, session, .. } = &self.app;
         match self.puzzle() {
-            Puzzle::Pipes => Picture::Pipes(pipes.picture(&Palette::DARK, true, shared)),
-            Puzzle::Power => power.picture(&Palette::DARK, true, &shared.settings),
+            Puzzle::Pipes => Picture::Pipes(pipes.picture(&Palette::DARK, true, session)),
+            Puzzle::Power => power.picture(&Palette::DARK, true, &session.settings),
         }
     }
 
     pub fn describe(&self, cell: Point) -> String {
         match self.puzzle() {
-            Puzzle::Pipes => self.map().describe(cell, &self.app.shared.settings).unwrap(),
-            Puzzle::Power => self.app.power.describe(Place::named(cell), &self.app.shared).unwrap(),
+            Puzzle::Pipes => self.map().describe(cell, &self.app.session.settings).unwrap(),
+            Puzzle::Power => self.app.power.describe(Place::named(cell), &self.app.session).unwrap(),
         }
     }
 
@@ -337,7 +337,7 @@ impl Rig {
             Puzzle::Pipes => self.app.pipes.maps.input.outdated.as_ref(),
             Puzzle::Power => self.app.power.outdated(),
         };
-        self.app.shared.messages.alert().map(|alert| alert.title.as_str()).or(outdated.map(|_| "outdated"))
+        self.app.session.messages.alert().map(|alert| alert.title.as_str()).or(outdated.map(|_| "outdated"))
     }
 
     pub fn question(&self) -> Option<&PendingDiscard> {
@@ -401,11 +401,11 @@ impl Rig {
     }
 
     pub fn watch_count(&self) -> usize {
-        self.app.shared.watches.count()
+        self.app.session.watches.count()
     }
 
     pub fn task_count(&self) -> usize {
-        self.app.shared.workers.activities().len()
+        self.app.session.workers.activities().len()
     }
 
     pub fn text(&self) -> String {
@@ -428,8 +428,8 @@ pub fn export_of(app: &App, options: &ExportOptions) -> Export {
 /// An answer of the picture on show.
 pub fn answer(app: &App, part: Part) -> Answer {
     match app.puzzle() {
-        Puzzle::Pipes => app.pipes.maps.shown().answer(part, &app.shared.settings),
-        Puzzle::Power => app.power.answer(part, &app.shared.settings),
+        Puzzle::Pipes => app.pipes.maps.shown().answer(part, &app.session.settings),
+        Puzzle::Power => app.power.answer(part, &app.session.settings),
     }
 }
 

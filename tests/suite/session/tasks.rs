@@ -48,7 +48,7 @@ fn work_that_panics_becomes_a_message() {
     });
     let _task = workers.start("Thinking", |_| panic!("on purpose"));
     let app = App::new(Store::default(), workers);
-    let alert = app.shared.messages.alert().unwrap();
+    let alert = app.session.messages.alert().unwrap();
     assert_eq!(alert.title, "Thinking failed");
     assert!(alert.problem.cause.contains("fault: on purpose"));
 }

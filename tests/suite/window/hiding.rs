@@ -129,7 +129,7 @@ fn no_tool_of_pipe_maze_tells_a_hidden_answer() {
     let ((one, two), (x, y)) = (solved.answers(), solved.path[solved.path.len() / 2]);
     for hidden in [Spoilers { part1: true, part2: false }, Spoilers::PART_TWO, Spoilers::BOTH] {
         let mut window = Window::new();
-        window.app().shared.settings.hidden.pipes = hidden;
+        window.app().session.settings.hidden.pipes = hidden;
         window.open(&project.input());
         let seen = window.tour_pipes(Point::new(x as usize, y as usize));
         // What is not hidden has to be found, which shows that the search can find it.
@@ -142,7 +142,7 @@ fn no_tool_of_pipe_maze_tells_a_hidden_answer() {
 fn no_tool_of_chronal_charge_tells_a_hidden_answer() {
     for hidden in [Spoilers { part1: true, part2: false }, Spoilers::PART_TWO, Spoilers::BOTH] {
         let mut window = Window::new();
-        window.app().shared.settings.hidden.power = hidden;
+        window.app().session.settings.hidden.power = hidden;
         // It has the grid of serial 18, whose answers are published.
         window.paste("1018");
         let seen = window.tour_power();

@@ -94,7 +94,7 @@ fn the_side_panel_folds_away_and_a_tool_brings_it_back() {
 #[test]
 fn the_minimap_shows_the_loop_while_the_map_does_not() {
     let mut window = Window::showing(FULL_SIZE);
-    window.app().shared.settings.hidden.pipes = Spoilers::BOTH;
+    window.app().session.settings.hidden.pipes = Spoilers::BOTH;
     window.map().camera = Camera::Free { centre: (70.0, 70.0).into(), zoom: 30.0 };
     window.settle();
     let (minimap, pixels) = (window.rect_of("Minimap"), window.pixels());

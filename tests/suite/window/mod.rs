@@ -105,7 +105,7 @@ impl Window {
 
     /// Opens a text as an input, whatever a paste would be taken for.
     fn open_text(&mut self, text: &str) {
-        self.app().shared.open(Input::pasted(text));
+        self.app().session.open(Input::pasted(text));
         self.settle();
     }
 
@@ -140,7 +140,7 @@ impl Window {
     fn settle(&mut self) {
         for _ in 0..2 {
             (0..3).for_each(|_| self.step());
-            self.run_until(|window| window.app().shared.workers.activities().is_empty());
+            self.run_until(|window| window.app().session.workers.activities().is_empty());
         }
     }
 

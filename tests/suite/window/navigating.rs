@@ -37,7 +37,7 @@ fn a_trackpad_pans_unless_set_to_zoom() {
     window.hover(TILE);
     window.scroll(MouseWheelUnit::Point, 30.0);
     assert!((window.position_of(TILE) - position - vec2(0.0, 30.0)).length() <= 1.0);
-    window.app().shared.settings.scrolling = Scrolling::Zooms;
+    window.app().session.settings.scrolling = Scrolling::Zooms;
     window.scroll(MouseWheelUnit::Point, 100.0);
     assert!(window.tile_width() > 1.2 * width);
 }
@@ -203,13 +203,13 @@ fn keys_pressed_within_one_frame_run_in_the_order_pressed() {
     }));
     window.settle();
     assert_eq!(window.app().puzzle(), Puzzle::Pipes);
-    assert_eq!(window.app().shared.settings.serial, 43.into());
+    assert_eq!(window.app().session.settings.serial, 43.into());
 }
 
 #[test]
 fn positions_can_be_counted_from_zero_and_answers_stay() {
     let mut window = Window::showing("18");
-    window.app().shared.settings.numbering = Numbering::FromZero;
+    window.app().session.settings.numbering = Numbering::FromZero;
     window.press_with(Modifiers::COMMAND, Key::G);
     window.submit("X, Y", "Y 44, X 32");
     window.hover(Point::new(32, 44));

@@ -237,12 +237,12 @@ fn slow_work_shows_its_progress_and_can_be_cancelled() {
     // Opening a named pipe blocks until something writes to it.
     let pipe = window.folder.path().join("pipe");
     assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-    window.app().shared.open(Input::File(pipe));
+    window.app().session.open(Input::File(pipe));
     window.run_until(|window| window.shows("Progress"));
     window.click("Cancel");
     window.settle();
     assert!(!window.shows("Progress"));
-    assert!(window.app().shared.messages.alert().is_none());
+    assert!(window.app().session.messages.alert().is_none());
     assert_eq!(window.answers(), Some((7, 4)));
 }
 

@@ -10,7 +10,7 @@ use crate::plain::power::{best_squares, first_tie, search};
 impl Window {
     pub(super) fn heatmap(&mut self) -> Heatmap {
         let app = self.app();
-        app.power.heatmap(&Palette::DARK, true, &app.shared.settings)
+        app.power.heatmap(&Palette::DARK, true, &app.session.settings)
     }
 
     pub(super) fn heatmap_sample(&mut self) -> Vec<[u8; 4]> {
@@ -57,7 +57,7 @@ fn the_colours_follow_the_map_and_the_lock() {
 
     window.paste("18");
     assert_eq!(window.heatmap_sample(), totals);
-    window.app().shared.settings.colour_map = ColourMap::Diverging;
+    window.app().session.settings.colour_map = ColourMap::Diverging;
     window.settle();
     assert_ne!(window.heatmap_sample(), totals);
 }

@@ -51,8 +51,8 @@ fn the_command_is_remembered_and_never_run_unasked() {
     let project = Project::new("obscure");
     let mut window = testing(&project);
     window.assert_shows("Part 2 seems to be wrong on your input.");
-    let stored = serde_json::to_vec(&window.app().shared.settings).unwrap();
-    assert_eq!(serde_json::from_slice::<Settings>(&stored).unwrap(), window.app().shared.settings);
+    let stored = serde_json::to_vec(&window.app().session.settings).unwrap();
+    assert_eq!(serde_json::from_slice::<Settings>(&stored).unwrap(), window.app().session.settings);
 
     let other = Project::new("");
     window.open(&other.input());

@@ -33,7 +33,7 @@ impl Window {
 
     fn on_serial_with_part_two_hidden() -> Self {
         let mut window = Self::new();
-        window.app().shared.settings.hidden.power = Spoilers::PART_TWO;
+        window.app().session.settings.hidden.power = Spoilers::PART_TWO;
         window.paste(&OWN_GRID.to_string());
         window
     }

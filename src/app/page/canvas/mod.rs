@@ -11,7 +11,7 @@ use self::minimap::Minimap;
 use crate::app::command::Command;
 use crate::app::export::InView;
 use crate::app::platform::scrolling::Scroller;
-use crate::app::session::Shared;
+use crate::app::session::Session;
 use crate::app::session::settings::Scrolling;
 use crate::app::widgets::menu;
 use crate::app::widgets::paint::{self, Screen};
@@ -243,27 +243,27 @@ impl Canvas {
 pub fn context_menu(
     surface: &Surface,
     has_pin: bool,
-    shared: &mut Shared,
-    for_cell: impl FnOnce(&mut Ui, &mut Shared),
+    session: &mut Session,
+    for_cell: impl FnOnce(&mut Ui, &mut Session),
 ) {
     Popup::context_menu(&surface.response).style(menu::style).show(|ui| {
-        for_cell(ui, shared);
+        for_cell(ui, session);
         for command in [Command::Unpin, Command::Fit, Command::CopyPicture, Command::ExportWithOptions] {
             if (has_pin || command != Command::Unpin) && menu::command(ui, command, true, false) {
-                shared.queue(command);
+                session.queue(command);
             }
         }
     });
 }
 
 /// The last items about one cell, which are the same in both puzzles. `position` is how the cell is named.
-pub fn cell_items(ui: &mut Ui, cell: Point, position: &str, camera: &mut Camera, shared: &mut Shared) {
+pub fn cell_items(ui: &mut Ui, cell: Point, position: &str, camera: &mut Camera, session: &mut Session) {
     if menu::item(ui, Button::new("Zoom in here")).clicked() {
         *camera = Camera::framing(cell, Size::square(1));
     }
     if menu::item(ui, Button::new("Copy the position")).clicked() {
         ui.copy_text(position.to_owned());
-        shared.messages.confirm(format!("Copied “{position}”"));
+        session.messages.confirm(format!("Copied “{position}”"));
     }
     ui.separator();
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::open_map::OpenMap;
 use super::reloading::{FileNews, Revision};
 use super::small_map::SmallMap;
-use crate::app::session::Shared;
+use crate::app::session::Session;
 use crate::app::session::disk_file::{DiskFile, Fingerprint};
 use crate::app::session::map::document::{Document, LoadedMap};
 use crate::app::session::map::draft::{DraftKeeper, LeftDraft};
@@ -93,28 +93,28 @@ impl Maps {
         self.input.document.has_unsaved_edits() || self.shown().document.has_unsaved_edits()
     }
 
-    pub fn open(&mut self, loaded: Box<LoadedMap>, shared: &mut Shared) {
-        self.ask_before(PendingDiscard::Open(Box::new(OpenMap::new(*loaded))), shared);
+    pub fn open(&mut self, loaded: Box<LoadedMap>, session: &mut Session) {
+        self.ask_before(PendingDiscard::Open(Box::new(OpenMap::new(*loaded))), session);
     }
 
     /// Opens an empty map in the editor, for the program of the map that it replaces.
-    pub fn open_blank(&mut self, shared: &mut Shared) {
-        shared.stop_opening();
+    pub fn open_blank(&mut self, session: &mut Session) {
+        session.stop_opening();
         let mut document =
             Document::of_map("Blank map", PipeMap::from_tiles(Grid::filled(BLANK_SIZE, Tile::Ground.into())));
         document.program_input.clone_from(&self.input.document.program_input);
         let mut map = OpenMap::new(document.solve(&Progress::default()));
         map.set_editing(true);
-        self.ask_before(PendingDiscard::Open(Box::new(map)), shared);
+        self.ask_before(PendingDiscard::Open(Box::new(map)), session);
     }
 
-    pub fn show_small_map(&mut self, small: SmallMap, shared: &mut Shared) {
-        self.ask_before(PendingDiscard::Show(Some(Box::new(small))), shared);
+    pub fn show_small_map(&mut self, small: SmallMap, session: &mut Session) {
+        self.ask_before(PendingDiscard::Show(Some(Box::new(small))), session);
     }
 
-    pub fn show_input(&mut self, shared: &mut Shared) {
+    pub fn show_input(&mut self, session: &mut Session) {
         if self.shows_small_map() {
-            self.ask_before(PendingDiscard::Show(None), shared);
+            self.ask_before(PendingDiscard::Show(None), session);
         }
     }
 
@@ -123,21 +123,21 @@ impl Maps {
         self.small.take_if(|small| small.map.document.history.is_at_start());
     }
 
-    pub fn choose_map(&mut self, index: usize, shared: &mut Shared) {
-        self.ask_before(PendingDiscard::ChooseMap(index), shared);
+    pub fn choose_map(&mut self, index: usize, session: &mut Session) {
+        self.ask_before(PendingDiscard::ChooseMap(index), session);
     }
 
     /// Reads the file again, and shows it in whatever state it is.
-    pub fn reload(&mut self, shared: &mut Shared) {
+    pub fn reload(&mut self, session: &mut Session) {
         if self.input.document.has_unsaved_edits() {
-            self.ask_before(PendingDiscard::Reload, shared);
+            self.ask_before(PendingDiscard::Reload, session);
         } else {
-            self.input.reread(Reread::Asked, &shared.workers);
+            self.input.reread(Reread::Asked, &session.workers);
         }
     }
 
-    pub fn quit(&mut self, shared: &mut Shared) {
-        self.ask_before(PendingDiscard::Quit, shared);
+    pub fn quit(&mut self, session: &mut Session) {
+        self.ask_before(PendingDiscard::Quit, session);
     }
 
     /// Takes back a wish to quit.
@@ -163,11 +163,11 @@ impl Maps {
         self.pending_discard = None;
     }
 
-    pub fn discard_edits(&mut self, shared: &mut Shared) {
+    pub fn discard_edits(&mut self, session: &mut Session) {
         match self.pending_discard.take() {
             // The user's input may have edits too.
-            Some(pending) if self.small.take().is_some() => self.ask_before(pending, shared),
-            Some(pending) => self.carry_out(pending, shared),
+            Some(pending) if self.small.take().is_some() => self.ask_before(pending, session),
+            Some(pending) => self.carry_out(pending, session),
             None => {}
         }
     }
@@ -177,8 +177,8 @@ impl Maps {
         self.left_drafts.last().map(LeftDraft::name)
     }
 
-    pub fn restore_draft(&mut self, shared: &mut Shared) {
-        self.ask_before(PendingDiscard::RestoreDraft, shared);
+    pub fn restore_draft(&mut self, session: &mut Session) {
+        self.ask_before(PendingDiscard::RestoreDraft, session);
     }
 
     pub fn discard_draft(&mut self) {
@@ -204,11 +204,11 @@ impl Maps {
     }
 
     /// `in_use` are the files that are being read from. Of those, a map may replace only its own.
-    pub fn save(&mut self, map: MapText, path: PathBuf, mut in_use: Vec<PathBuf>, shared: &mut Shared) {
+    pub fn save(&mut self, map: MapText, path: PathBuf, mut in_use: Vec<PathBuf>, session: &mut Session) {
         let own = self.map_with(map.version).and_then(|map| map.document.path());
         in_use.retain(|file| Some(file.as_path()) != own);
         self.saves.add(SaveRequest { map, path, inputs: in_use, may_replace: None });
-        self.take_saves(shared);
+        self.take_saves(session);
     }
 
     /// The file that a save would have replaced, though another program has changed it.
@@ -216,10 +216,10 @@ impl Maps {
         Some(&self.save_conflict.as_ref()?.request.path)
     }
 
-    pub fn replace_changed_file(&mut self, shared: &mut Shared) {
+    pub fn replace_changed_file(&mut self, session: &mut Session) {
         if let Some(SaveConflict { request, found }) = self.save_conflict.take() {
             self.saves.add(SaveRequest { may_replace: Some(found), ..request });
-            self.take_saves(shared);
+            self.take_saves(session);
         }
     }
 
@@ -227,29 +227,29 @@ impl Maps {
         self.save_conflict = None;
     }
 
-    pub fn update(&mut self, shared: &mut Shared) {
-        self.take_saves(shared);
+    pub fn update(&mut self, session: &mut Session) {
+        self.take_saves(session);
         // Until its outcome is in, our own save would be taken for a change.
         if self.saves.is_idle() {
-            match self.input.take_revision(shared) {
+            match self.input.take_revision(session) {
                 Some(FileNews::Conflict(found))
                     if self.reported_change != Some(found) && self.pending_discard.is_none() =>
                 {
                     self.reported_change = Some(found);
-                    self.ask_before(PendingDiscard::ChangeOnDisk, shared);
+                    self.ask_before(PendingDiscard::ChangeOnDisk, session);
                 }
                 Some(FileNews::Unchanged) => self.settle_change_on_disk(None),
                 _ => {}
             }
         }
-        self.input.update(&shared.workers);
+        self.input.update(&session.workers);
         if let Some(small) = &mut self.small {
-            small.map.take_revision(shared);
-            small.map.update(&shared.workers);
+            small.map.take_revision(session);
+            small.map.update(&session.workers);
         }
         self.keep_drafts();
         if let Some(error) = self.input_draft.take_error().or_else(|| self.small_draft.take_error()) {
-            shared.messages.warn(format!("No draft of your edits is being kept: {error}."));
+            session.messages.warn(format!("No draft of your edits is being kept: {error}."));
         }
     }
 
@@ -262,32 +262,32 @@ impl Maps {
     }
 
     /// Goes ahead at once if no edits can be lost. The question is always about the map on the canvas.
-    fn ask_before(&mut self, pending: PendingDiscard, shared: &mut Shared) {
+    fn ask_before(&mut self, pending: PendingDiscard, session: &mut Session) {
         if self.saves.is_idle() {
             self.small.take_if(|small| !small.map.document.has_unsaved_edits());
             let keeps_input = matches!(pending, PendingDiscard::Show(_));
             if self.small.is_none() && (keeps_input || !self.input.document.has_unsaved_edits()) {
-                return self.carry_out(pending, shared);
+                return self.carry_out(pending, session);
             }
         }
         self.pending_discard = Some(pending);
     }
 
-    fn carry_out(&mut self, pending: PendingDiscard, shared: &mut Shared) {
+    fn carry_out(&mut self, pending: PendingDiscard, session: &mut Session) {
         match pending {
-            PendingDiscard::Open(map) => self.install(*map, shared),
+            PendingDiscard::Open(map) => self.install(*map, session),
             PendingDiscard::Show(small) => {
                 self.small = small.map(|source| ShownSmallMap { map: source.open(), source: *source });
             }
-            PendingDiscard::ChooseMap(index) => self.input.choose_map(index, &shared.workers),
+            PendingDiscard::ChooseMap(index) => self.input.choose_map(index, &session.workers),
             PendingDiscard::Reload | PendingDiscard::ChangeOnDisk => {
-                self.input.reread(Reread::Discarding, &shared.workers);
+                self.input.reread(Reread::Discarding, &session.workers);
             }
             PendingDiscard::RestoreDraft => {
                 let Some(draft) = self.left_drafts.pop() else { return };
                 // The last run's file may still be on its way in.
-                shared.stop_opening();
-                self.install(OpenMap::new(draft.document().solve(&Progress::default())), shared);
+                session.stop_opening();
+                self.install(OpenMap::new(draft.document().solve(&Progress::default())), session);
                 self.input.set_editing(true);
                 // The old draft stays until this window has a copy.
                 self.keep_drafts();
@@ -299,8 +299,8 @@ impl Maps {
         }
     }
 
-    fn install(&mut self, map: OpenMap, shared: &mut Shared) {
-        shared.note_opened(map.document.path());
+    fn install(&mut self, map: OpenMap, session: &mut Session) {
+        session.note_opened(map.document.path());
         self.input = map;
         self.reported_change = None;
     }
@@ -318,10 +318,10 @@ impl Maps {
         small.into_iter().chain([&mut self.input]).find(|map| map.document.history.has(version))
     }
 
-    fn take_saves(&mut self, shared: &mut Shared) {
+    fn take_saves(&mut self, session: &mut Session) {
         match self.saves.take_outcome() {
             None => {}
-            Some(SaveOutcome::Saved { file, version }) => self.take_saved(file, version, shared),
+            Some(SaveOutcome::Saved { file, version }) => self.take_saved(file, version, session),
             Some(SaveOutcome::Conflict(conflict)) => {
                 self.settle_change_on_disk(Some(conflict.found));
                 self.save_conflict = Some(conflict);
@@ -331,22 +331,22 @@ impl Maps {
                 if !self.shown().document.has_unsaved_edits() {
                     self.pending_discard = None;
                 }
-                shared.messages.raise_failed_save(&path, problem);
+                session.messages.raise_failed_save(&path, problem);
             }
         }
         if let Some(request) = self.saves.take_next() {
             let own = self.map_with(request.map.version).and_then(|map| map.document.file.clone());
-            self.saves.start(request, own, &shared.workers);
+            self.saves.start(request, own, &session.workers);
         }
         if let Some(pending) = self.pending_discard.take() {
-            self.ask_before(pending, shared);
+            self.ask_before(pending, session);
         }
     }
 
-    fn take_saved(&mut self, file: DiskFile, version: Version, shared: &mut Shared) {
-        shared.messages.confirm(format!("Saved {}", escaped_path(file.path())));
-        shared.settings.add_recent(file.path());
-        shared.has_opened = true;
+    fn take_saved(&mut self, file: DiskFile, version: Version, session: &mut Session) {
+        session.messages.confirm(format!("Saved {}", escaped_path(file.path())));
+        session.settings.add_recent(file.path());
+        session.has_opened = true;
         let history = &self.input.document.history;
         if history.has(version) {
             let is_all_saved = self.saves.is_idle() && history.version() == version;
@@ -357,7 +357,7 @@ impl Maps {
             if let Some(pending) = self.pending_discard.take_if(is_about_old_file)
                 && is_all_saved
             {
-                return self.carry_out(pending, shared);
+                return self.carry_out(pending, session);
             }
         }
         if let Some(map) = self.map_with(version) {

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::open_map::{MapChange, OpenMap};
-use crate::app::session::Shared;
+use crate::app::session::Session;
 use crate::app::session::disk_file::Fingerprint;
 use crate::app::session::map::document::{Choice, Document, LoadedMap, LoopStatus, SolvedMap};
 use crate::app::session::map::history::History;
@@ -97,19 +97,19 @@ impl OpenMap {
         );
     }
 
-    pub fn take_revision(&mut self, shared: &mut Shared) -> Option<FileNews> {
+    pub fn take_revision(&mut self, session: &mut Session) -> Option<FileNews> {
         let request = self.revision.request;
         match self.revision.task.take()? {
-            Revised::Solved(solved) => self.take_choice(request.choice, *solved, shared),
+            Revised::Solved(solved) => self.take_choice(request.choice, *solved, session),
             Revised::Read(Ok(loaded))
                 if self.document.has_unsaved_edits() && request.reread != Some(Reread::Discarding) =>
             {
                 return Some(FileNews::Conflict(loaded.file()?.fingerprint()));
             }
-            Revised::Read(reading) => self.take_reading(request, reading, shared),
+            Revised::Read(reading) => self.take_reading(request, reading, session),
             Revised::Unchanged => {
                 self.outdated = None;
-                self.go_on_without_file(request, &shared.workers);
+                self.go_on_without_file(request, &session.workers);
                 return Some(FileNews::Unchanged);
             }
         }
@@ -143,9 +143,9 @@ impl OpenMap {
         }
     }
 
-    fn take_choice(&mut self, choice: Choice, solved: SolvedMap, shared: &mut Shared) {
+    fn take_choice(&mut self, choice: Choice, solved: SolvedMap, session: &mut Session) {
         if choice.pointed_at.is_some() && solved.solution().is_none() {
-            shared.messages.warn("That does not single out a closed loop.");
+            session.messages.warn("That does not single out a closed loop.");
         }
         if self.solved().index() != choice.map {
             self.camera = solved.first_camera();
@@ -158,40 +158,40 @@ impl OpenMap {
         &mut self,
         request: RevisionRequest,
         reading: Result<Loaded, Problem>,
-        shared: &mut Shared,
+        session: &mut Session,
     ) {
         let is_asked = request.reread != Some(Reread::Changed);
         let is_same_choice = request.choice == self.document.choice;
         let problem = match reading {
             Err(problem) => problem,
             Ok(Loaded::Serial(source)) => match source.path() {
-                Some(path) if is_asked => return shared.open_on_other_page(path),
+                Some(path) if is_asked => return session.open_on_other_page(path),
                 _ => held_back("It now reads as the other puzzle."),
             },
             Ok(Loaded::Map(loaded)) => match setback(self.solved(), &loaded.solved) {
                 // How another map stands says nothing about the state of the file.
                 Some(problem) if !is_asked && is_same_choice => problem,
-                _ => return self.take_map(*loaded, is_same_choice, shared),
+                _ => return self.take_map(*loaded, is_same_choice, session),
             },
         };
         self.outdated = Some(Outdated::new(problem));
-        self.go_on_without_file(request, &shared.workers);
+        self.go_on_without_file(request, &session.workers);
     }
 
     fn take_map(
         &mut self,
         LoadedMap { document, solved }: LoadedMap,
         is_same_choice: bool,
-        shared: &mut Shared,
+        session: &mut Session,
     ) {
-        shared.messages.confirm(format!("Reloaded {}", self.document.name));
+        session.messages.confirm(format!("Reloaded {}", self.document.name));
         self.outdated = None;
         self.editor.release();
         self.document.revise(document);
         if is_same_choice {
             self.set_solved(solved, MapChange::Revised);
         } else {
-            self.take_choice(self.document.choice, solved, shared);
+            self.take_choice(self.document.choice, solved, session);
         }
     }
 }

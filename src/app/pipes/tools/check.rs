@@ -19,7 +19,7 @@ use crate::app::page::player::Step;
 use crate::app::pipes::map::maps::Maps;
 use crate::app::pipes::map::open_map::{MapChange, OpenMap, Stamp};
 use crate::app::pipes::map::small_map::SmallMap;
-use crate::app::session::Shared;
+use crate::app::session::Session;
 use crate::app::session::opening::Input;
 use crate::app::session::spoilers::Spoilers;
 use crate::app::session::task::{Task, Workers};
@@ -153,11 +153,11 @@ impl PipesCheck {
         self.is_due |= self.output.file_changed(path);
     }
 
-    pub fn update(&mut self, maps: &mut Maps, shared: &mut Shared) {
+    pub fn update(&mut self, maps: &mut Maps, session: &mut Session) {
         let is_new_output = self.output.take_change();
         // The verdict is about the user's input, so that takes the canvas again.
         if is_new_output && self.output.submitted().is_some() && maps.unedited_small_map().is_some() {
-            maps.show_input(shared);
+            maps.show_input(session);
         }
         let map = &mut maps.input;
         let change = map.change_since(&mut self.seen);
@@ -174,7 +174,7 @@ impl PipesCheck {
             self.is_due = true;
         }
         if std::mem::take(&mut self.is_due) {
-            self.start_checking(map, &shared.workers);
+            self.start_checking(map, &session.workers);
         }
         if let Some(result) = self.checking.take() {
             if let Ok(checked) = &result {
@@ -182,12 +182,12 @@ impl PipesCheck {
                     map.given[verdict.part as usize] =
                         map.solution().map(|solution| solution.answer(verdict.part));
                 }
-                self.gather_evidence(self.shown_cause, checked, map, &shared.workers);
+                self.gather_evidence(self.shown_cause, checked, map, &session.workers);
             }
             self.result = Some(result);
         }
         if let Some(evidence) = self.gathering.take() {
-            self.go_to(evidence, map, map.spoilers(&shared.settings));
+            self.go_to(evidence, map, map.spoilers(&session.settings));
         }
     }
 
@@ -202,9 +202,9 @@ impl PipesCheck {
         ui: &mut Ui,
         picture: &PipePicture,
         maps: &mut Maps,
-        shared: &mut Shared,
+        session: &mut Session,
     ) -> Option<NextTool> {
-        self.output.ui(ui, shared);
+        self.output.ui(ui, session);
         // The result is put back below. Meanwhile the buttons around it can change the rest.
         let result = self.result.take();
         let mut next_tool = None;
@@ -216,14 +216,14 @@ impl PipesCheck {
             ),
             Some(Err(problem)) => output_box::refusal(ui, problem),
             Some(Ok(checked)) => {
-                self.output.verdicts(ui, &checked.verdicts, shared);
+                self.output.verdicts(ui, &checked.verdicts, session);
                 if let Some((printout, verdict)) = &checked.picture {
-                    next_tool = self.picture_ui(ui, printout, verdict, &maps.input, shared);
-                    self.evidence_ui(ui, Some((printout, picture)), maps, shared);
+                    next_tool = self.picture_ui(ui, printout, verdict, &maps.input, session);
+                    self.evidence_ui(ui, Some((printout, picture)), maps, session);
                 } else if output_box::onward(ui, &checked.verdicts) {
                     next_tool = Some(NextTool::Hints(Part::Two));
                 }
-                self.causes_ui(ui, checked, maps, shared);
+                self.causes_ui(ui, checked, maps, session);
                 next_tool = next_tool.or(next_steps(ui, checked));
             }
         }
@@ -321,9 +321,9 @@ impl PipesCheck {
         printout: &Printout,
         verdict: &Result<PictureVerdict, Problem>,
         map: &OpenMap,
-        shared: &Shared,
+        session: &Session,
     ) -> Option<NextTool> {
-        let (is_hidden, numbering) = (map.spoilers(&shared.settings).part2, shared.settings.numbering);
+        let (is_hidden, numbering) = (map.spoilers(&session.settings).part2, session.settings.numbering);
         match verdict {
             Err(problem) => output_box::refusal(ui, problem),
             Ok(PictureVerdict::Inside(comparison)) => {
@@ -410,34 +410,34 @@ impl PipesCheck {
         ui: &mut Ui,
         printed: Option<(&Printout, &PipePicture)>,
         maps: &mut Maps,
-        shared: &Shared,
+        session: &Session,
     ) {
         if !maps.shows_small_map() {
-            let spoilers = maps.input.spoilers(&shared.settings);
+            let spoilers = maps.input.spoilers(&session.settings);
             self.review.tally_ui(ui, &mut maps.input, spoilers);
             if let Some((printout, picture)) = printed {
                 self.review.side_by_side(ui, printout, picture);
             }
         }
-        inside::pinned_tile(ui, maps.shown_mut(), &shared.settings);
+        inside::pinned_tile(ui, maps.shown_mut(), &session.settings);
     }
 
-    fn causes_ui(&mut self, ui: &mut Ui, checked: &Checked, maps: &mut Maps, shared: &mut Shared) {
+    fn causes_ui(&mut self, ui: &mut Ui, checked: &Checked, maps: &mut Maps, session: &mut Session) {
         if let Some(cause) = checked.causes().get(self.shown_cause) {
             ui.separator();
             output_box::cause(ui, cause, "Fits");
         }
         if checked.picture.is_none() {
-            self.evidence_ui(ui, None, maps, shared);
+            self.evidence_ui(ui, None, maps, session);
         }
         if let Some(small_map) = &self.small_map {
-            small_map.card(ui, maps, shared);
+            small_map.card(ui, maps, session);
         }
         output_box::other_causes(ui, checked.causes(), self.shown_cause, |ui, index| {
             if widgets::link(ui, Icon::Search, "Look into this one") {
-                maps.show_input(shared);
+                maps.show_input(session);
                 self.review.end(&mut maps.input);
-                self.gather_evidence(index, checked, &maps.input, &shared.workers);
+                self.gather_evidence(index, checked, &maps.input, &session.workers);
             }
         });
     }

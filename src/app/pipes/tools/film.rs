@@ -7,7 +7,7 @@ use egui::Ui;
 
 use crate::app::page::player::{Pace, Player};
 use crate::app::pipes::map::open_map::{MapChange, OpenMap, Stamp};
-use crate::app::session::Shared;
+use crate::app::session::Session;
 use crate::app::session::settings::Settings;
 use crate::app::{export, widgets};
 use crate::render::camera::Camera;
@@ -68,7 +68,7 @@ impl FilmTool {
         }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, map: &OpenMap, shared: &mut Shared) {
+    pub fn ui(&mut self, ui: &mut Ui, map: &OpenMap, session: &mut Session) {
         if let Film::Walk { by_distance } = &mut self.film {
             ui.label("Two walkers leave S in opposite ways. They meet at the farthest tile, halfway round, so part 1 is half the length of the loop.");
             ui.checkbox(by_distance, "Colour the loop by distance");
@@ -77,7 +77,7 @@ impl FilmTool {
             ui.label(
                 "Exactly the enclosed tiles stay dry. A fill that moves from tile to tile would leave more.",
             );
-            if map.spoilers(&shared.settings).part2 {
+            if map.spoilers(&session.settings).part2 {
                 widgets::note(
                     ui,
                     "With part 2 hidden, the water stops halfway, so that the dry tiles cannot be counted.",
@@ -85,7 +85,7 @@ impl FilmTool {
             }
         }
         if self.timeline.is_some() {
-            export::offer_gif(ui, map.camera, shared);
+            export::offer_gif(ui, map.camera, session);
         } else {
             too_large(ui);
         }

@@ -7,7 +7,7 @@ use super::PipesTool;
 use crate::app::page::hint_steps::{Hint, HintSteps};
 use crate::app::pipes::map::maps::Maps;
 use crate::app::pipes::map::small_map::SmallMap;
-use crate::app::session::Shared;
+use crate::app::session::Session;
 use crate::app::widgets;
 use crate::render::pipes::{Layer, Lesson, PipePicture};
 use crate::solver::Point;
@@ -189,11 +189,11 @@ impl PipesHints {
     }
 
     /// Puts a new hint's map on the canvas. Returns whether it has.
-    pub fn update(&mut self, maps: &mut Maps, shared: &mut Shared) -> bool {
+    pub fn update(&mut self, maps: &mut Maps, session: &mut Session) -> bool {
         if !self.steps.take_move() {
             return false;
         }
-        maps.show_small_map(SmallMap::for_hint(self.map()), shared);
+        maps.show_small_map(SmallMap::for_hint(self.map()), session);
         if let Some(MapScene::WayOut(tile) | MapScene::Ray(tile)) = self.scene(maps) {
             maps.shown_mut().set_pin(Some(tile));
         }

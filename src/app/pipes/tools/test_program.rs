@@ -13,7 +13,7 @@ use crate::app::page::output_box;
 use crate::app::pipes::map::maps::Maps;
 use crate::app::pipes::map::open_map::{OpenMap, Stamp};
 use crate::app::pipes::map::small_map::SmallMap;
-use crate::app::session::Shared;
+use crate::app::session::Session;
 use crate::app::session::settings::{Settings, TypedProgram};
 use crate::app::session::spoilers::{Answer, Spoilers};
 use crate::app::session::task::Task;
@@ -85,8 +85,8 @@ impl TestProgram {
         }
     }
 
-    pub fn update(&mut self, maps: &mut Maps, shared: &mut Shared) {
-        self.follow_input(&maps.input, &shared.settings);
+    pub fn update(&mut self, maps: &mut Maps, session: &mut Session) {
+        self.follow_input(&maps.input, &session.settings);
         if maps.shown().change_since(&mut self.shown_seen).is_some() {
             self.trial = None;
             self.trying = Task::default();
@@ -99,7 +99,7 @@ impl TestProgram {
         if let Some(result) = running.task.take() {
             self.running = None;
             self.calibration = result.as_ref().ok().map(|report| report.calibration.clone());
-            self.show_failure(result.as_ref().ok(), true, maps, shared);
+            self.show_failure(result.as_ref().ok(), true, maps, session);
             self.result = Some(result);
         } else if !running.task.is_awaited() {
             self.close();
@@ -108,24 +108,24 @@ impl TestProgram {
             if let Some(report) = status.report.filter(|report| report.findings.failure.is_some()) {
                 // Whoever has gone back to their input is left there until the result.
                 let may_take_canvas = self.small_map.is_none() || maps.shows_small_map();
-                self.show_failure(Some(&report), may_take_canvas, maps, shared);
+                self.show_failure(Some(&report), may_take_canvas, maps, session);
             }
         }
     }
 
     /// Returns where the user asks to go on to.
-    pub fn ui(&mut self, ui: &mut Ui, maps: &mut Maps, shared: &mut Shared) -> Option<NextTool> {
+    pub fn ui(&mut self, ui: &mut Ui, maps: &mut Maps, session: &mut Session) -> Option<NextTool> {
         let mut next_tool = None;
         if self.input.is_none() {
             ui.label("To run your program, open the file that it reads.");
         } else if self.running.is_some() || self.trying.is_awaited() {
-            ui.add_enabled_ui(false, |ui| self.fields(ui, shared));
+            ui.add_enabled_ui(false, |ui| self.fields(ui, session));
             self.under_way_ui(ui);
         } else {
-            self.form(ui, maps, shared);
-            next_tool = self.outcome_ui(ui, maps, shared);
+            self.form(ui, maps, session);
+            next_tool = self.outcome_ui(ui, maps, session);
         }
-        inside::pinned_tile(ui, maps.shown_mut(), &shared.settings);
+        inside::pinned_tile(ui, maps.shown_mut(), &session.settings);
         next_tool
     }
 
@@ -175,7 +175,7 @@ impl TestProgram {
         report: Option<&TestReport>,
         may_take_canvas: bool,
         maps: &mut Maps,
-        shared: &mut Shared,
+        session: &mut Session,
     ) {
         self.small_map = report.and_then(SmallMap::for_report);
         if maps.shown().brush().is_some() || maps.shown().document.has_unsaved_edits() {
@@ -183,26 +183,26 @@ impl TestProgram {
         }
         let matters = report.is_some_and(|report| !report.has_footnote());
         match &self.small_map {
-            Some(map) if may_take_canvas && matters && may_show(map, maps, shared) => {
+            Some(map) if may_take_canvas && matters && may_show(map, maps, session) => {
                 if !map.is_on_canvas(maps) {
-                    maps.show_small_map(map.clone(), shared);
+                    maps.show_small_map(map.clone(), session);
                 }
             }
-            _ => maps.show_input(shared),
+            _ => maps.show_input(session),
         }
     }
 
-    fn run(&mut self, input: &OpenMap, shared: &mut Shared) {
+    fn run(&mut self, input: &OpenMap, session: &mut Session) {
         let earlier = self.result.take().and_then(Result::ok);
         self.small_map = None;
         self.trial = None;
         self.tested = Some(input.document.map().clone());
-        let request = match self.request(input, &mut shared.settings) {
+        let request = match self.request(input, &mut session.settings) {
             Ok(request) => TestRequest { earlier, ..request },
             Err(problem) => return self.result = Some(Err(problem.into())),
         };
-        let ((sender, statuses), wake) = (mpsc::channel(), shared.workers.wake());
-        let task = shared.workers.start("Testing your program", move |progress| {
+        let ((sender, statuses), wake) = (mpsc::channel(), session.workers.wake());
+        let task = session.workers.start("Testing your program", move |progress| {
             let watch = |status: &TestStatus| {
                 drop(sender.send(status.clone()));
                 wake();
@@ -212,9 +212,9 @@ impl TestProgram {
         self.running = Some(RunningTest { task, statuses, latest: TestStatus::default() });
     }
 
-    fn try_map(&mut self, map: &OpenMap, shared: &mut Shared) {
+    fn try_map(&mut self, map: &OpenMap, session: &mut Session) {
         let request = if map.solved().found().has_start() {
-            self.request(map, &mut shared.settings)
+            self.request(map, &mut session.settings)
         } else {
             Err(Problem::new("This map has no S.", "Put one on the loop: your program will look for it."))
         };
@@ -223,7 +223,7 @@ impl TestProgram {
             Err(problem) => self.trial = Some(Err(problem.into())),
             Ok(request) => {
                 let calibration = self.calibration.clone();
-                self.trying = shared.workers.start("Running your program", move |progress| {
+                self.trying = session.workers.start("Running your program", move |progress| {
                     program::try_map(&request, calibration, progress)
                 });
             }
@@ -251,7 +251,7 @@ impl TestProgram {
     }
 
     /// Returns whether Enter was pressed in one of them.
-    fn fields(&mut self, ui: &mut Ui, shared: &mut Shared) -> bool {
+    fn fields(&mut self, ui: &mut Ui, session: &mut Session) -> bool {
         let (mut is_entered, mut is_changed) = (false, false);
         let TypedProgram { command, folder } = &mut self.program;
         for (name, hint, text) in
@@ -260,7 +260,7 @@ impl TestProgram {
             ui.horizontal(|ui| {
                 field_name(ui, name);
                 let response =
-                    Field::new(Id::unique(name), name).hint(hint).show(ui, text, &mut shared.messages);
+                    Field::new(Id::unique(name), name).hint(hint).show(ui, text, &mut session.messages);
                 is_entered |= field::is_entered(&response);
                 is_changed |= response.changed();
             });
@@ -277,17 +277,17 @@ impl TestProgram {
         is_entered
     }
 
-    fn form(&mut self, ui: &mut Ui, maps: &Maps, shared: &mut Shared) {
-        let is_entered = self.fields(ui, shared);
+    fn form(&mut self, ui: &mut Ui, maps: &Maps, session: &mut Session) {
+        let is_entered = self.fields(ui, session);
         let can_test = maps.input.document.is_program_input();
         let can_try = !maps.shown().document.is_program_input();
         ui.horizontal_wrapped(|ui| {
             let label = if matches!(self.result, Some(Ok(_))) { "Run again" } else { "Run" };
             if can_test && (widgets::icon_label(ui, Icon::Play, label, 0.0).clicked() || is_entered) {
-                self.run(&maps.input, shared);
+                self.run(&maps.input, session);
             }
             if can_try && (ui.button("Run on this map").clicked() || is_entered && !can_test) {
-                self.try_map(maps.shown(), shared);
+                self.try_map(maps.shown(), session);
             }
         });
     }
@@ -315,22 +315,22 @@ impl TestProgram {
         }
     }
 
-    fn outcome_ui(&mut self, ui: &mut Ui, maps: &mut Maps, shared: &mut Shared) -> Option<NextTool> {
+    fn outcome_ui(&mut self, ui: &mut Ui, maps: &mut Maps, session: &mut Session) -> Option<NextTool> {
         let is_about_input = maps.input.document.is_program_input();
         let (mut next_tool, mut help) = (None, None);
         match (&self.trial, &self.result) {
             (Some(Err(refusal)), _) => help = self.refusal_ui(ui, refusal),
             (Some(Ok(trial)), _) => {
-                trial_verdict(ui, &trial.response, maps.shown(), &shared.settings);
+                trial_verdict(ui, &trial.response, maps.shown(), &session.settings);
                 if !maps.shows_small_map() {
-                    response_ui(ui, &trial.response, maps.shown(), &shared.settings);
+                    response_ui(ui, &trial.response, maps.shown(), &session.settings);
                 }
             }
             (None, Some(Ok(report))) if is_about_input => {
                 help = self.verdict_ui(ui, report);
-                next_tool = self.findings_ui(ui, report, maps, shared);
+                next_tool = self.findings_ui(ui, report, maps, session);
                 // A line that was read may hold the right answer, and say that it is.
-                if maps.input.spoilers(&shared.settings) == Spoilers::NONE && !report.is_retry {
+                if maps.input.spoilers(&session.settings) == Spoilers::NONE && !report.is_retry {
                     note(ui, report.readings().join("\n"));
                 }
                 for doubt in report.doubts() {
@@ -352,23 +352,23 @@ impl TestProgram {
             ),
         }
         if let Some(help) = help {
-            self.run_with(help, maps, shared);
+            self.run_with(help, maps, session);
         }
         next_tool
     }
 
     /// Does again what was done last, and from the beginning.
-    fn run_with(&mut self, help: UserHelp, maps: &Maps, shared: &mut Shared) {
+    fn run_with(&mut self, help: UserHelp, maps: &Maps, session: &mut Session) {
         match help {
             UserHelp::Answer(part, answer) => self.pointed = Some((part, answer)),
             UserHelp::Limit(limit) => self.limit = limit,
         }
         self.calibration = None;
         if self.trial.is_some() {
-            self.try_map(maps.shown(), shared);
+            self.try_map(maps.shown(), session);
         } else {
             self.result = None;
-            self.run(&maps.input, shared);
+            self.run(&maps.input, session);
         }
     }
 
@@ -387,11 +387,11 @@ impl TestProgram {
         ui: &mut Ui,
         report: &TestReport,
         maps: &mut Maps,
-        shared: &mut Shared,
+        session: &mut Session,
     ) -> Option<NextTool> {
         let wrong_tile = self.small_map.as_ref().and_then(|map| map.pin);
-        let remarks = report.remarks(wrong_tile, shared.settings.numbering);
-        let small_map = self.small_map.as_ref().filter(|map| may_show(map, maps, shared));
+        let remarks = report.remarks(wrong_tile, session.settings.numbering);
+        let small_map = self.small_map.as_ref().filter(|map| may_show(map, maps, session));
         if report.has_footnote() {
             if !remarks.is_empty() {
                 note(ui, remarks.join(" ").replace('`', ""));
@@ -404,11 +404,11 @@ impl TestProgram {
             {
                 widgets::code_block(ui, &excerpt(&failure.response.transcript));
             }
-            map.link(ui, maps, shared);
+            map.link(ui, maps, session);
             return None;
         }
         match small_map {
-            Some(map) if !map.is_on_canvas(maps) => map.card(ui, maps, shared),
+            Some(map) if !map.is_on_canvas(maps) => map.card(ui, maps, session),
             None if self.small_map.is_some() => {
                 note(ui, "That map is so large that it could give your answer away, so it is hidden too.");
                 return None;
@@ -427,7 +427,7 @@ impl TestProgram {
             return None;
         }
         if !map.is_on_canvas(maps) {
-            maps.show_small_map(map.clone(), shared);
+            maps.show_small_map(map.clone(), session);
         }
         Some(NextTool::Scan { from: wrong_tile })
     }
@@ -457,8 +457,8 @@ enum UserHelp {
     Limit(TimeLimit),
 }
 
-fn may_show(map: &SmallMap, maps: &Maps, shared: &Shared) -> bool {
-    map.is_harmless() || maps.input.spoilers(&shared.settings) == Spoilers::NONE
+fn may_show(map: &SmallMap, maps: &Maps, session: &Session) -> bool {
+    map.is_harmless() || maps.input.spoilers(&session.settings) == Spoilers::NONE
 }
 
 fn field_name(ui: &mut Ui, name: &str) {

@@ -9,7 +9,7 @@ use super::{PowerTool, cell_power};
 use crate::app::page::output_box::{self, OutputBox};
 use crate::app::power::PowerPage;
 use crate::app::power::sliders::MAX_DIGITS;
-use crate::app::session::Shared;
+use crate::app::session::Session;
 use crate::app::session::messages::Messages;
 use crate::app::session::opening::Input;
 use crate::app::session::task::{Task, Workers};
@@ -183,9 +183,9 @@ impl PowerCheck {
 }
 
 impl PowerPage {
-    pub(in crate::app::power) fn check_ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        self.check.output.ui(ui, shared);
-        self.whose_serial_ui(ui, shared);
+    pub(in crate::app::power) fn check_ui(&mut self, ui: &mut Ui, session: &mut Session) {
+        self.check.output.ui(ui, session);
+        self.whose_serial_ui(ui, session);
         if self.checked_serial().is_none() {
             return;
         }
@@ -203,17 +203,17 @@ impl PowerPage {
                 }
             }
             Some(Err(problem)) => output_box::refusal(ui, problem),
-            Some(Ok(verdicts)) => check.output.verdicts(ui, verdicts, shared),
+            Some(Ok(verdicts)) => check.output.verdicts(ui, verdicts, session),
         }
         if let Some(verdict) = check.wrong_verdict().cloned() {
-            self.wrong_answer_ui(ui, &verdict, shared);
+            self.wrong_answer_ui(ui, &verdict, session);
         }
         if output_box::onward(ui, self.check.verdicts()) {
-            self.open_hints(Part::Two, shared);
+            self.open_hints(Part::Two, session);
         }
         ui.separator();
         CollapsingHeader::new(RichText::new("Serials to test with")).show_unindented(ui, |ui| {
-            self.check.test_serials_ui(ui, &own, &shared.workers);
+            self.check.test_serials_ui(ui, &own, &session.workers);
         });
     }
 
@@ -223,10 +223,10 @@ impl PowerPage {
     }
 
     /// Asks for the user's serial if there is none, and offers the one on show if that is another.
-    fn whose_serial_ui(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn whose_serial_ui(&mut self, ui: &mut Ui, session: &mut Session) {
         let Some(home) = self.home.clone() else {
             if !self.check.is_against_shown {
-                self.ask_for_serial(ui, shared);
+                self.ask_for_serial(ui, session);
             }
             return;
         };
@@ -242,7 +242,7 @@ impl PowerPage {
         });
     }
 
-    fn ask_for_serial(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    fn ask_for_serial(&mut self, ui: &mut Ui, session: &mut Session) {
         let id = Id::unique("own serial");
         if self.check.output.take_change() && self.check.output.submitted().is_some() {
             field::focus(ui, id);
@@ -252,7 +252,7 @@ impl PowerPage {
             ui.label("It is the number in your puzzle input. Type it here, or open that file.");
             let field = Field::new(id, "Your serial").hint("Type it, and press Enter");
             let response =
-                field.limit(MAX_DIGITS).show(ui, &mut self.check.typed_serial, &mut shared.messages);
+                field.limit(MAX_DIGITS).show(ui, &mut self.check.typed_serial, &mut session.messages);
             if field::is_entered(&response) {
                 match self.check.typed_serial.parse() {
                     Ok(serial) => self.set_home(serial),
@@ -274,7 +274,7 @@ impl PowerPage {
         }
     }
 
-    fn wrong_answer_ui(&mut self, ui: &mut Ui, verdict: &Verdict<ChronalCharge>, shared: &mut Shared) {
+    fn wrong_answer_ui(&mut self, ui: &mut Ui, verdict: &Verdict<ChronalCharge>, session: &mut Session) {
         if let Some(square) = verdict.square
             && widgets::link(ui, Icon::LocateFixed, "Locate your square")
         {
@@ -298,30 +298,30 @@ impl PowerPage {
         CollapsingHeader::new(title).default_open(verdict.causes.is_empty()).show_unindented(ui, |ui| {
             let Some(serial) = self.checked_serial().cloned() else { return };
             let checkpoints =
-                self.check.checkpoints.get_or_insert_with(|| Checkpoints::new(serial, &shared.workers));
-            if let Some(stage) = checkpoints.ui(ui, &mut shared.messages) {
-                self.show_stage(stage, shared);
+                self.check.checkpoints.get_or_insert_with(|| Checkpoints::new(serial, &session.workers));
+            if let Some(stage) = checkpoints.ui(ui, &mut session.messages) {
+                self.show_stage(stage, session);
             }
         });
         if output_box::hints_link(ui, verdict.part) {
-            self.open_hints(verdict.part, shared);
+            self.open_hints(verdict.part, session);
         }
     }
 
-    fn open_hints(&mut self, part: Part, shared: &mut Shared) {
+    fn open_hints(&mut self, part: Part, session: &mut Session) {
         self.hints.steps.choose_part(part);
-        self.open_tool(PowerTool::Hints, shared);
+        self.open_tool(PowerTool::Hints, session);
     }
 
     /// Shows what a checkpoint is about, and keeps Check open.
-    fn show_stage(&mut self, stage: ProgramStage, shared: &mut Shared) {
+    fn show_stage(&mut self, stage: ProgramStage, session: &mut Session) {
         let square = match stage {
             ProgramStage::Cell(cell) => Square::nearest(cell, SquareSize::CELL),
             ProgramStage::Total(square) | ProgramStage::Search(square) => square,
         };
         self.show_checked_serial();
         self.set_size(square.size());
-        self.go_to(square.corner(), shared);
+        self.go_to(square.corner(), session);
     }
 }
 

@@ -7,7 +7,7 @@ use lucide_icons::Icon;
 
 use crate::app::export;
 use crate::app::page::player::{Pace, Player};
-use crate::app::session::Shared;
+use crate::app::session::Session;
 use crate::app::widgets::paint::{self, Plot};
 use crate::app::widgets::{self, bold, theme};
 use crate::render::Picture;
@@ -97,7 +97,13 @@ impl SummedAreaTool {
 
     /// Reads the numbers from the finished `picture`, which holds none that would give an answer away.
     /// Returns the chapter that the user asks for.
-    pub fn ui(&self, ui: &mut Ui, picture: &Picture, camera: Camera, shared: &mut Shared) -> Option<Chapter> {
+    pub fn ui(
+        &self,
+        ui: &mut Ui,
+        picture: &Picture,
+        camera: Camera,
+        session: &mut Session,
+    ) -> Option<Chapter> {
         let mut chosen = self.chapter;
         let chapters = [
             (Chapter::Build, "Build it"),
@@ -117,7 +123,7 @@ impl SummedAreaTool {
                 chosen = next;
             }
         }
-        export::offer_gif(ui, camera, shared);
+        export::offer_gif(ui, camera, session);
         (chosen != self.chapter).then_some(chosen)
     }
 }

@@ -1,0 +1,217 @@
+//! Both pages and their session: what the window does, with plain methods that need no toolkit.
+
+mod opening;
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use crate::app::export::{Export, Exports, Scene};
+use crate::app::pipes::PipesPage;
+use crate::app::power::PowerPage;
+use crate::app::session::map::saves::MapText;
+use crate::app::session::messages::Topic;
+use crate::app::session::opening::{Input, OpenMode};
+use crate::app::session::settings::Store;
+use crate::app::session::task::{Fault, Workers};
+use crate::app::session::{Puzzle, Session};
+use crate::render::palette::Theme;
+use crate::text::Problem;
+
+/// How often a running task's progress is drawn.
+const REDRAW_INTERVAL: Duration = Duration::from_millis(50);
+
+pub struct App {
+    pub pipes: PipesPage,
+    pub power: PowerPage,
+    pub session: Session,
+    pub exports: Exports,
+    store: Store,
+    /// The last input that was refused, if it may be what a program printed, and for which puzzle.
+    refused_output: Option<(Puzzle, Input)>,
+}
+
+impl App {
+    pub fn new(store: Store, workers: Workers) -> Self {
+        let settings = store.settings().clone();
+        let mut app = Self {
+            pipes: PipesPage::new(store.drafts_folder()),
+            power: PowerPage::new(&settings),
+            session: Session::new(settings, workers),
+            exports: Exports::default(),
+            store,
+            refused_output: None,
+        };
+        let tool = app.session.settings.panel.tool.clone().unwrap_or_default();
+        match app.puzzle() {
+            Puzzle::Pipes => app.pipes.switch_tool(tool.parse().ok()),
+            Puzzle::Power => app.power.switch_tool(tool.parse().ok()),
+        }
+        app.catch_up();
+        app
+    }
+
+    /// The puzzle on show.
+    pub fn puzzle(&self) -> Puzzle {
+        self.session.settings.puzzle
+    }
+
+    pub fn show(&mut self, puzzle: Puzzle) {
+        self.session.settings.puzzle = puzzle;
+    }
+
+    /// The name of the input on show.
+    pub fn name(&self) -> String {
+        match self.puzzle() {
+            Puzzle::Pipes => self.pipes.maps.input.document.name.clone(),
+            Puzzle::Power => self.power.name(),
+        }
+    }
+
+    /// The file of the input on show.
+    pub fn path(&self) -> Option<&Path> {
+        match self.puzzle() {
+            Puzzle::Pipes => self.pipes.maps.input.document.path(),
+            Puzzle::Power => self.power.source.path(),
+        }
+    }
+
+    /// Opens the file that was open when gridlens last ran, if it is still there.
+    pub fn resume(&mut self) {
+        // A pipe or a device would not hold the same again, and might never answer.
+        if let Some(path) = self.session.settings.last_file().filter(|path| path.is_file()) {
+            self.session.open_as(Input::File(path), OpenMode::Resumed);
+        }
+    }
+
+    /// Takes in finished tasks, and does whatever has fallen due.
+    pub fn catch_up(&mut self) {
+        self.session.messages.expire();
+        self.take_opened();
+        self.pipes.update(&mut self.session);
+        self.power.update(&mut self.session);
+        if self.pipes.maps.is_asking() {
+            self.show(Puzzle::Pipes);
+        }
+        if self.exports.take_results(&mut self.session.messages) {
+            // The user has to see a failure, so the window stays.
+            self.pipes.maps.stay();
+        }
+        self.report_faults();
+        self.session.watches.follow(&self.files());
+        for path in self.session.watches.take_changed() {
+            self.file_changed(&path);
+        }
+        self.remember();
+    }
+
+    /// How long it is until [`Self::catch_up`] has something to do or to show, unless woken sooner.
+    pub fn time_to_next_event(&self) -> Option<Duration> {
+        let now = Instant::now();
+        let redraw = (!self.session.workers.activities().is_empty()).then_some(now + REDRAW_INTERVAL);
+        let due = [self.session.messages.next_due(), redraw];
+        due.into_iter().flatten().min().map(|due| due.saturating_duration_since(now))
+    }
+
+    pub fn file_changed(&mut self, path: &Path) {
+        if self.session.path_being_opened() == Some(path) {
+            self.session.open(Input::File(path.to_owned()));
+        }
+        self.pipes.file_changed(path, &self.session.workers);
+        self.power.file_changed(path, &self.session.workers);
+    }
+
+    /// Gives a program's output to Check my output, on the page that is on show.
+    pub fn check_output(&mut self, output: Input) {
+        self.session.settings.panel.is_open = true;
+        match self.puzzle() {
+            Puzzle::Pipes => self.pipes.check_output(output),
+            Puzzle::Power => self.power.check_output(output),
+        }
+    }
+
+    /// What an export of the page on show is made from. `theme` is the window's.
+    pub fn scene(&self, theme: Theme) -> Scene {
+        let palette = self.session.export_options.theme.unwrap_or(theme).palette();
+        match self.puzzle() {
+            Puzzle::Pipes => self.pipes.scene(palette, &self.session),
+            Puzzle::Power => self.power.scene(palette, &self.session),
+        }
+    }
+
+    pub fn export(&mut self, export: Export, path: PathBuf) {
+        if self.is_free_to_write(&path) {
+            let inputs = self.files();
+            self.exports.save(export, path, inputs, &self.session.workers);
+        }
+    }
+
+    pub fn save_map(&mut self, map: MapText, path: PathBuf) {
+        if self.is_free_to_write(&path) {
+            let inputs = self.files();
+            self.pipes.maps.save(map, path, inputs, &mut self.session);
+        }
+    }
+
+    /// Whether the user has asked to quit, and nothing stands in the way.
+    pub fn may_close(&self) -> bool {
+        self.pipes.maps.is_quitting() && self.exports.is_idle()
+    }
+
+    /// Lets saves and exports end, and writes the settings and the drafts.
+    pub fn close(&mut self) {
+        self.pipes.maps.close();
+        self.exports.finish();
+        self.remember();
+        self.store.flush();
+    }
+
+    fn is_free_to_write(&mut self, path: &Path) -> bool {
+        self.session.messages.settle(Topic::Saving);
+        // The slower of two writes would win, whichever was asked for last.
+        let is_taken = self.exports.is_writing(path);
+        if is_taken {
+            let problem = Problem::new(
+                "An earlier export is still being written to it.",
+                "Wait for that or cancel it, or choose another name.",
+            );
+            self.session.messages.raise_failed_save(path, problem);
+        }
+        !is_taken
+    }
+
+    /// The files that are being read from. They are watched, and nothing is saved over them.
+    fn files(&self) -> Vec<PathBuf> {
+        let files = self.pipes.files().chain(self.power.files()).chain(self.session.path_being_opened());
+        files.map(Path::to_owned).collect()
+    }
+
+    fn report_faults(&mut self) {
+        while let Some(Fault { label, reason }) = self.session.workers.take_fault() {
+            let problem = Problem::new(
+                format!("gridlens ran into a fault: {reason}."),
+                "Nothing was changed. Please report it, with your input.",
+            );
+            self.session.messages.raise(Topic::Fault, format!("{label} failed"), problem);
+        }
+        if let Some(remark) = self.store.take_remark() {
+            self.session.messages.warn(remark);
+        }
+    }
+
+    /// Brings the settings up to date with what the pages own, and hands them to the store.
+    fn remember(&mut self) {
+        let settings = &mut self.session.settings;
+        self.power.remember(settings);
+        let (map, serial) = (self.pipes.maps.input.document.path(), self.power.path_to_reopen());
+        let (tool, last_file) = match settings.puzzle {
+            Puzzle::Pipes => (self.pipes.tool().map(|tool| tool.to_string()), map.or(serial)),
+            Puzzle::Power => (self.power.tool().map(|tool| tool.to_string()), serial.or(map)),
+        };
+        settings.panel.tool = tool;
+        // Until something is opened, the last run's file is still the last one.
+        if self.session.has_opened {
+            settings.set_last_file(last_file);
+        }
+        self.store.save_soon(settings);
+    }
+}
