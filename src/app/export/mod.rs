@@ -1,6 +1,7 @@
 //! Pictures to save, captured as they were when the user asked, and the tasks that save them.
 
 mod options;
+mod preview;
 mod sheet;
 
 use std::path::{Path, PathBuf};

@@ -2,29 +2,25 @@
 
 use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
-use std::time::Duration;
 
-use egui::{DragValue, Id, Image, Rect, TextureFilter, TextureHandle, TextureOptions, Ui, Vec2, vec2};
+use egui::{DragValue, Id, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
 use super::Export;
 use super::options::{Area, ExportOptions, Motion, Scene, Sizing};
+use super::preview::Preview;
 use crate::app::command::Command;
 use crate::app::power::sliders::LAST_SERIAL;
 use crate::app::session::Session;
-use crate::app::session::task::{Task, Workers};
 use crate::app::widgets::field::Field;
-use crate::app::widgets::{self, paint, segments, theme};
-use crate::app::window::prompts::{self, Reaction};
+use crate::app::widgets::prompt::{self, Reaction};
+use crate::app::widgets::{self, segments, theme};
+use crate::render::Picture;
 use crate::render::camera::Camera;
-use crate::render::export::artwork::Artwork;
 use crate::render::palette::Theme;
-use crate::render::{Bitmap, Picture};
 use crate::solver::Size;
 use crate::solver::power::{SIDE, SquareSize};
 use crate::text::Problem;
-use crate::wording::grouped;
 
 const OPTIONS_WIDTH: f32 = 330.0;
 const LARGEST: Vec2 = vec2(1040.0, 560.0);
@@ -32,10 +28,6 @@ const SLIDE: Size = Size::new(1920, 1080);
 const SQUARE: Size = Size::square(1440);
 const MAX_TITLE: usize = 200;
 const SPEEDS: [(f64, &str); 5] = [(0.25, "0.25×"), (0.5, "0.5×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")];
-/// The pixels on the longer side of a preview, at most. A usual figure is drawn just as it is saved.
-const MAX_SIDE: usize = 2048;
-/// The points around the picture.
-const PADDING: f32 = 12.0;
 
 #[derive(Default)]
 pub struct ExportSheet {
@@ -93,7 +85,7 @@ impl ExportSheet {
             Some(Err(problem)) => widgets::error(ui, &problem.cause),
             None => {}
         }
-        prompts::buttons(ui, "Save…", summary.is_some_and(Result::is_ok), false)
+        prompt::buttons(ui, "Save…", summary.is_some_and(Result::is_ok), false)
     }
 
     fn ask_for_preview(&mut self, scene: &Scene, session: &Session) {
@@ -228,84 +220,4 @@ fn two_numbers(ui: &mut Ui, names: [&str; 2], values: [&mut usize; 2], range: Ra
 fn section(ui: &mut Ui, title: &str) {
     ui.add_space(theme::GAP);
     widgets::heading(ui, title);
-}
-
-/// The preview of an export. It draws the file's own frames, one at a time, and plays them at the file's pace.
-#[derive(Default)]
-pub struct Preview {
-    artwork: Option<Arc<Artwork>>,
-    /// The frame that was last asked for.
-    frame: Option<usize>,
-    frame_on_show: usize,
-    drawing: Task<Option<Bitmap>>,
-    /// The last picture stays until the next is ready.
-    texture: Option<TextureHandle>,
-    played: Duration,
-    /// The toolkit's time at the last frame, in seconds.
-    last_time: Option<f64>,
-    is_paused: bool,
-}
-
-impl Preview {
-    /// Starts again with another artwork, or with none.
-    pub fn set(&mut self, artwork: Option<Artwork>) {
-        let texture = if artwork.is_some() { self.texture.take() } else { None };
-        *self =
-            Self { artwork: artwork.map(Arc::new), texture, is_paused: self.is_paused, ..Self::default() };
-    }
-
-    pub fn ui(&mut self, ui: &mut Ui, size: Vec2, workers: &Workers) {
-        let (_, whole) = ui.allocate_space(size);
-        ui.painter().rect_filled(whole, theme::RADIUS, theme::tokens(ui).hovered);
-        let Some(artwork) = self.artwork.clone() else { return };
-        let (mut room, mut due) = (whole.shrink(PADDING), 0);
-        if let Artwork::Moving(animation) = &*artwork {
-            self.keep_time(ui);
-            let wait;
-            (due, wait) = animation.frame_at(self.played);
-            if !self.is_paused {
-                ui.request_repaint_after(wait);
-            }
-            let controls;
-            (room, controls) = room.split_top_bottom_at_y(room.bottom() - theme::ICON_BUTTON);
-            self.controls(&mut widgets::row_at(ui, controls), animation.frames());
-        }
-        if self.frame != Some(due) && !self.drawing.is_awaited() {
-            self.frame = Some(due);
-            self.drawing = workers.start("Drawing the preview", move |progress| {
-                Some(artwork.figure(due, progress)?.reduced(MAX_SIDE).render(progress))
-            });
-        } else if let Some(bitmap) = self.drawing.take() {
-            let smooth = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
-            self.texture = bitmap.map(|bitmap| ui.load_texture("preview", paint::image_of(bitmap), smooth));
-            self.frame_on_show = self.frame.unwrap_or(0);
-            // The clock starts with the first picture. The next frame may be due already.
-            self.last_time.get_or_insert(ui.input(|input| input.time));
-            ui.request_repaint();
-        }
-        if let Some(texture) = &self.texture {
-            let fitted = texture.resolution_vec2() * (room.size() / texture.resolution_vec2()).min_elem();
-            let image = Image::new(texture).fit_to_exact_size(fitted).alt_text("Preview of the export");
-            ui.place(Rect::from_center_size(room.center(), fitted), image);
-        }
-    }
-
-    fn keep_time(&mut self, ui: &Ui) {
-        let Some(last_time) = &mut self.last_time else { return };
-        let now = ui.input(|input| input.time);
-        if !self.is_paused {
-            self.played += Duration::from_secs_f64((now - *last_time).max(0.0));
-        }
-        *last_time = now;
-    }
-
-    fn controls(&mut self, ui: &mut Ui, frames: usize) {
-        let (icon, name) = if self.is_paused {
-            (Icon::Play, "Play the preview")
-        } else {
-            (Icon::Pause, "Pause the preview")
-        };
-        self.is_paused ^= widgets::icon_button(ui, icon, name).clicked();
-        widgets::note(ui, format!("Frame {} of {}", grouped(self.frame_on_show + 1), grouped(frames)));
-    }
 }

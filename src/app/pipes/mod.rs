@@ -11,6 +11,7 @@ mod edit_bar;
 pub mod map;
 mod page_ui;
 mod picture;
+mod small_map_ui;
 pub mod tools;
 
 use std::path::Path;
@@ -28,7 +29,7 @@ use self::tools::test_program::TestProgram;
 use crate::app::command::Command;
 use crate::app::page::canvas::Canvas;
 use crate::app::page::player::{Player, Step};
-use crate::app::session::map::document::LoopStatus;
+use crate::app::session::map::solved::LoopStatus;
 use crate::app::session::opening::{Input, Reread};
 use crate::app::session::spoilers::Spoilers;
 use crate::app::session::task::Workers;

@@ -4,9 +4,8 @@ use egui::{Button, CursorIcon, DragValue, Event, Id, PointerButton, Popup, Range
 use lucide_icons::Icon;
 
 use super::map::editor::Brush;
-use super::map::small_map;
 use super::tools::inside;
-use super::{PipesPage, PipesTool, edit_bar};
+use super::{PipesPage, PipesTool, edit_bar, small_map_ui};
 use crate::app::command::Command;
 use crate::app::page::canvas::{self, Click, Surface};
 use crate::app::page::layout::{Beside, PageLayout};
@@ -14,7 +13,7 @@ use crate::app::page::output_box::OutputBox;
 use crate::app::page::player;
 use crate::app::page::side_panel::{self, SidePanel};
 use crate::app::session::Session;
-use crate::app::session::map::document::LoopStatus;
+use crate::app::session::map::solved::LoopStatus;
 use crate::app::session::spoilers::Spoilers;
 use crate::app::widgets::answer_card::{self, AnswerCard};
 use crate::app::widgets::banner::{self, Banner};
@@ -197,7 +196,7 @@ impl PipesPage {
             banner::outdated(ui, outdated, &input.document.name, kept);
         }
         if self.maps.shows_small_map() {
-            small_map::bar(ui, &mut self.maps, session);
+            small_map_ui::bar(ui, &mut self.maps, session);
         }
         let map = self.maps.shown_mut();
         if map.is_solving_cancelled() {

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::disk_file::{DiskFile, Fingerprint};
-use super::map::document::{Choice, Document, LoadedMap};
+use super::map::document::{Document, LoadedMap};
+use super::map::solved::Choice;
 use super::serial::SerialSource;
 use crate::check::power::output::{Output, resembles_output};
 use crate::input::source::{self, typed_path};

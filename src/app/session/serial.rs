@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Session;
 use super::disk_file::DiskFile;
-use super::map::document::Choice;
+use super::map::solved::Choice;
 use super::messages::{Notices, Outdated};
 use super::opening::{self, Loaded, Reread, held_back};
 use super::task::{Task, Workers};

@@ -6,6 +6,7 @@ mod buttons;
 pub mod field;
 pub mod menu;
 pub mod paint;
+pub mod prompt;
 pub mod slider;
 mod text;
 pub mod theme;

@@ -1,10 +1,15 @@
 //! One frame of the window: input, the bars, the page on show, and whatever is being asked.
 
 pub mod app;
+mod clipboard;
 mod dispatch;
 pub mod file_dialog;
+mod go_to;
+mod help;
+mod keyboard;
 pub mod launch;
 pub mod prompts;
+mod questions;
 mod status_bar;
 mod top_bar;
 
@@ -14,12 +19,12 @@ use std::time::Duration;
 use egui::{Context, Ui, UserAttentionType, ViewportCommand};
 
 use self::app::App;
-use self::dispatch::AwaitedPaste;
+use self::clipboard::AwaitedPaste;
 use self::file_dialog::FileDialog;
 use self::prompts::Prompt;
 use crate::app::command::Command;
 use crate::app::platform::Display;
-use crate::app::platform::clipboard::{self, PasteWatch};
+use crate::app::platform::clipboard::{PasteWatch, copy_picture};
 use crate::app::platform::dialogs::Dialogs;
 use crate::app::platform::scrolling::WholeNotches;
 use crate::app::platform::window_size::SizeWatch;
@@ -63,7 +68,7 @@ impl Window {
         context.set_zoom_factor((f32::from(app.session.settings.ui_zoom) / 100.0).clamp(0.5, 3.0));
         Self {
             app,
-            copy_picture: clipboard::copy_picture,
+            copy_picture,
             display: Display::default(),
             dialog: FileDialog::new(dialogs),
             prompt: None,

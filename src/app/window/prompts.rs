@@ -1,28 +1,27 @@
-//! What takes over the window until it is closed: forms, sheets, and the questions that come before
-//! unsaved edits, a change on disk or an export under way would be lost.
+//! The forms and sheets that the user asks for, which take over the window until they are closed.
 
 use std::path::PathBuf;
 
-use egui::{Context, DragValue, Grid, Id, Label, ProgressBar, RichText, ScrollArea, TextStyle, Ui, vec2};
+use egui::{Context, DragValue, Id, Ui};
 use lucide_icons::Icon;
-use strum::IntoEnumIterator;
 
 use super::Window;
 use super::file_dialog::Purpose;
-use crate::app::command::{Command, Group};
+use super::go_to::position;
+use super::help::{licences, shortcuts};
+use crate::app::command::Command;
 use crate::app::export::ExportSheet;
-use crate::app::pipes::map::maps::PendingDiscard;
 use crate::app::session::opening::Input;
-use crate::app::session::task::Activity;
 use crate::app::session::{Puzzle, Session};
 use crate::app::widgets::field::{self, Field};
-use crate::app::widgets::{self, bold, theme};
+use crate::app::widgets::prompt::{Reaction, buttons, close_button};
+use crate::app::widgets::{self, theme};
 use crate::input::source::typed_path;
 use crate::render::power::GRID;
 use crate::solver::pipes::MAX_TILES;
 use crate::solver::pipes::generate::MIN_SIDE;
 use crate::solver::{Point, Size};
-use crate::wording::{Numbering, file_name};
+use crate::wording::file_name;
 
 pub enum Prompt {
     Path { purpose: Purpose, typed: String, reason: Option<&'static str> },
@@ -33,13 +32,6 @@ pub enum Prompt {
     Shortcuts,
     About,
     Licences,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reaction {
-    None,
-    Accept,
-    Dismiss,
 }
 
 impl Prompt {
@@ -179,16 +171,6 @@ impl Window {
     }
 }
 
-/// Reads `77,41`, or a position as gridlens writes it.
-fn position(typed: &str, numbering: Numbering) -> Option<Point> {
-    let words = typed.split(|character: char| !character.is_ascii_digit() && character != '-');
-    let numbers: Option<Vec<usize>> =
-        words.filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect();
-    let [first, second] = numbers?[..] else { return None };
-    let is_row_first = ["row", "line", "y"].iter().any(|name| typed.trim().to_lowercase().starts_with(name));
-    if is_row_first { numbering.point(second, first) } else { numbering.point(first, second) }
-}
-
 /// A field that takes the keyboard when nothing else has it. Returns whether Enter was pressed in it.
 fn focused_field(ui: &mut Ui, text: &mut String, name: &str, session: &mut Session) -> bool {
     let response = Field::new(Id::unique(name), name).hint(name).show(ui, text, &mut session.messages);
@@ -197,164 +179,4 @@ fn focused_field(ui: &mut Ui, text: &mut String, name: &str, session: &mut Sessi
         response.request_focus();
     }
     is_entered
-}
-
-pub fn buttons(ui: &mut Ui, action: &str, is_possible: bool, is_entered: bool) -> Reaction {
-    match widgets::choices(ui, ["Cancel", action], is_possible) {
-        [true, _] => Reaction::Dismiss,
-        [_, true] => Reaction::Accept,
-        _ if is_possible && is_entered => Reaction::Accept,
-        _ => Reaction::None,
-    }
-}
-
-fn close_button(ui: &mut Ui) -> Reaction {
-    if widgets::choices(ui, ["Close"], true) == [true] { Reaction::Dismiss } else { Reaction::None }
-}
-
-/// The window, less the margins, the title and the button of a sheet.
-fn room_in_sheet(ui: &Ui) -> egui::Vec2 {
-    ui.content_rect().size() - vec2(72.0, 160.0)
-}
-
-fn licences(ui: &mut Ui) {
-    let lines: Vec<&str> = include_str!("../../../assets/NOTICES.txt").lines().collect();
-    let room = room_in_sheet(ui).min(vec2(730.0, 640.0));
-    ui.set_width(room.x);
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        ui.spacing_mut().extra_text_line_spacing = 0.0;
-        let area = ScrollArea::both().max_height(room.y).min_scrolled_height(room.y).auto_shrink(false);
-        area.show_rows(ui, ui.text_style_height(&TextStyle::Monospace), lines.len(), |ui, rows| {
-            widgets::scroll_by_page_keys(ui, room.y);
-            for line in &lines[rows] {
-                ui.add(Label::new(RichText::new(*line).monospace()).extend());
-            }
-        });
-    });
-}
-
-fn shortcuts(ui: &mut Ui) {
-    const COLUMN_WIDTH: f32 = 320.0;
-    let room = room_in_sheet(ui);
-    let columns = if room.x >= 2.0 * COLUMN_WIDTH { 2 } else { 1 };
-    let groups: Vec<Group> = Group::iter().collect();
-    ui.set_width(COLUMN_WIDTH * columns as f32);
-    ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
-        ui.columns(columns, |uis| {
-            for (ui, groups) in uis.iter_mut().zip(groups.chunks(groups.len() / columns)) {
-                for &group in groups {
-                    shortcuts_of(ui, group);
-                }
-            }
-        });
-    });
-}
-
-fn shortcuts_of(ui: &mut Ui, group: Group) {
-    let commands = Command::iter().filter(|command| command.group() == group);
-    let mut rows: Vec<(String, &str)> =
-        commands.filter_map(|command| Some((command.keys(ui)?, command.label()))).collect();
-    rows.dedup();
-    widgets::heading(ui, &group.to_string());
-    let grid = Grid::new(group as usize).min_row_height(18.0).min_col_width(110.0).spacing([theme::GAP, 2.0]);
-    grid.show(ui, |ui| {
-        for (keys, label) in rows {
-            ui.label(bold(keys).small());
-            ui.small(label.trim_end_matches('…'));
-            ui.end_row();
-        }
-    });
-}
-
-impl Window {
-    pub(super) fn has_question(&self) -> bool {
-        self.app.pipes.maps.is_asking() || !self.exports_in_the_way().is_empty()
-    }
-
-    pub(super) fn ask_question(&mut self, context: &Context) {
-        let (maps, exports) = (&self.app.pipes.maps, self.exports_in_the_way());
-        if let Some(name) = maps.save_conflict().map(file_name) {
-            self.ask_about_replacing(context, &name);
-        } else if let Some(pending) = maps.pending_discard() {
-            if matches!(pending, PendingDiscard::ChangeOnDisk) && !maps.shows_small_map() {
-                self.ask_about_change_on_disk(context);
-            } else {
-                self.ask_about_edits(context);
-            }
-        } else if !exports.is_empty() {
-            self.ask_about_exports(context, &exports);
-        }
-    }
-
-    fn exports_in_the_way(&self) -> Vec<Activity> {
-        if self.app.pipes.maps.is_quitting() { self.app.exports.activities() } else { Vec::new() }
-    }
-
-    fn ask_about_replacing(&mut self, context: &Context, name: &str) {
-        let modal = widgets::question(context, "Replace the changed file?", |ui| {
-            ui.label(format!("{name} has been changed outside this window. Replacing it loses that change."));
-            widgets::choices(ui, ["Replace it", "Cancel", "Save as…"], true)
-        });
-        let (maps, session) = (&mut self.app.pipes.maps, &mut self.app.session);
-        let [replace, cancel, save_as] = modal.inner;
-        if replace {
-            maps.replace_changed_file(session);
-        } else if cancel || save_as || modal.should_close() {
-            maps.cancel_save();
-        }
-        if save_as {
-            session.queue(Command::SaveAs);
-        }
-    }
-
-    fn ask_about_change_on_disk(&mut self, context: &Context) {
-        let (maps, session) = (&mut self.app.pipes.maps, &mut self.app.session);
-        let modal = widgets::question(context, "The file has changed", |ui| {
-            let name = &maps.input.document.name;
-            ui.label(format!("{name} has changed on disk, and you have edits to it that are not saved."));
-            widgets::choices(ui, ["Load the file", "Keep my edits"], true)
-        });
-        let [load, keep] = modal.inner;
-        if load {
-            maps.discard_edits(session);
-        } else if keep || modal.should_close() {
-            maps.keep_edits();
-        }
-    }
-
-    fn ask_about_edits(&mut self, context: &Context) {
-        let (maps, session) = (&mut self.app.pipes.maps, &mut self.app.session);
-        let modal = widgets::question(context, "Save your edits?", |ui| {
-            ui.label(format!("Your edits to {} are not saved.", maps.shown().document.name));
-            widgets::choices(ui, ["Discard", "Cancel", "Save"], true)
-        });
-        let [discard, cancel, save] = modal.inner;
-        if save {
-            session.queue(Command::Save);
-        } else if discard {
-            maps.discard_edits(session);
-        } else if cancel || modal.should_close() {
-            maps.keep_edits();
-        }
-    }
-
-    fn ask_about_exports(&mut self, context: &Context, exports: &[Activity]) {
-        let modal = widgets::question(context, "gridlens will quit when this is saved", |ui| {
-            for export in exports {
-                ui.label(&export.label);
-                let bar = ProgressBar::new(export.fraction()).desired_height(6.0);
-                ui.add(bar.fill(theme::tokens(ui).accent.into())).accessible_name("Progress of the export");
-            }
-            widgets::choices(ui, ["Cancel it and quit", "Don't quit"], true)
-        });
-        let [cancel, stay] = modal.inner;
-        if cancel {
-            for export in exports {
-                export.cancel();
-            }
-        } else if stay || modal.should_close() {
-            self.app.pipes.maps.stay();
-        }
-    }
 }

@@ -4,3 +4,4 @@ pub mod document;
 pub mod draft;
 pub mod history;
 pub mod saves;
+pub mod solved;
