@@ -1,6 +1,6 @@
 //! Everything that a menu or a key can ask for, in one table.
 
-use egui::{Context, Key, KeyboardShortcut, Modifiers};
+use egui::{Context, Id, Key, KeyboardShortcut, Modifiers};
 
 use crate::solver::Direction;
 
@@ -147,6 +147,15 @@ impl Command {
             Self::About => (Window, "About gridlens", &[]),
         };
         CommandInfo { group, label, shortcuts }
+    }
+
+    /// Has it carried out at the end of the frame, as if its key had been pressed.
+    pub fn queue(self, context: &Context) {
+        context.data_mut(|data| data.get_temp_mut_or_default::<Vec<Self>>(Id::NULL).push(self));
+    }
+
+    pub fn take_queued(context: &Context) -> Vec<Self> {
+        context.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default()
     }
 
     pub fn group(self) -> Group {

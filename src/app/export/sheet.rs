@@ -58,7 +58,7 @@ pub fn offer_gif(ui: &mut Ui, camera: Camera, session: &mut Session) {
     if widgets::link(ui, Icon::Film, "Export as a GIF…") {
         session.export_options.motion = Motion::Film;
         session.export_options.area = if camera == Camera::Fitted { Area::Whole } else { Area::InView };
-        session.queue(Command::ExportWithOptions);
+        Command::ExportWithOptions.queue(ui);
     }
 }
 

@@ -5,6 +5,7 @@ use lucide_icons::Icon;
 
 use super::player::Step;
 use super::side_panel::ToolRow;
+use crate::app::command::Command;
 use crate::app::widgets::{self, bold, theme};
 use crate::solver::Part;
 
@@ -74,8 +75,8 @@ impl<Shown> HintSteps<Shown> {
         }
     }
 
-    /// The row at the panel's foot. After the last hint it leads on to Check, and returns whether that was chosen.
-    pub fn foot_ui(&mut self, ui: &mut Ui) -> bool {
+    /// The row at the panel's foot. After the last hint it leads on to Check.
+    pub fn foot_ui(&mut self, ui: &mut Ui) {
         let (place, count) = (self.place(), self.hints().len());
         let back =
             ui.add_enabled_ui(place > 0, |ui| widgets::icon_button(ui, Icon::ChevronLeft, "Previous hint"));
@@ -84,14 +85,15 @@ impl<Shown> HintSteps<Shown> {
         }
         widgets::note(ui, format!("Hint {} of {count}", place + 1));
         let is_last = place + 1 == count;
-        let button = Button::new(if is_last { "Check my output" } else { "Next hint" });
+        let button = Button::new(if is_last { Command::Check.label() } else { "Next hint" });
         let is_clicked = ui
             .with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| ui.add(button).clicked())
             .inner;
-        if is_clicked {
+        if is_clicked && is_last {
+            Command::Check.queue(ui);
+        } else if is_clicked {
             self.step(Step::Forward);
         }
-        is_clicked && is_last
     }
 
     fn hints(&self) -> &'static [Hint<Shown>] {

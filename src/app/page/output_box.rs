@@ -108,7 +108,7 @@ impl OutputBox {
         std::mem::take(&mut self.has_changed)
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, session: &mut Session) {
+    pub fn ui(&mut self, ui: &mut Ui) {
         let has_focus = ui.memory(|memory| memory.has_focus(Self::id()));
         let is_entered = has_focus
             && ui.input_mut(|input| !input.modifiers.shift && input.consume_key(Modifiers::NONE, Key::Enter));
@@ -128,8 +128,8 @@ impl OutputBox {
         );
         let beside = &mut ui.new_child(UiBuilder::new().max_rect(beside));
         beside.spacing_mut().item_spacing.y = 2.0;
-        widgets::command_icon(beside, Icon::ClipboardPaste, Command::PasteOutput, session);
-        widgets::command_icon(beside, Icon::FolderOpen, Command::OpenOutput, session);
+        widgets::command_icon(beside, Icon::ClipboardPaste, Command::PasteOutput);
+        widgets::command_icon(beside, Icon::FolderOpen, Command::OpenOutput);
         let is_edited = edit.changed();
         if is_edited {
             *self = Self { typed: std::mem::take(&mut self.typed), has_changed: true, ..Self::default() };

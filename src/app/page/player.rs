@@ -6,7 +6,6 @@ use egui::{Button, Label, RichText, Ui, vec2};
 use lucide_icons::Icon;
 
 use crate::app::command::Command;
-use crate::app::session::Session;
 use crate::app::widgets::slider::{Slider, Turn};
 use crate::app::widgets::{command_icon, menu, theme};
 use crate::wording::grouped;
@@ -128,11 +127,11 @@ impl Player {
 }
 
 /// Fills a row. `tells_steps` says whether the number of steps may be shown.
-pub fn controls_ui(ui: &mut Ui, player: &mut Player, tells_steps: bool, session: &mut Session) {
+pub fn controls_ui(ui: &mut Ui, player: &mut Player, tells_steps: bool) {
     ui.spacing_mut().item_spacing.x = 4.0;
-    command_icon(ui, Icon::StepBack, Command::Previous, session);
-    command_icon(ui, if player.is_playing() { Icon::Pause } else { Icon::Play }, Command::PlayPause, session);
-    command_icon(ui, Icon::StepForward, Command::Next, session);
+    command_icon(ui, Icon::StepBack, Command::Previous);
+    command_icon(ui, if player.is_playing() { Icon::Pause } else { Icon::Play }, Command::PlayPause);
+    command_icon(ui, Icon::StepForward, Command::Next);
     ui.spacing_mut().item_spacing.x = theme::GAP;
 
     let has_count = ui.available_width() > 380.0;

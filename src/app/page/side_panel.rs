@@ -1,7 +1,8 @@
 //! The side panel of both pages: a place for the open input, and under it the list of tools or the open one.
 
 use egui::{
-    Align2, Button, CursorIcon, FontId, Id, Label, Margin, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2,
+    Align2, Button, Context, CursorIcon, FontId, Id, Label, Margin, Rect, RichText, Role, Sense, Ui,
+    WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
 
@@ -46,15 +47,25 @@ impl SidePanel {
         {
             session.settings.panel.width = PANEL_WIDTHS.clamp(pointer.x - rect.left()) as u16;
         }
-        if let Some(focused) = widgets::focused(ui) {
-            session.panel_has_focus = rect.x_range().contains(focused.rect.center().x)
-                && focused.interact_rect.top() >= rect.top()
-                && focused.interact_rect.top() < rect.bottom();
+        let has_focus = if let Some(focused) = widgets::focused(ui) {
+            rect.x_range().contains(focused.rect.center().x)
+                && (rect.top()..rect.bottom()).contains(&focused.interact_rect.top())
         } else if let Some(press) = ui.input(|input| input.pointer.press_origin()) {
-            session.panel_has_focus = rect.contains(press);
-        }
-        session.panel_has_focus &= has_tool;
+            rect.contains(press)
+        } else {
+            Self::has_focus(ui)
+        };
+        Self::set_focus(ui, has_focus && has_tool);
         Self { ui: panel, has_tool }
+    }
+
+    /// Whether the user is at work in the open tool's panel, which then gets Page Up and Page Down.
+    pub fn has_focus(context: &Context) -> bool {
+        context.data(|data| data.get_temp(focus_id())).unwrap_or(false)
+    }
+
+    pub fn set_focus(context: &Context, has_focus: bool) {
+        context.data_mut(|data| data.insert_temp(focus_id(), has_focus));
     }
 
     /// The top of the panel, which stays in place while the rest scrolls.
@@ -78,7 +89,7 @@ impl SidePanel {
     /// Every tool as a row, under the two headings. Returns the one that was clicked.
     pub fn list<T: Copy>(&mut self, get_unstuck: &[T], explore: &[T], row_of: fn(T) -> ToolRow) -> Option<T> {
         let mut clicked = None;
-        self.body("tools", 0.0, false, |ui| {
+        self.body("tools", 0.0, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for (heading, tools) in [("Get unstuck", get_unstuck), ("Explore", explore)] {
                 ui.add_space(14.0);
@@ -109,17 +120,11 @@ impl SidePanel {
     }
 
     /// The part that scrolls. It leaves `foot_height` for the [foot](Self::foot).
-    pub fn body(
-        &mut self,
-        name: &str,
-        foot_height: f32,
-        takes_page_keys: bool,
-        contents: impl FnOnce(&mut Ui),
-    ) {
+    pub fn body(&mut self, name: &str, foot_height: f32, contents: impl FnOnce(&mut Ui)) {
         let margin = Margin { top: 2, bottom: 14, ..Margin::symmetric(self.margin(), 0) };
         let height = self.ui.available_height() - foot_height;
         widgets::scrolling(&mut self.ui, name, height, |ui| {
-            if takes_page_keys {
+            if Self::has_focus(ui) {
                 widgets::scroll_by_page_keys(ui, height);
             }
             egui::Frame::new().inner_margin(margin).show(ui, |ui| {
@@ -139,13 +144,17 @@ impl SidePanel {
         widgets::row_at(&mut self.ui, rect.shrink2(vec2(margin, 0.0)))
     }
 
-    pub fn context(&self) -> &egui::Context {
+    pub fn context(&self) -> &Context {
         self.ui.ctx()
     }
 
     fn margin(&self) -> i8 {
         if self.ui.max_rect().width() < 330.0 { 12 } else { theme::MARGIN as i8 }
     }
+}
+
+fn focus_id() -> Id {
+    Id::unique("side panel has focus")
 }
 
 fn back_id() -> Id {
@@ -192,7 +201,7 @@ pub fn header(ui: &mut Ui, name: &str, about: &str, is_outdated: bool, session: 
         RichText::new(about).weak()
     };
     text.add(Label::new(about.small()).truncate());
-    let arrow = open.show(ui, place, "Recent files and samples", session);
+    let arrow = open.show(ui, place, "Recent files and samples");
     menu::popup(&arrow, |ui| open_menu(ui, session));
 }
 
@@ -222,7 +231,7 @@ fn open_menu(ui: &mut Ui, session: &mut Session) {
     ui.separator();
     for command in [Command::TypePath, Command::Paste] {
         if menu::command(ui, command, true, false) {
-            session.queue(command);
+            command.queue(ui);
         }
     }
 }

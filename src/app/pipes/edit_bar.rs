@@ -8,7 +8,6 @@ use super::map::editor::Brush;
 use super::map::open_map::OpenMap;
 use super::picture::name_of;
 use crate::app::command::Command;
-use crate::app::session::Session;
 use crate::app::session::map::history::RowOrColumn;
 use crate::app::session::map::solved::LoopStatus;
 use crate::app::widgets::{self, banner, bold, menu, theme};
@@ -23,7 +22,7 @@ const BRUSHES: [(Brush, &str); 4] = [
     (Brush::Tile(Tile::Start), "Move S"),
 ];
 
-pub fn show(ui: &mut Ui, map: &mut OpenMap, brush: Brush, session: &mut Session) {
+pub fn show(ui: &mut Ui, map: &mut OpenMap, brush: Brush) {
     banner::bar(ui, theme::tokens(ui).panel, |ui| {
         ui.horizontal_wrapped(|ui| {
             let mut chosen = brush;
@@ -37,7 +36,7 @@ pub fn show(ui: &mut Ui, map: &mut OpenMap, brush: Brush, session: &mut Session)
                 (Icon::Redo2, Command::Redo, history.can_redo()),
                 (Icon::Save, Command::Save, document.has_unsaved_edits()),
             ] {
-                widgets::command_icon_if(ui, is_possible, icon, command, session);
+                widgets::command_icon_if(ui, is_possible, icon, command);
             }
             let lines = widgets::icon_label(ui, Icon::Grid2x2Plus, "Rows and columns", 0.0);
             menu::popup(&lines, |ui| lines_menu(ui, map));

@@ -134,7 +134,7 @@ impl PipesPage {
     fn tools_ui(&mut self, panel: &mut SidePanel, session: &mut Session) {
         let Some(tool) = self.tool else {
             if self.maps.shown().solution().is_none() {
-                return panel.body("no tools", 0.0, false, |ui| {
+                return panel.body("no tools", 0.0, |ui| {
                     ui.add_space(theme::GAP);
                     widgets::note(ui, "The tools need a solved map.");
                 });
@@ -159,7 +159,7 @@ impl PipesPage {
         let has_steps = self.can_step_through_tiles(session);
         let foot_height = if has_steps || tool == PipesTool::Hints { theme::BAR_HEIGHT } else { 0.0 };
         let mut next_tool = None;
-        panel.body(tool.row().title, foot_height, session.panel_has_focus, |ui| {
+        panel.body(tool.row().title, foot_height, |ui| {
             let picture = self.picture(theme::tokens(ui).palette, true, session);
             let map = if tool == PipesTool::Check { &self.maps.input } else { self.maps.shown() };
             if map.solution().is_none() && tool != PipesTool::Hints {
@@ -177,8 +177,8 @@ impl PipesPage {
         });
         if has_steps {
             self.check.review.steps_ui(&mut panel.foot(), &mut self.maps.input);
-        } else if tool == PipesTool::Hints && self.hints.steps.foot_ui(&mut panel.foot()) {
-            session.queue(Command::Check);
+        } else if tool == PipesTool::Hints {
+            self.hints.steps.foot_ui(&mut panel.foot());
         }
         if let Some(next_tool) = next_tool {
             self.follow(next_tool, session);
@@ -206,7 +206,7 @@ impl PipesPage {
             }
         }
         match (map.brush(), map.solved().status()) {
-            (Some(brush), _) => edit_bar::show(ui, map, brush, session),
+            (Some(brush), _) => edit_bar::show(ui, map, brush),
             _ if map.document.is_edited() => {}
             (_, LoopStatus::Solved { .. }) => {}
             (_, LoopStatus::Ambiguous { problem, prompt }) => {
@@ -267,7 +267,7 @@ impl PipesPage {
         {
             let bar = &mut widgets::under_bar(ui, rect);
             let row = &mut widgets::row_at(bar, rect.shrink2(egui::vec2(12.0, 0.0)));
-            player::controls_ui(row, player, tells_steps, session);
+            player::controls_ui(row, player, tells_steps);
         }
     }
 
@@ -289,7 +289,7 @@ impl PipesPage {
             (Some(Click::Beside), _) => self.maps.shown_mut().set_pin(None),
             _ => {}
         }
-        canvas::context_menu(&surface, self.maps.shown().pin().is_some(), session, |ui, session| {
+        canvas::context_menu(&surface, self.maps.shown().pin().is_some(), |ui| {
             if let Some(tile) = self.canvas.menu_cell() {
                 self.tile_menu(ui, tile, session);
             }

@@ -23,8 +23,8 @@ pub fn bar(ui: &mut Ui, maps: &mut Maps, session: &mut Session) {
             let answers = Part::BOTH.map(|part| format!("{part}: {}", map.answer(part, &session.settings)));
             ui.add(Label::new(RichText::new(answers.join("   ·   ")).weak()).extend());
             ui.add_space(theme::GAP);
-            widgets::command_icon(ui, Icon::Copy, Command::CopyMap, session);
-            widgets::command_icon(ui, Icon::Save, Command::SaveAs, session);
+            widgets::command_icon(ui, Icon::Copy, Command::CopyMap);
+            widgets::command_icon(ui, Icon::Save, Command::SaveAs);
         });
     });
 }

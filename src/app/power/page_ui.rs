@@ -8,7 +8,6 @@ use super::picture::is_example;
 use super::sliders::Sliders;
 use super::tools::cell_power;
 use super::{PowerPage, PowerTool, beside};
-use crate::app::command::Command;
 use crate::app::page::canvas::{self, Click, Surface};
 use crate::app::page::layout::{Beside, PageLayout};
 use crate::app::page::output_box::OutputBox;
@@ -128,15 +127,10 @@ impl PowerPage {
         {
             self.summed_area.select(cell);
         }
-        canvas::context_menu(&surface, false, session, |_, _| {});
+        canvas::context_menu(&surface, false, |_| {});
         let row = under.max_rect().shrink2(egui::vec2(12.0, 0.0));
         if self.is_in_lesson() && row.height() > 0.0 {
-            player::controls_ui(
-                &mut widgets::row_at(under, row),
-                &mut self.summed_area.player,
-                true,
-                session,
-            );
+            player::controls_ui(&mut widgets::row_at(under, row), &mut self.summed_area.player, true);
         }
         let picture = self.picture(theme::tokens(main).palette, true, &session.settings);
         self.canvas.paint(main, &surface, &picture, false, &mut self.camera);
@@ -234,7 +228,7 @@ impl PowerPage {
         // On the user's grid the lesson follows the sliders, so they keep their place under the picture.
         let has_timeline = tool == PowerTool::SummedArea && !self.shows_small_grid();
         let foot_height = if has_timeline || tool == PowerTool::Hints { theme::BAR_HEIGHT } else { 0.0 };
-        panel.body(tool.row().title, foot_height, session.panel_has_focus, |ui| {
+        panel.body(tool.row().title, foot_height, |ui| {
             let heatmap = self.heatmap(theme::tokens(ui).palette, true, &session.settings);
             match tool {
                 PowerTool::Hints => self.hints.steps.ui(ui),
@@ -254,9 +248,9 @@ impl PowerPage {
             }
         });
         if has_timeline && !self.shows_small_grid() {
-            player::controls_ui(&mut panel.foot(), &mut self.summed_area.player, true, session);
-        } else if tool == PowerTool::Hints && self.hints.steps.foot_ui(&mut panel.foot()) {
-            session.queue(Command::Check);
+            player::controls_ui(&mut panel.foot(), &mut self.summed_area.player, true);
+        } else if tool == PowerTool::Hints {
+            self.hints.steps.foot_ui(&mut panel.foot());
         }
     }
 
@@ -275,7 +269,7 @@ impl PowerPage {
         } else if surface.response.secondary_clicked() {
             self.menu_place = self.hovered;
         }
-        canvas::context_menu(&surface, self.pin.is_some(), session, |ui, session| {
+        canvas::context_menu(&surface, self.pin.is_some(), |ui| {
             if let Some(place) = self.menu_place {
                 self.place_menu(ui, place, session);
             }

@@ -90,8 +90,8 @@ impl PowerPage {
         }
         self.field(ui, axis, &format!("{name} number"), session);
         ui.spacing_mut().item_spacing.x = 2.0;
-        widgets::command_icon(ui, Icon::Minus, down, session);
-        widgets::command_icon(ui, Icon::Plus, up, session);
+        widgets::command_icon(ui, Icon::Minus, down);
+        widgets::command_icon(ui, Icon::Plus, up);
         ui.spacing_mut().item_spacing.x = theme::GAP;
         self.home_buttons(ui, axis);
 

@@ -21,7 +21,6 @@ use self::settings::Settings;
 use self::spoilers::Spoilers;
 use self::task::{Task, Workers};
 use self::watch::Watches;
-use crate::app::command::Command;
 use crate::app::export::ExportOptions;
 use crate::text::Problem;
 
@@ -39,14 +38,11 @@ pub struct Session {
     pub workers: Workers,
     pub watches: Watches,
     pub export_options: ExportOptions,
-    /// Whether the user is at work in the open tool's panel, which then gets Page Up and Page Down.
-    pub panel_has_focus: bool,
     /// Whether any input has been opened or saved in this run.
     pub has_opened: bool,
     /// What the user last typed as a path to open. It stays to be corrected until an input has opened.
     pub typed_path: String,
     opening: Option<(Opening, Task<Result<Loaded, Problem>>)>,
-    commands: Vec<Command>,
 }
 
 /// An input on its way in. Until it has been read, it is not known which page it is for.
@@ -63,21 +59,10 @@ impl Session {
             watches: Watches::new(workers.wake()),
             workers,
             export_options: ExportOptions::default(),
-            panel_has_focus: false,
             has_opened: false,
             typed_path: String::new(),
             opening: None,
-            commands: Vec::new(),
         }
-    }
-
-    /// Has a command carried out at the end of the frame, as if its key had been pressed.
-    pub fn queue(&mut self, command: Command) {
-        self.commands.push(command);
-    }
-
-    pub fn take_commands(&mut self) -> Vec<Command> {
-        std::mem::take(&mut self.commands)
     }
 
     /// Starts to read an input, in place of any other that is still being read.

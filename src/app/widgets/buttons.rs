@@ -8,7 +8,6 @@ use lucide_icons::Icon;
 
 use super::{bold, row_at, text_width, theme};
 use crate::app::command::Command;
-use crate::app::session::Session;
 use crate::render::palette::Colour;
 
 /// A small action. `name` is its tooltip too.
@@ -18,12 +17,12 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
 }
 
 /// A small action that queues a command, with its key in the tooltip.
-pub fn command_icon(ui: &mut Ui, icon: Icon, command: Command, session: &mut Session) {
-    command_icon_if(ui, true, icon, command, session);
+pub fn command_icon(ui: &mut Ui, icon: Icon, command: Command) {
+    command_icon_if(ui, true, icon, command);
 }
 
 /// The same, for a command that is not always possible. It keeps its place meanwhile.
-pub fn command_icon_if(ui: &mut Ui, is_possible: bool, icon: Icon, command: Command, session: &mut Session) {
+pub fn command_icon_if(ui: &mut Ui, is_possible: bool, icon: Icon, command: Command) {
     let (id, rect) = ui.allocate_space(Vec2::splat(theme::ICON_BUTTON));
     let ui = &mut row_at(ui, rect);
     if !is_possible {
@@ -31,7 +30,7 @@ pub fn command_icon_if(ui: &mut Ui, is_possible: bool, icon: Icon, command: Comm
     }
     let response = icon_button_at(ui, rect, id, icon, command.label());
     if response.on_hover_ui(|ui| _ = ui.label(command.tooltip(ui))).clicked() {
-        session.queue(command);
+        command.queue(ui);
     }
 }
 
@@ -147,7 +146,7 @@ impl SplitButton<'_> {
     }
 
     /// Returns the arrow.
-    pub fn show(&self, ui: &Ui, place: Rect, arrow_name: &str, session: &mut Session) -> Response {
+    pub fn show(&self, ui: &Ui, place: Rect, arrow_name: &str) -> Response {
         let (tokens, painter) = (theme::tokens(ui), ui.painter());
         let (left, right) = place.split_left_right_at_x(place.right() - Self::ARROW_WIDTH);
         let [main, arrow] = [(left, self.command.label()), (right, arrow_name)].map(|(rect, name)| {
@@ -176,7 +175,7 @@ impl SplitButton<'_> {
         painter.text(start, Align2::LEFT_CENTER, self.label, self.font(), ink.into());
         draw_icon(ui, right.center(), Icon::ChevronDown, theme::ICON, ink);
         if main.on_hover_text(self.command.tooltip(ui)).clicked() {
-            session.queue(self.command);
+            self.command.queue(ui);
         }
         arrow.on_hover_text(arrow_name)
     }

@@ -8,6 +8,7 @@ use super::prompts::Prompt;
 use crate::app::command::Command;
 use crate::app::export::{Export, ExportOptions, ExportSheet, Motion};
 use crate::app::page::output_box::OutputBox;
+use crate::app::page::side_panel::SidePanel;
 use crate::app::power::sliders::Sliders;
 use crate::app::session::Puzzle;
 use crate::app::session::messages::Topic;
@@ -61,7 +62,7 @@ impl Window {
             Command::GoTo => self.prompt = Some(Prompt::GoTo { typed: String::new() }),
             Command::ShowPipes | Command::ShowPower => {
                 app.show(if command == Command::ShowPipes { Puzzle::Pipes } else { Puzzle::Power });
-                app.session.panel_has_focus = false;
+                SidePanel::set_focus(context, false);
             }
             Command::SidePanel => app.session.settings.panel.is_open ^= true,
             Command::FileMenu | Command::EditMenu | Command::ViewMenu | Command::HelpMenu => {

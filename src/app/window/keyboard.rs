@@ -7,6 +7,7 @@ use super::Window;
 use crate::app::command::Command;
 use crate::app::page::canvas::Canvas;
 use crate::app::page::output_box::OutputBox;
+use crate::app::page::side_panel::SidePanel;
 use crate::app::session::Puzzle;
 use crate::app::session::opening::Input;
 use crate::input::map::glyph::Glyph;
@@ -19,7 +20,7 @@ impl Window {
         let keyboard = Keyboard {
             was_typing: self.was_typing,
             edits_pin: self.app.puzzle() == Puzzle::Pipes && maps.shown().pin_to_edit().is_some(),
-            is_in_panel: self.app.session.panel_has_focus && self.app.session.settings.panel.is_open,
+            is_in_panel: SidePanel::has_focus(context) && self.app.session.settings.panel.is_open,
         };
         for keystroke in keyboard.take(context) {
             match keystroke {

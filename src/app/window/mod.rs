@@ -148,7 +148,7 @@ impl Window {
             }
         });
         if is_taken_up && alert.problem.remedy == Some(Remedy::Export) {
-            app.session.queue(Command::ExportPng);
+            Command::ExportPng.queue(ui);
         } else if is_taken_up {
             app.check_refused_output();
         }
@@ -222,7 +222,7 @@ impl eframe::App for Window {
         } else {
             self.ask_question(ui);
         }
-        for command in self.app.session.take_commands() {
+        for command in Command::take_queued(ui) {
             self.run(ui, command);
         }
         widgets::draw_focus(ui);

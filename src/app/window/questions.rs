@@ -46,7 +46,7 @@ impl Window {
             maps.cancel_save();
         }
         if save_as {
-            session.queue(Command::SaveAs);
+            Command::SaveAs.queue(context);
         }
     }
 
@@ -73,7 +73,7 @@ impl Window {
         });
         let [discard, cancel, save] = modal.inner;
         if save {
-            session.queue(Command::Save);
+            Command::Save.queue(context);
         } else if discard {
             maps.discard_edits(session);
         } else if cancel || modal.should_close() {

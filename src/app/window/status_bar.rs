@@ -39,7 +39,7 @@ impl Window {
         row.spacing_mut().interact_size.y = bar.height();
         let session = &mut app.session;
         if !session.settings.panel.is_open {
-            widgets::command_icon(row, Icon::PanelLeftOpen, Command::SidePanel, session);
+            widgets::command_icon(row, Icon::PanelLeftOpen, Command::SidePanel);
         }
         row.add_space(4.0);
         let room = 0.7 * left.width();
@@ -56,7 +56,7 @@ impl Window {
         for (icon, command) in
             [(Icon::Minus, Command::ZoomOut), (Icon::Plus, Command::ZoomIn), (Icon::Maximize, Command::Fit)]
         {
-            widgets::command_icon(row, icon, command, session);
+            widgets::command_icon(row, icon, command);
         }
     }
 }

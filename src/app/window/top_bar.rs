@@ -54,7 +54,7 @@ impl Window {
             SplitButton { icon: Icon::Download, label, command: Command::ExportPng, has_accent: true };
         let place = export.place(ui, row.with_max_x(row.right() - 4.0));
         self.tabs(ui, bar.with_min_x(menus.inner).with_max_x(place.left() - theme::GAP));
-        let arrow = export.show(ui, place, "More ways to export", &mut self.app.session);
+        let arrow = export.show(ui, place, "More ways to export");
         menu::popup(&arrow, |ui| self.items(ui, &[Command::ExportWithOptions, Command::CopyPicture]));
     }
 
@@ -93,7 +93,7 @@ impl Window {
                 ui.painter().rect_filled(rect.with_min_y(rect.bottom() - 2.0), 0, tokens.accent);
             }
             if response.on_hover_text(tab.command.tooltip(ui)).clicked() {
-                self.app.session.queue(tab.command);
+                tab.command.queue(ui);
             }
             left += width + gap;
         }
@@ -173,7 +173,7 @@ impl Window {
                 _ => false,
             };
             if menu::command(ui, command, self.can_run(command), is_on) {
-                self.app.session.queue(command);
+                command.queue(ui);
             }
         }
     }

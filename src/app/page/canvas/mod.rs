@@ -240,17 +240,12 @@ impl Canvas {
 }
 
 /// The menu of a right click. `for_cell` adds what applies to the cell, if the click was on one.
-pub fn context_menu(
-    surface: &Surface,
-    has_pin: bool,
-    session: &mut Session,
-    for_cell: impl FnOnce(&mut Ui, &mut Session),
-) {
+pub fn context_menu(surface: &Surface, has_pin: bool, for_cell: impl FnOnce(&mut Ui)) {
     Popup::context_menu(&surface.response).style(menu::style).show(|ui| {
-        for_cell(ui, session);
+        for_cell(ui);
         for command in [Command::Unpin, Command::Fit, Command::CopyPicture, Command::ExportWithOptions] {
             if (has_pin || command != Command::Unpin) && menu::command(ui, command, true, false) {
-                session.queue(command);
+                command.queue(ui);
             }
         }
     });

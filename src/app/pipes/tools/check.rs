@@ -204,7 +204,7 @@ impl PipesCheck {
         maps: &mut Maps,
         session: &mut Session,
     ) -> Option<NextTool> {
-        self.output.ui(ui, session);
+        self.output.ui(ui);
         // The result is put back below. Meanwhile the buttons around it can change the rest.
         let result = self.result.take();
         let mut next_tool = None;

@@ -184,7 +184,7 @@ impl PowerCheck {
 
 impl PowerPage {
     pub(in crate::app::power) fn check_ui(&mut self, ui: &mut Ui, session: &mut Session) {
-        self.check.output.ui(ui, session);
+        self.check.output.ui(ui);
         self.whose_serial_ui(ui, session);
         if self.checked_serial().is_none() {
             return;
