@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 
 #[cfg(feature = "internals")]
 pub use options::Sizing;
-pub use options::{ExportOptions, FilmToExport, InView, Motion, Scene};
-pub use sheet::{ExportSheet, offer_gif};
+pub use options::{Area, ExportOptions, FilmToExport, InView, Motion, Scene};
+pub use sheet::ExportSheet;
 
 use crate::app::session::disk_file::save_problem;
 use crate::app::session::messages::{Messages, Topic};

@@ -4,22 +4,19 @@ use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 
 use egui::{DragValue, Id, Ui, Vec2, vec2};
-use lucide_icons::Icon;
 
 use super::Export;
 use super::options::{Area, ExportOptions, Motion, Scene, Sizing};
 use super::preview::Preview;
-use crate::app::command::Command;
-use crate::app::power::sliders::LAST_SERIAL;
 use crate::app::session::Session;
+use crate::app::session::messages::Messages;
 use crate::app::widgets::field::Field;
 use crate::app::widgets::prompt::{self, Reaction};
 use crate::app::widgets::{self, segments, theme};
 use crate::render::Picture;
-use crate::render::camera::Camera;
 use crate::render::palette::Theme;
 use crate::solver::Size;
-use crate::solver::power::{SIDE, SquareSize};
+use crate::solver::power::{MAX_REAL_SERIAL, SIDE, SquareSize};
 use crate::text::Problem;
 
 const OPTIONS_WIDTH: f32 = 330.0;
@@ -53,20 +50,17 @@ enum Preset {
     PerCell,
 }
 
-/// The way from a tool that plays something to its GIF, of what the `camera` shows.
-pub fn offer_gif(ui: &mut Ui, camera: Camera, session: &mut Session) {
-    if widgets::link(ui, Icon::Film, "Export as a GIF…") {
-        session.export_options.motion = Motion::Film;
-        session.export_options.area = if camera == Camera::Fitted { Area::Whole } else { Area::InView };
-        Command::ExportWithOptions.queue(ui);
-    }
-}
-
 impl ExportSheet {
-    pub fn ui(&mut self, ui: &mut Ui, scene: &Scene, session: &mut Session) -> Reaction {
+    pub fn ui(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene,
+        options: &mut ExportOptions,
+        session: &mut Session,
+    ) -> Reaction {
         let room = (ui.content_rect().size() - vec2(72.0, 170.0)).min(LARGEST).max(vec2(OPTIONS_WIDTH, 80.0));
         ui.set_width(room.x);
-        self.ask_for_preview(scene, session);
+        self.ask_for_preview(scene, options);
         ui.horizontal_top(|ui| {
             let preview = vec2(room.x - OPTIONS_WIDTH - 2.0 * theme::GAP, room.y);
             if preview.x > 60.0 {
@@ -76,7 +70,9 @@ impl ExportSheet {
             let column = egui::Layout::top_down(egui::Align::Min);
             ui.allocate_ui_with_layout(vec2(OPTIONS_WIDTH, room.y), column, |ui| {
                 ui.spacing_mut().item_spacing.y = 6.0;
-                widgets::scrolling(ui, "options", room.y, |ui| self.choices(ui, scene, session));
+                widgets::scrolling(ui, "options", room.y, |ui| {
+                    self.choices(ui, scene, options, &mut session.messages)
+                });
             });
         });
         let summary = self.asked.as_ref().map(|asked| &asked.summary);
@@ -88,8 +84,7 @@ impl ExportSheet {
         prompt::buttons(ui, "Save…", summary.is_some_and(Result::is_ok), false)
     }
 
-    fn ask_for_preview(&mut self, scene: &Scene, session: &Session) {
-        let options = &session.export_options;
+    fn ask_for_preview(&mut self, scene: &Scene, options: &ExportOptions) {
         if let Some(asked) = &self.asked
             && asked.options == *options
             && asked.picture.paints_like(&scene.picture)
@@ -102,8 +97,7 @@ impl ExportSheet {
         self.preview.set(export.ok().map(|export| export.artwork));
     }
 
-    fn choices(&mut self, ui: &mut Ui, scene: &Scene, session: &mut Session) {
-        let options = &mut session.export_options;
+    fn choices(&mut self, ui: &mut Ui, scene: &Scene, options: &mut ExportOptions, messages: &mut Messages) {
         motion(ui, scene, options);
 
         widgets::heading(ui, "Area");
@@ -130,7 +124,7 @@ impl ExportSheet {
             }
             let usual = scene.picture.caption().title;
             let field = Field::new(Id::unique("title"), "Title").hint(&usual).limit(MAX_TITLE);
-            field.show(ui, &mut options.title, &mut session.messages);
+            field.show(ui, &mut options.title, messages);
         }
     }
 
@@ -192,7 +186,7 @@ fn motion(ui: &mut Ui, scene: &Scene, options: &mut ExportOptions) {
     match options.motion {
         Motion::Serials => {
             let (mut first, mut last) = (*options.serials.start() as usize, *options.serials.end() as usize);
-            two_numbers(ui, ["From", "to"], [&mut first, &mut last], 0..=LAST_SERIAL as usize);
+            two_numbers(ui, ["From", "to"], [&mut first, &mut last], 0..=MAX_REAL_SERIAL as usize);
             options.serials = first as u32..=last as u32;
         }
         Motion::Sizes => {

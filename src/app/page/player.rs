@@ -7,7 +7,7 @@ use lucide_icons::Icon;
 
 use crate::app::command::Command;
 use crate::app::widgets::slider::{Slider, Turn};
-use crate::app::widgets::{command_icon, menu, theme};
+use crate::app::widgets::{command_icon, link, menu, theme};
 use crate::wording::grouped;
 
 /// At normal speed a film lasts this long, unless that would make it slower than the rate below.
@@ -166,4 +166,11 @@ pub fn controls_ui(ui: &mut Ui, player: &mut Player, tells_steps: bool) {
             }
         }
     });
+}
+
+/// The way from a tool that plays something to its GIF.
+pub fn offer_gif(ui: &mut Ui) {
+    if link(ui, Icon::Film, Command::ExportGif.label()) {
+        Command::ExportGif.queue(ui);
+    }
 }

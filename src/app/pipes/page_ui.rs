@@ -172,7 +172,7 @@ impl PipesPage {
                 PipesTool::Inside => inside::ui(ui, self.maps.shown_mut(), &session.settings),
                 PipesTool::Walk => self.walk.ui(ui, self.maps.shown(), session),
                 PipesTool::Flood => self.flood.ui(ui, self.maps.shown(), session),
-                PipesTool::Scan => self.scan.ui(ui, &picture, self.maps.shown_mut(), session),
+                PipesTool::Scan => self.scan.ui(ui, &picture, self.maps.shown_mut()),
             }
         });
         if has_steps {

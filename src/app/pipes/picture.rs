@@ -6,7 +6,7 @@ use by_address::ByAddress;
 
 use super::map::open_map::{OpenMap, SHORT_RAY};
 use super::{PipesPage, PipesTool};
-use crate::app::export::{FilmToExport, Motion, Scene};
+use crate::app::export::{ExportOptions, FilmToExport, Motion, Scene};
 use crate::app::session::Session;
 use crate::app::session::settings::Settings;
 use crate::render::Picture;
@@ -38,10 +38,9 @@ impl PipesPage {
         picture
     }
 
-    pub fn scene(&self, palette: &'static Palette, session: &Session) -> Scene {
+    pub fn scene(&self, palette: &'static Palette, options: &ExportOptions, session: &Session) -> Scene {
         let film =
             self.player().zip(self.tool_on_canvas()).map(|(player, tool)| FilmToExport::new(&tool, player));
-        let options = &session.export_options;
         let has_marks = options.has_marks || film.is_some() && options.motion == Motion::Film;
         let spoilers = self.maps.shown().spoilers(&session.settings);
         let hide_spoilers = Arc::new(move |picture: &mut Picture| {

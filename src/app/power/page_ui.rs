@@ -236,7 +236,7 @@ impl PowerPage {
                 PowerTool::CellPower => cell_power::ui(ui, &heatmap),
                 PowerTool::SummedArea => {
                     let picture = self.picture(heatmap.cells.palette, true, &session.settings);
-                    if let Some(chapter) = self.summed_area.ui(ui, &picture, self.camera, session) {
+                    if let Some(chapter) = self.summed_area.ui(ui, &picture) {
                         self.start_chapter(chapter);
                     }
                 }

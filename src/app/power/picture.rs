@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{PowerPage, PowerTool};
-use crate::app::export::{FilmToExport, Motion, Scene};
+use crate::app::export::{ExportOptions, FilmToExport, Motion, Scene};
 use crate::app::session::settings::Settings;
 use crate::app::session::spoilers::{Answer, Spoilers};
 use crate::app::session::{Puzzle, Session};
@@ -77,8 +77,8 @@ impl PowerPage {
         }
     }
 
-    pub fn scene(&self, palette: &'static Palette, session: &Session) -> Scene {
-        let (options, lesson) = (&session.export_options, PowerTool::SummedArea);
+    pub fn scene(&self, palette: &'static Palette, options: &ExportOptions, session: &Session) -> Scene {
+        let lesson = PowerTool::SummedArea;
         let film = self.is_in_lesson().then(|| FilmToExport::new(&lesson, &self.summed_area.player));
         let has_marks = options.has_marks || film.is_some() && options.motion == Motion::Film;
         let picture = self.picture(palette, has_marks, &session.settings);

@@ -12,7 +12,7 @@ use crate::app::widgets::field::Field;
 use crate::app::widgets::slider::{Slider, Turn};
 use crate::app::widgets::{self, bold, theme};
 use crate::render::power::Survey;
-use crate::solver::power::{SIDE, Serial, SquareSize};
+use crate::solver::power::{MAX_REAL_SERIAL, SIDE, Serial, SquareSize};
 use crate::wording::sentence;
 
 /// A longer serial is solved, but is not put in the field or the settings.
@@ -23,7 +23,6 @@ const PADDING: f32 = 6.0;
 const FIELD_WIDTH: f32 = 84.0;
 /// In a lower window, the two rows take turns.
 const HEIGHT_FOR_BOTH: f32 = 480.0;
-pub const LAST_SERIAL: u32 = 9999;
 /// A run through sizes pauses here, since no larger one ever wins.
 const LAST_SMALL_SIZE: usize = 30;
 
@@ -177,7 +176,7 @@ impl PowerPage {
 
     fn slider(&mut self, ui: &mut Ui, axis: Axis, name: &str, width: f32) {
         let (value, range) = match axis {
-            Axis::Serial => (self.serial().saturating_value(), 0..=LAST_SERIAL),
+            Axis::Serial => (self.serial().saturating_value(), 0..=MAX_REAL_SERIAL),
             Axis::Size => (self.size().get() as u32, 1..=SIDE as u32),
         };
         // On a logarithmic track, the sizes from 3 to 30 take two fifths.
@@ -219,7 +218,7 @@ impl Play {
     pub fn new(axis: Axis, survey: &Survey) -> Self {
         let (first, last) = match (axis, survey.serial().saturating_value(), survey.size.get()) {
             (Axis::Serial, serial, _) => {
-                (if serial < LAST_SERIAL { serial as usize } else { 0 }, LAST_SERIAL as usize)
+                (if serial < MAX_REAL_SERIAL { serial as usize } else { 0 }, MAX_REAL_SERIAL as usize)
             }
             (Axis::Size, _, SIDE) => (1, LAST_SMALL_SIZE),
             (Axis::Size, _, size) => (size, if size < LAST_SMALL_SIZE { LAST_SMALL_SIZE } else { SIDE }),

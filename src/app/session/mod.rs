@@ -21,7 +21,6 @@ use self::settings::Settings;
 use self::spoilers::Spoilers;
 use self::task::{Task, Workers};
 use self::watch::Watches;
-use crate::app::export::ExportOptions;
 use crate::text::Problem;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,11 +36,11 @@ pub struct Session {
     pub messages: Messages,
     pub workers: Workers,
     pub watches: Watches,
-    pub export_options: ExportOptions,
     /// Whether any input has been opened or saved in this run.
     pub has_opened: bool,
     /// What the user last typed as a path to open. It stays to be corrected until an input has opened.
     pub typed_path: String,
+    has_new_input: bool,
     opening: Option<(Opening, Task<Result<Loaded, Problem>>)>,
 }
 
@@ -58,9 +57,9 @@ impl Session {
             messages: Messages::default(),
             watches: Watches::new(workers.wake()),
             workers,
-            export_options: ExportOptions::default(),
             has_opened: false,
             typed_path: String::new(),
+            has_new_input: false,
             opening: None,
         }
     }
@@ -113,10 +112,15 @@ impl Session {
         }
         self.has_opened = true;
         self.typed_path.clear();
-        self.export_options.title.clear();
+        self.has_new_input = true;
         for topic in [Topic::Opening, Topic::Saving, Topic::Fault] {
             self.messages.settle(topic);
         }
+    }
+
+    /// Whether a page has taken in an input since this was last asked.
+    pub fn take_new_input(&mut self) -> bool {
+        std::mem::take(&mut self.has_new_input)
     }
 
     /// Sets what is hidden in one puzzle. `is_exempt` says that the input on show never hides its answers.

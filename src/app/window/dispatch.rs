@@ -6,7 +6,7 @@ use super::Window;
 use super::file_dialog::Purpose;
 use super::prompts::Prompt;
 use crate::app::command::Command;
-use crate::app::export::{Export, ExportOptions, ExportSheet, Motion};
+use crate::app::export::{Area, Export, ExportOptions, ExportSheet, Motion};
 use crate::app::page::output_box::OutputBox;
 use crate::app::page::side_panel::SidePanel;
 use crate::app::power::sliders::Sliders;
@@ -57,6 +57,13 @@ impl Window {
                 }
             }
             Command::ExportWithOptions => self.prompt = Some(Prompt::Export(Box::<ExportSheet>::default())),
+            Command::ExportGif => {
+                let canvas =
+                    if app.puzzle() == Puzzle::Pipes { &app.pipes.canvas } else { &app.power.canvas };
+                app.export_options.area = if canvas.is_fitted() { Area::Whole } else { Area::InView };
+                app.export_options.motion = Motion::Film;
+                self.run(context, Command::ExportWithOptions);
+            }
             Command::CopyPicture => self.copy_png(context),
             Command::Quit => app.pipes.maps.quit(&mut app.session),
             Command::GoTo => self.prompt = Some(Prompt::GoTo { typed: String::new() }),
@@ -84,7 +91,7 @@ impl Window {
 
     /// A still picture with the last options. If there can be none, an alert says why.
     pub(super) fn png(&mut self, context: &Context) -> Option<Export> {
-        let options = ExportOptions { motion: Motion::Still, ..self.app.session.export_options.clone() };
+        let options = ExportOptions { motion: Motion::Still, ..self.app.export_options.clone() };
         match options.export(self.app.scene(theme::current(context))) {
             Ok(export) => Some(export),
             Err(problem) => {

@@ -109,7 +109,7 @@ impl Window {
             }
             Prompt::Export(sheet) => {
                 let scene = self.app.scene(theme::current(ui));
-                sheet.ui(ui, &scene, &mut self.app.session)
+                sheet.ui(ui, &scene, &mut self.app.export_options, &mut self.app.session)
             }
             Prompt::Shortcuts => {
                 shortcuts(ui);
@@ -148,9 +148,7 @@ impl Window {
                 (None, _) => {}
             },
             Prompt::Export(_) => {
-                if let Ok(export) =
-                    self.app.session.export_options.export(self.app.scene(theme::current(context)))
-                {
+                if let Ok(export) = self.app.export_options.export(self.app.scene(theme::current(context))) {
                     self.ask_for_path(Purpose::Export(Box::new(export)));
                 }
             }

@@ -33,5 +33,8 @@ pub use square::{SizeError, Square, SquareSize};
 /// Cells along each side of the grid.
 pub const SIDE: usize = 300;
 
+/// The largest serial that the puzzle gives anyone.
+pub(crate) const MAX_REAL_SERIAL: u32 = 9999;
+
 /// How many different grids there are. A serial has the grid of its last three digits.
 pub(crate) const CLASSES: usize = 1000;

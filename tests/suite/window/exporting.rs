@@ -160,7 +160,7 @@ fn the_current_view_goes_on_a_slide_as_previewed_and_the_options_stay() {
 fn the_preview_of_a_gif_plays_the_frames_of_the_file_at_the_chosen_speed() {
     for kind in ["Sizes GIF", "Serials GIF"] {
         let mut window = Window::showing("18");
-        let options = &mut window.app().session.export_options;
+        let options = &mut window.app().export_options;
         options.serials = 7..=9;
         options.sizes = SquareSize::new(2).unwrap()..=SquareSize::new(4).unwrap();
         for label in ["More ways to export", "Export with options…", kind, "0.25×"] {

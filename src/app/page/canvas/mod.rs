@@ -139,6 +139,10 @@ impl Canvas {
         Some(InView { block: view.visible_block(stage.cells)?, zoom: view.zoom() })
     }
 
+    pub fn is_fitted(&self) -> bool {
+        self.viewpoint.is_none_or(|viewpoint| viewpoint.camera == Camera::Fitted)
+    }
+
     pub fn magnification(&self) -> f64 {
         self.viewpoint.map_or(1.0, |viewpoint| viewpoint.camera.magnification(&viewpoint.stage))
     }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use by_address::ByAddress;
 use egui::Ui;
 
-use crate::app::page::player::{Pace, Player};
+use crate::app::page::player::{self, Pace, Player};
 use crate::app::pipes::map::open_map::{MapChange, OpenMap, Stamp};
 use crate::app::session::Session;
 use crate::app::session::settings::Settings;
-use crate::app::{export, widgets};
+use crate::app::widgets;
 use crate::render::camera::Camera;
 use crate::render::export::animation;
 use crate::render::pipes::{Effect, Film, Layer, PipePicture, Playback};
@@ -85,7 +85,7 @@ impl FilmTool {
             }
         }
         if self.timeline.is_some() {
-            export::offer_gif(ui, map.camera, session);
+            player::offer_gif(ui);
         } else {
             too_large(ui);
         }

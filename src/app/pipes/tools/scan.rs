@@ -6,10 +6,8 @@ use lucide_icons::Icon;
 use strum::IntoEnumIterator;
 
 use super::film;
-use crate::app::export;
-use crate::app::page::player::{Pace, Player};
+use crate::app::page::player::{self, Pace, Player};
 use crate::app::pipes::map::open_map::{MapChange, OpenMap, Stamp};
-use crate::app::session::Session;
 use crate::app::widgets::{self, bold, note};
 use crate::render::camera::{Camera, READING_ZOOM};
 use crate::render::export::animation;
@@ -147,7 +145,7 @@ impl ScanTool {
     }
 
     /// Reads the scan from the finished `picture`, which holds no count that is hidden.
-    pub fn ui(&mut self, ui: &mut Ui, picture: &PipePicture, map: &mut OpenMap, session: &mut Session) {
+    pub fn ui(&mut self, ui: &mut Ui, picture: &PipePicture, map: &mut OpenMap) {
         let Some(scan) = &picture.scan else { return film::too_large(ui) };
         widgets::prose(
             ui,
@@ -183,7 +181,7 @@ impl ScanTool {
             "Pairing the bends comes to the same: `L-7` and `F-J` change sides, and `L-J` and `F-7` do not.",
         );
         self.mistake_ui(ui, scan, map, picture.numbering);
-        export::offer_gif(ui, map.camera, session);
+        player::offer_gif(ui);
     }
 
     fn rows_ui(&mut self, ui: &mut Ui, map: &OpenMap) {

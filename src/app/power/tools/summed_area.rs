@@ -5,13 +5,10 @@ use std::sync::Arc;
 use egui::{Align, Layout, RichText, Ui};
 use lucide_icons::Icon;
 
-use crate::app::export;
-use crate::app::page::player::{Pace, Player};
-use crate::app::session::Session;
+use crate::app::page::player::{self, Pace, Player};
 use crate::app::widgets::paint::{self, Plot};
 use crate::app::widgets::{self, bold, theme};
 use crate::render::Picture;
-use crate::render::camera::Camera;
 use crate::render::power::{Chart, GridTopic, HeatCells, Heatmap, Rectangles, Shading, SmallGrid};
 use crate::solver::Point;
 use crate::solver::power::lookups::Effort;
@@ -97,13 +94,7 @@ impl SummedAreaTool {
 
     /// Reads the numbers from the finished `picture`, which holds none that would give an answer away.
     /// Returns the chapter that the user asks for.
-    pub fn ui(
-        &self,
-        ui: &mut Ui,
-        picture: &Picture,
-        camera: Camera,
-        session: &mut Session,
-    ) -> Option<Chapter> {
+    pub fn ui(&self, ui: &mut Ui, picture: &Picture) -> Option<Chapter> {
         let mut chosen = self.chapter;
         let chapters = [
             (Chapter::Build, "Build it"),
@@ -123,7 +114,7 @@ impl SummedAreaTool {
                 chosen = next;
             }
         }
-        export::offer_gif(ui, camera, session);
+        player::offer_gif(ui);
         (chosen != self.chapter).then_some(chosen)
     }
 }

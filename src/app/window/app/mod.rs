@@ -5,7 +5,7 @@ mod opening;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use crate::app::export::{Export, Exports, Scene};
+use crate::app::export::{Export, ExportOptions, Exports, Scene};
 use crate::app::pipes::PipesPage;
 use crate::app::power::PowerPage;
 use crate::app::session::map::saves::MapText;
@@ -25,6 +25,7 @@ pub struct App {
     pub power: PowerPage,
     pub session: Session,
     pub exports: Exports,
+    pub export_options: ExportOptions,
     store: Store,
     /// The last input that was refused, if it may be what a program printed, and for which puzzle.
     refused_output: Option<(Puzzle, Input)>,
@@ -38,6 +39,7 @@ impl App {
             power: PowerPage::new(&settings),
             session: Session::new(settings, workers),
             exports: Exports::default(),
+            export_options: ExportOptions::default(),
             store,
             refused_output: None,
         };
@@ -89,6 +91,9 @@ impl App {
         self.take_opened();
         self.pipes.update(&mut self.session);
         self.power.update(&mut self.session);
+        if self.session.take_new_input() {
+            self.export_options.title.clear();
+        }
         if self.pipes.maps.is_asking() {
             self.show(Puzzle::Pipes);
         }
@@ -131,10 +136,10 @@ impl App {
 
     /// What an export of the page on show is made from. `theme` is the window's.
     pub fn scene(&self, theme: Theme) -> Scene {
-        let palette = self.session.export_options.theme.unwrap_or(theme).palette();
+        let palette = self.export_options.theme.unwrap_or(theme).palette();
         match self.puzzle() {
-            Puzzle::Pipes => self.pipes.scene(palette, &self.session),
-            Puzzle::Power => self.power.scene(palette, &self.session),
+            Puzzle::Pipes => self.pipes.scene(palette, &self.export_options, &self.session),
+            Puzzle::Power => self.power.scene(palette, &self.export_options, &self.session),
         }
     }
 
