@@ -65,7 +65,7 @@ impl Window {
                 self.run(context, Command::ExportWithOptions);
             }
             Command::CopyPicture => self.copy_png(context),
-            Command::Quit => app.pipes.maps.quit(&mut app.session),
+            Command::Quit => app.quit(),
             Command::GoTo => self.prompt = Some(Prompt::GoTo { typed: String::new() }),
             Command::ShowPipes | Command::ShowPower => {
                 app.show(if command == Command::ShowPipes { Puzzle::Pipes } else { Puzzle::Power });

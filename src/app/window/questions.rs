@@ -11,11 +11,11 @@ use crate::wording::file_name;
 
 impl Window {
     pub(super) fn has_question(&self) -> bool {
-        self.app.pipes.maps.is_asking() || !self.exports_in_the_way().is_empty()
+        self.app.pipes.maps.is_asking() || !self.app.exports_in_the_way().is_empty()
     }
 
     pub(super) fn ask_question(&mut self, context: &Context) {
-        let (maps, exports) = (&self.app.pipes.maps, self.exports_in_the_way());
+        let (maps, exports) = (&self.app.pipes.maps, self.app.exports_in_the_way());
         if let Some(name) = maps.save_conflict().map(file_name) {
             self.ask_about_replacing(context, &name);
         } else if let Some(pending) = maps.pending_discard() {
@@ -27,10 +27,6 @@ impl Window {
         } else if !exports.is_empty() {
             self.ask_about_exports(context, &exports);
         }
-    }
-
-    fn exports_in_the_way(&self) -> Vec<Activity> {
-        if self.app.pipes.maps.is_quitting() { self.app.exports.activities() } else { Vec::new() }
     }
 
     fn ask_about_replacing(&mut self, context: &Context, name: &str) {
@@ -96,7 +92,7 @@ impl Window {
                 export.cancel();
             }
         } else if stay || modal.should_close() {
-            self.app.pipes.maps.stay();
+            self.app.stay();
         }
     }
 }

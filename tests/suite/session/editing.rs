@@ -223,7 +223,7 @@ fn what_was_waiting_goes_ahead_after_a_save_that_worked() {
     rig.add_row();
     rig.quit();
     rig.save_to(&path.join("no folder"));
-    assert!(matches!(rig.question(), Some(PendingDiscard::Quit)));
+    assert!(matches!(rig.question(), Some(PendingDiscard::Close)));
     assert!(!rig.may_close());
     rig.save_to(&path);
     assert!(rig.may_close());

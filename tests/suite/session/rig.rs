@@ -112,7 +112,7 @@ impl Rig {
     }
 
     pub fn start_quitting(&mut self) {
-        self.app.pipes.maps.quit(&mut self.app.session);
+        self.app.quit();
     }
 
     pub fn start_resuming(&mut self) {

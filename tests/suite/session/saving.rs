@@ -154,7 +154,7 @@ fn quitting_asks_about_an_undo_that_came_during_a_save() {
     rig.undo();
     rig.quit();
     assert!(!rig.may_close());
-    assert!(matches!(rig.question(), Some(PendingDiscard::Quit)));
+    assert!(matches!(rig.question(), Some(PendingDiscard::Close)));
 }
 
 #[test]

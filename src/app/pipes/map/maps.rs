@@ -27,7 +27,7 @@ pub struct Maps {
     save_conflict: Option<SaveConflict>,
     /// The change on disk that the user has been told of, so that they are asked only once.
     reported_change: Option<Fingerprint>,
-    is_quitting: bool,
+    has_leave_to_close: bool,
     input_draft: DraftKeeper,
     small_draft: DraftKeeper,
     /// The drafts of earlier windows, with the newest last.
@@ -48,7 +48,7 @@ pub enum PendingDiscard {
     Reload,
     RestoreDraft,
     ChangeOnDisk,
-    Quit,
+    Close,
 }
 
 impl Maps {
@@ -63,7 +63,7 @@ impl Maps {
             saves: Saves::default(),
             save_conflict: None,
             reported_change: None,
-            is_quitting: false,
+            has_leave_to_close: false,
             input_draft: DraftKeeper::new(drafts_folder),
             small_draft: DraftKeeper::new(drafts_folder),
             left_drafts: drafts_folder.map(LeftDraft::all_in).unwrap_or_default(),
@@ -136,18 +136,18 @@ impl Maps {
         }
     }
 
-    pub fn quit(&mut self, session: &mut Session) {
-        self.ask_before(PendingDiscard::Quit, session);
+    /// Asks about any unsaved edits, so that the maps can be closed.
+    pub fn ask_to_close(&mut self, session: &mut Session) {
+        self.ask_before(PendingDiscard::Close, session);
     }
 
-    /// Takes back a wish to quit.
-    pub fn stay(&mut self) {
-        self.is_quitting = false;
+    /// Whether the user has saved or given up their edits, since [`Self::ask_to_close`]. It is true once.
+    pub fn take_leave_to_close(&mut self) -> bool {
+        std::mem::take(&mut self.has_leave_to_close)
     }
 
-    /// Whether the user has asked to quit, and no edit or save stands in the way.
-    pub fn is_quitting(&self) -> bool {
-        self.is_quitting && self.saves.is_idle()
+    pub fn is_saving(&self) -> bool {
+        !self.saves.is_idle()
     }
 
     pub fn is_asking(&self) -> bool {
@@ -247,16 +247,28 @@ impl Maps {
             small.map.take_revision(session);
             small.map.update(&session.workers);
         }
-        self.keep_drafts();
         if let Some(error) = self.input_draft.take_error().or_else(|| self.small_draft.take_error()) {
             session.messages.warn(format!("No draft of your edits is being kept: {error}."));
         }
     }
 
-    /// Lets a save end, and writes the drafts.
-    pub fn close(&mut self) {
+    /// Makes the drafts those of the unsaved edits.
+    pub fn keep_drafts(&mut self) {
+        self.input_draft.keep(&self.input.document);
+        match &self.small {
+            Some(small) => self.small_draft.keep(&small.map.document),
+            None => self.small_draft.clear(),
+        }
+    }
+
+    pub fn clear_drafts(&mut self) {
+        self.input_draft.clear();
+        self.small_draft.clear();
+    }
+
+    /// Blocks until a save has ended, and the drafts are written.
+    pub fn finish_writing(&mut self) {
         self.saves.finish();
-        self.keep_drafts();
         self.input_draft.flush();
         self.small_draft.flush();
     }
@@ -295,7 +307,7 @@ impl Maps {
                     draft.remove();
                 }
             }
-            PendingDiscard::Quit => self.is_quitting = true,
+            PendingDiscard::Close => self.has_leave_to_close = true,
         }
     }
 
@@ -303,13 +315,6 @@ impl Maps {
         session.note_opened(map.document.path());
         self.input = map;
         self.reported_change = None;
-    }
-
-    fn keep_drafts(&mut self) {
-        // Whoever is quitting has saved their edits, or chosen to discard them.
-        let is_unsaved = |document: &&Document| document.has_unsaved_edits() && !self.is_quitting;
-        self.input_draft.keep(Some(&self.input.document).filter(is_unsaved));
-        self.small_draft.keep(self.small.as_ref().map(|small| &small.map.document).filter(is_unsaved));
     }
 
     /// The open map that a version is of. It may have been closed since.

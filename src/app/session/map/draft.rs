@@ -59,8 +59,16 @@ impl DraftKeeper {
         Self { autosave, kept: None }
     }
 
-    /// Makes the draft that of `unsaved`, or removes it if there is nothing to keep.
-    pub fn keep(&mut self, unsaved: Option<&Document>) {
+    /// Makes the draft that of a document, or removes it if that has no unsaved edits.
+    pub fn keep(&mut self, document: &Document) {
+        self.set(document.has_unsaved_edits().then_some(document));
+    }
+
+    pub fn clear(&mut self) {
+        self.set(None);
+    }
+
+    fn set(&mut self, unsaved: Option<&Document>) {
         let wanted = unsaved.map(|document| (document.history.version(), document.file.clone()));
         if let Some(autosave) = &self.autosave
             && wanted != self.kept

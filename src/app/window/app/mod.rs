@@ -1,6 +1,7 @@
 //! Both pages and their session: what the window does, with plain methods that need no toolkit.
 
 mod opening;
+mod quitting;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -27,6 +28,8 @@ pub struct App {
     pub exports: Exports,
     pub export_options: ExportOptions,
     store: Store,
+    /// Whether the user has asked to quit, and has saved or given up their edits.
+    is_quitting: bool,
     /// The last input that was refused, if it may be what a program printed, and for which puzzle.
     refused_output: Option<(Puzzle, Input)>,
 }
@@ -41,6 +44,7 @@ impl App {
             exports: Exports::default(),
             export_options: ExportOptions::default(),
             store,
+            is_quitting: false,
             refused_output: None,
         };
         let tool = app.session.settings.panel.tool.clone().unwrap_or_default();
@@ -97,10 +101,12 @@ impl App {
         if self.pipes.maps.is_asking() {
             self.show(Puzzle::Pipes);
         }
+        self.is_quitting |= self.pipes.maps.take_leave_to_close();
         if self.exports.take_results(&mut self.session.messages) {
             // The user has to see a failure, so the window stays.
-            self.pipes.maps.stay();
+            self.stay();
         }
+        self.keep_drafts();
         self.report_faults();
         self.session.watches.follow(&self.files());
         for path in self.session.watches.take_changed() {
@@ -155,19 +161,6 @@ impl App {
             let inputs = self.files();
             self.pipes.maps.save(map, path, inputs, &mut self.session);
         }
-    }
-
-    /// Whether the user has asked to quit, and nothing stands in the way.
-    pub fn may_close(&self) -> bool {
-        self.pipes.maps.is_quitting() && self.exports.is_idle()
-    }
-
-    /// Lets saves and exports end, and writes the settings and the drafts.
-    pub fn close(&mut self) {
-        self.pipes.maps.close();
-        self.exports.finish();
-        self.remember();
-        self.store.flush();
     }
 
     fn is_free_to_write(&mut self, path: &Path) -> bool {
