@@ -94,10 +94,10 @@ impl<W: Write> Printer<'_, W> {
                 "puzzle": "chronal-charge",
                 "file": path.map(Path::to_string_lossy),
                 "serial": serial.to_string(),
-                "part1": answers.part1.square().submission(Part::One),
+                "part1": answers.part1.square().submission(Part::One).to_string(),
                 "part1_total": answers.part1.total(),
                 "part1_squares": answers.part1.squares().len(),
-                "part2": answers.part2.square().submission(Part::Two),
+                "part2": answers.part2.square().submission(Part::Two).to_string(),
                 "part2_total": answers.part2.total(),
                 "part2_squares": answers.part2.squares().len(),
             });

@@ -192,8 +192,11 @@ impl PowerPage {
             let area = egui::ScrollArea::vertical().max_height(8.0 * height);
             area.show_rows(ui, height, squares.len(), |ui, rows| {
                 for &square in &squares[rows] {
-                    if menu::item(ui, Button::new(RichText::new(square.submission(part)).monospace()))
-                        .clicked()
+                    if menu::item(
+                        ui,
+                        Button::new(RichText::new(square.submission(part).to_string()).monospace()),
+                    )
+                    .clicked()
                     {
                         self.show_square(square);
                     }
@@ -289,7 +292,7 @@ impl PowerPage {
         let label = format!("Check {answer} as {}", part.to_string().to_lowercase());
         if menu::item(ui, Button::new(label)).clicked() {
             self.open_tool(PowerTool::Check, session);
-            self.check_output(Input::Pasted(answer));
+            self.check_output(Input::Pasted(answer.to_string()));
             self.check.is_against_shown = true;
         }
         let camera = self.camera;

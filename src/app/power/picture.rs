@@ -12,7 +12,7 @@ use crate::render::Picture;
 use crate::render::palette::Palette;
 use crate::render::power::{Chart, Heatmap};
 use crate::solver::Part;
-use crate::solver::power::Serial;
+use crate::solver::power::{Serial, SquareAnswer};
 
 /// A right answer that the user has given. There is no point in hiding it.
 #[derive(Clone)]
@@ -33,7 +33,7 @@ impl PowerPage {
         spoilers_of(self.serial(), settings.hidden.power, &self.given)
     }
 
-    pub fn answer(&self, part: Part, settings: &Settings) -> Answer {
+    pub fn answer(&self, part: Part, settings: &Settings) -> Answer<SquareAnswer> {
         if self.spoilers(settings).hides(part) {
             return Answer::Hidden;
         }

@@ -3,6 +3,7 @@
 //! With a part hidden, nothing shown lets the user read off or work out that answer. Every tool
 //! still works: it gives one tile at a time, the mistake's name, and small maps in full.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock};
 
@@ -31,10 +32,9 @@ pub struct Spoilers {
 }
 
 /// An answer, as far as it can be told.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
-    /// The answer as it is submitted.
-    Known(String),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer<T> {
+    Known(T),
     Hidden,
     /// The map has no one loop.
     Missing,
@@ -154,10 +154,10 @@ impl Spoilers {
     }
 }
 
-impl std::fmt::Display for Answer {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl<T: fmt::Display> fmt::Display for Answer<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::Known(answer) => answer,
+            Self::Known(answer) => return answer.fmt(f),
             Self::Hidden => "Hidden",
             Self::Missing => "No answer",
             Self::Pending => "Solving…",

@@ -1,5 +1,7 @@
 //! Both answers, large, each with the means to find it in the picture, to copy it and to hide it.
 
+use std::fmt::Display;
+
 use egui::{Align2, Id, Label, Rect, RichText, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
@@ -13,9 +15,9 @@ const HEIGHT: f32 = 84.0;
 /// In a narrower row, the cards stand one above the other.
 const WIDTH_FOR_BOTH: f32 = 270.0;
 
-pub struct AnswerCard {
+pub struct AnswerCard<T> {
     pub part: Part,
-    pub answer: Answer,
+    pub answer: Answer<T>,
     pub swatch: Swatch,
     /// Whether the user hides this part. An example shows its answer all the same.
     pub is_hidden: bool,
@@ -40,7 +42,7 @@ pub fn places(ui: &mut Ui) -> [Rect; 2] {
     [row.with_max_x(row.left() + first), row.with_min_x(row.left() + first + theme::GAP)]
 }
 
-impl AnswerCard {
+impl<T: Display> AnswerCard<T> {
     pub fn show(&self, ui: &mut Ui, place: Rect, messages: &mut Messages) -> CardResponse {
         let (part, tokens) = (self.part, theme::tokens(ui));
         ui.painter().rect_filled(place, theme::RADIUS + 2, tokens.card);
@@ -64,7 +66,7 @@ impl AnswerCard {
         if let Answer::Known(answer) = &self.answer {
             is_located = icon(2.0, Icon::LocateFixed, format!("Locate {part}"));
             if icon(1.0, Icon::Copy, format!("Copy {part}")) {
-                copy(ui, answer, messages);
+                copy(ui, &answer.to_string(), messages);
             }
         }
         let (eye, verb) = if self.is_hidden { (Icon::EyeOff, "Reveal") } else { (Icon::Eye, "Hide") };
@@ -72,7 +74,8 @@ impl AnswerCard {
 
         let text = match &self.answer {
             Answer::Known(answer) => {
-                let excess = text_width(ui, answer, &theme::bold_font(theme::ANSWER)) / inner.width();
+                let answer = answer.to_string();
+                let excess = text_width(ui, &answer, &theme::bold_font(theme::ANSWER)) / inner.width();
                 bold(answer).size((theme::ANSWER / excess.max(1.0)).floor())
             }
             other => RichText::new(other.to_string()).size(theme::HEADING).weak(),

@@ -144,7 +144,7 @@ impl GridExample {
             }
             Self::Answer(part) => vec![
                 ("Serial", cells.survey.serial().to_string()),
-                (if part == Part::One { "Part 1" } else { "Part 2" }, square.submission(part)),
+                (if part == Part::One { "Part 1" } else { "Part 2" }, square.submission(part).to_string()),
                 ("Its total", signed(total)),
             ],
             Self::Sizes => Vec::new(),

@@ -8,7 +8,7 @@ use super::{Atlas, ColourMap, GRID, HeatCells, Place, Rectangles, Shading, SizeC
 use crate::render::palette::{Colour, Palette};
 use crate::render::swatch::Swatch;
 use crate::render::{Caption, Key};
-use crate::solver::power::{Best, Square, SquareSize};
+use crate::solver::power::{Best, Square, SquareAnswer, SquareSize};
 use crate::solver::{Part, Point, Size};
 use crate::wording::{Numbering, counted, signed};
 
@@ -189,7 +189,7 @@ impl Highlight {
     }
 
     /// Its first square, written as an answer.
-    pub fn submission(&self) -> String {
+    pub fn submission(&self) -> SquareAnswer {
         self.best.square().submission(self.part.unwrap_or(Part::One))
     }
 

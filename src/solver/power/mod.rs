@@ -28,6 +28,7 @@ pub(crate) use cells::{Arithmetic, MAX_POWER, MIN_POWER};
 pub(crate) use search::last_size_before_dip;
 pub use search::{Answers, Best, PowerGrid};
 pub use serial::{Serial, SerialError};
+pub(crate) use square::SquareAnswer;
 pub use square::{SizeError, Square, SquareSize};
 
 /// Cells along each side of the grid.

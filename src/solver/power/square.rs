@@ -91,10 +91,10 @@ impl Square {
         Self { corner: Point::new(corner.x.min(last), corner.y.min(last)), size }
     }
 
-    pub(crate) fn submission(self, part: Part) -> String {
+    pub(crate) fn submission(self, part: Part) -> SquareAnswer {
         match part {
-            Part::One => self.corner.to_string(),
-            Part::Two => self.to_string(),
+            Part::One => SquareAnswer::Corner(self.corner),
+            Part::Two => SquareAnswer::Square(self),
         }
     }
 }
@@ -102,5 +102,21 @@ impl Square {
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{}", self.corner, self.size)
+    }
+}
+
+/// A square as the answer to one part. It displays as it is submitted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SquareAnswer {
+    Corner(Point),
+    Square(Square),
+}
+
+impl fmt::Display for SquareAnswer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Corner(corner) => corner.fmt(f),
+            Self::Square(square) => square.fmt(f),
+        }
     }
 }

@@ -223,7 +223,7 @@ impl Run {
         assert_eq!(self.rig.app.session.messages.alert().map(|alert| &alert.title), None);
         let Picture::Pipes(picture) = self.rig.picture() else {
             let published = if self.rig.serial() == &18.into() { "90,269,16" } else { "232,251,12" };
-            return assert_eq!(self.rig.answer(Part::Two).to_string(), published);
+            return assert_eq!(self.rig.answer(Part::Two), published);
         };
         let (text, map) = (self.rig.text(), self.rig.map());
         if let Ok(file) = self.rig.name().parse::<usize>()

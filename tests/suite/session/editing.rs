@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use gridlens::internals::{Answer, Brush, Input, Part, PendingDiscard, RowOrColumn};
+use gridlens::internals::{Brush, Input, Part, PendingDiscard, RowOrColumn};
 use gridlens::solver::pipes::Tile;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -244,7 +244,7 @@ fn a_huge_map_states_no_old_answer_while_it_is_solved_again() {
     let mut rig = Rig::showing(&ring(600, 600));
     rig.add_row();
     rig.add_row();
-    assert_eq!(rig.answer(Part::Two), Answer::Pending);
+    assert_eq!(rig.answer(Part::Two), "Solving…");
     rig.settle();
     assert_eq!(rig.answers(), Some((1200, 598 * 600)));
 }
@@ -254,7 +254,7 @@ fn a_solve_that_was_cancelled_says_so_and_can_be_taken_up_again() {
     let mut rig = Rig::showing(&ring(600, 600));
     rig.add_row();
     rig.cancel(0);
-    assert_eq!(rig.answer(Part::Two), Answer::Unsolved);
+    assert_eq!(rig.answer(Part::Two), "Not solved");
     rig.app.pipes.maps.input.solve();
     rig.settle();
     assert_eq!(rig.answers(), Some((1199, 598 * 599)));

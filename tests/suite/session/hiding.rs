@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use gridlens::internals::{
-    Answer, Camera, Command, Effect, Input, Part, Picture, PipesTool, Puzzle, SAMPLES, Shape, Sketch,
-    Spoilers, Stage, Store,
+    Camera, Command, Effect, Input, Part, Picture, PipesTool, Puzzle, SAMPLES, Shape, Sketch, Spoilers,
+    Stage, Store,
 };
 use gridlens::solver::power::SquareSize;
 use gridlens::solver::{Point, Size};
@@ -148,13 +148,13 @@ fn a_first_file_shows_its_answers_and_a_choice_to_hide_is_kept_for_one_puzzle_an
     let mut next = start();
     assert!(!next.app.session.settings.offers_hiding);
     next.open(Input::pasted(SQUEEZE));
-    assert_eq!(Part::BOTH.map(|part| next.answer(part).to_string()), ["29", "Hidden"]);
+    assert_eq!(Part::BOTH.map(|part| next.answer(part)), ["29", "Hidden"]);
     next.open(Input::pasted("1018"));
-    assert_eq!(next.answer(Part::Two).to_string(), "90,269,16");
+    assert_eq!(next.answer(Part::Two), "90,269,16");
     next.hide(Spoilers::BOTH);
     next.hide(Spoilers::NONE);
     next.show(Puzzle::Pipes);
-    assert_eq!(next.answer(Part::Two), Answer::Hidden);
+    assert_eq!(next.answer(Part::Two), "Hidden");
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn examples_always_show_their_answers() {
     let mut rig = Rig::hiding(Spoilers::BOTH, "1018");
     for (serial, part_two) in [("18", "90,269,16"), ("42", "232,251,12"), ("1042", "Hidden")] {
         rig.open(Input::pasted(serial));
-        assert_eq!(rig.answer(Part::Two).to_string(), part_two);
+        assert_eq!(rig.answer(Part::Two), part_two);
     }
     rig.open(Input::Sample(SAMPLES[1]));
     rig.hide(Spoilers::BOTH);
@@ -173,14 +173,14 @@ fn examples_always_show_their_answers() {
 fn a_right_answer_is_no_longer_hidden_for_that_input_alone() {
     let mut rig = Rig::hiding(Spoilers::BOTH, SQUEEZE);
     rig.check_output(Input::pasted("26"));
-    assert_eq!(Part::BOTH.map(|part| rig.answer(part).to_string()), ["Hidden", "26"]);
+    assert_eq!(Part::BOTH.map(|part| rig.answer(part)), ["Hidden", "26"]);
     rig.open(Input::pasted(TINY));
-    assert_eq!(rig.answer(Part::Two), Answer::Hidden);
+    assert_eq!(rig.answer(Part::Two), "Hidden");
 
     rig.open(Input::pasted("1018"));
     rig.hide(Spoilers::BOTH);
     rig.check_output(Input::pasted("33,45"));
-    assert_eq!(Part::BOTH.map(|part| rig.answer(part).to_string()), ["33,45", "Hidden"]);
+    assert_eq!(Part::BOTH.map(|part| rig.answer(part)), ["33,45", "Hidden"]);
     rig.command(Command::SerialUp);
-    assert_eq!(rig.answer(Part::One), Answer::Hidden);
+    assert_eq!(rig.answer(Part::One), "Hidden");
 }

@@ -7,9 +7,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use gridlens::internals::{
-    Answer, App, Brush, Command, DifferenceCounts, Export, ExportOptions, Input, LoopStatus, OpenMap,
-    Palette, Part, PendingDiscard, Picture, PipeMaze, PipesTool, Place, PowerTool, Puzzle, RowOrColumn,
-    Spoilers, Store, Theme, Verdict, Work, Workers,
+    App, Brush, Command, DifferenceCounts, Export, ExportOptions, Input, LoopStatus, OpenMap, Palette, Part,
+    PendingDiscard, Picture, PipeMaze, PipesTool, Place, PowerTool, Puzzle, RowOrColumn, Spoilers, Store,
+    Theme, Verdict, Work, Workers,
 };
 use gridlens::solver::pipes::Tile;
 use gridlens::solver::power::{Serial, SquareSize};
@@ -372,7 +372,7 @@ impl Rig {
         self.map().document.path_to_save()
     }
 
-    pub fn answer(&self, part: Part) -> Answer {
+    pub fn answer(&self, part: Part) -> String {
         answer(&self.app, part)
     }
 
@@ -425,16 +425,16 @@ pub fn export_of(app: &App, options: &ExportOptions) -> Export {
     options.export(app.scene(Theme::Dark)).unwrap()
 }
 
-/// An answer of the picture on show.
-pub fn answer(app: &App, part: Part) -> Answer {
+/// An answer of the picture on show, as its card has it.
+pub fn answer(app: &App, part: Part) -> String {
     match app.puzzle() {
-        Puzzle::Pipes => app.pipes.maps.shown().answer(part, &app.session.settings),
-        Puzzle::Power => app.power.answer(part, &app.session.settings),
+        Puzzle::Pipes => app.pipes.maps.shown().answer(part, &app.session.settings).to_string(),
+        Puzzle::Power => app.power.answer(part, &app.session.settings).to_string(),
     }
 }
 
 /// Both answers of the map on show.
 pub fn counts(app: &App) -> Option<(usize, usize)> {
-    let count = |part| answer(app, part).to_string().parse().ok();
+    let count = |part| answer(app, part).parse().ok();
     count(Part::One).zip(count(Part::Two))
 }

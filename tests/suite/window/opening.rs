@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::{Key, Modifiers};
-use gridlens::internals::{Answer, Camera, Input, Palette, Part, Puzzle, Reply, SAMPLES};
+use gridlens::internals::{Camera, Input, Palette, Part, Puzzle, Reply, SAMPLES};
 use gridlens::solver::Point;
 
 use super::Window;
@@ -69,10 +69,7 @@ fn every_sample_opens_cleanly() {
         };
         assert_eq!(window.app().name(), sample.name);
         assert!(!window.shows("Dismiss the notice"));
-        assert_eq!(
-            Part::BOTH.map(|part| crate::session::answer(window.app(), part)),
-            expected.map(Answer::Known)
-        );
+        assert_eq!(Part::BOTH.map(|part| crate::session::answer(window.app(), part)), expected);
     }
 }
 

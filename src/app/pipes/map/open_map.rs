@@ -132,12 +132,12 @@ impl OpenMap {
         Spoilers { part1: is_hidden(Part::One), part2: is_hidden(Part::Two) }
     }
 
-    pub fn answer(&self, part: Part, settings: &Settings) -> Answer {
+    pub fn answer(&self, part: Part, settings: &Settings) -> Answer<usize> {
         match (&self.solving, self.solved.solution()) {
             _ if self.spoilers(settings).hides(part) => Answer::Hidden,
             (Solving::Cancelled, _) => Answer::Unsolved,
             (Solving::Due | Solving::Running(_), _) => Answer::Pending,
-            (Solving::Done, Some(solution)) => Answer::Known(solution.answer(part).to_string()),
+            (Solving::Done, Some(solution)) => Answer::Known(solution.answer(part)),
             (Solving::Done, None) => Answer::Missing,
         }
     }

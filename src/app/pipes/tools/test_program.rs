@@ -470,7 +470,7 @@ fn trial_verdict(ui: &mut Ui, Response { outcome, .. }: &Response, map: &OpenMap
     for part in Part::BOTH {
         match (outcome.answer(part), map.answer(part, settings)) {
             (Some(theirs), Answer::Known(right)) => {
-                let is_right = theirs.to_string() == right;
+                let is_right = theirs == right.into();
                 let word = if is_right { "right" } else { "wrong" };
                 widgets::verdict(ui, &format!("{part} is {word} on this map."), is_right);
             }
@@ -518,8 +518,8 @@ fn answers_ui(ui: &mut Ui, outcome: RunOutcome, map: &OpenMap, settings: &Settin
     for part in Part::BOTH {
         let right = map.answer(part, settings);
         let theirs = match (outcome.answer(part), outcome.breakdown) {
-            (Some(theirs), _) => match &right {
-                Answer::Known(right) if *right != theirs.to_string() => {
+            (Some(theirs), _) => match right {
+                Answer::Known(right) if theirs != right.into() => {
                     bold(theirs.to_string()).size(theme::ANSWER).color(bad)
                 }
                 _ => bold(theirs.to_string()).size(theme::ANSWER),
@@ -529,7 +529,7 @@ fn answers_ui(ui: &mut Ui, outcome: RunOutcome, map: &OpenMap, settings: &Settin
             (None, None) => continue,
         };
         let right = match right {
-            Answer::Known(right) => bold(right).size(theme::ANSWER),
+            Answer::Known(right) => bold(right.to_string()).size(theme::ANSWER),
             other => RichText::new(other.to_string()).weak(),
         };
         row(ui, theme::CONTROL_HEIGHT, [name(&part.to_string()), right, theirs]);

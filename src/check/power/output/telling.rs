@@ -86,7 +86,7 @@ fn right(findings: &Findings<'_>, part: Part, Given { line, square, is_in_log, .
     if !is_in_log && !findings.is_one_line() {
         verdict.remarks.push(format!("The answer is on line {}.", grouped(line)));
     }
-    let exact = square.submission(part);
+    let exact = square.submission(part).to_string();
     if !findings.is_one_line() || findings.lines.first_line != exact {
         verdict.form_to_submit = Some(exact);
     }
