@@ -21,6 +21,7 @@ use self::settings::Settings;
 use self::spoilers::Spoilers;
 use self::task::{Task, Workers};
 use self::watch::Watches;
+use crate::solver::Progress;
 use crate::text::Problem;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,11 +73,26 @@ impl Session {
     pub fn open_as(&mut self, input: Input, mode: OpenMode) {
         let input = input.anchored();
         if let Some(path) = input.path() {
-            self.watches.renew(path);
+            self.watches.forget(path);
         }
-        let to_read = input.clone();
-        let task = self.workers.start(format!("Opening {}", input.name()), |progress| to_read.load(progress));
+        let task = self.start_reading(format!("Opening {}", input.name()), input.clone(), Input::load);
         self.opening = Some((Opening { input, mode }, task));
+    }
+
+    /// Starts a task that reads `input`. Any change to its file from then on is noticed.
+    pub fn start_reading<T: Send + 'static>(
+        &self,
+        label: impl Into<String>,
+        input: Input,
+        read: impl FnOnce(Input, &Progress) -> T + Send + 'static,
+    ) -> Task<T> {
+        let first_look = input.path().map(|path| self.watches.add(path));
+        self.workers.start(label, move |progress| {
+            if let Some(first_look) = first_look {
+                first_look.take();
+            }
+            read(input, progress)
+        })
     }
 
     /// Opens a file that has turned out to be the other puzzle's, unless the user has asked for something since.

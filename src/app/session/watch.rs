@@ -2,6 +2,8 @@
 //!
 //! The system's own notifications miss too much: a write from another machine on NFS or from Windows
 //! under WSL, a folder that is replaced, and a link that is pointed elsewhere.
+//!
+//! A slow disk can hold up any look, so none is taken on the window's thread.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, Weak};
@@ -11,7 +13,7 @@ use super::task::{Wake, lock};
 
 const INTERVAL: Duration = Duration::from_millis(200);
 /// A log is never still, so a file that keeps changing is reported after this many looks.
-const LONGEST_BURST: u32 = 10;
+const MAX_BURST: u32 = 10;
 
 pub struct Watches {
     files: Arc<Mutex<Vec<WatchedFile>>>,
@@ -19,11 +21,24 @@ pub struct Watches {
 
 struct WatchedFile {
     path: PathBuf,
+    /// It is `None` until the first look.
+    looks: Option<Looks>,
+    has_changed: bool,
+}
+
+/// What has been seen of a file.
+struct Looks {
     /// A state is `None` while the path leads to no ordinary file. Reading a pipe again would not give the same.
     reported: Option<FileState>,
     latest: Option<FileState>,
-    looks_since_change: u32,
-    has_changed: bool,
+    since_change: u32,
+}
+
+/// The look that changes to a file are measured from. Whoever reads the file takes it first, so that no write
+/// can fall between the two unnoticed.
+pub struct FirstLook {
+    path: PathBuf,
+    files: Arc<Mutex<Vec<WatchedFile>>>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -49,20 +64,27 @@ impl Watches {
 
     /// Watches these files and no others.
     pub fn follow(&self, paths: &[PathBuf]) {
-        let mut files = lock(&self.files);
-        files.retain(|file| paths.contains(&file.path));
+        lock(&self.files).retain(|file| paths.contains(&file.path));
         for path in paths {
-            if files.iter().all(|file| file.path != *path) {
-                files.push(WatchedFile::new(path));
+            if lock(&self.files).iter().all(|file| file.path != *path) {
+                let first_look = self.add(path);
+                std::thread::spawn(move || first_look.take());
             }
         }
     }
 
-    /// Notes how a file is now, before anything reads it.
-    pub fn renew(&self, path: &Path) {
+    /// Watches a file that is about to be read.
+    pub fn add(&self, path: &Path) -> FirstLook {
         let mut files = lock(&self.files);
-        files.retain(|file| file.path != path);
-        files.push(WatchedFile::new(path));
+        if files.iter().all(|file| file.path != path) {
+            files.push(WatchedFile { path: path.into(), looks: None, has_changed: false });
+        }
+        FirstLook { path: path.into(), files: Arc::clone(&self.files) }
+    }
+
+    /// Drops all that has been seen of a file.
+    pub fn forget(&self, path: &Path) {
+        lock(&self.files).retain(|file| file.path != path);
     }
 
     /// The files whose burst of changes has ended.
@@ -89,7 +111,7 @@ fn keep_looking(files: &Weak<Mutex<Vec<WatchedFile>>>, wake: &Wake) {
             // A server may be slow to answer, so the lock is not held meanwhile.
             let state = FileState::of(&path);
             if let Some(file) = lock(&files).iter_mut().find(|file| file.path == path)
-                && file.take_in(state)
+                && file.looks.get_or_insert_with(|| Looks::new(state.clone())).take_in(state)
             {
                 file.has_changed = true;
                 wake();
@@ -99,27 +121,29 @@ fn keep_looking(files: &Weak<Mutex<Vec<WatchedFile>>>, wake: &Wake) {
     }
 }
 
-impl WatchedFile {
-    fn new(path: &Path) -> Self {
-        let latest = FileState::of(path);
-        Self {
-            path: path.into(),
-            reported: latest.clone(),
-            latest,
-            looks_since_change: 0,
-            has_changed: false,
+impl FirstLook {
+    pub fn take(self) {
+        let state = FileState::of(&self.path);
+        if let Some(file) = lock(&self.files).iter_mut().find(|file| file.path == self.path) {
+            file.looks.get_or_insert_with(|| Looks::new(state));
         }
+    }
+}
+
+impl Looks {
+    fn new(first: Option<FileState>) -> Self {
+        Self { reported: first.clone(), latest: first, since_change: 0 }
     }
 
     /// Returns whether a change is to be reported. A file that is half written waits until it is still.
     fn take_in(&mut self, state: Option<FileState>) -> bool {
         let is_still = state == self.latest;
         self.latest = state;
-        self.looks_since_change = if self.latest == self.reported { 0 } else { self.looks_since_change + 1 };
-        let is_due = self.looks_since_change > 0 && is_still || self.looks_since_change >= LONGEST_BURST;
+        self.since_change = if self.latest == self.reported { 0 } else { self.since_change + 1 };
+        let is_due = self.since_change > 0 && is_still || self.since_change >= MAX_BURST;
         if is_due {
             self.reported.clone_from(&self.latest);
-            self.looks_since_change = 0;
+            self.since_change = 0;
         }
         is_due
     }
@@ -147,5 +171,45 @@ impl FileState {
             #[cfg(unix)]
             status_changed: [metadata.ctime(), metadata.ctime_nsec()],
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::sync::mpsc;
+
+    use super::*;
+
+    /// Watches with no thread, so that only the caller can have looked at a file.
+    fn unattended() -> Watches {
+        Watches { files: Arc::default() }
+    }
+
+    #[test]
+    fn the_first_look_is_left_to_the_reader() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let watches = unattended();
+        let first_look = watches.add(file.path());
+        watches.follow(&[file.path().to_owned()]);
+        assert!(lock(&watches.files)[0].looks.is_none());
+        first_look.take();
+        assert!(lock(&watches.files)[0].looks.is_some());
+    }
+
+    #[test]
+    fn a_write_just_after_the_first_look_is_reported_though_another_reader_looks_too() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let watches = unattended();
+        watches.add(file.path()).take();
+        fs::write(file.path(), "18").unwrap();
+        watches.add(file.path()).take();
+
+        let (sender, wakes) = mpsc::channel();
+        let wake: Wake = Arc::new(move || _ = sender.send(()));
+        let files = Arc::downgrade(&watches.files);
+        std::thread::spawn(move || keep_looking(&files, &wake));
+        wakes.recv_timeout(Duration::from_mins(2)).unwrap();
+        assert_eq!(watches.take_changed(), [file.path()]);
     }
 }
