@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use eframe::App as _;
 use gridlens::internals::{
-    App, Axis, Camera, Command, Dialogs, Input, Part, Puzzle, Reply, SAMPLES, Store, Target,
+    App, Axis, Camera, Command, Dialogs, Input, Page, Part, PipesCheck, Puzzle, Reply, SAMPLES, Store, Target,
 };
 use gridlens::solver::power::{Serial, SquareSize};
 use gridlens::solver::{Point, Size};
@@ -92,25 +92,25 @@ impl Screen {
 fn serials(scale: f32) {
     let mut screen = Screen::new(scale, |app| app.show(Puzzle::Power));
     for size in [1, 3, 16, 150].into_iter().filter_map(|side| SquareSize::new(side).ok()) {
-        screen.settle_after(|app| app.power.set_size(size));
+        screen.settle_after(|app| app.power.grid_mut().dials.set_size(size));
         screen.report(&format!("a step of the serial, size {size}"), 4, |app, count| {
-            app.power.set_serial(Serial::from(count as u32));
+            app.power.grid_mut().dials.set_serial(Serial::from(count as u32));
         });
     }
-    screen.settle_after(|app| app.power.locate(Target::Answer(Part::Two)));
+    screen.settle_after(|app| app.power.grid_mut().locate(Target::Answer(Part::Two)));
     screen.report("a step of the serial, after Locate", 4, |app, count| {
-        app.power.set_serial(Serial::from(count as u32));
+        app.power.grid_mut().dials.set_serial(Serial::from(count as u32));
     });
     // This is the farthest view in which cells have numbers, so it has the most.
     screen.settle_after(|app| {
         app.power.run(Command::PanLeft, &mut app.session);
-        app.power.camera = Camera::Free { centre: (150.0, 150.0).into(), zoom: 16.0 };
+        app.power.grid_mut().camera = Camera::Free { centre: (150.0, 150.0).into(), zoom: 16.0 };
     });
     screen.report("a step of the serial, most numbers", 4, |app, count| {
-        app.power.set_serial(Serial::from(count as u32));
+        app.power.grid_mut().dials.set_serial(Serial::from(count as u32));
     });
-    screen.settle_after(|app| app.power.camera = Camera::Fitted);
-    screen.settle_after(|app| app.power.play(Some(Axis::Serial)));
+    screen.settle_after(|app| app.power.grid_mut().camera = Camera::Fitted);
+    screen.settle_after(|app| app.power.grid_mut().dials.play(Some(Axis::Serial)));
     screen.report("playing through serials", 4, |app, _| _ = app.power.advance(Duration::from_millis(200)));
 }
 
@@ -124,28 +124,29 @@ fn pan_and_zoom(scale: f32) {
                 let (side, drift) = (side as f64, (count % 16) as f64);
                 let zoom = zoom.max(980.0 / side) * (1.0 + drift.min(3.0) / 100.0);
                 let centre = (0.45 * side + 20.0 * drift / zoom, 0.5 * side).into();
-                app.pipes.maps.input.camera = Camera::Free { centre, zoom };
+                app.pipes.maps_mut().input.camera = Camera::Free { centre, zoom };
             });
         }
     }
 }
 
 fn tools(scale: f32) {
-    let mut screen = Screen::new(scale, |app| app.pipes.maps.input.set_editing(true));
-    screen.settle_after(|app| app.pipes.maps.input.press(Point::new(20, 70)));
+    let mut screen = Screen::new(scale, |app| app.pipes.maps_mut().input.set_editing(true));
+    screen.settle_after(|app| app.pipes.maps_mut().input.press(Point::new(20, 70)));
     screen.report("an edit, by dragging", 4, |app, count| {
-        app.pipes.maps.input.drag_to(Point::new(21 + count, 70));
+        app.pipes.maps_mut().input.drag_to(Point::new(21 + count, 70));
     });
 
     let mut screen =
         Screen::new(scale, |app| app.check_output(Input::pasted(SAMPLES[0].text.replace('.', "I"))));
-    assert!(screen.window.app.pipes.check.review.focus().is_some(), "the picture should have wrong tiles");
+    let check = screen.window.app.pipes.tools().get::<PipesCheck>();
+    assert!(check.and_then(|check| check.review().focus()).is_some(), "the picture should have wrong tiles");
     screen.report("a comparison, to the next wrong tile", 4, |app, _| {
         app.pipes.run(Command::Next, &mut app.session);
     });
 
     let mut screen = Screen::new(scale, |app| app.pipes.select(Point::new(139, 50), &mut app.session));
-    assert!(screen.window.app.pipes.maps.input.ray().is_some(), "the tile should have a ray");
+    assert!(screen.window.app.pipes.maps().input.ray().is_some(), "the tile should have a ray");
     screen.report("a magnified ray, to the next crossing", 4, |app, _| {
         app.pipes.run(Command::Next, &mut app.session);
     });

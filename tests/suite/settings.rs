@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use gridlens::internals::{
-    App, ColourMap, Hidden, Input, PipesTool, PowerTool, Puzzle, Scrolling, Settings, Spoilers, Store,
-    ThemeChoice, WindowSize, Workers,
+    App, ColourMap, Hidden, Input, Page, Puzzle, Scrolling, Settings, Spoilers, Store, ThemeChoice,
+    WindowSize, Workers,
 };
 use gridlens::solver::power::SquareSize;
 
@@ -52,7 +52,7 @@ fn what_version_1_hid_stays_hidden_in_both_puzzles_and_all_else_is_kept() {
     let path = folder.path().join("settings.json");
     fs::write(&path, VERSION_1_FULL).unwrap();
     let mut app = app_at(&path);
-    assert_eq!(app.power.tool(), Some(PowerTool::CellPower));
+    assert_eq!(app.power.tool().unwrap().title, "A cell's power");
     app.power.hide(Spoilers::NONE, &mut app.session);
     app.close();
     let hidden = Hidden { pipes: Spoilers::PART_TWO, power: Spoilers::NONE };
@@ -97,13 +97,13 @@ fn settings_outlast_the_session() {
         .settings
         .add_recent(<std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(b"/caf\xE9").as_ref());
     app.show(Puzzle::Power);
-    app.power.set_serial(4172.into());
-    app.power.set_size(SquareSize::new(15).unwrap());
+    app.power.grid_mut().dials.set_serial(4172.into());
+    app.power.grid_mut().dials.set_size(SquareSize::new(15).unwrap());
     app.close();
 
     let reopened = app_at(&path);
     assert_eq!(reopened.session.settings, app.session.settings);
-    assert_eq!((reopened.power.serial(), reopened.power.size().get()), (&4172.into(), 15));
+    assert_eq!((reopened.power.grid().serial(), reopened.power.grid().size().get()), (&4172.into(), 15));
 }
 
 #[test]
@@ -236,11 +236,11 @@ fn the_last_file_and_the_open_tool_come_back() {
     };
     let mut rig = resumed();
     rig.open(Input::File(input.clone()));
-    rig.open_tool(PipesTool::Inside);
+    rig.open_tool("inside");
     rig.close();
 
     let next = resumed();
-    assert_eq!((next.answers(), next.app.pipes.tool()), (Some((7, 4)), Some(PipesTool::Inside)));
+    assert_eq!((next.answers(), next.tool()), (Some((7, 4)), Some("inside")));
     assert_eq!(next.app.session.settings, rig.app.session.settings);
 
     fs::remove_file(input).unwrap();

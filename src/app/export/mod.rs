@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 #[cfg(feature = "internals")]
 pub use options::Sizing;
-pub use options::{Area, ExportOptions, FilmToExport, InView, Motion, Scene};
+pub use options::{Area, ExportOptions, FilmToExport, HideSpoilers, InView, Motion, Scene};
 pub use sheet::ExportSheet;
 
 use crate::app::session::disk_file::save_problem;

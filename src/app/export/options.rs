@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::Export;
-use crate::app::page::player::{Pace, Player};
 use crate::render::Picture;
 use crate::render::export::animation::{Animation, Story, Sweep};
 use crate::render::export::artwork::Artwork;
@@ -92,9 +91,11 @@ pub struct Scene {
     pub picture: Picture,
     pub in_view: Option<InView>,
     pub film: Option<FilmToExport>,
-    /// Takes what is hidden out of each frame of an animation, which is made later and on another thread.
-    pub hide_spoilers: Arc<dyn Fn(&mut Picture) + Send + Sync>,
+    pub hide_spoilers: HideSpoilers,
 }
+
+/// Takes what is hidden out of each frame of an animation, which is made later and on another thread.
+pub type HideSpoilers = Arc<dyn Fn(&mut Picture) + Send + Sync>;
 
 /// The part of a picture that the screen shows.
 #[derive(Clone, Copy)]
@@ -107,15 +108,10 @@ pub struct InView {
 /// What the open tool plays.
 #[derive(Clone)]
 pub struct FilmToExport {
-    name: String,
-    last_step: usize,
-    pace: Pace,
-}
-
-impl FilmToExport {
-    pub fn new(tool: &impl ToString, player: &Player) -> Self {
-        Self { name: tool.to_string(), last_step: player.end(), pace: player.pace }
-    }
+    pub name: &'static str,
+    pub last_step: usize,
+    /// It is `None` for a film that takes about the same time on any map.
+    pub seconds_a_step: Option<f64>,
 }
 
 impl Scene {
@@ -146,11 +142,7 @@ impl ExportOptions {
                 let serial = heatmap.cells.survey.serial().abbreviated().replace('…', "-");
                 (format!("power-{serial}-sizes"), Story::Sweep(heatmap, Sweep::Sizes(self.sizes.clone())))
             }
-            (picture, Motion::Film, Some(FilmToExport { name, last_step, pace })) => {
-                let seconds_a_step = match pace {
-                    Pace::Lesson { steps_per_second } => Some(steps_per_second.recip()),
-                    Pace::Film => None,
-                };
+            (picture, Motion::Film, Some(FilmToExport { name, last_step, seconds_a_step })) => {
                 (format!("{stem}-{name}"), Story::Film { picture, last_step, seconds_a_step })
             }
             (picture, ..) => {

@@ -71,7 +71,7 @@ impl ExportSheet {
             ui.allocate_ui_with_layout(vec2(OPTIONS_WIDTH, room.y), column, |ui| {
                 ui.spacing_mut().item_spacing.y = 6.0;
                 widgets::scrolling(ui, "options", room.y, |ui| {
-                    self.choices(ui, scene, options, &mut session.messages)
+                    self.choices(ui, scene, options, &mut session.messages);
                 });
             });
         });

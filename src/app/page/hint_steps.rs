@@ -4,13 +4,20 @@ use egui::{Button, Ui};
 use lucide_icons::Icon;
 
 use super::player::Step;
-use super::side_panel::ToolRow;
+use super::tool::{Section, ToolRow};
 use crate::app::command::Command;
+use crate::app::session::spoilers::Spoilers;
 use crate::app::widgets::{self, bold, theme};
 use crate::solver::Part;
 
-pub const ROW: ToolRow =
-    ToolRow { icon: Icon::Lightbulb, title: "Give me a hint", summary: "From a nudge to the whole method" };
+pub const ROW: ToolRow = ToolRow {
+    name: "hints",
+    section: Section::GetUnstuck,
+    icon: Icon::Lightbulb,
+    title: "Give me a hint",
+    summary: "From a nudge to the whole method",
+    opener: None,
+};
 
 /// `Shown` says what is on the canvas with it.
 pub struct Hint<Shown> {
@@ -37,6 +44,14 @@ impl<Shown> HintSteps<Shown> {
 
     pub fn current(&self) -> &'static Hint<Shown> {
         &self.hints()[self.place()]
+    }
+
+    /// Shows the hint that the user had come to. Whoever hides only part 2, or has given part 1, is past that part.
+    pub fn open(&mut self, spoilers: Spoilers, has_given_part_one: bool) {
+        if spoilers == Spoilers::PART_TWO || has_given_part_one {
+            self.part = Part::Two;
+        }
+        self.show_again();
     }
 
     pub fn choose_part(&mut self, part: Part) {

@@ -1,8 +1,114 @@
-//! What both pages share.
+//! What both pages share, and all that the window knows of a page.
 
 pub mod canvas;
+pub mod check_box;
 pub mod hint_steps;
+pub mod input_panel;
 pub mod layout;
-pub mod output_box;
 pub mod player;
 pub mod side_panel;
+pub mod tool;
+pub mod tool_list;
+
+use std::path::Path;
+use std::time::Duration;
+
+use egui::Ui;
+
+use self::canvas::Canvas;
+use self::player::Player;
+use self::tool::{Opener, ToolRow};
+use crate::app::command::Command;
+use crate::app::export::{ExportOptions, HideSpoilers, Motion, Scene};
+use crate::app::session::Session;
+use crate::app::session::opening::Input;
+use crate::app::session::settings::Settings;
+use crate::app::session::spoilers::Spoilers;
+use crate::app::session::task::Workers;
+use crate::render::Picture;
+use crate::render::palette::Palette;
+use crate::solver::{Point, Size};
+
+/// One puzzle's input, picture and tools.
+pub trait Page {
+    /// The name of its input.
+    fn name(&self) -> String;
+
+    /// The file of its input.
+    fn path(&self) -> Option<&Path>;
+
+    /// All the files that it reads from.
+    fn files(&self) -> Vec<&Path>;
+
+    fn file_changed(&mut self, path: &Path, workers: &Workers);
+
+    /// Takes in finished tasks, and starts those that are due.
+    fn update(&mut self, session: &mut Session);
+
+    /// Lets time pass for whatever is playing. Returns whether anything is.
+    fn advance(&mut self, time: Duration) -> bool;
+
+    /// Whether a command has anything to act on.
+    fn can_run(&self, command: Command) -> bool;
+
+    /// Whether a command's menu item is ticked.
+    fn is_on(&self, _command: Command) -> bool {
+        false
+    }
+
+    /// Carries out a command that is about this page alone.
+    fn run(&mut self, command: Command, session: &mut Session);
+
+    /// Sets what is hidden, which then holds for an answer that the user has given too.
+    fn hide(&mut self, spoilers: Spoilers, session: &mut Session);
+
+    /// The size of the grid that [`Self::go_to`] goes about in.
+    fn cells(&self) -> Size;
+
+    /// Pins a cell, and goes near enough for it to be read.
+    fn go_to(&mut self, cell: Point, session: &mut Session);
+
+    /// The open tool.
+    fn tool(&self) -> Option<ToolRow>;
+
+    /// Opens the tool of this name, if the page has one.
+    fn open_tool(&mut self, name: &str, session: &mut Session);
+
+    /// Gives a program's output to Check my output.
+    fn check_output(&mut self, output: Input, session: &mut Session);
+
+    fn is_checking(&self) -> bool {
+        self.tool().is_some_and(|tool| tool.opener == Some(Opener::Command(Command::Check)))
+    }
+
+    /// What the open tool plays.
+    fn player(&self) -> Option<&Player>;
+
+    fn ui(&mut self, ui: &mut Ui, session: &mut Session);
+
+    fn canvas(&self) -> &Canvas;
+
+    /// One line for the status bar, about what is under the pointer.
+    fn describe_pointed(&self, settings: &Settings) -> Option<String>;
+
+    /// The end of the status bar's sentence on how to use the picture.
+    fn pointer_advice(&self) -> String;
+
+    /// The finished picture, for the canvas and for exports. Marks are those of the pin and the open tool.
+    fn picture(&self, palette: &'static Palette, has_marks: bool, settings: &Settings) -> Picture;
+
+    /// The pass that finishes each frame of an animation, as the picture itself is finished.
+    fn hide_spoilers(&self, settings: &Settings) -> HideSpoilers;
+
+    /// What an export is made from.
+    fn scene(&self, palette: &'static Palette, options: &ExportOptions, settings: &Settings) -> Scene {
+        let film = self.player().map(Player::to_export);
+        let has_marks = options.has_marks || film.is_some() && options.motion == Motion::Film;
+        Scene {
+            picture: self.picture(palette, has_marks, settings),
+            in_view: self.canvas().in_view(),
+            film,
+            hide_spoilers: self.hide_spoilers(settings),
+        }
+    }
+}

@@ -6,8 +6,9 @@ use egui::{Button, Label, RichText, Ui, vec2};
 use lucide_icons::Icon;
 
 use crate::app::command::Command;
+use crate::app::export::FilmToExport;
 use crate::app::widgets::slider::{Slider, Turn};
-use crate::app::widgets::{command_icon, link, menu, theme};
+use crate::app::widgets::{command_icon, link, menu, row_at, theme};
 use crate::wording::grouped;
 
 /// At normal speed a film lasts this long, unless that would make it slower than the rate below.
@@ -43,9 +44,13 @@ pub enum Pace {
 }
 
 pub struct Player {
+    /// What it plays, as the name of its GIF ends.
+    name: &'static str,
     pub pace: Pace,
     /// A multiple of normal speed.
     pub speed: f64,
+    /// Whether the number of steps would give an answer away.
+    pub hides_steps: bool,
     /// The last step that may be shown.
     end: usize,
     is_playing: bool,
@@ -55,8 +60,8 @@ pub struct Player {
 
 impl Player {
     /// A player that is playing from its first step.
-    pub fn new(pace: Pace, end: usize) -> Self {
-        Self { pace, speed: 1.0, end, is_playing: true, position: 0.0 }
+    pub fn new(name: &'static str, pace: Pace, end: usize) -> Self {
+        Self { name, pace, speed: 1.0, hides_steps: false, end, is_playing: true, position: 0.0 }
     }
 
     pub fn end(&self) -> usize {
@@ -113,6 +118,14 @@ impl Player {
         self.pause_at(step.taken_from(self.step()));
     }
 
+    pub fn to_export(&self) -> FilmToExport {
+        let seconds_a_step = match self.pace {
+            Pace::Lesson { steps_per_second } => Some(steps_per_second.recip()),
+            Pace::Film => None,
+        };
+        FilmToExport { name: self.name, last_step: self.end, seconds_a_step }
+    }
+
     pub fn advance(&mut self, time: Duration) {
         if self.is_playing {
             let end = self.end as f64;
@@ -126,8 +139,14 @@ impl Player {
     }
 }
 
-/// Fills a row. `tells_steps` says whether the number of steps may be shown.
-pub fn controls_ui(ui: &mut Ui, player: &mut Player, tells_steps: bool) {
+/// Fills the bar under the picture with the controls.
+pub fn timeline_ui(bar: &mut Ui, player: &mut Player) {
+    let row = bar.max_rect().shrink2(vec2(12.0, 0.0));
+    controls_ui(&mut row_at(bar, row), player);
+}
+
+/// Fills a row.
+pub fn controls_ui(ui: &mut Ui, player: &mut Player) {
     ui.spacing_mut().item_spacing.x = 4.0;
     command_icon(ui, Icon::StepBack, Command::Previous);
     command_icon(ui, if player.is_playing() { Icon::Pause } else { Icon::Play }, Command::PlayPause);
@@ -152,7 +171,7 @@ pub fn controls_ui(ui: &mut Ui, player: &mut Player, tells_steps: bool) {
     }
     if has_count {
         let count = format!("Step {} of {}", grouped(player.step()), grouped(player.end()));
-        let text = RichText::new(if tells_steps { &count } else { "Steps hidden" }).small().weak();
+        let text = RichText::new(if player.hides_steps { "Steps hidden" } else { &count }).small().weak();
         ui.add_sized([COUNT_WIDTH, theme::CONTROL_HEIGHT], Label::new(text).truncate());
     }
     ui.spacing_mut().button_padding.x = 4.0;

@@ -1,31 +1,19 @@
 //! The side panel of both pages: a place for the open input, and under it the list of tools or the open one.
 
 use egui::{
-    Align2, Button, Context, CursorIcon, FontId, Id, Label, Margin, Rect, RichText, Role, Sense, Ui,
-    WidgetInfo, vec2,
+    Align2, Context, CursorIcon, FontId, Id, Label, Margin, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
+use strum::IntoEnumIterator;
 
 use super::layout::PANEL_WIDTHS;
-use crate::app::command::Command;
+use super::tool::{Section, ToolRow};
 use crate::app::session::Session;
-use crate::app::session::messages::Notices;
-use crate::app::session::opening::{Input, SAMPLES};
-use crate::app::session::settings::Hidden;
-use crate::app::session::spoilers::Spoilers;
-use crate::app::widgets::{self, SplitButton, bold, menu, theme};
-use crate::wording::{escaped_path, file_name};
+use crate::app::widgets::{self, theme};
 
 /// In a panel of fewer points than this, an open tool takes the place of the answers too.
 const HEIGHT_FOR_BOTH: f32 = 440.0;
 const ROW_HEIGHT: f32 = 52.0;
-
-/// How a tool is listed.
-pub struct ToolRow {
-    pub icon: Icon,
-    pub title: &'static str,
-    pub summary: &'static str,
-}
 
 pub struct SidePanel {
     ui: Ui,
@@ -86,18 +74,18 @@ impl SidePanel {
         self.ui.painter().hline(self.ui.max_rect().x_range(), self.ui.cursor().top() + 0.5, tokens.rule());
     }
 
-    /// Every tool as a row, under the two headings. Returns the one that was clicked.
-    pub fn list<T: Copy>(&mut self, get_unstuck: &[T], explore: &[T], row_of: fn(T) -> ToolRow) -> Option<T> {
+    /// Every tool as a row, under its heading. Returns the place in `rows` of the one that was clicked.
+    pub fn list(&mut self, rows: &[ToolRow]) -> Option<usize> {
         let mut clicked = None;
         self.body("tools", 0.0, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            for (heading, tools) in [("Get unstuck", get_unstuck), ("Explore", explore)] {
+            for section in Section::iter() {
                 ui.add_space(14.0);
-                widgets::heading(ui, heading);
+                widgets::heading(ui, &section.to_string());
                 ui.add_space(6.0);
-                for &tool in tools {
-                    if tool_row(ui, &row_of(tool)) {
-                        clicked = Some(tool);
+                for (index, row) in rows.iter().enumerate() {
+                    if row.section == section && tool_row(ui, row) {
+                        clicked = Some(index);
                     }
                 }
             }
@@ -162,7 +150,7 @@ fn back_id() -> Id {
 }
 
 /// Returns whether it was clicked.
-fn tool_row(ui: &mut Ui, &ToolRow { icon, title, summary }: &ToolRow) -> bool {
+fn tool_row(ui: &mut Ui, &ToolRow { icon, title, summary, .. }: &ToolRow) -> bool {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     let response = ui.interact(rect.expand2(vec2(6.0, -2.0)), Id::unique(title), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, title));
@@ -180,106 +168,4 @@ fn tool_row(ui: &mut Ui, &ToolRow { icon, title, summary }: &ToolRow) -> bool {
         ui.memory_mut(|memory| memory.request_focus(back_id()));
     }
     response.on_hover_cursor(CursorIcon::PointingHand).clicked()
-}
-
-/// The input's name over a line about it, and the one way to open another.
-pub fn header(ui: &mut Ui, name: &str, about: &str, is_outdated: bool, session: &mut Session) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 40.0));
-    let label = if rect.width() < 260.0 { "" } else { Command::Open.label() };
-    let open = SplitButton { icon: Icon::FolderOpen, label, command: Command::Open, has_accent: false };
-    let place = open.place(ui, rect);
-    let text = &mut ui.new_child(egui::UiBuilder::new().max_rect(rect.with_max_x(place.left() - theme::GAP)));
-    text.spacing_mut().item_spacing.y = 0.0;
-    text.add(Label::new(bold(name).size(theme::HEADING)).truncate());
-    // A number that is cut short would be another number, so a clause that does not fit is left out.
-    let fits =
-        widgets::text_width(text, about, &FontId::proportional(theme::SMALL)) <= text.available_width();
-    let about = if fits { about } else { about.split(", ").next().unwrap_or(about) };
-    let about = if is_outdated {
-        RichText::new("The file has changed since").color(theme::tokens(ui).warning)
-    } else {
-        RichText::new(about).weak()
-    };
-    text.add(Label::new(about.small()).truncate());
-    let arrow = open.show(ui, place, "Recent files and samples");
-    menu::popup(&arrow, |ui| open_menu(ui, session));
-}
-
-fn open_menu(ui: &mut Ui, session: &mut Session) {
-    let recent = session.settings.recent();
-    if !recent.is_empty() {
-        menu::heading(ui, "Recent");
-        for path in recent {
-            // Most inputs are called input.txt, so the folder tells them apart.
-            let folder = path.parent().map(file_name).unwrap_or_default();
-            let item = menu::item(ui, Button::new(file_name(&path)).shortcut_text(folder));
-            if item.on_hover_text(escaped_path(&path)).clicked() {
-                session.open(Input::File(path));
-            }
-        }
-        if menu::item(ui, Button::new(RichText::new("Clear the list").weak())).clicked() {
-            session.settings.clear_recent();
-        }
-        ui.separator();
-    }
-    menu::heading(ui, "Samples");
-    for sample in SAMPLES {
-        if menu::item(ui, Button::new(sample.name)).clicked() {
-            session.open(Input::Sample(sample));
-        }
-    }
-    ui.separator();
-    for command in [Command::TypePath, Command::Paste] {
-        if menu::command(ui, command, true, false) {
-            command.queue(ui);
-        }
-    }
-}
-
-/// The offer to hide the answers, until it is answered. It holds for both puzzles, so that neither is spoilt.
-pub fn offer_hiding(ui: &mut Ui, session: &mut Session) {
-    if !session.settings.offers_hiding {
-        return;
-    }
-    let mut choice = None;
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(6.0, 0.0);
-        ui.spacing_mut().interact_size.y = theme::ICON_BUTTON;
-        ui.label(RichText::new("Still solving? Hide").small().weak());
-        for (label, name, spoilers) in [
-            ("both parts", "Hide my answers", Spoilers::BOTH),
-            ("part 2", "Hide only my part 2", Spoilers::PART_TWO),
-        ] {
-            if spoilers == Spoilers::PART_TWO {
-                ui.label(RichText::new("or").small().weak());
-            }
-            if ui.link(RichText::new(label).small().underline()).accessible_name(name).clicked() {
-                choice = Some(spoilers);
-            }
-        }
-        ui.add_space((ui.available_size_before_wrap().x - theme::ICON_BUTTON - 1.0).max(0.0));
-        if widgets::icon_button(ui, Icon::X, "Keep showing my answers").clicked() {
-            session.settings.offers_hiding = false;
-        }
-    });
-    if let Some(spoilers) = choice {
-        session.settings.offers_hiding = false;
-        session.settings.hidden = Hidden { pipes: spoilers, power: spoilers };
-        session.messages.confirm(format!("{} Examples always show theirs.", spoilers.account()));
-    }
-}
-
-/// What the reader overlooked in the file, each with a way to dismiss it.
-pub fn notices(ui: &mut Ui, notices: &mut Notices) {
-    let tokens = theme::tokens(ui);
-    let frame = theme::card(ui)
-        .fill(tokens.tinted(tokens.warning).into())
-        .inner_margin(Margin { left: 10, ..Margin::same(4) });
-    for notice in notices.shown() {
-        let text = |ui: &mut Ui| ui.add(Label::new(RichText::new(notice.to_string()).small()).wrap());
-        let dismiss = |ui: &mut Ui| widgets::icon_button(ui, Icon::X, "Dismiss the notice").clicked();
-        if frame.show(ui, |ui| egui::Sides::new().shrink_left().wrap().show(ui, text, dismiss).1).inner {
-            notices.dismiss(notice);
-        }
-    }
 }

@@ -4,9 +4,9 @@ use egui::epaint::QuadraticBezierShape;
 use egui::{Button, Color32, Label, RichText, Stroke, Ui, vec2};
 use lucide_icons::Icon;
 
+use super::map::describe::name_of;
 use super::map::editor::Brush;
 use super::map::open_map::OpenMap;
-use super::picture::name_of;
 use crate::app::command::Command;
 use crate::app::session::map::history::RowOrColumn;
 use crate::app::session::map::solved::LoopStatus;

@@ -3,9 +3,9 @@
 use egui::{Align, CursorIcon, Layout, Rangef, Rect, Ui, UiBuilder};
 use lucide_icons::Icon;
 
-use super::PowerPage;
-use super::follow::Target;
-use crate::app::session::Session;
+use super::grid::OpenGrid;
+use super::grid::follow::Target;
+use super::ties;
 use crate::app::widgets::paint::{self, Plot};
 use crate::app::widgets::{self, bold, theme};
 use crate::render::power::{Heatmap, Shading, SizeChart};
@@ -26,79 +26,29 @@ pub fn width_in(area: Rect) -> f32 {
     WIDTHS.clamp((area.width() - area.height() - 50.0).min(area.height() - OTHER_HEIGHT)).floor()
 }
 
-impl PowerPage {
-    /// `zoom` is the heatmap's, which decides what its colours stand for.
-    pub(super) fn beside_ui(&mut self, ui: &mut Ui, zoom: f64, has_bar: bool, session: &Session) {
-        let mut heatmap = self.heatmap(theme::tokens(ui).palette, true, &session.settings);
-        heatmap.look_from(zoom);
+#[derive(Default)]
+pub struct Column {
+    pub charts_all_sizes: bool,
+}
+
+impl Column {
+    pub fn ui(&mut self, ui: &mut Ui, heatmap: &Heatmap, has_bar: bool, grid: &mut OpenGrid) {
         ui.spacing_mut().item_spacing.y = 2.0;
-        self.colours_ui(ui, &heatmap, has_bar);
+        colours_ui(ui, heatmap, has_bar, grid);
         ui.add_space(theme::GAP);
-        self.close_up_ui(ui, &heatmap);
+        close_up_ui(ui, heatmap, grid);
         ui.add_space(theme::GAP);
-        self.chart_ui(ui, &heatmap.by_size);
+        self.chart_ui(ui, &heatmap.by_size, grid);
     }
 
-    fn colours_ui(&mut self, ui: &mut Ui, heatmap: &Heatmap, has_bar: bool) {
-        let is_locked = heatmap.cells.locked.is_some();
-        let (icon, name) =
-            if is_locked { (Icon::Lock, "Unlock the scale") } else { (Icon::LockOpen, "Lock the scale") };
-        // The powers of cells have one scale anyway.
-        let lock = (heatmap.cells.shading == Shading::Totals).then_some((icon, name));
-        if heading(ui, &heatmap.quantity(), lock) {
-            self.lock_scale(!is_locked);
-        }
-        if has_bar {
-            Plot::show(ui, "Colour bar", 32.0, |sketch, frame| {
-                heatmap.cells.draw_horizontal_bar(sketch, frame);
-            });
-        }
-        ui.vertical(|ui| {
-            ui.set_min_height(LEGEND_HEIGHT);
-            ui.spacing_mut().interact_size.y = LEGEND_HEIGHT / 2.0;
-            paint::legend(ui, &heatmap.legend());
-        });
-    }
-
-    fn close_up_ui(&mut self, ui: &mut Ui, heatmap: &Heatmap) {
-        let side = ui.available_width();
-        let Some(close_up) = heatmap.close_up() else {
-            heading(ui, "Best square: hidden", None);
-            let (_, place) = ui.allocate_space(egui::vec2(side, side));
-            ui.painter().rect_filled(place, theme::RADIUS, theme::tokens(ui).card);
-            let middle = place.shrink(theme::MARGIN).with_min_y(place.center().y - theme::SMALL);
-            let middle = UiBuilder::new().max_rect(middle).layout(Layout::top_down(Align::Center));
-            widgets::note(&mut ui.new_child(middle), "Click the heatmap to see any square cell by cell.");
-            ui.allocate_space(egui::vec2(side, SUM_HEIGHT));
-            return;
-        };
-        let is_located = heading(ui, &close_up.title(), Some((Icon::LocateFixed, "Locate this square")));
-        let plot =
-            Plot::show(ui, "The square, cell by cell", side, |sketch, frame| close_up.draw(sketch, frame));
-        if plot.response.on_hover_cursor(CursorIcon::ZoomIn).clicked() || is_located {
-            self.locate(if close_up.is_pinned { Target::Pinned } else { Target::BestOfSize });
-        }
-        let (_, place) = ui.allocate_space(egui::vec2(side, SUM_HEIGHT));
-        let row = &mut widgets::row_at(ui, place);
-        row.spacing_mut().interact_size.y = SUM_HEIGHT;
-        row.spacing_mut().item_spacing.x = 4.0;
-        widgets::note(row, close_up.sum());
-        // The ties of an answer are in its card.
-        if let Some(highlight) = heatmap.highlights.iter().find(|highlight| highlight.part.is_none())
-            && !close_up.is_pinned
-        {
-            self.ties_ui(row, &highlight.name(), &highlight.best, Part::Two);
-        }
-    }
-
-    fn chart_ui(&mut self, ui: &mut Ui, chart: &SizeChart) {
+    fn chart_ui(&mut self, ui: &mut Ui, chart: &SizeChart, grid: &mut OpenGrid) {
         let palette = theme::tokens(ui).palette;
         let (icon, name) = if self.charts_all_sizes {
             (Icon::ZoomIn, "Chart the small sizes")
         } else {
             (Icon::ZoomOut, "Chart all 300 sizes")
         };
-        let is_own = chart.solved.serial == *self.serial();
+        let is_own = chart.solved.serial == *grid.serial();
         let title = if is_own {
             "Best total by size".to_owned()
         } else {
@@ -110,9 +60,9 @@ impl PowerPage {
         });
         let size_at = |position| chart.size_at(plot.frame, plot.unit, plot.screen.pixel(position).x);
         if let Some(size) = plot.response.interact_pointer_pos().map(size_at)
-            && size != self.size()
+            && size != grid.size()
         {
-            self.set_size(size);
+            grid.dials.set_size(size);
         }
         if let Some(size) = plot.response.hover_pos().map(size_at) {
             plot.response.clone().on_hover_text_at_pointer(format!(
@@ -132,6 +82,57 @@ impl PowerPage {
                 ),
             );
         }
+    }
+}
+
+fn colours_ui(ui: &mut Ui, heatmap: &Heatmap, has_bar: bool, grid: &mut OpenGrid) {
+    let is_locked = heatmap.cells.locked.is_some();
+    let (icon, name) =
+        if is_locked { (Icon::Lock, "Unlock the scale") } else { (Icon::LockOpen, "Lock the scale") };
+    // The powers of cells have one scale anyway.
+    let lock = (heatmap.cells.shading == Shading::Totals).then_some((icon, name));
+    if heading(ui, &heatmap.quantity(), lock) {
+        grid.dials.lock_scale(!is_locked);
+    }
+    if has_bar {
+        Plot::show(ui, "Colour bar", 32.0, |sketch, frame| {
+            heatmap.cells.draw_horizontal_bar(sketch, frame);
+        });
+    }
+    ui.vertical(|ui| {
+        ui.set_min_height(LEGEND_HEIGHT);
+        ui.spacing_mut().interact_size.y = LEGEND_HEIGHT / 2.0;
+        paint::legend(ui, &heatmap.legend());
+    });
+}
+
+fn close_up_ui(ui: &mut Ui, heatmap: &Heatmap, grid: &mut OpenGrid) {
+    let side = ui.available_width();
+    let Some(close_up) = heatmap.close_up() else {
+        heading(ui, "Best square: hidden", None);
+        let (_, place) = ui.allocate_space(egui::vec2(side, side));
+        ui.painter().rect_filled(place, theme::RADIUS, theme::tokens(ui).card);
+        let middle = place.shrink(theme::MARGIN).with_min_y(place.center().y - theme::SMALL);
+        let middle = UiBuilder::new().max_rect(middle).layout(Layout::top_down(Align::Center));
+        widgets::note(&mut ui.new_child(middle), "Click the heatmap to see any square cell by cell.");
+        ui.allocate_space(egui::vec2(side, SUM_HEIGHT));
+        return;
+    };
+    let is_located = heading(ui, &close_up.title(), Some((Icon::LocateFixed, "Locate this square")));
+    let plot = Plot::show(ui, "The square, cell by cell", side, |sketch, frame| close_up.draw(sketch, frame));
+    if plot.response.on_hover_cursor(CursorIcon::ZoomIn).clicked() || is_located {
+        grid.locate(if close_up.is_pinned { Target::Pinned } else { Target::BestOfSize });
+    }
+    let (_, place) = ui.allocate_space(egui::vec2(side, SUM_HEIGHT));
+    let row = &mut widgets::row_at(ui, place);
+    row.spacing_mut().interact_size.y = SUM_HEIGHT;
+    row.spacing_mut().item_spacing.x = 4.0;
+    widgets::note(row, close_up.sum());
+    // The ties of an answer are in its card.
+    if let Some(highlight) = heatmap.highlights.iter().find(|highlight| highlight.part.is_none())
+        && !close_up.is_pinned
+    {
+        ties::show(row, &highlight.name(), &highlight.best, Part::Two, grid);
     }
 }
 

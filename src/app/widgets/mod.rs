@@ -21,7 +21,7 @@ use egui::{
 };
 pub use text::{
     announce, bold, card, code_block, copy, copyable, error, excerpts, heading, note, pending, problem,
-    prose, text_width, verdict,
+    prose, text_width, verdict, working,
 };
 
 use crate::render::palette::Colour;

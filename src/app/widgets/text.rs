@@ -1,7 +1,7 @@
 //! The kinds of text.
 
 use egui::text::LayoutJob;
-use egui::{FontId, Label, Margin, Response, RichText, TextFormat, Ui};
+use egui::{FontId, Grid, Label, Margin, Response, RichText, TextFormat, Ui};
 use lucide_icons::Icon;
 
 use super::{draw_icon, icon_button, theme};
@@ -82,6 +82,17 @@ pub fn code_block(ui: &mut Ui, text: &str) {
         ui.spacing_mut().extra_text_line_spacing = 0.0;
         let area = egui::ScrollArea::horizontal().id_salt(text).auto_shrink([false, true]);
         area.show(ui, |ui| ui.add(Label::new(RichText::new(text).monospace()).extend()));
+    });
+}
+
+/// Each step's name beside its sum.
+pub fn working(ui: &mut Ui, steps: &[(impl AsRef<str>, String)]) {
+    Grid::new("working").min_row_height(22.0).spacing([12.0, 2.0]).show(ui, |ui| {
+        for (step, sum) in steps {
+            note(ui, step.as_ref());
+            ui.label(RichText::new(sum).monospace());
+            ui.end_row();
+        }
     });
 }
 

@@ -4,10 +4,7 @@ use egui::{Context, ViewportCommand};
 
 use super::Window;
 use crate::app::command::Command;
-use crate::app::pipes::PipesTool;
 use crate::app::platform::clipboard;
-use crate::app::power::PowerTool;
-use crate::app::session::Puzzle;
 use crate::app::session::opening::Input;
 
 /// The toolkit says nothing when the clipboard has no text, so its silence is timed in frames.
@@ -29,13 +26,12 @@ impl Window {
 
     /// While Check my output is open, the clipboard's text is for that. Otherwise it is an input.
     pub(super) fn paste(&mut self, text: String) {
-        let is_checking = match self.app.puzzle() {
-            Puzzle::Pipes => self.app.pipes.tool() == Some(PipesTool::Check),
-            Puzzle::Power => self.app.power.tool() == Some(PowerTool::Check),
-        };
+        let page = self.app.page();
         let is_output = match self.awaited_paste.take() {
             Some(awaited) => awaited.is_output,
-            None => is_checking && self.can_run(Command::Check) && self.app.session.settings.panel.is_open,
+            None => {
+                page.is_checking() && page.can_run(Command::Check) && self.app.session.settings.panel.is_open
+            }
         };
         if is_output {
             self.app.check_output(Input::pasted(text));
@@ -59,7 +55,7 @@ impl Window {
     }
 
     pub(super) fn copy_map(&mut self, context: &Context) {
-        let text = self.app.pipes.maps.shown().document.map().to_string();
+        let text = self.app.pipes.maps().shown().document.map().to_string();
         if clipboard::can_take_text(&text, self.display) {
             context.copy_text(text);
             self.app.session.messages.confirm("Copied the map");

@@ -7,26 +7,18 @@ use super::file_dialog::Purpose;
 use super::prompts::Prompt;
 use crate::app::command::Command;
 use crate::app::export::{Area, Export, ExportOptions, ExportSheet, Motion};
-use crate::app::page::output_box::OutputBox;
+use crate::app::page::check_box::OutputBox;
 use crate::app::page::side_panel::SidePanel;
-use crate::app::power::sliders::Sliders;
+use crate::app::power::Sliders;
 use crate::app::session::Puzzle;
 use crate::app::session::messages::Topic;
 use crate::app::widgets::{field, theme};
 
 impl Window {
-    /// Whether a command has anything to act on.
-    pub(super) fn can_run(&self, command: Command) -> bool {
-        match self.app.puzzle() {
-            Puzzle::Pipes => self.app.pipes.can_run(command),
-            Puzzle::Power => self.app.power.can_run(command),
-        }
-    }
-
     pub fn run(&mut self, context: &Context, command: Command) {
         // An earlier key of this frame may have changed what the command is about.
         self.app.catch_up();
-        if !self.can_run(command) {
+        if !self.app.page().can_run(command) {
             return;
         }
         context.request_repaint();
@@ -36,16 +28,16 @@ impl Window {
             Command::OpenOutput => self.ask_for_path(Purpose::OpenOutput),
             Command::TypePath => self.prompt = Some(Prompt::type_path(&app.session)),
             Command::Paste | Command::PasteOutput => {
-                self.ask_for_paste(context, command == Command::PasteOutput)
+                self.ask_for_paste(context, command == Command::PasteOutput);
             }
             Command::NewMap => self.prompt = Some(Prompt::new_map()),
             Command::BlankMap => {
                 app.show(Puzzle::Pipes);
-                app.pipes.maps.open_blank(&mut app.session);
+                app.pipes.maps_mut().open_blank(&mut app.session);
             }
             Command::Save | Command::SaveAs => {
-                let map = app.pipes.maps.text_to_save();
-                match app.pipes.maps.shown().document.path_to_save() {
+                let map = app.pipes.maps().text_to_save();
+                match app.pipes.maps().shown().document.path_to_save() {
                     Some(path) if command == Command::Save => app.save_map(map, path.to_owned()),
                     _ => self.ask_for_path(Purpose::SaveMap(map)),
                 }
@@ -58,9 +50,8 @@ impl Window {
             }
             Command::ExportWithOptions => self.prompt = Some(Prompt::Export(Box::<ExportSheet>::default())),
             Command::ExportGif => {
-                let canvas =
-                    if app.puzzle() == Puzzle::Pipes { &app.pipes.canvas } else { &app.power.canvas };
-                app.export_options.area = if canvas.is_fitted() { Area::Whole } else { Area::InView };
+                app.export_options.area =
+                    if app.page().canvas().is_fitted() { Area::Whole } else { Area::InView };
                 app.export_options.motion = Motion::Film;
                 self.run(context, Command::ExportWithOptions);
             }
@@ -77,10 +68,10 @@ impl Window {
             }
             Command::Shortcuts => self.prompt = Some(Prompt::Shortcuts),
             Command::About => self.prompt = Some(Prompt::About),
-            _ => match app.puzzle() {
-                Puzzle::Pipes => app.pipes.run(command, &mut app.session),
-                Puzzle::Power => app.power.run(command, &mut app.session),
-            },
+            _ => {
+                let (page, session) = app.page_mut();
+                page.run(command, session);
+            }
         }
         match command {
             Command::Check => field::focus(context, OutputBox::id()),

@@ -130,7 +130,7 @@ impl Window {
     }
 
     fn folder(&self) -> Option<PathBuf> {
-        let folder = self.dialog.last_folder.as_deref().or_else(|| self.app.path()?.parent())?;
+        let folder = self.dialog.last_folder.as_deref().or_else(|| self.app.page().path()?.parent())?;
         folder.is_dir().then(|| folder.to_owned())
     }
 }

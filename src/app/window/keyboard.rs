@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use super::Window;
 use crate::app::command::Command;
 use crate::app::page::canvas::Canvas;
-use crate::app::page::output_box::OutputBox;
+use crate::app::page::check_box::OutputBox;
 use crate::app::page::side_panel::SidePanel;
 use crate::app::session::Puzzle;
 use crate::app::session::opening::Input;
@@ -16,7 +16,7 @@ use crate::solver::pipes::Tile;
 
 impl Window {
     pub(super) fn take_input(&mut self, context: &Context) {
-        let maps = &self.app.pipes.maps;
+        let maps = self.app.pipes.maps();
         let keyboard = Keyboard {
             was_typing: self.was_typing,
             edits_pin: self.app.puzzle() == Puzzle::Pipes && maps.shown().pin_to_edit().is_some(),
@@ -26,14 +26,17 @@ impl Window {
             match keystroke {
                 Keystroke::Command(command) => self.run(context, command),
                 Keystroke::Paste(text) => self.paste(text),
-                Keystroke::Tile(tile) => self.app.pipes.maps.shown_mut().set_pinned_tile(tile),
-                Keystroke::MovePin(heading) => self.app.pipes.maps.shown_mut().move_pin(heading),
+                Keystroke::Tile(tile) => {
+                    self.app.pipes.maps_mut().shown_mut().set_pinned_tile(tile);
+                    self.app.catch_up();
+                }
+                Keystroke::MovePin(heading) => self.app.pipes.maps_mut().shown_mut().move_pin(heading),
             }
         }
         self.await_paste(context);
         // The serial is what this page is about, so the keyboard starts there.
         if self.app.puzzle() == Puzzle::Power
-            && !self.app.power.shows_small_grid()
+            && !self.app.power.grid().shows_small_grid()
             && context.memory(|memory| memory.focused().is_none())
             && context
                 .input_mut(|input| input.modifiers.is_none() && input.consume_key(Modifiers::NONE, Key::Tab))

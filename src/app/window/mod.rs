@@ -1,5 +1,6 @@
 //! One frame of the window: input, the bars, the page on show, and whatever is being asked.
 
+mod alerts;
 pub mod app;
 mod clipboard;
 mod dispatch;
@@ -29,13 +30,10 @@ use crate::app::platform::dialogs::Dialogs;
 use crate::app::platform::scrolling::WholeNotches;
 use crate::app::platform::window_size::SizeWatch;
 use crate::app::session::Puzzle;
-use crate::app::session::messages::Topic;
 use crate::app::session::settings::Store;
 use crate::app::session::task::Workers;
-use crate::app::widgets::banner::Banner;
 use crate::app::widgets::{self, field, theme};
 use crate::render::Bitmap;
-use crate::text::Remedy;
 
 /// A stalled frame counts as this many seconds at most, so that it does not skip a scene.
 const LONGEST_FRAME: f32 = 0.25;
@@ -87,11 +85,8 @@ impl Window {
             return;
         }
         let time = Duration::from_secs_f32(context.input(|input| input.stable_dt.min(LONGEST_FRAME)));
-        let has_moved = match self.app.puzzle() {
-            Puzzle::Pipes => self.app.pipes.advance(time),
-            Puzzle::Power => self.app.power.advance(time),
-        };
-        if has_moved {
+        let (page, _) = self.app.page_mut();
+        if page.advance(time) {
             context.request_repaint();
         }
     }
@@ -103,58 +98,13 @@ impl Window {
         let (middle, bottom) = rest.split_top_bottom_at_y(rest.bottom() - theme::STATUS_BAR_HEIGHT);
         let tokens = theme::tokens(ui);
         self.top_bar(&mut widgets::region(ui, "top bar", top, tokens.panel));
-        let page = &mut widgets::region(ui, "page", middle, tokens.palette.backdrop);
-        self.alerts(page);
-        match self.app.puzzle() {
-            Puzzle::Pipes => self.app.pipes.ui(page, &mut self.app.session),
-            Puzzle::Power => self.app.power.ui(page, &mut self.app.session),
-        }
+        let middle = &mut widgets::region(ui, "page", middle, tokens.palette.backdrop);
+        self.alerts(middle);
+        let (page, session) = self.app.page_mut();
+        page.ui(middle, session);
         self.status_bar(&mut widgets::region(ui, "status bar", bottom, tokens.panel));
         ui.painter().hline(whole.x_range(), top.bottom() + 0.5, tokens.rule());
         ui.painter().hline(whole.x_range(), bottom.top() + 0.5, tokens.rule());
-    }
-
-    /// The banners that are about neither page.
-    fn alerts(&mut self, ui: &mut Ui) {
-        let (app, tokens) = (&mut self.app, theme::tokens(ui));
-        if let Some(name) = app.pipes.maps.offered_draft() {
-            let text = format!("gridlens ended before your edits to {name} were saved.");
-            let [restore, discard] = Banner::new("Restore your edits?", tokens.warning).show(ui, |ui| {
-                widgets::announce(&ui.label(text));
-                ui.horizontal(|ui| ["Restore", "Discard the draft"].map(|label| ui.button(label).clicked()))
-                    .inner
-            });
-            if restore {
-                app.show(Puzzle::Pipes);
-                app.pipes.maps.restore_draft(&mut app.session);
-            } else if discard {
-                app.pipes.maps.discard_draft();
-            }
-        }
-        let Some(alert) = app.session.messages.alert().cloned() else { return };
-        let mut is_dismissed = false;
-        let is_taken_up = Banner::new(&alert.title, tokens.bad).closable(&mut is_dismissed).show(ui, |ui| {
-            widgets::problem(ui, &alert.problem);
-            if alert.topic == Topic::Opening {
-                widgets::note(ui, format!("What is shown below is still {}.", app.name()));
-            }
-            match alert.problem.remedy {
-                Some(Remedy::Export) => ui.button("Export it…").clicked(),
-                Some(Remedy::Compare) => ui.button("Check it against the open map").clicked(),
-                Some(Remedy::CheckLog | Remedy::CheckSilence) => {
-                    ui.button("Check it as a Chronal Charge program's output").clicked()
-                }
-                None => false,
-            }
-        });
-        if is_taken_up && alert.problem.remedy == Some(Remedy::Export) {
-            Command::ExportPng.queue(ui);
-        } else if is_taken_up {
-            app.check_refused_output();
-        }
-        if is_dismissed || is_taken_up {
-            app.session.messages.settle(alert.topic);
-        }
     }
 
     fn close_when_free(&mut self, context: &Context) {
@@ -185,8 +135,8 @@ impl Window {
     }
 
     fn track_window(&mut self, context: &Context) {
-        let is_edited = self.app.puzzle() == Puzzle::Pipes && self.app.pipes.maps.has_unsaved_edits();
-        let title = format!("{}{} – gridlens", if is_edited { "*" } else { "" }, self.app.name());
+        let is_edited = self.app.puzzle() == Puzzle::Pipes && self.app.pipes.maps().has_unsaved_edits();
+        let title = format!("{}{} – gridlens", if is_edited { "*" } else { "" }, self.app.page().name());
         if title != self.title {
             context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;

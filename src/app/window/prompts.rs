@@ -17,7 +17,6 @@ use crate::app::widgets::field::{self, Field};
 use crate::app::widgets::prompt::{Reaction, buttons, close_button};
 use crate::app::widgets::{self, theme};
 use crate::input::source::typed_path;
-use crate::render::power::GRID;
 use crate::solver::pipes::MAX_TILES;
 use crate::solver::pipes::generate::MIN_SIDE;
 use crate::solver::{Point, Size};
@@ -94,7 +93,7 @@ impl Window {
                 buttons(ui, "Create", true, false)
             }
             Prompt::GoTo { typed } => {
-                let (cells, first) = (self.cells(), self.app.session.settings.numbering.first());
+                let (cells, first) = (self.app.page().cells(), self.app.session.settings.numbering.first());
                 let (name, across, down) = match self.app.puzzle() {
                     Puzzle::Pipes => ("Column, row", "A column", "a row"),
                     Puzzle::Power => ("X, Y", "X", "Y"),
@@ -142,11 +141,12 @@ impl Window {
             Prompt::NewMap { size, seed } => {
                 self.app.session.open(Input::Generated { size, seed: seed.into() });
             }
-            Prompt::GoTo { typed } => match (self.typed_cell(&typed), self.app.puzzle()) {
-                (Some(tile), Puzzle::Pipes) => self.app.pipes.go_to(tile, &mut self.app.session),
-                (Some(cell), Puzzle::Power) => self.app.power.go_to(cell, &mut self.app.session),
-                (None, _) => {}
-            },
+            Prompt::GoTo { typed } => {
+                if let Some(cell) = self.typed_cell(&typed) {
+                    let (page, session) = self.app.page_mut();
+                    page.go_to(cell, session);
+                }
+            }
             Prompt::Export(_) => {
                 if let Ok(export) = self.app.export_options.export(self.app.scene(theme::current(context))) {
                     self.ask_for_path(Purpose::Export(Box::new(export)));
@@ -157,15 +157,9 @@ impl Window {
         }
     }
 
-    fn cells(&self) -> Size {
-        match self.app.puzzle() {
-            Puzzle::Pipes => self.app.pipes.maps.shown().size(),
-            Puzzle::Power => GRID,
-        }
-    }
-
     fn typed_cell(&self, typed: &str) -> Option<Point> {
-        position(typed, self.app.session.settings.numbering).filter(|&cell| self.cells().contains(cell))
+        position(typed, self.app.session.settings.numbering)
+            .filter(|&cell| self.app.page().cells().contains(cell))
     }
 }
 

@@ -5,8 +5,8 @@ use lucide_icons::Icon;
 
 use super::Window;
 use crate::app::command::Command;
+use crate::app::session::Session;
 use crate::app::session::task::Activity;
-use crate::app::session::{Puzzle, Session};
 use crate::app::widgets::{self, bold, theme};
 use crate::wording::grouped;
 
@@ -15,22 +15,20 @@ const ZOOM_WIDTH: f32 = 136.0;
 impl Window {
     pub(super) fn status_bar(&mut self, ui: &mut Ui) {
         let (app, bar) = (&mut self.app, ui.max_rect().shrink2(vec2(theme::GAP, 2.0)));
-        let (canvas, pointed, hint) = match app.puzzle() {
-            Puzzle::Pipes => (&app.pipes.canvas, app.pipes.describe_pointed(&app.session), app.pipes.hint()),
-            Puzzle::Power => (&app.power.canvas, app.power.describe_pointed(&app.session), app.power.hint()),
-        };
+        let page = app.page();
+        let canvas = page.canvas();
         let zooming = match (canvas.scrolls_to_pan(app.session.settings.scrolling), cfg!(target_os = "linux"))
         {
             (false, _) => "Scroll",
             (true, true) => "Scroll with Ctrl",
             (true, false) => "Pinch",
         };
-        let text = match pointed {
+        let text = match page.describe_pointed(&app.session.settings) {
             Some(description) => RichText::new(description),
             None if ui.input(|input| !input.raw.hovered_files.is_empty()) => {
                 "Drop the file to open it.".into()
             }
-            None => RichText::new(format!("{zooming} to zoom, {hint}")).weak(),
+            None => RichText::new(format!("{zooming} to zoom, {}", page.pointer_advice())).weak(),
         };
         let zoom = format!("{} %", grouped((100.0 * canvas.magnification()).round() as usize));
 

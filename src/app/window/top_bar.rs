@@ -13,7 +13,6 @@ use crate::app::session::Puzzle;
 use crate::app::session::settings::{Scrolling, ThemeChoice};
 use crate::app::session::spoilers::Spoilers;
 use crate::app::widgets::{self, SplitButton, menu, theme};
-use crate::render::pipes::Layer;
 use crate::render::power::ColourMap;
 use crate::wording::Numbering;
 
@@ -168,11 +167,9 @@ impl Window {
             let is_on = match command {
                 Command::HideAnswers => settings.hidden.of(settings.puzzle) == Spoilers::BOTH,
                 Command::SidePanel => settings.panel.is_open,
-                Command::Edit => self.app.pipes.maps.shown().brush().is_some(),
-                Command::Letters => self.app.pipes.layers.shows(Layer::Letters),
-                _ => false,
+                _ => self.app.page().is_on(command),
             };
-            if menu::command(ui, command, self.can_run(command), is_on) {
+            if menu::command(ui, command, self.app.page().can_run(command), is_on) {
                 command.queue(ui);
             }
         }

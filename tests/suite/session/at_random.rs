@@ -3,12 +3,11 @@
 use std::fs;
 use std::path::PathBuf;
 
-use gridlens::internals::{Command, Effect, Input, OpenMap, Part, Picture, PipesTool, Puzzle, RowOrColumn};
+use gridlens::internals::{Command, Effect, Input, OpenMap, Page, Part, Picture, Puzzle, RowOrColumn};
 use gridlens::solver::Point;
 use gridlens::solver::pipes::{Class, Tile};
 use proptest::prelude::*;
 use proptest::sample::select;
-use strum::IntoEnumIterator;
 
 use super::Rig;
 use crate::maps::generated;
@@ -42,7 +41,7 @@ enum Event {
     Command(Command),
     ChooseMap(usize),
     Select(Point),
-    OpenTool(PipesTool),
+    OpenTool(&'static str),
     Check(usize),
     CheckPicture(String),
     AddRow(usize),
@@ -55,6 +54,10 @@ enum Event {
     CatchUp,
 }
 
+fn tool_names() -> Vec<&'static str> {
+    Rig::new().app.pipes.tools().rows().iter().map(|row| row.name).collect()
+}
+
 fn any_event() -> impl Strategy<Value = Event> {
     let (tile, version) = (|| (0..10_usize, 0..9_usize).prop_map(|(x, y)| Point::new(x, y)), || 0..VERSIONS);
     let printout =
@@ -63,7 +66,7 @@ fn any_event() -> impl Strategy<Value = Event> {
         select(&[Command::Reload, Command::Next][..]).prop_map(Event::Command),
         (0..MAPS).prop_map(Event::ChooseMap),
         tile().prop_map(Event::Select),
-        select(PipesTool::iter().collect::<Vec<_>>()).prop_map(Event::OpenTool),
+        select(tool_names()).prop_map(Event::OpenTool),
         printout.prop_map(Event::CheckPicture),
         (0..5_usize).prop_map(Event::Check),
     ];
@@ -110,7 +113,7 @@ impl Run {
     }
 
     fn play(&mut self, event: Event) {
-        let (is_asking, is_map) = (self.rig.app.pipes.maps.is_asking(), self.rig.puzzle() == Puzzle::Pipes);
+        let (is_asking, is_map) = (self.rig.app.pipes.maps().is_asking(), self.rig.puzzle() == Puzzle::Pipes);
         let unsaved = self.texts(|map| map.document.has_unsaved_edits());
         let may_change_edits = matches!(
             event,
@@ -160,7 +163,8 @@ impl Run {
 
     /// Of the user's map, and of any small one that is shown in its place.
     fn texts(&self, is_wanted: impl Fn(&OpenMap) -> bool) -> Vec<String> {
-        let maps = [&self.rig.app.pipes.maps.input, self.rig.map()].into_iter().filter(|map| is_wanted(map));
+        let maps =
+            [&self.rig.app.pipes.maps().input, self.rig.map()].into_iter().filter(|map| is_wanted(map));
         maps.map(|map| map.document.map().to_string()).collect()
     }
 
@@ -183,7 +187,7 @@ impl Run {
             }
             Event::Save => {
                 let path = rig.path_to_save().map_or(
-                    rig.folder.path().join(if rig.app.pipes.maps.shows_small_map() {
+                    rig.folder.path().join(if rig.app.pipes.maps().shows_small_map() {
                         "small"
                     } else {
                         "copy"
@@ -197,7 +201,7 @@ impl Run {
     }
 
     fn answer(&mut self, goes_ahead: bool) {
-        let (maps, session) = (&mut self.rig.app.pipes.maps, &mut self.rig.app.session);
+        let (maps, session) = (self.rig.app.pipes.maps_mut(), &mut self.rig.app.session);
         self.has_declined |= maps.is_asking() && !goes_ahead;
         self.has_discarded |= maps.is_asking() && goes_ahead;
         match (maps.save_conflict().is_some(), goes_ahead) {
@@ -227,7 +231,7 @@ impl Run {
         };
         let (text, map) = (self.rig.text(), self.rig.map());
         if let Ok(file) = self.rig.name().parse::<usize>()
-            && !self.rig.app.pipes.maps.shows_small_map()
+            && !self.rig.app.pipes.maps().shows_small_map()
             && map.solved().map_count() > file
         {
             assert_eq!(map.size().width, 6 + file * MAPS + map.solved().index());
@@ -238,13 +242,13 @@ impl Run {
         let Some(solved) = solved else { return assert!(picture.cells.effect == Effect::None) };
         match &picture.cells.effect {
             Effect::Wrong(wrong) => assert_eq!(wrong.mask().size(), map.size()),
-            Effect::Playing(playback) if self.rig.app.pipes.tool() == Some(PipesTool::Walk) => {
+            Effect::Playing(playback) if self.rig.tool() == Some("walk") => {
                 assert_eq!(playback.timeline.last_step(), solved.answers().0);
             }
             _ => {}
         }
         // A hint leaves out the marks that a later one explains.
-        if self.rig.app.pipes.tool() == Some(PipesTool::Hints) {
+        if self.rig.tool() == Some("hints") {
             return;
         }
         let class =

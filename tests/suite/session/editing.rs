@@ -255,7 +255,7 @@ fn a_solve_that_was_cancelled_says_so_and_can_be_taken_up_again() {
     rig.add_row();
     rig.cancel(0);
     assert_eq!(rig.answer(Part::Two), "Not solved");
-    rig.app.pipes.maps.input.solve();
+    rig.app.pipes.maps_mut().input.solve();
     rig.settle();
     assert_eq!(rig.answers(), Some((1199, 598 * 599)));
 }

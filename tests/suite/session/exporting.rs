@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
-use gridlens::internals::{App, ExportOptions, Input, Motion, PipesTool, Sizing, Store, Workers};
+use gridlens::internals::{App, ExportOptions, Input, Motion, Sizing, Store, Workers};
 
 use super::Rig;
 use super::rig::export_of;
@@ -20,8 +20,7 @@ fn the_checked_file_is_never_replaced() {
     let (mut rig, _) = Rig::with_file(TINY);
     let printout = rig.write("mine.png", TINY);
     rig.check_output(Input::File(printout.clone()));
-    let meanwhile: [fn(&mut Rig); 3] =
-        [Rig::reload, |rig| rig.choose_map(0), |rig| rig.open_tool(PipesTool::Walk)];
+    let meanwhile: [fn(&mut Rig); 3] = [Rig::reload, |rig| rig.choose_map(0), |rig| rig.open_tool("walk")];
     for act in meanwhile {
         act(&mut rig);
         rig.start_exporting(&png(1), &printout);

@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 
 use gridlens::internals::{
-    Camera, Command, Effect, Input, Part, Picture, PipesTool, Puzzle, SAMPLES, Shape, Sketch, Spoilers,
-    Stage, Store,
+    Camera, Command, Effect, Input, Part, Picture, Puzzle, SAMPLES, Shape, Sketch, Spoilers, Stage, Store,
 };
 use gridlens::solver::power::SquareSize;
 use gridlens::solver::{Point, Size};
@@ -48,7 +47,7 @@ fn each_part_of_a_map_is_hidden_by_itself() {
     let (part1, part2) = plain::pipes::solve(FULL_SIZE).unwrap().answers();
     for hidden in [Spoilers::NONE, PART_ONE, PART_TWO, Spoilers::BOTH] {
         let mut rig = Rig::hiding(hidden, FULL_SIZE);
-        for tool in [None, Some(PipesTool::Walk)] {
+        for tool in [None, Some("walk")] {
             if let Some(tool) = tool {
                 rig.open_tool(tool);
                 rig.seek(1.0);
@@ -89,7 +88,7 @@ fn a_wrong_answer_gets_one_wrong_tile_with_its_ray_and_no_more() {
 #[test]
 fn the_flood_stops_before_the_dry_tiles_can_be_counted() {
     let mut rig = Rig::showing(SQUEEZE);
-    rig.open_tool(PipesTool::Flood);
+    rig.open_tool("flood");
     rig.seek(1.0);
     rig.hide(PART_TWO);
     let Picture::Pipes(picture) = rig.picture() else { panic!("not a map") };
@@ -107,7 +106,7 @@ fn a_heatmap_does_not_single_out_the_best_square() {
         rig.set_size(size);
         assert!(numbers_in(&rig.describe(best)).contains(&total.to_owned()));
         assert!(rig.numbers(Camera::Fitted).contains(total));
-        rig.app.power.lock_scale(true);
+        rig.app.power.grid_mut().dials.lock_scale(true);
         rig.hide(hidden);
 
         assert!(!numbers_in(&rig.describe(best)).contains(&total.to_owned()));

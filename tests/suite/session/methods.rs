@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use gridlens::internals::{
-    Camera, Chapter, Chart, Command, Effort, Picture, PipesTool, PowerTool, Shape, Spoilers, Stage,
+    Camera, Chapter, Chart, Command, Effort, Picture, Scan, Shape, Spoilers, Stage, SummedArea, TableLesson,
     WrongRule, scan,
 };
 use gridlens::solver::pipes::Class;
@@ -12,15 +12,20 @@ use gridlens::solver::{Point, Size};
 use proptest::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::Rig;
+use super::{Rig, player_of};
 use crate::maps::{any_map, solved};
 use crate::{plain, seeded};
 
 impl Rig {
-    fn using(tool: PowerTool, text: &str) -> Self {
+    fn using(tool: &str, text: &str) -> Self {
         let mut rig = Self::showing(text);
-        rig.open_power_tool(tool);
+        rig.open_tool(tool);
         rig
+    }
+
+    fn start_chapter(&mut self, chapter: Chapter) {
+        let (tools, grid) = self.app.power.tools_mut();
+        tools.get_mut::<SummedArea>().unwrap().lesson = TableLesson::start(chapter, grid);
     }
 
     fn chart(&self) -> Chart {
@@ -67,9 +72,9 @@ fn plain_count(map: &str, rule: WrongRule) -> usize {
 #[test]
 fn a_mistake_beside_the_scan_goes_to_the_tile_where_the_two_part() {
     let mut rig = Rig::showing("S----7\nL-7..|\n..L--J");
-    rig.open_tool(PipesTool::Scan);
-    let pipes = &mut rig.app.pipes;
-    pipes.scan.run_beside(Some(WrongRule::BarsOnly), &pipes.maps.input);
+    rig.open_tool("scan");
+    let (tools, maps) = rig.app.pipes.tools_mut();
+    tools.get_mut::<Scan>().unwrap().run_beside(Some(WrongRule::BarsOnly), &maps.input);
     let scan = |rig: &Rig| match rig.picture() {
         Picture::Pipes(map) => map.scan.unwrap(),
         _ => panic!("not a map"),
@@ -92,9 +97,10 @@ fn sum_of(columns: Range<usize>, rows: Range<usize>) -> i32 {
 
 #[test]
 fn the_small_table_is_filled_entry_by_entry_and_each_is_drawn() {
-    let mut rig = Rig::using(PowerTool::SummedArea, "1018");
+    let mut rig = Rig::using("summed-area", "1018");
     for step in 1..=36_usize {
-        rig.app.power.summed_area.player.pause_at(step);
+        player_of(&mut rig.app).unwrap().pause_at(step);
+        rig.catch_up();
         let picture = rig.picture();
         let view =
             Camera::Fitted.view(&Stage { cells: picture.extent(), pixels: Size::new(900, 600), unit: 1.0 });
@@ -115,17 +121,17 @@ fn the_small_table_is_filled_entry_by_entry_and_each_is_drawn() {
 
 #[test]
 fn four_lookups_give_the_total_of_any_square() {
-    let mut rig = Rig::using(PowerTool::SummedArea, "1018");
-    rig.app.power.start_chapter(Chapter::LookUp);
-    rig.app.power.summed_area.player.seek(1.0);
+    let mut rig = Rig::using("summed-area", "1018");
+    rig.start_chapter(Chapter::LookUp);
+    rig.seek(1.0);
     for (x, y) in [(0, 0), (3, 1), (0, 3)] {
-        rig.app.power.summed_area.select(Point::new(x, y));
+        rig.select(Point::new(x, y));
         let Picture::Small(small) = rig.picture() else { panic!("not the small grid") };
         assert!(small.equation().replace('−', "-").ends_with(&format!(" = {}", sum_of(x..x + 3, y..y + 3))));
     }
 
     rig.command(Command::Next);
-    rig.app.power.summed_area.player.seek(1.0);
+    rig.seek(1.0);
     for (x, y, side) in [(32, 44, 3), (0, 0, 300), (0, 7, 1), (284, 284, 16), (89, 268, 16)] {
         rig.select(Point::new(x, y));
         rig.set_size(side);
@@ -138,8 +144,8 @@ fn four_lookups_give_the_total_of_any_square() {
 
 #[test]
 fn the_lesson_takes_the_best_square_unless_that_is_hidden() {
-    let mut rig = Rig::using(PowerTool::SummedArea, "1018");
-    rig.app.power.start_chapter(Chapter::OwnGrid);
+    let mut rig = Rig::using("summed-area", "1018");
+    rig.start_chapter(Chapter::OwnGrid);
     rig.set_size(16);
     let is_best = |rig: &Rig| matches!(rig.chart(), Chart::Rectangles(shown) if shown.square.to_string() == "90,269,16");
     assert!(is_best(&rig));
@@ -155,7 +161,7 @@ fn the_effort_counts_every_square_and_the_table() {
 
 #[test]
 fn all_serials_has_each_answer_and_traces_none_that_is_hidden() {
-    let mut rig = Rig::using(PowerTool::AllSerials, "7042");
+    let mut rig = Rig::using("all-serials", "7042");
     let Chart::Serials(atlas) = rig.chart() else { panic!("another chart") };
     assert_eq!(
         [18, 42].map(|serial| atlas.winners()[serial].square.to_string()),

@@ -12,4 +12,4 @@ mod rig;
 mod saving;
 mod tasks;
 
-pub use rig::{Rig, answer, counts};
+pub use rig::{Rig, answer, counts, player_of};

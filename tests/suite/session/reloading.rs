@@ -1,6 +1,6 @@
 //! A file that changes, and what must outlast that.
 
-use gridlens::internals::{Command, DifferenceCounts, Input, LoopStatus, Part, PipesTool, Puzzle};
+use gridlens::internals::{Command, DifferenceCounts, Input, LoopStatus, Part, Puzzle};
 use gridlens::solver::Point;
 
 use super::Rig;
@@ -107,10 +107,10 @@ fn a_reload_compares_the_picture_again() {
 #[test]
 fn a_reload_keeps_the_place_in_the_walk() {
     let (mut rig, path) = Rig::with_file(SQUEEZE);
-    rig.open_tool(PipesTool::Walk);
+    rig.open_tool("walk");
     rig.seek(11.0 / 29.0);
     rig.rewrite(&path, &ring(9, 9));
-    let player = rig.app.pipes.player().unwrap();
+    let player = rig.app.page().player().unwrap();
     assert_eq!((player.step(), player.end(), player.is_playing()), (11, 16, false));
 }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use gridlens::internals::{
     App, Brush, Command, DifferenceCounts, Export, ExportOptions, Input, LoopStatus, OpenMap, Palette, Part,
-    PendingDiscard, Picture, PipeMaze, PipesTool, Place, PowerTool, Puzzle, RowOrColumn, Spoilers, Store,
+    PendingDiscard, Picture, PipeMaze, PipesCheck, Place, Player, Puzzle, RowOrColumn, Spoilers, Store,
     Theme, Verdict, Work, Workers,
 };
 use gridlens::solver::pipes::Tile;
@@ -93,15 +93,12 @@ impl Rig {
     }
 
     pub fn start_command(&mut self, command: Command) {
-        let App { pipes, power, session, .. } = &mut self.app;
-        match session.settings.puzzle {
-            Puzzle::Pipes => pipes.run(command, session),
-            Puzzle::Power => power.run(command, session),
-        }
+        let (page, session) = self.app.page_mut();
+        page.run(command, session);
     }
 
     pub fn start_choosing_map(&mut self, index: usize) {
-        self.app.pipes.maps.choose_map(index, &mut self.app.session);
+        self.app.pipes.maps_mut().choose_map(index, &mut self.app.session);
     }
 
     pub fn start_selecting(&mut self, cell: Point) {
@@ -120,7 +117,7 @@ impl Rig {
     }
 
     pub fn start_saving(&mut self, path: &Path) {
-        self.app.save_map(self.app.pipes.maps.text_to_save(), path.to_owned());
+        self.app.save_map(self.app.pipes.maps().text_to_save(), path.to_owned());
     }
 
     pub fn start_exporting(&mut self, options: &ExportOptions, path: &Path) {
@@ -132,7 +129,7 @@ impl Rig {
     }
 
     pub fn keep_edits(&mut self) {
-        self.app.pipes.maps.keep_edits();
+        self.app.pipes.maps_mut().keep_edits();
     }
 
     pub fn close(&mut self) {
@@ -145,7 +142,7 @@ impl Rig {
     }
 
     pub fn open_blank(&mut self) {
-        self.app.pipes.maps.open_blank(&mut self.app.session);
+        self.app.pipes.maps_mut().open_blank(&mut self.app.session);
         self.settle();
     }
 
@@ -165,27 +162,27 @@ impl Rig {
     }
 
     pub fn discard_edits(&mut self) {
-        self.app.pipes.maps.discard_edits(&mut self.app.session);
+        self.app.pipes.maps_mut().discard_edits(&mut self.app.session);
         self.settle();
     }
 
     pub fn restore_draft(&mut self) {
-        self.app.pipes.maps.restore_draft(&mut self.app.session);
+        self.app.pipes.maps_mut().restore_draft(&mut self.app.session);
         self.settle();
     }
 
     pub fn discard_draft(&mut self) {
-        self.app.pipes.maps.discard_draft();
+        self.app.pipes.maps_mut().discard_draft();
         self.settle();
     }
 
     pub fn cancel_save(&mut self) {
-        self.app.pipes.maps.cancel_save();
+        self.app.pipes.maps_mut().cancel_save();
         self.settle();
     }
 
     pub fn replace_changed_file(&mut self) {
-        self.app.pipes.maps.replace_changed_file(&mut self.app.session);
+        self.app.pipes.maps_mut().replace_changed_file(&mut self.app.session);
         self.settle();
     }
 
@@ -200,7 +197,7 @@ impl Rig {
     }
 
     pub fn solve_as_it_stands(&mut self) {
-        self.app.pipes.maps.input.solve_as_it_stands(&self.app.session.workers);
+        self.app.pipes.maps_mut().input.solve_as_it_stands(&self.app.session.workers);
         self.settle();
     }
 
@@ -214,18 +211,15 @@ impl Rig {
         self.settle();
     }
 
-    pub fn open_tool(&mut self, tool: PipesTool) {
-        self.app.pipes.open_tool(tool, &mut self.app.session);
+    pub fn open_tool(&mut self, name: &str) {
+        let (page, session) = self.app.page_mut();
+        page.open_tool(name, session);
         self.settle();
-    }
-
-    pub fn open_power_tool(&mut self, tool: PowerTool) {
-        self.app.power.open_tool(tool, &mut self.app.session);
-        self.settle();
+        assert_eq!(self.tool(), Some(name));
     }
 
     pub fn seek(&mut self, share: f64) {
-        self.app.pipes.player_mut().unwrap().seek(share);
+        player_of(&mut self.app).unwrap().seek(share);
         self.settle();
     }
 
@@ -240,7 +234,7 @@ impl Rig {
     }
 
     pub fn set_size(&mut self, side: usize) {
-        self.app.power.set_size(SquareSize::new(side).unwrap());
+        self.app.power.grid_mut().dials.set_size(SquareSize::new(side).unwrap());
         self.settle();
     }
 
@@ -257,10 +251,8 @@ impl Rig {
 
     /// Sets what is hidden in the puzzle on show.
     pub fn hide(&mut self, spoilers: Spoilers) {
-        match self.puzzle() {
-            Puzzle::Pipes => self.app.pipes.hide(spoilers, &mut self.app.session),
-            Puzzle::Power => self.app.power.hide(spoilers, &mut self.app.session),
-        }
+        let (page, session) = self.app.page_mut();
+        page.hide(spoilers, session);
         self.settle();
     }
 
@@ -305,7 +297,7 @@ impl Rig {
 
     /// The window catches up after each frame, and so does this. No task is run.
     fn edit(&mut self, change: impl FnOnce(&mut OpenMap)) {
-        change(self.app.pipes.maps.shown_mut());
+        change(self.app.pipes.maps_mut().shown_mut());
         self.catch_up();
     }
 }
@@ -313,39 +305,40 @@ impl Rig {
 /// What a user can see.
 impl Rig {
     pub fn map(&self) -> &OpenMap {
-        self.app.pipes.maps.shown()
+        self.app.pipes.maps().shown()
     }
 
     pub fn picture(&self) -> Picture {
-        let App { pipes, power, session, .. } = &self.app;
-        match self.puzzle() {
-            Puzzle::Pipes => Picture::Pipes(pipes.picture(&Palette::DARK, true, session)),
-            Puzzle::Power => power.picture(&Palette::DARK, true, &session.settings),
-        }
+        self.app.page().picture(&Palette::DARK, true, &self.app.session.settings)
+    }
+
+    /// The name of the open tool.
+    pub fn tool(&self) -> Option<&'static str> {
+        self.app.page().tool().map(|tool| tool.name)
     }
 
     pub fn describe(&self, cell: Point) -> String {
         match self.puzzle() {
             Puzzle::Pipes => self.map().describe(cell, &self.app.session.settings).unwrap(),
-            Puzzle::Power => self.app.power.describe(Place::named(cell), &self.app.session).unwrap(),
+            Puzzle::Power => self.app.power.describe(Place::named(cell), &self.app.session.settings).unwrap(),
         }
     }
 
     /// The title of the newest alert, or else `outdated` if the input on show is no longer what its file holds.
     pub fn alert(&self) -> Option<&str> {
         let outdated = match self.puzzle() {
-            Puzzle::Pipes => self.app.pipes.maps.input.outdated.as_ref(),
-            Puzzle::Power => self.app.power.outdated(),
+            Puzzle::Pipes => self.app.pipes.maps().input.outdated.as_ref(),
+            Puzzle::Power => self.app.power.grid().input.reloader.outdated.as_ref(),
         };
         self.app.session.messages.alert().map(|alert| alert.title.as_str()).or(outdated.map(|_| "outdated"))
     }
 
     pub fn question(&self) -> Option<&PendingDiscard> {
-        self.app.pipes.maps.pending_discard()
+        self.app.pipes.maps().pending_discard()
     }
 
     pub fn serial(&self) -> &Serial {
-        self.app.power.serial()
+        self.app.power.grid().serial()
     }
 
     pub fn pin(&self) -> Option<Point> {
@@ -357,15 +350,15 @@ impl Rig {
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
-        self.app.pipes.maps.has_unsaved_edits()
+        self.app.pipes.maps().has_unsaved_edits()
     }
 
     pub fn name(&self) -> String {
-        self.app.name()
+        self.app.page().name()
     }
 
     pub fn path(&self) -> Option<&Path> {
-        self.app.path()
+        self.app.page().path()
     }
 
     pub fn path_to_save(&self) -> Option<&Path> {
@@ -393,11 +386,11 @@ impl Rig {
     }
 
     pub fn save_conflict(&self) -> Option<&Path> {
-        self.app.pipes.maps.save_conflict()
+        self.app.pipes.maps().save_conflict()
     }
 
     pub fn offered_draft(&self) -> Option<&str> {
-        self.app.pipes.maps.offered_draft()
+        self.app.pipes.maps().offered_draft()
     }
 
     pub fn watch_count(&self) -> usize {
@@ -413,11 +406,19 @@ impl Rig {
     }
 
     pub fn verdict(&self) -> Option<&Verdict<PipeMaze>> {
-        self.app.pipes.check.verdicts().first()
+        self.app.pipes.tools().get::<PipesCheck>().unwrap().verdicts().first()
     }
 
     pub fn tally(&self) -> Option<DifferenceCounts> {
-        self.app.pipes.check.review.tally()
+        self.app.pipes.tools().get::<PipesCheck>().unwrap().review().tally()
+    }
+}
+
+/// What the open tool of the page on show plays.
+pub fn player_of(app: &mut App) -> Option<&mut Player> {
+    match app.puzzle() {
+        Puzzle::Pipes => app.pipes.tools_mut().0.player_mut(),
+        Puzzle::Power => app.power.tools_mut().0.player_mut(),
     }
 }
 
@@ -428,8 +429,8 @@ pub fn export_of(app: &App, options: &ExportOptions) -> Export {
 /// An answer of the picture on show, as its card has it.
 pub fn answer(app: &App, part: Part) -> String {
     match app.puzzle() {
-        Puzzle::Pipes => app.pipes.maps.shown().answer(part, &app.session.settings).to_string(),
-        Puzzle::Power => app.power.answer(part, &app.session.settings).to_string(),
+        Puzzle::Pipes => app.pipes.maps().shown().answer(part, &app.session.settings).to_string(),
+        Puzzle::Power => app.power.grid().answer(part, &app.session.settings).to_string(),
     }
 }
 

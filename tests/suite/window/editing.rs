@@ -58,7 +58,7 @@ fn a_letter_sets_the_pinned_tile_and_wins_over_other_keys() {
     window.press_with(Modifiers::SHIFT, Key::ArrowDown);
     window.type_letter(Key::S, "s");
     assert_eq!(window.map_text(), "F--7\n|F.|\nLS-J\n");
-    assert!(window.app().pipes.tool().is_none());
+    assert!(window.app().page().tool().is_none());
     window.press_with(Modifiers::COMMAND, Key::Z);
     assert_eq!(window.map_text(), "S--7\n|F.|\nL--J\n");
 }

@@ -212,7 +212,7 @@ fn a_figure_has_the_side_pictures_unless_they_are_left_out() {
 fn the_current_view_of_a_heatmap_has_numbers_just_if_the_screen_has() {
     for (zoom, has_numbers) in [(15.0, false), (16.0, true)] {
         let mut window = Window::showing("18");
-        window.app().power.camera = Camera::Free { centre: (150.0, 150.0).into(), zoom };
+        window.app().power.grid_mut().camera = Camera::Free { centre: (150.0, 150.0).into(), zoom };
         window.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::E);
         for label in ["Current view", "Include the side pictures, if they fit"] {
             window.click(label);

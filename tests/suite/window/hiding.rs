@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use egui::epaint::Shape;
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::{By, NodeT, Queryable};
-use gridlens::internals::{GRIDLENS, PipesTool, Place, PowerTool, Spoilers};
+use gridlens::internals::{GRIDLENS, Place, Spoilers};
 use gridlens::solver::Point;
 use gridlens::solver::power::SquareSize;
-use strum::IntoEnumIterator;
 
 use super::Window;
 use crate::maps::FULL_SIZE;
 use crate::plain;
+use crate::session::player_of;
 use crate::stand_in::{self, Project};
 
 impl Window {
@@ -56,25 +56,25 @@ impl Window {
     /// Opens each tool of Pipe Maze and uses it. Returns all the numbers that were seen.
     fn tour_pipes(&mut self, farthest: Point) -> HashSet<String> {
         let mut seen = self.numbers();
-        for tool in PipesTool::iter() {
-            self.click(tool.row().title);
-            match tool {
-                PipesTool::Hints => seen.extend(self.tour_hints(["Part 1", "Part 2"])),
-                PipesTool::Check => {
+        for tool in self.app().pipes.tools().rows() {
+            self.click(tool.title);
+            match tool.name {
+                "hints" => seen.extend(self.tour_hints(["Part 1", "Part 2"])),
+                "check" => {
                     for output in ["394", "15000", "7000"] {
                         self.check(output);
                         seen.extend(self.numbers());
                     }
                     self.paste(&FULL_SIZE.replace('.', "I"));
                 }
-                PipesTool::TestProgram => {
+                "test-program" => {
                     self.submit("Command", &shell_words::join(stand_in::command()).replace('\\', "/"));
                 }
-                PipesTool::Inside => self.click_cell(farthest),
-                PipesTool::Walk | PipesTool::Flood => self.app().pipes.player_mut().unwrap().seek(1.0),
-                PipesTool::Scan => self.click_cell(Point::new(139, 139)),
+                "walk" | "flood" => player_of(self.app()).unwrap().seek(1.0),
+                "scan" => self.click_cell(Point::new(139, 139)),
+                _ => self.click_cell(farthest),
             }
-            if tool != PipesTool::Hints {
+            if tool.name != "hints" {
                 self.hover(farthest);
             }
             seen.extend(self.numbers());
@@ -87,33 +87,35 @@ impl Window {
     /// The same for Chronal Charge, at the size of each answer and with the pointer on it.
     fn tour_power(&mut self) -> HashSet<String> {
         let mut seen = HashSet::new();
-        for tool in PowerTool::iter() {
-            self.click(tool.row().title);
-            if tool == PowerTool::Hints {
+        for tool in self.app().power.tools().rows() {
+            self.click(tool.title);
+            if tool.name == "hints" {
                 seen.extend(self.tour_hints(["Part 1", "Part 2 is too slow"]));
                 self.click("Back to the tools");
                 continue;
             }
-            if tool == PowerTool::SummedArea {
+            if tool.name == "summed-area" {
                 seen.extend(self.numbers());
                 self.click("Your grid");
             }
             for (corner, side, wrong) in
                 [(Point::new(32, 44), 3, "1,1"), (Point::new(89, 268), 16, "269,90,16")]
             {
-                self.app().power.set_size(SquareSize::new(side).unwrap());
+                self.app().power.grid_mut().dials.set_size(SquareSize::new(side).unwrap());
                 self.click("Fit");
-                if tool == PowerTool::Check {
+                if tool.name == "check" {
                     self.check(wrong);
                 }
-                self.app().power.summed_area.player.seek(1.0);
+                if let Some(player) = player_of(self.app()) {
+                    player.seek(1.0);
+                }
                 self.send(egui::Event::PointerGone);
                 seen.extend(self.numbers());
                 // A square that the user points at is named, which says nothing until its total is told.
-                self.app().power.pin = Some(Place::named(corner));
+                self.app().power.grid_mut().pin = Some(Place::named(corner));
                 self.hover(Point::new(corner.x + side / 2, corner.y + side / 2));
                 seen.extend(self.numbers().into_iter().filter(|number| number.len() < 4));
-                self.app().power.pin = None;
+                self.app().power.grid_mut().pin = None;
             }
             self.click("Back to the tools");
         }
@@ -149,9 +151,9 @@ fn no_tool_of_chronal_charge_tells_a_hidden_answer() {
         let is_told = ["3345", "113"].map(|secret| seen.contains(secret));
         assert_eq!(is_told, [!hidden.part1, !hidden.part2], "{hidden:?}");
 
-        for tool in PowerTool::iter() {
-            window.click(tool.row().title);
-            assert_eq!(window.numbers().contains("9026916"), !hidden.part2, "{hidden:?} {tool}");
+        for tool in window.app().power.tools().rows() {
+            window.click(tool.title);
+            assert_eq!(window.numbers().contains("9026916"), !hidden.part2, "{hidden:?} {tool:?}");
             window.click("Back to the tools");
         }
     }

@@ -65,7 +65,7 @@ fn the_serial_field_is_one_key_away() {
         let mut window = Window::showing("18");
         window.press_with(modifiers, key);
         window.send(Event::Text("7347".to_owned()));
-        assert_eq!(window.app().power.serial(), &7347.into());
+        assert_eq!(window.app().power.grid().serial(), &7347.into());
         window.press(Key::PageUp);
         assert_eq!(window.harness.get_by_label("Serial number").value().as_deref(), Some("7348"));
     }
@@ -102,11 +102,11 @@ fn page_down_scrolls_a_verdict_and_leaves_the_serial() {
     assert!(window.rect_of("Your program's output").top() < top - 100.0);
     window.press(Key::Escape);
     window.press(Key::PageDown);
-    assert_eq!(window.app().power.serial(), &18.into());
+    assert_eq!(window.app().power.grid().serial(), &18.into());
 
     window.click_at(window.rect_of("Size slider").left_center() + egui::vec2(60.0, 0.0));
     window.press(Key::PageDown);
-    assert_eq!(window.app().power.serial(), &17.into());
+    assert_eq!(window.app().power.grid().serial(), &17.into());
 }
 
 #[test]

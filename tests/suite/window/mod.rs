@@ -24,7 +24,7 @@ use std::time::{Duration, Instant};
 use egui::{Event, Key, Modifiers, OutputCommand, Pos2, Role, Theme};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, HarnessBuilder};
-use gridlens::internals::{App, Input, OpenMap, PendingReply, Puzzle, Reply, Request, Store};
+use gridlens::internals::{App, Input, OpenMap, PendingReply, Reply, Request, Store};
 use gridlens::solver::Point;
 use tempfile::TempDir;
 
@@ -96,7 +96,7 @@ impl Window {
 
     /// The map on the canvas.
     fn map(&mut self) -> &mut OpenMap {
-        self.app().pipes.maps.shown_mut()
+        self.app().pipes.maps_mut().shown_mut()
     }
 
     fn map_text(&mut self) -> String {
@@ -223,9 +223,7 @@ impl Window {
     }
 
     fn position_of(&self, cell: Point) -> Pos2 {
-        let app = &self.harness.state().app;
-        let canvas = if app.puzzle() == Puzzle::Pipes { &app.pipes.canvas } else { &app.power.canvas };
-        canvas.position_of(cell).unwrap()
+        self.harness.state().app.page().canvas().position_of(cell).unwrap()
     }
 
     fn hover(&mut self, cell: Point) {

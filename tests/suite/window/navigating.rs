@@ -63,7 +63,7 @@ fn on_macos_a_tenth_of_a_line_is_a_notch_of_the_wheel() {
     window.press_with(egui::Modifiers::COMMAND, Key::Num2);
     window.send(Event::PointerMoved(window.rect_of("Serial slider").center()));
     window.scroll(MouseWheelUnit::Line, 0.1);
-    assert_eq!(*window.app().power.serial(), 43.into());
+    assert_eq!(*window.app().power.grid().serial(), 43.into());
 }
 
 #[test]

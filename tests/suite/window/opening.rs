@@ -40,7 +40,7 @@ fn the_dialog_a_typed_path_and_a_drop_all_open_by_content() {
     let [map, serial, other] = [("day11.txt", TINY), ("day10.txt", "42"), ("input", SQUEEZE)]
         .map(|(name, text)| window.write(name, text));
     window.open(&map);
-    assert_eq!((window.answers(), window.app().name().as_str()), (Some((7, 4)), "day11.txt"));
+    assert_eq!((window.answers(), window.app().page().name().as_str()), (Some((7, 4)), "day11.txt"));
 
     window.choose("Recent files and samples", "Type a path…");
     window.submit("Path", &format!("\"{}\"", serial.display()));
@@ -67,7 +67,7 @@ fn every_sample_opens_cleanly() {
             map => <[usize; 2]>::from(crate::plain::pipes::solve(map).unwrap().answers())
                 .map(|count| count.to_string()),
         };
-        assert_eq!(window.app().name(), sample.name);
+        assert_eq!(window.app().page().name(), sample.name);
         assert!(!window.shows("Dismiss the notice"));
         assert_eq!(Part::BOTH.map(|part| crate::session::answer(window.app(), part)), expected);
     }
@@ -104,7 +104,7 @@ fn a_pasted_address_opens_its_file() {
         let path = window.write(&format!("día {index}"), TINY);
         let address = path.to_string_lossy().replace(' ', "%20").replace('í', "%C3%AD");
         window.paste(&format!("{start}{address}\r\n"));
-        assert_eq!(window.app().path(), Some(path.as_path()), "{start}");
+        assert_eq!(window.app().page().path(), Some(path.as_path()), "{start}");
     }
     window.paste(&format!("file://elsewhere.invalid{}", window.write("map", TINY).display()));
     window.assert_shows("Could not open map");
@@ -251,7 +251,7 @@ fn no_field_cuts_a_paste() {
         window.type_into("Serial number", "42");
         window.paste(&"7".repeat(digits));
         window.assert_shows(refusal);
-        assert_eq!(window.app().power.serial(), &42.into());
+        assert_eq!(window.app().power.grid().serial(), &42.into());
     }
 }
 
@@ -272,7 +272,7 @@ fn a_printout_is_checked_when_it_is_pasted_and_offered_to_check_when_it_is_opene
 fn a_pasted_path_opens_its_file() {
     let mut window = Window::new();
     window.paste(&format!("{}\n", window.write("mine.txt", TINY).display()));
-    assert_eq!(window.app().name(), "mine.txt");
+    assert_eq!(window.app().page().name(), "mine.txt");
 }
 
 #[test]

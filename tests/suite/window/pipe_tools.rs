@@ -35,7 +35,7 @@ fn the_walk_plays_pauses_steps_and_scrubs() {
     window.click("Walk the loop");
     window.run_until(|window| window.shows("Step 3 of 29"));
     window.click("Play or pause");
-    let paused = window.app().pipes.player().unwrap().step();
+    let paused = window.app().page().player().unwrap().step();
     window.click("Next");
     window.press(Key::Period);
     window.click("Previous");
@@ -60,7 +60,7 @@ fn the_flood_squeezes_into_the_pocket_and_leaves_the_inside_dry() {
     let mut window = Window::showing(SQUEEZE);
     window.click("Flood the outside");
     assert_eq!(window.fill_of(POCKET), Palette::DARK.paper.0);
-    window.run_until(|window| !window.app().pipes.player().unwrap().is_playing());
+    window.run_until(|window| !window.app().page().player().unwrap().is_playing());
     assert_eq!(
         (window.fill_of(POCKET), window.fill_of(Point::new(2, 4))),
         (Palette::DARK.water.0, Palette::DARK.enclosed.0)
@@ -96,7 +96,7 @@ fn a_wrong_answer_leads_to_its_tiles_and_to_a_test_map() {
 
     window.click("Show the small map");
     assert!(window.map().size().width < 12);
-    assert_eq!(window.app().name(), "Pasted text");
+    assert_eq!(window.app().page().name(), "Pasted text");
     window.click("Copy the map as text");
     let path = window.folder.path().join("trap.txt");
     window.will_reply(Reply::Chosen(path.clone()));

@@ -68,7 +68,7 @@ fn the_chart_explains_the_first_dip_and_a_click_sets_the_size() {
     window.assert_shows("finds 146 at size 9, but size 27 reaches 217");
     window.click_at(window.harness.get_by_label("Chart of the best total by size").rect().center());
     // The chart runs to size 35, and its labels take some room at the left.
-    assert!((13..=17).contains(&window.app().power.size().get()));
+    assert!((13..=17).contains(&window.app().power.grid().size().get()));
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn ties_are_shown_and_a_click_goes_to_each() {
         window.harness.get_all_by_label_contains("2 squares tie").next_back().unwrap().click_accesskit();
         window.settle();
         window.click(&format!("{x},{y},{side}"));
-        assert_eq!(window.app().power.size().get(), side);
+        assert_eq!(window.app().power.grid().size().get(), side);
         let (first, last) = (Point::new(x - 1, y - 1), Point::new(x + side - 2, y + side - 2));
         let square = egui::Rect::from_two_pos(window.position_of(first), window.position_of(last));
         assert!(window.rect_of("Power heatmap").contains_rect(square));
@@ -113,7 +113,7 @@ fn a_right_square_is_not_drawn_in_the_error_colour() {
 fn a_click_on_the_brightest_spot_pins_the_best_square() {
     let mut window = Window::showing("42");
     for (side, corner) in [(3, Point::new(20, 60)), (12, Point::new(231, 250))] {
-        window.app().power.set_size(gridlens::solver::power::SquareSize::new(side).unwrap());
+        window.app().power.grid_mut().dials.set_size(gridlens::solver::power::SquareSize::new(side).unwrap());
         window.send(egui::Event::PointerGone);
         let last = Point::new(corner.x + side - 1, corner.y + side - 1);
         let centre = window.position_of(corner).lerp(window.position_of(last), 0.5).floor();
@@ -145,7 +145,7 @@ fn beside_the_heatmap_stands_the_best_square_or_the_pinned_one_and_a_click_zooms
 impl Window {
     /// Whether all of the square that the plain solver finds for part 2 is on the canvas.
     fn has_part_two_in_view(&mut self, serial: u32) -> bool {
-        assert_eq!(self.app().power.serial(), &serial.into());
+        assert_eq!(self.app().power.grid().serial(), &serial.into());
         let [x, y, side] = best_squares(&search(serial))[0];
         let corners = [Point::new(x - 1, y - 1), Point::new(x + side - 2, y + side - 2)];
         corners.iter().all(|&cell| self.rect_of("Power heatmap").contains(self.position_of(cell)))
@@ -158,13 +158,13 @@ fn after_locate_the_view_follows_the_square_until_the_user_pans() {
     window.click("Locate Part 2");
     window.submit("Serial number", "42");
     assert!(window.has_part_two_in_view(42));
-    assert_eq!(window.app().power.size().get(), 12);
+    assert_eq!(window.app().power.grid().size().get(), 12);
 
     window.click("Zoom out");
-    let zoom = window.app().power.canvas.magnification();
+    let zoom = window.app().page().canvas().magnification();
     window.submit("Serial number", "18");
     assert!(window.has_part_two_in_view(18));
-    assert!((window.app().power.canvas.magnification() - zoom).abs() < 1e-6);
+    assert!((window.app().page().canvas().magnification() - zoom).abs() < 1e-6);
 
     let middle = window.rect_of("Power heatmap").center();
     window.drag(middle, middle + egui::vec2(30.0, 0.0));
@@ -178,9 +178,9 @@ fn the_view_never_follows_a_square_to_a_hidden_answer() {
         let mut window = Window::showing("42");
         window.press(egui::Key::H);
         window.click(locate);
-        assert_ne!(window.app().power.camera, Camera::Fitted);
+        assert_ne!(window.app().power.grid().camera, Camera::Fitted);
         window.press(egui::Key::PageUp);
-        assert_eq!(window.app().power.camera, Camera::Fitted);
+        assert_eq!(window.app().power.grid().camera, Camera::Fitted);
     }
 }
 

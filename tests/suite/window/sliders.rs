@@ -48,7 +48,7 @@ fn the_picture_the_field_and_the_answers_follow_the_serial_slider_during_the_dra
 fn the_size_slider_redraws_during_the_drag_and_gives_small_sizes_room() {
     let mut window = Window::showing("18");
     let [first, second] = window.drag_slider("Size slider", [0.25, 0.55], |window| {
-        (window.app().power.size().get(), window.heatmap_sample())
+        (window.app().power.grid().size().get(), window.heatmap_sample())
     });
     assert!(first.0 >= 3);
     assert!(second.0 <= 30);
@@ -82,7 +82,7 @@ fn a_click_on_a_number_field_selects_its_text() {
             window.send(Event::Text(digit.to_string()));
         }
     }
-    assert_eq!((window.serial(), window.app().power.size().get()), (7347, 12));
+    assert_eq!((window.serial(), window.app().power.grid().size().get()), (7347, 12));
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn keys_step_the_serial_and_the_size() {
     {
         window.press(key);
     }
-    assert_eq!((window.serial_field().as_str(), window.app().power.size().get()), ("10000", 13));
+    assert_eq!((window.serial_field().as_str(), window.app().power.grid().size().get()), ("10000", 13));
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn the_mouse_alone_reaches_any_serial() {
 fn after_a_drag_the_arrows_and_the_wheel_step_by_one() {
     let mut window = Window::showing("18");
     let readings: [fn(&mut Window) -> i32; 2] =
-        [|window| window.serial(), |window| window.app().power.size().get() as i32];
+        [|window| window.serial(), |window| window.app().power.grid().size().get() as i32];
     for (label, read) in ["Serial slider", "Size slider"].into_iter().zip(readings) {
         let track = window.rect_of(label);
         window.drag(track.center(), track.lerp_inside(vec2(0.9, 0.5)));
@@ -125,7 +125,7 @@ fn after_a_drag_the_arrows_and_the_wheel_step_by_one() {
         }
         assert_eq!(read(&mut window), start + 2);
         window.scroll(MouseWheelUnit::Line, -1.0);
-        assert_eq!((read(&mut window), window.app().power.camera), (start + 1, Camera::Fitted));
+        assert_eq!((read(&mut window), window.app().power.grid().camera), (start + 1, Camera::Fitted));
     }
 }
 
@@ -135,9 +135,9 @@ fn play_runs_through_serials_or_sizes_until_it_is_paused() {
     window.click("Play through the serials");
     window.run_until(|window| window.serial() == 23);
     window.click("Play through the sizes");
-    window.run_until(|window| window.app().power.size().get() == 17);
+    window.run_until(|window| window.app().power.grid().size().get() == 17);
     window.click("Pause");
-    assert!(window.app().power.playing().is_none());
+    assert!(window.app().power.grid().dials.playing().is_none());
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn the_failing_map_takes_the_canvas_and_the_program_runs_on_it_as_edited() {
     let project = Project::new("only-ground");
     let mut window = testing(&project);
     assert!(window.map().size().width < 10);
-    assert_eq!(window.app().name(), "input.txt");
+    assert_eq!(window.app().page().name(), "input.txt");
     window.click("Run on this map");
     window.assert_shows("Part 2 is wrong on this map.");
     window.choose("Edit", "Clear stray pipes");

@@ -79,7 +79,7 @@ fn a_misread_start_takes_the_view_to_it() {
     window.check("415");
     window.assert_shows("Fits: S is taken for the wrong pipe");
     let start = Point::new(solved.path[0].0 as usize, solved.path[0].1 as usize);
-    let (in_view, pin) = (window.app().pipes.canvas.in_view().unwrap(), window.map().pin().unwrap());
+    let (in_view, pin) = (window.app().page().canvas().in_view().unwrap(), window.map().pin().unwrap());
     assert!(in_view.block.size.width < 140);
     assert_eq!(in_view.block.cells().filter(|tile| [start, pin].contains(tile)).count(), 2);
 }
@@ -102,7 +102,7 @@ fn the_scan_of_the_whole_map_arrives_at_part_two() {
     let mut window = Window::showing(SQUEEZE);
     window.click("Scan the rows");
     window.click("The whole map");
-    window.run_until(|window| !window.app().pipes.player().unwrap().is_playing());
+    window.run_until(|window| !window.app().page().player().unwrap().is_playing());
     let enclosed = plain::pipes::solve(SQUEEZE)
         .unwrap()
         .classes
@@ -166,7 +166,7 @@ fn the_first_checkpoint_that_differs_names_the_stage() {
     window.submit("Your program's value", "1000");
     window.assert_shows("The bug is in your sums.");
     window.click("Show it on the grid");
-    assert!(window.app().power.pin.is_some());
+    assert!(window.app().power.grid().pin.is_some());
 }
 
 #[test]
@@ -210,9 +210,9 @@ fn an_empty_file_can_be_followed_as_a_programs_output() {
 fn a_checked_square_is_shown_at_its_own_size() {
     let mut window = Window::on_serial_with_part_two_hidden();
     window.check("20,21,17");
-    assert_eq!(window.app().power.size().get(), 17);
+    assert_eq!(window.app().power.grid().size().get(), 17);
     window.press(Key::Escape);
     window.press(Key::CloseBracket);
     window.assert_shows("not the best square");
-    assert_eq!(window.app().power.size().get(), 18);
+    assert_eq!(window.app().power.grid().size().get(), 18);
 }

@@ -1,5 +1,6 @@
 //! The open map and its editor.
 
+pub mod describe;
 pub mod editor;
 pub mod maps;
 pub mod open_map;

@@ -3,14 +3,18 @@
 use egui::Ui;
 use lucide_icons::Icon;
 
-use super::PipesTool;
-use crate::app::page::hint_steps::{Hint, HintSteps};
+use super::flood::Flood;
+use super::scan::Scan;
+use crate::app::page::hint_steps::{self, Hint, HintSteps};
+use crate::app::page::player::{Player, Step};
+use crate::app::page::tool::{AfterClick, ExtraPlace, Tool, ToolContext, ToolRow};
 use crate::app::pipes::map::maps::Maps;
 use crate::app::pipes::map::small_map::SmallMap;
 use crate::app::session::Session;
+use crate::app::session::settings::Settings;
 use crate::app::widgets;
 use crate::render::pipes::{Layer, Lesson, PipePicture};
-use crate::solver::Point;
+use crate::solver::{Part, Point};
 
 /// Two neighbours of its `S` are pipes that do not point back.
 const WALK_MAP: &str = "\
@@ -35,13 +39,13 @@ L|..F-7..|..F.
 ";
 
 /// What a hint shows on its map.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum MapScene {
+#[derive(Clone, Copy)]
+enum MapScene {
     Drawn(Lesson),
     WayOut(Point),
     Ray(Point),
     /// What another tool plays.
-    Played(PipesTool),
+    Played(fn() -> Box<dyn Tool<Maps>>),
     TestCase(&'static str),
 }
 
@@ -128,7 +132,7 @@ static PART_TWO: [Hint<MapScene>; 7] = [
             "Count each tile that is not on the loop while you are inside.",
         ],
         pseudocode: None,
-        shown: MapScene::Played(PipesTool::Scan),
+        shown: MapScene::Played(|| Box::<Scan>::default()),
     },
     Hint {
         title: "Another way: a finer flood",
@@ -137,7 +141,7 @@ static PART_TWO: [Hint<MapScene>; 7] = [
             "Fill from the border. A tile off the loop is enclosed if its middle cell stays dry.",
         ],
         pseudocode: None,
-        shown: MapScene::Played(PipesTool::Flood),
+        shown: MapScene::Played(|| Box::<Flood>::default()),
     },
     Hint {
         title: "Another way: from the area",
@@ -170,46 +174,37 @@ print count",
     },
 ];
 
-pub struct PipesHints {
-    pub steps: HintSteps<MapScene>,
+pub struct Hints {
+    steps: HintSteps<MapScene>,
+    /// The tool whose film the hint borrows, if it does.
+    played: Option<Box<dyn Tool<Maps>>>,
+    /// Whether the hint's map was on the canvas at the last update.
+    is_on_canvas: bool,
 }
 
-impl Default for PipesHints {
+impl Default for Hints {
     fn default() -> Self {
-        Self { steps: HintSteps::new([("Part 1", &PART_ONE), ("Part 2", &PART_TWO)]) }
+        let steps = HintSteps::new([("Part 1", &PART_ONE), ("Part 2", &PART_TWO)]);
+        Self { steps, played: None, is_on_canvas: false }
     }
 }
 
-impl PipesHints {
-    pub fn close(&mut self, maps: &mut Maps) {
-        if self.scene(maps).is_some() {
-            maps.drop_unedited_small_map();
-        }
-        self.steps.show_again();
+impl Tool<Maps> for Hints {
+    fn row(&self) -> ToolRow {
+        hint_steps::ROW
     }
 
-    /// Puts a new hint's map on the canvas. Returns whether it has.
-    pub fn update(&mut self, maps: &mut Maps, session: &mut Session) -> bool {
-        if !self.steps.take_move() {
-            return false;
+    fn ui(&mut self, ui: &mut Ui, _: &PipePicture, context: &mut ToolContext<'_, Maps>) {
+        self.steps.ui(ui);
+        if self.scene(context.subject).is_none()
+            && widgets::link(ui, Icon::Grid3x3, "Show this hint's picture")
+        {
+            self.steps.show_again();
         }
-        maps.show_small_map(SmallMap::for_hint(self.map()), session);
-        if let Some(MapScene::WayOut(tile) | MapScene::Ray(tile)) = self.scene(maps) {
-            maps.shown_mut().set_pin(Some(tile));
-        }
-        true
-    }
-
-    /// The current hint's scene, while its map is on the canvas.
-    pub fn scene(&self, maps: &Maps) -> Option<MapScene> {
-        let is_shown = maps
-            .unedited_small_map()
-            .is_some_and(|small| small.bytes_as_tested.as_deref() == Some(self.map().as_bytes()));
-        is_shown.then_some(self.steps.current().shown)
     }
 
     /// A hint draws nothing that a later one explains.
-    pub fn mark(&self, picture: &mut PipePicture, maps: &Maps) {
+    fn mark(&self, picture: &mut PipePicture, maps: &Maps) {
         let Some(scene) = self.scene(maps) else { return };
         let hidden: &[Layer] = match scene {
             MapScene::Drawn(Lesson::Ends | Lesson::Start) => &[Layer::Loop, Layer::Enclosed, Layer::Farthest],
@@ -235,13 +230,104 @@ impl PipesHints {
             }
             MapScene::Played(_) | MapScene::TestCase(_) => {}
         }
+        if let Some(tool) = self.playing() {
+            tool.mark(picture, maps);
+        }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, maps: &Maps) {
-        self.steps.ui(ui);
-        if self.scene(maps).is_none() && widgets::link(ui, Icon::Grid3x3, "Show this hint's picture") {
-            self.steps.show_again();
+    fn update(&mut self, context: &mut ToolContext<'_, Maps>) {
+        if self.steps.take_move() {
+            self.show_scene(context.subject, context.session);
         }
+        self.is_on_canvas = self.scene(context.subject).is_some();
+        if let Some(tool) = self.playing_mut() {
+            tool.update(context);
+        }
+    }
+
+    fn open(&mut self, maps: &mut Maps, settings: &Settings) {
+        self.steps.open(maps.input.spoilers(settings), maps.input.given[Part::One as usize].is_some());
+    }
+
+    fn close(&mut self, maps: &mut Maps) {
+        if self.scene(maps).is_some() {
+            maps.drop_unedited_small_map();
+        }
+        self.played = None;
+    }
+
+    /// The hints bring their own maps.
+    fn is_usable(&self, _: &Maps) -> bool {
+        true
+    }
+
+    fn click(&mut self, tile: Point, maps: &mut Maps, settings: &Settings) -> AfterClick {
+        if let Some(tool) = self.playing_mut() {
+            tool.click(tile, maps, settings);
+        }
+        AfterClick::Pin
+    }
+
+    fn click_advice(&self) -> Option<&'static str> {
+        self.playing()?.click_advice()
+    }
+
+    fn player(&self) -> Option<&Player> {
+        self.playing()?.player()
+    }
+
+    fn player_mut(&mut self) -> Option<&mut Player> {
+        self.playing_mut()?.player_mut()
+    }
+
+    fn step(&mut self, step: Step, _: &mut Maps, _: &Settings) -> bool {
+        match self.player_mut() {
+            Some(player) => player.take_step(step),
+            None => self.steps.step(step),
+        }
+        true
+    }
+
+    fn extra_place(&self, _: &Maps, _: &Settings) -> Option<ExtraPlace> {
+        Some(ExtraPlace::Foot)
+    }
+
+    fn extra_ui(&mut self, ui: &mut Ui, _: &mut Maps, _: &Settings) {
+        self.steps.foot_ui(ui);
+    }
+}
+
+impl Hints {
+    pub fn choose_part(&mut self, part: Part) {
+        self.steps.choose_part(part);
+    }
+
+    /// Puts the current hint's map on the canvas.
+    fn show_scene(&mut self, maps: &mut Maps, session: &mut Session) {
+        maps.show_small_map(SmallMap::for_hint(self.map()), session);
+        if let Some(MapScene::WayOut(tile) | MapScene::Ray(tile)) = self.scene(maps) {
+            maps.shown_mut().set_pin(Some(tile));
+        }
+        self.played = match self.steps.current().shown {
+            MapScene::Played(new_tool) => Some(new_tool()),
+            _ => None,
+        };
+    }
+
+    fn playing(&self) -> Option<&dyn Tool<Maps>> {
+        if self.is_on_canvas { self.played.as_deref() } else { None }
+    }
+
+    fn playing_mut(&mut self) -> Option<&mut dyn Tool<Maps>> {
+        if self.is_on_canvas { self.played.as_deref_mut() } else { None }
+    }
+
+    /// The current hint's scene, while its map is on the canvas.
+    fn scene(&self, maps: &Maps) -> Option<MapScene> {
+        let is_shown = maps
+            .unedited_small_map()
+            .is_some_and(|small| small.bytes_as_tested.as_deref() == Some(self.map().as_bytes()));
+        is_shown.then_some(self.steps.current().shown)
     }
 
     fn map(&self) -> &'static str {

@@ -5,17 +5,28 @@ use kurbo::Vec2;
 use lucide_icons::Icon;
 use strum::IntoEnumIterator;
 
-use super::film;
 use crate::app::page::player::{self, Pace, Player};
+use crate::app::page::tool::{AfterClick, Section, Tool, ToolContext, ToolRow};
+use crate::app::pipes::film;
+use crate::app::pipes::map::maps::Maps;
 use crate::app::pipes::map::open_map::{MapChange, OpenMap, Stamp};
+use crate::app::session::settings::Settings;
 use crate::app::widgets::{self, bold, note};
 use crate::render::camera::{Camera, READING_ZOOM};
-use crate::render::export::animation;
 use crate::render::pipes::{Layer, PipePicture, RowScan, ScanSpan};
 use crate::solver::Point;
 use crate::solver::pipes::Solution;
 use crate::solver::pipes::row_scan::{self, WrongRule};
 use crate::wording::{Numbering, capitalised, grouped};
+
+pub const ROW: ToolRow = ToolRow {
+    name: "scan",
+    section: Section::Explore,
+    icon: Icon::ScanLine,
+    title: "Scan the rows",
+    summary: "Part 2, one tile at a time",
+    opener: None,
+};
 
 /// A map up to this wide can be read whole. On a wider one, the view follows the cursor.
 const READABLE_WIDTH: usize = 40;
@@ -23,10 +34,12 @@ const READABLE_WIDTH: usize = 40;
 const CARD_HEIGHT: f32 = 112.0;
 const ROW_PACE: Pace = Pace::Lesson { steps_per_second: 2.5 };
 
-pub struct ScanTool {
+pub struct Scan {
     /// The mistake that runs beside the right rule.
     rule: Option<WrongRule>,
     seen: Option<Stamp>,
+    /// The row to begin with, if not one of its own choosing.
+    pub first_row: Option<usize>,
     row: usize,
     span: ScanSpan,
     /// The scan from that row. It is `None` while the map has no loop, or is too large to animate.
@@ -38,12 +51,13 @@ pub struct ScanTool {
     followed: Option<Vec2>,
 }
 
-impl Default for ScanTool {
+impl Default for Scan {
     fn default() -> Self {
-        let player = Player::new(ROW_PACE, 0);
+        let player = Player::new(ROW.name, ROW_PACE, 0);
         Self {
             rule: None,
             seen: None,
+            first_row: None,
             row: 0,
             span: ScanSpan::Row,
             moments: None,
@@ -54,98 +68,13 @@ impl Default for ScanTool {
     }
 }
 
-impl ScanTool {
-    pub fn close(&mut self) {
-        *self = Self { rule: self.rule, ..Self::default() };
+impl Tool<Maps> for Scan {
+    fn row(&self) -> ToolRow {
+        ROW
     }
 
-    pub fn player(&self) -> Option<&Player> {
-        self.moments.is_some().then_some(&self.player)
-    }
-
-    pub fn player_mut(&mut self) -> Option<&mut Player> {
-        self.moments.is_some().then_some(&mut self.player)
-    }
-
-    pub fn update(&mut self, map: &mut OpenMap) {
-        match (map.change_since(&mut self.seen), scannable(map)) {
-            (Some(MapChange::Replaced), Some(solution)) => {
-                let is_wide = solution.size().width > READABLE_WIDTH;
-                self.play_row(richest_row(solution), map);
-                self.followed = None;
-                map.camera = if is_wide {
-                    Camera::Near { centre: Vec2::ZERO, zoom: READING_ZOOM }
-                } else {
-                    Camera::Fitted
-                };
-            }
-            (Some(_), _) => self.scan_row(self.row, map),
-            (None, _) => {}
-        }
-        let Some(scan) = &mut self.moments else { return };
-        scan.seek(self.player.step());
-        self.row = scan.cursor.y;
-        let centre =
-            Vec2::new(scan.cursor.x as f64 + self.player.position().fract() + 0.5, self.row as f64 + 0.5);
-        // Over the whole map it plays too fast for a view to follow.
-        if (self.span == ScanSpan::Row || !self.player.is_playing())
-            && self.followed.replace(centre) != Some(centre)
-            && let Camera::Free { zoom, .. } | Camera::Near { zoom, .. } = map.camera
-        {
-            map.camera = Camera::Near { centre, zoom };
-        }
-    }
-
-    /// Plays a row from just before the loop. The approach shows nothing, and on a real map it is long.
-    pub fn play_row(&mut self, row: usize, map: &OpenMap) {
-        self.scan_row(row, map);
-        let tiles = map.solution().map(|solution| solution.tiles().row(self.row)).unwrap_or_default();
-        let contact = tiles.iter().position(|tile| tile.is_on_loop()).unwrap_or(0);
-        self.player.play_from(contact.saturating_sub(4));
-    }
-
-    /// Pauses on a tile.
-    pub fn go_to(&mut self, tile: Point, map: &OpenMap) {
-        self.scan_row(tile.y, map);
-        self.player.pause_at(self.moments.as_ref().map_or(0, |scan| scan.step_at(tile)));
-    }
-
-    /// Plays the whole map from its first tile, or pauses in the row that that has come to.
-    fn set_span(&mut self, span: ScanSpan, map: &mut OpenMap) {
-        let cursor = self.moments.as_ref().map_or(Point::new(0, 0), |scan| scan.cursor);
-        self.span = span;
-        self.go_to(cursor, map);
-        if span == ScanSpan::Row {
-            self.player.pace = ROW_PACE;
-        } else {
-            self.player.pace = Pace::Film;
-            self.player.play_from(0);
-            map.camera = Camera::Fitted;
-        }
-    }
-
-    /// Runs a wrong rule beside the right one, from where the two first part.
-    pub fn run_beside(&mut self, rule: Option<WrongRule>, map: &OpenMap) {
-        self.rule = rule;
-        self.scan_row(self.row, map);
-        if let Some(tile) = self.first_parting {
-            self.go_to(tile, map);
-        }
-    }
-
-    pub fn mark(&self, picture: &mut PipePicture) {
-        if self.moments.is_some() {
-            picture.scan.clone_from(&self.moments);
-            picture.ray = None;
-            picture.pinned = None;
-            picture.way_out = None;
-            picture.cells.layers.set(Layer::Pocket, false);
-            picture.seek(self.player.step());
-        }
-    }
-
-    /// Reads the scan from the finished `picture`, which holds no count that is hidden.
-    pub fn ui(&mut self, ui: &mut Ui, picture: &PipePicture, map: &mut OpenMap) {
+    fn ui(&mut self, ui: &mut Ui, picture: &PipePicture, context: &mut ToolContext<'_, Maps>) {
+        let map = context.subject.shown_mut();
         let Some(scan) = &picture.scan else { return film::too_large(ui) };
         widgets::prose(
             ui,
@@ -182,6 +111,108 @@ impl ScanTool {
         );
         self.mistake_ui(ui, scan, map, picture.numbering);
         player::offer_gif(ui);
+    }
+
+    fn mark(&self, picture: &mut PipePicture, _: &Maps) {
+        if self.moments.is_some() {
+            picture.scan.clone_from(&self.moments);
+            picture.ray = None;
+            picture.pinned = None;
+            picture.way_out = None;
+            picture.cells.layers.set(Layer::Pocket, false);
+            picture.seek(self.player.step());
+        }
+    }
+
+    fn update(&mut self, context: &mut ToolContext<'_, Maps>) {
+        let map = context.subject.shown_mut();
+        match (map.change_since(&mut self.seen), film::to_animate(map)) {
+            (Some(MapChange::Replaced), Some(solution)) => {
+                let is_wide = solution.size().width > READABLE_WIDTH;
+                let row = self.first_row.take().unwrap_or_else(|| richest_row(solution));
+                self.play_row(row, map);
+                self.followed = None;
+                map.camera = if is_wide {
+                    Camera::Near { centre: Vec2::ZERO, zoom: READING_ZOOM }
+                } else {
+                    Camera::Fitted
+                };
+            }
+            (Some(_), _) => self.scan_row(self.row, map),
+            (None, _) => {}
+        }
+        let Some(scan) = &mut self.moments else { return };
+        scan.seek(self.player.step());
+        self.row = scan.cursor.y;
+        let centre =
+            Vec2::new(scan.cursor.x as f64 + self.player.position().fract() + 0.5, self.row as f64 + 0.5);
+        // Over the whole map it plays too fast for a view to follow.
+        if (self.span == ScanSpan::Row || !self.player.is_playing())
+            && self.followed.replace(centre) != Some(centre)
+            && let Camera::Free { zoom, .. } | Camera::Near { zoom, .. } = map.camera
+        {
+            map.camera = Camera::Near { centre, zoom };
+        }
+    }
+
+    fn close(&mut self, _: &mut Maps) {
+        *self = Self { rule: self.rule, ..Self::default() };
+    }
+
+    fn click(&mut self, tile: Point, maps: &mut Maps, _: &Settings) -> AfterClick {
+        self.go_to(tile, maps.shown());
+        AfterClick::Pin
+    }
+
+    fn click_advice(&self) -> Option<&'static str> {
+        Some("click a tile to move the scan there")
+    }
+
+    fn player(&self) -> Option<&Player> {
+        self.moments.is_some().then_some(&self.player)
+    }
+
+    fn player_mut(&mut self) -> Option<&mut Player> {
+        self.moments.is_some().then_some(&mut self.player)
+    }
+}
+
+impl Scan {
+    /// Plays a row from just before the loop. The approach shows nothing, and on a real map it is long.
+    fn play_row(&mut self, row: usize, map: &OpenMap) {
+        self.scan_row(row, map);
+        let tiles = map.solution().map(|solution| solution.tiles().row(self.row)).unwrap_or_default();
+        let contact = tiles.iter().position(|tile| tile.is_on_loop()).unwrap_or(0);
+        self.player.play_from(contact.saturating_sub(4));
+    }
+
+    /// Pauses on a tile.
+    fn go_to(&mut self, tile: Point, map: &OpenMap) {
+        self.scan_row(tile.y, map);
+        self.player.pause_at(self.moments.as_ref().map_or(0, |scan| scan.step_at(tile)));
+    }
+
+    /// Plays the whole map from its first tile, or pauses in the row that that has come to.
+    fn set_span(&mut self, span: ScanSpan, map: &mut OpenMap) {
+        let cursor = self.moments.as_ref().map_or(Point::new(0, 0), |scan| scan.cursor);
+        self.span = span;
+        self.go_to(cursor, map);
+        if span == ScanSpan::Row {
+            self.player.pace = ROW_PACE;
+        } else {
+            self.player.pace = Pace::Film;
+            self.player.play_from(0);
+            map.camera = Camera::Fitted;
+        }
+    }
+
+    /// Runs a wrong rule beside the right one, from where the two first part.
+    pub fn run_beside(&mut self, rule: Option<WrongRule>, map: &OpenMap) {
+        self.rule = rule;
+        self.scan_row(self.row, map);
+        if let Some(tile) = self.first_parting {
+            self.go_to(tile, map);
+        }
     }
 
     fn rows_ui(&mut self, ui: &mut Ui, map: &OpenMap) {
@@ -239,16 +270,12 @@ impl ScanTool {
 
     fn scan_row(&mut self, row: usize, map: &OpenMap) {
         self.moments = None;
-        let Some(solution) = scannable(map) else { return };
+        let Some(solution) = film::to_animate(map) else { return };
         self.row = row.min(solution.size().height - 1);
         let scan = self.moments.insert(RowScan::new(solution, self.row, self.span, self.rule));
         self.player.set_end(scan.last_step());
         self.first_parting = self.rule.and_then(|rule| rule.first_parting(solution));
     }
-}
-
-fn scannable(map: &OpenMap) -> Option<&Solution> {
-    map.solution().filter(|solution| animation::can_animate(solution.size()))
 }
 
 /// The first of the rows that show the most kinds of thing, and of those, the most of the loop.

@@ -3,11 +3,17 @@
 use std::sync::Arc;
 
 use egui::Ui;
+use lucide_icons::Icon;
 
-use crate::app::session::task::{Task, Workers};
+use crate::app::page::tool::{AfterClick, Section, Tool, ToolContext, ToolRow};
+use crate::app::power::grid::OpenGrid;
+use crate::app::session::settings::Settings;
+use crate::app::session::task::Task;
 use crate::app::widgets::paint::Plot;
 use crate::app::widgets::{self, bold, note};
-use crate::render::power::{Atlas, Chart, Heatmap, SolvedGrid, Survey, Winner};
+use crate::render::camera::Camera;
+use crate::render::palette::Palette;
+use crate::render::power::{Atlas, Chart, Heatmap, Place, SolvedGrid, Survey, Winner};
 use crate::solver::power::{CLASSES, PowerGrid, Serial};
 use crate::solver::{Part, Progress};
 
@@ -32,36 +38,21 @@ impl Default for AllSerials {
     }
 }
 
-impl AllSerials {
-    pub fn close(&mut self) {
-        self.solving = None;
-        self.preview = None;
-    }
-
-    pub fn update(&mut self, workers: &Workers) {
-        if self.winners.is_none() {
-            self.winners =
-                self.solving.get_or_insert_with(|| workers.start("Solving all 1000 grids", solve_all)).take();
+impl Tool<OpenGrid> for AllSerials {
+    fn row(&self) -> ToolRow {
+        ToolRow {
+            name: "all-serials",
+            section: Section::Explore,
+            icon: Icon::ChartScatter,
+            title: "All serials",
+            summary: "The best squares of all 1000 grids",
+            opener: None,
         }
     }
 
-    pub fn mark(&self, heatmap: &mut Heatmap) {
-        let Some(winners) = &self.winners else { return };
-        let survey = &mut heatmap.cells.survey;
-        if let Some(other) = &self.preview {
-            survey.0 = Arc::clone(other);
-            heatmap.by_size.solved = Arc::clone(&other.solved);
-        }
-        let atlas = Atlas::new(self.part, Arc::clone(&winners[self.part as usize]), survey.serial().class());
-        heatmap.chart = Some(Chart::Serials(atlas));
-        heatmap.highlights.clear();
-    }
-
-    /// Reads the answers from the finished `heatmap`, which ties none that is hidden to its serial.
-    /// Returns the serial that the user asks to go to.
-    pub fn ui(&mut self, ui: &mut Ui, heatmap: &Heatmap) -> Option<Serial> {
+    fn ui(&mut self, ui: &mut Ui, heatmap: &Heatmap, context: &mut ToolContext<'_, OpenGrid>) {
         ui.label("Only a serial's last three digits matter. The picture outlines the best square of all 1000 grids.");
-        let Some(Chart::Serials(atlas)) = &heatmap.chart else { return None };
+        let Some(Chart::Serials(atlas)) = &heatmap.chart else { return };
         widgets::segments(ui, &mut self.part, &[(Part::One, "Part 1"), (Part::Two, "Part 2")]);
 
         let name = "Charts of the answers by serial";
@@ -91,7 +82,55 @@ impl AllSerials {
         {
             ui.label(format!("Best sizes run from {least} to {most}."));
         }
-        if plot.response.clicked() { pointed } else { None }
+        if plot.response.clicked()
+            && let Some(serial) = pointed
+        {
+            context.subject.dials.set_serial(serial);
+        }
+    }
+
+    fn mark(&self, heatmap: &mut Heatmap, _: &OpenGrid) {
+        let Some(winners) = &self.winners else { return };
+        let survey = &mut heatmap.cells.survey;
+        if let Some(other) = &self.preview {
+            survey.0 = Arc::clone(other);
+            heatmap.by_size.solved = Arc::clone(&other.solved);
+        }
+        let atlas = Atlas::new(self.part, Arc::clone(&winners[self.part as usize]), survey.serial().class());
+        heatmap.chart = Some(Chart::Serials(atlas));
+        heatmap.highlights.clear();
+    }
+
+    fn update(&mut self, context: &mut ToolContext<'_, OpenGrid>) {
+        let workers = &context.session.workers;
+        if self.winners.is_none() {
+            self.winners =
+                self.solving.get_or_insert_with(|| workers.start("Solving all 1000 grids", solve_all)).take();
+        }
+    }
+
+    fn open(&mut self, grid: &mut OpenGrid, _: &Settings) {
+        grid.camera = Camera::Fitted;
+    }
+
+    fn close(&mut self, _: &mut OpenGrid) {
+        self.solving = None;
+        self.preview = None;
+    }
+
+    /// The finished heatmap ties no hidden answer to its serial, so the click is read from there.
+    fn click(&mut self, place: Place, grid: &mut OpenGrid, settings: &Settings) -> AfterClick {
+        let heatmap = grid.heatmap(&Palette::DARK, settings, |heatmap| self.mark(heatmap, grid));
+        if let Some(Chart::Serials(atlas)) = heatmap.chart
+            && let Some(class) = atlas.serial_at(place.cell)
+        {
+            grid.dials.set_serial(Serial::from(class as u32));
+        }
+        AfterClick::Nothing
+    }
+
+    fn click_advice(&self) -> Option<&'static str> {
+        Some("click a square to go to its serial")
     }
 }
 

@@ -3,16 +3,23 @@
 
 use std::sync::Arc;
 
-use super::summed_area::Chapter;
-use crate::app::page::hint_steps::{Hint, HintSteps};
+use egui::Ui;
+
+use crate::app::page::hint_steps::{self, Hint, HintSteps};
+use crate::app::page::player::{Player, Step};
+use crate::app::page::tool::{AfterClick, ExtraPlace, Tool, ToolContext, ToolRow};
+use crate::app::power::grid::{OpenGrid, SmallScene};
+use crate::app::power::lesson::{self, Chapter, TableLesson};
+use crate::app::session::settings::Settings;
 use crate::check::power::TestSerial;
-use crate::render::power::{GridExample, GridTopic, HeatCells, Shading, SmallGrid, SolvedGrid, Survey};
+use crate::render::camera::Camera;
+use crate::render::power::{GridExample, GridTopic, Heatmap, Place, SolvedGrid, Survey};
 use crate::solver::Part;
 use crate::solver::power::{Serial, SquareSize};
 
 /// What a hint shows on the canvas.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum GridScene {
+#[derive(Clone, Copy)]
+enum GridScene {
     /// An example on the grid that is open.
     Own(GridExample),
     /// An example on a serial to test with.
@@ -129,49 +136,114 @@ print answer",
     },
 ];
 
-pub struct PowerHints {
-    pub steps: HintSteps<GridScene>,
+pub struct Hints {
+    steps: HintSteps<GridScene>,
     /// The user's serial, and another one that shares no answer with it.
     other: Option<(Serial, Arc<Survey>)>,
+    /// The lesson that a hint on the table plays.
+    lesson: Option<TableLesson>,
 }
 
-impl Default for PowerHints {
+impl Default for Hints {
     fn default() -> Self {
-        Self {
-            steps: HintSteps::new([("Part 1", &PART_ONE), ("Part 2 is too slow", &PART_TWO)]),
-            other: None,
-        }
+        let steps = HintSteps::new([("Part 1", &PART_ONE), ("Part 2 is too slow", &PART_TWO)]);
+        Self { steps, other: None, lesson: None }
     }
 }
 
-impl PowerHints {
-    /// Returns the chapter of the table's lesson that a new hint starts.
-    pub fn update(&mut self, own: &Serial) -> Option<Chapter> {
-        if self.other.as_ref().is_none_or(|(serial, _)| serial != own) {
-            let solved = SolvedGrid::new(TestSerial::with_dip(own).serial.into());
-            self.other = Some((own.clone(), Survey::new(solved, SquareSize::PART_ONE)));
+impl Tool<OpenGrid> for Hints {
+    fn row(&self) -> ToolRow {
+        hint_steps::ROW
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &Heatmap, _: &mut ToolContext<'_, OpenGrid>) {
+        self.steps.ui(ui);
+    }
+
+    fn update(&mut self, context: &mut ToolContext<'_, OpenGrid>) {
+        let grid = &mut *context.subject;
+        if self.steps.take_move() {
+            self.lesson = match self.steps.current().shown {
+                GridScene::Table(chapter) => Some(TableLesson::start(chapter, grid)),
+                GridScene::Own(_) | GridScene::Other(_) => None,
+            };
+        } else if !grid.shows_small_grid() {
+            // The user has asked for something on the heatmap, and a hint is nothing without its picture.
+            return context.go_to_list();
         }
-        if self.steps.take_move() { self.chapter() } else { None }
+        let scene = self.scene(grid.own_serial());
+        grid.show_small_grid(scene);
     }
 
-    pub fn chapter(&self) -> Option<Chapter> {
-        if let GridScene::Table(chapter) = self.steps.current().shown { Some(chapter) } else { None }
+    fn open(&mut self, grid: &mut OpenGrid, settings: &Settings) {
+        grid.camera = Camera::Fitted;
+        self.steps.open(grid.spoilers(settings), grid.has_given_any());
     }
 
-    /// The picture of any hint but those of the table. `cells` are those of the open grid.
-    pub fn small_grid(&self, mut cells: HeatCells) -> Option<SmallGrid> {
-        let example = match self.steps.current().shown {
-            GridScene::Table(_) => return None,
-            GridScene::Own(example) => example,
-            GridScene::Other(example) => {
-                cells.survey = Arc::clone(&self.other.as_ref()?.1).into();
-                example
+    fn close(&mut self, grid: &mut OpenGrid) {
+        grid.leave_small_grid();
+    }
+
+    fn click(&mut self, place: Place, _: &mut OpenGrid, _: &Settings) -> AfterClick {
+        if let Some(lesson) = &mut self.lesson {
+            lesson.select(place.cell);
+        }
+        AfterClick::Nothing
+    }
+
+    fn click_advice(&self) -> Option<&'static str> {
+        self.lesson.is_some().then_some(lesson::CLICK_ADVICE)
+    }
+
+    fn player(&self) -> Option<&Player> {
+        Some(&self.lesson.as_ref()?.player)
+    }
+
+    fn player_mut(&mut self) -> Option<&mut Player> {
+        Some(&mut self.lesson.as_mut()?.player)
+    }
+
+    /// At the end of its lesson, Next goes on to the next hint.
+    fn step(&mut self, step: Step, _: &mut OpenGrid, _: &Settings) -> bool {
+        match &mut self.lesson {
+            Some(lesson) if step == Step::Back || lesson.next_chapter().is_none() => {
+                lesson.player.take_step(step);
             }
-        };
-        Some(SmallGrid {
-            cells: HeatCells { shading: Shading::Powers, ..cells },
-            topic: GridTopic::Example(example),
-            step: 0,
-        })
+            _ => self.steps.step(step),
+        }
+        true
+    }
+
+    fn extra_place(&self, _: &OpenGrid, _: &Settings) -> Option<ExtraPlace> {
+        Some(ExtraPlace::Foot)
+    }
+
+    fn extra_ui(&mut self, ui: &mut Ui, _: &mut OpenGrid, _: &Settings) {
+        self.steps.foot_ui(ui);
+    }
+}
+
+impl Hints {
+    pub fn choose_part(&mut self, part: Part) {
+        self.steps.choose_part(part);
+    }
+
+    fn scene(&mut self, own: &Serial) -> Option<SmallScene> {
+        let of_example =
+            |example, other| Some(SmallScene { topic: GridTopic::Example(example), step: 0, other });
+        match self.steps.current().shown {
+            GridScene::Table(_) => self.lesson.as_ref()?.scene(),
+            GridScene::Own(example) => of_example(example, None),
+            GridScene::Other(example) => of_example(example, Some(self.other_grid(own))),
+        }
+    }
+
+    fn other_grid(&mut self, own: &Serial) -> Arc<Survey> {
+        self.other.take_if(|(serial, _)| serial != own);
+        let (_, survey) = self.other.get_or_insert_with(|| {
+            let solved = SolvedGrid::new(TestSerial::with_dip(own).serial.into());
+            (own.clone(), Survey::new(solved, SquareSize::PART_ONE))
+        });
+        Arc::clone(survey)
     }
 }

@@ -1,22 +1,23 @@
-//! The summed-area table in three chapters: built on a small grid, used there, and used on the user's grid.
+//! Summed-area table: its lesson, with the words and the figures that go beside each chapter.
 
 use std::sync::Arc;
 
 use egui::{Align, Layout, RichText, Ui};
 use lucide_icons::Icon;
 
-use crate::app::page::player::{self, Pace, Player};
+use crate::app::page::player::{self, Player, Step};
+use crate::app::page::tool::{AfterClick, ExtraPlace, Section, Tool, ToolContext, ToolRow};
+use crate::app::power::grid::OpenGrid;
+use crate::app::power::lesson::{self, Chapter, TableLesson};
+use crate::app::session::settings::Settings;
 use crate::app::widgets::paint::{self, Plot};
 use crate::app::widgets::{self, bold, theme};
-use crate::render::Picture;
-use crate::render::power::{Chart, GridTopic, HeatCells, Heatmap, Rectangles, Shading, SmallGrid};
-use crate::solver::Point;
+use crate::render::camera::Camera;
+use crate::render::power::{Chart, Heatmap, Place, Rectangles, Shading, SmallGrid};
+use crate::solver::power::SquareSize;
 use crate::solver::power::lookups::Effort;
-use crate::solver::power::{Square, SquareSize};
 use crate::wording::grouped;
 
-/// It leaves cells on every side of the small grid's square.
-const FIRST_CORNER: Point = Point::new(2, 2);
 const STEPS: [&str; Rectangles::STEPS + 1] = [
     "Click a cell to move the square there.",
     "D has the square, and too much besides.",
@@ -25,89 +26,42 @@ const STEPS: [&str; Rectangles::STEPS + 1] = [
     "A puts the corner back. The square is left.",
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chapter {
-    Build,
-    LookUp,
-    OwnGrid,
+pub struct SummedArea {
+    pub lesson: TableLesson,
 }
 
-pub struct SummedAreaTool {
-    pub player: Player,
-    chapter: Chapter,
-    /// The top-left cell of the small grid's square.
-    corner: Point,
+impl Default for SummedArea {
+    fn default() -> Self {
+        Self { lesson: TableLesson::at(Chapter::Build) }
+    }
 }
 
-impl SummedAreaTool {
-    /// The lesson, playing from the start of a chapter.
-    pub fn at(chapter: Chapter) -> Self {
-        let (steps_per_second, steps) =
-            if chapter == Chapter::Build { (0.8, SmallGrid::CELLS.area()) } else { (0.5, Rectangles::STEPS) };
-        Self { player: Player::new(Pace::Lesson { steps_per_second }, steps), chapter, corner: FIRST_CORNER }
-    }
-
-    pub fn is_on_small_grid(&self) -> bool {
-        self.chapter != Chapter::OwnGrid
-    }
-
-    /// The chapter to go on with, once this one has ended.
-    pub fn next_chapter(&self) -> Option<Chapter> {
-        match self.chapter {
-            _ if self.player.step() < self.player.end() => None,
-            Chapter::Build => Some(Chapter::LookUp),
-            Chapter::LookUp => Some(Chapter::OwnGrid),
-            Chapter::OwnGrid => None,
+impl Tool<OpenGrid> for SummedArea {
+    fn row(&self) -> ToolRow {
+        ToolRow {
+            name: TableLesson::NAME,
+            section: Section::Explore,
+            icon: Icon::Table2,
+            title: "Summed-area table",
+            summary: "Any square's total from four lookups",
+            opener: None,
         }
     }
 
-    /// A click on a cell of the small grid or on its entry.
-    pub fn select(&mut self, cell: Point) {
-        if self.chapter == Chapter::Build {
-            self.player.pause_at(SmallGrid::CELLS.index_of(cell) + 1);
-        } else {
-            let last = SmallGrid::CELLS.width - SquareSize::PART_ONE.get();
-            self.corner = Point::new(cell.x.min(last), cell.y.min(last));
-        }
-    }
-
-    /// The top left of the grid that has these `cells`.
-    pub fn small_grid(&self, cells: HeatCells) -> SmallGrid {
-        let square = Square::nearest(self.corner, SquareSize::PART_ONE);
-        let topic =
-            if self.chapter == Chapter::LookUp { GridTopic::LookingUp(square) } else { GridTopic::Filling };
-        SmallGrid { cells: HeatCells { shading: Shading::Powers, ..cells }, topic, step: self.player.step() }
-    }
-
-    pub fn mark(&self, heatmap: &mut Heatmap) {
-        if self.is_on_small_grid() {
-            return;
-        }
-        let survey = &heatmap.cells.survey;
-        let square = heatmap.pinned.unwrap_or(survey.best.square());
-        let table = Some(Arc::clone(survey.solved.table()));
-        heatmap.chart = Some(Chart::Rectangles(Rectangles { square, table, step: self.player.step() }));
-        // It is the cells that the rectangles add up.
-        heatmap.cells.shading = Shading::Powers;
-        heatmap.highlights.clear();
-    }
-
-    /// Reads the numbers from the finished `picture`, which holds none that would give an answer away.
-    /// Returns the chapter that the user asks for.
-    pub fn ui(&self, ui: &mut Ui, picture: &Picture) -> Option<Chapter> {
-        let mut chosen = self.chapter;
+    fn ui(&mut self, ui: &mut Ui, heatmap: &Heatmap, context: &mut ToolContext<'_, OpenGrid>) {
+        let mut chosen = self.lesson.chapter();
         let chapters = [
             (Chapter::Build, "Build it"),
             (Chapter::LookUp, "Four lookups"),
             (Chapter::OwnGrid, "Your grid"),
         ];
         widgets::segments(ui, &mut chosen, &chapters);
-        match (picture, picture.chart()) {
-            (Picture::Small(small), _) => small_grid_ui(ui, small),
-            (_, Some(Chart::Rectangles(rectangles))) => own_grid_ui(ui, rectangles),
-            _ => {}
+        if let Some(scene) = self.lesson.scene() {
+            small_grid_ui(ui, &scene.picture(heatmap.cells.clone()));
+        } else if let Some(Chart::Rectangles(rectangles)) = &heatmap.chart {
+            own_grid_ui(ui, rectangles);
         }
-        if let Some(next) = self.next_chapter() {
+        if let Some(next) = self.lesson.next_chapter() {
             let label =
                 if next == Chapter::LookUp { "Now take a square from it" } else { "Now do it on your grid" };
             if widgets::link(ui, Icon::ArrowRight, label) {
@@ -115,7 +69,82 @@ impl SummedAreaTool {
             }
         }
         player::offer_gif(ui);
-        (chosen != self.chapter).then_some(chosen)
+        if chosen != self.lesson.chapter() {
+            self.lesson = TableLesson::start(chosen, context.subject);
+        }
+    }
+
+    fn mark(&self, heatmap: &mut Heatmap, _: &OpenGrid) {
+        if self.is_on_small_grid() {
+            return;
+        }
+        let survey = &heatmap.cells.survey;
+        let square = heatmap.pinned.unwrap_or(survey.best.square());
+        let table = Some(Arc::clone(survey.solved.table()));
+        heatmap.chart =
+            Some(Chart::Rectangles(Rectangles { square, table, step: self.lesson.player.step() }));
+        // It is the cells that the rectangles add up.
+        heatmap.cells.shading = Shading::Powers;
+        heatmap.highlights.clear();
+    }
+
+    fn update(&mut self, context: &mut ToolContext<'_, OpenGrid>) {
+        // Whoever has asked for something on the heatmap goes on with the lesson there.
+        if self.is_on_small_grid() && !context.subject.shows_small_grid() {
+            self.lesson = TableLesson::at(Chapter::OwnGrid);
+        }
+        context.subject.show_small_grid(self.lesson.scene());
+    }
+
+    fn open(&mut self, grid: &mut OpenGrid, _: &Settings) {
+        self.lesson = TableLesson::start(Chapter::Build, grid);
+    }
+
+    fn close(&mut self, grid: &mut OpenGrid) {
+        grid.leave_small_grid();
+        grid.camera = Camera::Fitted;
+    }
+
+    fn click(&mut self, place: Place, _: &mut OpenGrid, _: &Settings) -> AfterClick {
+        if self.is_on_small_grid() {
+            self.lesson.select(place.cell);
+        }
+        AfterClick::Pin
+    }
+
+    fn click_advice(&self) -> Option<&'static str> {
+        Some(if self.is_on_small_grid() { lesson::CLICK_ADVICE } else { "click to move the square" })
+    }
+
+    fn player(&self) -> Option<&Player> {
+        Some(&self.lesson.player)
+    }
+
+    fn player_mut(&mut self) -> Option<&mut Player> {
+        Some(&mut self.lesson.player)
+    }
+
+    fn step(&mut self, step: Step, grid: &mut OpenGrid, _: &Settings) -> bool {
+        match self.lesson.next_chapter() {
+            Some(chapter) if step == Step::Forward => self.lesson = TableLesson::start(chapter, grid),
+            _ => self.lesson.player.take_step(step),
+        }
+        true
+    }
+
+    /// On the user's grid the lesson follows the sliders, so they keep their place under the picture.
+    fn extra_place(&self, grid: &OpenGrid, _: &Settings) -> Option<ExtraPlace> {
+        if grid.shows_small_grid() { None } else { Some(ExtraPlace::Foot) }
+    }
+
+    fn extra_ui(&mut self, ui: &mut Ui, _: &mut OpenGrid, _: &Settings) {
+        player::controls_ui(ui, &mut self.lesson.player);
+    }
+}
+
+impl SummedArea {
+    fn is_on_small_grid(&self) -> bool {
+        self.lesson.chapter() != Chapter::OwnGrid
     }
 }
 

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use crate::app::export::{Export, ExportOptions, Exports, Scene};
+use crate::app::page::Page;
 use crate::app::pipes::PipesPage;
 use crate::app::power::PowerPage;
 use crate::app::session::map::saves::MapText;
@@ -47,10 +48,9 @@ impl App {
             is_quitting: false,
             refused_output: None,
         };
-        let tool = app.session.settings.panel.tool.clone().unwrap_or_default();
-        match app.puzzle() {
-            Puzzle::Pipes => app.pipes.switch_tool(tool.parse().ok()),
-            Puzzle::Power => app.power.switch_tool(tool.parse().ok()),
+        if let Some(tool) = app.session.settings.panel.tool.clone() {
+            let (page, session) = app.page_mut();
+            page.open_tool(&tool, session);
         }
         app.catch_up();
         app
@@ -65,19 +65,19 @@ impl App {
         self.session.settings.puzzle = puzzle;
     }
 
-    /// The name of the input on show.
-    pub fn name(&self) -> String {
+    /// The page on show.
+    pub fn page(&self) -> &dyn Page {
         match self.puzzle() {
-            Puzzle::Pipes => self.pipes.maps.input.document.name.clone(),
-            Puzzle::Power => self.power.name(),
+            Puzzle::Pipes => &self.pipes,
+            Puzzle::Power => &self.power,
         }
     }
 
-    /// The file of the input on show.
-    pub fn path(&self) -> Option<&Path> {
+    /// The page on show, with the session that its methods take.
+    pub fn page_mut(&mut self) -> (&mut dyn Page, &mut Session) {
         match self.puzzle() {
-            Puzzle::Pipes => self.pipes.maps.input.document.path(),
-            Puzzle::Power => self.power.source.path(),
+            Puzzle::Pipes => (&mut self.pipes, &mut self.session),
+            Puzzle::Power => (&mut self.power, &mut self.session),
         }
     }
 
@@ -98,10 +98,10 @@ impl App {
         if self.session.take_new_input() {
             self.export_options.title.clear();
         }
-        if self.pipes.maps.is_asking() {
+        if self.pipes.maps().is_asking() {
             self.show(Puzzle::Pipes);
         }
-        self.is_quitting |= self.pipes.maps.take_leave_to_close();
+        self.is_quitting |= self.pipes.maps_mut().take_leave_to_close();
         if self.exports.take_results(&mut self.session.messages) {
             // The user has to see a failure, so the window stays.
             self.stay();
@@ -133,20 +133,14 @@ impl App {
 
     /// Gives a program's output to Check my output, on the page that is on show.
     pub fn check_output(&mut self, output: Input) {
-        self.session.settings.panel.is_open = true;
-        match self.puzzle() {
-            Puzzle::Pipes => self.pipes.check_output(output),
-            Puzzle::Power => self.power.check_output(output),
-        }
+        let (page, session) = self.page_mut();
+        page.check_output(output, session);
     }
 
     /// What an export of the page on show is made from. `theme` is the window's.
     pub fn scene(&self, theme: Theme) -> Scene {
         let palette = self.export_options.theme.unwrap_or(theme).palette();
-        match self.puzzle() {
-            Puzzle::Pipes => self.pipes.scene(palette, &self.export_options, &self.session),
-            Puzzle::Power => self.power.scene(palette, &self.export_options, &self.session),
-        }
+        self.page().scene(palette, &self.export_options, &self.session.settings)
     }
 
     pub fn export(&mut self, export: Export, path: PathBuf) {
@@ -159,7 +153,7 @@ impl App {
     pub fn save_map(&mut self, map: MapText, path: PathBuf) {
         if self.is_free_to_write(&path) {
             let inputs = self.files();
-            self.pipes.maps.save(map, path, inputs, &mut self.session);
+            self.pipes.maps_mut().save(map, path, inputs, &mut self.session);
         }
     }
 
@@ -179,7 +173,8 @@ impl App {
 
     /// The files that are being read from. They are watched, and nothing is saved over them.
     fn files(&self) -> Vec<PathBuf> {
-        let files = self.pipes.files().chain(self.power.files()).chain(self.session.path_being_opened());
+        let files =
+            self.pipes.files().into_iter().chain(self.power.files()).chain(self.session.path_being_opened());
         files.map(Path::to_owned).collect()
     }
 
@@ -198,17 +193,17 @@ impl App {
 
     /// Brings the settings up to date with what the pages own, and hands them to the store.
     fn remember(&mut self) {
+        self.session.settings.panel.tool = self.page().tool().map(|tool| tool.name.to_owned());
         let settings = &mut self.session.settings;
-        self.power.remember(settings);
-        let (map, serial) = (self.pipes.maps.input.document.path(), self.power.path_to_reopen());
-        let (tool, last_file) = match settings.puzzle {
-            Puzzle::Pipes => (self.pipes.tool().map(|tool| tool.to_string()), map.or(serial)),
-            Puzzle::Power => (self.power.tool().map(|tool| tool.to_string()), serial.or(map)),
-        };
-        settings.panel.tool = tool;
+        self.power.grid().remember(settings);
         // Until something is opened, the last run's file is still the last one.
         if self.session.has_opened {
-            settings.set_last_file(last_file);
+            let map = self.pipes.path();
+            let serial = self.power.grid().path_to_reopen();
+            settings.set_last_file(match settings.puzzle {
+                Puzzle::Pipes => map.or(serial),
+                Puzzle::Power => serial.or(map),
+            });
         }
         self.store.save_soon(settings);
     }

@@ -1,7 +1,7 @@
 //! Where an input goes once it has been read: to its page, to Check my output, or into an alert.
 
 use super::App;
-use crate::app::power::PowerTool;
+use crate::app::page::Page;
 use crate::app::session::Puzzle;
 use crate::app::session::messages::Topic;
 use crate::app::session::opening::{Input, Loaded, OpenMode};
@@ -32,9 +32,7 @@ impl App {
                 let is_pasted = matches!(opening.input, Input::Pasted(_));
                 let (puzzle, is_for_check) = match problem.remedy {
                     Some(Remedy::CheckLog) => (Puzzle::Power, is_on_power),
-                    Some(Remedy::CheckSilence) => {
-                        (Puzzle::Power, self.power.tool() == Some(PowerTool::Check))
-                    }
+                    Some(Remedy::CheckSilence) => (Puzzle::Power, self.power.is_checking()),
                     remedy => (
                         Puzzle::Pipes,
                         remedy == Some(Remedy::Compare) && is_pasted && self.pipes.has_own_loop(),
@@ -54,12 +52,12 @@ impl App {
     fn install(&mut self, loaded: Loaded, mode: OpenMode) {
         let puzzle = match loaded {
             Loaded::Map(map) => {
-                self.power.release(map.document.path());
-                self.pipes.maps.open(map, &mut self.session);
+                self.power.grid_mut().input.release(map.document.path());
+                self.pipes.maps_mut().open(map, &mut self.session);
                 Puzzle::Pipes
             }
             Loaded::Serial(source) => {
-                self.pipes.maps.input.release(source.path());
+                self.pipes.maps_mut().input.release(source.path());
                 self.power.open(source, &mut self.session);
                 Puzzle::Power
             }

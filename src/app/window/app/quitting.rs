@@ -5,7 +5,7 @@ use crate::app::session::task::Activity;
 
 impl App {
     pub fn quit(&mut self) {
-        self.pipes.maps.ask_to_close(&mut self.session);
+        self.pipes.maps_mut().ask_to_close(&mut self.session);
         self.catch_up();
     }
 
@@ -27,7 +27,7 @@ impl App {
     /// Lets saves and exports end, and writes the settings and the drafts.
     pub fn close(&mut self) {
         self.keep_drafts();
-        self.pipes.maps.finish_writing();
+        self.pipes.maps_mut().finish_writing();
         self.exports.finish();
         self.remember();
         self.store.flush();
@@ -36,13 +36,13 @@ impl App {
     pub(super) fn keep_drafts(&mut self) {
         // Whoever is quitting has saved their edits, or chosen to discard them.
         if self.is_quitting {
-            self.pipes.maps.clear_drafts();
+            self.pipes.maps_mut().clear_drafts();
         } else {
-            self.pipes.maps.keep_drafts();
+            self.pipes.maps_mut().keep_drafts();
         }
     }
 
     fn waits_only_for_exports(&self) -> bool {
-        self.is_quitting && !self.pipes.maps.is_saving()
+        self.is_quitting && !self.pipes.maps().is_saving()
     }
 }

@@ -1,5 +1,7 @@
 //! Test my program: the user's own solver, run on ever smaller maps. Nothing is run until they ask.
 
+mod response;
+
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
@@ -8,30 +10,44 @@ use std::time::Duration;
 use egui::{DragValue, Id, Label, RichText, Ui};
 use lucide_icons::Icon;
 
-use super::{NextTool, PipesTool, inside};
-use crate::app::page::output_box;
+use self::response::{response_ui, trial_verdict};
+use super::scan::{self, Scan};
+use crate::app::page::check_box::verdicts;
+use crate::app::page::tool::{ExtraPlace, Section, Tool, ToolContext, ToolRow};
 use crate::app::pipes::map::maps::Maps;
 use crate::app::pipes::map::open_map::{OpenMap, Stamp};
 use crate::app::pipes::map::small_map::SmallMap;
+use crate::app::pipes::tile_card;
 use crate::app::session::Session;
 use crate::app::session::settings::{Settings, TypedProgram};
-use crate::app::session::spoilers::{Answer, Spoilers};
+use crate::app::session::spoilers::Spoilers;
 use crate::app::session::task::Task;
 use crate::app::widgets::field::{self, Field};
 use crate::app::widgets::{self, bold, note, theme};
 use crate::check::pipes::{HalfInteger, TestMap};
 use crate::check::program::{
-    self, Breakdown, Calibration, DEFAULT_TIMEOUT, Invocation, Response, RunOutcome, SingleRun, Symptom,
-    TestError, TestReport, TestRequest, TestStatus, excerpt,
+    self, Calibration, DEFAULT_TIMEOUT, Invocation, SingleRun, Symptom, TestError, TestReport, TestRequest,
+    TestStatus, excerpt,
 };
 use crate::input::source;
-use crate::solver::Part;
+use crate::render::pipes::PipePicture;
 use crate::solver::pipes::PipeMap;
+use crate::solver::{Part, Point};
 use crate::text::Problem;
 use crate::wording::counted;
 
-/// A run may take up to so many seconds. One that was stopped is offered so many times as long.
+pub const ROW: ToolRow = ToolRow {
+    name: "test-program",
+    section: Section::GetUnstuck,
+    icon: Icon::Bug,
+    title: "Test my program",
+    summary: "Find a tiny map on which it fails",
+    opener: None,
+};
+
+/// A test takes hundreds of runs, so a longer limit on one would be of no use.
 const MAX_SECONDS: u64 = 3600;
+/// A run that was stopped is offered this many times as long.
 const MORE_TIME: u64 = 5;
 /// The width of the name before a field, in points.
 const NAME_WIDTH: f32 = 60.0;
@@ -76,16 +92,26 @@ struct RunningTest {
     latest: TestStatus,
 }
 
-impl TestProgram {
-    /// A result took many runs, so it stays. So does the best of a test that is under way.
-    pub fn close(&mut self) {
-        self.trying = Task::default();
-        if let Some(running) = self.running.take() {
-            self.result = running.latest.report.map(|report| Ok(Arc::unwrap_or_clone(report)));
-        }
+impl Tool<Maps> for TestProgram {
+    fn row(&self) -> ToolRow {
+        ROW
     }
 
-    pub fn update(&mut self, maps: &mut Maps, session: &mut Session) {
+    fn ui(&mut self, ui: &mut Ui, _: &PipePicture, context: &mut ToolContext<'_, Maps>) {
+        if self.input.is_none() {
+            ui.label("To run your program, open the file that it reads.");
+        } else if self.running.is_some() || self.trying.is_awaited() {
+            ui.add_enabled_ui(false, |ui| self.fields(ui, context.session));
+            self.under_way_ui(ui);
+        } else {
+            self.form(ui, context.subject, context.session);
+            self.outcome_ui(ui, context);
+        }
+        tile_card::show(ui, context.subject.shown_mut(), &context.session.settings);
+    }
+
+    fn update(&mut self, context: &mut ToolContext<'_, Maps>) {
+        let ToolContext { subject: maps, session, .. } = context;
         self.follow_input(&maps.input, &session.settings);
         if maps.shown().change_since(&mut self.shown_seen).is_some() {
             self.trial = None;
@@ -102,7 +128,7 @@ impl TestProgram {
             self.show_failure(result.as_ref().ok(), true, maps, session);
             self.result = Some(result);
         } else if !running.task.is_awaited() {
-            self.close();
+            self.stop();
         } else if let Some(status) = running.statuses.try_iter().last() {
             running.latest = status.clone();
             if let Some(report) = status.report.filter(|report| report.findings.failure.is_some()) {
@@ -113,30 +139,32 @@ impl TestProgram {
         }
     }
 
-    /// Returns where the user asks to go on to.
-    pub fn ui(&mut self, ui: &mut Ui, maps: &mut Maps, session: &mut Session) -> Option<NextTool> {
-        let mut next_tool = None;
-        if self.input.is_none() {
-            ui.label("To run your program, open the file that it reads.");
-        } else if self.running.is_some() || self.trying.is_awaited() {
-            ui.add_enabled_ui(false, |ui| self.fields(ui, session));
-            self.under_way_ui(ui);
-        } else {
-            self.form(ui, maps, session);
-            next_tool = self.outcome_ui(ui, maps, session);
-        }
-        inside::pinned_tile(ui, maps.shown_mut(), &session.settings);
-        next_tool
+    fn close(&mut self, _: &mut Maps) {
+        self.stop();
+    }
+
+    fn extra_place(&self, maps: &Maps, _: &Settings) -> Option<ExtraPlace> {
+        maps.shows_small_map().then_some(ExtraPlace::BesideMap)
     }
 
     /// What stands beside a small map: the last run on it.
-    pub fn beside_ui(&self, ui: &mut Ui, maps: &Maps, settings: &Settings) {
+    fn extra_ui(&mut self, ui: &mut Ui, maps: &mut Maps, settings: &Settings) {
         let of_test = maps.unedited_small_map().and_then(|small| small.response.as_ref());
         match (&self.trial, of_test) {
             (Some(Ok(SingleRun { response, .. })), _) | (None, Some(response)) => {
                 response_ui(ui, response, maps.shown(), settings);
             }
             _ => note(ui, "Run your program on this map, and what it prints is shown here."),
+        }
+    }
+}
+
+impl TestProgram {
+    /// A result took many runs, so it stays. So does the best of a test that is under way.
+    fn stop(&mut self) {
+        self.trying = Task::default();
+        if let Some(running) = self.running.take() {
+            self.result = running.latest.report.map(|report| Ok(Arc::unwrap_or_clone(report)));
         }
     }
 
@@ -303,7 +331,7 @@ impl TestProgram {
         };
         ui.horizontal(|ui| {
             if widgets::icon_label(ui, Icon::Square, "Stop", 0.0).clicked() {
-                self.close();
+                self.stop();
             }
             ui.label(bold(doing));
         });
@@ -315,9 +343,11 @@ impl TestProgram {
         }
     }
 
-    fn outcome_ui(&mut self, ui: &mut Ui, maps: &mut Maps, session: &mut Session) -> Option<NextTool> {
+    fn outcome_ui(&mut self, ui: &mut Ui, context: &mut ToolContext<'_, Maps>) {
+        let ToolContext { subject: maps, session, .. } = context;
         let is_about_input = maps.input.document.is_program_input();
-        let (mut next_tool, mut help) = (None, None);
+        let mut wants_scan = false;
+        let mut help = None;
         match (&self.trial, &self.result) {
             (Some(Err(refusal)), _) => help = self.refusal_ui(ui, refusal),
             (Some(Ok(trial)), _) => {
@@ -328,7 +358,7 @@ impl TestProgram {
             }
             (None, Some(Ok(report))) if is_about_input => {
                 help = self.verdict_ui(ui, report);
-                next_tool = self.findings_ui(ui, report, maps, session);
+                wants_scan = self.findings_ui(ui, report, maps, session);
                 // A line that was read may hold the right answer, and say that it is.
                 if maps.input.spoilers(&session.settings) == Spoilers::NONE && !report.is_retry {
                     note(ui, report.readings().join("\n"));
@@ -354,7 +384,10 @@ impl TestProgram {
         if let Some(help) = help {
             self.run_with(help, maps, session);
         }
-        next_tool
+        if wants_scan {
+            let row = self.wrong_tile().map(|tile| tile.y);
+            context.go_to(move |scan: &mut Scan| scan.first_row = row);
+        }
     }
 
     /// Does again what was done last, and from the beginning.
@@ -382,21 +415,15 @@ impl TestProgram {
         if report.may_need_more_time() { self.offer_more_time(ui) } else { None }
     }
 
-    fn findings_ui(
-        &self,
-        ui: &mut Ui,
-        report: &TestReport,
-        maps: &mut Maps,
-        session: &mut Session,
-    ) -> Option<NextTool> {
-        let wrong_tile = self.small_map.as_ref().and_then(|map| map.pin);
-        let remarks = report.remarks(wrong_tile, session.settings.numbering);
+    /// Returns whether the user asks to scan the rows of the failing map.
+    fn findings_ui(&self, ui: &mut Ui, report: &TestReport, maps: &mut Maps, session: &mut Session) -> bool {
+        let remarks = report.remarks(self.wrong_tile(), session.settings.numbering);
         let small_map = self.small_map.as_ref().filter(|map| may_show(map, maps, session));
         if report.has_footnote() {
             if !remarks.is_empty() {
                 note(ui, remarks.join(" ").replace('`', ""));
             }
-            let map = small_map?;
+            let Some(map) = small_map else { return false };
             // On the canvas, the map has what was printed beside it.
             if let Some(failure) = &report.findings.failure
                 && failure.symptom == Symptom::Crash
@@ -405,13 +432,13 @@ impl TestProgram {
                 widgets::code_block(ui, &excerpt(&failure.response.transcript));
             }
             map.link(ui, maps, session);
-            return None;
+            return false;
         }
         match small_map {
             Some(map) if !map.is_on_canvas(maps) => map.card(ui, maps, session),
             None if self.small_map.is_some() => {
                 note(ui, "That map is so large that it could give your answer away, so it is hidden too.");
-                return None;
+                return false;
             }
             _ => {}
         }
@@ -419,21 +446,25 @@ impl TestProgram {
             widgets::prose(ui, remark);
         }
         if let Some(cause) = report.findings.causes.first() {
-            output_box::cause(ui, cause, "Fits");
-            output_box::other_causes(ui, &report.findings.causes, 0, |_, _| {});
+            verdicts::cause(ui, cause, "Fits");
+            verdicts::other_causes(ui, &report.findings.causes, 0, |_, _| {});
         }
-        let map = small_map?;
-        if !report.may_gain_from_scan() || !widgets::link(ui, PipesTool::Scan.row().icon, "Scan its rows") {
-            return None;
+        let Some(map) = small_map else { return false };
+        if !report.may_gain_from_scan() || !widgets::link(ui, scan::ROW.icon, "Scan its rows") {
+            return false;
         }
         if !map.is_on_canvas(maps) {
             maps.show_small_map(map.clone(), session);
         }
-        Some(NextTool::Scan { from: wrong_tile })
+        true
+    }
+
+    fn wrong_tile(&self) -> Option<Point> {
+        self.small_map.as_ref()?.pin
     }
 
     fn refusal_ui(&self, ui: &mut Ui, refusal: &TestError) -> Option<UserHelp> {
-        output_box::refusal(ui, &refusal.problem);
+        verdicts::refusal(ui, &refusal.problem);
         let more_time = if refusal.has_timed_out { self.offer_more_time(ui) } else { None };
         if !refusal.printed.is_empty() {
             widgets::code_block(ui, &refusal.printed);
@@ -464,76 +495,6 @@ fn may_show(map: &SmallMap, maps: &Maps, session: &Session) -> bool {
 fn field_name(ui: &mut Ui, name: &str) {
     let (_, place) = ui.allocate_space(egui::vec2(NAME_WIDTH, theme::CONTROL_HEIGHT));
     widgets::row_at(ui, place).add(Label::new(RichText::new(name).small().weak()).extend());
-}
-
-fn trial_verdict(ui: &mut Ui, Response { outcome, .. }: &Response, map: &OpenMap, settings: &Settings) {
-    for part in Part::BOTH {
-        match (outcome.answer(part), map.answer(part, settings)) {
-            (Some(theirs), Answer::Known(right)) => {
-                let is_right = theirs == right.into();
-                let word = if is_right { "right" } else { "wrong" };
-                widgets::verdict(ui, &format!("{part} is {word} on this map."), is_right);
-            }
-            (Some(_), _) => note(ui, format!("Reveal {} to compare it.", part.to_string().to_lowercase())),
-            (None, _) => {}
-        }
-    }
-    match outcome.breakdown {
-        Some(Breakdown::Crash(_)) => widgets::verdict(ui, "It crashes on this map.", false),
-        Some(Breakdown::Timeout) => widgets::verdict(ui, "It does not finish on this map.", false),
-        None => {}
-    }
-}
-
-/// The right answers and the program's, and the end of what it printed.
-fn response_ui(ui: &mut Ui, response: &Response, map: &OpenMap, settings: &Settings) {
-    // The outline parts it from the canvas, which has a card's colour in the light theme.
-    theme::card(ui).stroke(ui.visuals().widgets.noninteractive.bg_stroke).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.spacing_mut().item_spacing.y = 6.0;
-        answers_ui(ui, response.outcome, map, settings);
-        let printed = excerpt(&response.transcript);
-        if !printed.is_empty() {
-            ui.separator();
-            ui.label(bold("What it printed").small().weak());
-            ui.spacing_mut().extra_text_line_spacing = 0.0;
-            ui.add(Label::new(RichText::new(printed).monospace()).wrap());
-        }
-    });
-}
-
-fn answers_ui(ui: &mut Ui, outcome: RunOutcome, map: &OpenMap, settings: &Settings) {
-    let cell_width = (ui.available_width() - NAME_WIDTH) / 2.0;
-    let row = |ui: &mut Ui, height: f32, cells: [RichText; 3]| {
-        let (_, place) = ui.allocate_space(egui::vec2(ui.available_width(), height));
-        let starts = [0.0, NAME_WIDTH, NAME_WIDTH + cell_width].map(|start| place.left() + start);
-        for (start, text) in starts.into_iter().zip(cells) {
-            let cell = place.with_min_x(start).with_max_x(start + cell_width);
-            widgets::row_at(ui, cell).add(Label::new(text).truncate());
-        }
-    };
-    let name = |text: &str| bold(text).small().weak();
-    row(ui, 16.0, [name(""), name("Right"), name("Yours")]);
-    let bad = theme::tokens(ui).bad;
-    for part in Part::BOTH {
-        let right = map.answer(part, settings);
-        let theirs = match (outcome.answer(part), outcome.breakdown) {
-            (Some(theirs), _) => match right {
-                Answer::Known(right) if theirs != right.into() => {
-                    bold(theirs.to_string()).size(theme::ANSWER).color(bad)
-                }
-                _ => bold(theirs.to_string()).size(theme::ANSWER),
-            },
-            (None, Some(Breakdown::Crash(_))) => bold("Crashes").color(bad),
-            (None, Some(Breakdown::Timeout)) => bold("No end").color(bad),
-            (None, None) => continue,
-        };
-        let right = match right {
-            Answer::Known(right) => bold(right.to_string()).size(theme::ANSWER),
-            other => RichText::new(other.to_string()).weak(),
-        };
-        row(ui, theme::CONTROL_HEIGHT, [name(&part.to_string()), right, theirs]);
-    }
 }
 
 /// A button for each of `numbers` as the answer to each part.

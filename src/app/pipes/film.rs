@@ -1,22 +1,23 @@
-//! Walk the loop, and Flood the outside. Both play a timeline of the map.
+//! Playing a timeline of the map, as the walk and the flood do.
 
 use std::sync::Arc;
 
 use by_address::ByAddress;
 use egui::Ui;
 
+use super::map::open_map::{MapChange, OpenMap, Stamp};
 use crate::app::page::player::{self, Pace, Player};
-use crate::app::pipes::map::open_map::{MapChange, OpenMap, Stamp};
-use crate::app::session::Session;
 use crate::app::session::settings::Settings;
 use crate::app::widgets;
 use crate::render::camera::Camera;
 use crate::render::export::animation;
 use crate::render::pipes::{Effect, Film, Layer, PipePicture, Playback};
+use crate::solver::Part;
+use crate::solver::pipes::Solution;
 use crate::solver::pipes::timeline::Timeline;
 
-pub struct FilmTool {
-    film: Film,
+pub struct MapFilm {
+    pub film: Film,
     seen: Option<Stamp>,
     /// It is `None` while the map has no loop, or is too large to animate.
     timeline: Option<Arc<Timeline>>,
@@ -24,13 +25,9 @@ pub struct FilmTool {
     player: Player,
 }
 
-impl FilmTool {
-    pub fn new(film: Film) -> Self {
-        Self { film, seen: None, timeline: None, player: Player::new(Pace::Film, 0) }
-    }
-
-    pub fn close(&mut self) {
-        *self = Self::new(self.film);
+impl MapFilm {
+    pub fn new(name: &'static str, film: Film) -> Self {
+        Self { film, seen: None, timeline: None, player: Player::new(name, Pace::Film, 0) }
     }
 
     pub fn player(&self) -> Option<&Player> {
@@ -42,17 +39,19 @@ impl FilmTool {
     }
 
     pub fn update(&mut self, map: &mut OpenMap, settings: &Settings) {
+        let is_flood = self.film == Film::Flood;
         if let Some(change) = map.change_since(&mut self.seen) {
-            let solution = map.solution().filter(|solution| animation::can_animate(solution.size()));
-            let timeline_of = if self.film == Film::Flood { Timeline::of_flood } else { Timeline::of_walk };
-            self.timeline = solution.map(timeline_of).map(Arc::new);
+            let timeline_of = if is_flood { Timeline::of_flood } else { Timeline::of_walk };
+            self.timeline = to_animate(map).map(timeline_of).map(Arc::new);
             if change == MapChange::Replaced && self.timeline.is_some() {
                 self.player.play_from(0);
                 map.camera = Camera::Fitted;
             }
         }
         if let Some(timeline) = &self.timeline {
-            self.player.set_end(map.spoilers(settings).end_of(self.film, timeline.last_step()));
+            let spoilers = map.spoilers(settings);
+            self.player.set_end(spoilers.end_of(self.film, timeline.last_step()));
+            self.player.hides_steps = spoilers.hides(if is_flood { Part::Two } else { Part::One });
         }
     }
 
@@ -68,28 +67,19 @@ impl FilmTool {
         }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, map: &OpenMap, session: &mut Session) {
-        if let Film::Walk { by_distance } = &mut self.film {
-            ui.label("Two walkers leave S in opposite ways. They meet at the farthest tile, halfway round, so part 1 is half the length of the loop.");
-            ui.checkbox(by_distance, "Colour the loop by distance");
-        } else {
-            ui.label("Water comes in from the border. It moves between the corners of tiles, so it also runs between pipes that only touch.");
-            ui.label(
-                "Exactly the enclosed tiles stay dry. A fill that moves from tile to tile would leave more.",
-            );
-            if map.spoilers(&session.settings).part2 {
-                widgets::note(
-                    ui,
-                    "With part 2 hidden, the water stops halfway, so that the dry tiles cannot be counted.",
-                );
-            }
-        }
+    /// The way to its GIF, or why there is no film.
+    pub fn ui(&self, ui: &mut Ui) {
         if self.timeline.is_some() {
             player::offer_gif(ui);
         } else {
             too_large(ui);
         }
     }
+}
+
+/// The map's solution, unless it is too large to animate.
+pub fn to_animate(map: &OpenMap) -> Option<&Solution> {
+    map.solution().filter(|solution| animation::can_animate(solution.size()))
 }
 
 pub fn too_large(ui: &mut Ui) {

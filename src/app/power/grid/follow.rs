@@ -1,15 +1,17 @@
 //! Going to a square, and keeping it in view while a slider moves.
 
-use super::PowerPage;
+use super::OpenGrid;
 use crate::app::session::settings::Settings;
 use crate::render::camera::Camera;
-use crate::render::power::GRID;
+use crate::render::power::{GRID, Place};
 use crate::render::view::Block;
 use crate::solver::power::Square;
-use crate::solver::{Part, Size};
+use crate::solver::{Part, Point, Size};
 
 /// The cells on each side of a square that are shown with it, which leaves room for its label.
 const AROUND: usize = 1;
+/// The largest square that a usual canvas holds with its numbers.
+const MAX_READABLE_SIZE: usize = 30;
 
 /// A square whose place depends on the serial or the size.
 #[derive(Clone, Copy)]
@@ -26,19 +28,31 @@ pub struct Following {
     square: Square,
 }
 
-impl Following {
-    pub fn is_on_pin(self) -> bool {
-        matches!(self.target, Target::Pinned)
-    }
-}
-
-impl PowerPage {
+impl OpenGrid {
     /// Goes to a square, at its own size.
     pub fn show_square(&mut self, square: Square) {
         self.leave_small_grid();
-        self.set_size(square.size());
+        self.dials.set_size(square.size());
         self.following = None;
         self.camera = Camera::Holding(surroundings(square));
+    }
+
+    /// Goes to the square that a cell names, and near enough for the cell to be read.
+    pub fn show_cell(&mut self, cell: Point) {
+        self.show_square(Place::named(cell).square(self.size()));
+        if self.size().get() > MAX_READABLE_SIZE {
+            self.camera = Camera::framing(cell, Size::square(1));
+        }
+    }
+
+    /// The view stays where it is, even if it was following the last pin.
+    pub fn set_pin(&mut self, place: Place) {
+        self.pin = Some(place);
+        self.following.take_if(|following| matches!(following.target, Target::Pinned));
+    }
+
+    pub fn stop_following(&mut self) {
+        self.following = None;
     }
 
     /// Goes to a square, and follows it until the user pans.
@@ -50,8 +64,8 @@ impl PowerPage {
     }
 
     /// Moves the view to where the followed square now is. This comes between any change and the next picture.
-    pub(super) fn follow(&mut self, settings: &Settings) {
-        if self.canvas.take_pan() || self.camera == Camera::Fitted {
+    pub fn follow(&mut self, settings: &Settings) {
+        if self.camera == Camera::Fitted {
             self.following = None;
         }
         let Some(Following { target, square: last }) = self.following.take() else { return };
@@ -70,7 +84,7 @@ impl PowerPage {
         if square != last {
             // Part 2 takes the size along, unless the user has chosen another.
             if self.size() == last.size() {
-                self.show_size(square.size());
+                self.dials.show_size(square.size());
             }
             self.camera.move_to(surroundings(square));
         }
@@ -79,8 +93,8 @@ impl PowerPage {
 
     fn square_of(&self, target: Target) -> Option<Square> {
         match target {
-            Target::Answer(part) => Some(self.survey.solved.answers.of(part).square()),
-            Target::BestOfSize => Some(self.survey.best.square()),
+            Target::Answer(part) => Some(self.dials.survey().solved.answers.of(part).square()),
+            Target::BestOfSize => Some(self.dials.survey().best.square()),
             Target::Pinned => self.pin.map(|place| place.square(self.size())),
         }
     }

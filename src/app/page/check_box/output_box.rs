@@ -1,23 +1,18 @@
-//! The part of Check my output that both puzzles share: the box, and the words of a verdict.
+//! The box that takes what a program printed.
 
 use std::path::Path;
 
 use egui::{
-    CollapsingHeader, Event, Id, Key, KeyboardShortcut, Label, Margin, Modifiers, Rect, RichText, TextEdit,
-    TextStyle, Ui, UiBuilder, vec2,
+    Event, Id, Key, KeyboardShortcut, Label, Margin, Modifiers, Rect, RichText, TextEdit, TextStyle, Ui,
+    UiBuilder, vec2,
 };
 use lucide_icons::Icon;
 
-use super::hint_steps;
 use crate::app::command::Command;
-use crate::app::session::Session;
 use crate::app::session::opening::Input;
-use crate::app::widgets::{self, bold, field, theme};
-use crate::check::mistake::{Cause, PuzzleKind};
-use crate::check::verdict::{Judgement, Verdict};
+use crate::app::widgets::{self, field, theme};
 use crate::solver::Part;
-use crate::text::Problem;
-use crate::wording::{counted, file_name, uncapitalised};
+use crate::wording::{counted, file_name};
 
 /// A longer text is held beside the box and not in it, since the box could not show it well.
 const MAX_LINES: usize = 6;
@@ -34,6 +29,8 @@ pub struct OutputBox {
     /// The part that the user says it is for.
     part: Option<Part>,
     has_changed: bool,
+    /// Whether the followed file has been written since it was last read.
+    is_rewritten: bool,
 }
 
 impl OutputBox {
@@ -94,13 +91,16 @@ impl OutputBox {
         }
     }
 
-    /// Returns whether it is the followed file, whose new text may be for another part.
-    pub fn file_changed(&mut self, path: &Path) -> bool {
-        let is_followed = self.followed() == Some(path);
-        if is_followed {
+    pub fn file_changed(&mut self, path: &Path) {
+        if self.followed() == Some(path) {
+            self.is_rewritten = true;
+            // The new text may be for another part.
             self.part = None;
         }
-        is_followed
+    }
+
+    pub(super) fn take_rewrite(&mut self) -> bool {
+        std::mem::take(&mut self.is_rewritten)
     }
 
     /// Whether there is something else to check than when this was last asked.
@@ -155,118 +155,10 @@ impl OutputBox {
         });
         false
     }
-
-    /// Each verdict under its part's name. A lone one comes with a way to say that it is for the other part.
-    pub fn verdicts<P: PuzzleKind>(&mut self, ui: &mut Ui, verdicts: &[Verdict<P>], session: &mut Session) {
-        for verdict in verdicts {
-            let headline = format!("{}: {}", verdict.part, uncapitalised(&verdict.headline()));
-            if verdict.judgement == Judgement::NotThereYet {
-                widgets::pending(ui, &headline);
-            } else {
-                widgets::verdict(ui, &headline, verdict.is_right());
-            }
-            // In a long output, a right part 1 must not push what is the matter with part 2 out of view.
-            if verdict.is_right() && !verdict.is_part_open && !verdicts.iter().all(Verdict::is_right) {
-                continue;
-            }
-            for detail in verdict.details() {
-                ui.label(detail);
-            }
-            if let Some(form) = &verdict.form_to_submit {
-                ui.label("The site takes the answer alone. Submit it in this form:");
-                widgets::copyable(ui, form, &mut session.messages);
-            }
-        }
-        if let [verdict] = verdicts
-            && (verdict.is_part_open && !verdict.is_right() || self.part.is_some())
-        {
-            let mut part = verdict.part;
-            ui.horizontal(|ui| {
-                widgets::note(ui, "Checked as");
-                if widgets::segments(ui, &mut part, &[(Part::One, "Part 1"), (Part::Two, "Part 2")]) {
-                    self.choose_part(part);
-                }
-            });
-        }
-    }
 }
 
 fn fits_in_box(text: &str) -> bool {
     text.len() <= MAX_BYTES
         && text.lines().count() <= MAX_LINES
         && text.chars().all(|character| !character.is_control() || "\r\n\t".contains(character))
-}
-
-pub fn refusal(ui: &mut Ui, problem: &Problem) {
-    widgets::error(ui, format!("{} {}", problem.cause, problem.advice));
-    widgets::excerpts(ui, problem);
-}
-
-/// A link to the hints for a part. Returns whether it was clicked.
-pub fn hints_link(ui: &mut Ui, part: Part) -> bool {
-    let label = format!("Give me a hint for {}", part.to_string().to_lowercase());
-    widgets::link(ui, hint_steps::ROW.icon, &label)
-}
-
-/// What is left to do when no verdict finds a fault. Returns whether the user asks for hints on part 2.
-pub fn onward<P: PuzzleKind>(ui: &mut Ui, verdicts: &[Verdict<P>]) -> bool {
-    let Some(last) = verdicts.last() else { return false };
-    if verdicts.iter().any(Verdict::is_wrong) {
-        return false;
-    }
-    if last.form_to_submit.is_none()
-        && let Some(step) = last.next_step()
-    {
-        ui.label(step);
-    }
-    way_out(ui, &last.way_out);
-    (last.part == Part::One || !last.is_right()) && hints_link(ui, Part::Two)
-}
-
-fn way_out(ui: &mut Ui, steps: &[&str]) {
-    if steps.is_empty() {
-        return;
-    }
-    widgets::card(ui, |ui| {
-        widgets::heading(ui, "To get there");
-        for (step, number) in steps.iter().zip(1..) {
-            ui.horizontal_top(|ui| {
-                if steps.len() > 1 {
-                    ui.label(RichText::new(number.to_string()).monospace().weak());
-                }
-                ui.add(Label::new(*step).wrap());
-            });
-        }
-    });
-}
-
-/// What a known mistake is and how to mend it.
-pub fn cause<P: PuzzleKind>(ui: &mut Ui, cause: &Cause<P>, lead: &str) {
-    for (layer, lead) in cause.layers().zip([lead, "And on top of that"]) {
-        ui.label(bold(format!("{lead}: {}", layer.mistake.title)));
-        if !cause.is_variant_open {
-            ui.label(layer.description());
-        }
-        ui.label(layer.mistake.fix);
-    }
-}
-
-/// The causes besides the one that is `shown`, folded away. `under_each` is given each one's place.
-pub fn other_causes<P: PuzzleKind>(
-    ui: &mut Ui,
-    causes: &[Cause<P>],
-    shown: usize,
-    mut under_each: impl FnMut(&mut Ui, usize),
-) {
-    let title = match causes.len() {
-        0 | 1 => return,
-        2 => "Another mistake fits too".to_owned(),
-        all => format!("{} other mistakes fit too", all - 1),
-    };
-    CollapsingHeader::new(title).show_unindented(ui, |ui| {
-        for index in (0..causes.len()).filter(|&index| index != shown) {
-            cause(ui, &causes[index], "Also fits");
-            under_each(ui, index);
-        }
-    });
 }
