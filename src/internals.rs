@@ -4,20 +4,8 @@
 
 pub use fearless_simd::Level;
 
-pub use crate::app::command::Command;
-pub use crate::app::export::{Export, ExportOptions, Motion, Sizing};
-pub use crate::app::page::Page;
-pub use crate::app::page::player::Player;
-pub use crate::app::pipes::map::editor::Brush;
-pub use crate::app::pipes::map::maps::PendingDiscard;
-pub use crate::app::pipes::map::open_map::OpenMap;
-pub use crate::app::pipes::tools::check::Check as PipesCheck;
-pub use crate::app::pipes::tools::scan::Scan;
-pub use crate::app::platform::dialogs::{Dialogs, PendingReply, Reply, Request};
-pub use crate::app::power::grid::dials::Axis;
-pub use crate::app::power::grid::follow::Target;
-pub use crate::app::power::lesson::{Chapter, TableLesson};
-pub use crate::app::power::tools::summed_area::SummedArea;
+#[cfg(feature = "gui")]
+pub use self::window::*;
 pub use crate::app::session::Puzzle;
 pub use crate::app::session::map::history::RowOrColumn;
 pub use crate::app::session::map::solved::LoopStatus;
@@ -26,10 +14,6 @@ pub use crate::app::session::opening::{Input, SAMPLES};
 pub use crate::app::session::settings::{Hidden, Scrolling, Settings, Store, ThemeChoice, WindowSize};
 pub use crate::app::session::spoilers::{Answer, Spoilers};
 pub use crate::app::session::task::{Work, Workers};
-pub use crate::app::widgets::theme::{DARK, LIGHT};
-pub use crate::app::window::Window;
-pub use crate::app::window::app::App;
-pub use crate::app::window::launch::diagnose;
 pub use crate::check::mistake::{Cause, Mistake, PuzzleKind};
 pub use crate::check::pipes::{DifferenceCounts, HalfInteger, MISTAKES, PipeMaze, TestMap, Trap};
 pub use crate::check::power::output::{Output, Query, on_answer, resembles_output};
@@ -48,7 +32,7 @@ pub use crate::render::Picture;
 pub use crate::render::camera::{Camera, Stage};
 pub use crate::render::export::figure::{Figure, Options};
 pub use crate::render::palette::{Colour, Palette, Theme};
-pub use crate::render::pipes::{Effect, Layer, PipePicture};
+pub use crate::render::pipes::{Drawing, Effect, Layer, PipePicture};
 pub use crate::render::power::{Chart, ColourMap, Heatmap, Place, SolvedGrid, Survey};
 pub use crate::render::sketch::{Paint, Shape, Sketch};
 pub use crate::render::typeface::{TextLine, Weight};
@@ -63,6 +47,27 @@ pub use crate::solver::power::lookups::Effort;
 use crate::solver::power::{PowerGrid, Serial};
 pub use crate::solver::progress::Progress;
 pub use crate::wording::{Numbering, counted, escaped};
+
+#[cfg(feature = "gui")]
+mod window {
+    pub use crate::app::command::Command;
+    pub use crate::app::export::{Export, ExportOptions, Motion, Sizing};
+    pub use crate::app::page::Page;
+    pub use crate::app::page::player::Player;
+    pub use crate::app::pipes::map::editor::Brush;
+    pub use crate::app::pipes::map::maps::PendingDiscard;
+    pub use crate::app::pipes::map::open_map::OpenMap;
+    pub use crate::app::pipes::tools::check::Check as PipesCheck;
+    pub use crate::app::pipes::tools::scan::Scan;
+    pub use crate::app::platform::dialogs::{Dialogs, PendingReply, Reply, Request};
+    pub use crate::app::power::grid::dials::Axis;
+    pub use crate::app::power::grid::follow::Target;
+    pub use crate::app::power::lesson::{Chapter, TableLesson};
+    pub use crate::app::power::tools::summed_area::SummedArea;
+    pub use crate::app::widgets::theme::{DARK, LIGHT};
+    pub use crate::app::window::Window;
+    pub use crate::app::window::app::App;
+}
 
 /// Every SIMD level that this machine has.
 pub fn levels() -> Vec<Level> {

@@ -18,6 +18,11 @@
 
 #[cfg(feature = "gui")]
 mod app;
+/// The session needs no toolkit, so it is tested and fuzzed with none.
+#[cfg(all(feature = "internals", not(feature = "gui")))]
+mod app {
+    pub mod session;
+}
 mod check;
 mod cli;
 mod files;

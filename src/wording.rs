@@ -140,3 +140,21 @@ pub fn panic_message(payload: &dyn Any) -> &str {
     let formatted = payload.downcast_ref::<String>().map(String::as_str);
     formatted.or(payload.downcast_ref::<&str>().copied()).unwrap_or("no reason was given")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{counted, escaped};
+
+    #[test]
+    fn counts_are_grouped_and_agree_with_their_noun() {
+        assert_eq!(
+            [0, 1, 999, 1_234_567].map(|count| counted(count, "tile")),
+            ["0 tiles", "1 tile", "999 tiles", "1,234,567 tiles"]
+        );
+    }
+
+    #[test]
+    fn only_unprintable_characters_are_escaped() {
+        assert_eq!(escaped("é\"\x1b[0m\t\u{202E}─"), "é\"\\u{1b}[0m\\t\\u{202e}─");
+    }
+}

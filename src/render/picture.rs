@@ -145,10 +145,6 @@ impl Picture {
         if let Self::Pipes(picture) = self { Some(picture.scan.as_ref()?.cursor) } else { None }
     }
 
-    pub fn chart(&self) -> Option<&Chart> {
-        if let Self::Power(heatmap) = self { heatmap.chart.as_ref() } else { None }
-    }
-
     /// The points that the [`surround`](Self::surround) needs outside the view.
     pub fn margins(&self) -> Insets {
         match self {

@@ -1,18 +1,36 @@
 //! The look of exported figures. `UPDATE_SNAPSHOTS=1 cargo test` accepts a change.
 
-use egui_kittest::{SnapshotOptions, image_snapshot_options};
+use std::path::Path;
+
 use gridlens::internals::{TextLine, Weight};
+use image::RgbaImage;
 
 use crate::command_line::Desk;
 
+/// How far the colour of a pixel may be from the snapshot's, as in the snapshots of the window.
+const COLOUR_THRESHOLD: f32 = 0.6;
+/// Processors round the edges of glyphs a little differently.
+const MAX_OTHER_PIXELS: i32 = 40;
+
 #[track_caller]
 fn assert_look(name: &str, arguments: &str) {
-    // Processors round the edges of glyphs a little differently.
-    image_snapshot_options(
-        &Desk::new().picture(arguments),
-        name,
-        &SnapshotOptions::new().max_failed_pixels(40),
-    );
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/snapshots").join(name).with_extension("png");
+    let picture = Desk::new().picture(arguments);
+    if image::open(&path).is_ok_and(|snapshot| looks_alike(snapshot.into_rgba8(), picture.clone())) {
+        return;
+    }
+    if std::env::var("UPDATE_SNAPSHOTS").is_ok_and(|value| value == "1") {
+        picture.save(&path).unwrap();
+    } else {
+        picture.save(path.with_extension("new.png")).unwrap();
+        panic!("{name}.new.png does not look like {}", path.display());
+    }
+}
+
+fn looks_alike(snapshot: RgbaImage, picture: RgbaImage) -> bool {
+    snapshot.dimensions() == picture.dimensions()
+        && dify::diff::get_results(snapshot, picture, COLOUR_THRESHOLD, true, None, &None, &None)
+            .is_none_or(|(other_pixels, _)| other_pixels <= MAX_OTHER_PIXELS)
 }
 
 #[test]

@@ -1,9 +1,12 @@
-//! All tests in one program, which links the toolkit once. None needs a display.
+//! The tests of all that is built on the solver, in one program that links the toolkit once. None needs a display.
 
 #![allow(clippy::unwrap_used, reason = "in a test, a panic is a failure with a location")]
+#![cfg_attr(not(feature = "gui"), allow(dead_code, reason = "some helpers serve only the window's tests"))]
 
 mod checking;
 mod command_line;
+#[path = "../common/mod.rs"]
+mod common;
 mod comparing;
 mod explaining;
 mod figures;
@@ -13,38 +16,30 @@ mod heatmaps;
 mod isolation;
 mod layers;
 mod logs;
-mod maps;
 mod outputs;
 #[cfg(unix)]
 mod paths;
 mod pictures;
-mod pipes;
 #[path = "../plain/mod.rs"]
 mod plain;
-mod power;
 mod reading;
 mod reading_damage;
 mod reading_forms;
 mod running;
 mod saving;
 mod searching;
+#[cfg(feature = "gui")]
 mod session;
-mod settings;
 #[cfg(unix)]
 mod signals;
 mod stand_in;
 mod unfinished;
+#[cfg(feature = "gui")]
 mod window;
-mod wording;
 
 use std::time::{Duration, Instant};
 
-use proptest::test_runner::{Config, RngSeed};
-
-/// The same cases on every run.
-fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(10_11), failure_persistence: None, ..Config::default() }
-}
+use common::{maps, seeded};
 
 /// Only a hung test ever meets the deadline.
 #[track_caller]

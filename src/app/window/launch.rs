@@ -113,7 +113,7 @@ fn lacks_display() -> bool {
 }
 
 /// Names what is missing, from what the toolkit said.
-pub fn diagnose(reason: &str) -> String {
+fn diagnose(reason: &str) -> String {
     let mut words =
         reason.split(|character: char| !character.is_ascii_alphanumeric() && !".-_".contains(character));
     let lower = reason.to_lowercase();
@@ -131,5 +131,22 @@ pub fn diagnose(reason: &str) -> String {
             "The display cannot be used: {}.",
             reason.rsplit(": ").next().unwrap_or(reason).trim_end_matches('.')
         ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::diagnose;
+
+    #[test]
+    fn what_is_missing_is_named() {
+        for (reason, name) in [
+            ("Library libxkbcommon-x11.so could not be loaded.", "libxkbcommon-x11.so is missing"),
+            ("os error at x.rs:1: Failed to load one of xlib's shared libraries", "libXcursor"),
+            ("Found no glutin configs", "OpenGL is missing"),
+            ("os error at x.rs:1: Failed to open connection to X server", "used: Failed to open connection"),
+        ] {
+            assert!(diagnose(reason).contains(name), "{}", diagnose(reason));
+        }
     }
 }

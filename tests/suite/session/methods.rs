@@ -29,7 +29,8 @@ impl Rig {
     }
 
     fn chart(&self) -> Chart {
-        self.picture().chart().unwrap().clone()
+        let Picture::Power(heatmap) = self.picture() else { panic!("not a heatmap") };
+        heatmap.chart.unwrap()
     }
 }
 

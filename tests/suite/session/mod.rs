@@ -7,9 +7,11 @@ mod editing;
 mod exporting;
 mod hiding;
 mod methods;
+mod pictures;
 mod reloading;
 mod rig;
 mod saving;
+mod settings;
 mod tasks;
 
 pub use rig::{Rig, answer, counts, player_of};

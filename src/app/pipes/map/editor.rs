@@ -1,12 +1,14 @@
 //! Changing a map by hand: the brush, and what each of the user's gestures does to the map.
 //!
-//! `pen` turns a drag into a pipe, `reshape` turns one into a moved stretch of the loop, and `history` keeps
-//! the changes.
+//! `pen` turns a drag into a pipe, and `reshape` turns one into a moved stretch of the loop. The document's history
+//! keeps the changes.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::pen::{self, Pen};
 use super::reshape;
+use crate::app::session::map::document::Document;
 use crate::app::session::map::history::{Change, History, PlacedTile, RowOrColumn};
 use crate::solver::Point;
 use crate::solver::pipes::{PipeMap, Solution, Tile};
@@ -50,7 +52,13 @@ enum Stroke {
 }
 
 /// A `solution` here is that of the map as it is, if it has one and that is known.
-impl EditedMap<'_> {
+impl<'a> EditedMap<'a> {
+    /// The chosen map of a document.
+    pub fn of(document: &'a mut Document) -> Self {
+        let index = document.index();
+        Self { map: &mut Arc::make_mut(&mut document.maps)[index].map, history: &mut document.history }
+    }
+
     pub fn set(&mut self, at: Point, tile: Tile, solution: Option<&Solution>) {
         self.make(Change::placing(self.map.tiles(), setting(self.map, solution, at, tile)));
     }

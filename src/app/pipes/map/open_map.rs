@@ -392,7 +392,7 @@ impl OpenMap {
         }
         let before = self.document.history.version();
         let solution = if self.is_current() { self.solved.solution() } else { None };
-        change(&mut self.editor, self.document.edited_map(), solution);
+        change(&mut self.editor, EditedMap::of(&mut self.document), solution);
         let has_changed = self.document.history.version() != before;
         if has_changed {
             self.solve();

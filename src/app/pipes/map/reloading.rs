@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+use super::editor::EditedMap;
 use super::open_map::{MapChange, OpenMap};
 use crate::app::session::Session;
 use crate::app::session::disk_file::Fingerprint;
@@ -75,7 +76,7 @@ impl OpenMap {
         self.editor.release();
         let had_edits = !self.document.history.is_at_start();
         while !self.document.history.is_at_start() {
-            let edited = self.document.edited_map();
+            let edited = EditedMap::of(&mut self.document);
             edited.history.undo(edited.map.tiles_mut());
         }
         self.document.history = History::default();

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::history::{History, Version};
 use super::solved::{Choice, SolvedMap};
-use crate::app::pipes::map::editor::EditedMap;
 use crate::app::session::disk_file::DiskFile;
 use crate::app::session::messages::Notices;
 use crate::input::FoundMap;
@@ -93,11 +92,6 @@ impl Document {
     /// Whether the user's program would read this very map.
     pub fn is_program_input(&self) -> bool {
         !self.has_unsaved_edits() && self.path().is_some() && self.path() == self.program_input.as_deref()
-    }
-
-    pub fn edited_map(&mut self) -> EditedMap<'_> {
-        let index = self.index();
-        EditedMap { map: &mut Arc::make_mut(&mut self.maps)[index].map, history: &mut self.history }
     }
 
     /// Takes in a later reading of the file, and forgets the edits.

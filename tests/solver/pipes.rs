@@ -1,12 +1,16 @@
 //! The Pipe Maze solver.
 
 use gridlens::internals::{levels, solve_map_at};
-use gridlens::solver::pipes::{Class, LoopError, MapError, PipeMap, Tile};
+use gridlens::solver::pipes::{Class, LoopError, MapError, PipeMap, Solution, Tile};
 use gridlens::solver::{Direction, Point};
 use proptest::prelude::*;
 
-use crate::maps::{FULL_SIZE, SQUEEZE, TINY, answers, any_map, ring, solved, translated};
+use crate::maps::{FULL_SIZE, SQUEEZE, TINY, any_map, ring, solved, translated};
 use crate::{plain, seeded};
+
+fn answers(solution: &Solution) -> (usize, usize) {
+    (solution.farthest_distance(), solution.enclosed_count())
+}
 
 fn failure(text: &str) -> LoopError {
     text.parse::<PipeMap>().unwrap().solve().unwrap_err()
@@ -224,7 +228,7 @@ proptest! {
             (solved.answers(), gridlens::solver::Point::new(x as usize, y as usize))
         });
         for (level, text) in levels().into_iter().flat_map(|level| [(level, &small), (level, &large)]) {
-            let solved = solve_map_at(level, text).map(|solution| (crate::maps::answers(&solution), solution.farthest()));
+            let solved = solve_map_at(level, text).map(|solution| (answers(&solution), solution.farthest()));
             prop_assert_eq!(solved, expected);
         }
     }

@@ -31,10 +31,6 @@ pub fn solved(text: &str) -> Solution {
     text.parse::<PipeMap>().unwrap().solve().unwrap()
 }
 
-pub fn answers(solution: &Solution) -> (usize, usize) {
-    (solution.farthest_distance(), solution.enclosed_count())
-}
-
 /// A loop round the edge of a map.
 pub fn ring(width: usize, height: usize) -> String {
     let row = |left: &str, middle: &str, right: &str| format!("{left}{}{right}\n", middle.repeat(width - 2));

@@ -10,12 +10,12 @@ use gridlens::internals::{
 };
 use gridlens::solver::power::SquareSize;
 
+use super::Rig;
 use crate::maps::TINY;
-use crate::session::Rig;
 
-const VERSION_1: &str = include_str!("../fixtures/settings-v1.json");
-const VERSION_1_FULL: &str = include_str!("../fixtures/settings-v1-full.json");
-const VERSION_2: &str = include_str!("../fixtures/settings-v2.json");
+const VERSION_1: &str = include_str!("../../fixtures/settings-v1.json");
+const VERSION_1_FULL: &str = include_str!("../../fixtures/settings-v1-full.json");
+const VERSION_2: &str = include_str!("../../fixtures/settings-v2.json");
 
 fn app_at(path: &Path) -> App {
     App::new(Store::at(path.to_owned()), Workers::new(Arc::new(|| {})))
