@@ -1,13 +1,16 @@
 //! The window: the only user of egui and rfd.
 //!
-//! ```text
-//! App ─┬─ PipesPage   the user's map, any small map in its place, and their tools
-//!      ├─ PowerPage   the serial, the size, and their tools
-//!      └─ Shared      settings, messages, tasks, and the input on its way in
-//! ```
+//! A folder may use those below it, and a test refuses any other import.
 //!
-//! This file has what the app does with no toolkit. `window` draws it, and `dispatch` carries out
-//! keys and menus.
+//! ```text
+//! window              the frame: bars, menus, keys, prompts, and the App that holds both pages
+//! pipes, power        a page each: its open input, its layout and its tools
+//! page                what both pages share: the Tool trait, the list of tools, the canvas, the Check box, hints
+//! export              the options of an export, its preview, and the tasks that save it
+//! widgets, platform   controls and the theme; what differs between desktops
+//! command             the one table of menus, keys and tooltips
+//! session             what keeps the user's work: files, drafts, settings, tasks, watching. No toolkit
+//! ```
 
 pub mod command;
 pub mod export;

@@ -1,16 +1,16 @@
 //! The one reader: bytes to text to a puzzle, with notices of whatever it had to overlook.
 //!
 //! ```text
-//! source ─ text ─┬─ pipe_maze ─┬─ row ─ block ────────┬─ candidate    a map on its own lines
-//!                │             └─ rectangle ──────────┘               a map among other text
-//!                ├─ numbers ─ serial
-//!                └─ wrong_file                                        neither
+//! source ─┬─ map ─┬─ row ─ block ─┬─ candidate    a map on its own lines
+//!         │       └─ rectangle ───┘               a map among other text
+//!         ├─ serial ─ claim                       a serial, with the evidence for it
+//!         └─ wrong_file                           neither
 //! ```
 //!
 //! Each step knows one kind of variation, so the forms of a file combine freely.
 //!
-//! A map that is found can always be drawn. Whether its loop is believed comes later, in `doubt`, which asks
-//! `wrapped` and `stretched`.
+//! A map that is found can always be drawn. Whether its loop is believed comes later, in `map::doubt`, which
+//! asks `wrapped` and `stretched`.
 
 pub mod map;
 mod notice;

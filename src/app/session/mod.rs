@@ -1,4 +1,17 @@
-//! What both pages use.
+//! What keeps the user's work, with no toolkit in it.
+//!
+//! ```text
+//! opening     from a file, a text or a seed to a solved map or a serial
+//! disk_file   a file as it was last read or written
+//! map/        a map's document and its edits, with the draft and the saves that keep those
+//! serial      a serial's source, kept in step with its file
+//! settings/   what is remembered between runs
+//! autosave    writing the settings and the drafts soon after a change
+//! watch       noticing that a file has changed
+//! task        work off the window's thread
+//! messages    what the user has to be told
+//! spoilers    which answers are hidden, and the pass that takes them out of a picture
+//! ```
 
 pub mod autosave;
 pub mod disk_file;
@@ -32,6 +45,7 @@ pub enum Puzzle {
     Power,
 }
 
+/// What both pages use.
 pub struct Session {
     pub settings: Settings,
     pub messages: Messages,
