@@ -156,7 +156,8 @@ impl Destination {
     /// is changed, and a signal waits for the end.
     fn overwrite(&self, mut source: &File, old_length: u64) -> io::Result<()> {
         let _guard = CleanupGuard::new(Cleanup::Await(Progress::default()));
-        let (mut file, length) = (File::options().write(true).open(&self.path)?, source.metadata()?.len());
+        let mut file = File::options().write(true).open(&self.path)?;
+        let length = source.metadata()?.len();
         let mut copy_from = |start: u64| {
             source.seek(io::SeekFrom::Start(start))?;
             file.seek(io::SeekFrom::Start(start))?;

@@ -89,7 +89,8 @@ fn candidates(text: &str, part: Part) -> Result<Vec<Number<'_>>, Refusal> {
 }
 
 fn all_candidates(text: &str) -> Result<Vec<LabelledNumber<'_>>, Refusal> {
-    let (mut label, mut found) = (None, Vec::new());
+    let mut label = None;
+    let mut found = Vec::new();
     for number in numbers(text) {
         label = spelled_part(number.before).map(|(part, _)| part).or(label);
         match role(&number, found.is_empty())? {

@@ -174,7 +174,8 @@ impl<P: PuzzleKind> Verdict<P> {
 
 /// What the total that a program gives for a wrong square says about its sums and its search.
 fn remark_on_total(square: Square, given: Option<i64>, question: &Question) -> String {
-    let (total, size) = (question.grid.total(square), square.size());
+    let total = question.grid.total(square);
+    let size = square.size();
     let is_best_of_size = question.grid.best_total(size) == total;
     let total_is = format!("That square's total is {}", signed(total));
     match given {

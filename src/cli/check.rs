@@ -56,7 +56,8 @@ impl CheckArguments {
 }
 
 pub fn run(arguments: &CheckArguments, out: &mut impl Write) -> Result<(), Failure> {
-    let (part, typed) = (arguments.part, arguments.answer());
+    let part = arguments.part;
+    let typed = arguments.answer();
     if typed == STANDARD_INPUT && arguments.file().is_some_and(puzzle::is_standard_input) {
         return Err(Failure::Message("The input and the answer cannot both be standard input.".to_owned()));
     }

@@ -36,9 +36,11 @@ pub fn run(arguments: &CompareArguments, out: &mut impl Write) -> Result<(), Fai
     if puzzle::is_standard_input(&arguments.file) && puzzle::is_standard_input(&arguments.printout) {
         return Err(Failure::Message("The map and the printout cannot both be standard input.".to_owned()));
     }
-    let (solution, progress) = (puzzle::choose_map(&arguments.file, arguments.map)?, Progress::default());
+    let solution = puzzle::choose_map(&arguments.file, arguments.map)?;
+    let progress = Progress::default();
     let marking = arguments.inside.clone().map_or(Marking::WorkedOut, Marking::Characters);
-    let (name, file) = (puzzle::name_of(&arguments.printout), puzzle::name_of(&arguments.file));
+    let name = puzzle::name_of(&arguments.printout);
+    let file = puzzle::name_of(&arguments.file);
     let (account, verdict) = puzzle::load(&arguments.printout)
         .and_then(|bytes| Printout::read(&bytes, &solution, &marking, &progress))
         .and_then(|printout| Ok((printout.account(), PictureVerdict::new(&printout, &solution, &progress)?)))
@@ -51,7 +53,8 @@ pub fn run(arguments: &CompareArguments, out: &mut impl Write) -> Result<(), Fai
         }
     };
 
-    let (wrong, solution) = (comparison.differences.tiles(), &solution);
+    let wrong = comparison.differences.tiles();
+    let solution = &solution;
     let tiles = |are_missed: bool| {
         let is_missed = |tile| solution.class(tile) == Some(Class::Enclosed);
         wrong.size().points().filter(move |&tile| wrong[tile] && is_missed(tile) == are_missed)

@@ -104,7 +104,8 @@ fn find(file: Option<&Path>, choice: &PuzzleChoice) -> Result<GivenPuzzle, Failu
         Content::Serial(serial) => return Ok(GivenPuzzle::Power(serial)),
         Content::Maps(maps) => maps,
     };
-    let (name, held) = (name_of(path), counted(maps.len(), "map"));
+    let name = name_of(path);
+    let held = counted(maps.len(), "map");
     let found = match (choice.map, &maps[..]) {
         (Some(number), _) => maps
             .get(number.get() - 1)

@@ -64,7 +64,8 @@ pub fn run(arguments: &TestArguments, out: &mut impl Write) -> Result<(), Failur
     if let Some(path) = &arguments.output {
         destination(path, &arguments.file)?;
     }
-    let (request, progress) = (request(arguments)?, Progress::default());
+    let request = request(arguments)?;
+    let progress = Progress::default();
     // On a signal, gridlens ends only once the best map so far has been handed over.
     let guard = CleanupGuard::new(Cleanup::Await(progress.clone()));
     let result = match test(&request, &progress) {
@@ -137,7 +138,8 @@ fn request(arguments: &TestArguments) -> Result<TestRequest, Failure> {
 
 /// A signal leaves the report so far, or `None` before there is one.
 fn test(request: &TestRequest, progress: &Progress) -> Result<Option<TestReport>, Box<TestError>> {
-    let (latest, lines_shown) = (RefCell::new(None), Cell::new(0));
+    let latest = RefCell::new(None);
+    let lines_shown = Cell::new(0);
     let show = |text: &str| {
         if io::stderr().is_terminal() {
             let up = "\x1B[A".repeat(lines_shown.replace(text.matches('\n').count()));
@@ -250,12 +252,14 @@ fn draw(
     wrong: Option<&Differences>,
     has_scan: bool,
 ) -> io::Result<()> {
-    let (TestMap { map, solution }, [first, last]) = (&failure.test_map, failure.corners());
+    let TestMap { map, solution } = &failure.test_map;
+    let [first, last] = failure.corners();
     if last.x - first.x >= MAX_DRAWN {
         return write!(out, "{map}");
     }
     let cell = |at: Point| {
-        let (tile, is_wrong) = (solution.tiles()[at], wrong.is_some_and(|wrong| wrong.tiles()[at]));
+        let tile = solution.tiles()[at];
+        let is_wrong = wrong.is_some_and(|wrong| wrong.tiles()[at]);
         let mark = match (tile.class(), tile.tile()) {
             (Class::Enclosed, _) if is_wrong => '+',
             _ if is_wrong => '×',

@@ -40,7 +40,9 @@ pub fn draw(
     let shown = view.visible_rect(cells);
     let Some(block) = view.visible_block(cells) else { return };
     let (first, last) = (block.corner, block.last());
-    let (unit, hairline, tick) = (view.unit, sketch.pixels(1.0), sketch.pixels(TICK));
+    let unit = view.unit;
+    let hairline = sketch.pixels(1.0);
+    let tick = sketch.pixels(TICK);
     let lettering = label(palette);
     sketch.frame(shown, 1.0, palette.rule);
 
@@ -76,7 +78,8 @@ fn label_width(number: usize) -> f64 {
 
 /// The first number, and the round numbers that are at least `spacing` apart, among these cells.
 fn ticks(cells: RangeInclusive<usize>, numbering: Numbering, spacing: f64) -> impl Iterator<Item = usize> {
-    let (step, first) = (round_step(spacing), numbering.first());
+    let step = round_step(spacing);
+    let first = numbering.first();
     let multiples = ((cells.start() + first).next_multiple_of(step)..=cells.end() + first).step_by(step);
     // The number 2 would crowd the 1 before it.
     let is_clear = move |&number: &usize| (number - first) as f64 >= spacing.min(step as f64) * 0.75;

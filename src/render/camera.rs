@@ -24,7 +24,8 @@ pub struct Stage {
 impl Stage {
     /// The zoom at which the whole grid just fits.
     fn fitting_zoom(&self) -> f64 {
-        let (room, cells) = (extent(self.pixels), extent(self.cells));
+        let room = extent(self.pixels);
+        let cells = extent(self.cells);
         let scale = (room.x / cells.x).min(room.y / cells.y);
         (evened(scale) / self.unit).min(self.nearest_zoom())
     }
@@ -114,7 +115,8 @@ impl Camera {
 
     /// The centre and the zoom, held within what keeps the grid in sight.
     fn settled(self, stage: &Stage) -> (Vec2, f64) {
-        let (cells, fitting) = (extent(stage.cells), stage.fitting_zoom());
+        let cells = extent(stage.cells);
+        let fitting = stage.fitting_zoom();
         match self {
             Self::Free { centre, zoom } if zoom >= fitting => {
                 (Vec2::new(centre.x.clamp(0.0, cells.x), centre.y.clamp(0.0, cells.y)), zoom)

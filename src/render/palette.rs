@@ -25,7 +25,8 @@ impl Colour {
     /// This colour with `coverage` 255ths of `other` over it.
     #[inline]
     pub fn under(self, other: Self, coverage: u8) -> Self {
-        let (over, under) = (u16::from(coverage), u16::from(255 - coverage));
+        let over = u16::from(coverage);
+        let under = u16::from(255 - coverage);
         Self(std::array::from_fn(|channel| {
             ((u16::from(self.0[channel]) * under + u16::from(other.0[channel]) * over + 127) / 255) as u8
         }))

@@ -41,13 +41,15 @@ impl Swatch {
         let block = |width: f64, height: f64| {
             Rect::from_center_size(centre, (2.0 * width * radius, 2.0 * height * radius)).round()
         };
-        let (halo, points) = (1.5 * sketch.unit, radius / sketch.unit);
+        let halo = 1.5 * sketch.unit;
+        let points = radius / sketch.unit;
         let cross = |sketch: &mut Sketch, arms: [(f64, f64); 2], on: Colour| {
             for arm in arms.map(|arm| kurbo::Vec2::from(arm) * radius) {
                 sketch.line(centre - arm, centre + arm, points / 4.5, on.legible_ink());
             }
         };
-        let (plus, times) = ([(0.5, 0.0), (0.0, 0.5)], [(0.4, 0.4), (0.4, -0.4)]);
+        let plus = [(0.5, 0.0), (0.0, 0.5)];
+        let times = [(0.4, 0.4), (0.4, -0.4)];
         match self {
             Self::Loop => sketch.fill(block(1.0, 0.3), 0.3 * radius, palette.loop_pipe),
             Self::Stray => {

@@ -40,7 +40,8 @@ impl Block {
     }
 
     pub fn union(self, other: Self) -> Self {
-        let (one, last) = (self.last(), other.last());
+        let one = self.last();
+        let last = other.last();
         Self::spanning(
             Self::spanning(self.corner, other.corner).corner,
             Point::new(one.x.max(last.x), one.y.max(last.y)),

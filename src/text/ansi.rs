@@ -28,7 +28,8 @@ pub struct Style {
 /// Calls `visit` with each character that is shown, in the style that it has. `style` carries on
 /// from line to line.
 pub fn read(line: &str, style: &mut Style, visit: impl FnMut(char, Style)) {
-    let (mut parser, mut terminal) = (Parser::<DefaultCharAccumulator>::new(), Terminal { style, visit });
+    let mut parser = Parser::<DefaultCharAccumulator>::new();
+    let mut terminal = Terminal { style, visit };
     for byte in with_real_escapes(line).bytes() {
         parser.advance(&mut terminal, byte);
     }

@@ -127,7 +127,8 @@ impl Scene {
 impl ExportOptions {
     /// A motion that the scene does not have gives a still picture.
     pub fn export(&self, scene: Scene) -> Result<Export, Problem> {
-        let (stem, layout) = (scene.picture.file_stem(), self.layout(&scene));
+        let stem = scene.picture.file_stem();
+        let layout = self.layout(&scene);
         let (stem, story) = match (scene.picture, self.motion, scene.film) {
             (Picture::Power(heatmap), Motion::Serials, _) => {
                 let first = self.serials.start();

@@ -45,7 +45,8 @@ impl Preview {
         let (_, whole) = ui.allocate_space(size);
         ui.painter().rect_filled(whole, theme::RADIUS, theme::tokens(ui).hovered);
         let Some(artwork) = self.artwork.clone() else { return };
-        let (mut room, mut due) = (whole.shrink(PADDING), 0);
+        let mut room = whole.shrink(PADDING);
+        let mut due = 0;
         if let Artwork::Moving(animation) = &*artwork {
             self.keep_time(ui);
             let wait;

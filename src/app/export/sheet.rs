@@ -185,12 +185,14 @@ fn motion(ui: &mut Ui, scene: &Scene, options: &mut ExportOptions) {
     segments(ui, &mut options.motion, &possible);
     match options.motion {
         Motion::Serials => {
-            let (mut first, mut last) = (*options.serials.start() as usize, *options.serials.end() as usize);
+            let mut first = *options.serials.start() as usize;
+            let mut last = *options.serials.end() as usize;
             two_numbers(ui, ["From", "to"], [&mut first, &mut last], 0..=MAX_REAL_SERIAL as usize);
             options.serials = first as u32..=last as u32;
         }
         Motion::Sizes => {
-            let (mut first, mut last) = (options.sizes.start().get(), options.sizes.end().get());
+            let mut first = options.sizes.start().get();
+            let mut last = options.sizes.end().get();
             two_numbers(ui, ["From", "to"], [&mut first, &mut last], 1..=SIDE);
             options.sizes = SquareSize::clamped(first)..=SquareSize::clamped(last);
         }

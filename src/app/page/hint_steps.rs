@@ -92,7 +92,8 @@ impl<Shown> HintSteps<Shown> {
 
     /// The row at the panel's foot. After the last hint it leads on to Check.
     pub fn foot_ui(&mut self, ui: &mut Ui) {
-        let (place, count) = (self.place(), self.hints().len());
+        let place = self.place();
+        let count = self.hints().len();
         let back =
             ui.add_enabled_ui(place > 0, |ui| widgets::icon_button(ui, Icon::ChevronLeft, "Previous hint"));
         if back.inner.clicked() {

@@ -27,7 +27,8 @@ pub struct PageLayout {
 impl PageLayout {
     /// Divides the room that is left in `ui`. The bar under the picture is `under_height` high.
     pub fn new(ui: &Ui, session: &Session, under_height: f32) -> Self {
-        let (page, panel) = (ui.available_rect_before_wrap(), &session.settings.panel);
+        let page = ui.available_rect_before_wrap();
+        let panel = &session.settings.panel;
         let most = (page.width() - PICTURE_WIDTH).max(PANEL_WIDTHS.min).min(0.47 * page.width());
         let width = if panel.is_open {
             f32::from(panel.width).min(most).clamp(LEAST_PANEL_WIDTH, PANEL_WIDTHS.max)

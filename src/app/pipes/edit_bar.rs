@@ -30,7 +30,8 @@ pub fn show(ui: &mut Ui, map: &mut OpenMap, brush: Brush) {
                 map.choose_brush(chosen);
             }
             tiles(ui, map, brush);
-            let (document, history) = (&map.document, &map.document.history);
+            let document = &map.document;
+            let history = &map.document.history;
             for (icon, command, is_possible) in [
                 (Icon::Undo2, Command::Undo, !history.is_at_start()),
                 (Icon::Redo2, Command::Redo, history.can_redo()),
@@ -80,13 +81,15 @@ fn tiles(ui: &mut Ui, map: &mut OpenMap, brush: Brush) {
 }
 
 fn lines_menu(ui: &mut Ui, map: &mut OpenMap) {
-    let (pin, size) = (map.pin(), map.document.map().size());
+    let pin = map.pin();
+    let size = map.document.map().size();
     menu::heading(ui, if pin.is_some() { "At the pinned tile" } else { "At the edges" });
     for (line, name, [before, after]) in [
         (RowOrColumn::Row, "row", ["above", "below"]),
         (RowOrColumn::Column, "column", ["on the left", "on the right"]),
     ] {
-        let (at, last) = (pin.map(|pin| line.index_of(pin)), line.count(size) - 1);
+        let at = pin.map(|pin| line.index_of(pin));
+        let last = line.count(size) - 1;
         if menu::item(ui, Button::new(format!("Add a {name} {before}"))).clicked() {
             map.insert(line, at.unwrap_or(0));
         }

@@ -16,7 +16,8 @@ use lucide_icons::Icon;
 
 impl PipesPage {
     pub(super) fn input_ui(&mut self, ui: &mut Ui, session: &mut Session) {
-        let (map, spoilers) = (&self.maps.input, self.maps.input.spoilers(&session.settings));
+        let map = &self.maps.input;
+        let spoilers = self.maps.input.spoilers(&session.settings);
         let about = match map.solution() {
             Some(solution) if !spoilers.part1 => {
                 format!("{} tiles, loop of {}", map.size(), grouped(solution.loop_length()))
@@ -27,7 +28,8 @@ impl PipesPage {
         self.map_chooser(ui, session);
         let cards = [(Part::One, Swatch::Farthest, "steps"), (Part::Two, Swatch::Enclosed, "enclosed tiles")];
         for ((part, swatch, meaning), place) in cards.into_iter().zip(answer_card::places(ui)) {
-            let (map, hidden) = (&self.maps.input, session.settings.hidden.pipes);
+            let map = &self.maps.input;
+            let hidden = session.settings.hidden.pipes;
             let is_hidden = if map.document.is_own { spoilers.hides(part) } else { hidden.hides(part) };
             let card = AnswerCard { part, answer: map.answer(part, &session.settings), swatch, is_hidden };
             let mut response = card.show(ui, place, &mut session.messages);
@@ -50,7 +52,8 @@ impl PipesPage {
 
     fn map_chooser(&mut self, ui: &mut Ui, session: &mut Session) {
         let solved = self.maps.input.solved();
-        let (count, shown) = (solved.map_count(), solved.index() + 1);
+        let count = solved.map_count();
+        let shown = solved.index() + 1;
         if count == 1 {
             return;
         }

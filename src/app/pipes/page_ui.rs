@@ -65,7 +65,8 @@ impl PipesPage {
     }
 
     fn banners(&mut self, ui: &mut Ui, session: &mut Session) {
-        let (tokens, input) = (theme::tokens(ui), &mut self.maps.input);
+        let tokens = theme::tokens(ui);
+        let input = &mut self.maps.input;
         if let Some(outdated) = &mut input.outdated {
             let kept = if input.document.has_unsaved_edits() {
                 "Your edits are still here"
@@ -108,10 +109,12 @@ impl PipesPage {
     }
 
     fn beside_ui(&mut self, ui: &mut Ui, beside: &Beside, picture: &PipePicture, settings: &Settings) {
-        let (can_edit, edit) = (self.maps.shown().brush().is_none(), Command::Edit);
+        let can_edit = self.maps.shown().brush().is_none();
+        let edit = Command::Edit;
         let mut button = None;
         if can_edit && beside.is_folded() {
-            let (place, id) = (beside.corner(1), Id::unique("edit"));
+            let place = beside.corner(1);
+            let id = Id::unique("edit");
             button = Some(widgets::icon_button_at(ui, place, id, Icon::Pencil, edit.label()));
         }
         beside.show(ui, "Legend", |ui| {
@@ -137,7 +140,8 @@ fn legend_ui(ui: &mut Ui, picture: &PipePicture, wanted: &mut Layers) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let drawing = &picture.cells.drawing;
     for layer in drawing.layers() {
-        let (is_wanted, name) = (wanted.shows(layer), picture.name_of(layer));
+        let is_wanted = wanted.shows(layer);
+        let name = picture.name_of(layer);
         // A layer that the user wants and that is not drawn would give an answer away. Letters are in the View menu.
         if is_wanted && !picture.cells.layers.shows(layer) || layer == Layer::Letters && !is_wanted {
             continue;

@@ -46,7 +46,8 @@ impl PipesPage {
     }
 
     fn tile_menu(&mut self, ui: &mut Ui, tile: Point, session: &mut Session) {
-        let (map, position) = (self.maps.shown_mut(), session.settings.numbering.position(tile));
+        let map = self.maps.shown_mut();
+        let position = session.settings.numbering.position(tile);
         menu::heading(ui, &position);
         if matches!(map.solved().status(), LoopStatus::Ambiguous { .. })
             && menu::item(ui, Button::new("Use this loop")).clicked()

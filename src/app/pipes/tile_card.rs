@@ -61,7 +61,8 @@ fn ray_ui(ui: &mut Ui, ray: &Ray, map: &mut OpenMap, settings: &Settings) {
         }
         let chosen = map.crossing().and_then(|index| Some((index, ray.crossing(index)?)));
         if let Some(((index, tile), solution)) = chosen.zip(map.solution()) {
-            let (pipe, column) = (solution.tiles()[tile].tile(), tile.x + settings.numbering.first());
+            let pipe = solution.tiles()[tile].tile();
+            let column = tile.x + settings.numbering.first();
             note(ui, format!("Crossing {} is the {pipe} in column {column}", grouped(index + 1)));
         } else {
             note(ui, "Go through the crossings");

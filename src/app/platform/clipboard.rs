@@ -11,7 +11,8 @@ const X11_MAX_BYTES: usize = (16 << 20) - 1024;
 
 /// Puts a picture on the clipboard, or says in a sentence why it cannot.
 pub fn copy_picture(bitmap: &Bitmap, display: Display) -> Result<(), String> {
-    let (size, bytes) = (bitmap.size(), bytemuck::cast_slice(bitmap.cells()));
+    let size = bitmap.size();
+    let bytes = bytemuck::cast_slice(bitmap.cells());
     if bytes.len() > X11_MAX_BYTES && goes_through_x11(display) && png(bitmap).len() > X11_MAX_BYTES {
         return Err("It is over 16 MiB, which is too large for the X11 clipboard.".to_owned());
     }
@@ -40,7 +41,8 @@ pub fn can_take_text(text: &str, display: Display) -> bool {
 
 /// The picture as the clipboard library encodes it.
 fn png(bitmap: &Bitmap) -> Vec<u8> {
-    let (size, mut png) = (bitmap.size(), Vec::new());
+    let size = bitmap.size();
+    let mut png = Vec::new();
     let encoder = image::codecs::png::PngEncoder::new(&mut png);
     // Writing to memory cannot fail.
     drop(encoder.write_image(

@@ -70,11 +70,13 @@ impl Column {
                 signed(chart.total(size))
             ));
         }
-        let (stop, peak) = (chart.early_stop(), chart.peak());
+        let stop = chart.early_stop();
+        let peak = chart.peak();
         if !is_own {
             widgets::note(ui, "This is an example. Your own chart would give an answer away.");
         } else if chart.total(stop) < chart.total(peak) {
-            let (found, best) = (chart.total(stop), chart.total(peak));
+            let found = chart.total(stop);
+            let best = chart.total(peak);
             widgets::note(
                 ui,
                 format!(

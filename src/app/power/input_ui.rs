@@ -15,7 +15,8 @@ use egui::Ui;
 
 impl PowerPage {
     pub(super) fn input_ui(&mut self, ui: &mut Ui, session: &mut Session) {
-        let (name, serial) = (self.name(), format!("Serial {}", self.grid.serial().abbreviated()));
+        let name = self.name();
+        let serial = format!("Serial {}", self.grid.serial().abbreviated());
         let about = if !self.grid.is_at_home() {
             format!("Yours is {}", self.grid.own_serial().abbreviated())
         } else if name == serial {
@@ -35,7 +36,8 @@ impl PowerPage {
             (Part::Two, Palette::PART_TWO, "best of any size"),
         ];
         for ((part, colour, meaning), place) in cards.into_iter().zip(answer_card::places(ui)) {
-            let (hidden, spoilers) = (session.settings.hidden.power, self.grid.spoilers(&session.settings));
+            let hidden = session.settings.hidden.power;
+            let spoilers = self.grid.spoilers(&session.settings);
             let is_hidden =
                 if is_example(self.grid.serial()) { hidden.hides(part) } else { spoilers.hides(part) };
             let answer = self.grid.answer(part, &session.settings);

@@ -25,7 +25,8 @@ impl PowerPage {
         let margins = if has_key { margins_with_bar() } else { axes::margins(GRID) };
         let surface = Surface::new(ui, area, "Power heatmap", GRID, margins);
         self.canvas.steer(&surface, &mut self.grid.camera, session.settings.scrolling, false);
-        let (view, size) = (self.grid.camera.view(&surface.stage), self.grid.size());
+        let view = self.grid.camera.view(&surface.stage);
+        let size = self.grid.size();
         self.pointer.hovered = self.canvas.pointer().and_then(|pixel| Place::under(pixel, &view, size));
         if surface.click(self.grid.camera).is_some() {
             match Place::under(surface.aim(), &view, size) {

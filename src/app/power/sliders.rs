@@ -97,7 +97,8 @@ impl Sliders {
 
     /// While its text is no valid number, the last good one stays on show.
     fn field(&mut self, ui: &mut Ui, axis: Axis, name: &str, grid: &mut OpenGrid, messages: &mut Messages) {
-        let (id, value) = (field_of(axis), value_of(axis, grid));
+        let id = field_of(axis);
+        let value = value_of(axis, grid);
         let has_focus = ui.memory(|memory| memory.has_focus(id));
         self.typed.take_if(|typed| typed.axis == axis && (!has_focus || typed.value != value));
         let mut text = match &self.typed {
@@ -147,7 +148,8 @@ fn home_buttons(ui: &mut Ui, axis: Axis, grid: &mut OpenGrid) {
     if axis == Axis::Size || grid.is_at_home() {
         return;
     }
-    let (command, tokens) = (Command::SerialHome, theme::tokens(ui));
+    let command = Command::SerialHome;
+    let tokens = theme::tokens(ui);
     ui.painter().rect_stroke(back, theme::RADIUS, Stroke::new(1.0, tokens.good), StrokeKind::Inside);
     let button = widgets::icon_button_at(ui, back, back_id, Icon::House, command.label());
     if button.on_hover_text(format!("Back to {} (Home)", grid.own_serial().abbreviated())).clicked() {

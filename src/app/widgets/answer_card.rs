@@ -44,7 +44,8 @@ pub fn places(ui: &mut Ui) -> [Rect; 2] {
 
 impl<T: Display> AnswerCard<T> {
     pub fn show(&self, ui: &mut Ui, place: Rect, messages: &mut Messages) -> CardResponse {
-        let (part, tokens) = (self.part, theme::tokens(ui));
+        let part = self.part;
+        let tokens = theme::tokens(ui);
         ui.painter().rect_filled(place, theme::RADIUS + 2, tokens.card);
         let inner = place.shrink2(vec2(if place.width() < 140.0 { 8.0 } else { 11.0 }, 6.0));
         let line = |top: f32, height: f32| {

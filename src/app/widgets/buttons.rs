@@ -35,7 +35,8 @@ pub fn command_icon_if(ui: &mut Ui, is_possible: bool, icon: Icon, command: Comm
 }
 
 pub fn icon_button_at(ui: &Ui, rect: Rect, id: Id, icon: Icon, name: &str) -> Response {
-    let (response, tokens) = (ui.interact(rect, id, Sense::click()), theme::tokens(ui));
+    let response = ui.interact(rect, id, Sense::click());
+    let tokens = theme::tokens(ui);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
     if response.hovered() {
         ui.painter().rect_filled(rect, theme::RADIUS, tokens.hovered);
@@ -53,7 +54,8 @@ pub fn icon_label(ui: &mut Ui, icon: Icon, label: &str, least_width: f32) -> Res
 
 /// A way to somewhere else. Returns whether it was clicked.
 pub fn link(ui: &mut Ui, icon: Icon, label: &str) -> bool {
-    let (font, accent) = (FontId::proportional(theme::BODY), theme::tokens(ui).accent);
+    let font = FontId::proportional(theme::BODY);
+    let accent = theme::tokens(ui).accent;
     let (rect, response) =
         ui.allocate_exact_size(vec2(24.0 + text_width(ui, label, &font), 22.0), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
@@ -68,7 +70,8 @@ pub fn link(ui: &mut Ui, icon: Icon, label: &str) -> bool {
 
 /// Joined buttons of which one is chosen. Returns whether the choice changed.
 pub fn segments<T: PartialEq + Copy>(ui: &mut Ui, chosen: &mut T, choices: &[(T, &str)]) -> bool {
-    let (tokens, before) = (theme::tokens(ui), *chosen);
+    let tokens = theme::tokens(ui);
+    let before = *chosen;
     let widths: Vec<f32> = choices
         .iter()
         .map(|(_, label)| text_width(ui, label, &theme::bold_font(theme::SMALL)).ceil() + 18.0)
@@ -100,7 +103,8 @@ pub fn segments<T: PartialEq + Copy>(ui: &mut Ui, chosen: &mut T, choices: &[(T,
 
 /// The answers to a question, at the right. The last is the usual one. Returns which was clicked.
 pub fn choices<const N: usize>(ui: &mut Ui, labels: [&str; N], is_last_possible: bool) -> [bool; N] {
-    let (tokens, font) = (theme::tokens(ui), theme::bold_font(TextStyle::Button.resolve(ui.style()).size));
+    let tokens = theme::tokens(ui);
+    let font = theme::bold_font(TextStyle::Button.resolve(ui.style()).size);
     let widths = labels.map(|label| text_width(ui, label, &font).ceil() + 26.0);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), theme::CONTROL_HEIGHT));
     let total = widths.iter().sum::<f32>() + theme::GAP * (N - 1) as f32;
@@ -147,7 +151,8 @@ impl SplitButton<'_> {
 
     /// Returns the arrow.
     pub fn show(&self, ui: &Ui, place: Rect, arrow_name: &str) -> Response {
-        let (tokens, painter) = (theme::tokens(ui), ui.painter());
+        let tokens = theme::tokens(ui);
+        let painter = ui.painter();
         let (left, right) = place.split_left_right_at_x(place.right() - Self::ARROW_WIDTH);
         let [main, arrow] = [(left, self.command.label()), (right, arrow_name)].map(|(rect, name)| {
             let response = ui.interact(rect, Id::unique(("split button", name)), Sense::click());

@@ -126,7 +126,8 @@ impl Plot {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
-        let (screen, unit) = (Screen::new(ui.painter(), rect.min), f64::from(ui.pixels_per_point()));
+        let screen = Screen::new(ui.painter(), rect.min);
+        let unit = f64::from(ui.pixels_per_point());
         let frame = kurbo::Rect::from_points(screen.pixel(rect.min), screen.pixel(rect.max));
         let mut drawing = Sketch::new(unit);
         draw(&mut drawing, frame);
@@ -182,7 +183,8 @@ fn legend_size(ui: &Ui, name: &str) -> egui::Vec2 {
 
 /// A layer that is off is struck through, and not only faint.
 fn draw_legend_row(ui: &Ui, row: Rect, symbol: Swatch, name: &str, is_shown: bool) {
-    let (tokens, start) = (theme::tokens(ui), row.left_center());
+    let tokens = theme::tokens(ui);
+    let start = row.left_center();
     swatch(ui, start + vec2(10.0, 0.0), 7.0, symbol);
     let ink = if is_shown { tokens.text } else { tokens.faint };
     let text =

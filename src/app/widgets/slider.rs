@@ -140,7 +140,8 @@ impl Slider<'_> {
     }
 
     fn paint_track(&self, ui: &Ui, rect: Rect) {
-        let (tokens, painter) = (theme::tokens(ui), ui.painter());
+        let tokens = theme::tokens(ui);
+        let painter = ui.painter();
         let handle = pos2(self.place_of(self.value, rect), rect.center().y);
         let rail = Rect::from_center_size(rect.center(), vec2(rect.width(), 4.0));
         painter.rect_filled(rail, 2, tokens.outline);
@@ -153,8 +154,10 @@ impl Slider<'_> {
     }
 
     fn paint_ruler(&self, ui: &Ui, rect: Rect) {
-        let (tokens, painter) = (theme::tokens(ui), ui.painter_at(rect));
-        let (middle, reach) = (self.clamped(self.value as f32), (rect.width() / 2.0 / NOTCH) as u32);
+        let tokens = theme::tokens(ui);
+        let painter = ui.painter_at(rect);
+        let middle = self.clamped(self.value as f32);
+        let reach = (rect.width() / 2.0 / NOTCH) as u32;
         for value in
             middle.saturating_sub(reach).max(*self.range.start())..=(middle + reach).min(*self.range.end())
         {

@@ -26,7 +26,8 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
 
 /// A paragraph in which tiles and formulas stand between backticks, to be set in monospace.
 pub fn prose(ui: &mut Ui, text: &str) {
-    let (mut job, colour) = (LayoutJob::default(), ui.visuals().text_color());
+    let mut job = LayoutJob::default();
+    let colour = ui.visuals().text_color();
     let fonts = [FontId::proportional(theme::BODY), FontId::monospace(theme::BODY - 1.0)];
     for (piece, font) in text.split('`').zip(fonts.iter().cycle()) {
         let format = TextFormat {

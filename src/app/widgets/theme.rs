@@ -201,7 +201,8 @@ fn set_style(style: &mut Style, tokens: &Tokens) {
     visuals.text_cursor.blink = false;
     visuals.text_cursor.stroke = Stroke::new(2.0, tokens.accent);
 
-    let (widgets, outline) = (&mut visuals.widgets, Stroke::new(1.0, tokens.outline));
+    let widgets = &mut visuals.widgets;
+    let outline = Stroke::new(1.0, tokens.outline);
     for (widget, fill, edge) in [
         (&mut widgets.noninteractive, tokens.panel, tokens.rule()),
         (&mut widgets.inactive, tokens.card, outline),

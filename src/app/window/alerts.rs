@@ -12,7 +12,8 @@ use crate::text::Remedy;
 
 impl Window {
     pub(super) fn alerts(&mut self, ui: &mut Ui) {
-        let (app, tokens) = (&mut self.app, theme::tokens(ui));
+        let app = &mut self.app;
+        let tokens = theme::tokens(ui);
         if let Some(name) = app.pipes.maps().offered_draft() {
             let text = format!("gridlens ended before your edits to {name} were saved.");
             let [restore, discard] = Banner::new("Restore your edits?", tokens.warning).show(ui, |ui| {

@@ -113,7 +113,8 @@ impl Keyboard {
 
     /// The shortcuts that no control has a better claim to.
     fn bindings(&self, context: &Context) -> Vec<(Command, KeyboardShortcut)> {
-        let (is_in_field, is_typing) = (context.text_edit_focused(), self.is_typing(context));
+        let is_in_field = context.text_edit_focused();
+        let is_typing = self.is_typing(context);
         let arrows_are_free = context.memory(|memory| memory.focused().is_none_or(|id| id == Canvas::id()));
         let is_mac = context.os().is_mac();
         let is_free = |&(command, shortcut): &(Command, KeyboardShortcut)| match command {

@@ -93,7 +93,8 @@ impl Window {
                 buttons(ui, "Create", true, false)
             }
             Prompt::GoTo { typed } => {
-                let (cells, first) = (self.app.page().cells(), self.app.session.settings.numbering.first());
+                let cells = self.app.page().cells();
+                let first = self.app.session.settings.numbering.first();
                 let (name, across, down) = match self.app.puzzle() {
                     Puzzle::Pipes => ("Column, row", "A column", "a row"),
                     Puzzle::Power => ("X, Y", "X", "Y"),

@@ -15,7 +15,8 @@ impl Window {
     }
 
     pub(super) fn ask_question(&mut self, context: &Context) {
-        let (maps, exports) = (self.app.pipes.maps(), self.app.exports_in_the_way());
+        let maps = self.app.pipes.maps();
+        let exports = self.app.exports_in_the_way();
         if let Some(name) = maps.save_conflict().map(file_name) {
             self.ask_about_replacing(context, &name);
         } else if let Some(pending) = maps.pending_discard() {
@@ -34,7 +35,8 @@ impl Window {
             ui.label(format!("{name} has been changed outside this window. Replacing it loses that change."));
             widgets::choices(ui, ["Replace it", "Cancel", "Save as…"], true)
         });
-        let (maps, session) = (self.app.pipes.maps_mut(), &mut self.app.session);
+        let maps = self.app.pipes.maps_mut();
+        let session = &mut self.app.session;
         let [replace, cancel, save_as] = modal.inner;
         if replace {
             maps.replace_changed_file(session);
@@ -47,7 +49,8 @@ impl Window {
     }
 
     fn ask_about_change_on_disk(&mut self, context: &Context) {
-        let (maps, session) = (self.app.pipes.maps_mut(), &mut self.app.session);
+        let maps = self.app.pipes.maps_mut();
+        let session = &mut self.app.session;
         let modal = widgets::question(context, "The file has changed", |ui| {
             let name = &maps.input.document.name;
             ui.label(format!("{name} has changed on disk, and you have edits to it that are not saved."));
@@ -62,7 +65,8 @@ impl Window {
     }
 
     fn ask_about_edits(&mut self, context: &Context) {
-        let (maps, session) = (self.app.pipes.maps_mut(), &mut self.app.session);
+        let maps = self.app.pipes.maps_mut();
+        let session = &mut self.app.session;
         let modal = widgets::question(context, "Save your edits?", |ui| {
             ui.label(format!("Your edits to {} are not saved.", maps.shown().document.name));
             widgets::choices(ui, ["Discard", "Cancel", "Save"], true)

@@ -14,7 +14,8 @@ const ZOOM_WIDTH: f32 = 136.0;
 
 impl Window {
     pub(super) fn status_bar(&mut self, ui: &mut Ui) {
-        let (app, bar) = (&mut self.app, ui.max_rect().shrink2(vec2(theme::GAP, 2.0)));
+        let app = &mut self.app;
+        let bar = ui.max_rect().shrink2(vec2(theme::GAP, 2.0));
         let page = app.page();
         let canvas = page.canvas();
         let zooming = match (canvas.scrolls_to_pan(app.session.settings.scrolling), cfg!(target_os = "linux"))

@@ -59,8 +59,10 @@ impl Window {
 
     /// The tabs stand in the middle of the bar, as far as `room` allows.
     fn tabs(&mut self, ui: &mut Ui, room: Rect) {
-        let (tokens, bar) = (theme::tokens(ui), ui.max_rect());
-        let (name_font, date_font) = (theme::bold_font(theme::BODY), FontId::proportional(theme::SMALL));
+        let tokens = theme::tokens(ui);
+        let bar = ui.max_rect();
+        let name_font = theme::bold_font(theme::BODY);
+        let date_font = FontId::proportional(theme::SMALL);
         let words = TABS.each_ref().map(|Tab { command, year, day, .. }| match bar.width() {
             WIDTH_FOR_DATES.. => (command.label().to_owned(), format!("   {year} Day {day}")),
             WIDTH_FOR_NAMES.. => (command.label().to_owned(), String::new()),

@@ -7,7 +7,8 @@ use crate::solver::Point;
 /// `formula` gives twice the answer, from the loop's length and twice its area.
 fn doubled(description: &str, formula: fn(i64, i64) -> i64) -> PipeVariant {
     PipeVariant::new(description, move |solution| {
-        let (length, enclosed) = (solution.loop_length() as i64, solution.enclosed_count() as i64);
+        let length = solution.loop_length() as i64;
+        let enclosed = solution.enclosed_count() as i64;
         Count::Number(HalfInteger::half_of(formula(length, 2 * enclosed + length - 2)))
     })
 }

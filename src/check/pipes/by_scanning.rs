@@ -57,7 +57,8 @@ impl WrongScan {
 
     /// `step` may change sides, and returns whether the tile is counted if it is off the loop.
     fn run(self, solution: &Solution, mut step: impl FnMut(Point, TileBits, &mut bool) -> bool) -> Count {
-        let (tiles, size) = (solution.tiles(), solution.size());
+        let tiles = solution.tiles();
+        let size = solution.size();
         let (lines, length) = if matches!(self.toward, East | West) {
             (size.height, size.width)
         } else {
@@ -133,7 +134,8 @@ impl Stretches {
 
     fn scan(self, scan: WrongScan, start: StartRule, solution: &Solution) -> Count {
         let [one, other] = scan.sides();
-        let (is_reversed, mut came_from_other) = (matches!(scan.toward, West | North), false);
+        let is_reversed = matches!(scan.toward, West | North);
+        let mut came_from_other = false;
         scan.toggling(solution, |at, tile| match (tile.carries_loop(one), tile.carries_loop(other)) {
             _ if at == solution.start() && start != StartRule::Replaced => start == StartRule::Crosses,
             (true, true) => true,
@@ -162,8 +164,9 @@ pub fn bends_miscounted() -> Vec<PipeVariant> {
             scan.toggling(solution, |_, tile| tile.is_on_loop())
         })
     };
-    let (rows, from_right, columns) =
-        (WrongScan::toward(East), WrongScan::toward(West), WrongScan::toward(South));
+    let rows = WrongScan::toward(East);
+    let from_right = WrongScan::toward(West);
+    let columns = WrongScan::toward(South);
     let usual = [Stretches::NONE, Stretches::F_J, Stretches::L_7, Stretches::TOUCHING, Stretches::ALL];
 
     let mut variants = Vec::from(usual.map(|stretches| variant(rows, stretches)));
@@ -221,7 +224,8 @@ pub fn junk_crosses() -> Vec<PipeVariant> {
             }
         })
     };
-    let (rows, others) = (WrongScan::toward(East), [WrongScan::toward(West), WrongScan::toward(South)]);
+    let rows = WrongScan::toward(East);
+    let others = [WrongScan::toward(West), WrongScan::toward(South)];
     let mut variants = vec![
         PipeVariant::varying(rows.describe(WHAT), ALL, move |solution, counting| {
             count(solution, rows, North, counting)

@@ -151,9 +151,11 @@ fn beside(solution: &Solution, glance: Glance, class: Class) -> impl Iterator<It
 
 /// The steps to the last tile that a breadth-first search reaches.
 fn farthest_from_open_start(solution: &Solution, checks_other_joins: bool) -> usize {
-    let (tiles, start) = (solution.tiles(), solution.start());
+    let tiles = solution.tiles();
+    let start = solution.start();
     let mut seen = Grid::from_fn(tiles.size(), |at| at == start || tiles[at].tile() == Tile::Ground);
-    let (mut front, mut farthest) = (VecDeque::from([(start, 0)]), 0);
+    let mut front = VecDeque::from([(start, 0)]);
+    let mut farthest = 0;
     while let Some((at, steps)) = front.pop_front() {
         farthest = steps;
         for heading in Direction::ALL {

@@ -36,9 +36,11 @@ pub struct Differences {
 
 impl Differences {
     pub fn new(solution: &Solution, counted: Grid<bool>) -> Self {
-        let (mut wrong, mut tally) = (counted, DifferenceCounts::default());
+        let mut wrong = counted;
+        let mut tally = DifferenceCounts::default();
         for (cell, tile) in wrong.cells_mut().iter_mut().zip(solution.tiles().cells()) {
-            let (is_counted, is_enclosed) = (*cell, tile.class() == Class::Enclosed);
+            let is_counted = *cell;
+            let is_enclosed = tile.class() == Class::Enclosed;
             tally.missed += usize::from(is_enclosed && !is_counted);
             tally.extra += usize::from(is_counted && !is_enclosed);
             *cell = is_counted != is_enclosed;
@@ -67,7 +69,8 @@ impl Differences {
 
     /// The wrong tile before `stop`, round and round, or else the last.
     pub fn before(&self, stop: Option<Stop>) -> Option<Stop> {
-        let (size, cells) = (self.wrong.size(), self.wrong.cells());
+        let size = self.wrong.size();
+        let cells = self.wrong.cells();
         let last_before = |end: usize, passed: usize| {
             let index = cells[..end].iter().rposition(|&is_wrong| is_wrong)?;
             Some(Stop { tile: size.point_at(index), number: passed })
@@ -109,7 +112,9 @@ pub enum Trait {
 impl Trait {
     /// Those that every wrong tile has, the most telling first.
     pub fn shared_by(wrong: &Differences, solution: &Solution) -> Vec<Self> {
-        let (mask, tiles, start) = (wrong.tiles(), solution.tiles(), solution.start());
+        let mask = wrong.tiles();
+        let tiles = solution.tiles();
+        let start = solution.start();
         let Some(first) = wrong.first_tile() else { return Vec::new() };
         let pockets = pockets(solution);
         let loop_around = |at: Point| {

@@ -44,7 +44,8 @@ impl From<HalfInteger> for f64 {
 
 impl fmt::Display for HalfInteger {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (sign, size) = (if self.halves < 0 { "-" } else { "" }, self.halves.unsigned_abs());
+        let sign = if self.halves < 0 { "-" } else { "" };
+        let size = self.halves.unsigned_abs();
         write!(f, "{sign}{}{}", size / 2, if size % 2 == 1 { ".5" } else { "" })
     }
 }

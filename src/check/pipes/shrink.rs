@@ -152,7 +152,8 @@ impl<J: Judge> Shrinker<'_, J> {
     /// Makes the first edit of a pass that keeps the failure, from the place `first` on. Returns its place.
     fn apply_one(&mut self, pass: Pass, first: usize, crops: bool) -> Option<usize> {
         let Self { smallest, rules, judge, tried } = self;
-        let (recipe, bar) = (rules.recipe_of(smallest), weight(smallest));
+        let recipe = rules.recipe_of(smallest);
+        let bar = weight(smallest);
         let mut candidates = pass(&recipe).into_iter().enumerate().skip(first).filter_map(|(place, edit)| {
             let edited = edit.applied(&recipe)?.build()?;
             let candidate =
@@ -206,7 +207,8 @@ fn shave(recipe: &MapRecipe) -> Vec<Edit> {
 
 /// This removes much of a large loop that cannot be cut, as when a failure needs both of its ends.
 fn flatten(recipe: &MapRecipe) -> Vec<Edit> {
-    let (size, longer) = (recipe.size(), recipe.size().longer_side());
+    let size = recipe.size();
+    let longer = recipe.size().longer_side();
     let sides = halvings(longer).take_while(|&side| longer > COARSE_SIDE && side >= (longer / 8).max(3));
     let squares = sides.flat_map(|side| {
         let corners = size.points().filter(move |at| at.x % side == 0 && at.y % side == 0);
@@ -225,7 +227,8 @@ fn drop_line(recipe: &MapRecipe) -> Vec<Edit> {
 }
 
 fn flip_plot(recipe: &MapRecipe) -> Vec<Edit> {
-    let (size, is_fine) = (recipe.plots.size(), recipe.size().longer_side() <= FINE_SIDE);
+    let size = recipe.plots.size();
+    let is_fine = recipe.size().longer_side() <= FINE_SIDE;
     size.points()
         .filter(|&plot| is_fine && !size.is_on_border(plot) && plots::can_flip(&recipe.plots, plot))
         .map(Edit::Flip)
@@ -243,7 +246,8 @@ fn halvings(whole: usize) -> impl Iterator<Item = usize> {
 
 impl Edit {
     fn applied(self, recipe: &MapRecipe) -> Option<MapRecipe> {
-        let (mut edited, Size { width, height }) = (recipe.clone(), recipe.size());
+        let mut edited = recipe.clone();
+        let Size { width, height } = recipe.size();
         match self {
             Self::Nothing => {}
             Self::ClearStrays(tiles) => {
@@ -290,7 +294,8 @@ impl Edit {
 /// The map without the empty rows and columns around it.
 fn cropped(test_map: &TestMap, rules: Rules) -> Option<TestMap> {
     let tiles = test_map.solution.tiles();
-    let (mut first, mut last) = ([isize::MAX; 2], [0; 2]);
+    let mut first = [isize::MAX; 2];
+    let mut last = [0; 2];
     for at in tiles.size().points().filter(|&at| tiles[at].tile() != Tile::Ground) {
         let reach = isize::from(match rules.off_edge {
             OffEdge::Nothing => false,

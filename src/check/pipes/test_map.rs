@@ -100,7 +100,8 @@ impl MapRecipe {
     /// `None` if the region has no outline with a place for `S`. Of a region in several pieces, the
     /// one with `S` is kept.
     pub fn build(&self) -> Option<TestMap> {
-        let (mut tiles, size) = (plots::outline(&self.plots), self.size());
+        let mut tiles = plots::outline(&self.plots);
+        let size = self.size();
         if tiles.cells().iter().any(|tile| tile.tile() == Tile::Start) {
             return None;
         }

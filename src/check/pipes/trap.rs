@@ -101,7 +101,8 @@ impl Trap {
 
     /// Both answers, and those of the rivals, in sentences.
     pub fn account(&self) -> Vec<String> {
-        let (part, right) = (self.wrong_solver().mistake.part(), self.right_answer());
+        let part = self.wrong_solver().mistake.part();
+        let right = self.right_answer();
         let first = format!(
             "{part} is {right} on this map. With this mistake, your program prints {}.",
             self.outcomes[0].answer

@@ -49,7 +49,8 @@ impl Checkpoint {
                 .find(|&square| is_harmless(square) && is_telling(square, &grid, serial))
                 .unwrap_or(Square::nearest(FIRST_PLACE, size))
         };
-        let (cell, square) = (telling(SquareSize::CELL).corner(), telling(SquareSize::PART_ONE));
+        let cell = telling(SquareSize::CELL).corner();
+        let square = telling(SquareSize::PART_ONE);
 
         let is_far_from_answers = |square: Square| {
             let mut right = Part::BOTH.into_iter().flat_map(|part| answers.of(part).squares());
@@ -149,7 +150,8 @@ impl Checkpoint {
 
 /// Whether its total changes if it is moved by one, mirrored, resized, or taken from an example's grid.
 fn is_telling(square: Square, grid: &PowerGrid, serial: &Serial) -> bool {
-    let (Point { x, y }, size) = (square.corner(), square.size());
+    let Point { x, y } = square.corner();
+    let size = square.size();
     let corners = [(x - 1, y - 1), (x + 1, y + 1), (x - 1, y), (x, y - 1), (x + 1, y), (x, y + 1), (y, x)];
     let moved = corners.map(|(x, y)| Square::nearest(Point::new(x, y), size));
     let resized = [size.get() + 1, size.get() - 1]

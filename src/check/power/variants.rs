@@ -325,7 +325,8 @@ pub fn overhang() -> Variants {
         Variant::new(
             "Squares that hang over the right or the bottom edge wrap round to the other side.",
             |question: &Question| {
-                let (power, last) = (question.power(), LAST as u32);
+                let power = question.power();
+                let last = LAST as u32;
                 let wrapped = |place: u32| if place > last { place - last } else { place };
                 let field = PowerField::new(|x, y| power(wrapped(x), wrapped(y)));
                 search(question, &field, LARGEST_CONTENDER, ANYWHERE, Addend::of_square)
@@ -340,7 +341,8 @@ pub fn corner_miscounted() -> Variants {
     let variant = |description: &str, times: i32, stretch: fn(i64) -> [i64; 2]| {
         Variant::new(description, move |question: &Question| {
             search(question, question.endless(), LARGEST_CONTENDER, ON_GRID, |size| {
-                let ([first, end], mut addends) = (stretch(size), Addend::of_square(size));
+                let [first, end] = stretch(size);
+                let mut addends = Addend::of_square(size);
                 for (times, place) in [(times, end), (-times, first)] {
                     addends.push(Addend { sum: Sum::Diagonal, times, across: place, down: place });
                 }

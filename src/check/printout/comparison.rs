@@ -91,12 +91,14 @@ pub enum DrawnLoop {
 impl DrawnLoop {
     /// `None` if the picture does not tell the loop from the rest.
     pub(super) fn of(cells: &Grid<SymbolId>, symbols: &[Symbol], solution: &Solution) -> Option<Self> {
-        let (tiles, size) = (solution.tiles(), solution.size());
+        let tiles = solution.tiles();
+        let size = solution.size();
         let mut uses = vec![[0; 2]; usize::from(*cells.cells().iter().max()?) + 1];
         for at in size.points().filter(|&at| at != solution.start()) {
             uses[usize::from(cells[at])][usize::from(tiles[at].is_on_loop())] += 1;
         }
-        let (on_loop, off_loop) = (solution.loop_length(), size.area() - solution.loop_length());
+        let on_loop = solution.loop_length();
+        let off_loop = size.area() - solution.loop_length();
         let laps = solution.laps().map(|lap| lap.map(|step| step.at).collect::<Vec<_>>());
         let counted_on = counted_on(&laps[0], cells, symbols);
         let is_drawn = |at: Point| {

@@ -156,7 +156,8 @@ impl SymbolCounts {
 
     /// The mutual information between the symbols and the groups that `group` sorts the kinds into.
     fn information<const N: usize>(&self, group: impl Fn(&[u32; KINDS]) -> [u32; N]) -> Information {
-        let (mut totals, mut left) = ([0; N], 0.0);
+        let mut totals = [0; N];
+        let mut left = 0.0;
         for counts in self.seen.iter().map(|&symbol| group(&self.counts[usize::from(symbol)])) {
             left += bits(&counts);
             totals = std::array::from_fn(|index| totals[index] + counts[index]);

@@ -378,7 +378,8 @@ impl Witness {
     /// All tiles but `S`, or whole stretches of rows from all over a vast map.
     pub fn all(solution: &Solution, place: impl Fn(Point) -> Point) -> Vec<Self> {
         const STRETCH: usize = 64;
-        let (tiles, size) = (solution.tiles(), solution.size());
+        let tiles = solution.tiles();
+        let size = solution.size();
         let stride = STRETCH * (size.area().div_ceil(MAX_WITNESSES) | 1);
         let chosen = (0..size.area())
             .step_by(stride)

@@ -119,15 +119,18 @@ pub fn marks(cells: &PictureCells, symbols: &[Symbol], solution: &Solution, mark
 }
 
 fn usages(cells: &Grid<SymbolId>, symbols: &[Symbol], solution: &Solution) -> Vec<Usage> {
-    let (tiles, size) = (solution.tiles(), solution.size());
+    let tiles = solution.tiles();
+    let size = solution.size();
     let tile_of = |symbol: &Symbol| {
         if "IiOo".contains(symbol.character) { None } else { symbol.glyph().map(Glyph::tile) }
     };
     let stands_for: Vec<Option<Tile>> = symbols.iter().map(tile_of).collect();
     let mut usages = vec![Usage::default(); symbols.len()];
     for at in size.points() {
-        let (id, class) = (usize::from(cells[at]), tiles[at].class());
-        let (usage, is_off_loop) = (&mut usages[id], class != Class::Loop);
+        let id = usize::from(cells[at]);
+        let class = tiles[at].class();
+        let usage = &mut usages[id];
+        let is_off_loop = class != Class::Loop;
         usage.on_loop += usize::from(!is_off_loop);
         usage.enclosed += usize::from(class == Class::Enclosed);
         usage.outside += usize::from(class == Class::Outside);

@@ -122,7 +122,8 @@ impl Printout {
             ));
         }
         // A mark that the loop is drawn with says nothing there. One that strays onto it is a miscount.
-        let (mut off_loop, mut on_loop) = (vec![false; self.symbols.len()], vec![false; self.symbols.len()]);
+        let mut off_loop = vec![false; self.symbols.len()];
+        let mut on_loop = vec![false; self.symbols.len()];
         for mark in self.marks.iter().filter(|mark| mark.is_inside) {
             for &id in &mark.ids {
                 off_loop[usize::from(id)] = true;

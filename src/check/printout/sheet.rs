@@ -86,7 +86,8 @@ impl Sheet {
         let mut ids = HashMap::from([(blank, 0)]);
         // Hashing every cell would take most of the time, and a picture has few symbols.
         let mut recent = [(blank, 0); 64];
-        let (mut style, mut row) = (Style::default(), Vec::new());
+        let mut style = Style::default();
+        let mut row = Vec::new();
         for line in Bookmark::TOP.lines(text) {
             progress.report(line.offset, text.len());
             row.clear();

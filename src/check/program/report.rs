@@ -209,7 +209,8 @@ impl TestReport {
     }
 
     fn summary_without_map(&self) -> String {
-        let (tally, trials) = (self.tally_in_words(), self.tally.runs() - self.tally.preparing);
+        let tally = self.tally_in_words();
+        let trials = self.tally.runs() - self.tally.preparing;
         let maps = match self.calibration.frame {
             Some(_) => format!("{USUAL_MAPS}, each with the size of your input and S in its place"),
             None => format!("{USUAL_MAPS}. It was also given {UNUSUAL_MAPS}"),
@@ -362,7 +363,8 @@ impl TestReport {
 
 /// `None` unless the program drew the map, with as many tiles as it counted.
 fn drawn_wrongly(FailingMap { test_map, response, .. }: &FailingMap) -> Option<Differences> {
-    let (solution, printed) = (&test_map.solution, response.transcript.output.as_bytes());
+    let solution = &test_map.solution;
+    let printed = response.transcript.output.as_bytes();
     let printout = Printout::read(printed, solution, &Marking::WorkedOut, &Progress::default()).ok()?;
     let tiles = printout.counted(solution).ok()?;
     let count = count_of(&tiles);

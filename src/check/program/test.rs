@@ -107,7 +107,8 @@ pub fn try_map(
     earlier: Option<Calibration>,
     progress: &Progress,
 ) -> Result<SingleRun, Box<TestError>> {
-    let (map, bytes) = (&request.map, load_input(request, progress)?);
+    let map = &request.map;
+    let bytes = load_input(request, progress)?;
     let run_on_map = |runner: &mut Runner<'_>| Ok(runner.run_on_maps(std::slice::from_ref(map))?.remove(0));
     let needs = earlier.as_ref().map(|earlier| earlier.needs.clone()).unwrap_or_default();
     with_runner(request, &bytes, needs, &|_| {}, progress, |runner| {
@@ -184,7 +185,8 @@ fn retry(request: &TestRequest, runner: &mut Runner<'_>, own: &Run) -> Result<Op
     let Some(failure) = &earlier.findings.failure else {
         return Ok(None);
     };
-    let (calibration, solution) = (&earlier.calibration, &failure.test_map.solution);
+    let calibration = &earlier.calibration;
+    let solution = &failure.test_map.solution;
     let own_outcome = calibration.locator.outcome(own, &request.map.solution);
     if own_outcome.symptom(&request.map.solution) != earlier.own_symptom {
         return Ok(None);
@@ -213,7 +215,8 @@ fn search(
     runner: &mut Runner<'_>,
     progress: &Progress,
 ) -> Result<TestReport, Problem> {
-    let (frame, response) = (calibration.frame, calibration.read(own.clone(), &request.map.solution));
+    let frame = calibration.frame;
+    let response = calibration.read(own.clone(), &request.map.solution);
     let report = TestReport::of_own_run(&own, &request.map.solution, calibration, runner.form.clone());
     let mut program = RealProgram { runner, report, tally: Tally::default(), fault: None };
     program.count(&request.map, &response);

@@ -148,12 +148,15 @@ struct SizedBlock {
 
 impl SizedBlock {
     fn new(block: RowBlock, text: &str) -> Self {
-        let (census, rows) = (block.census, block.rows(text));
-        let (lengths, indents) = (rows.clone().map(|row| row.length), rows.clone().map(|row| row.indent));
+        let census = block.census;
+        let rows = block.rows(text);
+        let lengths = rows.clone().map(|row| row.length);
+        let indents = rows.clone().map(|row| row.indent);
         // A loop has tiles side by side, so only spacing can leave every other character blank.
         let is_spaced = census.unspaced == 0 && lengths.clone().any(|length| length > 2);
         let spacing = if is_spaced { (census.length - block.height) / 2 } else { 0 };
-        let (has_dots, blanks) = (census.has(Tile::Ground), census.blanks - spacing);
+        let has_dots = census.has(Tile::Ground);
+        let blanks = census.blanks - spacing;
 
         let is_only_indented =
             blanks == 0 && are_equal(lengths) && (has_dots || are_equal(indents.clone().skip(1)));
@@ -178,7 +181,8 @@ impl SizedBlock {
         let &Self { ref block, size, margin, column_step, ground, .. } = self;
         let mut cells = Grid::filled(size, Tile::Ground.into());
         let mut layout = Layout::new(text, block.top, line_step, column_step);
-        let (mut oddities, mut line_above) = (Oddities::default(), block.top.number);
+        let mut oddities = Oddities::default();
+        let mut line_above = block.top.number;
         for (y, row) in block.rows(text).enumerate() {
             progress.report(row.line.offset, text.len());
             let line = row.line.number;

@@ -13,7 +13,8 @@ pub enum Glyph {
 
 /// A map's tiles come in no order, so a lookup is several times as fast as a branch for each.
 static ASCII: [Option<Glyph>; 128] = {
-    let (mut glyphs, mut byte) = ([None; 128], 0_u8);
+    let mut glyphs = [None; 128];
+    let mut byte = 0_u8;
     while byte.is_ascii() {
         glyphs[byte as usize] = Glyph::by_shape(byte as char);
         byte += 1;

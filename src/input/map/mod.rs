@@ -112,14 +112,16 @@ fn drop_unproven(all: &mut Vec<Candidate>, text: &str) -> Vec<Candidate> {
     let is_little_else = 2 * covered > text.trim().len()
         || all.iter().all(is_on_own_lines) && !have_content(lines_outside(all, text));
     // Beside a whole map, a program may well have a sketch or a table of tiles.
-    let (has_proven, is_program) = (all.iter().any(|other| other.is_proven), wrong_file::is_program(text));
+    let has_proven = all.iter().any(|other| other.is_proven);
+    let is_program = wrong_file::is_program(text);
     let is_broken_map =
         |one: &Candidate| is_little_else && (!has_proven || is_on_own_lines(one) && !is_program);
     all.extract_if(.., |candidate| !candidate.is_proven && !is_broken_map(candidate)).collect()
 }
 
 fn looks_like_map(Candidate { found, setting, is_proven, .. }: &Candidate) -> bool {
-    let (Size { width, height }, has_kinds) = (found.map.size(), wrong_file::has_several_kinds(&found.map));
+    let Size { width, height } = found.map.size();
+    let has_kinds = wrong_file::has_several_kinds(&found.map);
     if *setting == Setting::OwnLines {
         let has_ground = found.map.tiles().cells().iter().any(|bits| bits.tile() == Tile::Ground);
         has_kinds || height > 1 && has_ground && found.has_start()

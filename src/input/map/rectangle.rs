@@ -128,7 +128,8 @@ impl RowSearch<'_> {
         let mut spans: Vec<Span> =
             rows.iter().map(|&run| Span { run, tiles: 0..self.runs[run].length }).collect();
         let &[first, second, ..] = rows else { return spans };
-        let (gap, before) = (self.between(first, second), &self.text[..self.runs[first].bytes.start]);
+        let gap = self.between(first, second);
+        let before = &self.text[..self.runs[first].bytes.start];
         let surplus = spans[0].tiles.end.abs_diff(spans[1].tiles.end);
         if surplus > 0 && !self.starts_like_next(first, gap) {
             let lead = |run: usize| self.text_of(run).chars().take(surplus);
@@ -253,7 +254,8 @@ impl RowSearch<'_> {
         let runs = || stack.iter().map(|span| &self.runs[span.run]);
         let bytes = runs().next()?.bytes.start..runs().next_back()?.bytes.end;
         let first = from.position_of(bytes.start)?;
-        let (mut cursor, mut last) = (from.clone(), first);
+        let mut cursor = from.clone();
+        let mut last = first;
         let mut layout = Layout::new(self.text, from.line.bookmark(), 1, 1);
         let mut oddities = Oddities::default();
         for (y, run) in runs().enumerate() {
@@ -345,7 +347,8 @@ impl Spacing {
     /// The runs of at least two tiles that are whole tokens. There are none if there are too many, or
     /// if none can have an `S`.
     pub fn runs(self, text: &str, progress: &Progress) -> Vec<TileRun> {
-        let (mut runs, mut run) = (Vec::new(), None::<TileRun>);
+        let mut runs = Vec::new();
+        let mut run = None::<TileRun>;
         if !self.may_join_start(text.as_bytes()) {
             return runs;
         }
@@ -394,7 +397,8 @@ impl Spacing {
             while let Some(length) = self.decoration(&text[next..]) {
                 next += length;
             }
-            let (offset, character) = (next, text[next..].chars().next()?);
+            let offset = next;
+            let character = text[next..].chars().next()?;
             next += character.len_utf8();
             let glyph = Glyph::of(character)
                 .filter(|&glyph| glyph != Glyph::Blank && !character.is_ascii_lowercase());

@@ -68,7 +68,8 @@ pub fn read(text: &str, notices: &mut Vec<Notice>, progress: &Progress) -> Resul
 /// The numbers that have enough evidence.
 fn candidates<'a>(text: &'a str, progress: &Progress) -> Vec<ClaimedSerial<'a>> {
     let unclaimed = filled_lines(text).filter(|line| claims(line.text).is_empty());
-    let (mut all, mut has_content) = (Vec::new(), have_content(unclaimed));
+    let mut all = Vec::new();
+    let mut has_content = have_content(unclaimed);
     for line in filled_lines(text) {
         progress.report(line.offset, text.len());
         for claim in claims(line.text) {

@@ -31,7 +31,8 @@ pub fn have_content<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> bool {
 
 fn kind_of(line: &str) -> LineKind {
     let Some(text) = without_tags(line) else { return LineKind::Content };
-    let (text, found) = (text.trim(), numbers(&text));
+    let found = numbers(&text);
+    let text = text.trim();
     let is_rule = text.starts_with("```")
         || text.starts_with("~~~")
         || text.chars().all(|mark| "-=~*/#".contains(mark))

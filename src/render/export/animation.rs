@@ -124,7 +124,8 @@ impl Animation {
 
     /// The frame that is on show after some time, and how long it stays from then on.
     pub fn frame_at(&self, time: Duration) -> (usize, Duration) {
-        let (each, length) = (TICK * self.ticks_of(0).into(), self.length());
+        let each = TICK * self.ticks_of(0).into();
+        let length = self.length();
         let into_run = Duration::from_millis((time.as_millis() % length.as_millis()) as u64);
         let index = (into_run.div_duration_f64(each) as usize).min(self.frames() - 1);
         let end = each * index as u32 + TICK * self.ticks_of(index).into();
@@ -180,7 +181,8 @@ impl Animation {
 
     /// Holds two frames at a time, however many there are.
     pub fn write(&self, file: &mut dyn Write, progress: &Progress) -> io::Result<()> {
-        let (size, frames) = (self.size(), self.frames());
+        let size = self.size();
+        let frames = self.frames();
         let (width, height) = (size.width as u16, size.height as u16);
         let mut encoder = gif::Encoder::new(file, width, height, &[]).map_err(io_error)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(io_error)?;

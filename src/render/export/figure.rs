@@ -200,7 +200,8 @@ impl Figure {
             scale: scale * factor,
             unit: unit * factor,
         };
-        let (size, corner) = (shrunk(self.size), Point::new(shrink(self.corner.x), shrink(self.corner.y)));
+        let size = shrunk(self.size);
+        let corner = Point::new(shrink(self.corner.x), shrink(self.corner.y));
         let corner = Point::new(
             corner.x.min(size.width - view.pixels.width),
             corner.y.min(size.height - view.pixels.height),
@@ -247,7 +248,8 @@ impl Figure {
         if self.view.rect().inset(1.0).contains_rect(self.view.block_rect(Point::new(0, 0), cells)) {
             return;
         }
-        let (backdrop, Size { width, height }) = (self.picture.palette().backdrop, self.view.pixels);
+        let backdrop = self.picture.palette().backdrop;
+        let Size { width, height } = self.view.pixels;
         for y in 0..self.size.height {
             let kept = if (self.corner.y..self.corner.y + height).contains(&y) { width } else { 0 };
             let row = bitmap.row_mut(y);
@@ -257,7 +259,8 @@ impl Figure {
     }
 
     fn words(&self, caption: &Caption, page: &Page) -> Sketch {
-        let (palette, unit) = (self.picture.palette(), self.view.unit);
+        let palette = self.picture.palette();
+        let unit = self.view.unit;
         let mut sketch = Sketch::new(unit);
         let room = self.size.width as f64 / unit - PADDING - page.plot.x0;
         for (text, down, lettering) in [

@@ -94,7 +94,8 @@ impl Contents {
             return Page { plot: room, legend, side_pictures: None };
         }
         let plot = Rect::from_center_size(room.center(), (used.width, room.height()));
-        let (left, entries) = (plot.x1 + self.margins.x1 + GAP, self.legend_widths.len());
+        let left = plot.x1 + self.margins.x1 + GAP;
+        let entries = self.legend_widths.len();
         let line = |index: usize| kurbo::Point::new(left, plot.y0 + (index as f64 + 0.3) * LEGEND_LINE);
         let column = Rect::new(left, line(entries.max(STEADY_ENTRIES)).y, left + COLUMN_WIDTH, plot.y1);
         let side_pictures = self.has_side_pictures.then_some(column);

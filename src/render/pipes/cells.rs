@@ -140,7 +140,8 @@ impl MapCells {
     ) -> Bitmap {
         let pockets = if layers.shows(Layer::Pocket) { self.drawing.pockets.as_ref() } else { None };
         let looks_in_row = |y: usize| {
-            let (row, pockets) = (self.drawing.tiles.row(y), pockets.map(|pockets| pockets.row(y)));
+            let row = self.drawing.tiles.row(y);
+            let pockets = pockets.map(|pockets| pockets.row(y));
             move |x: usize| match accent(Point::new(x, y)) {
                 Accent::None if pockets.is_some_and(|pockets| pockets[x]) => {
                     Look { tile: row[x], accent: Accent::Pocket }
@@ -187,7 +188,8 @@ impl MapCells {
         atlas: &mut SpriteAtlas,
         looks_in_row: impl Fn(usize) -> Row,
     ) -> Bitmap {
-        let (mut places, mut placed_row) = (Vec::new(), None);
+        let mut places = Vec::new();
+        let mut placed_row = None;
         raster::paint_rows(view, self.size(), self.palette.backdrop, |row, columns, pixels| {
             if placed_row.replace(row.cell) != Some(row.cell) {
                 let look_at = looks_in_row(row.cell);

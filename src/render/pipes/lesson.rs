@@ -39,7 +39,8 @@ impl PipePicture {
     fn name_pipes(&self, sketch: &mut Sketch, view: &View, solution: &Solution) {
         let lettering = Lettering::bold((0.24 * view.zoom()).floor(), self.cells.palette.text);
         for tile in solution.size().points().filter(|&tile| tile != solution.start()) {
-            let (pipe, rect) = (solution.tiles()[tile], view.cell_rect(tile));
+            let pipe = solution.tiles()[tile];
+            let rect = view.cell_rect(tile);
             sketch.frame(rect, 1.0, self.cells.palette.rule);
             if pipe.tile() != Tile::Ground {
                 let across =
@@ -51,7 +52,8 @@ impl PipePicture {
     }
 
     fn draw_ends(&self, sketch: &mut Sketch, view: &View, solution: &Solution) {
-        let (palette, tiles) = (self.cells.palette, solution.tiles());
+        let palette = self.cells.palette;
+        let tiles = solution.tiles();
         for tile in tiles.size().points().filter(|&tile| tile != solution.start()) {
             for heading in Direction::ALL.into_iter().filter(|&heading| tiles[tile].opens(heading)) {
                 let is_joined = tiles
@@ -68,7 +70,8 @@ impl PipePicture {
     fn draw_neighbours_of_start(&self, sketch: &mut Sketch, view: &View, solution: &Solution) {
         for heading in Direction::ALL {
             let Some(tile) = solution.size().neighbour(solution.start(), heading) else { continue };
-            let (pipe, back) = (solution.tiles()[tile].tile(), heading.opposite());
+            let pipe = solution.tiles()[tile].tile();
+            let back = heading.opposite();
             let verb = if pipe.opens(back) { "opens" } else { "does not open" };
             let text = format!("{pipe} {verb} {back}");
             self.point_out(sketch, view, &Pointer { tile, text, is_fault: !pipe.opens(back) });
@@ -76,7 +79,8 @@ impl PipePicture {
     }
 
     fn draw_steps(&self, sketch: &mut Sketch, view: &View, solution: &Solution) {
-        let ([lap, _], palette) = (solution.laps(), self.cells.palette);
+        let [lap, _] = solution.laps();
+        let palette = self.cells.palette;
         for (step, number) in lap.zip(1..) {
             let rect = view.cell_rect(step.at);
             let text = match number {
@@ -95,7 +99,8 @@ impl PipePicture {
     }
 
     fn draw_polygon(&self, sketch: &mut Sketch, view: &View, solution: &Solution) {
-        let ([lap, _], palette) = (solution.laps(), self.cells.palette);
+        let [lap, _] = solution.laps();
+        let palette = self.cells.palette;
         let middle = |tile: Point| view.cell_rect(tile).center();
         let corners = [solution.start()].into_iter().chain(lap.map(|step| step.at)).map(middle);
         sketch.path(corners.collect(), 3.0, palette.text);
@@ -104,7 +109,8 @@ impl PipePicture {
             sketch.disc(middle(tile), 0.09 * view.scale, palette.text);
             sketch.reserve(view.cell_rect(tile));
         }
-        let (length, inside) = (solution.loop_length(), solution.enclosed_count());
+        let length = solution.loop_length();
+        let inside = solution.enclosed_count();
         let sum = format!("Area {} − {length} ÷ 2 + 1 = {inside} enclosed", inside + length / 2 - 1);
         let bottom = view.cell_rect(Point::new(solution.size().width / 2, solution.size().height - 1));
         let lettering = Lettering::bold((0.36 * view.zoom()).floor(), palette.text);

@@ -64,7 +64,8 @@ impl PipePicture {
     }
 
     pub(super) fn point_out(&self, sketch: &mut Sketch, view: &View, pointer: &Pointer) {
-        let (palette, rect) = (self.cells.palette, view.cell_rect(pointer.tile));
+        let palette = self.cells.palette;
+        let rect = view.cell_rect(pointer.tile);
         let colour = if pointer.is_fault { palette.fault } else { palette.start };
         // S has a marker of its own, which a frame would cover.
         if !self.cells.drawing.starts.contains(&pointer.tile) {
@@ -81,7 +82,8 @@ impl PipePicture {
         };
         let mut path = vec![view.cell_rect(tile).center()];
         path.extend(corners.iter().map(|&corner| view.cell_rect(corner).origin()));
-        let (width, end) = ((0.13 * view.zoom()).clamp(2.0, 6.0), path[path.len() - 1]);
+        let width = (0.13 * view.zoom()).clamp(2.0, 6.0);
+        let end = path[path.len() - 1];
         for step in path.windows(2) {
             sketch.reserve(Rect::from_points(step[0], step[1]).inset(width * view.unit));
         }
@@ -92,7 +94,9 @@ impl PipePicture {
 
     /// A letter of the loop is written along its pipe, which is wide enough, so the loop stays whole.
     fn draw_letters(&self, sketch: &mut Sketch, view: &View) {
-        let (drawing, layers, palette) = (&self.cells.drawing, self.cells.layers, self.cells.palette);
+        let drawing = &self.cells.drawing;
+        let layers = self.cells.layers;
+        let palette = self.cells.palette;
         if !layers.shows(Layer::Letters) || view.zoom() < LETTER_ZOOM {
             return;
         }
@@ -123,7 +127,8 @@ impl PipePicture {
             Effect::Hint(tile) => std::slice::from_ref(tile),
             _ => return,
         };
-        let (palette, radius) = (self.cells.palette, RING_ZOOM * view.unit * 0.75);
+        let palette = self.cells.palette;
+        let radius = RING_ZOOM * view.unit * 0.75;
         for &tile in tiles {
             let rect = view.cell_rect(tile);
             if view.zoom() < RING_ZOOM && rect.overlaps(view.rect()) {
@@ -136,7 +141,9 @@ impl PipePicture {
 
     /// Returns the marker of the farthest tile, if it is drawn.
     fn draw_landmarks(&self, sketch: &mut Sketch, view: &View) -> Option<Rect> {
-        let (drawing, layers, palette) = (&self.cells.drawing, self.cells.layers, self.cells.palette);
+        let drawing = &self.cells.drawing;
+        let layers = self.cells.layers;
+        let palette = self.cells.palette;
         let radius = marker_radius(view);
         let mut mark = |swatch: Swatch, centre: Pixel, radius: f64| {
             swatch.draw(sketch, centre, radius, palette);
@@ -157,7 +164,8 @@ impl PipePicture {
     }
 
     fn draw_walkers(&self, sketch: &mut Sketch, view: &View, playback: &Playback) {
-        let (palette, radius) = (self.cells.palette, marker_radius(view));
+        let palette = self.cells.palette;
+        let radius = marker_radius(view);
         for tile in playback.timeline.places_reached_at(playback.step) {
             let marker = around(view.cell_rect(tile).center(), radius);
             Swatch::Walker.draw(sketch, marker.center(), radius, palette);

@@ -54,7 +54,8 @@ impl Overview {
 fn colour(shares: Shares, layers: Layers, palette: &Palette) -> Colour {
     let share =
         |bits: u8, layer| if layers.shows(layer) { f64::from(bits & FULL) / f64::from(FULL) } else { 0.0 };
-    let (on_loop, enclosed) = (share(shares.0 >> 4, Layer::Loop), share(shares.0, Layer::Enclosed));
+    let on_loop = share(shares.0 >> 4, Layer::Loop);
+    let enclosed = share(shares.0, Layer::Enclosed);
     let paper = palette.paper.toward(palette.stray_pipe, if layers.shows(Layer::Stray) { 0.3 } else { 0.0 });
     if on_loop + enclosed == 0.0 {
         return paper;

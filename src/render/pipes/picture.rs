@@ -80,7 +80,8 @@ impl PipePicture {
     }
 
     pub(in crate::render) fn caption(&self) -> Caption {
-        let (drawing, size) = (&self.cells.drawing, self.cells.size());
+        let drawing = &self.cells.drawing;
+        let size = self.cells.size();
         let stated: Vec<String> = Part::BOTH
             .into_iter()
             .filter_map(|part| Some(format!("{part}: {}", self.answer(part)?)))

@@ -36,7 +36,8 @@ pub(super) fn height_in(view: &View, row: usize) -> f64 {
 impl PipePicture {
     /// Lightens a row, and dims the others.
     pub(super) fn highlight_row(&self, sketch: &mut Sketch, view: &View, y: usize) {
-        let (palette, cells) = (self.cells.palette, self.cells.size());
+        let palette = self.cells.palette;
+        let cells = self.cells.size();
         let shown = view.visible_rect(cells);
         let row = view.block_rect(Point::new(0, y), Size::new(cells.width, 1));
         let parts = [
@@ -52,8 +53,10 @@ impl PipePicture {
     }
 
     pub(super) fn draw_ray(&self, sketch: &mut Sketch, view: &View, ray: &Ray) {
-        let (palette, shown) = (self.cells.palette, view.visible_rect(self.cells.size()));
-        let (origin, y) = (view.cell_rect(ray.origin), height_in(view, ray.origin.y));
+        let palette = self.cells.palette;
+        let shown = view.visible_rect(self.cells.size());
+        let origin = view.cell_rect(ray.origin);
+        let y = height_in(view, ray.origin.y);
         if origin.y1 < shown.y0 || origin.y0 > shown.y1 {
             return;
         }
@@ -178,7 +181,9 @@ impl PipePicture {
 
     pub(super) fn draw_magnifier(&self, sketch: &mut Sketch, main: &View) {
         let (Some(magnifier), Some(ray)) = (self.magnifier(main), &self.ray) else { return };
-        let (palette, rect, Magnifier { block, view }) = (self.cells.palette, magnifier.rect(), magnifier);
+        let palette = self.cells.palette;
+        let rect = magnifier.rect();
+        let Magnifier { block, view } = magnifier;
         let source = main.block_rect(block.corner, block.size);
         let (near, far) = if rect.y0 > source.y1 { (source.y1, rect.y0) } else { (source.y0, rect.y1) };
         for (from, to) in [(source.x0, rect.x0), (source.x1, rect.x1)] {
@@ -209,8 +214,10 @@ impl PipePicture {
 
     /// It is centred on the chosen crossing, or else ends just after the ray's own tile.
     fn magnifier(&self, main: &View) -> Option<Magnifier> {
-        let (ray, cells) = (self.ray.as_ref()?, self.cells.size());
-        let (room, row) = (main.visible_rect(cells).inset(-INSET * main.unit), main.cell_rect(ray.origin));
+        let ray = self.ray.as_ref()?;
+        let cells = self.cells.size();
+        let room = main.visible_rect(cells).inset(-INSET * main.unit);
+        let row = main.cell_rect(ray.origin);
         let scale = (MAGNIFIED_ZOOM * main.unit).round();
         let columns = (room.width().max(0.0) / scale) as usize;
         if main.zoom() >= READABLE_ZOOM

@@ -96,15 +96,19 @@ impl RowScan {
     }
 
     pub(super) fn draw(&self, sketch: &mut Sketch, view: &View, map: &MapCells) {
-        let (palette, cells, y) = (map.palette, map.size(), self.cursor.y);
-        let (shown, room) = (view.visible_rect(cells), view.room_for_labels(cells));
+        let palette = map.palette;
+        let cells = map.size();
+        let y = self.cursor.y;
+        let shown = view.visible_rect(cells);
+        let room = view.room_for_labels(cells);
         let row = view.block_rect(Point::new(0, y), Size::new(cells.width, 1));
         let lane = |middle: f64| {
             Rect { y0: middle, y1: middle, ..row }
                 .inflate(0.0, (0.07 * view.scale).max(1.5 * view.unit))
                 .round()
         };
-        let (height, flips) = (ray::height_in(view, y), self.flips(&self.moments));
+        let height = ray::height_in(view, y);
+        let flips = self.flips(&self.moments);
         self.draw_sides(sketch, view, map, lane(height), &flips, palette.enclosed);
         if let Some((_, moments)) = &self.rival {
             let lower = lane(row.y1 - (height - row.y0));

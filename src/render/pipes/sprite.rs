@@ -23,8 +23,10 @@ struct SpriteRenderer {
 
 impl SpriteRenderer {
     pub fn new(scale: f64) -> Self {
-        let (width, side) = (scale.floor(), scale.ceil() as usize);
-        let (gap, radius) = ((width / 16.0).round(), width / 6.0);
+        let width = scale.floor();
+        let side = scale.ceil() as usize;
+        let gap = (width / 16.0).round();
+        let radius = width / 6.0;
         let plate = pixel_centres(side).map(|pixel| {
             let from_middle = pixel - Vec2::splat(width / 2.0);
             let inset = Vec2::splat(width / 2.0 - gap) - Vec2::new(from_middle.x.abs(), from_middle.y.abs());

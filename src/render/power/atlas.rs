@@ -66,7 +66,8 @@ impl Atlas {
     pub fn serial_at(&self, cell: Point) -> Option<usize> {
         let off_centre = |serial: &usize| {
             let square = self.winners[*serial].square;
-            let (corner, side) = (square.corner(), square.size().get());
+            let corner = square.corner();
+            let side = square.size().get();
             let doubled = [(corner.x, cell.x), (corner.y, cell.y)]
                 .map(|(near, at)| (2 * near + side - 1).abs_diff(2 * at));
             doubled.iter().all(|&off| off < side + 2 * REACH).then(|| doubled[0].pow(2) + doubled[1].pow(2))

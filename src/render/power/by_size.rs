@@ -47,7 +47,8 @@ impl SizeChart {
     }
 
     pub fn draw(&self, sketch: &mut Sketch, frame: Rect, palette: &Palette) {
-        let (unit, last) = (sketch.unit, self.last());
+        let unit = sketch.unit;
+        let last = self.last();
         let low = self.sizes().map(|size| self.total(size)).fold(0, i32::min);
         let high = self.total(self.peak());
         // The room above the peak is for its label.
@@ -66,7 +67,8 @@ impl SizeChart {
 
         let place = |size: SquareSize| plot.place(share(size.get()), self.total(size)).round();
         sketch.path(self.sizes().map(place).collect(), 2.0, palette.loop_pipe);
-        let (peak, dip) = (self.peak(), SquareSize::clamped(self.early_stop().get() + 1));
+        let peak = self.peak();
+        let dip = SquareSize::clamped(self.early_stop().get() + 1);
         // With all sizes charted, the dip is too near the peak to be told from it.
         if dip < peak && last < SIDE {
             sketch.diamond(place(dip), 5.0 * unit, palette.fault);
@@ -74,7 +76,8 @@ impl SizeChart {
             sketch.text(place(dip) + (0.0, 15.0 * unit), Anchor::Left, "first dip", lettering);
         }
         sketch.disc(place(peak), 4.5 * unit, palette.start);
-        let (text, lettering) = (format!("{high} at size {peak}"), Lettering::bold(LABEL_SIZE, palette.text));
+        let text = format!("{high} at size {peak}");
+        let lettering = Lettering::bold(LABEL_SIZE, palette.text);
         let width = sketch.text_width(&text, lettering);
         let left = (place(peak).x - width / 2.0).min(frame.x1 - width).max(plot.rect.x0);
         sketch.text(Pixel::new(left, place(peak).y - 14.0 * unit), Anchor::Left, text, lettering);

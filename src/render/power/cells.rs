@@ -84,7 +84,8 @@ impl HeatCells {
     }
 
     pub fn total(&self, square: Square) -> Total {
-        let (total, ceiling) = (self.survey.solved.grid.total(square), self.survey.spread.ceiling);
+        let total = self.survey.solved.grid.total(square);
+        let ceiling = self.survey.spread.ceiling;
         if self.is_veiled && total >= ceiling { Total::AtLeast(ceiling) } else { Total::Exactly(total) }
     }
 
@@ -100,7 +101,8 @@ impl HeatCells {
             _ if self.is_veiled => (low, ceiling, high),
             _ => (low, high, high),
         };
-        let (scale, values) = (self.scale(), self.values());
+        let scale = self.scale();
+        let values = self.values();
         let colours: &Vec<_> = &(low..=high).map(|value| scale.colour(value.min(ceiling))).collect();
         raster::paint_flat(view, values.size(), self.palette.backdrop, |y| {
             let row = values.row(y);

@@ -53,7 +53,8 @@ impl CloseUp {
 
     /// Draws the cells in a square at the left of `frame`, with their numbers if those can be read.
     pub fn draw(&self, sketch: &mut Sketch, frame: Rect) {
-        let (block, side) = (Block::from(self.square), frame.size().min_side().floor());
+        let block = Block::from(self.square);
+        let side = frame.size().min_side().floor();
         let view = View::of_block(block, side / block.size.width.max(SMALLEST_FILLING) as f64, sketch.unit);
         let room = Rect::from_origin_size(frame.origin().round(), (side, side));
         let corner = (room.center() - view.rect().center().to_vec2()).round();
@@ -71,7 +72,8 @@ impl CloseUp {
 impl Heatmap {
     /// Draws a tool's chart, or else the square cell by cell and the best total by size.
     pub(in crate::render) fn draw_column(&self, sketch: &mut Sketch, frame: Rect) {
-        let (palette, unit) = (self.cells.palette, sketch.unit);
+        let palette = self.cells.palette;
+        let unit = sketch.unit;
         match &self.chart {
             Some(Chart::Serials(atlas)) => return atlas.draw(sketch, frame, palette),
             Some(Chart::Rectangles(rectangles)) => return rectangles.draw(sketch, frame, palette),

@@ -44,7 +44,8 @@ impl GridExample {
     }
 
     pub(super) fn draw(self, sketch: &mut Sketch, view: &View, cells: &HeatCells) {
-        let (palette, text_size) = (cells.palette, (0.39 * view.zoom()).floor());
+        let palette = cells.palette;
+        let text_size = (0.39 * view.zoom()).floor();
         let placed = |frame: Rect| (frame.scale_from_origin(view.scale) + view.origin).round();
         let at = |x: f64, y: f64| (view.origin + Vec2::new(x, y) * view.scale).to_point();
         let bold = Lettering::bold(text_size, palette.text);
@@ -77,7 +78,8 @@ impl GridExample {
     }
 
     fn draw_cells(self, sketch: &mut Sketch, frame: Rect, unit: f64, cells: &HeatCells) {
-        let (square, scale) = (self.square(cells), cells.scale());
+        let square = self.square(cells);
+        let scale = cells.scale();
         let side = LEAST_CELLS.max(square.size().get() + 2);
         let is_first = square.corner() == CORNER;
         let block = if is_first {
@@ -115,8 +117,10 @@ impl GridExample {
 
     /// Each line's name and its value.
     fn working(self, cells: &HeatCells) -> Vec<(&'static str, String)> {
-        let (square, grid) = (self.square(cells), &cells.survey.solved.grid);
-        let (corner, total) = (square.corner(), grid.total(square));
+        let square = self.square(cells);
+        let grid = &cells.survey.solved.grid;
+        let corner = square.corner();
+        let total = grid.total(square);
         match self {
             Self::Cell => {
                 let steps = Arithmetic::new(cells.survey.serial(), corner).steps(corner);

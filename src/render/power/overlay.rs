@@ -89,8 +89,11 @@ impl Heatmap {
 
     /// Fills the part of the grid where no square is centred, and says so if there is room.
     fn draw_margin(&self, sketch: &mut Sketch, view: &View) {
-        let (palette, size, unit) = (self.cells.palette, self.cells.survey.size, view.unit);
-        let (grid, totals) = (view.visible_rect(GRID), Block::whole(size.corners()));
+        let palette = self.cells.palette;
+        let size = self.cells.survey.size;
+        let unit = view.unit;
+        let grid = view.visible_rect(GRID);
+        let totals = Block::whole(size.corners());
         let filled = self.cells.placed(view).block_rect(totals.corner, totals.size);
         let above = Rect { y1: filled.y0, ..grid };
         let (left, right) = (Rect { x1: filled.x0, ..grid }, Rect { x0: filled.x1, ..grid });
@@ -122,8 +125,10 @@ impl HeatCells {
     /// Writes the powers of a block on their cells, and rules lines between them.
     pub(super) fn draw_numbers(&self, sketch: &mut Sketch, view: &View, block: Block) {
         let whole = view.block_rect(block.corner, block.size);
-        let (hairline, rule) = (sketch.pixels(1.0), Colour::INK.with_alpha(90));
-        let (scale, size) = (self.scale(), (3.0 + 0.38 * view.zoom()).min(22.0).floor());
+        let hairline = sketch.pixels(1.0);
+        let rule = Colour::INK.with_alpha(90);
+        let scale = self.scale();
+        let size = (3.0 + 0.38 * view.zoom()).min(22.0).floor();
         let labels: Vec<(String, Lettering)> = (MIN_POWER..=MAX_POWER)
             .map(|value| (signed(value), Lettering::regular(size, scale.colour(value).legible_ink())))
             .collect();
@@ -171,7 +176,8 @@ fn draw_dot(sketch: &mut Sketch, centre: Pixel, colour: Colour) {
 
 /// Labels a square at its top-left corner, or as near to that as is in view.
 pub(super) fn label_corner(sketch: &mut Sketch, view: &View, square: Square, label: &str, colour: Colour) {
-    let (rect, room) = (view.square_rect(square), view.visible_rect(GRID).inset(-2.0 * view.unit));
+    let rect = view.square_rect(square);
+    let room = view.visible_rect(GRID).inset(-2.0 * view.unit);
     if rect.overlaps(room.inset(2.0 * view.unit)) {
         let corner = Pixel::new(rect.x0.max(room.x0).min(room.x1), rect.y0.max(room.y0).min(room.y1));
         let dot =

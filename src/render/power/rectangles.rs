@@ -74,7 +74,8 @@ impl Rectangles {
     /// The cells that the sum holds are left bright, and the others are dimmed.
     pub(super) fn draw_over(&self, sketch: &mut Sketch, view: &View, cells: Size, palette: &Palette) {
         let rect_of = |reach: Size| view.block_rect(Point::new(0, 0), reach);
-        let (grid, square) = (rect_of(cells), view.square_rect(self.square));
+        let grid = rect_of(cells);
+        let square = view.square_rect(self.square);
         let corner = self.square.corner();
         dim_beyond(sketch, grid, Pixel::new(square.x1, square.y1), palette);
         // These are the corner, what is above the square, and what is left of it, each with one of its cells.
@@ -100,7 +101,8 @@ impl Rectangles {
     pub(super) fn draw_labels(&self, sketch: &mut Sketch, view: &View, room: Rect) {
         for lookup in self.taken().filter(|lookup| lookup.reach.area() > 0) {
             let cell = Point::new(lookup.reach.width - 1, lookup.reach.height - 1);
-            let (Term { name, colour }, rect) = (lookup.into(), view.cell_rect(cell));
+            let Term { name, colour } = lookup.into();
+            let rect = view.cell_rect(cell);
             ring_cell(sketch, view, cell, colour);
             sketch.reserve(rect);
             sketch.tag(rect, room, &format!("{name} = {}", self.text_at(lookup.reach)), colour);
@@ -115,7 +117,9 @@ impl Rectangles {
 
     /// The table around the four entries, and under it their sum.
     pub fn draw(&self, sketch: &mut Sketch, frame: Rect, palette: &Palette) {
-        let (unit, corner, side) = (sketch.unit, self.square.corner(), self.square.size().get());
+        let unit = sketch.unit;
+        let corner = self.square.corner();
+        let side = self.square.size().get();
         let around = |first: usize| -> Vec<Option<usize>> {
             if side <= 3 {
                 return (first..=first + side).map(Some).collect();
@@ -253,7 +257,8 @@ impl TableLayout<'_> {
 
     pub fn draw_headings(&self, sketch: &mut Sketch, palette: &Palette) {
         let size = (0.6 * self.text_size).max(10.0);
-        let (lettering, gap) = (Lettering::regular(size, palette.faint_text), size * sketch.unit);
+        let lettering = Lettering::regular(size, palette.faint_text);
+        let gap = size * sketch.unit;
         let name = |number: &Option<usize>| number.map_or("…".to_owned(), |number| number.to_string());
         for (index, x) in self.columns.iter().enumerate() {
             let at = Pixel::new(self.cell_rect(index, 0).center().x, self.frame.y0 - gap);

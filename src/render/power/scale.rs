@@ -162,7 +162,9 @@ pub fn margins_with_bar() -> Insets {
 impl HeatCells {
     /// The bar on its side, with its ends and any zero between them named below it.
     pub fn draw_horizontal_bar(&self, sketch: &mut Sketch, frame: Rect) {
-        let (scale, palette, unit) = (self.scale(), self.palette, sketch.unit);
+        let scale = self.scale();
+        let palette = self.palette;
+        let unit = sketch.unit;
         let bar = Rect { y1: frame.y0 + 12.0 * unit, ..frame }.inflate(-sketch.pixels(1.0), 0.0).round();
         let x_of = |share: f64| (bar.x0 + share * bar.width()).round();
         self.draw_bands(sketch, |from, to| Rect { x0: x_of(from), x1: x_of(to), ..bar });
@@ -181,7 +183,9 @@ impl HeatCells {
 
     /// The bar at the right of the cells that are in view, under its title.
     pub(in crate::render) fn draw_upright_bar(&self, sketch: &mut Sketch, view: &View) {
-        let (scale, palette, unit) = (self.scale(), self.palette, view.unit);
+        let scale = self.scale();
+        let palette = self.palette;
+        let unit = view.unit;
         let shown = view.visible_rect(GRID);
         let lack = (SHORTEST_BAR * unit - shown.height()).max(0.0);
         let bar = Rect { x0: shown.x1 + 20.0 * unit, x1: shown.x1 + 34.0 * unit, ..shown };
@@ -226,7 +230,8 @@ impl HeatCells {
 
     /// An end of the bar says so if it also stands for totals beyond it, as on a veiled or locked scale.
     fn bar_label(&self, value: i32) -> String {
-        let (scale, spread) = (self.scale(), self.survey.spread);
+        let scale = self.scale();
+        let spread = self.survey.spread;
         match self.shading {
             Shading::Totals if value == scale.high && (self.is_veiled || spread.high > value) => {
                 Total::AtLeast(value).to_string()

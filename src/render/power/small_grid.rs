@@ -84,7 +84,8 @@ impl SmallGrid {
             return rectangles.equation();
         }
         let Some(cell) = self.newest() else { return String::new() };
-        let (solved, reach) = (&self.cells.survey.solved, reach_of(cell));
+        let solved = &self.cells.survey.solved;
+        let reach = reach_of(cell);
         let neighbours =
             neighbours(cell).map(|lookup| (lookup.sign, signed(solved.table().entry(lookup.reach))));
         let terms = written_out([(1, signed(solved.powers()[cell]))].into_iter().chain(neighbours));
@@ -92,7 +93,8 @@ impl SmallGrid {
     }
 
     pub(in crate::render) fn paint(&self, view: &View) -> Bitmap {
-        let (scale, powers) = (&self.cells.scale(), self.cells.survey.solved.powers());
+        let scale = &self.cells.scale();
+        let powers = self.cells.survey.solved.powers();
         let backdrop = self.cells.palette.backdrop;
         let colours = &Grid::from_fn(Self::EXTENT, |place| match Self::cell_at(place) {
             Some(cell) if place.x < TABLE_CORNER.x && !matches!(self.topic, GridTopic::Example(_)) => {
@@ -107,7 +109,8 @@ impl SmallGrid {
         if let GridTopic::Example(example) = self.topic {
             return example.draw(sketch, view, &self.cells);
         }
-        let (palette, text_size) = (self.cells.palette, (0.36 * view.zoom()).floor());
+        let palette = self.cells.palette;
+        let text_size = (0.36 * view.zoom()).floor();
         let on_grid = View { origin: view.cell_rect(GRID_CORNER).origin().to_vec2(), ..*view };
         let grid = on_grid.block_rect(Point::new(0, 0), Self::CELLS);
         let lines: Vec<Option<usize>> = (0..=Self::CELLS.width).map(Some).collect();

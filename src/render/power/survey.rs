@@ -53,7 +53,8 @@ pub struct Survey {
 
 impl Survey {
     pub fn new(solved: Arc<SolvedGrid>, size: SquareSize) -> Arc<Self> {
-        let (totals, best) = (solved.grid.totals(size), Arc::new(solved.grid.best(size)));
+        let totals = solved.grid.totals(size);
+        let best = Arc::new(solved.grid.best(size));
         Arc::new(Self { solved, size, best, spread: Spread::of(totals.cells()), totals })
     }
 

@@ -68,7 +68,8 @@ pub fn parse(level: Level, text: &[u8]) -> Result<Tiles, MapError> {
 fn translate<'a, S: Simd>(simd: S, rows: impl Iterator<Item = (&'a [u8], &'a mut [u8])>) -> bool {
     let symbols = u8x32::block_splat(u8x16::from_slice(simd, &TABLE.symbols));
     let openings = u8x32::block_splat(u8x16::from_slice(simd, &TABLE.openings));
-    let (mut misfits, mut all_fit) = (u8x32::splat(simd, 0), true);
+    let mut misfits = u8x32::splat(simd, 0);
+    let mut all_fit = true;
     for (text, cells) in rows {
         let text = &text[..cells.len()];
         let Some(last) = cells.len().checked_sub(LANES) else {

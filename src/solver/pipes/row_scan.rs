@@ -36,7 +36,8 @@ impl WrongRule {
     /// Where this rule first leaves the right one, in the first row that it then gets wrong.
     pub fn first_parting(self, solution: &Solution) -> Option<Point> {
         (0..solution.size().height).find_map(|y| {
-            let (right, wrong) = (scan(solution, y, None), scan(solution, y, Some(self)));
+            let right = scan(solution, y, None);
+            let wrong = scan(solution, y, Some(self));
             let is_harmed = right.iter().zip(&wrong).any(|(right, wrong)| right.count != wrong.count);
             if is_harmed { parting(&right, &wrong).map(|x| Point::new(x, y)) } else { None }
         })
@@ -45,7 +46,8 @@ impl WrongRule {
 
 /// A moment for each tile of a row. The right rule is the ray's.
 pub fn scan(solution: &Solution, y: usize, rule: Option<WrongRule>) -> Vec<Moment> {
-    let (mut is_inside, mut count) = (false, 0);
+    let mut is_inside = false;
+    let mut count = 0;
     let moment = |(x, &tile): (usize, &TileBits)| {
         let is_start = Point::new(x, y) == solution.start();
         let has_flipped = match rule {

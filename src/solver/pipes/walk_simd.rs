@@ -28,12 +28,14 @@ const WALKED: u8 = u8::MAX;
 
 /// Flags the loop through `start`, which has its shape already. `None` if there is none.
 pub fn mark_loop(level: Level, tiles: &mut Tiles, start: Start) -> Option<Farthest> {
-    let (size, origin) = (tiles.size(), tiles.size().index_of(start.at));
+    let size = tiles.size();
+    let origin = tiles.size().index_of(start.at);
     let [one, other] = start.exits.map(|exit| follow::steps(tiles, start.at, exit).nth(1));
     let ahead = [one?, other?].map(|step| size.index_of(step.at));
 
     // Ground above and below gives every tile four neighbours, and fills the last vector.
-    let (ground, cells) = (vec![0; size.width], bytemuck::cast_slice_mut(tiles.cells_mut()));
+    let ground = vec![0; size.width];
+    let cells = bytemuck::cast_slice_mut(tiles.cells_mut());
     let mut padded = [&ground[..], cells, &ground, &[0; LANES]].concat();
     let far = dispatch!(level, simd => far_sums(simd, &padded, size.width));
     let (strides, ends) = walk(&far[..size.area()], &mut padded[size.width..], origin, ahead)?;
@@ -47,7 +49,8 @@ pub fn mark_loop(level: Level, tiles: &mut Tiles, start: Start) -> Option<Farthe
     // Two steps apart, with the farthest tile between them.
     let between = tiles[one].tile().exits().find_map(|exit| {
         let mut steps = follow::steps(tiles, one, exit);
-        let (first, second) = (steps.next()?, steps.next()?);
+        let first = steps.next()?;
+        let second = steps.next()?;
         (second.at == other).then_some(first)
     });
     Some(Farthest { at: between?.at, distance: 2 * strides + 1 })
@@ -109,7 +112,8 @@ fn walk(
         tiles[here] = WALKED;
         Some(sum.wrapping_sub(behind))
     };
-    let (mut one_behind, mut other_behind) = (origin, origin);
+    let mut one_behind = origin;
+    let mut other_behind = origin;
     for strides in 1..far.len() {
         let next = [stride(one_behind, one)?, stride(other_behind, other)?];
         if one == other || next[0] == other {

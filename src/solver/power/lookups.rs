@@ -27,7 +27,8 @@ pub struct Lookup {
 
 /// A square's four lookups, in the order in which they are taken.
 pub fn lookups(square: Square) -> [Lookup; 4] {
-    let (Point { x, y }, side) = (square.corner(), square.size().get());
+    let Point { x, y } = square.corner();
+    let side = square.size().get();
     [("D", 1, side, side), ("B", -1, side, 0), ("C", -1, 0, side), ("A", 1, 0, 0)]
         .map(|(name, sign, across, down)| Lookup { name, sign, reach: Size::new(x + across, y + down) })
 }
@@ -78,7 +79,8 @@ impl Effort {
     pub fn of_search(sizes: impl IntoIterator<Item = SquareSize>) -> Self {
         let table = Self { plain: 0, with_table: ADDITIONS_PER_LOOKUP * SIDE * SIDE };
         sizes.into_iter().fold(table, |sum, size| {
-            let (each, squares) = (Self::of_square(size), size.corners().area());
+            let each = Self::of_square(size);
+            let squares = size.corners().area();
             Self {
                 plain: sum.plain.saturating_add(squares * each.plain),
                 with_table: sum.with_table + squares * each.with_table,

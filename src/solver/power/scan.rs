@@ -71,7 +71,8 @@ impl Scan {
     /// A scan of the squares whose top is one of `rows`.
     #[inline(always)]
     pub fn of_rows<S: Simd>(simd: S, table: &SummedArea, size: SquareSize, rows: &[usize]) -> Self {
-        let (mut best_by_column, side) = ([i16::MIN; ROW_LENGTH], size.get());
+        let mut best_by_column = [i16::MIN; ROW_LENGTH];
+        let side = size.get();
         let end = size.corners().width.next_multiple_of(LANES);
         for &y in rows {
             let (above, below) = (&table.rows[y], &table.rows[y + side]);
@@ -99,7 +100,8 @@ impl Scan {
         let corners = self.size.corners();
         let columns: Vec<usize> =
             (0..corners.width).filter(|&x| self.best_by_column[x] == self.best).collect();
-        let (mut y, mut next) = (0, 0);
+        let mut y = 0;
+        let mut next = 0;
         std::iter::from_fn(move || {
             while y < corners.height {
                 while let Some(&x) = columns.get(next) {
@@ -126,7 +128,8 @@ fn record<S: Simd, const N: usize>(
     left: usize,
     best_by_column: &mut [i16],
 ) {
-    let (side, mut best) = (probe.size.get(), [i16x32::splat(simd, i16::MIN); N]);
+    let side = probe.size.get();
+    let mut best = [i16x32::splat(simd, i16::MIN); N];
     for first in probe.first_rows() {
         let mut top: [_; N] = across(simd, &rows[first], left, side);
         let mut y = first + side;

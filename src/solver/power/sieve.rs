@@ -63,8 +63,10 @@ impl Sieve {
     /// Records each row of squares, which fills `N` vectors, and returns the best rough score.
     #[inline(always)]
     fn sweep<S: Simd, const N: usize>(&mut self, simd: S, probe: Probe) -> i8 {
-        let (side, least) = (probe.size.get(), i8x32::splat(simd, i8::MIN));
-        let (rows, best_by_row) = (&self.rows[..=SIDE], &mut self.best_by_row[..SIDE]);
+        let side = probe.size.get();
+        let least = i8x32::splat(simd, i8::MIN);
+        let rows = &self.rows[..=SIDE];
+        let best_by_row = &mut self.best_by_row[..SIDE];
         let mut best = least;
         for first in probe.first_rows() {
             let mut top: [_; N] = across(simd, &rows[first], side);

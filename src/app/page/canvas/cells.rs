@@ -67,7 +67,8 @@ impl Cells {
     }
 
     fn stretch(&mut self, painter: &Painter, screen: Screen, cells: &HeatCells, view: View, is_new: bool) {
-        let (values, view) = (cells.values().size(), cells.placed(&view));
+        let values = cells.values().size();
+        let view = cells.placed(&view);
         if is_new {
             let whole = View::of_block(Block::whole(values), 1.0, 1.0);
             let image = image_of(cells.paint_values(&whole));
@@ -95,7 +96,8 @@ impl Cells {
             !self.blocks.contains_key(block) && !covered.contains_rect(place_of(*block).intersect(wanted))
         };
         let bare: Vec<Point> = blocks_over(wanted).filter(is_bare).collect();
-        let (began, coarseness) = (Instant::now(), coarseness(wanted, view.scale));
+        let began = Instant::now();
+        let coarseness = coarseness(wanted, view.scale);
 
         if is_new || is_rescaled || (bare.len() * BLOCK.area()) as f64 > BUDGET {
             // A picture that changes in place stays sharp, or it would flicker.
@@ -139,7 +141,8 @@ impl Cells {
         place: Rect,
         coarseness: f64,
     ) -> Vec<Patch> {
-        let (texels, is_draft) = (place.scale_from_origin(coarseness.recip()).expand(), coarseness > 1.0);
+        let texels = place.scale_from_origin(coarseness.recip()).expand();
+        let is_draft = coarseness > 1.0;
         let (filter, sprites, scale) = if is_draft {
             (TextureOptions::LINEAR, &mut self.draft_sprites, draft_scale(view.scale / coarseness))
         } else {

@@ -36,7 +36,8 @@ impl Minimap {
             self.is_held = false;
             return (picture.overlay(main, None), None);
         }
-        let (size, room) = (extent(small_view(cells, main).pixels), main.rect().inset(-INSET * main.unit));
+        let size = extent(small_view(cells, main).pixels);
+        let room = main.rect().inset(-INSET * main.unit);
         let place = |corner: usize| {
             let (across, down) = CORNERS[corner];
             let origin = room.origin() + (across * (room.width() - size.x), down * (room.height() - size.y));
@@ -54,7 +55,9 @@ impl Minimap {
 
     /// Returns the place, in cells, that the user asks to look at.
     pub fn show(&mut self, ui: &Ui, picture: &Picture, main: &View, rect: Rect) -> Option<Vec2> {
-        let (view, palette, painter) = (small_view(picture.extent(), main), picture.palette(), ui.painter());
+        let view = small_view(picture.extent(), main);
+        let palette = picture.palette();
+        let painter = ui.painter();
         let edge = egui::Stroke::new(1.0, palette.faint_text);
         painter.rect(rect.expand(BORDER), theme::RADIUS, palette.backdrop, edge, egui::StrokeKind::Outside);
         self.cells.show(painter, &picture.in_outline(), view, rect.min);

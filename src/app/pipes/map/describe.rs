@@ -40,7 +40,8 @@ impl OpenMap {
 
     /// A tile's class, with its distance from the start or the crossings that decide it.
     fn standing_of(&self, tile: Point, settings: &Settings) -> Option<String> {
-        let (solution, spoilers) = (self.solution()?, self.spoilers(settings));
+        let solution = self.solution()?;
+        let spoilers = self.spoilers(settings);
         let side = match solution.class(tile)? {
             _ if spoilers.hides_loop() => return None,
             Class::Loop => return Some(self.place_on_loop(tile, settings)),

@@ -123,7 +123,8 @@ impl Gesture {
         if self.has_changed_map {
             history.retract(map.tiles_mut());
         }
-        let (last, solution) = (std::mem::replace(&mut self.last, target), self.solution.as_ref());
+        let last = std::mem::replace(&mut self.last, target);
+        let solution = self.solution.as_ref();
         let placements = match &mut self.stroke {
             Stroke::Pipe(pen) => {
                 pen.draw_to(target);

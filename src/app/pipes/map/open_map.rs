@@ -359,7 +359,8 @@ impl OpenMap {
         if self.edit_once(|mut map, _| map.remove(line, index))
             && let Some(pin) = pin
         {
-            let (place, last) = (line.index_of(pin), line.count(self.document.map().size()) - 1);
+            let place = line.index_of(pin);
+            let last = line.count(self.document.map().size()) - 1;
             self.set_pin(Some(line.moved(pin, (place - usize::from(place > index)).min(last))));
         }
     }

@@ -24,7 +24,8 @@ pub fn placements(solution: &Solution, grip: Point, target: Point) -> Vec<Placed
         Some((line.index_of(grip).abs_diff(line.index_of(target)), line, stretch(solution, grip, line)?))
     });
     if let Some((_, line, span)) = pulls.max_by_key(|(distance, ..)| *distance) {
-        let (mut index, goal) = (line.index_of(grip), line.index_of(target));
+        let mut index = line.index_of(grip);
+        let goal = line.index_of(target);
         while index != goal {
             let next = if goal > index { index + 1 } else { index - 1 };
             if !region.shift(line, &span, index, next) {
@@ -77,7 +78,8 @@ impl Region<'_> {
     }
 
     fn flip(&mut self, plot: Point) -> bool {
-        let (around, middle) = (self.window(Point::new(plot.x - 1, plot.y - 1), 3), Point::new(1, 1));
+        let around = self.window(Point::new(plot.x - 1, plot.y - 1), 3);
+        let middle = Point::new(1, 1);
         plots::can_flip(&around, middle)
             && (1..=3).contains(&plots::shared_edges(&around, middle))
             && self.flipped.insert(plot)

@@ -54,7 +54,8 @@ impl SmallMap {
 
     /// The failing map of a test, if it has one.
     pub fn for_report(report: &TestReport) -> Option<Self> {
-        let (failure, wrong) = (report.findings.failure.as_ref()?, report.wrong_tiles());
+        let failure = report.findings.failure.as_ref()?;
+        let wrong = report.wrong_tiles();
         let [first, last] = failure.corners();
         Some(Self {
             bytes_as_tested: report.failing_bytes(),

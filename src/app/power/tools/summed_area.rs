@@ -168,7 +168,8 @@ fn small_grid_ui(ui: &mut Ui, small: &SmallGrid) {
 
 fn own_grid_ui(ui: &mut Ui, rectangles: &Rectangles) {
     ui.label("The table of the whole grid is built in the same way. Here it is, around the square:");
-    let (palette, name) = (theme::tokens(ui).palette, format!("The table. {}", rectangles.equation()));
+    let palette = theme::tokens(ui).palette;
+    let name = format!("The table. {}", rectangles.equation());
     Plot::show(ui, &name, Rectangles::HEIGHT as f32, |sketch, frame| rectangles.draw(sketch, frame, palette));
     ui.label(STEPS[rectangles.step]);
     savings_ui(ui, rectangles.square.size());

@@ -85,7 +85,8 @@ impl Change {
             }
             Self::Insert { line, index, tiles } => {
                 *map = Grid::from_fn(line.resized(size, line.count(size) + 1), |at| {
-                    let (here, along) = (line.index_of(at), line.across().index_of(at));
+                    let here = line.index_of(at);
+                    let along = line.across().index_of(at);
                     if here == index {
                         tiles[along]
                     } else {

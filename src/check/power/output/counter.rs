@@ -36,9 +36,11 @@ pub struct Counter {
 
 impl Counter {
     pub fn of(group: &Group) -> Option<Self> {
-        let (first, fields) = (group.first?, &group.shape.fields);
+        let first = group.first?;
+        let fields = &group.shape.fields;
         let counter = |row: &Row, field: usize, step: i64, stride: usize| {
-            let (start, value) = (first.values[field], row.values[field]);
+            let start = first.values[field];
+            let value = row.values[field];
             let has_one_lap =
                 step > 0 && value.saturating_sub(start) / step >= (group.count / stride) as i64 - 2;
             let counted = match &fields[field] {

@@ -248,7 +248,9 @@ impl Log {
 
     fn judge(&mut self, logged: Logged, is_false: bool, facts: &Facts) {
         let entry = logged.entry;
-        let (size, rank, total) = (entry.spot.size, facts.rank(entry), facts.total(entry));
+        let size = entry.spot.size;
+        let rank = facts.rank(entry);
+        let total = facts.total(entry);
         if self.last.is_some_and(|last| last.entry.spot.size != size) {
             self.finish_size(facts);
             self.sizes_fall = size < self.last_size;
@@ -315,7 +317,8 @@ impl Log {
         if !self.can_be_wrong() || facts.is_answer(entry, self.part) {
             return false;
         }
-        let (size, best) = (entry.spot.size, facts.best_total(self.part));
+        let size = entry.spot.size;
+        let best = facts.best_total(self.part);
         if entry
             .total
             .is_some_and(|given| given > best || given == best && (is_false || entry.square().is_none()))
@@ -338,7 +341,8 @@ impl Log {
     /// A log that has left each size at its best square has to go on so, and must not pass the answer.
     fn finish_size(&mut self, facts: &Facts) {
         let (Some(last), Some(finished)) = (self.last, self.finished_sizes) else { return };
-        let (size, rank) = (last.entry.spot.size, facts.rank(last.entry));
+        let size = last.entry.spot.size;
+        let rank = facts.rank(last.entry);
         let has_missed_answer = self.answers[Part::Two as usize].is_none()
             && facts.answers.part2.squares().iter().all(|&answer| Spot::from(answer).size == size);
         if rank == Rank::Unjudged || size == 1 {

@@ -49,7 +49,8 @@ impl Reading {
     fn is_possible(self, shape: &Shape) -> bool {
         let is_distinct = self.fields().all(|at| self.fields().filter(|&other| other == at).count() == 1);
         // In `90,269,15`, all three numbers belong to the square even if one is wrong.
-        let (first, second) = (self.x.min(self.y), self.x.max(self.y));
+        let first = self.x.min(self.y);
+        let second = self.x.max(self.y);
         let is_listed = |at: usize| shape.fields.get(at).is_some_and(|field| field.before == ",");
         let third = if is_listed(second + 1) {
             Some(second + 1)

@@ -77,7 +77,8 @@ impl Clauses {
     pub fn of(line: &str) -> Self {
         let plain = ansi::blanked(line);
         let mut clauses = Self::default();
-        let (mut shape, mut sources) = (Shape::default(), Vec::new());
+        let mut shape = Shape::default();
+        let mut sources = Vec::new();
         let mut previous: Option<Number<'_>> = None;
         let mut is_expectation = false;
         for number in numbers(&plain) {

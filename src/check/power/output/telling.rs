@@ -122,7 +122,8 @@ fn wrong_result(
 fn wrong_log(facts: &Facts, log: &Log, faults: &[Logged], progress: &Progress) -> PowerVerdict {
     let mut verdict = wrong_lines(facts, log.part, faults, progress);
     if let Some((answer, rival)) = log.beaten_answer().zip(log.rival) {
-        let (answer, rival) = (grouped(answer.line), grouped(rival.line));
+        let answer = grouped(answer.line);
+        let rival = grouped(rival.line);
         verdict
             .remarks
             .push(format!("The right square is on line {answer}, but line {rival} takes its place."));

@@ -159,7 +159,8 @@ impl PrintedNumbers {
 
     /// Returns the label that this line hands on to the next, if it is only a heading.
     fn add_line(&mut self, line: usize, text: &str, mut label: Option<Label>) -> Option<Label> {
-        let (found, count_before) = (numbers(text), self.count);
+        let found = numbers(text);
+        let count_before = self.count;
         // A word such as `example` is about the numbers after it, and at the end of a line about the last.
         let mut is_example = false;
         let mut before = String::new();
@@ -267,7 +268,8 @@ pub fn abridged(text: &str) -> String {
     }
     let (head, rest) = text.split_at(text.floor_char_boundary(KEPT));
     let (middle, tail) = rest.split_at(rest.floor_char_boundary(rest.len() - KEPT));
-    let (mut kept, mut wordings) = (head.to_owned(), HashSet::new());
+    let mut kept = head.to_owned();
+    let mut wordings = HashSet::new();
     for line in middle.split_inclusive('\n') {
         let wording: Vec<u8> = line.bytes().filter(u8::is_ascii_lowercase).take(CONTEXT).collect();
         let is_last = !line.ends_with('\n');

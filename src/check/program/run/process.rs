@@ -281,7 +281,8 @@ mod tree {
     fn all_processes() -> io::Result<Vec<Listed>> {
         let listed = |line: &str| {
             let mut ids = line.split_whitespace().map(id_of);
-            let (id, parent) = (ids.next()??, ids.next()??);
+            let id = ids.next()??;
+            let parent = ids.next()??;
             Some(Listed { id, parent, is_in_our_session: process::getsid(Some(id)) == Ok(process::getpid()) })
         };
         let listing = Command::new("/bin/ps").args(["-A", "-o", "pid=", "-o", "ppid="]).output()?;

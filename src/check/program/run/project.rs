@@ -184,7 +184,8 @@ impl ProjectFiles {
         };
         self.folders.extend(starts.iter().cloned());
         let mut pending: BTreeSet<(usize, PathBuf)> = starts.iter().map(|start| (0, start.clone())).collect();
-        let (mut seen, mut budget) = (HashSet::new(), Budget::of(extent));
+        let mut seen = HashSet::new();
+        let mut budget = Budget::of(extent);
         while let Some((distance, folder)) = pending.pop_first() {
             if !seen.insert(folder.clone()) {
                 continue;
@@ -210,7 +211,8 @@ impl ProjectFiles {
 
     /// Takes in the files of a folder, and returns its subfolders.
     fn add_files_in(&mut self, folder: &Path, budget: &mut Budget) -> Vec<PathBuf> {
-        let (mut subfolders, is_vast) = (Vec::new(), is_vast(folder));
+        let mut subfolders = Vec::new();
+        let is_vast = is_vast(folder);
         let is_passed_by = is_vast && !self.folders.contains(folder);
         for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
             // Links are followed, so that nothing written in the copy can reach the original.

@@ -76,7 +76,8 @@ impl<'a> ScratchCopy<'a> {
 
     pub fn await_run(&self, progress: &Progress) -> io::Result<Run> {
         let Exit { ending, account, took } = self.supervisor.await_run(progress)?;
-        let (output, errors) = (self.printed(STDOUT)?, self.printed(STDERR)?);
+        let output = self.printed(STDOUT)?;
+        let errors = self.printed(STDERR)?;
         Ok(Run { ending, transcript: Transcript { output, errors, ending: account }.into(), took })
     }
 
@@ -168,7 +169,8 @@ impl<'a> ScratchCopy<'a> {
     }
 
     fn add_package_entry(&self, entry: &walkdir::DirEntry) -> io::Result<()> {
-        let (path, copy) = (entry.path(), self.copy_of(entry.path()));
+        let path = entry.path();
+        let copy = self.copy_of(entry.path());
         if entry.depth() == 0 || entry.file_type().is_dir() {
             return fs::create_dir_all(copy);
         }

@@ -20,7 +20,8 @@ pub struct FailingMap {
 impl FailingMap {
     /// The top-left and the bottom-right tile of what is worth showing: all but the ground of a frame.
     pub fn corners(&self) -> [Point; 2] {
-        let (tiles, size) = (self.test_map.solution.tiles(), self.test_map.map.size());
+        let tiles = self.test_map.solution.tiles();
+        let size = self.test_map.map.size();
         let last = Point::new(size.width - 1, size.height - 1);
         if size.longer_side() <= MAX_SHOWN_WHOLE {
             return [Point::new(0, 0), last];

@@ -141,7 +141,8 @@ pub fn on_edge(start_kind: StartKind) -> impl Iterator<Item = TestMap> {
 /// Maps that the puzzle allows but that no real input is like, each in one way.
 pub fn unusual_maps(start_kind: StartKind) -> Vec<TestMap> {
     let Some(plain) = block(Size::square(4), 2, start_kind) else { return Vec::new() };
-    let (recipe, side) = (plain.recipe(), plain.map.size().width);
+    let recipe = plain.recipe();
+    let side = plain.map.size().width;
     let oblong = [Size::new(side + 3, side), Size::new(side, side + 3)].map(|size| recipe.centred_in(size));
 
     let tight = recipe.rearranged(Size::square(side - 4), [&|x| Some(x + 2), &|y| Some(y + 2)]);

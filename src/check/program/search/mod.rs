@@ -128,7 +128,8 @@ impl<'a> Search<'a> {
             return Some(found);
         }
         // The user gets a map to look at before their input is run again, which may be slow.
-        let (start_kind, original) = (target.original.map.start_kind(), Rc::clone(&target.original));
+        let start_kind = target.original.map.start_kind();
+        let original = Rc::clone(&target.original);
         let first = self.first_failing(&target, &mut maps::traps(start_kind));
         self.learn_role_of_strays(&mut target);
         if !Rc::ptr_eq(&original, &target.original)
@@ -142,7 +143,8 @@ impl<'a> Search<'a> {
 
     /// A trap on which the program does just what a mistake does that gives the original's answer.
     fn predict(&mut self, target: &TargetFailure) -> Option<FoundFailure> {
-        let (part, original) = (target.symptom.part()?, &target.original);
+        let part = target.symptom.part()?;
+        let original = &target.original;
         let answer = original.outcome().answer(part)? - target.offset;
         let mut causes = pipes::explain(&original.given.solution, part, answer, &self.progress);
         causes.retain(|cause| is_near_answer(cause, &self.own));
@@ -181,8 +183,10 @@ impl<'a> Search<'a> {
 
     /// Maps like the original, the simplest first, and then the original itself.
     fn candidates(&self, target: &TargetFailure) -> impl Iterator<Item = TestMap> + use<> {
-        let (original, start_kind) = (target.original.map.clone(), target.original.map.start_kind());
-        let (side, are_strays_idle) = (original.map.size().longer_side(), target.strays == StrayRole::Idle);
+        let original = target.original.map.clone();
+        let start_kind = target.original.map.start_kind();
+        let side = original.map.size().longer_side();
+        let are_strays_idle = target.strays == StrayRole::Idle;
 
         let on_edge = (!original.has_margin()).then(|| maps::on_edge(start_kind));
         // A failure that only needs room shows on this at once, and on no small map.

@@ -158,7 +158,8 @@ impl<'a> Trials<'a> {
         // Most searches end within fifty runs, and the bar slows down for those that do not.
         self.progress.report(self.made.len(), self.made.len() + 20);
         let texts: Vec<String> = maps.iter().map(|map| map.map.to_string()).collect();
-        let (mut new, mut given) = (Vec::new(), Vec::new());
+        let mut new = Vec::new();
+        let mut given = Vec::new();
         for (index, (map, text)) in maps.into_iter().zip(&texts).enumerate() {
             if !self.by_text.contains_key(text)
                 && !texts[..index].contains(text)

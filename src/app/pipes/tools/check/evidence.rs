@@ -56,7 +56,8 @@ impl Evidence {
     /// Starts to look for the evidence of one of the causes, or of the first if there are too few.
     pub fn gather(&mut self, cause: usize, checked: &Checked, map: &OpenMap, workers: &Workers) {
         let Some(solution) = map.solution().cloned() else { return };
-        let (causes, drawn_loop) = (checked.causes().to_vec(), checked.drawn_loop());
+        let causes = checked.causes().to_vec();
+        let drawn_loop = checked.drawn_loop();
         let drawing = Arc::clone(map.solved().drawing());
         let of_picture = checked.comparison().filter(|comparison| !comparison.is_right());
         let of_picture = of_picture.map(|comparison| comparison.differences.clone());

@@ -23,7 +23,8 @@ pub fn show(
     map: &OpenMap,
     settings: &Settings,
 ) -> bool {
-    let (is_hidden, numbering) = (map.spoilers(settings).part2, settings.numbering);
+    let is_hidden = map.spoilers(settings).part2;
+    let numbering = settings.numbering;
     match verdict {
         Err(problem) => verdicts::refusal(ui, problem),
         Ok(PictureVerdict::Inside(comparison)) => {

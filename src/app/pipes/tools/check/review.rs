@@ -61,7 +61,8 @@ impl Review {
         map: &mut OpenMap,
         spoilers: Spoilers,
     ) {
-        let (earlier, total) = (self.stop.take(), wrong.differences.tally().total());
+        let earlier = self.stop.take();
+        let total = wrong.differences.tally().total();
         self.stop = earlier.and_then(|stop| wrong.differences.nearest_from(stop.tile));
         let after_start = start.and_then(|start| Some((wrong.differences.nearest_from(start)?, start)));
         self.wrong = Some(wrong);

@@ -42,7 +42,8 @@ pub fn show(ui: &mut Ui, centre: Point, printout: &Printout, picture: &PipePictu
         }
 
         let place = captioned(ours, "The map", size);
-        let (painter, view) = (ours.painter_at(place), View::of_block(block, scale.into(), unit.into()));
+        let painter = ours.painter_at(place);
+        let view = View::of_block(block, scale.into(), unit.into());
         let picture = Picture::Pipes(PipePicture { ray: None, pointers: Vec::new(), ..picture.clone() });
         cells.show(&painter, &picture, view, place.min);
         paint::sketch(&painter, picture.overlay(&view, None), place.min);

@@ -193,7 +193,8 @@ impl TestProgram {
 
     /// Drops all that was found out, which was about another command or another map.
     fn forget(&mut self) {
-        let (input, program) = (self.input.take(), std::mem::take(&mut self.program));
+        let input = self.input.take();
+        let program = std::mem::take(&mut self.program);
         *self = Self { input, program, limit: self.limit, ..Self::default() };
     }
 
@@ -229,7 +230,8 @@ impl TestProgram {
             Ok(request) => TestRequest { earlier, ..request },
             Err(problem) => return self.result = Some(Err(problem.into())),
         };
-        let ((sender, statuses), wake) = (mpsc::channel(), session.workers.wake());
+        let (sender, statuses) = mpsc::channel();
+        let wake = session.workers.wake();
         let task = session.workers.start("Testing your program", move |progress| {
             let watch = |status: &TestStatus| {
                 drop(sender.send(status.clone()));
@@ -280,7 +282,8 @@ impl TestProgram {
 
     /// Returns whether Enter was pressed in one of them.
     fn fields(&mut self, ui: &mut Ui, session: &mut Session) -> bool {
-        let (mut is_entered, mut is_changed) = (false, false);
+        let mut is_entered = false;
+        let mut is_changed = false;
         let TypedProgram { command, folder } = &mut self.program;
         for (name, hint, text) in
             [("Command", "python3 day10.py", command), ("Folder", "Where you run it", folder)]

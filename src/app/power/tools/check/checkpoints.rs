@@ -40,7 +40,8 @@ impl Checkpoints {
             }
             return None;
         };
-        let (mut is_passed, mut shown) = (false, None);
+        let mut is_passed = false;
+        let mut shown = None;
         widgets::card(ui, |ui| {
             note(ui, format!("Checkpoint {} of {}", self.passed + 1, self.all.len()));
             ui.label(checkpoint.question());
