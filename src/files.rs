@@ -9,7 +9,7 @@ use crate::solver::Progress;
 use crate::wording::{escaped_path, io_reason};
 
 /// Linux follows as many links.
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 /// Names for what a process has open already.
 const STREAMS: [&str; 4] = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"];
 
@@ -43,7 +43,7 @@ pub struct Destination {
 /// A path, and each one that its links lead on to, whether or not the last exists.
 fn link_chain(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let next = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
-    std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS)
+    std::iter::successors(Some(path.to_owned()), next).take(MAX_LINKS)
 }
 
 /// Whether two names lead to one ordinary file. Opening a pipe to compare it would block.

@@ -10,8 +10,8 @@ use crate::text::{Problem, ansi};
 use crate::wording::escaped;
 
 const COUNT_FORM: &str = "Give one whole number, such as 120.";
-/// A number of up to so many digits is always held exactly.
-const MOST_DIGITS: usize = 18;
+/// A number with more digits might not be held exactly.
+const MAX_DIGITS: usize = 18;
 
 pub fn count(typed: &str, part: Part) -> Result<HalfInteger, Problem> {
     candidates(&ansi::stripped(typed), part)
@@ -31,7 +31,7 @@ pub enum Refusal {
 
 impl Refusal {
     fn of_value(number: &Number<'_>) -> Self {
-        if number.digits.len() > MOST_DIGITS { Self::TooLong } else { Self::Unreadable }
+        if number.digits.len() > MAX_DIGITS { Self::TooLong } else { Self::Unreadable }
     }
 
     pub fn of_text(text: &str) -> Self {

@@ -12,7 +12,7 @@ use crate::solver::pipes::{Class, Solution};
 use crate::solver::{Point, Progress};
 use crate::wording::{Numbering, counted, grouped};
 
-/// So many of each sort of wrong tile are listed. The JSON has them all.
+/// A longer list of one sort of wrong tile would not be read. The JSON has them all.
 const MAX_LISTED: usize = 8;
 
 #[derive(clap::Args)]

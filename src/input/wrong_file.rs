@@ -10,17 +10,17 @@ use crate::text::{Excerpt, Line, Problem, Remedy, UNDECODED, ansi, decode, fille
 
 const SAVE_AS_TEXT: &str = "Save the input as plain text, and open that.";
 const DOWNLOAD_AGAIN: &str = "Download the input again, and check the day and the year in its address.";
-/// So many bytes or characters at the start of a file are enough to tell what it is.
+/// The start of a file is enough to tell what it is. This is its length, in bytes or characters.
 const HEAD: usize = 2048;
 const OPEN_INPUT: &str = "Open the pipe map of 2023 day 10, or the serial of 2018 day 11. Then Test my program \
     (gridlens test) takes a program, and Check my output (gridlens compare) a printout.";
-/// A map has at least so many kinds of pipe, with `S` as one. Other days' grids share one or two with it.
+/// The fewest kinds of pipe that a map has, with `S` as one. Other days' grids share one or two with it.
 pub const SEVERAL_KINDS: u32 = 3;
-/// So much of a text is enough to tell.
+/// Only the top of a text is looked at, so that a vast file is refused as quickly as a small one.
 const LINES: usize = 200;
 const LINE_BYTES: usize = 4000;
 /// More damaged rows than this are no accident.
-const MOST_DAMAGED: usize = 2;
+const MAX_DAMAGED: usize = 2;
 const KEYWORDS: [&str; 18] = [
     "def", "fn", "func", "function", "import", "from", "use", "let", "const", "var", "return", "class",
     "for", "while", "if", "#include", "package", "print",
@@ -144,7 +144,7 @@ pub fn refusal(text: &str) -> Problem {
 
 /// Whether the text is a map but for a foreign character on this line, and on hardly any other.
 pub fn is_damaged_map(text: &str, line: usize) -> bool {
-    flawed_rows(text, Some(line)).is_some_and(|rows| rows.len() <= MOST_DAMAGED)
+    flawed_rows(text, Some(line)).is_some_and(|rows| rows.len() <= MAX_DAMAGED)
 }
 
 /// `None` unless most of the text is rows of several kinds of tile, or of bytes that are not UTF-8.

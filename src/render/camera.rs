@@ -8,7 +8,7 @@ use crate::solver::{Point, Size};
 /// A cell is at most this many points wide.
 const MAX_ZOOM: f64 = 96.0;
 /// The smallest grid may span this many points.
-const LEAST_SPAN: f64 = 400.0;
+const MIN_SPAN: f64 = 400.0;
 /// The points per cell at which single cells are easy to read.
 pub const READING_ZOOM: f64 = 30.0;
 
@@ -32,7 +32,7 @@ impl Stage {
 
     /// A grid of very few cells may be shown larger, so that it does not get lost on the canvas.
     fn nearest_zoom(&self) -> f64 {
-        MAX_ZOOM.max(LEAST_SPAN / self.cells.longer_side() as f64)
+        MAX_ZOOM.max(MIN_SPAN / self.cells.longer_side() as f64)
     }
 }
 

@@ -20,7 +20,7 @@ use crate::solver::power::{MAX_REAL_SERIAL, SIDE, SquareSize};
 use crate::text::Problem;
 
 const OPTIONS_WIDTH: f32 = 330.0;
-const LARGEST: Vec2 = vec2(1040.0, 560.0);
+const MAX_SIZE: Vec2 = vec2(1040.0, 560.0);
 const SLIDE: Size = Size::new(1920, 1080);
 const SQUARE: Size = Size::square(1440);
 const MAX_TITLE: usize = 200;
@@ -58,7 +58,8 @@ impl ExportSheet {
         options: &mut ExportOptions,
         session: &mut Session,
     ) -> Reaction {
-        let room = (ui.content_rect().size() - vec2(72.0, 170.0)).min(LARGEST).max(vec2(OPTIONS_WIDTH, 80.0));
+        let room =
+            (ui.content_rect().size() - vec2(72.0, 170.0)).min(MAX_SIZE).max(vec2(OPTIONS_WIDTH, 80.0));
         ui.set_width(room.x);
         self.ask_for_preview(scene, options);
         ui.horizontal_top(|ui| {

@@ -11,10 +11,10 @@ pub const PANEL_WIDTHS: Rangef = Rangef { min: 300.0, max: 560.0 };
 /// The side panel narrows so that the picture keeps this much.
 const PICTURE_WIDTH: f32 = 600.0;
 /// Only in a window that is magnified does the panel become this narrow.
-const LEAST_PANEL_WIDTH: f32 = 240.0;
+const MIN_PANEL_WIDTH: f32 = 240.0;
 /// What stands beside the picture folds away before the picture is narrower than this.
-const LEAST_WIDTH: f32 = 540.0;
-const LEAST_SMALL_MAP_WIDTH: f32 = 280.0;
+const MIN_WIDTH: f32 = 540.0;
+const MIN_SMALL_MAP_WIDTH: f32 = 280.0;
 const CORNER_ROOM: f32 = 10.0;
 
 pub struct PageLayout {
@@ -31,7 +31,7 @@ impl PageLayout {
         let panel = &session.settings.panel;
         let most = (page.width() - PICTURE_WIDTH).max(PANEL_WIDTHS.min).min(0.47 * page.width());
         let width = if panel.is_open {
-            f32::from(panel.width).min(most).clamp(LEAST_PANEL_WIDTH, PANEL_WIDTHS.max)
+            f32::from(panel.width).min(most).clamp(MIN_PANEL_WIDTH, PANEL_WIDTHS.max)
         } else {
             0.0
         };
@@ -56,12 +56,12 @@ pub struct Beside {
 
 impl Beside {
     pub fn new(area: Rect, width: f32) -> Self {
-        Self::leaving(LEAST_WIDTH, area, width)
+        Self::leaving(MIN_WIDTH, area, width)
     }
 
     /// A map of a few tiles needs little room, so the column stays in a small window too.
     pub fn of_small_map(area: Rect, width: f32) -> Self {
-        Self::leaving(LEAST_SMALL_MAP_WIDTH, area, width)
+        Self::leaving(MIN_SMALL_MAP_WIDTH, area, width)
     }
 
     fn leaving(least_picture_width: f32, area: Rect, width: f32) -> Self {

@@ -63,7 +63,7 @@ pub struct PasteWatch {
 
 impl PasteWatch {
     /// A key that is held for longer repeats. A paste from the menu has no release to wait for.
-    const LONGEST_PRESS: f64 = 1.5;
+    const MAX_PRESS_SECONDS: f64 = 1.5;
 
     pub fn came_up_empty(&mut self, input: &InputState) -> bool {
         let mut is_empty = false;
@@ -73,8 +73,10 @@ impl PasteWatch {
                     self.last_answered = Some(input.time);
                 }
                 Event::Key { key: Key::V, .. } => {
-                    is_empty |=
-                        self.last_answered.take().is_none_or(|time| input.time - time > Self::LONGEST_PRESS);
+                    is_empty |= self
+                        .last_answered
+                        .take()
+                        .is_none_or(|time| input.time - time > Self::MAX_PRESS_SECONDS);
                 }
                 _ => {}
             }

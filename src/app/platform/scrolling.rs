@@ -5,7 +5,7 @@
 
 use egui::{Context, Event, InputState, MouseWheelUnit, RawInput, vec2};
 
-/// A gesture ends after so many seconds. Within one, a trackpad may hit a round number by chance.
+/// The seconds of rest that end a gesture. Within one, a trackpad may hit a round number by chance.
 const GESTURE_GAP: f64 = 0.4;
 
 #[derive(Default)]

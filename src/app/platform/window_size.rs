@@ -9,7 +9,7 @@ use crate::app::session::settings::WindowSize;
 
 /// A frame, a title bar, and a task bar or a dock take these points. No platform tells the free area.
 const DESKTOP_MARGINS: Vec2 = vec2(24.0, 96.0);
-/// A size counts after so many seconds, since maximising passes through others before it is reported.
+/// The seconds for which a size has to last, since maximising passes through others before it is reported.
 const SETTLING: f64 = 0.5;
 
 /// Makes the window smaller than `wanted` if the monitor is. This comes before the window is shown.

@@ -15,7 +15,7 @@ use crate::text::{self, Problem, Remedy};
 use crate::wording::{file_name, sentence};
 
 /// No system has a longer path.
-const LONGEST_PATH: usize = 4096;
+const MAX_PATH_BYTES: usize = 4096;
 /// A log is told from an input by this much of it.
 const GLANCE_BYTES: usize = 20_000;
 
@@ -79,7 +79,7 @@ impl Input {
     /// The clipboard's text, or the file that it names by its address or its full path.
     pub fn pasted(text: impl Into<String>) -> Self {
         let text = text.into();
-        if text.len() <= LONGEST_PATH {
+        if text.len() <= MAX_PATH_BYTES {
             // A file manager may put a line or two of its own before the address.
             if let Some(path) = text.trim().lines().last().and_then(source::path_of_address) {
                 return Self::File(path);

@@ -8,7 +8,7 @@ use crate::app::session::messages::Messages;
 use crate::wording::grouped;
 
 /// The limit of a path or a command, and the highest of any field.
-const LONGEST: usize = 4096;
+const MAX_LENGTH: usize = 4096;
 
 pub struct Field<'a> {
     id: Id,
@@ -26,7 +26,7 @@ struct Selecting;
 
 impl<'a> Field<'a> {
     pub fn new(id: Id, name: &'a str) -> Self {
-        Self { id, name, hint: "", limit: LONGEST, width: f32::INFINITY, is_number: false }
+        Self { id, name, hint: "", limit: MAX_LENGTH, width: f32::INFINITY, is_number: false }
     }
 
     pub fn hint(self, hint: &'a str) -> Self {
@@ -93,7 +93,7 @@ pub fn focus(context: &Context, id: Id) {
 
 pub fn select_all(context: &Context, id: Id) {
     let mut state = TextEdit::load_state(context, id).unwrap_or_default();
-    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(2 * LONGEST))));
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(2 * MAX_LENGTH))));
     state.store(context, id);
 }
 
@@ -104,7 +104,8 @@ pub fn is_entered(field: &Response) -> bool {
 
 /// Keeps a long paste from any field. Merely to lay it out could take gigabytes.
 pub fn refuse_long_pastes(context: &Context, messages: &mut Messages) {
-    let is_long = |event: &Event| matches!(event, Event::Paste(text) if text.chars().nth(LONGEST).is_some());
+    let is_long =
+        |event: &Event| matches!(event, Event::Paste(text) if text.chars().nth(MAX_LENGTH).is_some());
     if context.input(|input| input.events.iter().any(is_long)) {
         context.input_mut(|input| input.events.retain(|event| !is_long(event)));
         messages.warn("Nothing was pasted: that is too long for this field.");

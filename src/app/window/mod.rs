@@ -36,7 +36,7 @@ use crate::app::widgets::{self, field, theme};
 use crate::render::Bitmap;
 
 /// A stalled frame counts as this many seconds at most, so that it does not skip a scene.
-const LONGEST_FRAME: f32 = 0.25;
+const MAX_FRAME_SECONDS: f32 = 0.25;
 
 /// The app, with what only a real window needs.
 pub struct Window {
@@ -84,7 +84,7 @@ impl Window {
         if let Some(Prompt::Export(_)) = self.prompt {
             return;
         }
-        let time = Duration::from_secs_f32(context.input(|input| input.stable_dt.min(LONGEST_FRAME)));
+        let time = Duration::from_secs_f32(context.input(|input| input.stable_dt.min(MAX_FRAME_SECONDS)));
         let (page, _) = self.app.page_mut();
         if page.advance(time) {
             context.request_repaint();

@@ -35,7 +35,7 @@ pub enum Count {
     Flipped(Vec<Point>),
     /// Worked out with no regard to single tiles.
     Number(HalfInteger),
-    /// A count that also takes in so many places that are not tiles of the map.
+    /// A count that also takes in a number of places that are not tiles of the map.
     Padded(Box<Count>, usize),
 }
 

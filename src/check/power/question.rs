@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::mid_sum::{self, SumOrder};
-use super::search::{LARGEST_CONTENDER, LAST, PowerField, SquareSearch, product};
+use super::search::{LAST, MAX_CONTENDING_SIZE, PowerField, SquareSearch, product};
 use crate::check::mistake::PuzzleKind;
 use crate::solver::power::{Best, PowerGrid, Serial, Square, SquareSize};
 use crate::solver::{Part, Point};
@@ -75,7 +75,7 @@ impl Question {
 
     /// The best total of each size from 1, up to the last that comes near winning.
     pub fn best_totals(&self) -> &[i32] {
-        let sizes = SquareSize::all().take(LARGEST_CONTENDER as usize);
+        let sizes = SquareSize::all().take(MAX_CONTENDING_SIZE as usize);
         self.best_totals.get_or_init(|| sizes.map(|size| self.grid.best_total(size)).collect())
     }
 

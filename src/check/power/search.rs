@@ -13,13 +13,13 @@ use crate::solver::power::{SIDE, Serial};
 
 pub const LAST: i64 = SIDE as i64;
 /// On the real cells, no larger square comes near winning, however the edges are mistaken.
-pub const LARGEST_CONTENDER: i64 = 48;
+pub const MAX_CONTENDING_SIZE: i64 = 48;
 /// No serial's best square is larger.
-pub const LARGEST_BEST: i64 = 27;
+pub const MAX_BEST_SIZE: i64 = 27;
 /// On all 1000 grids, the searches that use this set their records at most 15 sizes apart.
 const PATIENCE: usize = 16;
 /// Cells run from 0 up to this.
-const END: usize = SIDE + LARGEST_CONTENDER as usize + 2;
+const END: usize = SIDE + MAX_CONTENDING_SIZE as usize + 2;
 /// This many neighbouring squares are totalled at once.
 const BATCH: usize = 16;
 /// A row of sums runs on far enough for a batch to be looked up from any X.

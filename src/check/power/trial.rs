@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::question::{ChronalCharge, Guess, Question, Spot};
-use super::search::LARGEST_CONTENDER;
+use super::search::MAX_CONTENDING_SIZE;
 use crate::check::mistake::Cause;
 use crate::solver::power::{Answers, PowerGrid, Serial};
 use crate::solver::{Part, Progress};
@@ -130,7 +130,7 @@ impl Trial {
         // A size that is printed may be one short of the size that was tried.
         if let Some(largest) =
             answers.filter_map(|answer| answer.spot(Part::Two)).map(|spot| spot.size + 1).max()
-            && largest <= LARGEST_CONTENDER
+            && largest <= MAX_CONTENDING_SIZE
         {
             first = format!("{first} A slow search can stop after size {largest}.");
         }

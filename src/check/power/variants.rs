@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::EXAMPLE_SERIALS;
 use super::mid_sum::SumOrder;
 use super::question::{ChronalCharge, Guess, Question, Slip, Spot, Submission};
-use super::search::{Addend, Corners, LARGEST_CONTENDER, LAST, PowerField, SquareSearch, Sum, product};
+use super::search::{Addend, Corners, LAST, MAX_CONTENDING_SIZE, PowerField, SquareSearch, Sum, product};
 use crate::check::mistake::Variant;
 use crate::solver::Part;
 use crate::solver::power::{PowerGrid, SquareSize, last_size_before_dip};
@@ -133,7 +133,7 @@ pub fn table_off_by_one() -> Variants {
                 ..addend
             };
             let addends = |size| Addend::of_square(size + growth).into_iter().map(moved).collect();
-            search(question, question.endless(), LARGEST_CONTENDER, corners, addends)
+            search(question, question.endless(), MAX_CONTENDING_SIZE, corners, addends)
         })
     };
     let one_lookup = |which: &str, index: usize| {
@@ -281,7 +281,7 @@ pub fn size_capped() -> Variants {
 pub fn edge_skipped() -> Variants {
     let variant = |what: &str, corners: Corners| {
         Variant::new(format!("That is the best square {what}."), move |question: &Question| {
-            search(question, question.endless(), LARGEST_CONTENDER, corners, Addend::of_square)
+            search(question, question.endless(), MAX_CONTENDING_SIZE, corners, Addend::of_square)
         })
     };
     vec![
@@ -317,7 +317,7 @@ pub fn overhang() -> Variants {
         Variant::new(
             "Squares may hang over the right or the bottom edge, where the formula makes up more cells.",
             |question: &Question| {
-                search(question, question.endless(), LARGEST_CONTENDER, ANYWHERE, Addend::of_square)
+                search(question, question.endless(), MAX_CONTENDING_SIZE, ANYWHERE, Addend::of_square)
             },
         ),
         over_zeros("Squares of up to about 20 a side", 20).rare(),
@@ -329,7 +329,7 @@ pub fn overhang() -> Variants {
                 let last = LAST as u32;
                 let wrapped = |place: u32| if place > last { place - last } else { place };
                 let field = PowerField::new(|x, y| power(wrapped(x), wrapped(y)));
-                search(question, &field, LARGEST_CONTENDER, ANYWHERE, Addend::of_square)
+                search(question, &field, MAX_CONTENDING_SIZE, ANYWHERE, Addend::of_square)
             },
         )
         .rare(),
@@ -340,7 +340,7 @@ pub fn corner_miscounted() -> Variants {
     // Adds `times` the cells of a stretch of the diagonal, from its first up to its end.
     let variant = |description: &str, times: i32, stretch: fn(i64) -> [i64; 2]| {
         Variant::new(description, move |question: &Question| {
-            search(question, question.endless(), LARGEST_CONTENDER, ON_GRID, |size| {
+            search(question, question.endless(), MAX_CONTENDING_SIZE, ON_GRID, |size| {
                 let [first, end] = stretch(size);
                 let mut addends = Addend::of_square(size);
                 for (times, place) in [(times, end), (-times, first)] {

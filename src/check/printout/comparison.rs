@@ -11,8 +11,8 @@ use crate::text::Problem;
 use crate::wording::Numbering;
 
 /// A walk from `S` has to be this long to show where a picture stands.
-const LEAST_WALK: usize = 6;
-/// So many tiles off the loop show the symbols of the ground.
+const MIN_WALK: usize = 6;
+/// The tiles off the loop that are sampled, which are enough to show the symbols of the ground.
 const GROUND_TILES: usize = 48;
 
 /// What there is to say about a picture of the open map.
@@ -197,7 +197,7 @@ impl MapLocator {
         let marked = |witnesses: &mut dyn Iterator<Item = &Witness>| {
             witnesses.filter(|witness| is_marked(&placement, witness.place)).count()
         };
-        let is_walk = length >= LEAST_WALK
+        let is_walk = length >= MIN_WALK
             && ground.len() >= 4
             && 4 * marked(&mut off_loop.iter().copied()) <= length.min(off_loop.len())
             && marked(&mut self.witnesses.iter()) <= 3 * length

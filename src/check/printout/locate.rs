@@ -17,13 +17,13 @@ use crate::solver::{Direction, Point, Progress, Size};
 const MAX_STEP: Size = Size::new(6, 4);
 /// Cells that may stand before the picture on each line.
 const MAX_INDENT: isize = 64;
-/// So many pairs of each sort are used for a first glance, and for a second look.
+/// The pairs of each sort that a first glance uses, and those that a second look does.
 const FEW_PAIRS: usize = 12;
 const PAIRS: usize = 192;
 /// Tiles that may be looked at in full judgements, over all placements.
 const BUDGET: usize = 400_000;
 const TINY: usize = 64;
-const LEAST_JUDGED: usize = 16;
+const MIN_JUDGED: usize = 16;
 /// A vast map is judged from about this many of its tiles.
 const MAX_WITNESSES: usize = 30_000;
 /// The six pipes of the loop, then enclosed, then outside.
@@ -97,7 +97,7 @@ impl MapLocator {
         sheet: &Sheet,
         progress: &Progress,
     ) -> Option<Located> {
-        let keep = (BUDGET / self.witnesses.len().max(1)).max(LEAST_JUDGED);
+        let keep = (BUDGET / self.witnesses.len().max(1)).max(MIN_JUDGED);
         let mut promising: Vec<(isize, Placement)> = Vec::new();
         let mut bar = -(PAIRS as isize);
         let mut tried = 0;

@@ -15,9 +15,9 @@ use crate::solver::{Grid, Point, Progress, Size};
 use crate::text::{self, Problem, ansi};
 use crate::wording::{self, capitalised, escaped};
 
-/// An account or a refusal names at most so many symbols.
+/// With more symbols than this, an account or a refusal would be a list and no sentence.
 const MAX_NAMED: usize = 4;
-/// A text without the map is looked at for so many characters and lines.
+/// The characters and lines that are looked at in a text without the map, which keeps a refusal quick.
 const MAX_SIDE_LOOKED_AT: usize = 2000;
 
 pub struct Printout {

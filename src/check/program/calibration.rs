@@ -20,7 +20,7 @@ use crate::solver::pipes::Solution;
 use crate::text::Problem;
 use crate::wording::{escaped_path, file_name, first_few, listed};
 
-/// A refusal names so many of the files that the copy lacks.
+/// A refusal names only a few of the files that the copy lacks, so that its advice stays in view.
 const MAX_NAMED: usize = 3;
 const IF_IT_WORKS_AT_HOME: &str = "If it works in its own folder, the copy lacks something: a file from over three folders above the project, or an environment that a tool keeps elsewhere. Name that file, or that environment's interpreter, in the command.";
 

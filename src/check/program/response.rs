@@ -13,7 +13,7 @@ use crate::solver::Part;
 use crate::solver::pipes::Solution;
 use crate::text::numbers::{Number, numbers};
 
-/// A crash is told by so many of the last lines of standard error.
+/// The message of a crash is looked for in the last lines of standard error, where a runtime prints it.
 const MESSAGE_LINES: usize = 30;
 /// Python, Java, .NET, Rust, Go, JavaScript and Ruby say that calls went too deep in these words.
 const OUT_OF_STACK: [&str; 6] = [
@@ -253,7 +253,7 @@ impl Tally {
         }
     }
 
-    /// The whole of so many `runs`, of which these are the trials.
+    /// The tally of all `runs`, of which these are the trials.
     pub fn among(self, runs: usize) -> Self {
         let preparing = runs.saturating_sub(self.runs());
         Self { unread: self.unread + preparing, preparing, ..self }

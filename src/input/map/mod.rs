@@ -27,7 +27,7 @@ use crate::solver::{Progress, Size};
 use crate::text::{Line, Problem, filled_lines};
 
 /// A smaller map in which no loop closes is more likely a few words, or a program's table of tiles.
-const LEAST_BROKEN_SIDE: usize = 3;
+const MIN_BROKEN_SIDE: usize = 3;
 
 /// The maps of a text, of which there may be none.
 pub fn read(
@@ -126,7 +126,7 @@ fn looks_like_map(Candidate { found, setting, is_proven, .. }: &Candidate) -> bo
         let has_ground = found.map.tiles().cells().iter().any(|bits| bits.tile() == Tile::Ground);
         has_kinds || height > 1 && has_ground && found.has_start()
     } else {
-        *is_proven || has_kinds && width.min(height) >= LEAST_BROKEN_SIDE
+        *is_proven || has_kinds && width.min(height) >= MIN_BROKEN_SIDE
     }
 }
 

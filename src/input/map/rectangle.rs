@@ -14,17 +14,17 @@ use crate::solver::pipes::{MAX_TILES, PipeMap, Tile};
 use crate::solver::{Direction, Grid, Point, Progress, Size};
 use crate::text::{Bookmark, Line, Position, QUOTES, ansi};
 
-/// From one row to the next there are at most so many bytes, and so many runs, such as `--` in the code.
-const LONGEST_GAP: usize = 400;
-const MOST_IN_GAP: usize = 5;
+/// Little code stands between two rows of a map: few bytes, and few runs that look like tiles, such as `--`.
+const MAX_GAP_BYTES: usize = 400;
+const MAX_RUNS_IN_GAP: usize = 5;
 /// Code may end in as many characters that are also tiles, as `{|` does.
-const MOST_GLUED: usize = 2;
+const MAX_GLUED: usize = 2;
 /// In a larger map, positions take no account of decoration within a row.
-const MOST_PLACED: usize = 1_000_000;
+const MAX_PLACED: usize = 1_000_000;
 /// A text with more runs than this is no source file with a map in it.
 const MAX_RUNS: usize = 4_000_000;
-/// A tag that decorates a tile has at most so many bytes.
-const LONGEST_DECORATION: usize = 120;
+/// A tag that decorates a tile is short, so a longer one is something else.
+const MAX_DECORATION_BYTES: usize = 120;
 /// What stands between the items of a list.
 const SEPARATORS: &[u8] = b"'\",; \t";
 const INLINE_TAGS: [&str; 9] = ["em", "b", "i", "u", "strong", "span", "font", "mark", "td"];
@@ -76,8 +76,7 @@ impl RowSearch<'_> {
     fn best_around(&self, start: usize) -> Option<(Vec<Span>, PipeMap)> {
         self.progress.report(start, self.runs.len());
         let length = self.runs[start].length;
-        let is_as_long =
-            |&next: &usize| self.runs[next].length.abs_diff(length) <= MOST_GLUED.min(length / 4);
+        let is_as_long = |&next: &usize| self.runs[next].length.abs_diff(length) <= MAX_GLUED.min(length / 4);
         let mut gaps = Vec::new();
         for way in [Way::Up, Way::Down] {
             let likely = [self.nearby(start, way).next(), self.nearby(start, way).find(is_as_long)];
@@ -135,7 +134,7 @@ impl RowSearch<'_> {
             let lead = |run: usize| self.text_of(run).chars().take(surplus);
             let is_margin = spans[0].tiles.end < spans[1].tiles.end
                 && rows[2..].iter().all(|&run| lead(run).eq(lead(second)));
-            let is_glued = surplus <= MOST_GLUED && before.ends_with(|last: char| !last.is_whitespace());
+            let is_glued = surplus <= MAX_GLUED && before.ends_with(|last: char| !last.is_whitespace());
             if is_margin && !before.trim_end_matches([' ', '\t']).ends_with('\n') {
                 for span in &mut spans[1..] {
                     span.tiles.start = surplus;
@@ -149,7 +148,7 @@ impl RowSearch<'_> {
         }
         if let [.., above, last] = &mut spans[..]
             && self.text[self.runs[last.run].bytes.end..].starts_with(['}', ']', ')', '>'])
-            && last.tiles.len() <= above.tiles.len() + MOST_GLUED
+            && last.tiles.len() <= above.tiles.len() + MAX_GLUED
         {
             last.tiles.end = last.tiles.end.min(last.tiles.start + above.tiles.len());
         }
@@ -225,9 +224,9 @@ impl RowSearch<'_> {
     fn nearby(&self, from: usize, way: Way) -> impl Iterator<Item = usize> {
         let step = move |index: &usize| {
             let next = index.checked_add_signed(if way == Way::Up { -1 } else { 1 })?;
-            (next < self.runs.len() && self.between(from, next).len() <= LONGEST_GAP).then_some(next)
+            (next < self.runs.len() && self.between(from, next).len() <= MAX_GAP_BYTES).then_some(next)
         };
-        std::iter::successors(step(&from), step).take(MOST_IN_GAP + 1)
+        std::iter::successors(step(&from), step).take(MAX_RUNS_IN_GAP + 1)
     }
 
     fn text_of(&self, run: usize) -> &str {
@@ -260,7 +259,7 @@ impl RowSearch<'_> {
         let mut oddities = Oddities::default();
         for (y, run) in runs().enumerate() {
             // The others follow from the first, unless there is decoration among them.
-            let is_uneven = run.bytes.len() != run.length && map.size().area() <= MOST_PLACED;
+            let is_uneven = run.bytes.len() != run.length && map.size().area() <= MAX_PLACED;
             let placed = if is_uneven { run.length } else { 1 };
             let characters =
                 self.spacing.characters(&self.text[run.bytes.clone()]).skip(stack[y].tiles.start);
@@ -409,7 +408,7 @@ impl Spacing {
     /// The length of the colour code, emphasis or separator with which `text` starts.
     #[inline]
     fn decoration(self, text: &str) -> Option<usize> {
-        let near = &text.as_bytes()[..text.len().min(LONGEST_DECORATION)];
+        let near = &text.as_bytes()[..text.len().min(MAX_DECORATION_BYTES)];
         match near {
             [b'*' | b'_', ..] | [b'\\', b'|' | b'-' | b'.', ..] => Some(1),
             [first, ..] if self == Self::Listed && SEPARATORS.contains(first) => Some(1),

@@ -22,7 +22,7 @@ const EXPORTS: [&str; 5] = ["module", "exports", "export", "default", "return"];
 const TYPE_SUFFIXES: [&str; 7] = ["", "i", "u", "usize", "isize", "L", "n"];
 const OPERATORS: [char; 10] = ['+', '*', '/', '%', '<', '>', '!', ',', '?', '&'];
 /// No statement of a serial has more.
-const MOST_NUMBERS: usize = 20;
+const MAX_NUMBERS: usize = 20;
 
 /// How strongly a line says that its number is the serial, the weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,7 +57,7 @@ pub fn claims(line: &str) -> Vec<Claim> {
             number.before.strip_suffix('.').is_some_and(|rest| !rest.ends_with(char::is_alphabetic));
         Claim { span: number.span.start - usize::from(is_fraction)..number.span.end, evidence }
     };
-    if found.len() > MOST_NUMBERS {
+    if found.len() > MAX_NUMBERS {
         Vec::new()
     } else if !is_comment && stand_alone(&found) {
         found.iter().map(|number| claim(number, Evidence::Alone)).collect()

@@ -16,7 +16,7 @@ use crate::text::{Excerpt, Line, Problem, filled_lines};
 use crate::wording::sentence;
 
 /// With more candidates than this, the file is a list of something else.
-const MOST_CANDIDATES: usize = 20;
+const MAX_CANDIDATES: usize = 20;
 /// The most digits that a real serial has. The fewest is one less.
 const REAL_DIGITS: usize = 4;
 
@@ -75,10 +75,10 @@ fn candidates<'a>(text: &'a str, progress: &Progress) -> Vec<ClaimedSerial<'a>> 
         for claim in claims(line.text) {
             all.push(ClaimedSerial { line, number: &line.text[claim.span], evidence: claim.evidence });
         }
-        if all.len() > MOST_CANDIDATES {
+        if all.len() > MAX_CANDIDATES {
             has_content = true;
             all.retain(|candidate| candidate.evidence > Evidence::Alone);
-            if all.len() > MOST_CANDIDATES {
+            if all.len() > MAX_CANDIDATES {
                 return Vec::new();
             }
         }

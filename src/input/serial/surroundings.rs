@@ -4,10 +4,10 @@ use crate::text::Line;
 use crate::text::numbers::{Number, is_answer_word, numbers, words};
 
 const COMMENT_MARKS: [&str; 8] = ["#", "//", "/*", "*", "--", ";", "%", "(*"];
-/// A statement has at most so many bytes besides digits, of which a serial can have any number.
-const LONGEST_PROSE: usize = 4000;
+/// A longer line is no statement of a serial. Digits are not counted, since a serial can have any number.
+const MAX_PROSE_BYTES: usize = 4000;
 /// More lines of words than this are content.
-const MOST_TITLES: usize = 2;
+const MAX_TITLES: usize = 2;
 
 /// What a line with no number for a serial is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub fn have_content<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> bool {
     lines.any(|line| {
         let kind = kind_of(line.text);
         titles += usize::from(kind == LineKind::Title);
-        kind == LineKind::Content || titles > MOST_TITLES
+        kind == LineKind::Content || titles > MAX_TITLES
     })
 }
 
@@ -77,7 +77,7 @@ pub fn without_remark(line: &str) -> &str {
 
 /// The line with blanks for its HTML tags, so that all else keeps its place. `None` if it is too long.
 pub fn without_tags(line: &str) -> Option<String> {
-    if line.bytes().filter(|byte| !byte.is_ascii_digit()).nth(LONGEST_PROSE).is_some() {
+    if line.bytes().filter(|byte| !byte.is_ascii_digit()).nth(MAX_PROSE_BYTES).is_some() {
         return None;
     }
     let mut pieces = line.split('<');

@@ -25,13 +25,13 @@ const MAX_PIXELS_A_SIDE: usize = 8000;
 const MAX_FILM_FRAMES: usize = 120;
 /// These times are in seconds, at normal speed.
 const USUAL_LENGTH: f64 = 7.2;
-const SHORTEST_FRAME: f64 = 0.06;
-const LONGEST_FRAME: f64 = 0.4;
+const MIN_FRAME_SECONDS: f64 = 0.06;
+const MAX_FRAME_SECONDS: f64 = 0.4;
 /// A GIF counts its time in these ticks.
 const TICK: Duration = Duration::from_millis(10);
 const FINAL_PAUSE_TICKS: u16 = 250;
 /// Browsers slow down a frame that is shorter.
-const LEAST_TICKS: u16 = 2;
+const MIN_TICKS: u16 = 2;
 /// Enough for every serial of the slider.
 const MAX_FRAMES: usize = 10_000;
 
@@ -150,10 +150,10 @@ impl Animation {
     fn ticks_of(&self, index: usize) -> u16 {
         let seconds = match self.story {
             Story::Film { seconds_a_step: Some(seconds), .. } => seconds,
-            _ => (USUAL_LENGTH / self.frames() as f64).clamp(SHORTEST_FRAME, LONGEST_FRAME),
+            _ => (USUAL_LENGTH / self.frames() as f64).clamp(MIN_FRAME_SECONDS, MAX_FRAME_SECONDS),
         };
         let ticks = Duration::from_secs_f64(seconds / self.speed).div_duration_f64(TICK) as u16;
-        ticks.max(if index + 1 == self.frames() { FINAL_PAUSE_TICKS } else { LEAST_TICKS })
+        ticks.max(if index + 1 == self.frames() { FINAL_PAUSE_TICKS } else { MIN_TICKS })
     }
 
     fn lay_out(&self, index: usize, spread: Option<Spread>) -> Result<Figure, FigureError> {

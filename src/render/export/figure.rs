@@ -23,7 +23,7 @@ const MIN_COMPOSED_SIDE: usize = 200;
 /// The pixels that the cells span when no size is asked for.
 const DEFAULT_SPAN: f64 = 1200.0;
 /// The least pixels per point of a figure that sizes itself.
-const LEAST_UNIT: f64 = 1.3;
+const MIN_UNIT: f64 = 1.3;
 /// The least room for the cells of a figure that sizes itself, in points.
 const MIN_PLOT: kurbo::Size = kurbo::Size::new(720.0, 500.0);
 /// The least page, in points, of a figure whose size is given. A slide then has text of about 20 pixels.
@@ -153,7 +153,7 @@ impl Figure {
             Picture::Pipes(_) | Picture::Small(_) => false,
         };
         let contents = Contents::new(&picture, has_side_pictures);
-        let own_unit = (span.width.min(span.height) as f64 / 840.0).max(LEAST_UNIT);
+        let own_unit = (span.width.min(span.height) as f64 / 840.0).max(MIN_UNIT);
         let size = options.pixels.unwrap_or_else(|| {
             let plot = ((extent(span) + Vec2::splat(2.0)) / own_unit).to_size().max(MIN_PLOT);
             let page = (contents.page_size_for(plot) * own_unit).ceil();
@@ -352,6 +352,6 @@ fn default_scale(cells: Size, options: &Options) -> f64 {
         return exact.ceil().min(160.0);
     }
     let most = (640.0 / cells.longer_side() as f64).max(160.0).floor();
-    let wanted = exact.max(LEAST_UNIT * options.screen_zoom.unwrap_or(0.0));
+    let wanted = exact.max(MIN_UNIT * options.screen_zoom.unwrap_or(0.0));
     if exact < 0.5 { 2.0 * exact } else { wanted.ceil().min(most) }
 }

@@ -26,7 +26,7 @@ const MAGNIFIED_ZOOM: f64 = 30.0;
 const INSET: f64 = 14.0;
 const ROWS: usize = 3;
 /// With room for fewer tiles, it would show too little to be worth its place.
-const LEAST_COLUMNS: usize = 8;
+const MIN_COLUMNS: usize = 8;
 
 /// The height in pixels at which a ray or a scan runs through a row.
 pub(super) fn height_in(view: &View, row: usize) -> f64 {
@@ -220,9 +220,7 @@ impl PipePicture {
         let row = main.cell_rect(ray.origin);
         let scale = (MAGNIFIED_ZOOM * main.unit).round();
         let columns = (room.width().max(0.0) / scale) as usize;
-        if main.zoom() >= READABLE_ZOOM
-            || columns < LEAST_COLUMNS
-            || room.height() < 3.0 * ROWS as f64 * scale
+        if main.zoom() >= READABLE_ZOOM || columns < MIN_COLUMNS || room.height() < 3.0 * ROWS as f64 * scale
         {
             return None;
         }

@@ -9,9 +9,9 @@ use crate::solver::power::Square;
 use crate::wording::signed;
 
 /// A smaller square than this does not fill the frame, which would make its cells absurdly large.
-const SMALLEST_FILLING: usize = 5;
+const MIN_FILLING_SIZE: usize = 5;
 /// The points per cell from which the cells have their numbers.
-const LEAST_NUMBERED_CELL: f64 = 14.0;
+const MIN_NUMBERED_CELL: f64 = 14.0;
 /// All lengths here are in points.
 const TEXT: f64 = 13.0;
 const TITLE_HEIGHT: f64 = 26.0;
@@ -55,14 +55,14 @@ impl CloseUp {
     pub fn draw(&self, sketch: &mut Sketch, frame: Rect) {
         let block = Block::from(self.square);
         let side = frame.size().min_side().floor();
-        let view = View::of_block(block, side / block.size.width.max(SMALLEST_FILLING) as f64, sketch.unit);
+        let view = View::of_block(block, side / block.size.width.max(MIN_FILLING_SIZE) as f64, sketch.unit);
         let room = Rect::from_origin_size(frame.origin().round(), (side, side));
         let corner = (room.center() - view.rect().center().to_vec2()).round();
         sketch.fill(room, 0.0, self.cells.palette.margin);
         sketch.image(corner, self.cells.paint(&view));
         let edge = (view.rect() + corner.to_vec2()).inset(-sketch.pixels(1.0));
         sketch.frame(edge, 1.0, self.cells.palette.rule);
-        if view.zoom() >= LEAST_NUMBERED_CELL {
+        if view.zoom() >= MIN_NUMBERED_CELL {
             let in_frame = View { origin: view.origin + corner.to_vec2(), ..view };
             self.cells.draw_numbers(sketch, &in_frame, block);
         }

@@ -16,7 +16,7 @@ use crate::wording::{Numbering, signed};
 const CELLS_FRAME: Rect = Rect::new(1.0, 1.5, 8.0, 8.5);
 const WORDS_LEFT: f64 = 8.7;
 const CHART_FRAME: Rect = Rect::new(0.7, 1.2, 15.0, 9.6);
-const LEAST_CELLS: usize = 6;
+const MIN_CELLS: usize = 6;
 /// X and Y differ, so that a program which swaps them shows it.
 const CORNER: Point = Point::new(1, 2);
 
@@ -80,7 +80,7 @@ impl GridExample {
     fn draw_cells(self, sketch: &mut Sketch, frame: Rect, unit: f64, cells: &HeatCells) {
         let square = self.square(cells);
         let scale = cells.scale();
-        let side = LEAST_CELLS.max(square.size().get() + 2);
+        let side = MIN_CELLS.max(square.size().get() + 2);
         let is_first = square.corner() == CORNER;
         let block = if is_first {
             Block::whole(Size::square(side))

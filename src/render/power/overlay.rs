@@ -14,7 +14,7 @@ use crate::wording::{counted, signed};
 /// More outlines of ties than this would bury the colours, so they wait until the view is nearer.
 const MAX_TIES: usize = 40;
 /// Labels keep off a square up to this size. A larger one would leave them no place.
-const LARGEST_KEPT_CLEAR: usize = 50;
+const MAX_SIZE_KEPT_CLEAR: usize = 50;
 /// These two lengths are in points.
 const DOT_RADIUS: f64 = 4.0;
 const RING_RADIUS: f64 = 13.0;
@@ -160,7 +160,7 @@ pub(super) fn outline(sketch: &mut Sketch, view: &View, square: Square, colour: 
     sketch.frame(rect, 2.0 * width, colour.legible_ink());
     sketch.frame(rect.inset(edge), width, colour);
     draw_dot(sketch, rect.inset(edge + sketch.pixels(width) / 2.0).origin(), colour);
-    if square.size().get() <= LARGEST_KEPT_CLEAR {
+    if square.size().get() <= MAX_SIZE_KEPT_CLEAR {
         sketch.reserve(rect);
     }
 }

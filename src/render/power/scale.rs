@@ -18,7 +18,7 @@ const MEDIAN_SHARE: f64 = 1.0 / 6.0;
 const FEW: usize = 50;
 const BANDS: usize = 128;
 /// The least height of an upright bar, in points.
-const SHORTEST_BAR: f64 = 60.0;
+const MIN_BAR_HEIGHT: f64 = 60.0;
 
 /// Perceptually even colour maps.
 #[derive(
@@ -187,7 +187,7 @@ impl HeatCells {
         let palette = self.palette;
         let unit = view.unit;
         let shown = view.visible_rect(GRID);
-        let lack = (SHORTEST_BAR * unit - shown.height()).max(0.0);
+        let lack = (MIN_BAR_HEIGHT * unit - shown.height()).max(0.0);
         let bar = Rect { x0: shown.x1 + 20.0 * unit, x1: shown.x1 + 34.0 * unit, ..shown };
         let bar = bar.inflate(0.0, lack / 2.0).round();
         let height_of = |share: f64| (bar.y1 - share * bar.height()).round();

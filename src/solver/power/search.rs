@@ -130,7 +130,7 @@ impl PowerGrid {
     /// Where the scan reaches it, the total is the scan's.
     fn contender(&self, sieve: &mut Sieve, probe: Probe, record: i32) -> (i32, Option<Scan>) {
         let size = probe.size;
-        if size.get() > sieve::LARGEST {
+        if size.get() > sieve::MAX_SIZE {
             let scan = self.scan(probe);
             return (scan.total(), (probe.rows == Rows::All).then_some(scan));
         }

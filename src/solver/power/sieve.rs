@@ -2,7 +2,7 @@
 //!
 //! Each entry keeps bits 5 to 12 of the exact one. Each of a square's four entries then lacks less
 //! than 32, so its rough score, times 32, is within 62 of the true one. That holds while scores stay
-//! within ±4000, which a test shows for every grid up to [`LARGEST`].
+//! within ±4000, which a test shows for every grid up to [`MAX_SIZE`].
 //!
 //! Rows are taken in steps of the side, as in a [scan](super::scan). In 8 bits a whole row fits the
 //! registers, so each cache line is fetched once.
@@ -14,7 +14,7 @@ use super::SIDE;
 use super::scan::Probe;
 use super::summed_area::{SummedArea, TableRow};
 
-pub const LARGEST: usize = 84;
+pub const MAX_SIZE: usize = 84;
 const SHIFT: u32 = 5;
 const ERROR: i32 = 2 * ((1 << SHIFT) - 1);
 const LANES: usize = 32;
@@ -47,7 +47,7 @@ impl Sieve {
         Self { rows, best_by_row: vec![[0; LANES]; SIDE] }
     }
 
-    /// The probe's size must be at most [`LARGEST`].
+    /// The probe's size must be at most [`MAX_SIZE`].
     #[inline(always)]
     pub fn estimate<S: Simd>(&mut self, simd: S, probe: Probe) -> Estimate<'_> {
         let corners = probe.size.corners();

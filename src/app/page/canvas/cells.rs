@@ -21,7 +21,7 @@ use crate::solver::{Point, Size};
 /// One frame paints this many pixels when the view moves. That is all of a 1080p canvas.
 const BUDGET: f64 = 1_700_000.0;
 const BLOCK: Size = Size::new(384, 192);
-/// A tile in a draft has at most so many pixels. Larger sprites take longer to make than the draft to paint.
+/// The most pixels that a tile has in a draft. Larger sprites take longer to make than the draft to paint.
 const DRAFT_SCALE: f64 = 48.0;
 /// Each frame spends this long on sharpening a draft.
 const SHARPENING_TIME: Duration = Duration::from_micros(1500);

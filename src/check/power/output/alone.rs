@@ -6,7 +6,7 @@ use super::lines::{Ending, Row};
 use super::reading::{Reading, SizeFrom};
 use super::shape::{Meaning, Shape, UNKNOWN};
 use crate::check::power::question::{ClaimedSquare, Guess, Spot};
-use crate::check::power::search::{LARGEST_CONTENDER, LAST};
+use crate::check::power::search::{LAST, MAX_CONTENDING_SIZE};
 use crate::solver::Part;
 use crate::solver::power::{Answers, Square, SquareSize};
 
@@ -15,7 +15,7 @@ const MAX_SPARE: usize = 2;
 /// The first record of a search for part 1 comes within this many cells along the first row or column.
 const FIRST_CELLS: i64 = 30;
 /// A smaller third number is more likely a size, even if it happens to be the 3×3 square's total.
-const LEAST_TOTAL_OF_PART_ONE: i64 = 20;
+const MIN_TOTAL_OF_PART_ONE: i64 = 20;
 
 /// One row, with every way to read it.
 pub struct LoneLine<'a> {
@@ -112,7 +112,7 @@ impl<'a> LoneLine<'a> {
             let Spot { x, y, size } = way.entry.spot;
             // A search with the position as its outer loop begins along an edge, at any size.
             let is_at_edge =
-                x.min(y) <= 1 && (size <= LARGEST_CONTENDER || self.facts.has_own_total(way.entry));
+                x.min(y) <= 1 && (size <= MAX_CONTENDING_SIZE || self.facts.has_own_total(way.entry));
             match way.reading.size {
                 SizeFrom::Three => is_at_edge && x.max(y) <= FIRST_CELLS,
                 _ if calls_itself_result => size <= 1 || is_at_edge && size <= LAST_FIRST_SIZE,
@@ -129,7 +129,7 @@ impl<'a> LoneLine<'a> {
     fn true_square(&self, is_wanted: impl Fn(&Way) -> bool) -> Option<Spot> {
         let has_size = self.likeliest(None).is_some_and(|way| {
             matches!(way.reading.size, SizeFrom::Field(_))
-                && way.entry.spot.size <= LARGEST_CONTENDER
+                && way.entry.spot.size <= MAX_CONTENDING_SIZE
                 && way.reading.total.is_some()
         });
         let is_true = |way: &Way| match way.reading.size {
@@ -167,7 +167,8 @@ impl<'a> LoneLine<'a> {
         }
         let answers = others.iter().chain([&self.facts.answers]);
         let of_parts = answers.flat_map(|answers| Part::BOTH.map(|part| answers.of(part).clone()));
-        let sizes = SquareSize::all().skip(1).take(if is_labelled { 0 } else { LARGEST_CONTENDER as usize });
+        let sizes =
+            SquareSize::all().skip(1).take(if is_labelled { 0 } else { MAX_CONTENDING_SIZE as usize });
         let mut best = of_parts.chain(sizes.map(|size| self.facts.grid.best(size)));
         best.any(|best| best.squares().iter().any(|&square| self.could_name(square, best.total(), values)))
     }
@@ -212,8 +213,8 @@ impl<'a> LoneLine<'a> {
         (
             way.reading.is_position(self.shape),
             self.shape.fields[way.reading.y].before == ",",
-            is_borne_out && (has_size || total > Some(LEAST_TOTAL_OF_PART_ONE)),
-            has_size && (1..=LARGEST_CONTENDER).contains(&spot.size) && spot.x.max(spot.y) <= LAST + 1,
+            is_borne_out && (has_size || total > Some(MIN_TOTAL_OF_PART_ONE)),
+            has_size && (1..=MAX_CONTENDING_SIZE).contains(&spot.size) && spot.x.max(spot.y) <= LAST + 1,
             way.reading.likelihood(self.shape),
         )
     }

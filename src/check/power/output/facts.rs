@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use crate::check::power::question::{Guess, Spot};
-use crate::check::power::search::{LARGEST_CONTENDER, LAST};
+use crate::check::power::search::{LAST, MAX_CONTENDING_SIZE};
 use crate::solver::Part;
 use crate::solver::power::{Answers, PowerGrid, Serial, Square, SquareSize};
 
@@ -54,7 +54,7 @@ struct Leaders {
 impl Facts {
     pub fn new(serial: &Serial) -> Self {
         let grid = PowerGrid::new(serial);
-        let leaders = (0..LARGEST_CONTENDER).map(|_| OnceCell::new()).collect();
+        let leaders = (0..MAX_CONTENDING_SIZE).map(|_| OnceCell::new()).collect();
         Self { serial: serial.clone(), answers: grid.answers(), grid, leaders }
     }
 
@@ -91,8 +91,10 @@ impl Facts {
 
     pub fn rank(&self, entry: Entry) -> Rank {
         let size = entry.spot.size;
-        let Some(square) = entry.square().filter(|_| size <= LARGEST_CONTENDER) else {
-            return if entry.spot.is_near_grid() { Rank::Unjudged } else { Rank::Beaten };
+        let square = match entry.square() {
+            Some(square) if size <= MAX_CONTENDING_SIZE => square,
+            _ if entry.spot.is_near_grid() => return Rank::Unjudged,
+            _ => return Rank::Beaten,
         };
         let leaders = self.leaders[size as usize - 1].get_or_init(|| self.leaders_of(square.size()));
         let to_beat = leaders.by_row[square.corner().y].min(leaders.by_column[square.corner().x]);

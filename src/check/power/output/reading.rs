@@ -4,7 +4,7 @@ use super::facts::{Entry, Facts};
 use super::lines::Row;
 use super::shape::{Meaning, Shape, UNKNOWN};
 use crate::check::power::question::Spot;
-use crate::check::power::search::LARGEST_CONTENDER;
+use crate::check::power::search::MAX_CONTENDING_SIZE;
 
 /// Which field is which.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -109,7 +109,7 @@ impl Reading {
                     // A tenth of all cells are the best of size 1.
                     None => size > last_size.min(1) && facts.is_best(of_size(size)),
                 };
-                let mut sizes = [last_size + 1, last_size].into_iter().chain(1..=LARGEST_CONTENDER);
+                let mut sizes = [last_size + 1, last_size].into_iter().chain(1..=MAX_CONTENDING_SIZE);
                 sizes.find(is_true).unwrap_or(last_size + 1)
             }
         };

@@ -4,7 +4,7 @@ use super::findings::Findings;
 use super::log::{Log, Logged};
 use super::statement::{Said, Statement};
 use crate::check::power::question::{ClaimedSquare, Guess, Spot};
-use crate::check::power::search::{LARGEST_CONTENDER, LAST};
+use crate::check::power::search::{LAST, MAX_CONTENDING_SIZE};
 use crate::solver::Part;
 use crate::solver::power::Square;
 
@@ -124,7 +124,7 @@ fn overrules(statement: &Statement, given: &Given) -> bool {
     let is_result = claim.guess.spot(Part::Two).is_some_and(|spot| {
         let answer = Spot::from(given.square);
         let is_akin = spot.size == answer.size || (spot.x, spot.y) == (answer.x, answer.y);
-        is_akin || given.is_in_log && ((1..=LARGEST_CONTENDER).contains(&spot.size) || spot.size == LAST)
+        is_akin || given.is_in_log && ((1..=MAX_CONTENDING_SIZE).contains(&spot.size) || spot.size == LAST)
     });
     statement.line > given.line && (statement.is_labelled || is_result && !given.is_labelled)
 }

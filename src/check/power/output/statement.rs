@@ -8,7 +8,7 @@ use super::findings::Findings;
 use super::lines::{Ending, Row};
 use crate::check::power::EXAMPLE_SERIALS;
 use crate::check::power::question::{ClaimedSquare, Guess, Spot};
-use crate::check::power::search::LARGEST_BEST;
+use crate::check::power::search::MAX_BEST_SIZE;
 use crate::solver::Part;
 use crate::solver::power::{Answers, PowerGrid, Square};
 
@@ -200,7 +200,8 @@ impl Findings<'_> {
         let row = single.filter_map(|group| group.recent.back()).find(|row| row.line == line + 1)?;
         let is_last = row.line == self.lines.last_row_line && row.ending == Ending::Whole;
         let size = row.values[0];
-        (is_last && self.is_over_at(line) && (LAST_FIRST_SIZE..=LARGEST_BEST).contains(&size)).then_some(size)
+        (is_last && self.is_over_at(line) && (LAST_FIRST_SIZE..=MAX_BEST_SIZE).contains(&size))
+            .then_some(size)
     }
 
     /// Finds an answer to part 2 whose numbers stand on lines of their own, such as `(90, 269)` over `16`.

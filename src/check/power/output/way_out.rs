@@ -9,7 +9,7 @@ use super::state::State;
 use super::statement::Said;
 use crate::check::power::ChronalCharge;
 use crate::check::power::question::{Slip, Spot};
-use crate::check::power::search::LARGEST_BEST;
+use crate::check::power::search::MAX_BEST_SIZE;
 use crate::check::verdict::{Judgement, Verdict};
 use crate::solver::Part;
 use crate::solver::power::SquareSize;
@@ -153,7 +153,7 @@ fn on_counter(counter: &Counter, facts: &Facts) -> String {
         ),
         Counted::Other => format!("Its counter has reached {value}."),
     };
-    let sizes = SquareSize::all().take(value.clamp(0, LARGEST_BEST) as usize);
+    let sizes = SquareSize::all().take(value.clamp(0, MAX_BEST_SIZE) as usize);
     let best = sizes.map(|size| i64::from(facts.grid.best_total(size))).max();
     // The totals of the first sizes are small enough to turn up by chance.
     if value > 2 && counter.beside.iter().any(|&number| Some(number) == best) {
@@ -165,7 +165,7 @@ fn on_counter(counter: &Counter, facts: &Facts) -> String {
 
 /// A size may be printed before it is tried.
 fn still_to_go(size: i64) -> String {
-    match LARGEST_BEST - size {
+    match MAX_BEST_SIZE - size {
         ..0 => "has its answer behind it already".to_owned(),
         0 => "is at the last size that matters".to_owned(),
         more => format!("has at most {} to go", counted(more as usize, "size")),

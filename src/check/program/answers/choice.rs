@@ -20,7 +20,7 @@ use crate::solver::Part;
 use crate::solver::pipes::Solution;
 
 /// Among the numbers of an output, a smaller answer often turns up by chance.
-const LEAST_TELLING_ANSWER: usize = 100;
+const MIN_TELLING_ANSWER: usize = 100;
 
 /// What the user says of their program's output.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -227,7 +227,7 @@ impl<'a> Output<'a> {
 
         let runs_elsewhere =
             self.examples.iter().any(|example| example.has_finished && !example.is_on_map_of(own));
-        let is_telling = !right.is_empty() && own.solution.answer(part) >= LEAST_TELLING_ANSWER;
+        let is_telling = !right.is_empty() && own.solution.answer(part) >= MIN_TELLING_ANSWER;
         let named = right.iter().find(|column| column.standing(part) == Standing::Named);
         let is_last_preferred = !last.is_right_on_own(part)
             && right.iter().all(|column| column.standing(part) <= last.standing(part));

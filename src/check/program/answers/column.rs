@@ -10,8 +10,8 @@ use crate::solver::pipes::{Solution, Tile};
 use crate::solver::{Part, Progress};
 
 /// One agreement can be chance. So can a few, among the many numbers of a log or the positions on a map.
-const LEAST_AGREEMENTS: usize = 2;
-const LEAST_IN_PASSING: usize = 5;
+const MIN_AGREEMENTS: usize = 2;
+const MIN_IN_PASSING: usize = 5;
 /// The puzzle's examples have these answers, and many programs solve those first.
 const ANSWERS_OF_EXAMPLES: [usize; 8] = [1, 4, 8, 10, 22, 23, 70, 80];
 /// A program knows these of a map without solving part 2.
@@ -134,11 +134,11 @@ impl Column<'_> {
     /// Whether it follows the right answer from map to map more than chance allows.
     pub fn is_often_right(&self, part: Part) -> bool {
         let least = match (self.is_like_coordinate(), self.is_in_log) {
-            _ if self.is_right_on_own(part) => LEAST_AGREEMENTS,
+            _ if self.is_right_on_own(part) => MIN_AGREEMENTS,
             (true, true) => return false,
-            (false, true) if self.is_last => LEAST_AGREEMENTS + 1,
-            (true, false) | (false, true) => LEAST_IN_PASSING,
-            (false, false) => LEAST_AGREEMENTS,
+            (false, true) if self.is_last => MIN_AGREEMENTS + 1,
+            (true, false) | (false, true) => MIN_IN_PASSING,
+            (false, false) => MIN_AGREEMENTS,
         };
         self.agreements(part) >= least
     }
@@ -161,7 +161,7 @@ impl Column<'_> {
             Part::One => self.standing(part) >= Standing::Bare && self.follows_by(2, answer),
             Part::Two => self.follows(answer),
         };
-        is_always_off || self.agreements(part) >= LEAST_AGREEMENTS
+        is_always_off || self.agreements(part) >= MIN_AGREEMENTS
     }
 
     /// Whether it is a part with a known mistake.

@@ -12,11 +12,11 @@ use crate::solver::pipes::Solution;
 use crate::text::ansi;
 use crate::text::numbers::{Number, is_answer_word, is_any, is_example_word, numbers, spelled_part, words};
 
-/// Of the numbers that are worded alike, only so many from each end have an address.
+/// Of the numbers that are worded alike, only the first and the last few have an address. The rest are a log.
 const REACH: usize = 4;
-/// So many bytes before a number count as its wording.
+/// A number's wording is the text just before it, up to this many bytes.
 const CONTEXT: usize = 48;
-/// So many bytes of a long output are kept from each end, and at most as many from between them.
+/// The bytes that are kept from each end of a long output. At most as many are kept from between them.
 const KEPT: usize = 1 << 20;
 const MAX_OFFERED: usize = 12;
 const EXPECTING_WORDS: [&str; 5] = ["expected", "expect", "expecting", "should", "want"];

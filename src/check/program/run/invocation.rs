@@ -15,7 +15,7 @@ const SHELL_OPERATORS: [&str; 6] = ["&&", "||", "|", ";", "<", ">"];
 const SEPARATORS: &[u8] = b" \t\r\n=:;,<>|&@!()[]{}";
 const QUOTES: &[u8] = b"\"'`";
 /// No system has a longer path.
-const LONGEST: usize = 4096;
+const MAX_PATH_BYTES: usize = 4096;
 
 /// A command as the user would type it, with no shell to interpret it.
 #[derive(Clone, Debug)]
@@ -149,7 +149,7 @@ fn existing_path(text: &[u8], start: usize) -> Option<FoundPath> {
         text.get(end).is_none_or(|byte| SEPARATORS.contains(byte) || QUOTES.contains(byte) || is_slash(*byte))
     };
     let mut found = None;
-    for end in (start + 1..=text.len().min(start + LONGEST)).filter(is_end) {
+    for end in (start + 1..=text.len().min(start + MAX_PATH_BYTES)).filter(is_end) {
         let path = source::from_home(os_string(&text[start..end]).as_ref());
         if path.is_absolute() && path.parent().is_some() && !is_slash(text[end - 1]) && path.exists() {
             found = Some(FoundPath { span: start..end, path: resolved(Path::new(""), &path) });

@@ -16,9 +16,9 @@ use crate::solver::Progress;
 
 /// A file up to this size may be source code, and is copied however many bytes are left.
 const SMALL_FILE_BYTES: u64 = 64 << 10;
-/// A wide copy reaches so many folders above the project.
+/// The folders above the project that a wide copy reaches, for a program that keeps its inputs there.
 const LEVELS_ABOVE: usize = 3;
-/// A hidden folder or a build tree waits its turn as if it were so many folders away.
+/// A hidden folder or a build tree waits its turn as if it were this many folders away.
 const UNLIKELY_DISTANCE: usize = 3;
 /// Folders of installed packages, beside Python's environments of any name.
 const PACKAGES: [&str; 3] = ["node_modules", "vendor", "site-packages"];

@@ -23,15 +23,15 @@ use crate::wording::{escaped_path, file_name, io_reason};
 /// More would mostly make runs that an earlier result has made needless.
 const MAX_COPIES: usize = 4;
 /// A small map gets ten times as long as those usually take, but at least this, or this share of the timeout.
-const LEAST_LIMIT: Duration = Duration::from_secs(2);
-const LEAST_SHARE: u32 = 30;
+const MIN_LIMIT: Duration = Duration::from_secs(2);
+const MIN_SHARE: u32 = 30;
 /// A program that no run has seen end gets this share of the timeout to start.
 const START_SHARE: u32 = 4;
-/// A first build may take so many timeouts, since it goes on where it was stopped.
+/// A first build may take several timeouts, since it goes on where it was stopped.
 const BUILD_ROUNDS: usize = 3;
-/// After the first run, only so many of the nearest originals are looked at, which keeps runs quick.
+/// After the first run, only the nearest originals are looked at, which keeps runs quick.
 const NEAREST_ORIGINALS: usize = 2000;
-/// A file that changes in so long a pause between runs is written by some other program.
+/// A file that changes during a pause of this length between runs is written by some other program.
 const PAUSE: Duration = Duration::from_secs(1);
 
 /// How far a test has come.
@@ -157,7 +157,7 @@ impl<'a> Runner<'a> {
         Ok(run)
     }
 
-    /// Whether the last run was stopped, and was still building so long after it began.
+    /// Whether the last run was stopped, and was still building when it had run for `time`.
     fn has_built_after(&self, run: &Run, time: Duration) -> bool {
         run.ending == Ending::TimedOut && self.copies[0].has_built_within(run.took.saturating_sub(time))
     }
@@ -213,7 +213,7 @@ impl<'a> Runner<'a> {
         self.run_watched(&inputs, limit)
     }
 
-    /// The time that a map of so many bytes gets.
+    /// The time that a map of `length` bytes gets.
     fn limit_for(&self, length: usize) -> Duration {
         let usual = match (self.times.get(self.times.len() / 2), self.own_time) {
             (Some(&median), _) => 10 * median,
@@ -222,7 +222,7 @@ impl<'a> Runner<'a> {
         };
         let share_of_own = (length as f64 / self.own.len().max(1) as f64).min(100.0);
         let by_size = self.own_time.unwrap_or_default().mul_f64(4.0 * share_of_own);
-        usual.max(by_size).max(LEAST_LIMIT).max(self.timeout / LEAST_SHARE).min(self.timeout)
+        usual.max(by_size).max(MIN_LIMIT).max(self.timeout / MIN_SHARE).min(self.timeout)
     }
 
     /// A program that is too slow for the user's input, or crashes on it, may write only on other maps.

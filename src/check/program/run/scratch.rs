@@ -26,7 +26,7 @@ const STORE: &str = "tools";
 /// A second copy with more entries than this would cost more time than it saves.
 const MANY_ENTRIES: usize = 3000;
 /// No script or `.pth` file of an environment is longer.
-const LONGEST_SCRIPT: u64 = 64 << 10;
+const MAX_SCRIPT_BYTES: u64 = 64 << 10;
 
 pub struct ScratchCopy<'a> {
     invocation: &'a Invocation,
@@ -86,7 +86,7 @@ impl<'a> ScratchCopy<'a> {
         self.project.files.len() + self.package_entries > MANY_ENTRIES || self.new_builds().next().is_some()
     }
 
-    /// Whether a run has written to a build in this copy, within so long.
+    /// Whether a run has written to a build in this copy within the last `time`.
     pub fn has_built_within(&self, time: Duration) -> bool {
         let is_recent = |entry: walkdir::DirEntry| {
             let modified = entry.metadata().ok().and_then(|metadata| metadata.modified().ok());
@@ -184,7 +184,7 @@ impl<'a> ScratchCopy<'a> {
             return Ok(());
         }
         if may_name_project(path)
-            && entry.metadata()?.len() <= LONGEST_SCRIPT
+            && entry.metadata()?.len() <= MAX_SCRIPT_BYTES
             && let Ok(text) = fs::read_to_string(path)
         {
             fs::write(&copy, self.led_into_copy(text.as_ref()).as_encoded_bytes())?;

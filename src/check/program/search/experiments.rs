@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::clue::{Clue, start_moved};
-use super::trials::{MOST, TargetFailure, Trial, Trials};
+use super::trials::{MAIN_SHARE, TargetFailure, Trial, Trials};
 use super::{fresh, maps};
 use crate::check::pipes::{StartKind, TestMap, count_of};
 use crate::check::program::form::Rewrite;
@@ -17,17 +17,17 @@ use crate::solver::Part;
 use crate::solver::pipes::Tile;
 use crate::solver::pipes::pockets::pockets;
 
-/// So many fresh maps must fail with a cause. Half as many may pass, since two errors can cancel out.
+/// The fresh maps that must fail with a cause. Half as many may pass, since two errors can cancel out.
 const PROOFS: usize = 4;
 /// Each of these takes the whole time limit.
 const PROOFS_OF_HANG: usize = 2;
-/// One bug can harm several kinds of `S`. If so many leave the user's input as wrong, `S` is not the cause.
+/// One bug can harm several kinds of `S`. If this many leave the user's input as wrong, `S` is not the cause.
 const MAX_AS_WRONG: usize = 3;
 /// These bound a program's error, divided by the tiles in pockets. A diagonal fill gets into most pockets.
 const SOME_POCKETS: RangeInclusive<f64> = 0.25..=1.25;
 const ALL_POCKETS: RangeInclusive<f64> = 0.85..=1.05;
 /// A loop on a smaller map has too few forms to be fresh.
-const LEAST_FRESH_SIDE: usize = 6;
+const MIN_FRESH_SIDE: usize = 6;
 
 /// What `S` may have to do with a failure.
 pub enum StartRole {
@@ -88,7 +88,7 @@ impl Experiments<'_, '_> {
     fn candidates_in_map(&self) -> Vec<Clue> {
         let map = &self.smallest.map;
         let size = map.map.size();
-        let may_have_spare_room = size.longer_side() > LEAST_FRESH_SIDE && self.trials.frame.is_none();
+        let may_have_spare_room = size.longer_side() > MIN_FRESH_SIDE && self.trials.frame.is_none();
         let may_be_pockets =
             [self.smallest, &self.target.original].iter().all(|trial| self.fits_pockets(trial, SOME_POCKETS));
         let all = [
@@ -127,7 +127,7 @@ impl Experiments<'_, '_> {
             return true;
         }
         let changed = self.run_without(clue, &self.target.original.map);
-        changed.iter().all(|trial| self.target.share_in(trial).is_none_or(|left| left < MOST))
+        changed.iter().all(|trial| self.target.share_in(trial).is_none_or(|left| left < MAIN_SHARE))
     }
 
     /// It is empty if the map has no such form.
@@ -180,7 +180,7 @@ impl Experiments<'_, '_> {
             Clue::StrayPipes => fresh::SIDE_FOR_STRAYS.min(workable),
             _ => fresh::SIDE.min(workable),
         };
-        fresh::like(&self.smallest.map, side.max(LEAST_FRESH_SIDE))
+        fresh::like(&self.smallest.map, side.max(MIN_FRESH_SIDE))
     }
 
     /// Which side of `S` is inside also matters to a scan that mistakes `S`, but only on some pipes.
@@ -194,7 +194,7 @@ impl Experiments<'_, '_> {
             let errors: Vec<f64> =
                 trials.iter().filter_map(|trial| self.target.share_in(trial)).map(f64::abs).collect();
             match errors[..] {
-                [one, other] => one.min(other) < MOST * one.max(other),
+                [one, other] => one.min(other) < MAIN_SHARE * one.max(other),
                 // A program that cannot leave such an S says nothing of this.
                 _ => true,
             }
@@ -221,10 +221,10 @@ impl Experiments<'_, '_> {
                 continue;
             };
             let Some(left) = self.share_left(&model, &moved) else { continue };
-            if left.abs() < MOST {
+            if left.abs() < MAIN_SHARE {
                 return StartRole::Main(harmless.shape);
             }
-            if (left - 1.0).abs() < MOST && self.can_vary_original {
+            if (left - 1.0).abs() < MAIN_SHARE && self.can_vary_original {
                 as_wrong.push(moved);
             }
             if as_wrong.len() == MAX_AS_WRONG {

@@ -13,11 +13,11 @@ pub const SIDE_FOR_STRAYS: usize = 56;
 /// Most loops have no place for an `S` in a given corner, or beside free tiles.
 const TRIES: usize = 400;
 /// A closed stray loop needs a map of this side.
-const LEAST_SIDE_FOR_STRAY_LOOP: usize = 12;
+const MIN_SIDE_FOR_STRAY_LOOP: usize = 12;
 
 /// The same maps on every call, so that the runs on them serve several questions.
 pub fn maps(side: usize, start_kind: StartKind, has_strays: bool) -> impl Iterator<Item = TestMap> {
-    let strays = match (has_strays, side >= LEAST_SIDE_FOR_STRAY_LOOP) {
+    let strays = match (has_strays, side >= MIN_SIDE_FOR_STRAY_LOOP) {
         (false, _) => Strays::None,
         (true, false) => Strays::Pipes,
         (true, true) => Strays::PipesAndLoop,

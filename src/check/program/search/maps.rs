@@ -9,7 +9,7 @@ use crate::solver::{Direction, Grid, Part, Point, Size};
 
 /// Shrinking can get stuck, and a model costs nothing to run. So each trap is made several times.
 const TRAP_SEEDS: u64 = 12;
-/// So many of the calibration maps have the user's kind of `S`, since many programs know no other.
+/// The number of calibration maps that have the user's kind of `S`, since many programs know no other.
 pub const LIKE_OWN: usize = 3;
 
 /// The size of the user's input and the place of its `S`, for a program that has those written into it.

@@ -28,7 +28,7 @@ use self::experiments::{Experiments, StartRole};
 use self::findings::{FailingMap, Findings, Flaky, LesserBug};
 use self::maps::{Frame, LIKE_OWN};
 use self::naming::{Naming, is_near_answer};
-use self::trials::{MOST, StrayRole, TargetFailure, Trial, Trials};
+use self::trials::{MAIN_SHARE, StrayRole, TargetFailure, Trial, Trials};
 use super::response::{Program, Response, Symptom};
 use crate::check::mistake::Cause;
 use crate::check::pipes::shrink::{Judge, Rules, shrink};
@@ -39,7 +39,7 @@ use crate::solver::Progress;
 const REPEATS: usize = 4;
 /// A larger map of the user's is not worth taking apart.
 pub const MAX_OWN_SIDE: usize = 400;
-/// A map up to this side can be traced by hand. Shrinking it is given up after so many runs in vain.
+/// A map up to this side can be traced by hand. Shrinking it is given up after a few runs in vain.
 const HANDY_SIDE: usize = 8;
 const MAX_MISSES: usize = 8;
 
@@ -172,7 +172,7 @@ impl<'a> Search<'a> {
             && let Some(bare) = self.trials.build_and_run(&original.recipe().without_strays())
             && let Some(share) = target.share_in(&bare)
         {
-            if share < MOST {
+            if share < MAIN_SHARE {
                 target.strays = StrayRole::Needed;
             } else {
                 target.strays = StrayRole::Idle;
@@ -277,7 +277,7 @@ impl<'a> Search<'a> {
                 // The runs that follow the user's are on plain maps, far larger than the smallest.
                 let is_constant =
                     self.trials.all().get(1..=LIKE_OWN)?.iter().all(|plain| error(plain) == Some(offset));
-                let is_lesser = target.share_in(&found.smallest)? < MOST;
+                let is_lesser = target.share_in(&found.smallest)? < MAIN_SHARE;
                 (is_constant && is_lesser)
                     .then(|| (LesserBug::Offset(offset), TargetFailure { offset, ..target.clone() }))
             }
@@ -371,7 +371,7 @@ struct FailureSearch<'s, 'a> {
     trials: &'s mut Trials<'a>,
     target: &'s TargetFailure,
     smallest: Rc<Trial>,
-    /// So many runs have been made since that one.
+    /// The runs that have been made since that one.
     misses: usize,
 }
 

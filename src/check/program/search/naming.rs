@@ -7,15 +7,15 @@
 use std::rc::Rc;
 
 use super::fresh;
-use super::trials::{MOST, StrayRole, TargetFailure, Trial, Trials};
+use super::trials::{MAIN_SHARE, StrayRole, TargetFailure, Trial, Trials};
 use crate::check::mistake::{Cause, WrongSolver};
 use crate::check::pipes::{self, HalfInteger, PipeMaze, StartKind, TestMap, Topic};
 use crate::solver::pipes::Solution;
 use crate::solver::{Part, Progress};
 
-/// A mistake must give the program's wrong answer on so many fresh maps.
+/// The fresh maps on which a mistake must give the program's wrong answer, since one could be chance.
 const PROOFS: usize = 3;
-/// For each kind of `S`, so many fresh maps are searched for one that tells two variants apart.
+/// The fresh maps that are searched, with each kind of `S`, for one that tells two variants apart.
 const SEARCHED: usize = 12;
 
 pub struct Naming<'s, 'a> {
@@ -133,5 +133,5 @@ pub fn is_near_answer(cause: &Cause<PipeMaze>, own: &Trial) -> bool {
     let part = wrong_solver.mistake.part();
     let Some(answer) = own.outcome().answer(part) else { return true };
     let distance = |other: HalfInteger| f64::from(answer - other).abs();
-    distance(wrong_solver.answer(solution)) <= MOST * distance(solution.answer(part).into())
+    distance(wrong_solver.answer(solution)) <= MAIN_SHARE * distance(solution.answer(part).into())
 }

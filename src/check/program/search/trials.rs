@@ -17,7 +17,7 @@ const MAX_RUNS: usize = 500;
 /// Kept back from the search, for the runs before it and for the clues after it.
 const RESERVE: usize = 150;
 /// A change that leaves at least this share of an error has missed its main cause.
-pub const MOST: f64 = 0.5;
+pub const MAIN_SHARE: f64 = 0.5;
 
 /// A map, and what the program made of it.
 #[derive(Debug)]
