@@ -4,7 +4,8 @@
 //! and error type, and destructors still remove whatever was half done.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32};
 
 /// The payload with which cancelled work unwinds.
 #[derive(Debug)]

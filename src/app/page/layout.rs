@@ -29,9 +29,9 @@ impl PageLayout {
     pub fn new(ui: &Ui, session: &Session, under_height: f32) -> Self {
         let page = ui.available_rect_before_wrap();
         let panel = &session.settings.panel;
-        let most = (page.width() - PICTURE_WIDTH).max(PANEL_WIDTHS.min).min(0.47 * page.width());
+        let max_width = (page.width() - PICTURE_WIDTH).max(PANEL_WIDTHS.min).min(0.47 * page.width());
         let width = if panel.is_open {
-            f32::from(panel.width).min(most).clamp(MIN_PANEL_WIDTH, PANEL_WIDTHS.max)
+            f32::from(panel.width).min(max_width).clamp(MIN_PANEL_WIDTH, PANEL_WIDTHS.max)
         } else {
             0.0
         };
@@ -64,9 +64,9 @@ impl Beside {
         Self::leaving(MIN_SMALL_MAP_WIDTH, area, width)
     }
 
-    fn leaving(least_picture_width: f32, area: Rect, width: f32) -> Self {
+    fn leaving(min_picture_width: f32, area: Rect, width: f32) -> Self {
         let (picture, column) = area.split_left_right_at_x(area.right() - width - theme::MARGIN);
-        if picture.width() < least_picture_width {
+        if picture.width() < min_picture_width {
             // The buttons in the corner need a little more room than the axes leave.
             return Self { picture: area.with_min_y(area.top() + CORNER_ROOM), column: None, width };
         }

@@ -1,5 +1,8 @@
 //! The open map in the side panel: its name, its answers, and the choice among a file's maps.
 
+use egui::{DragValue, Ui};
+use lucide_icons::Icon;
+
 use super::PipesPage;
 use crate::app::page::{Page, input_panel};
 use crate::app::session::Session;
@@ -11,8 +14,6 @@ use crate::render::pipes::Layer;
 use crate::render::swatch::Swatch;
 use crate::solver::{Part, Size};
 use crate::wording::grouped;
-use egui::{DragValue, Ui};
-use lucide_icons::Icon;
 
 impl PipesPage {
     pub(super) fn input_ui(&mut self, ui: &mut Ui, session: &mut Session) {

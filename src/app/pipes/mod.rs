@@ -22,6 +22,9 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+use by_address::ByAddress;
+use egui::Ui;
+
 use self::map::maps::Maps;
 use crate::app::command::{Command, Group};
 use crate::app::export::HideSpoilers;
@@ -40,8 +43,6 @@ use crate::render::Picture;
 use crate::render::palette::Palette;
 use crate::render::pipes::{Effect, Layer, Layers, PipePicture};
 use crate::solver::{Point, Size};
-use by_address::ByAddress;
-use egui::Ui;
 
 pub struct PipesPage {
     maps: Maps,

@@ -1,5 +1,7 @@
 //! What the pointer does on the map.
 
+use egui::{Button, CursorIcon, Event, PointerButton, Popup, Rect, Ui};
+
 use super::PipesPage;
 use super::map::editor::Brush;
 use crate::app::page::canvas::{self, Click, Surface};
@@ -10,7 +12,6 @@ use crate::render::axes;
 use crate::render::pipes::PipePicture;
 use crate::render::view::{Pixel, View};
 use crate::solver::{Point, Size};
-use egui::{Button, CursorIcon, Event, PointerButton, Popup, Rect, Ui};
 
 impl PipesPage {
     /// Lays the canvas out, and carries out what the pointer does on it.

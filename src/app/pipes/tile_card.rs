@@ -1,5 +1,8 @@
 //! The card that explains the pinned tile.
 
+use egui::Ui;
+use lucide_icons::Icon;
+
 use super::map::open_map::OpenMap;
 use crate::app::page::player::Step;
 use crate::app::session::settings::Settings;
@@ -10,8 +13,6 @@ use crate::solver::pipes::enclosure::Ray;
 use crate::solver::pipes::{Class, Solution};
 use crate::solver::{Point, Size};
 use crate::wording::{capitalised, counted, grouped};
-use egui::Ui;
-use lucide_icons::Icon;
 
 /// A free tile is looked for in a block of this side, so that a vast map takes no longer.
 const SEARCHED_SIDE: usize = 201;

@@ -1,5 +1,7 @@
 //! The open serial in the side panel: its name and its answers.
 
+use egui::Ui;
+
 use super::grid::follow::Target;
 use super::grid::is_example;
 use super::{PowerPage, ties};
@@ -11,7 +13,6 @@ use crate::render::palette::Palette;
 use crate::render::swatch::Swatch;
 use crate::solver::Part;
 use crate::wording::signed;
-use egui::Ui;
 
 impl PowerPage {
     pub(super) fn input_ui(&mut self, ui: &mut Ui, session: &mut Session) {

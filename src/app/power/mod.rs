@@ -18,11 +18,11 @@ mod sliders;
 mod ties;
 pub mod tools;
 
-pub use sliders::Sliders;
 use std::path::Path;
 use std::time::Duration;
 
 use egui::Ui;
+pub use sliders::Sliders;
 
 use self::beside::Column;
 use self::grid::dials::Axis;

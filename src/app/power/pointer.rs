@@ -1,5 +1,7 @@
 //! What the pointer does on the heatmap.
 
+use egui::{Button, Rect, Ui};
+
 use super::PowerPage;
 use crate::app::page::Page;
 use crate::app::page::canvas::{self, Surface};
@@ -10,7 +12,6 @@ use crate::render::axes;
 use crate::render::power::{GRID, Place, margins_with_bar};
 use crate::solver::Part;
 use crate::solver::power::SquareSize;
-use egui::{Button, Rect, Ui};
 
 #[derive(Default)]
 pub struct Pointer {

@@ -1,11 +1,12 @@
 //! The squares that tie for an answer.
 
+use egui::{Button, RichText, Ui};
+
 use super::grid::OpenGrid;
 use crate::app::widgets::{self, menu};
 use crate::solver::Part;
 use crate::solver::power::Best;
 use crate::wording::{counted, grouped, signed};
-use egui::{Button, RichText, Ui};
 
 /// Says that squares tie, if they do, and opens the list of them, written as answers to `part`.
 pub fn show(ui: &mut Ui, name: &str, best: &Best, part: Part, grid: &mut OpenGrid) {

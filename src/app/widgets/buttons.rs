@@ -47,8 +47,8 @@ pub fn icon_button_at(ui: &Ui, rect: Rect, id: Id, icon: Icon, name: &str) -> Re
 }
 
 /// An ordinary button, with an icon before its label.
-pub fn icon_label(ui: &mut Ui, icon: Icon, label: &str, least_width: f32) -> Response {
-    let button = Button::new((icon_text(icon), label)).gap(theme::GAP).min_size(vec2(least_width, 0.0));
+pub fn icon_label(ui: &mut Ui, icon: Icon, label: &str, min_width: f32) -> Response {
+    let button = Button::new((icon_text(icon), label)).gap(theme::GAP).min_size(vec2(min_width, 0.0));
     ui.add(button).accessible_name(label)
 }
 

@@ -4,7 +4,8 @@
 //! length. Rows are translated and checked a vector at a time, with no branch on what they hold.
 //! Only if some byte was no tile does a plain scan look for the reason.
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x16, u8x32};
 
 use super::{MAX_TILES, MapError, Tile, Tiles};
 use crate::solver::{Grid, Point, Size};

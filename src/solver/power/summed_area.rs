@@ -20,7 +20,8 @@
 
 use std::array;
 
-use fearless_simd::{i16x8, i16x16, prelude::*, u16x16};
+use fearless_simd::prelude::*;
+use fearless_simd::{i16x8, i16x16, u16x16};
 
 use super::cells::rack;
 use super::{SIDE, Square, SquareSize};

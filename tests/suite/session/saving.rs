@@ -4,7 +4,6 @@ use std::fs;
 use std::path::Path;
 
 use gridlens::internals::PendingDiscard;
-
 use proptest::prelude::*;
 use proptest::sample::select;
 

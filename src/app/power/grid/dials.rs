@@ -1,9 +1,10 @@
 //! The serial and the size on show, and playing through either.
 
-use crate::render::power::{SolvedGrid, Spread, Survey};
-use crate::solver::power::{MAX_REAL_SERIAL, SIDE, Serial, SquareSize};
 use std::sync::Arc;
 use std::time::Duration;
+
+use crate::render::power::{SolvedGrid, Spread, Survey};
+use crate::solver::power::{MAX_REAL_SERIAL, SIDE, Serial, SquareSize};
 
 /// A run through sizes pauses here, since no larger one ever wins.
 const LAST_SMALL_SIZE: usize = 30;

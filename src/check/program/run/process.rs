@@ -12,9 +12,9 @@ use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
+pub use tree::{ProcessTree, adopt_descendants, hide_console};
 
 use crate::solver::Progress;
-pub use tree::{ProcessTree, adopt_descendants, hide_console};
 
 /// The files in the supervisor's folder that are the program's standard streams.
 pub const STDIN: &str = "input";

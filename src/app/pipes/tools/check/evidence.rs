@@ -1,5 +1,7 @@
 //! What shows a mistake on the map: the wrong tiles, a pointer, and a small map to test with.
 
+use std::sync::Arc;
+
 use super::checked::Checked;
 use super::review::{Review, WrongTileSet};
 use crate::app::pipes::map::open_map::OpenMap;
@@ -14,7 +16,6 @@ use crate::render::pipes::{PipePicture, Pointer};
 use crate::solver::pipes::Solution;
 use crate::solver::pipes::timeline::Timeline;
 use crate::solver::{Grid, Point, Size};
-use std::sync::Arc;
 
 /// The best length for a way out that is traced as an example, in tiles.
 const TELLING_WAY: usize = 24;

@@ -1,5 +1,8 @@
 //! The verdict on a program's picture, and the choice of which of its marks mean inside.
 
+use egui::{Button, RichText, Ui};
+use lucide_icons::Icon;
+
 use crate::app::page::check_box::verdicts;
 use crate::app::pipes::map::open_map::OpenMap;
 use crate::app::session::settings::Settings;
@@ -8,8 +11,6 @@ use crate::check::printout::{DrawnLoop, Marking, PictureVerdict, Printout};
 use crate::solver::Part;
 use crate::text::Problem;
 use crate::wording::{capitalised, counted, escaped};
-use egui::{Button, RichText, Ui};
-use lucide_icons::Icon;
 
 /// A picture of distances has hundreds of marks. The commonest are offered, and all that are inside.
 const MAX_MARKS: usize = 12;
@@ -50,10 +51,10 @@ pub fn show(
             }
             if map.solved().drawing().pockets.is_some() {
                 ui.label(if is_hidden {
-                        "One such hole is traced here. Click any other to see its side."
-                    } else {
-                        "Each such hole is marked as a pocket, and one is traced. Click any other to trace its way out."
-                    });
+                    "One such hole is traced here. Click any other to see its side."
+                } else {
+                    "Each such hole is marked as a pocket, and one is traced. Click any other to trace its way out."
+                });
             }
             if verdicts::hints_link(ui, Part::Two) {
                 return true;

@@ -1,5 +1,11 @@
 //! A tour of the tiles that someone's answer or picture gets wrong.
 
+use std::sync::Arc;
+
+use by_address::ByAddress;
+use egui::{Label, Ui, vec2};
+use lucide_icons::Icon;
+
 use crate::app::command::Command;
 use crate::app::page::player::Step;
 use crate::app::pipes::map::open_map::OpenMap;
@@ -12,10 +18,6 @@ use crate::render::swatch::Swatch;
 use crate::solver::pipes::Solution;
 use crate::solver::{Point, Progress};
 use crate::wording::{counted, grouped};
-use by_address::ByAddress;
-use egui::{Label, Ui, vec2};
-use lucide_icons::Icon;
-use std::sync::Arc;
 
 /// With no more wrong tiles than this, they are too few to spot, and the view goes to the first.
 const FEW: usize = 12;

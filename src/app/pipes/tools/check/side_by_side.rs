@@ -1,5 +1,7 @@
 //! The same few tiles twice: as the program printed them, and as they are on the map.
 
+use egui::{Align2, Color32, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+
 use crate::app::page::canvas::cells::Cells;
 use crate::app::widgets::{self, paint, theme};
 use crate::check::printout::{Printout, Symbol};
@@ -8,7 +10,6 @@ use crate::render::palette::Palette;
 use crate::render::pipes::PipePicture;
 use crate::render::view::{Block, View};
 use crate::solver::{Point, Size};
-use egui::{Align2, Color32, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 /// The printout is shown beside the map in this many rows, with tiles of this many points.
 const ROWS: usize = 9;

@@ -1,5 +1,7 @@
 //! What the user's program made of one map, beside the right answers.
 
+use egui::{Label, RichText, Ui};
+
 use super::NAME_WIDTH;
 use crate::app::pipes::map::open_map::OpenMap;
 use crate::app::session::settings::Settings;
@@ -7,7 +9,6 @@ use crate::app::session::spoilers::Answer;
 use crate::app::widgets::{self, bold, note, theme};
 use crate::check::program::{Breakdown, Response, RunOutcome, excerpt};
 use crate::solver::Part;
-use egui::{Label, RichText, Ui};
 
 pub fn trial_verdict(ui: &mut Ui, Response { outcome, .. }: &Response, map: &OpenMap, settings: &Settings) {
     for part in Part::BOTH {

@@ -1,5 +1,8 @@
 //! Finding the stage of a bug, by asking for values from within the program.
 
+use egui::{Id, Ui};
+use lucide_icons::Icon;
+
 use crate::app::page::check_box::verdicts;
 use crate::app::session::messages::Messages;
 use crate::app::session::task::{Task, Workers};
@@ -8,8 +11,6 @@ use crate::app::widgets::{self, note};
 use crate::check::power::{Checkpoint, ProgramStage};
 use crate::solver::power::Serial;
 use crate::text::Problem;
-use egui::{Id, Ui};
-use lucide_icons::Icon;
 
 /// Three checkpoints, asked in turn until one differs.
 pub struct Checkpoints {

@@ -5,6 +5,9 @@ mod checkpoints;
 mod test_serials;
 mod whose_serial;
 
+use egui::{CollapsingHeader, Ui};
+use lucide_icons::Icon;
+
 use self::checkpoints::Checkpoints;
 use self::test_serials::TestSerials;
 use self::whose_serial::WhoseSerial;
@@ -23,8 +26,6 @@ use crate::check::verdict::{Judgement, Verdict};
 use crate::render::power::{Heatmap, Place};
 use crate::solver::Part;
 use crate::solver::power::{Serial, Square, SquareSize};
-use egui::{CollapsingHeader, Ui};
-use lucide_icons::Icon;
 
 const INVITATION: &str = "Give whatever your program has printed: an answer, a counter, or the log of a search that is still running.";
 

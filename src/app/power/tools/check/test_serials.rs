@@ -1,10 +1,11 @@
 //! Other serials to test a program with.
 
+use egui::Ui;
+
 use crate::app::session::task::{Task, Workers};
 use crate::app::widgets::{self, bold, note};
 use crate::check::power::{Guess, TestSerial};
 use crate::solver::power::Serial;
-use egui::Ui;
 
 pub struct TestSerials {
     solving: Task<Vec<(TestSerial, [Guess; 2])>>,

@@ -1,12 +1,13 @@
 //! Which serial an output is held against.
 
+use egui::{Id, Ui};
+
 use crate::app::page::check_box::OutputBox;
 use crate::app::power::grid::{MAX_DIGITS, OpenGrid};
 use crate::app::session::messages::Messages;
 use crate::app::widgets::field::{self, Field};
 use crate::app::widgets::{self, bold, note};
 use crate::wording::sentence;
-use egui::{Id, Ui};
 
 #[derive(Default)]
 pub struct WhoseSerial {
