@@ -13,5 +13,6 @@ mod rig;
 mod saving;
 mod settings;
 mod tasks;
+mod tools;
 
 pub use rig::{Rig, answer, counts, player_of};
