@@ -231,7 +231,6 @@ impl Page for PipesPage {
         if !self.tools.run(command, &mut self.maps, session) {
             self.run_on_map(command, session);
         }
-        self.tools.update(&mut self.maps, session);
     }
 
     fn hide(&mut self, spoilers: Spoilers, session: &mut Session) {

@@ -24,14 +24,17 @@ const OUTPUT_WIDTHS: Rangef = Rangef { min: 220.0, max: 420.0 };
 
 impl PipesPage {
     pub(super) fn page_ui(&mut self, ui: &mut Ui, session: &mut Session) {
-        // The controls read this picture, in which the map and the tool agree whatever an earlier control changes.
-        let before = self.canvas_picture(ui, &session.settings);
         let under_height = if self.tools.player().is_some() { theme::BAR_HEIGHT } else { 0.0 };
         let layout = PageLayout::new(ui, session, under_height);
-        if let Some(rect) = layout.panel {
-            let mut panel = SidePanel::new(ui, rect, self.tools.current().is_some(), session);
+        let has_tool = self.tools.current().is_some();
+        let mut panel = layout.panel.map(|rect| SidePanel::new(ui, rect, has_tool, session));
+        if let Some(panel) = &mut panel {
             panel.input(|ui| self.input_ui(ui, session));
-            self.tools.ui(&mut panel, &before, &mut self.maps, session);
+        }
+        // The tool and the legend read this picture, in which map and marks agree whatever a later control changes.
+        let before = self.fresh_picture(ui, session);
+        if let Some(panel) = &mut panel {
+            self.tools.ui(panel, &before, &mut self.maps, session);
         }
         let main = &mut widgets::region(ui, "pipes", layout.main, theme::tokens(ui).palette.backdrop);
         self.banners(main, session);
@@ -50,14 +53,15 @@ impl PipesPage {
         }
 
         // The picture comes last, so that it shows all that was done in this frame.
-        self.tools.update(&mut self.maps, session);
-        let mut picture = self.canvas_picture(ui, &session.settings);
+        let mut picture = self.fresh_picture(ui, session);
         picture.hovered = self.canvas.hovered().filter(|&tile| self.maps.shown().size().contains(tile));
         self.canvas.paint(main, &surface, &Picture::Pipes(picture), false, &mut self.maps.shown_mut().camera);
     }
 
-    fn canvas_picture(&self, ui: &Ui, settings: &Settings) -> PipePicture {
-        self.map_picture(theme::tokens(ui).palette, true, settings)
+    /// The tool catches up first, since its marks for an earlier map might not fit on this one.
+    fn fresh_picture(&mut self, ui: &Ui, session: &mut Session) -> PipePicture {
+        self.tools.update(&mut self.maps, session);
+        self.map_picture(theme::tokens(ui).palette, true, &session.settings)
     }
 
     fn has_tool_beside(&self, settings: &Settings) -> bool {

@@ -26,10 +26,7 @@ impl Window {
             match keystroke {
                 Keystroke::Command(command) => self.run(context, command),
                 Keystroke::Paste(text) => self.paste(text),
-                Keystroke::Tile(tile) => {
-                    self.app.pipes.maps_mut().shown_mut().set_pinned_tile(tile);
-                    self.app.catch_up();
-                }
+                Keystroke::Tile(tile) => self.app.pipes.maps_mut().shown_mut().set_pinned_tile(tile),
                 Keystroke::MovePin(heading) => self.app.pipes.maps_mut().shown_mut().move_pin(heading),
             }
         }

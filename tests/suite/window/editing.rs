@@ -146,3 +146,22 @@ fn the_row_of_the_one_wrong_tile_on_show_can_be_removed() {
     window.choose("Rows and columns", "Remove this row");
     assert_eq!(window.map_text(), ring(3, 3));
 }
+
+#[test]
+fn a_draft_can_be_restored_while_a_wrong_tile_beyond_its_edge_is_on_show() {
+    let home = tempfile::tempdir().unwrap();
+    let drafts = home.path().join("drafts");
+    std::fs::create_dir(&drafts).unwrap();
+    std::fs::write(drafts.join("1.json"), include_str!("../../fixtures/draft.json")).unwrap();
+    let store = gridlens::internals::Store::at(home.path().join("settings.json"));
+    let mut window = Window::with_store(store, |builder| builder);
+    let map = ring(40, 40);
+    window.paste(&map);
+    window.press(Key::H);
+    window.press_with(Modifiers::COMMAND, Key::K);
+    window.paste(&map.replacen('.', "I", 38 * 38 - 1));
+    window.assert_shows("One wrong tile is marked.");
+    window.click("Restore");
+    assert!(window.map().size().height < 38);
+    assert!(!window.shows("One wrong tile is marked."));
+}

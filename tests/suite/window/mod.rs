@@ -68,6 +68,10 @@ impl Window {
     }
 
     fn with(configure: impl FnOnce(Builder) -> Builder) -> Self {
+        Self::with_store(Store::default(), configure)
+    }
+
+    fn with_store(store: Store, configure: impl FnOnce(Builder) -> Builder) -> Self {
         let dialogs = ScriptedDialogs::default();
         let builder = Harness::builder()
             .with_size((1400.0, 900.0))
@@ -77,7 +81,7 @@ impl Window {
         let harness = configure(builder).build_eframe(|creation| {
             let dialogs = dialogs.clone();
             let dialogs = Box::new(move |request| dialogs.ask(request));
-            gridlens::internals::Window::new(&creation.egui_ctx, Store::default(), dialogs)
+            gridlens::internals::Window::new(&creation.egui_ctx, store, dialogs)
         });
         let mut window = Self { harness, dialogs, folder: tempfile::tempdir().unwrap(), copied: Vec::new() };
         window.settle();
