@@ -39,18 +39,28 @@ pub fn search(serial: u32) -> Vec<OfSize> {
     let of_size = |size: usize| {
         let mut found = OfSize { best: i32::MIN, worst: i32::MAX, corners: Vec::new() };
         for y in 0..=300 - size {
-            let (top, bottom) = (&sums[y], &sums[y + size]);
-            let totals = || (0..301 - size).map(|x| bottom[x + size] - bottom[x] - top[x + size] + top[x]);
-            let (worst, best) = totals()
-                .fold((i32::MAX, i32::MIN), |(worst, best), total| (worst.min(total), best.max(total)));
+            let count = 301 - size;
+            let (top_left, top_right) = (&sums[y][..count], &sums[y][size..][..count]);
+            let (bottom_left, bottom_right) = (&sums[y + size][..count], &sums[y + size][size..][..count]);
+            // No sum comes near overflowing, and checks for that would make all 1000 grids a slow test.
+            let total_at = |x: usize| {
+                bottom_right[x]
+                    .wrapping_sub(bottom_left[x])
+                    .wrapping_sub(top_right[x])
+                    .wrapping_add(top_left[x])
+            };
+            let (mut worst, mut best) = (i32::MAX, i32::MIN);
+            for x in 0..count {
+                worst = worst.min(total_at(x));
+                best = best.max(total_at(x));
+            }
             found.worst = found.worst.min(worst);
             if best > found.best {
                 found.best = best;
                 found.corners.clear();
             }
             if best == found.best {
-                let corners = totals().zip(1..).filter(|&(total, _)| total == best);
-                found.corners.extend(corners.map(|(_, x)| [x, y + 1]));
+                found.corners.extend((0..count).filter(|&x| total_at(x) == best).map(|x| [x + 1, y + 1]));
             }
         }
         found
