@@ -135,7 +135,8 @@ fn refusals_have_their_status_and_name_their_cause() {
 fn without_a_display_the_window_points_to_the_subcommands() {
     let ran = Desk::new().run("tiny");
     assert!(ran.status == 1, "{}", ran.err);
-    assert!(ran.err.contains("no display"), "{}", ran.err);
+    let cause = if cfg!(feature = "gui") { "no display" } else { "has no window" };
+    assert!(ran.err.contains(cause), "{}", ran.err);
     assert!(ran.err.contains("gridlens solve"), "{}", ran.err);
 }
 
