@@ -8,6 +8,7 @@ use super::scan::Scan;
 use crate::app::page::hint_steps::{self, Hint, HintSteps};
 use crate::app::page::player::{Player, Step};
 use crate::app::page::tool::{AfterClick, ExtraPlace, Tool, ToolContext, ToolRow};
+use crate::app::pipes::film::FilmTool;
 use crate::app::pipes::map::maps::Maps;
 use crate::app::pipes::map::small_map::SmallMap;
 use crate::app::session::Session;
@@ -141,7 +142,7 @@ static PART_TWO: [Hint<MapScene>; 7] = [
             "Fill from the border. A tile off the loop is enclosed if its middle cell stays dry.",
         ],
         pseudocode: None,
-        shown: MapScene::Played(|| Box::<Flood>::default()),
+        shown: MapScene::Played(|| Box::<FilmTool<Flood>>::default()),
     },
     Hint {
         title: "Another way: from the area",

@@ -8,6 +8,7 @@ pub mod scan;
 mod test_program;
 mod walk;
 
+use super::film::FilmTool;
 use super::map::maps::Maps;
 use crate::app::page::tool::Tool;
 
@@ -18,8 +19,8 @@ pub fn all() -> Vec<Box<dyn Tool<Maps>>> {
         Box::<check::Check>::default(),
         Box::<test_program::TestProgram>::default(),
         Box::<inside::Inside>::default(),
-        Box::<walk::Walk>::default(),
-        Box::<flood::Flood>::default(),
+        Box::<FilmTool<walk::Walk>>::default(),
+        Box::<FilmTool<flood::Flood>>::default(),
         Box::<scan::Scan>::default(),
     ]
 }
