@@ -49,7 +49,8 @@ pub fn search(serial: u32) -> Vec<OfSize> {
                     .wrapping_sub(top_right[x])
                     .wrapping_add(top_left[x])
             };
-            let (mut worst, mut best) = (i32::MAX, i32::MIN);
+            let mut worst = i32::MAX;
+            let mut best = i32::MIN;
             for x in 0..count {
                 worst = worst.min(total_at(x));
                 best = best.max(total_at(x));

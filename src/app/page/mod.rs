@@ -62,7 +62,7 @@ pub trait Page {
     /// Sets what is hidden, which then holds for an answer that the user has given too.
     fn hide(&mut self, spoilers: Spoilers, session: &mut Session);
 
-    /// The size of the grid that [`Self::go_to`] goes about in.
+    /// The columns and rows of its grid.
     fn cells(&self) -> Size;
 
     /// Pins a cell, and goes near enough for it to be read.

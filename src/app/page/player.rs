@@ -44,7 +44,7 @@ pub enum Pace {
 }
 
 pub struct Player {
-    /// What it plays, as the name of its GIF ends.
+    /// The last word in the file name of its GIF.
     name: &'static str,
     pub pace: Pace,
     /// A multiple of normal speed.

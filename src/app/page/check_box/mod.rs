@@ -51,20 +51,20 @@ pub trait Outcome: Send + 'static {
 }
 
 /// An output, and what the last check made of it.
-pub struct CheckBox<O> {
+pub struct Checker<O> {
     pub output: OutputBox,
     is_due: bool,
     checking: Task<Result<O, Problem>>,
     result: Option<Result<O, Problem>>,
 }
 
-impl<O> Default for CheckBox<O> {
+impl<O> Default for Checker<O> {
     fn default() -> Self {
         Self { output: OutputBox::default(), is_due: false, checking: Task::default(), result: None }
     }
 }
 
-impl<O: Outcome> CheckBox<O> {
+impl<O: Outcome> Checker<O> {
     pub fn outcome(&self) -> Option<&O> {
         self.result.as_ref()?.as_ref().ok()
     }
@@ -83,9 +83,9 @@ impl<O: Outcome> CheckBox<O> {
 
     /// Whether it is time to [start](Self::start). A log may grow faster than it is checked, so one check
     /// ends before the next begins.
-    pub fn is_due(&mut self) -> bool {
-        self.is_due |= self.output.take_rewrite();
-        self.is_due && self.output.submitted().is_some() && !self.checking.is_awaited()
+    pub fn is_due(&self) -> bool {
+        let is_outdated = self.is_due || self.output.is_rewritten;
+        is_outdated && self.output.submitted().is_some() && !self.checking.is_awaited()
     }
 
     /// Reads the output in the background, and gives its bytes to `check`.
@@ -96,6 +96,7 @@ impl<O: Outcome> CheckBox<O> {
     ) {
         let Some(output) = self.output.submitted().cloned() else { return };
         self.is_due = false;
+        self.output.is_rewritten = false;
         self.checking = session.start_reading("Checking the output", output, |output, progress| {
             let bytes = output.into_bytes(&progress.stage(0.0, READING_SHARE))?;
             check(&bytes, &progress.stage(READING_SHARE, 1.0))

@@ -30,7 +30,7 @@ pub struct OutputBox {
     part: Option<Part>,
     has_changed: bool,
     /// Whether the followed file has been written since it was last read.
-    is_rewritten: bool,
+    pub(super) is_rewritten: bool,
 }
 
 impl OutputBox {
@@ -97,10 +97,6 @@ impl OutputBox {
             // The new text may be for another part.
             self.part = None;
         }
-    }
-
-    pub(super) fn take_rewrite(&mut self) -> bool {
-        std::mem::take(&mut self.is_rewritten)
     }
 
     /// Whether there is something else to check than when this was last asked.

@@ -27,7 +27,7 @@ pub struct Maps {
     save_conflict: Option<SaveConflict>,
     /// The change on disk that the user has been told of, so that they are asked only once.
     reported_change: Option<Fingerprint>,
-    has_leave_to_close: bool,
+    has_consent_to_close: bool,
     input_draft: DraftKeeper,
     small_draft: DraftKeeper,
     /// The drafts of earlier windows, with the newest last.
@@ -63,7 +63,7 @@ impl Maps {
             saves: Saves::default(),
             save_conflict: None,
             reported_change: None,
-            has_leave_to_close: false,
+            has_consent_to_close: false,
             input_draft: DraftKeeper::new(drafts_folder),
             small_draft: DraftKeeper::new(drafts_folder),
             left_drafts: drafts_folder.map(LeftDraft::all_in).unwrap_or_default(),
@@ -142,8 +142,8 @@ impl Maps {
     }
 
     /// Whether the user has saved or given up their edits, since [`Self::ask_to_close`]. It is true once.
-    pub fn take_leave_to_close(&mut self) -> bool {
-        std::mem::take(&mut self.has_leave_to_close)
+    pub fn take_consent_to_close(&mut self) -> bool {
+        std::mem::take(&mut self.has_consent_to_close)
     }
 
     pub fn is_saving(&self) -> bool {
@@ -307,7 +307,7 @@ impl Maps {
                     draft.remove();
                 }
             }
-            PendingDiscard::Close => self.has_leave_to_close = true,
+            PendingDiscard::Close => self.has_consent_to_close = true,
         }
     }
 

@@ -101,7 +101,7 @@ impl App {
         if self.pipes.maps().is_asking() {
             self.show(Puzzle::Pipes);
         }
-        self.is_quitting |= self.pipes.maps_mut().take_leave_to_close();
+        self.is_quitting |= self.pipes.maps_mut().take_consent_to_close();
         if self.exports.take_results(&mut self.session.messages) {
             // The user has to see a failure, so the window stays.
             self.stay();

@@ -16,7 +16,7 @@ use self::review::Review;
 use super::hints::Hints;
 use super::test_program::{self, TestProgram};
 use crate::app::page::canvas::cells::Cells;
-use crate::app::page::check_box::{self, CheckBox, Outcome, OutputBox, verdicts};
+use crate::app::page::check_box::{self, Checker, Outcome, OutputBox, verdicts};
 use crate::app::page::player::Step;
 use crate::app::page::tool::{ExtraPlace, Tool, ToolContext, ToolRow};
 use crate::app::pipes::map::maps::Maps;
@@ -33,7 +33,7 @@ const INVITATION: &str = "Give an answer to either part, or the map as your prog
 
 #[derive(Default)]
 pub struct Check {
-    checker: CheckBox<Checked>,
+    checker: Checker<Checked>,
     /// Which of a picture's marks mean inside.
     marking: Marking,
     seen: Option<Stamp>,

@@ -12,7 +12,7 @@ use self::checkpoints::Checkpoints;
 use self::test_serials::TestSerials;
 use self::whose_serial::WhoseSerial;
 use super::hints::Hints;
-use crate::app::page::check_box::{self, CheckBox, Outcome, OutputBox, verdicts};
+use crate::app::page::check_box::{self, Checker, Outcome, OutputBox, verdicts};
 use crate::app::page::tool::{Tool, ToolContext, ToolRow};
 use crate::app::power::grid::OpenGrid;
 use crate::app::session::Session;
@@ -33,7 +33,7 @@ type Verdicts = Vec<Verdict<ChronalCharge>>;
 
 #[derive(Default)]
 pub struct Check {
-    checker: CheckBox<Verdicts>,
+    checker: Checker<Verdicts>,
     whose_serial: WhoseSerial,
     /// The serial that the verdicts and the findings are about.
     serial: Option<Serial>,
@@ -89,11 +89,11 @@ impl Tool<OpenGrid> for Check {
         {
             checker.output.submit(Input::Pasted(String::new()));
         }
-        if let Some(verdicts) = checker.outcome() {
-            if let Some(verdict) = verdicts.wrong_verdict() {
+        if let Some(outcome) = checker.outcome() {
+            if let Some(verdict) = outcome.wrong_verdict() {
                 self.findings.wrong_answer_ui(ui, verdict, context);
             }
-            if verdicts::onward(ui, verdicts) {
+            if verdicts::onward(ui, outcome) {
                 context.go_to(|hints: &mut Hints| hints.choose_part(Part::Two));
             }
         }
