@@ -35,7 +35,7 @@ use crate::app::page::canvas::Canvas;
 use crate::app::page::player::Player;
 use crate::app::page::tool::{AfterClick, Subject, Tool, ToolRow};
 use crate::app::page::tool_list::ToolList;
-use crate::app::session::opening::Input;
+use crate::app::session::opening::{Input, OpenMode};
 use crate::app::session::serial::SerialSource;
 use crate::app::session::settings::Settings;
 use crate::app::session::spoilers::Spoilers;
@@ -100,9 +100,9 @@ impl PowerPage {
         (&mut self.tools, &mut self.grid)
     }
 
-    pub fn open(&mut self, source: SerialSource, session: &mut Session) {
+    pub fn open(&mut self, source: SerialSource, mode: OpenMode, session: &mut Session) {
         session.note_opened(source.path());
-        self.grid.open(source);
+        self.grid.open(source, mode);
         if let Some(output_box) = self.tools.output_box_mut() {
             output_box.withdraw();
         }
@@ -146,6 +146,7 @@ impl PowerPage {
         if self.canvas.take_pan() {
             self.grid.stop_following();
         }
+        self.grid.suit_size(&session.settings);
         self.grid.follow(&session.settings);
         self.tools.update(&mut self.grid, session);
     }

@@ -7,6 +7,7 @@ mod editing;
 mod exporting;
 mod hiding;
 mod methods;
+mod opening_size;
 mod pictures;
 mod reloading;
 mod rig;

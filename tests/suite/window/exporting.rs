@@ -26,7 +26,7 @@ impl Window {
 fn an_export_suggests_a_name_adds_the_extension_and_confirms() {
     let mut window = Window::showing("18");
     window.export_as("out");
-    assert_eq!(window.dialogs.0.borrow().requests[0].save_as.as_deref(), Some("power-18-size-12.png"));
+    assert_eq!(window.dialogs.0.borrow().requests[0].save_as.as_deref(), Some("power-18-size-16.png"));
     window.assert_shows("Saved ");
     assert!(window.exported("out.png").width() > 1200);
 }

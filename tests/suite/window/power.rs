@@ -50,7 +50,7 @@ fn the_colours_follow_the_map_and_the_lock() {
     let totals = window.heatmap_sample();
     window.click("Lock the scale");
     let locked = window.heatmap().cells.scale();
-    window.paste("3");
+    window.press(egui::Key::PageUp);
     assert_eq!(window.heatmap().cells.scale(), locked);
     window.click("Unlock the scale");
     assert_ne!(window.heatmap().cells.scale(), locked);

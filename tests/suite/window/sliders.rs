@@ -88,12 +88,16 @@ fn a_click_on_a_number_field_selects_its_text() {
 #[test]
 fn keys_step_the_serial_and_the_size() {
     let mut window = Window::showing("9999");
+    let opened = window.app().power.grid().size().get();
     for key in
         [Key::PageUp, Key::PageUp, Key::PageDown, Key::CloseBracket, Key::CloseBracket, Key::OpenBracket]
     {
         window.press(key);
     }
-    assert_eq!((window.serial_field().as_str(), window.app().power.grid().size().get()), ("10000", 13));
+    assert_eq!(
+        (window.serial_field().as_str(), window.app().power.grid().size().get()),
+        ("10000", opened + 1)
+    );
 }
 
 #[test]
@@ -135,7 +139,7 @@ fn play_runs_through_serials_or_sizes_until_it_is_paused() {
     window.click("Play through the serials");
     window.run_until(|window| window.serial() == 23);
     window.click("Play through the sizes");
-    window.run_until(|window| window.app().power.grid().size().get() == 17);
+    window.run_until(|window| window.app().power.grid().size().get() == 21);
     window.click("Pause");
     assert!(window.app().power.grid().dials.playing().is_none());
 }

@@ -3,6 +3,7 @@
 pub mod dials;
 pub mod follow;
 mod input;
+mod opening_size;
 mod picture;
 
 use std::path::Path;
@@ -11,8 +12,10 @@ use std::sync::Arc;
 use self::dials::Dials;
 use self::follow::Following;
 use self::input::SerialInput;
+use self::opening_size::OpeningSize;
 use self::picture::Given;
 use crate::app::session::Session;
+use crate::app::session::opening::OpenMode;
 use crate::app::session::serial::{Reloader, SerialSource};
 use crate::app::session::settings::Settings;
 use crate::check::power::EXAMPLE_SERIALS;
@@ -31,6 +34,8 @@ pub struct OpenGrid {
     /// Whether the user wants outputs checked against the serial on show, in place of their own.
     pub checks_shown_serial: bool,
     following: Option<Following>,
+    /// It is `None` once the user has chosen a size.
+    opening_size: Option<OpeningSize>,
     /// What a tool shows in place of the heatmap.
     small_grid: Option<SmallScene>,
     given: Vec<Given>,
@@ -46,16 +51,19 @@ pub struct SmallScene {
 
 impl OpenGrid {
     pub fn new(settings: &Settings) -> Self {
-        Self {
+        let mut grid = Self {
             input: SerialInput::new(settings.home_serial.clone()),
             dials: Dials::new(settings.serial.clone(), settings.size),
             camera: Camera::Fitted,
             pin: None,
             checks_shown_serial: false,
             following: None,
+            opening_size: None,
             small_grid: None,
             given: Vec::new(),
-        }
+        };
+        grid.take_stored_size(settings);
+        grid
     }
 
     pub fn serial(&self) -> &Serial {
@@ -106,9 +114,14 @@ impl OpenGrid {
         if self.checks_shown_serial { Some(self.serial()) } else { self.input.home() }
     }
 
-    pub fn open(&mut self, source: SerialSource) {
-        if let Some(serial) = source.serial.clone() {
-            self.set_home(serial);
+    pub fn open(&mut self, source: SerialSource, mode: OpenMode) {
+        match source.serial.clone() {
+            // The last run's serial comes back at the size that it was left at.
+            Some(serial) if mode == OpenMode::Resumed && serial == *self.serial() => {
+                self.input.home = Some(serial)
+            }
+            Some(serial) => self.open_serial(serial),
+            None => {}
         }
         self.input.source = source;
         self.input.reloader = Reloader::default();
@@ -120,15 +133,23 @@ impl OpenGrid {
     /// Goes to the serial that the source's file has come to hold.
     pub fn take_reload(&mut self, session: &mut Session) {
         if let Some(serial) = self.input.reloader.take(&mut self.input.source, session) {
-            self.set_home(serial);
+            self.open_serial(serial);
         }
     }
 
-    /// Goes to a serial that the user has given as their own.
+    /// Goes to a serial that the user has given as their own. A size that they have chosen stays.
     pub fn set_home(&mut self, serial: Serial) {
         self.input.home = Some(serial.clone());
         self.checks_shown_serial = false;
         self.dials.set_serial(serial);
+        if self.opening_size.is_some() {
+            self.forget_chosen_size();
+        }
+    }
+
+    fn open_serial(&mut self, serial: Serial) {
+        self.set_home(serial);
+        self.forget_chosen_size();
     }
 
     pub fn go_home(&mut self) {

@@ -35,7 +35,11 @@ impl OpenGrid {
 
     /// What is hidden of the serial on show.
     pub fn spoilers(&self, settings: &Settings) -> Spoilers {
-        spoilers_of(self.serial(), settings.hidden.power, &self.given)
+        self.spoilers_of(self.serial(), settings)
+    }
+
+    pub(super) fn spoilers_of(&self, serial: &Serial, settings: &Settings) -> Spoilers {
+        spoilers_of(serial, settings.hidden.power, &self.given)
     }
 
     pub fn answer(&self, part: Part, settings: &Settings) -> Answer<SquareAnswer> {

@@ -58,7 +58,7 @@ impl App {
             }
             Loaded::Serial(source) => {
                 self.pipes.maps_mut().input.release(source.path());
-                self.power.open(source, &mut self.session);
+                self.power.open(source, mode, &mut self.session);
                 Puzzle::Power
             }
         };
