@@ -62,6 +62,21 @@ pub trait Page {
     /// Sets what is hidden, which then holds for an answer that the user has given too.
     fn hide(&mut self, spoilers: Spoilers, session: &mut Session);
 
+    /// What is hidden of the user's own input. While an example is on show, it is what would be.
+    fn own_spoilers(&self, settings: &Settings) -> Spoilers;
+
+    /// Hides both answers, or else brings back those that it hid.
+    fn toggle_hiding(&mut self, session: &mut Session) {
+        let puzzle = session.settings.puzzle;
+        let hidden = self.own_spoilers(&session.settings);
+        if hidden == Spoilers::BOTH {
+            self.hide(session.settings.hidden_before.of(puzzle), session);
+        } else {
+            self.hide(Spoilers::BOTH, session);
+            *session.settings.hidden_before.of_mut(puzzle) = hidden;
+        }
+    }
+
     /// The columns and rows of its grid.
     fn cells(&self) -> Size;
 

@@ -31,7 +31,7 @@ impl PipesPage {
         for ((part, swatch, meaning), place) in cards.into_iter().zip(answer_card::places(ui)) {
             let map = &self.maps.input;
             let hidden = session.settings.hidden.pipes;
-            let is_hidden = if map.document.is_own { spoilers.hides(part) } else { hidden.hides(part) };
+            let is_hidden = self.own_spoilers(&session.settings).hides(part);
             let card = AnswerCard { part, answer: map.answer(part, &session.settings), swatch, is_hidden };
             let mut response = card.show(ui, place, &mut session.messages);
             widgets::note(&mut response.foot, meaning);

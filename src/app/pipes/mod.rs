@@ -167,7 +167,7 @@ impl PipesPage {
             Command::ClearStrays => map.clear_strays(),
             Command::Unpin => map.set_pin(None),
             Command::Letters => self.layers.set(Layer::Letters, !self.layers.shows(Layer::Letters)),
-            Command::HideAnswers => self.hide(session.settings.hidden.pipes.toggled(), session),
+            Command::HideAnswers => self.toggle_hiding(session),
             Command::Previous => map.step_along_ray(Step::Back),
             Command::Next => map.step_along_ray(Step::Forward),
             _ => self.canvas.run(command, &mut map.camera),
@@ -236,6 +236,11 @@ impl Page for PipesPage {
     fn hide(&mut self, spoilers: Spoilers, session: &mut Session) {
         self.maps.input.given = [None; 2];
         session.hide(Puzzle::Pipes, spoilers, !self.maps.input.document.is_own);
+    }
+
+    fn own_spoilers(&self, settings: &Settings) -> Spoilers {
+        let input = &self.maps.input;
+        if input.document.is_own { input.spoilers(settings) } else { settings.hidden.pipes }
     }
 
     fn cells(&self) -> Size {

@@ -3,7 +3,6 @@
 use egui::Ui;
 
 use super::grid::follow::Target;
-use super::grid::is_example;
 use super::{PowerPage, ties};
 use crate::app::page::{Page, input_panel};
 use crate::app::session::Session;
@@ -39,8 +38,7 @@ impl PowerPage {
         for ((part, colour, meaning), place) in cards.into_iter().zip(answer_card::places(ui)) {
             let hidden = session.settings.hidden.power;
             let spoilers = self.grid.spoilers(&session.settings);
-            let is_hidden =
-                if is_example(self.grid.serial()) { hidden.hides(part) } else { spoilers.hides(part) };
+            let is_hidden = self.own_spoilers(&session.settings).hides(part);
             let answer = self.grid.answer(part, &session.settings);
             let card = AnswerCard { part, answer, swatch: Swatch::Outline(colour), is_hidden };
             let mut response = card.show(ui, place, &mut session.messages);

@@ -166,7 +166,7 @@ impl PowerPage {
             Command::SerialDown => grid.dials.set_serial(grid.serial().previous()),
             Command::SizeUp => grid.dials.set_size(SquareSize::clamped(grid.size().get() + 1)),
             Command::SizeDown => grid.dials.set_size(SquareSize::clamped(grid.size().get() - 1)),
-            Command::HideAnswers => self.hide(session.settings.hidden.power.toggled(), session),
+            Command::HideAnswers => self.toggle_hiding(session),
             Command::PlayPause if grid.shows_small_grid() => {}
             Command::PlayPause if grid.dials.playing().is_some() => grid.dials.play(None),
             Command::PlayPause => grid.dials.play(Some(Axis::Serial)),
@@ -225,6 +225,10 @@ impl Page for PowerPage {
     fn hide(&mut self, spoilers: Spoilers, session: &mut Session) {
         self.grid.forget_given();
         session.hide(Puzzle::Power, spoilers, is_example(self.grid.serial()));
+    }
+
+    fn own_spoilers(&self, settings: &Settings) -> Spoilers {
+        if is_example(self.grid.serial()) { settings.hidden.power } else { self.grid.spoilers(settings) }
     }
 
     fn cells(&self) -> Size {

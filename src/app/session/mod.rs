@@ -157,6 +157,7 @@ impl Session {
     pub fn hide(&mut self, puzzle: Puzzle, spoilers: Spoilers, is_exempt: bool) {
         self.settings.offers_hiding = false;
         *self.settings.hidden.of_mut(puzzle) = spoilers;
+        *self.settings.hidden_before.of_mut(puzzle) = Spoilers::NONE;
         if is_exempt {
             self.messages.confirm(format!("{} Examples always show theirs.", spoilers.account()));
         }

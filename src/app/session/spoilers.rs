@@ -57,11 +57,6 @@ impl Spoilers {
         if part == Part::One { Self { part1: is_hidden, ..self } } else { Self { part2: is_hidden, ..self } }
     }
 
-    /// What H leads to. With one part hidden it hides the other too, so it never reveals by surprise.
-    pub fn toggled(self) -> Self {
-        if self == Self::BOTH { Self::NONE } else { Self::BOTH }
-    }
-
     /// Whether the loop is drawn only where a tool has to show it.
     pub fn hides_loop(self) -> bool {
         self == Self::BOTH

@@ -167,7 +167,7 @@ impl Window {
         for &command in commands {
             let settings = &self.app.session.settings;
             let is_on = match command {
-                Command::HideAnswers => settings.hidden.of(settings.puzzle) == Spoilers::BOTH,
+                Command::HideAnswers => self.app.page().own_spoilers(settings) == Spoilers::BOTH,
                 Command::SidePanel => settings.panel.is_open,
                 _ => self.app.page().is_on(command),
             };

@@ -183,3 +183,35 @@ fn a_right_answer_is_no_longer_hidden_for_that_input_alone() {
     rig.command(Command::SerialUp);
     assert_eq!(rig.answer(Part::One), "Hidden");
 }
+
+#[test]
+fn hiding_twice_restores_what_was_hidden_even_after_a_restart() {
+    for input in [SQUEEZE, "1018"] {
+        for hidden in [Spoilers::NONE, PART_ONE, PART_TWO, Spoilers::BOTH] {
+            let folder = tempfile::tempdir().unwrap();
+            let start = || {
+                let mut rig = Rig::with_store(Store::at(folder.path().join("settings.json")));
+                rig.open(Input::pasted(input));
+                rig
+            };
+            let mut rig = start();
+            rig.hide(hidden);
+            rig.command(Command::HideAnswers);
+            assert_eq!(Part::BOTH.map(|part| rig.answer(part) == "Hidden"), [hidden != Spoilers::BOTH; 2]);
+            rig.close();
+            let mut next = start();
+            next.command(Command::HideAnswers);
+            assert_eq!(Part::BOTH.map(|part| next.answer(part) == "Hidden"), [hidden.part1, hidden.part2]);
+        }
+    }
+}
+
+#[test]
+fn hiding_takes_in_an_answer_that_the_user_has_given_and_brings_back_only_that() {
+    let mut rig = Rig::hiding(Spoilers::BOTH, "1018");
+    rig.check_output(Input::pasted("33,45"));
+    for part_one in ["Hidden", "33,45"] {
+        rig.command(Command::HideAnswers);
+        assert_eq!(Part::BOTH.map(|part| rig.answer(part)), [part_one, "Hidden"]);
+    }
+}

@@ -105,6 +105,8 @@ pub struct Settings {
     #[serde(with = "as_text")]
     pub size: SquareSize,
     pub hidden: Hidden,
+    /// What was hidden before H hid the rest. A second H goes back to it.
+    pub hidden_before: Hidden,
     /// It holds until the user has said whether to hide the answers.
     pub offers_hiding: bool,
     pub numbering: Numbering,
@@ -144,6 +146,7 @@ impl Default for Settings {
             home_serial: None,
             size: SquareSize::clamped(12),
             hidden: Hidden::default(),
+            hidden_before: Hidden::default(),
             offers_hiding: true,
             numbering: Numbering::default(),
             ui_zoom: 100,
