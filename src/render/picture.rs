@@ -110,12 +110,11 @@ impl Picture {
         sketch
     }
 
-    /// The same for a minimap. A map is known by its loop and a grid by its totals, so those are drawn.
+    /// The same for a minimap, which needs a picture that stands still, and knows a grid by its totals.
     pub fn in_outline(&self) -> Self {
         let mut picture = self.clone();
         match &mut picture {
             Self::Pipes(map) => {
-                map.cells.layers.set(Layer::Loop, true);
                 if let Effect::Playing(_) | Effect::Scanned(_) = map.cells.effect {
                     map.cells.effect = Effect::None;
                 }

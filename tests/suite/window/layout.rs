@@ -1,7 +1,7 @@
 //! Room for everything, and nothing in the way.
 
 use egui::{Key, Modifiers, Rect};
-use gridlens::internals::{Camera, Palette, Spoilers};
+use gridlens::internals::{Camera, Spoilers};
 use gridlens::solver::Point;
 
 use super::Window;
@@ -92,17 +92,22 @@ fn the_side_panel_folds_away_and_a_tool_brings_it_back() {
 }
 
 #[test]
-fn the_minimap_shows_the_loop_while_the_map_does_not() {
+fn the_minimap_shows_the_loop_just_while_the_map_does() {
     let mut window = Window::showing(FULL_SIZE);
-    window.app().session.settings.hidden.pipes = Spoilers::BOTH;
     window.map().camera = Camera::Free { centre: (70.0, 70.0).into(), zoom: 30.0 };
-    window.settle();
-    let (minimap, pixels) = (window.rect_of("Minimap"), window.pixels());
-    let is_blue = |pixel: &image::Rgba<u8>| pixel.0[2] > Palette::DARK.loop_pipe.0[2] / 2 && pixel.0[0] < 100;
-    let blue = pixels
-        .enumerate_pixels()
-        .filter(|(x, y, pixel)| minimap.contains(egui::pos2(*x as f32, *y as f32)) && is_blue(pixel));
-    assert!(blue.count() as f32 > minimap.area() / 3.0);
+    let is_blue = |pixel: &image::Rgba<u8>| pixel.0[2] > pixel.0[0].saturating_add(50);
+    let [shown, hidden] = [Spoilers::PART_TWO, Spoilers::BOTH].map(|spoilers| {
+        window.app().session.settings.hidden.pipes = spoilers;
+        window.settle();
+        let minimap = window.rect_of("Minimap");
+        let pixels = window.pixels();
+        let blue = pixels
+            .enumerate_pixels()
+            .filter(|(x, y, pixel)| minimap.contains(egui::pos2(*x as f32, *y as f32)) && is_blue(pixel));
+        blue.count()
+    });
+    assert!(shown > 5000);
+    assert_eq!(hidden, 0);
 }
 
 #[test]
