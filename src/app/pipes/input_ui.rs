@@ -32,7 +32,13 @@ impl PipesPage {
             let map = &self.maps.input;
             let hidden = session.settings.hidden.pipes;
             let is_hidden = self.own_spoilers(&session.settings).hides(part);
-            let card = AnswerCard { part, answer: map.answer(part, &session.settings), swatch, is_hidden };
+            let card = AnswerCard {
+                part,
+                answer: map.answer(part, &session.settings),
+                swatch,
+                is_hidden,
+                is_example: !map.document.is_own,
+            };
             let mut response = card.show(ui, place, &mut session.messages);
             widgets::note(&mut response.foot, meaning);
             if response.is_located {

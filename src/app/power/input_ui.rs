@@ -3,11 +3,12 @@
 use egui::Ui;
 
 use super::grid::follow::Target;
+use super::grid::is_example;
 use super::{PowerPage, ties};
 use crate::app::page::{Page, input_panel};
 use crate::app::session::Session;
-use crate::app::widgets;
 use crate::app::widgets::answer_card::{self, AnswerCard};
+use crate::app::widgets::{self};
 use crate::render::palette::Palette;
 use crate::render::swatch::Swatch;
 use crate::solver::Part;
@@ -40,7 +41,13 @@ impl PowerPage {
             let spoilers = self.grid.spoilers(&session.settings);
             let is_hidden = self.own_spoilers(&session.settings).hides(part);
             let answer = self.grid.answer(part, &session.settings);
-            let card = AnswerCard { part, answer, swatch: Swatch::Outline(colour), is_hidden };
+            let card = AnswerCard {
+                part,
+                answer,
+                swatch: Swatch::Outline(colour),
+                is_hidden,
+                is_example: is_example(self.grid.serial()),
+            };
             let mut response = card.show(ui, place, &mut session.messages);
             let best = self.grid.dials.survey().solved.answers.of(part).clone();
             if spoilers.hides(part) {

@@ -2,10 +2,11 @@
 
 use std::fmt::Display;
 
+use egui::Response;
 use egui::{Align2, Id, Label, Rect, RichText, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
-use super::{bold, copy, icon_button_at, paint, row_at, text_width, theme};
+use super::{bold, copy, icon_button_at, menu, paint, row_at, text_width, theme};
 use crate::app::session::messages::Messages;
 use crate::app::session::spoilers::Answer;
 use crate::render::swatch::Swatch;
@@ -19,8 +20,10 @@ pub struct AnswerCard<T> {
     pub part: Part,
     pub answer: Answer<T>,
     pub swatch: Swatch,
-    /// Whether the user hides this part. An example shows its answer all the same.
+    /// Whether the user hides this part of their own input.
     pub is_hidden: bool,
+    /// An example shows its answer all the same.
+    pub is_example: bool,
 }
 
 pub struct CardResponse {
@@ -61,17 +64,20 @@ impl<T: Display> AnswerCard<T> {
             let centre = top.right_center() - vec2(6.0 + 21.0 * from_right, 0.0);
             let rect = Rect::from_center_size(centre, Vec2::splat(21.0));
             let id = Id::unique(("answer card", part as usize, from_right as usize));
-            icon_button_at(ui, rect, id, icon, &name).on_hover_text(name).clicked()
+            icon_button_at(ui, rect, id, icon, &name).on_hover_text(name)
         };
         let mut is_located = false;
         if let Answer::Known(answer) = &self.answer {
-            is_located = icon(2.0, Icon::LocateFixed, format!("Locate {part}"));
-            if icon(1.0, Icon::Copy, format!("Copy {part}")) {
+            is_located = icon(2.0, Icon::LocateFixed, format!("Locate {part}")).clicked();
+            if icon(1.0, Icon::Copy, format!("Copy {part}")).clicked() {
                 copy(ui, &answer.to_string(), messages);
             }
         }
-        let (eye, verb) = if self.is_hidden { (Icon::EyeOff, "Reveal") } else { (Icon::Eye, "Hide") };
-        let is_toggled = icon(0.0, eye, format!("{verb} {part}"));
+        let is_toggled = match (self.is_example, self.is_hidden) {
+            (true, _) => self.own_input_menu(&icon(0.0, Icon::Eye, format!("Hide my own {part}…"))),
+            (false, true) => icon(0.0, Icon::EyeOff, format!("Reveal {part}")).clicked(),
+            (false, false) => icon(0.0, Icon::Eye, format!("Hide {part}")).clicked(),
+        };
 
         let text = match &self.answer {
             Answer::Known(answer) => {
@@ -86,5 +92,16 @@ impl<T: Display> AnswerCard<T> {
         foot.spacing_mut().interact_size.y = 19.0;
         foot.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
         CardResponse { is_located, is_toggled, foot }
+    }
+
+    /// The eye of an example stays open, so its menu says what would be hidden. Returns whether that was changed.
+    fn own_input_menu(&self, eye: &Response) -> bool {
+        let mut is_toggled = false;
+        menu::popup(eye, |ui| {
+            menu::heading(ui, "An example always shows its answers");
+            let label = format!("Hide {} of my own input", self.part.to_string().to_lowercase());
+            is_toggled = menu::tickable(ui, &label, "", self.is_hidden).clicked();
+        });
+        is_toggled
     }
 }

@@ -64,8 +64,17 @@ pub fn item(ui: &mut Ui, button: Button<'_>) -> Response {
 
 /// A command with its key. Returns whether it was clicked.
 pub fn command(ui: &mut Ui, command: Command, is_possible: bool, is_on: bool) -> bool {
+    let keys = command.keys(ui).unwrap_or_default();
+    ui.add_enabled_ui(is_possible, |ui| tickable(ui, command.label(), &keys, is_on)).inner.clicked()
+}
+
+/// An item that has a tick while it `is_on`.
+pub fn tickable(ui: &mut Ui, label: &str, keys: &str, is_on: bool) -> Response {
     ui.set_min_width(230.0);
     let mark = if is_on { super::buttons::icon_text(Icon::Check) } else { "".into() };
-    let button = Button::new((command.label(), mark)).shortcut_text(command.keys(ui).unwrap_or_default());
-    ui.add_enabled_ui(is_possible, |ui| item(ui, button).accessible_name(command.label())).inner.clicked()
+    let response = item(ui, Button::new((label, mark)).shortcut_text(keys)).accessible_name(label);
+    if is_on {
+        ui.accesskit_node_builder(response.id, |node| node.set_toggled(egui::accesskit::Toggled::True));
+    }
+    response
 }

@@ -172,3 +172,17 @@ fn the_offer_to_hide_holds_for_both_puzzles_and_is_made_once() {
     window.press_with(Modifiers::COMMAND, Key::Num1);
     assert!(!window.shows("396"));
 }
+
+#[test]
+fn the_eye_of_an_example_stays_open_and_still_hides_the_users_own_answer() {
+    for (tab, own, part_two) in [("Pipe Maze", FULL_SIZE, "396"), ("Chronal Charge", "1042", "232,251,12")] {
+        let mut window = Window::new();
+        window.click(tab);
+        window.choose("Hide my own Part 2…", "Hide part 2 of my own input");
+        window.assert_shows(part_two);
+        assert!(!window.shows("Reveal"));
+        window.open_text(own);
+        assert!(!window.shows(part_two));
+        window.assert_shows("Reveal Part 2");
+    }
+}

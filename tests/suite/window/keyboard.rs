@@ -44,7 +44,7 @@ fn tab_goes_through_the_window_in_reading_order() {
         "More ways to export",
         "Open…",
         "Locate Part 1",
-        "Hide Part 1",
+        "Hide my own Part 1…",
         "Locate Part 2",
         "Check my output",
         "Scan the rows",
