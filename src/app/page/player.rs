@@ -7,7 +7,7 @@ use lucide_icons::Icon;
 
 use crate::app::command::Command;
 use crate::app::export::FilmToExport;
-use crate::app::widgets::slider::{Slider, Turn};
+use crate::app::widgets::slider::{Scale, Slider, Turn};
 use crate::app::widgets::{command_icon, link, menu, row_at, theme};
 use crate::wording::grouped;
 
@@ -156,18 +156,11 @@ pub fn controls_ui(ui: &mut Ui, player: &mut Player) {
     let has_count = ui.available_width() > 380.0;
     let width = ui.available_width() - 64.0 - if has_count { COUNT_WIDTH + theme::GAP } else { 0.0 };
     let value = (player.share() * f64::from(PARTS)).round() as u32;
-    let slider = Slider {
-        name: "Timeline",
-        value,
-        range: 0..=PARTS,
-        is_logarithmic: false,
-        has_ruler: false,
-        home: None,
-    };
+    let slider = Slider { name: "Timeline", value, range: 0..=PARTS, scale: Scale::Bare, marks: &[] };
     match slider.show(ui, width) {
         Some(Turn::To(value)) => player.seek(f64::from(value) / f64::from(PARTS)),
         Some(Turn::By(steps)) => player.pause_at(player.step().saturating_add_signed(steps as isize)),
-        Some(Turn::Home) | None => {}
+        Some(Turn::ToMark(_)) | None => {}
     }
     if has_count {
         let count = format!("Step {} of {}", grouped(player.step()), grouped(player.end()));

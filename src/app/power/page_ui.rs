@@ -59,7 +59,7 @@ impl PowerPage {
             let heatmap = self.heatmap_on(&surface, ui, &session.settings);
             self.column.ui(ui, &heatmap, !has_key, &mut self.grid);
         });
-        self.sliders.ui(under, &mut self.grid, &mut session.messages);
+        self.sliders.ui(under, &mut self.grid, session);
 
         // The picture comes last, so that it shows all that was done in this frame.
         self.follow_changes(session);

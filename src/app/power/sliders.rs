@@ -1,21 +1,24 @@
 //! The serial and the size under the heatmap.
 
-use egui::{Button, Id, Label, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Button, Id, Label, Rect, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
 use super::grid::dials::Axis;
 use super::grid::{MAX_DIGITS, OpenGrid};
 use crate::app::command::Command;
+use crate::app::session::Session;
 use crate::app::session::messages::Messages;
+use crate::app::session::settings::Settings;
 use crate::app::widgets::field::Field;
-use crate::app::widgets::slider::{Slider, Turn};
+use crate::app::widgets::slider::{Mark, Scale, Slider, Turn};
 use crate::app::widgets::{self, bold, theme};
+use crate::render::palette::Palette;
 use crate::solver::power::{MAX_REAL_SERIAL, SIDE, Serial, SquareSize};
 use crate::wording::sentence;
 
 /// All lengths here are in points.
-const ROW_HEIGHT: f32 = 42.0;
-const PADDING: f32 = 6.0;
+const ROW_HEIGHT: f32 = 44.0;
+const PADDING: f32 = 8.0;
 const FIELD_WIDTH: f32 = 84.0;
 /// In a lower window, the two rows take turns.
 const HEIGHT_FOR_BOTH: f32 = 480.0;
@@ -44,20 +47,21 @@ impl Sliders {
     }
 
     pub fn height(ui: &Ui) -> f32 {
-        2.0 * PADDING + if has_both(ui) { 2.0 * ROW_HEIGHT } else { ROW_HEIGHT }
+        PADDING + if has_both(ui) { 2.0 * ROW_HEIGHT } else { ROW_HEIGHT }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, grid: &mut OpenGrid, messages: &mut Messages) {
+    pub fn ui(&mut self, ui: &mut Ui, grid: &mut OpenGrid, session: &mut Session) {
         let bar = ui.max_rect().shrink2(vec2(theme::MARGIN, PADDING));
         let axes = if has_both(ui) { vec![Axis::Serial, Axis::Size] } else { vec![self.axis_on_show] };
         for (index, axis) in axes.into_iter().enumerate() {
             let corner = bar.min + vec2(0.0, index as f32 * ROW_HEIGHT);
-            let rect = Rect::from_min_size(corner, vec2(bar.width(), ROW_HEIGHT));
-            self.row(&mut widgets::row_at(ui, rect), axis, grid, messages);
+            // The rest of the row is for the labels under its track.
+            let rect = Rect::from_min_size(corner, vec2(bar.width(), theme::CONTROL_HEIGHT));
+            self.row(&mut widgets::row_at(ui, rect), axis, grid, session);
         }
     }
 
-    fn row(&mut self, ui: &mut Ui, axis: Axis, grid: &mut OpenGrid, messages: &mut Messages) {
+    fn row(&mut self, ui: &mut Ui, axis: Axis, grid: &mut OpenGrid, session: &mut Session) {
         let (name, other, down, up) = match axis {
             Axis::Serial => ("Serial", Axis::Size, Command::SerialDown, Command::SerialUp),
             Axis::Size => ("Size", Axis::Serial, Command::SizeDown, Command::SizeUp),
@@ -70,12 +74,12 @@ impl Sliders {
         } else if ui.place(place, Button::new(label)).on_hover_text("Show the other slider").clicked() {
             self.axis_on_show = other;
         }
-        self.field(ui, axis, &format!("{name} number"), grid, messages);
+        self.field(ui, axis, &format!("{name} number"), grid, &mut session.messages);
         ui.spacing_mut().item_spacing.x = 2.0;
         widgets::command_icon(ui, Icon::Minus, down);
         widgets::command_icon(ui, Icon::Plus, up);
+        adopt_button(ui, axis, grid);
         ui.spacing_mut().item_spacing.x = theme::GAP;
-        home_buttons(ui, axis, grid);
 
         let width = ui.available_width() - theme::ICON_BUTTON - theme::GAP;
         if let Some(Typed { axis: typed_axis, error: Some(error), .. }) = &self.typed
@@ -86,7 +90,10 @@ impl Sliders {
             widgets::announce(&ui.add(Label::new(text).wrap()));
             return;
         }
-        slider(ui, axis, name, width, grid);
+        match axis {
+            Axis::Serial => serial_slider(ui, width, grid),
+            Axis::Size => size_slider(ui, width, grid, &session.settings),
+        }
         let is_playing = grid.dials.playing() == Some(axis);
         let label = format!("Play through the {}s", name.to_lowercase());
         let (icon, label) = if is_playing { (Icon::Pause, "Pause") } else { (Icon::Play, label.as_str()) };
@@ -139,25 +146,14 @@ fn field_of(axis: Axis) -> Id {
     Id::unique(("number field", axis as usize))
 }
 
-/// They keep their place while they are not needed, so that the track does not move under a drag.
-fn home_buttons(ui: &mut Ui, axis: Axis, grid: &mut OpenGrid) {
-    ui.spacing_mut().item_spacing.x = 2.0;
-    let (back_id, back) = ui.allocate_space(Vec2::splat(theme::ICON_BUTTON));
-    ui.spacing_mut().item_spacing.x = theme::GAP;
-    let (adopt_id, adopt) = ui.allocate_space(Vec2::splat(theme::ICON_BUTTON));
-    if axis == Axis::Size || grid.is_at_home() {
-        return;
-    }
-    let command = Command::SerialHome;
-    let tokens = theme::tokens(ui);
-    ui.painter().rect_stroke(back, theme::RADIUS, Stroke::new(1.0, tokens.good), StrokeKind::Inside);
-    let button = widgets::icon_button_at(ui, back, back_id, Icon::House, command.label());
-    if button.on_hover_text(format!("Back to {} (Home)", grid.own_serial().abbreviated())).clicked() {
-        grid.go_home();
-    }
-    let button = widgets::icon_button_at(ui, adopt, adopt_id, Icon::UserCheck, "Make this your serial");
-    if button.on_hover_text(format!("Make {} your serial", grid.serial().abbreviated())).clicked() {
-        grid.set_home(grid.serial().clone());
+/// It keeps its place while it is not needed, so that the track does not move under a drag.
+fn adopt_button(ui: &mut Ui, axis: Axis, grid: &mut OpenGrid) {
+    let (id, place) = ui.allocate_space(Vec2::splat(theme::ICON_BUTTON));
+    if axis == Axis::Serial && !grid.is_at_home() {
+        let button = widgets::icon_button_at(ui, place, id, Icon::HousePlus, "Make this your serial");
+        if button.on_hover_text(format!("Make {} your serial", grid.serial().abbreviated())).clicked() {
+            grid.set_home(grid.serial().clone());
+        }
     }
 }
 
@@ -169,26 +165,59 @@ fn value_of(axis: Axis, grid: &OpenGrid) -> String {
     }
 }
 
-fn slider(ui: &mut Ui, axis: Axis, name: &str, width: f32, grid: &mut OpenGrid) {
-    let (value, range) = match axis {
-        Axis::Serial => (grid.serial().saturating_value(), 0..=MAX_REAL_SERIAL),
-        Axis::Size => (grid.size().get() as u32, 1..=SIDE as u32),
+fn serial_slider(ui: &mut Ui, width: f32, grid: &mut OpenGrid) {
+    let home = grid.input.home().map(|home| Mark {
+        value: home.saturating_value(),
+        label: if home.saturating_value() > MAX_REAL_SERIAL { "Yours".to_owned() } else { home.to_string() },
+        icon: Some(Icon::House),
+        name: Command::SerialHome.label(),
+        colour: Palette::DARK.enclosed,
+    });
+    let value = grid.serial().saturating_value();
+    let slider = Slider {
+        name: "Serial",
+        value,
+        range: 0..=MAX_REAL_SERIAL,
+        scale: Scale::Even,
+        marks: home.as_slice(),
     };
-    // On a logarithmic track, the sizes from 3 to 30 take two fifths.
-    let is_logarithmic = axis == Axis::Size;
-    let home = if axis == Axis::Serial { grid.input.home().map(Serial::saturating_value) } else { None };
-    let slider = Slider { name, value, range, is_logarithmic, has_ruler: true, home };
-    match (axis, slider.show(ui, width)) {
-        (_, None) => {}
-        (_, Some(Turn::Home)) => grid.go_home(),
-        (Axis::Serial, Some(Turn::To(serial))) => grid.dials.set_serial(serial.into()),
-        (Axis::Serial, Some(Turn::By(steps))) => {
+    match slider.show(ui, width) {
+        None => {}
+        Some(Turn::ToMark(_)) => grid.go_home(),
+        Some(Turn::To(serial)) => grid.dials.set_serial(serial.into()),
+        Some(Turn::By(steps)) => {
             let step = if steps > 0 { Serial::next } else { Serial::previous };
             grid.dials.set_serial((0..steps.abs()).fold(grid.serial().clone(), |serial, _| step(&serial)));
         }
-        (Axis::Size, Some(Turn::To(side))) => grid.dials.set_size(SquareSize::clamped(side as usize)),
-        (Axis::Size, Some(Turn::By(steps))) => {
-            grid.dials.set_size(SquareSize::clamped(grid.size().get().saturating_add_signed(steps as isize)));
-        }
     }
+}
+
+fn size_slider(ui: &mut Ui, width: f32, grid: &mut OpenGrid, settings: &Settings) {
+    let mark = |size: SquareSize, name, colour| Mark {
+        value: size.get() as u32,
+        label: size.to_string(),
+        icon: None,
+        name,
+        colour,
+    };
+    let mut marks = vec![mark(SquareSize::PART_ONE, "Go to the size of part 1", Palette::PART_ONE)];
+    if !grid.spoilers(settings).part2 {
+        let best = grid.dials.survey().solved.answers.part2.square().size();
+        marks.push(mark(best, "Go to the size of part 2", Palette::PART_TWO));
+    }
+    let side = grid.size().get();
+    // On a logarithmic track, the sizes from 3 to 30 take two fifths.
+    let slider = Slider {
+        name: "Size",
+        value: side as u32,
+        range: 1..=SIDE as u32,
+        scale: Scale::Logarithmic,
+        marks: &marks,
+    };
+    let side = match slider.show(ui, width) {
+        None => return,
+        Some(Turn::To(side) | Turn::ToMark(side)) => side as usize,
+        Some(Turn::By(steps)) => side.saturating_add_signed(steps as isize),
+    };
+    grid.dials.set_size(SquareSize::clamped(side));
 }

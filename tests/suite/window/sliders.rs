@@ -1,6 +1,6 @@
 //! The sliders of the serial and the size.
 
-use egui::{Event, Key, MouseWheelUnit, Role, vec2};
+use egui::{Event, Key, Modifiers, MouseWheelUnit, Role, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use gridlens::internals::Camera;
 
@@ -28,6 +28,10 @@ impl Window {
     fn serial(&self) -> i32 {
         self.serial_field().parse().unwrap()
     }
+
+    fn size(&mut self) -> usize {
+        self.app().power.grid().size().get()
+    }
 }
 
 #[test]
@@ -47,9 +51,8 @@ fn the_picture_the_field_and_the_answers_follow_the_serial_slider_during_the_dra
 #[test]
 fn the_size_slider_redraws_during_the_drag_and_gives_small_sizes_room() {
     let mut window = Window::showing("18");
-    let [first, second] = window.drag_slider("Size slider", [0.25, 0.55], |window| {
-        (window.app().power.grid().size().get(), window.heatmap_sample())
-    });
+    let [first, second] =
+        window.drag_slider("Size slider", [0.25, 0.55], |window| (window.size(), window.heatmap_sample()));
     assert!(first.0 >= 3);
     assert!(second.0 <= 30);
     assert!(first.0 < second.0);
@@ -82,44 +85,100 @@ fn a_click_on_a_number_field_selects_its_text() {
             window.send(Event::Text(digit.to_string()));
         }
     }
-    assert_eq!((window.serial(), window.app().power.grid().size().get()), (7347, 12));
+    assert_eq!((window.serial(), window.size()), (7347, 12));
 }
 
 #[test]
 fn keys_step_the_serial_and_the_size() {
     let mut window = Window::showing("9999");
-    let opened = window.app().power.grid().size().get();
+    let opened = window.size();
     for key in
         [Key::PageUp, Key::PageUp, Key::PageDown, Key::CloseBracket, Key::CloseBracket, Key::OpenBracket]
     {
         window.press(key);
     }
-    assert_eq!(
-        (window.serial_field().as_str(), window.app().power.grid().size().get()),
-        ("10000", opened + 1)
-    );
+    assert_eq!((window.serial_field().as_str(), window.size()), ("10000", opened + 1));
 }
 
 #[test]
-fn the_mouse_alone_reaches_any_serial() {
-    let mut window = Window::showing("18");
-    let (track, ruler) = (window.rect_of("Serial slider"), window.rect_of("Serial ruler"));
-    for wanted in [7347, 0, 9999, 4172] {
-        window.click_at(track.shrink(8.0).lerp_inside(vec2(wanted as f32 / 9999.0, 0.5)) + vec2(0.9, 0.0));
-        let short = wanted - window.serial();
-        assert!(short.abs() < 30);
-        window.drag(ruler.center(), ruler.center() - vec2(10.0 * short as f32, 0.0));
+fn with_shift_the_mouse_reaches_any_serial_and_nothing_jumps_when_that_goes_down_or_up() {
+    let mut window = Window::with(|builder| builder.with_size((900.0, 600.0)));
+    window.paste("18");
+    let track = window.rect_of("Serial slider").shrink(8.0);
+    for wanted in [7347, 0, 4172, 9999, 1] {
+        let mut at = track.lerp_inside(vec2(wanted as f32 / 9999.0, 0.5)).round();
+        window.set_button(at, true);
+        let near = window.serial();
+        assert!(near.abs_diff(wanted) < 30);
+        window.send(Event::ModifiersChanged(Modifiers::SHIFT));
+        assert_eq!(window.serial(), near);
+        at.x += 4.0 * (wanted - near) as f32;
+        window.send(Event::PointerMoved(at));
+        assert_eq!(window.serial(), wanted);
+        window.send(Event::ModifiersChanged(Modifiers::NONE));
+        window.send(Event::PointerMoved(at + vec2(0.0, 1.0)));
+        window.set_button(at, false);
         assert_eq!(window.serial(), wanted);
     }
-    window.click_at(ruler.center() + vec2(30.0, 0.0));
-    assert_eq!(window.serial(), 4175);
+}
+
+#[test]
+fn a_fine_drag_starts_from_the_handle_wherever_it_is_pressed_and_is_never_the_faster_one() {
+    let mut window = Window::showing("18");
+    let at = window.rect_of("Size slider").right_center() - vec2(100.0, 0.0);
+    for (side, after) in [(150, 153), (2, 2)] {
+        window.submit("Size number", &side.to_string());
+        window.send(Event::PointerMoved(at));
+        let button = egui::PointerButton::Primary;
+        window.send(Event::PointerButton { pos: at, button, pressed: true, modifiers: Modifiers::SHIFT });
+        assert_eq!(window.size(), side);
+        window.send(Event::PointerMoved(at + vec2(12.0, 0.0)));
+        window.set_button(at + vec2(12.0, 0.0), false);
+        assert_eq!(window.size(), after);
+    }
+}
+
+#[test]
+fn a_click_over_any_label_of_a_track_gives_its_value() {
+    for (name, tolerance) in [("Serial", 20), ("Size", 0)] {
+        let mut window = Window::showing("7347");
+        let track = window.rect_of(&format!("{name} slider"));
+        let under = track.translate(vec2(0.0, 18.0));
+        let labels = window.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+            egui::Shape::Text(text) => {
+                let middle = text.pos + text.galley.size() / 2.0;
+                Some((middle.x, text.galley.text().parse::<i32>().ok()?)).filter(|_| under.contains(middle))
+            }
+            _ => None,
+        });
+        // The label of home stands beside its icon.
+        let labels: Vec<(f32, i32)> = labels.filter(|&(_, value)| value != 7347).collect();
+        assert!(labels.len() >= 8, "{labels:?}");
+        for (x, value) in labels {
+            window.click_at(egui::pos2(x, track.center().y));
+            let found = if name == "Serial" { window.serial() } else { window.size() as i32 };
+            // A label stands on a whole pixel, and one pixel spans several of the larger values.
+            assert!((found - value).abs() <= tolerance + value / 100, "{found} over {value}");
+        }
+    }
+}
+
+#[test]
+fn the_size_of_either_answer_is_one_click_away_unless_it_is_hidden() {
+    let mut window = Window::showing("1718");
+    window.press(Key::CloseBracket);
+    for (part, size) in [(2, 15), (1, 3)] {
+        window.click_at(window.rect_of(&format!("Go to the size of part {part}")).center());
+        assert_eq!(window.size(), size);
+    }
+    window.click("Hide Part 2");
+    assert!(!window.shows("Go to the size of part 2"));
 }
 
 #[test]
 fn after_a_drag_the_arrows_and_the_wheel_step_by_one() {
     let mut window = Window::showing("18");
-    let readings: [fn(&mut Window) -> i32; 2] =
-        [|window| window.serial(), |window| window.app().power.grid().size().get() as i32];
+    let readings: [fn(&mut Window) -> i32; 2] = [|window| window.serial(), |window| window.size() as i32];
     for (label, read) in ["Serial slider", "Size slider"].into_iter().zip(readings) {
         let track = window.rect_of(label);
         window.drag(track.center(), track.lerp_inside(vec2(0.9, 0.5)));
@@ -139,7 +198,7 @@ fn play_runs_through_serials_or_sizes_until_it_is_paused() {
     window.click("Play through the serials");
     window.run_until(|window| window.serial() == 23);
     window.click("Play through the sizes");
-    window.run_until(|window| window.app().power.grid().size().get() == 21);
+    window.run_until(|window| window.size() == 21);
     window.click("Pause");
     assert!(window.app().power.grid().dials.playing().is_none());
 }
@@ -149,12 +208,12 @@ fn a_serial_that_was_opened_or_typed_is_one_click_away() {
     let mut window = Window::new();
     let input = window.write("input.txt", "7347\n");
     window.open(&input);
-    assert!(!window.shows("Back to your serial"));
+    assert!(!window.shows("Make this your serial"));
     let track = window.rect_of("Serial slider").shrink(8.0);
     let at = |serial: f32| track.lerp_inside(vec2(serial / 9999.0, 0.5));
     let ways_home: [&dyn Fn(&mut Window); 3] = [
         &|window| window.click("Back to your serial"),
-        &|window| window.click_at(at(7347.0) + vec2(3.0, 0.0)),
+        &|window| window.click_at(at(7347.0) + vec2(2.0, 0.0)),
         &|window| window.press(Key::Home),
     ];
     for go_home in ways_home {
@@ -203,7 +262,7 @@ fn typing_the_example_leaves_the_opened_serial_the_users_own() {
 #[test]
 fn the_first_serial_that_is_typed_is_the_users_own_unless_it_is_an_example() {
     let mut window = Window::new();
-    window.press_with(egui::Modifiers::COMMAND, Key::Num2);
+    window.press_with(Modifiers::COMMAND, Key::Num2);
     for serial in ["18", "7347", "407"] {
         window.submit("Serial number", serial);
     }
