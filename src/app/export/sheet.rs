@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 
-use egui::{DragValue, Id, Ui, Vec2, vec2};
+use egui::{Id, Ui, Vec2, vec2};
 
 use super::Export;
 use super::options::{Area, ExportOptions, Motion, Scene, Sizing};
@@ -23,6 +23,7 @@ const OPTIONS_WIDTH: f32 = 330.0;
 const MAX_SIZE: Vec2 = vec2(1040.0, 560.0);
 const SLIDE: Size = Size::new(1920, 1080);
 const SQUARE: Size = Size::square(1440);
+const MAX_SCALE: NonZeroU32 = NonZeroU32::new(1000).unwrap();
 const MAX_TITLE: usize = 200;
 const SPEEDS: [(f64, &str); 5] = [(0.25, "0.25×"), (0.5, "0.5×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")];
 
@@ -99,7 +100,7 @@ impl ExportSheet {
     }
 
     fn choices(&mut self, ui: &mut Ui, scene: &Scene, options: &mut ExportOptions, messages: &mut Messages) {
-        motion(ui, scene, options);
+        motion(ui, scene, options, messages);
 
         widgets::heading(ui, "Area");
         segments(ui, &mut options.area, &[(Area::Whole, "Whole picture"), (Area::InView, "Current view")]);
@@ -108,7 +109,7 @@ impl ExportSheet {
         }
 
         section(ui, "Size");
-        self.sizing(ui, &mut options.sizing);
+        self.sizing(ui, &mut options.sizing, messages);
 
         section(ui, "Look");
         let mut theme = options.theme.unwrap_or(theme::current(ui));
@@ -129,7 +130,7 @@ impl ExportSheet {
         }
     }
 
-    fn sizing(&mut self, ui: &mut Ui, sizing: &mut Sizing) {
+    fn sizing(&mut self, ui: &mut Ui, sizing: &mut Sizing, messages: &mut Messages) {
         let mut preset = match *sizing {
             Sizing::Automatic => Preset::Automatic,
             Sizing::PerCell(_) => Preset::PerCell,
@@ -158,17 +159,18 @@ impl ExportSheet {
             Sizing::Automatic => {}
             Sizing::PerCell(scale) => {
                 ui.horizontal(|ui| {
-                    widgets::number(ui, "Pixels per cell", DragValue::new(scale).range(1..=1000).speed(0.1));
+                    ui.label("Pixels per cell");
+                    widgets::number(ui, "Pixels per cell", scale, NonZeroU32::MIN..=MAX_SCALE, messages);
                 });
             }
             Sizing::Exactly(Size { width, height }) => {
-                two_numbers(ui, ["Width", "Height"], [width, height], 1..=100_000);
+                two_numbers(ui, ["Width", "Height"], [width, height], 1..=100_000, messages);
             }
         }
     }
 }
 
-fn motion(ui: &mut Ui, scene: &Scene, options: &mut ExportOptions) {
+fn motion(ui: &mut Ui, scene: &Scene, options: &mut ExportOptions, messages: &mut Messages) {
     let all = [
         (Motion::Still, "Picture"),
         (Motion::Film, "Tool's GIF"),
@@ -188,13 +190,13 @@ fn motion(ui: &mut Ui, scene: &Scene, options: &mut ExportOptions) {
         Motion::Serials => {
             let mut first = *options.serials.start() as usize;
             let mut last = *options.serials.end() as usize;
-            two_numbers(ui, ["From", "to"], [&mut first, &mut last], 0..=MAX_REAL_SERIAL as usize);
+            two_numbers(ui, ["From", "to"], [&mut first, &mut last], 0..=MAX_REAL_SERIAL as usize, messages);
             options.serials = first as u32..=last as u32;
         }
         Motion::Sizes => {
             let mut first = options.sizes.start().get();
             let mut last = options.sizes.end().get();
-            two_numbers(ui, ["From", "to"], [&mut first, &mut last], 1..=SIDE);
+            two_numbers(ui, ["From", "to"], [&mut first, &mut last], 1..=SIDE, messages);
             options.sizes = SquareSize::clamped(first)..=SquareSize::clamped(last);
         }
         Motion::Still | Motion::Film => {}
@@ -206,10 +208,17 @@ fn motion(ui: &mut Ui, scene: &Scene, options: &mut ExportOptions) {
     ui.add_space(theme::GAP);
 }
 
-fn two_numbers(ui: &mut Ui, names: [&str; 2], values: [&mut usize; 2], range: RangeInclusive<usize>) {
+fn two_numbers(
+    ui: &mut Ui,
+    names: [&str; 2],
+    values: [&mut usize; 2],
+    range: RangeInclusive<usize>,
+    messages: &mut Messages,
+) {
     ui.horizontal(|ui| {
         for (name, value) in names.into_iter().zip(values) {
-            widgets::number(ui, name, DragValue::new(value).range(range.clone()));
+            ui.label(name);
+            widgets::number(ui, name, value, range.clone(), messages);
         }
     });
 }

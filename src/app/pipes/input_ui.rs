@@ -1,6 +1,6 @@
 //! The open map in the side panel: its name, its answers, and the choice among a file's maps.
 
-use egui::{DragValue, Ui};
+use egui::Ui;
 use lucide_icons::Icon;
 
 use super::PipesPage;
@@ -66,8 +66,8 @@ impl PipesPage {
         }
         let mut number = shown;
         ui.horizontal(|ui| {
-            let field = DragValue::new(&mut number).range(1..=count).speed(0.05);
-            widgets::number(ui, "Map", field.update_while_editing(false));
+            ui.label("Map");
+            widgets::number(ui, "Map", &mut number, 1..=count, &mut session.messages);
             ui.label(format!("of {}", grouped(count)));
             for (icon, name, next) in
                 [(Icon::ChevronLeft, "Previous map", shown - 1), (Icon::ChevronRight, "Next map", shown + 1)]

@@ -1,5 +1,8 @@
 //! The serial and the size under the heatmap.
 
+use std::fmt::Display;
+use std::str::FromStr;
+
 use egui::{Button, Id, Label, Rect, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
@@ -9,7 +12,7 @@ use crate::app::command::Command;
 use crate::app::session::Session;
 use crate::app::session::messages::Messages;
 use crate::app::session::settings::Settings;
-use crate::app::widgets::field::Field;
+use crate::app::widgets::number_field::{Entry, NumberField};
 use crate::app::widgets::slider::{Mark, Scale, Slider, Turn};
 use crate::app::widgets::{self, bold, theme};
 use crate::render::palette::Palette;
@@ -27,19 +30,12 @@ const HEIGHT_FOR_BOTH: f32 = 480.0;
 pub struct Sliders {
     /// The row that is shown where there is room for only one.
     pub axis_on_show: Axis,
-    /// What has been typed in the field that has the keyboard.
-    typed: Option<Typed>,
+    /// It is there while a serial is being typed that becomes the user's own.
+    former_home: Option<FormerHome>,
 }
 
-struct Typed {
-    axis: Axis,
-    text: String,
-    /// The value that was on show after it was typed. Any other has come from elsewhere, and replaces the text.
-    value: String,
-    error: Option<String>,
-    /// Whether it is the user's own serial, which every further key then changes.
-    is_own_serial: bool,
-}
+/// The user's own serial from before the first key, if they had one.
+struct FormerHome(Option<Serial>);
 
 impl Sliders {
     pub fn serial_field() -> Id {
@@ -74,7 +70,10 @@ impl Sliders {
         } else if ui.place(place, Button::new(label)).on_hover_text("Show the other slider").clicked() {
             self.axis_on_show = other;
         }
-        self.field(ui, axis, &format!("{name} number"), grid, &mut session.messages);
+        match axis {
+            Axis::Serial => self.serial_field_ui(ui, grid, &mut session.messages),
+            Axis::Size => size_field_ui(ui, grid, &mut session.messages),
+        }
         ui.spacing_mut().item_spacing.x = 2.0;
         widgets::command_icon(ui, Icon::Minus, down);
         widgets::command_icon(ui, Icon::Plus, up);
@@ -82,14 +81,6 @@ impl Sliders {
         ui.spacing_mut().item_spacing.x = theme::GAP;
 
         let width = ui.available_width() - theme::ICON_BUTTON - theme::GAP;
-        if let Some(Typed { axis: typed_axis, error: Some(error), .. }) = &self.typed
-            && *typed_axis == axis
-            && ui.memory(|memory| memory.has_focus(field_of(axis)))
-        {
-            let text = egui::RichText::new(error).small().color(theme::tokens(ui).bad);
-            widgets::announce(&ui.add(Label::new(text).wrap()));
-            return;
-        }
         match axis {
             Axis::Serial => serial_slider(ui, width, grid),
             Axis::Size => size_slider(ui, width, grid, &session.settings),
@@ -102,40 +93,44 @@ impl Sliders {
         }
     }
 
-    /// While its text is no valid number, the last good one stays on show.
-    fn field(&mut self, ui: &mut Ui, axis: Axis, name: &str, grid: &mut OpenGrid, messages: &mut Messages) {
-        let id = field_of(axis);
-        let value = value_of(axis, grid);
-        let has_focus = ui.memory(|memory| memory.has_focus(id));
-        self.typed.take_if(|typed| typed.axis == axis && (!has_focus || typed.value != value));
-        let mut text = match &self.typed {
-            Some(typed) if typed.axis == axis => typed.text.clone(),
-            _ => value,
-        };
-        let field = Field::new(id, name).for_number(MAX_DIGITS, FIELD_WIDTH);
-        if !field.show(ui, &mut text, messages).changed() {
-            return;
+    fn serial_field_ui(&mut self, ui: &mut Ui, grid: &mut OpenGrid, messages: &mut Messages) {
+        let serial = grid.serial();
+        let written =
+            if serial.digit_count() > MAX_DIGITS { serial.abbreviated() } else { serial.to_string() };
+        match number_field(Axis::Serial, "Serial number", &parsed).show(ui, serial, written, messages) {
+            Some(Entry::Typed(serial)) if self.former_home.is_some() || grid.input.lacks_own_serial() => {
+                self.former_home.get_or_insert_with(|| FormerHome(grid.input.home().cloned()));
+                grid.set_home(serial);
+            }
+            Some(Entry::Typed(serial)) => grid.dials.set_serial(serial),
+            Some(Entry::Withdrawn(serial)) => match self.former_home.take() {
+                Some(FormerHome(home)) => grid.withdraw_home(home, serial),
+                None => grid.dials.set_serial(serial),
+            },
+            Some(Entry::Finished) => self.former_home = None,
+            None => {}
         }
-        let is_own_serial = axis == Axis::Serial
-            && (grid.input.lacks_own_serial()
-                || self.typed.as_ref().is_some_and(|typed| typed.is_own_serial));
-        let error = match axis {
-            Axis::Serial => {
-                let go_to = |serial| {
-                    if is_own_serial { grid.set_home(serial) } else { grid.dials.set_serial(serial) }
-                };
-                text.parse().map(go_to).err().map(|error| sentence(&error))
-            }
-            Axis::Size => {
-                text.trim().parse().map(|size| grid.dials.set_size(size)).err().map(|error| sentence(&error))
-            }
-        };
-        let shown = if axis == Axis::Serial { grid.serial().abbreviated() } else { grid.size().to_string() };
-        // An empty field is only the first step of typing another number.
-        let error =
-            if text.is_empty() { None } else { error.map(|error| format!("{error} Still showing {shown}.")) };
-        self.typed = Some(Typed { axis, text, value: value_of(axis, grid), error, is_own_serial });
     }
+}
+
+fn size_field_ui(ui: &mut Ui, grid: &mut OpenGrid, messages: &mut Messages) {
+    let size = grid.size();
+    let entry = number_field(Axis::Size, "Size number", &parsed).show(ui, &size, size.to_string(), messages);
+    if let Some(Entry::Typed(size) | Entry::Withdrawn(size)) = entry {
+        grid.dials.set_size(size);
+    }
+}
+
+fn number_field<'a, T>(
+    axis: Axis,
+    name: &'a str,
+    parse: &'a dyn Fn(&str) -> Result<T, String>,
+) -> NumberField<'a, T> {
+    NumberField { id: field_of(axis), name, max_digits: MAX_DIGITS, width: FIELD_WIDTH, parse }
+}
+
+fn parsed<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|error| sentence(&error))
 }
 
 fn has_both(ui: &Ui) -> bool {
@@ -154,14 +149,6 @@ fn adopt_button(ui: &mut Ui, axis: Axis, grid: &mut OpenGrid) {
         if button.on_hover_text(format!("Make {} your serial", grid.serial().abbreviated())).clicked() {
             grid.set_home(grid.serial().clone());
         }
-    }
-}
-
-fn value_of(axis: Axis, grid: &OpenGrid) -> String {
-    match axis {
-        Axis::Serial if grid.serial().digit_count() > MAX_DIGITS => grid.serial().abbreviated(),
-        Axis::Serial => grid.serial().to_string(),
-        Axis::Size => grid.size().to_string(),
     }
 }
 

@@ -1,8 +1,8 @@
 //! The kinds of button. Each looks like what it is: an icon, a link, joined segments, or one with the accent.
 
 use egui::{
-    Align2, Button, CornerRadius, CursorIcon, DragValue, FontId, Id, Pos2, Rect, Response, RichText, Role,
-    Sense, Stroke, StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Button, CornerRadius, CursorIcon, FontId, Id, Pos2, Rect, Response, RichText, Role, Sense,
+    Stroke, StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
 
@@ -121,12 +121,6 @@ pub fn choices<const N: usize>(ui: &mut Ui, labels: [&str; N], is_last_possible:
         let button = centred(bold(labels[index]).color(tokens.on_accent)).fill(tokens.accent);
         ui.add_enabled(is_last_possible, button.stroke(Stroke::new(1.0, tokens.accent))).clicked()
     })
-}
-
-/// A number field after its name.
-pub fn number(ui: &mut Ui, name: &str, field: DragValue<'_>) {
-    let label = ui.label(name);
-    ui.add(field).labelled_by(label.id);
 }
 
 /// A command's button, joined to an arrow that opens a menu.

@@ -5,6 +5,7 @@ pub mod banner;
 mod buttons;
 pub mod field;
 pub mod menu;
+pub mod number_field;
 pub mod paint;
 pub mod prompt;
 pub mod slider;
@@ -13,12 +14,13 @@ pub mod theme;
 
 pub use buttons::{
     SplitButton, choices, command_icon, command_icon_if, draw_icon, icon_button, icon_button_at, icon_label,
-    link, number, segments,
+    link, segments,
 };
 use egui::{
     Align, Context, Id, Key, Layout, Modal, ModalResponse, Modifiers, Rect, Response, ScrollArea, Stroke,
     StrokeKind, Ui, UiBuilder,
 };
+pub use number_field::number;
 pub use text::{
     announce, bold, card, code_block, copy, copyable, error, excerpts, heading, note, pending, problem,
     prose, text_width, verdict, working,

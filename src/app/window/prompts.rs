@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::{Context, DragValue, Id, Ui};
+use egui::{Context, Id, Ui};
 use lucide_icons::Icon;
 
 use super::Window;
@@ -84,10 +84,14 @@ impl Window {
             }
             Prompt::NewMap { size, seed } => {
                 let sides = MIN_SIDE..=MAX_TILES / MIN_SIDE;
+                let messages = &mut self.app.session.messages;
                 ui.horizontal(|ui| {
-                    widgets::number(ui, "Width", DragValue::new(&mut size.width).range(sides.clone()));
-                    widgets::number(ui, "Height", DragValue::new(&mut size.height).range(sides));
-                    widgets::number(ui, "Seed", DragValue::new(seed));
+                    ui.label("Width");
+                    widgets::number(ui, "Width", &mut size.width, sides.clone(), messages);
+                    ui.label("Height");
+                    widgets::number(ui, "Height", &mut size.height, sides, messages);
+                    ui.label("Seed");
+                    widgets::number(ui, "Seed", seed, 0..=u32::MAX, messages);
                 });
                 widgets::note(ui, "The same size and seed always give the same map.");
                 buttons(ui, "Create", true, false)

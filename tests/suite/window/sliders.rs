@@ -268,3 +268,48 @@ fn the_first_serial_that_is_typed_is_the_users_own_unless_it_is_an_example() {
     }
     window.assert_shows("Yours is 7347");
 }
+
+impl Window {
+    fn type_keys(&mut self, label: &str, keys: &str) {
+        self.click_at(self.rect_of(label).center());
+        for key in keys.chars() {
+            self.send(Event::Text(key.to_string()));
+        }
+    }
+}
+
+#[test]
+fn a_size_that_is_out_of_range_is_refused_with_the_range_and_changes_nothing() {
+    let mut window = Window::showing("1718");
+    window.type_keys("Size number", "400");
+    for key in [Key::Enter, Key::Tab] {
+        window.press(key);
+        window.assert_shows("a whole number from 1 to 300");
+        assert_eq!(window.size(), 15);
+    }
+    assert_eq!(window.harness.get_by_label("Size number").value().as_deref(), Some("15"));
+}
+
+#[test]
+fn a_serial_that_is_refused_does_not_become_the_users_own() {
+    let mut window = Window::new();
+    window.click("Chronal Charge");
+    window.type_keys("Serial number", "171x");
+    window.press(Key::Escape);
+    assert_eq!((window.serial(), window.size()), (42, 12));
+    assert_eq!(window.app().power.grid().input.home(), None);
+    window.type_keys("Serial number", "171x");
+    window.press(Key::Backspace);
+    window.send(Event::Text("8".to_owned()));
+    assert_eq!(window.app().power.grid().input.home(), Some(&1718.into()));
+}
+
+#[test]
+fn the_numbers_of_a_sheet_are_refused_in_the_same_way() {
+    let mut window = Window::showing("18");
+    window.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::E);
+    window.click("Sizes GIF");
+    window.type_keys("to", "400");
+    window.assert_shows("a whole number from 1 to 300");
+    assert_eq!(window.app().export_options.sizes.end().get(), 20);
+}

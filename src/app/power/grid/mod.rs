@@ -147,6 +147,12 @@ impl OpenGrid {
         }
     }
 
+    /// Takes back a serial that was being typed as the user's own, and goes to the one that was on show before it.
+    pub fn withdraw_home(&mut self, former_home: Option<Serial>, former_serial: Serial) {
+        self.set_home(former_serial);
+        self.input.home = former_home;
+    }
+
     fn open_serial(&mut self, serial: Serial) {
         self.set_home(serial);
         self.forget_chosen_size();

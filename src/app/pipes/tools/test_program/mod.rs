@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use egui::{DragValue, Id, Label, RichText, Ui};
+use egui::{Id, Label, RichText, Ui};
 use lucide_icons::Icon;
 
 use self::response::{response_ui, trial_verdict};
@@ -298,8 +298,8 @@ impl TestProgram {
         }
         ui.horizontal(|ui| {
             field_name(ui, "Limit");
-            let seconds = DragValue::new(&mut self.limit.seconds).range(1..=MAX_SECONDS);
-            ui.add(seconds).accessible_name("Seconds for one run");
+            let seconds = &mut self.limit.seconds;
+            widgets::number(ui, "Seconds for one run", seconds, 1..=MAX_SECONDS, &mut session.messages);
             note(ui, "seconds for one run");
         });
         if is_changed {
