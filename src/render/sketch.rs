@@ -217,6 +217,17 @@ impl Sketch {
         self.tags.push(Tag { target, room, text: text.to_owned(), colour });
     }
 
+    /// The first of the places that cover least of the evidence and of `subject`. Covering a label is far worse,
+    /// since then neither can be read.
+    pub fn clearest(&self, places: impl IntoIterator<Item = Rect>, subject: Rect) -> Option<Rect> {
+        places.into_iter().min_by_key(|place| {
+            let place = place.inset(2.0 * self.unit);
+            let covered = |rect: &Rect| rect.intersect(place).area() as u64;
+            let of_labels: u64 = self.labels.iter().map(covered).sum();
+            (of_labels, self.evidence.iter().chain([&subject]).map(covered).sum::<u64>())
+        })
+    }
+
     /// Takes a place for a tag, and draws its leader if that is far from its target.
     fn place(&mut self, &Tag { target, room, ref text, colour }: &Tag) -> Option<Rect> {
         let width = self.text_width(text, tag_lettering(colour));
@@ -239,11 +250,7 @@ impl Sketch {
                 Rect::from_center_size(centre, size.to_size()).round()
             })
         });
-        let covered = |place: &Rect| {
-            let taken = self.evidence.iter().chain(&self.labels).chain([&target]);
-            taken.map(|taken| taken.intersect(place.inset(2.0 * self.unit)).area() as u64).sum::<u64>()
-        };
-        let place = places.min_by_key(covered).unwrap_or(target);
+        let place = self.clearest(places, target).unwrap_or(target);
 
         let nearest_on =
             |rect: Rect, to: Pixel| Pixel::new(to.x.clamp(rect.x0, rect.x1), to.y.clamp(rect.y0, rect.y1));

@@ -126,3 +126,48 @@ fn an_ordinary_square_is_equally_dim_for_every_serial() {
         }
     }
 }
+
+/// The plate of each label, with its text.
+fn labels_in(shapes: &[Shape]) -> Vec<(Rect, String)> {
+    let labels = shapes.windows(2).filter_map(|pair| match pair {
+        [Shape::Rect { rect, paint: Paint::Fill(_), .. }, Shape::Text { at, text, .. }]
+            if rect.contains(*at) =>
+        {
+            Some((*rect, text.clone()))
+        }
+        _ => None,
+    });
+    labels.collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn no_label_covers_another_or_an_answer(serial in 0..1000_u32, side in 1..=300_usize, pixels in 340..900_usize) {
+        let heatmap = heatmap(serial, side);
+        let view = view(Camera::Fitted, pixels);
+        let answers: Vec<Rect> = heatmap.highlights[..2].iter().map(|one| view.square_rect(one.best.square())).collect();
+        let count = heatmap.highlights.len();
+        let labels = labels_in(&Picture::Power(heatmap).overlay(&view, None).into_shapes());
+        prop_assert!(labels.len() >= count);
+        for (index, (label, text)) in labels.iter().enumerate() {
+            let others = labels[..index].iter().map(|(other, _)| other);
+            prop_assert!(others.chain(&answers).all(|other| other.intersect(*label).area() == 0.0), "{}", text);
+        }
+    }
+
+    #[test]
+    fn no_line_of_the_chart_crosses_the_words_at_its_first_dip(serial in 0..1000_u32, width in 204.0..340.0) {
+        let mut sketch = Sketch::new(1.0);
+        heatmap(serial, 3).by_size.draw(&mut sketch, Rect::new(0.0, 0.0, width, 150.0), &Palette::DARK);
+        let shapes = sketch.into_shapes();
+        if let Some((plate, _)) = labels_in(&shapes).iter().find(|(_, text)| text == "first dip") {
+            for shape in &shapes {
+                if let Shape::Polygon { corners, .. } = shape {
+                    prop_assert!(corners.iter().all(|&corner| !plate.inset(-1.0).contains(corner)));
+                }
+            }
+        }
+    }
+}

@@ -66,14 +66,17 @@ impl SizeChart {
         }
 
         let place = |size: SquareSize| plot.place(share(size.get()), self.total(size)).round();
-        sketch.path(self.sizes().map(place).collect(), 2.0, palette.loop_pipe);
+        let curve: Vec<Pixel> = self.sizes().map(place).collect();
         let peak = self.peak();
         let dip = SquareSize::clamped(self.early_stop().get() + 1);
         // With all sizes charted, the dip is too near the peak to be told from it.
-        if dip < peak && last < SIDE {
+        let has_dip = dip < peak && last < SIDE;
+        if has_dip {
+            label_dip(sketch, place(dip), &curve, plot.rect, palette);
+        }
+        sketch.path(curve, 2.0, palette.loop_pipe);
+        if has_dip {
             sketch.diamond(place(dip), 5.0 * unit, palette.fault);
-            let lettering = Lettering::regular(LABEL_SIZE, palette.fault);
-            sketch.text(place(dip) + (0.0, 15.0 * unit), Anchor::Left, "first dip", lettering);
         }
         sketch.disc(place(peak), 4.5 * unit, palette.start);
         let text = format!("{high} at size {peak}");
@@ -95,4 +98,25 @@ impl SizeChart {
         let left = if self.shows_all_sizes { 50.0 } else { 34.0 };
         (frame - Insets::new(left * unit, 0.0, 10.0 * unit, 24.0 * unit)).round()
     }
+}
+
+/// The words stand clear of the `curve`, on a plate that hides the straight lines behind them.
+fn label_dip(sketch: &mut Sketch, dip: Pixel, curve: &[Pixel], plot: Rect, palette: &Palette) {
+    const TEXT: &str = "first dip";
+    let unit = sketch.unit;
+    let lettering = Lettering::regular(LABEL_SIZE, palette.fault);
+    let size = kurbo::Size::new(sketch.text_width(TEXT, lettering) + 6.0 * unit, 15.0 * unit);
+    for step in curve.windows(2) {
+        sketch.reserve(Rect::from_points(step[0], step[1]).inset(unit));
+    }
+    let places = [16.0, 24.0, 34.0, 46.0].into_iter().flat_map(|down| {
+        [0.0, 0.25, 0.5, -0.25, -0.5].map(|across| {
+            let x = (dip.x + across * size.width).max(plot.x0 + size.width / 2.0);
+            Rect::from_center_size((x, dip.y + down * unit), size)
+        })
+    });
+    let Some(place) = sketch.clearest(places, Rect::ZERO) else { return };
+    sketch.line(dip, Pixel::new(dip.x, place.y0), 1.0, palette.fault);
+    sketch.fill(place, 0.0, palette.backdrop);
+    sketch.text(place.center(), Anchor::Centre, TEXT, lettering);
 }

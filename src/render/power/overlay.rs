@@ -13,7 +13,7 @@ use crate::wording::{counted, signed};
 
 /// More outlines of ties than this would bury the colours, so they wait until the view is nearer.
 const MAX_TIES: usize = 40;
-/// Labels keep off a square up to this size. A larger one would leave them no place.
+/// Labels keep off a square up to this size. A larger one would leave them no place, so they keep off its edges.
 const MAX_SIZE_KEPT_CLEAR: usize = 50;
 /// These two lengths are in points.
 const DOT_RADIUS: f64 = 4.0;
@@ -161,7 +161,16 @@ pub(super) fn outline(sketch: &mut Sketch, view: &View, square: Square, colour: 
     sketch.frame(rect.inset(edge), width, colour);
     draw_dot(sketch, rect.inset(edge + sketch.pixels(width) / 2.0).origin(), colour);
     if square.size().get() <= MAX_SIZE_KEPT_CLEAR {
-        sketch.reserve(rect);
+        sketch.reserve(rect.inset(2.0 * edge));
+    } else {
+        for side in [
+            Rect { x1: rect.x0, ..rect },
+            Rect { y1: rect.y0, ..rect },
+            Rect { x0: rect.x1, ..rect },
+            Rect { y0: rect.y1, ..rect },
+        ] {
+            sketch.reserve(side.inset(2.0 * edge));
+        }
     }
 }
 
