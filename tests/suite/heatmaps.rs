@@ -171,3 +171,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_explained_cell_has_its_own_label_beside_it() {
+    let mut heatmap = heatmap(57, 12);
+    let cell = Point::new(121, 78);
+    heatmap.explained = Some(cell);
+    heatmap.pinned = Square::new(Point::new(116, 73), SquareSize::new(12).unwrap());
+    let view = view(Camera::Fitted, 600);
+    let labels = labels_in(&Picture::Power(heatmap).overlay(&view, None).into_shapes());
+    let (place, _) = labels.iter().find(|(_, text)| text == "X 122, Y 79: power −5").unwrap();
+    assert!(place.inset(30.0).contains(view.cell_rect(cell).center()));
+    assert!(labels.iter().any(|(_, text)| text.starts_with("Square 117,74: total")));
+}

@@ -92,6 +92,12 @@ impl Heatmap {
         }
     }
 
+    /// The pinned square, unless it is just the cell that has the ring.
+    pub(super) fn outlined_pin(&self) -> Option<Square> {
+        self.pinned
+            .filter(|square| square.size() != SquareSize::CELL || self.explained != Some(square.corner()))
+    }
+
     pub(super) fn guess_colour(&self, guess: Square) -> Colour {
         match (self.is_guess_right, guess.size()) {
             (false, _) => Palette::WRONG_GUESS,
@@ -121,7 +127,7 @@ impl Heatmap {
             None => {}
         }
         keys.extend(self.guess.map(|guess| outline(self.guess_colour(guess), self.guess_name)));
-        keys.extend(self.pinned.map(|_| outline(Palette::PINNED, "Pinned")));
+        keys.extend(self.outlined_pin().map(|_| outline(Palette::PINNED, "Pinned")));
         keys.extend(self.explained.map(|_| Key::new(Swatch::Ring, "The cell")));
         keys
     }

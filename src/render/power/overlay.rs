@@ -47,7 +47,7 @@ impl Heatmap {
             outline(sketch, view, *square, *colour);
         }
         if let Some(cell) = self.explained {
-            ring_cell(sketch, view, cell, Colour::WHITE);
+            self.point_out_cell(sketch, view, cell);
         }
         for LabelledSquare { square, label, colour } in marks {
             label_corner(sketch, view, square, &label, colour);
@@ -62,8 +62,22 @@ impl Heatmap {
         }
     }
 
+    /// It says that it is a square's, since the pointer or the ring stands on another cell than the one it names.
     fn total_label(&self, square: Square) -> String {
-        format!("{}: total {}", square.corner(), self.cells.total(square))
+        format!("Square {}: total {}", square.corner(), self.cells.total(square))
+    }
+
+    fn point_out_cell(&self, sketch: &mut Sketch, view: &View, cell: Point) {
+        ring_cell(sketch, view, cell, Colour::WHITE);
+        let ring = view.cell_rect(cell).inset(3.0 * view.unit);
+        let power = signed(self.cells.survey.solved.powers()[cell]);
+        sketch.reserve(ring);
+        sketch.tag(
+            ring,
+            view.room_for_labels(GRID),
+            &format!("{}: power {power}", self.numbering.cell(cell)),
+            Colour::WHITE,
+        );
     }
 
     /// The squares that get a label, with the most important first.
@@ -81,7 +95,7 @@ impl Heatmap {
             let label = self.guess_name.to_owned();
             marks.push(LabelledSquare { square, label, colour: self.guess_colour(square) });
         }
-        if let Some(square) = self.pinned {
+        if let Some(square) = self.outlined_pin() {
             marks.push(LabelledSquare { square, label: self.total_label(square), colour: Palette::PINNED });
         }
         marks

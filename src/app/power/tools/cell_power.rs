@@ -37,6 +37,12 @@ impl Tool<OpenGrid> for CellPower {
         // The arithmetic needs the puzzle's own X and Y, however the user counts positions.
         ui.label(bold(format!("{} has power {}", Numbering::FromOne.cell(cell), signed(arithmetic.power))));
         widgets::card(ui, |ui| widgets::working(ui, &arithmetic.steps(cell)));
+        if heatmap.numbering != Numbering::FromOne {
+            note(
+                ui,
+                format!("The formula counts from 1. On the axes, this is {}.", heatmap.numbering.cell(cell)),
+            );
+        }
         if u64::from(serial.saturating_value()) != arithmetic.serial {
             note(ui, "Only the serial's last three digits can change a hundreds digit.");
         }
