@@ -22,6 +22,7 @@ pub enum Swatch {
     CountedWrongly,
     Outline(Colour),
     Ring,
+    Margin,
     InnerSide,
     Distance,
     Unwalked,
@@ -112,6 +113,10 @@ impl Swatch {
             Self::WrongScan => sketch.fill(block(1.0, 0.35), 0.0, palette.fault),
             Self::Letters => {
                 sketch.text(centre, Anchor::Centre, "F7", Lettering::bold(1.4 * points, palette.text));
+            }
+            Self::Margin => {
+                sketch.fill(block(0.75, 0.75), 0.0, palette.margin);
+                sketch.frame(block(0.75, 0.75), 1.0, palette.faint_text);
             }
             Self::Ring => sketch.ring(centre, 0.7 * radius, Colour::WHITE),
             Self::Outline(colour) => {

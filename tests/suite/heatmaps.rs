@@ -184,3 +184,17 @@ fn the_explained_cell_has_its_own_label_beside_it() {
     assert!(place.inset(30.0).contains(view.cell_rect(cell).center()));
     assert!(labels.iter().any(|(_, text)| text.starts_with("Square 117,74: total")));
 }
+
+#[test]
+fn a_large_size_says_how_many_squares_there_are_even_in_a_small_window() {
+    for (side, words) in
+        [(100, "40,401 squares of 100×100"), (200, "10,201 squares"), (300, "one 300×300 square")]
+    {
+        for pixels in [340, 1200] {
+            let shapes = Picture::Power(heatmap(1718, side))
+                .overlay(&view(Camera::Fitted, pixels), None)
+                .into_shapes();
+            assert!(labels_in(&shapes).iter().any(|(_, text)| text.contains(words)), "{side} in {pixels}");
+        }
+    }
+}

@@ -6,6 +6,7 @@ mod cells;
 mod close_up;
 mod example;
 mod heatmap;
+mod margin;
 mod overlay;
 mod rectangles;
 mod scale;

@@ -1,4 +1,4 @@
-//! What lies over a heatmap: its margin, the cells' numbers, and the squares worth pointing out.
+//! What lies over a heatmap: the cells' numbers, and the squares worth pointing out.
 
 use kurbo::Rect;
 
@@ -15,9 +15,8 @@ use crate::wording::{counted, signed};
 const MAX_TIES: usize = 40;
 /// Labels keep off a square up to this size. A larger one would leave them no place, so they keep off its edges.
 const MAX_SIZE_KEPT_CLEAR: usize = 50;
-/// These two lengths are in points.
+/// It is in points.
 const DOT_RADIUS: f64 = 4.0;
-const RING_RADIUS: f64 = 13.0;
 
 impl Heatmap {
     pub(in crate::render) fn draw_overlay(&self, sketch: &mut Sketch, view: &View) {
@@ -26,7 +25,7 @@ impl Heatmap {
         {
             self.cells.draw_numbers(sketch, view, block);
         } else if self.cells.shading == Shading::Totals {
-            self.draw_margin(sketch, view);
+            self.cells.draw_margin(sketch, view);
         }
         match &self.chart {
             Some(Chart::Serials(atlas)) => {
@@ -45,6 +44,9 @@ impl Heatmap {
         }
         for LabelledSquare { square, colour, .. } in marks.iter().rev() {
             outline(sketch, view, *square, *colour);
+        }
+        if self.cells.has_margin() {
+            self.cells.explain_margin(sketch, view);
         }
         if let Some(cell) = self.explained {
             self.point_out_cell(sketch, view, cell);
@@ -99,39 +101,6 @@ impl Heatmap {
             marks.push(LabelledSquare { square, label: self.total_label(square), colour: Palette::PINNED });
         }
         marks
-    }
-
-    /// Fills the part of the grid where no square is centred, and says so if there is room.
-    fn draw_margin(&self, sketch: &mut Sketch, view: &View) {
-        let palette = self.cells.palette;
-        let size = self.cells.survey.size;
-        let unit = view.unit;
-        let grid = view.visible_rect(GRID);
-        let totals = Block::whole(size.corners());
-        let filled = self.cells.placed(view).block_rect(totals.corner, totals.size);
-        let above = Rect { y1: filled.y0, ..grid };
-        let (left, right) = (Rect { x1: filled.x0, ..grid }, Rect { x0: filled.x1, ..grid });
-        for strip in [above, left, right, Rect { y0: filled.y1, ..grid }] {
-            if strip.width() > 0.0 && strip.height() > 0.0 {
-                sketch.fill(strip.intersect(grid), 0.0, palette.margin);
-            }
-        }
-        let lettering = Lettering::regular(12.0, palette.faint_text);
-        let mut say = |at: Pixel, text: String| {
-            let place = Rect::from_center_size(at, (sketch.text_width(&text, lettering), 40.0 * unit));
-            if grid.contains_rect(place) {
-                sketch.text(at, Anchor::Centre, text, lettering);
-                sketch.reserve(place.inflate(0.0, -12.0 * unit));
-            }
-        };
-        if filled.width() < RING_RADIUS * unit {
-            let fit = counted(size.corners().area(), "square");
-            say(filled.center() + (0.0, 30.0 * unit), format!("The grid has room for {fit} of this size"));
-            sketch.frame(filled, 2.0, Colour::INK);
-            sketch.ring(filled.center(), RING_RADIUS * unit, palette.faint_text);
-        } else if above.height() > 0.0 {
-            say(above.intersect(grid).center(), format!("No {size}×{size} square has its centre out here"));
-        }
     }
 }
 
