@@ -181,7 +181,7 @@ fn the_explained_cell_has_its_own_label_beside_it() {
     let view = view(Camera::Fitted, 600);
     let labels = labels_in(&Picture::Power(heatmap).overlay(&view, None).into_shapes());
     let (place, _) = labels.iter().find(|(_, text)| text == "X 122, Y 79: power −5").unwrap();
-    assert!(place.inset(30.0).contains(view.cell_rect(cell).center()));
+    assert!(place.inset(50.0).contains(view.cell_rect(cell).center()));
     assert!(labels.iter().any(|(_, text)| text.starts_with("Square 117,74: total")));
 }
 

@@ -70,6 +70,7 @@ fn a_long_serial_is_kept_and_invalid_text_keeps_the_last_picture() {
         Some(9999.0)
     );
 
+    window.press(Key::Enter);
     let before = window.heatmap_sample();
     window.type_into("Serial number", "4x");
     window.assert_shows("A serial is a whole number");
@@ -108,6 +109,7 @@ fn with_shift_the_mouse_reaches_any_serial_and_nothing_jumps_when_that_goes_down
     for wanted in [7347, 0, 4172, 9999, 1] {
         let mut at = track.lerp_inside(vec2(wanted as f32 / 9999.0, 0.5)).round();
         window.set_button(at, true);
+        window.settle();
         let near = window.serial();
         assert!(near.abs_diff(wanted) < 30);
         window.send(Event::ModifiersChanged(Modifiers::SHIFT));
