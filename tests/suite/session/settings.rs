@@ -15,6 +15,7 @@ use crate::maps::TINY;
 
 const VERSION_1: &str = include_str!("../../fixtures/settings-v1.json");
 const VERSION_1_FULL: &str = include_str!("../../fixtures/settings-v1-full.json");
+const VERSION_2_FULL: &str = include_str!("../../fixtures/settings-v2-full.json");
 const VERSION_2: &str = include_str!("../../fixtures/settings-v2.json");
 
 fn app_at(path: &Path) -> App {
@@ -33,11 +34,20 @@ fn settings_of(text: &str) -> Settings {
 
 #[test]
 fn the_fixture_of_this_version_has_every_field_and_opens_whole() {
-    let stored: serde_json::Value = serde_json::from_str(VERSION_2).unwrap();
-    assert_eq!(serde_json::json!(settings_of(VERSION_2)), stored);
+    let stored: serde_json::Value = serde_json::from_str(VERSION_2_FULL).unwrap();
+    assert_eq!(serde_json::json!(settings_of(VERSION_2_FULL)), stored);
     let defaults = serde_json::json!(Settings::default());
     for (name, default) in defaults.as_object().unwrap() {
         assert!(name == "version" || stored[name] != *default, "{name} would open from its default too");
+    }
+}
+
+#[test]
+fn version_2_as_it_was_released_opens_whole() {
+    let stored: serde_json::Value = serde_json::from_str(VERSION_2).unwrap();
+    let opened = serde_json::json!(settings_of(VERSION_2));
+    for (name, field) in stored.as_object().unwrap() {
+        assert_eq!(&opened[name], field, "{name}");
     }
 }
 
