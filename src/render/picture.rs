@@ -179,8 +179,6 @@ pub struct Caption {
     /// What the picture teaches, in a line.
     pub rule: Option<&'static str>,
     pub legend: Vec<Key>,
-    /// Whether the legend keeps room to spare, so that the frames of an animation are laid out alike.
-    pub is_steady: bool,
 }
 
 /// One entry of a legend.

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use kurbo::{Rect, Vec2};
 
-use super::page::{Arrangement, Contents, LEGEND_SIZE, PADDING, Page};
+use super::page::{Arrangement, Contents, PADDING, Page};
 use crate::render::camera::evened;
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::swatch::Swatch;
@@ -275,7 +275,7 @@ impl Figure {
         for (key, place) in caption.legend.iter().zip(&page.legend) {
             let centre = ((place.to_vec2() + Vec2::new(Swatch::RADIUS, 0.0)) * unit).round().to_point();
             key.swatch.draw(&mut sketch, centre, Swatch::RADIUS * unit, palette);
-            let lettering = Lettering::regular(LEGEND_SIZE, palette.text);
+            let lettering = Lettering::regular(page.legend_size, palette.text);
             sketch.text(centre + (15.0 * unit, 0.0), Anchor::Left, key.in_full(), lettering);
         }
         if let (Picture::Power(heatmap), Some(frame)) = (&self.picture, page.side_pictures) {

@@ -106,7 +106,6 @@ impl PipePicture {
                 _ => None,
             },
             legend: self.legend(),
-            is_steady: false,
         }
     }
 

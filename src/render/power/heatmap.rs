@@ -160,7 +160,6 @@ impl Heatmap {
             subtitle,
             rule: matches!(self.chart, Some(Chart::Rectangles(_))).then_some(Rectangles::RULE),
             legend: self.legend(),
-            is_steady: true,
         }
     }
 

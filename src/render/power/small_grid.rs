@@ -175,7 +175,6 @@ impl SmallGrid {
             // The rule is part of the picture.
             rule: None,
             legend: self.legend(),
-            is_steady: false,
         }
     }
 
