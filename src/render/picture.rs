@@ -175,10 +175,22 @@ impl Picture {
 #[derive(Clone)]
 pub struct Caption {
     pub title: String,
+    /// What the title says that a figure must go on saying under another.
+    pub subject: Option<String>,
     pub subtitle: String,
     /// What the picture teaches, in a line.
     pub rule: Option<&'static str>,
     pub legend: Vec<Key>,
+}
+
+impl Caption {
+    pub fn retitled(self, title: String) -> Self {
+        let subtitle = match &self.subject {
+            Some(subject) => format!("{subject}   ·   {}", self.subtitle),
+            None => self.subtitle,
+        };
+        Self { title, subtitle, ..self }
+    }
 }
 
 /// One entry of a legend.

@@ -1,8 +1,8 @@
 //! What a heatmap draws, against the plain solver.
 
 use gridlens::internals::{
-    Camera, ColourMap, Heatmap, Paint, Palette, Picture, Pixel, Shape, Sketch, SolvedGrid, Stage, Survey,
-    View,
+    Camera, ColourMap, Figure, Heatmap, Options, Paint, Palette, Picture, Pixel, Shape, Sketch, SolvedGrid,
+    Stage, Survey, View,
 };
 use gridlens::solver::power::{Square, SquareSize};
 use gridlens::solver::{Point, Size};
@@ -196,5 +196,16 @@ fn a_large_size_says_how_many_squares_there_are_even_in_a_small_window() {
                 .into_shapes();
             assert!(labels_in(&shapes).iter().any(|(_, text)| text.contains(words)), "{side} in {pixels}");
         }
+    }
+}
+
+#[test]
+fn a_figure_names_its_serial_and_size_under_any_title() {
+    for title in [None, Some("Lesson 1".to_owned())] {
+        let figure =
+            Figure::new(Picture::Power(heatmap(1718, 15)), &Options { title, ..Options::default() }).unwrap();
+        let caption = figure.caption().unwrap();
+        let words = format!("{} {}", caption.title, caption.subtitle);
+        assert_eq!(["erial 1718", "15×15"].map(|named| words.matches(named).count()), [1, 1], "{words}");
     }
 }

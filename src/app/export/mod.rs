@@ -1,11 +1,13 @@
 //! Pictures to save, captured as they were when the user asked, and the tasks that save them.
 
+mod choices;
 mod options;
 mod preview;
 mod sheet;
 
 use std::path::{Path, PathBuf};
 
+pub use choices::FigureChoices;
 #[cfg(feature = "internals")]
 pub use options::Sizing;
 pub use options::{Area, ExportOptions, FilmToExport, HideSpoilers, InView, Motion, Scene};

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::Export;
+use super::{Export, FigureChoices};
 use crate::render::Picture;
 use crate::render::export::animation::{Animation, Story, Sweep};
 use crate::render::export::artwork::Artwork;
@@ -52,8 +52,7 @@ pub struct ExportOptions {
     pub holds_whole_ray: bool,
     pub sizing: Sizing,
     pub plain: bool,
-    /// An empty title stands for the usual one.
-    pub title: String,
+
     /// With no theme, it has the window's.
     pub theme: Option<Theme>,
     /// Whether it has the marks of the pin and the open tool.
@@ -73,7 +72,7 @@ impl Default for ExportOptions {
             holds_whole_ray: true,
             sizing: Sizing::default(),
             plain: false,
-            title: String::new(),
+
             theme: None,
             has_marks: true,
             has_side_pictures: true,
@@ -89,6 +88,7 @@ impl Default for ExportOptions {
 #[derive(Clone)]
 pub struct Scene {
     pub picture: Picture,
+    pub choices: FigureChoices,
     pub in_view: Option<InView>,
     pub film: Option<FilmToExport>,
     pub hide_spoilers: HideSpoilers,
@@ -179,7 +179,7 @@ impl ExportOptions {
             framing,
             omits_side_pictures: !self.has_side_pictures,
             screen_zoom: if is_heatmap { in_view.map(|view| view.zoom) } else { None },
-            title: Some(escaped(self.title.trim())).filter(|title| !title.is_empty()),
+            title: Some(escaped(scene.choices.title.trim())).filter(|title| !title.is_empty()),
         }
     }
 }

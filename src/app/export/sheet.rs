@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 
 use egui::{Id, Ui, Vec2, vec2};
 
-use super::Export;
 use super::options::{Area, ExportOptions, Motion, Scene, Sizing};
 use super::preview::Preview;
+use super::{Export, FigureChoices};
 use crate::app::session::Session;
 use crate::app::session::messages::Messages;
 use crate::app::widgets::field::Field;
@@ -37,6 +37,7 @@ pub struct ExportSheet {
 
 struct Asked {
     options: ExportOptions,
+    choices: FigureChoices,
     picture: Picture,
     /// The format and size of what would be saved, or why nothing can be.
     summary: Result<String, Problem>,
@@ -52,10 +53,11 @@ enum Preset {
 }
 
 impl ExportSheet {
+    /// The user's changes to the `scene`'s choices are left in it.
     pub fn ui(
         &mut self,
         ui: &mut Ui,
-        scene: &Scene,
+        scene: &mut Scene,
         options: &mut ExportOptions,
         session: &mut Session,
     ) -> Reaction {
@@ -89,17 +91,29 @@ impl ExportSheet {
     fn ask_for_preview(&mut self, scene: &Scene, options: &ExportOptions) {
         if let Some(asked) = &self.asked
             && asked.options == *options
+            && asked.choices == scene.choices
             && asked.picture.paints_like(&scene.picture)
         {
             return;
         }
         let export = options.export(scene.clone());
         let summary = export.as_ref().map(Export::summary).map_err(Problem::clone);
-        self.asked = Some(Asked { options: options.clone(), picture: scene.picture.clone(), summary });
+        self.asked = Some(Asked {
+            options: options.clone(),
+            choices: scene.choices.clone(),
+            picture: scene.picture.clone(),
+            summary,
+        });
         self.preview.set(export.ok().map(|export| export.artwork));
     }
 
-    fn choices(&mut self, ui: &mut Ui, scene: &Scene, options: &mut ExportOptions, messages: &mut Messages) {
+    fn choices(
+        &mut self,
+        ui: &mut Ui,
+        scene: &mut Scene,
+        options: &mut ExportOptions,
+        messages: &mut Messages,
+    ) {
         motion(ui, scene, options, messages);
 
         widgets::heading(ui, "Area");
@@ -126,7 +140,7 @@ impl ExportSheet {
             }
             let usual = scene.picture.caption().title;
             let field = Field::new(Id::unique("title"), "Title").hint(&usual).limit(MAX_TITLE);
-            field.show(ui, &mut options.title, messages);
+            field.show(ui, &mut scene.choices.title, messages);
         }
     }
 

@@ -19,7 +19,7 @@ use self::canvas::Canvas;
 use self::player::Player;
 use self::tool::{Opener, ToolRow};
 use crate::app::command::Command;
-use crate::app::export::{ExportOptions, HideSpoilers, Motion, Scene};
+use crate::app::export::{ExportOptions, FigureChoices, HideSpoilers, Motion, Scene};
 use crate::app::session::Session;
 use crate::app::session::opening::Input;
 use crate::app::session::settings::Settings;
@@ -115,12 +115,18 @@ pub trait Page {
     /// The pass that finishes each frame of an animation, as the picture itself is finished.
     fn hide_spoilers(&self, settings: &Settings) -> HideSpoilers;
 
+    /// What the user has chosen for the figures of what is on the canvas.
+    fn figure_choices(&self) -> &FigureChoices;
+
+    fn figure_choices_mut(&mut self) -> &mut FigureChoices;
+
     /// What an export is made from.
     fn scene(&self, palette: &'static Palette, options: &ExportOptions, settings: &Settings) -> Scene {
         let film = self.player().map(Player::to_export);
         let has_marks = options.has_marks || film.is_some() && options.motion == Motion::Film;
         Scene {
             picture: self.picture(palette, has_marks, settings),
+            choices: self.figure_choices().clone(),
             in_view: self.canvas().in_view(),
             film,
             hide_spoilers: self.hide_spoilers(settings),

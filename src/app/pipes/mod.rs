@@ -27,7 +27,7 @@ use egui::Ui;
 
 use self::map::maps::Maps;
 use crate::app::command::{Command, Group};
-use crate::app::export::HideSpoilers;
+use crate::app::export::{FigureChoices, HideSpoilers};
 use crate::app::page::Page;
 use crate::app::page::canvas::Canvas;
 use crate::app::page::player::{Player, Step};
@@ -296,6 +296,14 @@ impl Page for PipesPage {
 
     fn picture(&self, palette: &'static Palette, has_marks: bool, settings: &Settings) -> Picture {
         Picture::Pipes(self.map_picture(palette, has_marks, settings))
+    }
+
+    fn figure_choices(&self) -> &FigureChoices {
+        &self.maps.shown().figure_choices
+    }
+
+    fn figure_choices_mut(&mut self) -> &mut FigureChoices {
+        &mut self.maps.shown_mut().figure_choices
     }
 
     fn hide_spoilers(&self, settings: &Settings) -> HideSpoilers {

@@ -29,7 +29,7 @@ use self::grid::dials::Axis;
 use self::grid::{OpenGrid, is_example};
 use self::pointer::Pointer;
 use crate::app::command::{Command, Group};
-use crate::app::export::HideSpoilers;
+use crate::app::export::{FigureChoices, HideSpoilers};
 use crate::app::page::Page;
 use crate::app::page::canvas::Canvas;
 use crate::app::page::player::Player;
@@ -278,6 +278,14 @@ impl Page for PowerPage {
 
     fn picture(&self, palette: &'static Palette, has_marks: bool, settings: &Settings) -> Picture {
         self.grid.picture(self.heatmap(palette, has_marks, settings))
+    }
+
+    fn figure_choices(&self) -> &FigureChoices {
+        &self.grid.figure_choices
+    }
+
+    fn figure_choices_mut(&mut self) -> &mut FigureChoices {
+        &mut self.grid.figure_choices
     }
 
     fn hide_spoilers(&self, settings: &Settings) -> HideSpoilers {

@@ -55,7 +55,6 @@ pub struct Session {
     pub has_opened: bool,
     /// What the user last typed as a path to open. It stays to be corrected until an input has opened.
     pub typed_path: String,
-    has_new_input: bool,
     opening: Option<(Opening, Task<Result<Loaded, Problem>>)>,
 }
 
@@ -74,7 +73,6 @@ impl Session {
             workers,
             has_opened: false,
             typed_path: String::new(),
-            has_new_input: false,
             opening: None,
         }
     }
@@ -142,15 +140,9 @@ impl Session {
         }
         self.has_opened = true;
         self.typed_path.clear();
-        self.has_new_input = true;
         for topic in [Topic::Opening, Topic::Saving, Topic::Fault] {
             self.messages.settle(topic);
         }
-    }
-
-    /// Whether a page has taken in an input since this was last asked.
-    pub fn take_new_input(&mut self) -> bool {
-        std::mem::take(&mut self.has_new_input)
     }
 
     /// Sets what is hidden in one puzzle. `is_exempt` says that the input on show never hides its answers.

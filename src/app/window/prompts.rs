@@ -112,8 +112,10 @@ impl Window {
                 buttons(ui, "Go", self.typed_cell(typed).is_some(), is_entered)
             }
             Prompt::Export(sheet) => {
-                let scene = self.app.scene(theme::current(ui));
-                sheet.ui(ui, &scene, &mut self.app.export_options, &mut self.app.session)
+                let mut scene = self.app.scene(theme::current(ui));
+                let reaction = sheet.ui(ui, &mut scene, &mut self.app.export_options, &mut self.app.session);
+                *self.app.page_mut().0.figure_choices_mut() = scene.choices;
+                reaction
             }
             Prompt::Shortcuts => {
                 shortcuts(ui);

@@ -172,13 +172,20 @@ impl Figure {
         let (corner, view) = crop.placed(room(arrangement), unit);
         let page = contents.arrange(points, arrangement, view.visible_rect(crop.cells).size() / unit);
         picture.look_from(options.screen_zoom.unwrap_or(view.zoom()));
-        let own = picture.caption();
-        let caption = Caption { title: options.title.clone().unwrap_or(own.title), ..own };
+        let caption = match options.title.clone() {
+            Some(title) => picture.caption().retitled(title),
+            None => picture.caption(),
+        };
         Self { picture, size, view, corner, trimmings: Some((caption, page)) }
     }
 
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    #[cfg(feature = "internals")]
+    pub fn caption(&self) -> Option<&Caption> {
+        self.trimmings.as_ref().map(|(caption, _)| caption)
     }
 
     /// Whether some font has every character of the title.

@@ -99,6 +99,7 @@ impl PipePicture {
         let rule = self.scan.as_ref().and_then(RowScan::rule).map(|rule| format!(" · Mistake: {rule}"));
         Caption {
             title: format!("Pipe Maze: {}", self.name),
+            subject: None,
             subtitle: format!("{summary}   ·   {size} tiles{}", pinned.or(rule).unwrap_or_default()),
             rule: match (&self.scan, &self.ray) {
                 (Some(_), _) => Some(SCAN_RULE),

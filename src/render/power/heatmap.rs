@@ -10,7 +10,7 @@ use crate::render::swatch::Swatch;
 use crate::render::{Caption, Key};
 use crate::solver::power::{Best, Square, SquareAnswer, SquareSize};
 use crate::solver::{Part, Point, Size};
-use crate::wording::{Numbering, counted, signed};
+use crate::wording::{Numbering, capitalised, counted, signed};
 
 /// The points per cell from which a cell's number can be read.
 pub(super) const NUMBERS_ZOOM: f64 = 16.0;
@@ -135,28 +135,33 @@ impl Heatmap {
         keys
     }
 
+    /// It always names the serial and the size.
     pub(in crate::render) fn caption(&self) -> Caption {
         let survey = &self.cells.survey;
-        let shading = if self.cells.shading == Shading::Powers {
-            self.quantity()
-        } else {
-            format!("Total power of every {0}×{0} square, drawn at its centre", survey.size)
-        };
-        let states_answer = self.highlights.iter().any(|highlight| highlight.part.is_some());
+        let size = format!("{0}×{0}", survey.size);
         let serial = format!("serial {}", survey.serial().abbreviated());
+        let shading = if self.cells.shading == Shading::Powers {
+            format!("Power of each cell, for squares of {size}")
+        } else {
+            format!("Total power of every {size} square, drawn at its centre")
+        };
         let (subject, subtitle) = match &self.chart {
             Some(Chart::Serials(atlas)) => (
                 "all serials".to_owned(),
-                format!("{}: the best square of each of the 1000 grids", atlas.part),
+                format!(
+                    "{}: the best square of each of the 1000 grids, over the {size} totals of {serial}",
+                    atlas.part
+                ),
             ),
             Some(Chart::Rectangles(_)) => {
-                (serial, "A square's total, from four entries of a summed-area table".to_owned())
+                (serial, format!("The total of a {size} square, from four entries of a summed-area table"))
             }
-            _ if states_answer => (serial, shading + ". A dot marks the corner that names a square."),
-            _ => (serial, shading + ". The answers are hidden."),
+            None if self.highlights.is_empty() => (serial, shading + "."),
+            None => (serial, shading + ". A dot marks the corner that names a square."),
         };
         Caption {
             title: format!("Chronal Charge: {subject}"),
+            subject: Some(capitalised(&subject)),
             subtitle,
             rule: matches!(self.chart, Some(Chart::Rectangles(_))).then_some(Rectangles::RULE),
             legend: self.legend(),

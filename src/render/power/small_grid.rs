@@ -171,6 +171,7 @@ impl SmallGrid {
         };
         Caption {
             title: format!("Chronal Charge: {title}"),
+            subject: None,
             subtitle,
             // The rule is part of the picture.
             rule: None,

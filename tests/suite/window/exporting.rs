@@ -3,7 +3,7 @@
 use std::fs;
 
 use egui::{Key, Modifiers};
-use gridlens::internals::{Camera, Palette, Reply};
+use gridlens::internals::{Camera, Palette, Reply, Theme};
 use gridlens::solver::power::SquareSize;
 
 use super::Window;
@@ -251,4 +251,30 @@ fn widening_a_slide_to_the_whole_ray_never_crops_it() {
         window.click("Save…");
     }
     assert!(window.exported("widened.png") == window.exported("as it is.png"));
+}
+
+impl Window {
+    fn open_export_sheet(&mut self) {
+        self.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::E);
+    }
+}
+
+#[test]
+fn a_title_stays_with_its_input() {
+    let mut window = Window::showing("1718");
+    let title = |window: &mut Window| window.app().scene(Theme::Dark).choices.title;
+    let path = window.write("input.txt", TINY);
+    window.open(&path);
+    window.open_export_sheet();
+    window.type_into("Title", "Lesson 1");
+    window.click("Cancel");
+    window.click("Chronal Charge");
+    assert_eq!(title(&mut window), "");
+    window.open_text("18");
+    window.click("Pipe Maze");
+    window.write("input.txt", SQUEEZE);
+    window.press_with(Modifiers::COMMAND, Key::R);
+    assert_eq!(title(&mut window), "Lesson 1");
+    window.open_text(TINY);
+    assert_eq!(title(&mut window), "");
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::editor::{Brush, EditedMap, Editor};
 use super::reloading::Revision;
+use crate::app::export::FigureChoices;
 use crate::app::page::player::Step;
 use crate::app::session::map::document::{Document, LoadedMap};
 use crate::app::session::map::history::{RowOrColumn, unused_number};
@@ -31,6 +32,7 @@ const READABLE_RAY: usize = 40;
 pub struct OpenMap {
     pub document: Document,
     pub camera: Camera,
+    pub figure_choices: FigureChoices,
     pub outdated: Option<Outdated>,
     /// The right answer that the user has given for each part. There is no point in hiding it.
     pub given: [Option<usize>; 2],
@@ -76,6 +78,7 @@ impl OpenMap {
         Self {
             document,
             camera: solved.first_camera(),
+            figure_choices: FigureChoices::default(),
             outdated: None,
             given: [None; 2],
             revision: Revision::default(),

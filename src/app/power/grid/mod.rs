@@ -14,6 +14,7 @@ use self::follow::Following;
 use self::input::SerialInput;
 use self::opening_size::OpeningSize;
 use self::picture::Given;
+use crate::app::export::FigureChoices;
 use crate::app::session::Session;
 use crate::app::session::opening::OpenMode;
 use crate::app::session::serial::{Reloader, SerialSource};
@@ -30,6 +31,7 @@ pub struct OpenGrid {
     pub input: SerialInput,
     pub dials: Dials,
     pub camera: Camera,
+    pub figure_choices: FigureChoices,
     pub pin: Option<Place>,
     /// Whether the user wants outputs checked against the serial on show, in place of their own.
     pub checks_shown_serial: bool,
@@ -55,6 +57,7 @@ impl OpenGrid {
             input: SerialInput::new(settings.home_serial.clone()),
             dials: Dials::new(settings.serial.clone(), settings.size),
             camera: Camera::Fitted,
+            figure_choices: FigureChoices::default(),
             pin: None,
             checks_shown_serial: false,
             following: None,
@@ -125,6 +128,7 @@ impl OpenGrid {
         }
         self.input.source = source;
         self.input.reloader = Reloader::default();
+        self.figure_choices = FigureChoices::default();
         self.leave_small_grid();
         self.pin = None;
         self.camera = Camera::Fitted;

@@ -95,9 +95,7 @@ impl App {
         self.take_opened();
         self.pipes.update(&mut self.session);
         self.power.update(&mut self.session);
-        if self.session.take_new_input() {
-            self.export_options.title.clear();
-        }
+
         if self.pipes.maps().is_asking() {
             self.show(Puzzle::Pipes);
         }
