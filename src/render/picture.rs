@@ -139,6 +139,21 @@ impl Picture {
         }
     }
 
+    /// The last step that a film of a map may show.
+    pub fn end_of_film(&self) -> Option<usize> {
+        let Self::Pipes(picture) = self else { return None };
+        if let Effect::Playing(playback) = &picture.cells.effect { Some(playback.end) } else { None }
+    }
+
+    /// Whether it has answers, stated or hidden.
+    pub fn has_answers(&self) -> bool {
+        match self {
+            Self::Pipes(picture) => picture.cells.drawing.solution.is_some(),
+            Self::Power(_) => true,
+            Self::Small(_) => false,
+        }
+    }
+
     /// The cell that a film's frames keep in view.
     pub fn cursor(&self) -> Option<Point> {
         if let Self::Pipes(picture) = self { Some(picture.scan.as_ref()?.cursor) } else { None }

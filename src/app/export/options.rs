@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{Export, FigureChoices};
+use crate::app::session::spoilers::Spoilers;
 use crate::render::Picture;
 use crate::render::export::animation::{Animation, Story, Sweep};
 use crate::render::export::artwork::Artwork;
@@ -89,6 +90,7 @@ impl Default for ExportOptions {
 pub struct Scene {
     pub picture: Picture,
     pub choices: FigureChoices,
+    pub hidden_in_window: Spoilers,
     pub in_view: Option<InView>,
     pub film: Option<FilmToExport>,
     pub hide_spoilers: HideSpoilers,

@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 
+use egui::Checkbox;
 use egui::{Id, Ui, Vec2, vec2};
 
 use super::options::{Area, ExportOptions, Motion, Scene, Sizing};
@@ -10,6 +11,7 @@ use super::preview::Preview;
 use super::{Export, FigureChoices};
 use crate::app::session::Session;
 use crate::app::session::messages::Messages;
+use crate::app::session::spoilers::Spoilers;
 use crate::app::widgets::field::Field;
 use crate::app::widgets::prompt::{self, Reaction};
 use crate::app::widgets::{self, segments, theme};
@@ -130,6 +132,9 @@ impl ExportSheet {
         if segments(ui, &mut theme, &[(Theme::Dark, "Dark"), (Theme::Light, "Light")]) {
             options.theme = Some(theme).filter(|&theme| theme != theme::current(ui));
         }
+        if scene.picture.has_answers() {
+            answers_checkbox(ui, scene);
+        }
         ui.checkbox(&mut options.plain, "Plain: the cells alone");
         if options.motion == Motion::Still && !matches!(scene.picture, Picture::Small(_)) {
             ui.checkbox(&mut options.has_marks, "Include the open tool's marks");
@@ -220,6 +225,23 @@ fn motion(ui: &mut Ui, scene: &Scene, options: &mut ExportOptions, messages: &mu
         segments(ui, &mut options.speed, &SPEEDS);
     }
     ui.add_space(theme::GAP);
+}
+
+/// With one part hidden in the window it is half ticked, and a click hides the other too.
+fn answers_checkbox(ui: &mut Ui, scene: &mut Scene) {
+    let by_eye = match scene.hidden_in_window {
+        Spoilers::NONE => Some(true),
+        Spoilers::BOTH => Some(false),
+        _ => None,
+    };
+    let chosen = &mut scene.choices.shows_answers;
+    let state = chosen.or(by_eye);
+    let mut shows = state.unwrap_or(true);
+    if ui.add(Checkbox::new(&mut shows, "Show the answers").indeterminate(state.is_none())).changed() {
+        // Clicks come round to what the eye shows, which is then followed again.
+        let is_back = if by_eye.is_none() { *chosen == Some(true) } else { by_eye == Some(shows) };
+        *chosen = if is_back { None } else { Some(shows) };
+    }
 }
 
 fn two_numbers(

@@ -11,6 +11,7 @@ pub mod tool;
 pub mod tool_list;
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use egui::Ui;
@@ -22,7 +23,7 @@ use crate::app::command::Command;
 use crate::app::export::{ExportOptions, FigureChoices, HideSpoilers, Motion, Scene};
 use crate::app::session::Session;
 use crate::app::session::opening::Input;
-use crate::app::session::settings::Settings;
+use crate::app::session::settings::{Hidden, Settings};
 use crate::app::session::spoilers::Spoilers;
 use crate::app::session::task::Workers;
 use crate::render::Picture;
@@ -64,6 +65,9 @@ pub trait Page {
 
     /// What is hidden of the user's own input. While an example is on show, it is what would be.
     fn own_spoilers(&self, settings: &Settings) -> Spoilers;
+
+    /// What is hidden of the picture on the canvas.
+    fn shown_spoilers(&self, settings: &Settings) -> Spoilers;
 
     /// Hides both answers, or else brings back those that it hid.
     fn toggle_hiding(&mut self, session: &mut Session) {
@@ -122,14 +126,21 @@ pub trait Page {
 
     /// What an export is made from.
     fn scene(&self, palette: &'static Palette, options: &ExportOptions, settings: &Settings) -> Scene {
-        let film = self.player().map(Player::to_export);
-        let has_marks = options.has_marks || film.is_some() && options.motion == Motion::Film;
-        Scene {
-            picture: self.picture(palette, has_marks, settings),
-            choices: self.figure_choices().clone(),
-            in_view: self.canvas().in_view(),
-            film,
-            hide_spoilers: self.hide_spoilers(settings),
+        let choices = self.figure_choices().clone();
+        let hidden_in_window = self.shown_spoilers(settings);
+        let mut settings = settings.clone();
+        if choices.shows_answers == Some(true) {
+            settings.hidden = Hidden::default();
         }
+        let hide_spoilers: HideSpoilers = if choices.shows_answers == Some(false) {
+            Arc::new(|picture| Spoilers::BOTH.hide_in(picture))
+        } else {
+            self.hide_spoilers(&settings)
+        };
+        let is_film = self.player().is_some() && options.motion == Motion::Film;
+        let mut picture = self.picture(palette, options.has_marks || is_film, &settings);
+        hide_spoilers(&mut picture);
+        let film = self.player().map(|player| player.to_export(picture.end_of_film()));
+        Scene { picture, choices, hidden_in_window, in_view: self.canvas().in_view(), film, hide_spoilers }
     }
 }

@@ -118,12 +118,13 @@ impl Player {
         self.pause_at(step.taken_from(self.step()));
     }
 
-    pub fn to_export(&self) -> FilmToExport {
+    /// An export has its own `end` if it hides other answers than the window does.
+    pub fn to_export(&self, end: Option<usize>) -> FilmToExport {
         let seconds_a_step = match self.pace {
             Pace::Lesson { steps_per_second } => Some(steps_per_second.recip()),
             Pace::Film => None,
         };
-        FilmToExport { name: self.name, last_step: self.end, seconds_a_step }
+        FilmToExport { name: self.name, last_step: end.unwrap_or(self.end), seconds_a_step }
     }
 
     pub fn advance(&mut self, time: Duration) {

@@ -72,7 +72,7 @@ impl<K: FilmKind> Tool<Maps> for FilmTool<K> {
                 film: self.film,
                 timeline: ByAddress(Arc::clone(timeline)),
                 step: self.player.step(),
-                end: self.player.end(),
+                end: timeline.last_step(),
             });
         }
     }

@@ -235,12 +235,17 @@ impl Page for PipesPage {
 
     fn hide(&mut self, spoilers: Spoilers, session: &mut Session) {
         self.maps.input.given = [None; 2];
+        self.maps.input.figure_choices.stop_showing_answers();
         session.hide(Puzzle::Pipes, spoilers, !self.maps.input.document.is_own);
     }
 
     fn own_spoilers(&self, settings: &Settings) -> Spoilers {
         let input = &self.maps.input;
         if input.document.is_own { input.spoilers(settings) } else { settings.hidden.pipes }
+    }
+
+    fn shown_spoilers(&self, settings: &Settings) -> Spoilers {
+        self.maps.shown().spoilers(settings)
     }
 
     fn cells(&self) -> Size {
@@ -308,10 +313,6 @@ impl Page for PipesPage {
 
     fn hide_spoilers(&self, settings: &Settings) -> HideSpoilers {
         let spoilers = self.maps.shown().spoilers(settings);
-        Arc::new(move |picture| {
-            if let Picture::Pipes(map) = picture {
-                spoilers.hide_in_map(map);
-            }
-        })
+        Arc::new(move |picture| spoilers.hide_in(picture))
     }
 }

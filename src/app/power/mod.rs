@@ -224,11 +224,16 @@ impl Page for PowerPage {
 
     fn hide(&mut self, spoilers: Spoilers, session: &mut Session) {
         self.grid.forget_given();
+        self.grid.figure_choices.stop_showing_answers();
         session.hide(Puzzle::Power, spoilers, is_example(self.grid.serial()));
     }
 
     fn own_spoilers(&self, settings: &Settings) -> Spoilers {
         if is_example(self.grid.serial()) { settings.hidden.power } else { self.grid.spoilers(settings) }
+    }
+
+    fn shown_spoilers(&self, settings: &Settings) -> Spoilers {
+        self.grid.spoilers(settings)
     }
 
     fn cells(&self) -> Size {

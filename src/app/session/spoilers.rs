@@ -10,6 +10,7 @@ use std::sync::{Arc, LazyLock};
 use serde::{Deserialize, Serialize};
 
 use crate::check::power::EXAMPLE_SERIALS;
+use crate::render::Picture;
 use crate::render::pipes::{Effect, Film, Layer, PipePicture};
 use crate::render::power::{Chart, Heatmap, SizeChart, SolvedGrid, Total};
 use crate::solver::power::{Square, SquareSize};
@@ -81,6 +82,15 @@ impl Spoilers {
         if film == Film::Flood && self.part2 { last_step / 2 } else { last_step }
     }
 
+    /// Takes out of any finished picture whatever it must not show. A small grid has nobody's answers.
+    pub fn hide_in(self, picture: &mut Picture) {
+        match picture {
+            Picture::Pipes(map) => self.hide_in_map(map),
+            Picture::Power(heatmap) => self.hide_in_heatmap(heatmap),
+            Picture::Small(_) => {}
+        }
+    }
+
     /// Takes out of a finished picture of a map whatever it must not show.
     pub fn hide_in_map(self, map: &mut PipePicture) {
         if map.cells.drawing.solution.is_none() {
@@ -94,6 +104,7 @@ impl Spoilers {
                 map.cells.layers.set(layer, false);
             }
         }
+        map.lesson.take_if(|lesson| lesson.answered_part().is_some_and(|part| self.hides(part)));
         if self.part2
             && let Some(scan) = &mut map.scan
         {
@@ -108,6 +119,7 @@ impl Spoilers {
             _ => {}
         }
         if self.hides_loop()
+            && map.lesson.is_none()
             && map.ray.is_none()
             && map.way_out.is_none()
             && map.pointers.is_empty()

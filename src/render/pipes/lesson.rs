@@ -7,7 +7,7 @@ use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::swatch::Swatch;
 use crate::render::view::{self, View};
 use crate::solver::pipes::{Class, Solution, Tile};
-use crate::solver::{Direction, Point};
+use crate::solver::{Direction, Part, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
@@ -19,6 +19,17 @@ pub enum Lesson {
     Steps,
     /// The polygon through the middles of the loop's tiles, with the points inside it.
     Polygon,
+}
+
+impl Lesson {
+    /// The part whose answer it works out.
+    pub fn answered_part(self) -> Option<Part> {
+        match self {
+            Self::Steps => Some(Part::One),
+            Self::Polygon => Some(Part::Two),
+            Self::Ends | Self::Start => None,
+        }
+    }
 }
 
 impl PipePicture {

@@ -82,15 +82,15 @@ impl PipePicture {
     pub(in crate::render) fn caption(&self) -> Caption {
         let drawing = &self.cells.drawing;
         let size = self.cells.size();
-        let stated: Vec<String> = Part::BOTH
-            .into_iter()
-            .filter_map(|part| Some(format!("{part}: {}", self.answer(part)?)))
-            .collect();
+        let stated = Part::BOTH.map(|part| match self.answer(part) {
+            Some(answer) => format!("{part}: {answer}"),
+            None => format!("{part}: ?"),
+        });
         let summary = match &self.cells.effect {
             _ if drawing.solution.is_none() => "Not solved".to_owned(),
             Effect::Scanned(cursor) => format!("Row scan at {}", self.numbering.position(*cursor)),
-            _ if stated.is_empty() => "Answers hidden".to_owned(),
-            Effect::Playing(playback) if !playback.is_over() && stated.len() == 2 => {
+
+            Effect::Playing(playback) if !playback.is_over() && self.answers.iter().all(Option::is_some) => {
                 format!("Step {}", playback.step)
             }
             _ => stated.join("   ·   "),

@@ -3,7 +3,7 @@
 use std::fs;
 
 use egui::{Key, Modifiers};
-use gridlens::internals::{Camera, Palette, Reply, Theme};
+use gridlens::internals::{Camera, Palette, Part, Picture, Reply, Theme};
 use gridlens::solver::power::SquareSize;
 
 use super::Window;
@@ -277,4 +277,86 @@ fn a_title_stays_with_its_input() {
     assert_eq!(title(&mut window), "Lesson 1");
     window.open_text(TINY);
     assert_eq!(title(&mut window), "");
+}
+
+impl Window {
+    fn toggle_answers_of_export(&mut self) {
+        self.open_export_sheet();
+        self.click("Show the answers");
+        self.click("Cancel");
+    }
+
+    fn exported_answers(&mut self) -> [bool; 2] {
+        match self.app().scene(Theme::Dark).picture {
+            Picture::Pipes(map) => map.answers.map(|answer| answer.is_some()),
+            Picture::Power(heatmap) => {
+                Part::BOTH.map(|part| heatmap.highlights.iter().any(|highlight| highlight.part == Some(part)))
+            }
+            Picture::Small(_) => panic!("a small grid has no answers"),
+        }
+    }
+}
+
+#[test]
+fn the_answers_of_an_export_follow_the_eye_until_that_is_changed() {
+    for input in [SQUEEZE, "1718"] {
+        let mut window = Window::showing(input);
+        assert_eq!(window.exported_answers(), [true, true]);
+        window.click("Hide Part 2");
+        for wanted in [[true, false], [false, false], [true, true], [true, false], [false, false]] {
+            assert_eq!(window.exported_answers(), wanted);
+            window.toggle_answers_of_export();
+        }
+        assert_eq!(window.exported_answers(), [true, true]);
+        window.assert_shows("Reveal Part 2");
+        window.press(Key::H);
+        assert_eq!(window.exported_answers(), [false, false]);
+        window.toggle_answers_of_export();
+        window.open_text(input);
+        assert_eq!(window.exported_answers(), [false, false]);
+    }
+}
+
+#[test]
+fn a_sample_makes_a_slide_that_asks_and_one_that_answers_with_the_picture_in_the_same_place() {
+    for (tab, size) in
+        [("Pipe Maze", "Auto"), ("Pipe Maze", "16:9"), ("Pipe Maze", "Square"), ("Chronal Charge", "16:9")]
+    {
+        let mut window = Window::new();
+        window.click(tab);
+        window.open_export_sheet();
+        window.click(size);
+        window.click("Cancel");
+        window.export_as("answer.png");
+        window.toggle_answers_of_export();
+        assert_eq!(window.exported_answers(), [false, false]);
+        window.export_as("question.png");
+        let [answer, question] = ["answer.png", "question.png"].map(|name| window.exported(name));
+        assert_eq!(answer.dimensions(), question.dimensions());
+        assert!(answer != question);
+        // The frame of the cells is the first long line in the colour of rules.
+        let frame = |figure: &image::RgbaImage| {
+            let rule = [Palette::DARK.rule.0; 300].concat();
+            figure.as_raw().windows(rule.len()).step_by(4).position(|pixels| pixels == rule).unwrap()
+        };
+        assert_eq!(frame(&answer), frame(&question), "{tab} {size}");
+    }
+}
+
+#[test]
+fn a_flood_without_its_answers_gives_no_count_and_one_with_them_runs_to_its_end() {
+    let mut window = Window::showing(SQUEEZE);
+    window.press(Key::S);
+    let exported = |window: &mut Window| {
+        let scene = window.app().scene(Theme::Dark);
+        let has_count = scene.picture.caption().legend.iter().any(|key| key.detail.contains("26"));
+        (scene.film.unwrap().last_step, has_count)
+    };
+    let (whole, has_count) = exported(&mut window);
+    assert!(has_count);
+    window.toggle_answers_of_export();
+    assert_eq!(exported(&mut window), (whole / 2, false));
+    window.press(Key::H);
+    window.toggle_answers_of_export();
+    assert_eq!(exported(&mut window), (whole, true));
 }
