@@ -1,8 +1,8 @@
 //! What a heatmap draws, against the plain solver.
 
 use gridlens::internals::{
-    Camera, ColourMap, Figure, Heatmap, Options, Paint, Palette, Picture, Pixel, Shape, Sketch, SolvedGrid,
-    Stage, Survey, View,
+    Camera, ColourMap, Figure, Heatmap, Options, Paint, Palette, Picture, Pixel, Progress, Shape, Sketch,
+    SolvedGrid, Spoilers, Stage, Survey, View,
 };
 use gridlens::solver::power::{Square, SquareSize};
 use gridlens::solver::{Point, Size};
@@ -82,7 +82,7 @@ proptest! {
 
     #[test]
     fn the_numbers_of_the_square_beside_the_heatmap_add_up_to_its_sum(serial in 0..10_000_u32, side in 1..=12_usize) {
-        let (close_up, frame) = (heatmap(serial, side).close_up().unwrap(), Rect::new(30.0, 50.0, 234.0, 254.0));
+        let (close_up, frame) = (heatmap(serial, side).close_up(), Rect::new(30.0, 50.0, 234.0, 254.0));
         let mut sketch = Sketch::new(1.0);
         close_up.draw(&mut sketch, frame);
         let numbers = numbers_in(&sketch.into_shapes(), frame);
@@ -207,5 +207,29 @@ fn a_figure_names_its_serial_and_size_under_any_title() {
         let caption = figure.caption().unwrap();
         let words = format!("{} {}", caption.title, caption.subtitle);
         assert_eq!(["erial 1718", "15×15"].map(|named| words.matches(named).count()), [1, 1], "{words}");
+    }
+}
+
+#[test]
+fn the_square_that_stands_in_for_a_hidden_one_is_never_among_the_best() {
+    for serial in (0..1000).step_by(7) {
+        for side in [3, 12, 50] {
+            let mut heatmap = heatmap(serial, side);
+            Spoilers::BOTH.hide_in_heatmap(&mut heatmap);
+            assert!(!heatmap.close_up().sum().contains("or more"), "serial {serial}, size {side}");
+        }
+    }
+}
+
+#[test]
+fn a_figure_without_its_answers_asks_for_them_beside_an_ordinary_square() {
+    let mut heatmap = heatmap(1718, 3);
+    Spoilers::BOTH.hide_in_heatmap(&mut heatmap);
+    let figure =
+        Figure::new(Picture::Power(heatmap), &Options::default()).unwrap().render(&Progress::default());
+    let Size { width, height } = figure.size();
+    for rows in [height / 4..height / 2, height * 2 / 3..height] {
+        let column = rows.flat_map(|y| &figure.row(y)[width * 4 / 5..]);
+        assert!(column.filter(|&&colour| colour != Palette::DARK.backdrop).count() > 2000);
     }
 }

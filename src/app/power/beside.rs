@@ -1,6 +1,6 @@
 //! What stands beside the heatmap: its colour bar and legend, one square cell by cell, and the best total by size.
 
-use egui::{Align, CursorIcon, Layout, Rangef, Rect, Ui, UiBuilder};
+use egui::{CursorIcon, Rangef, Rect, Ui};
 use lucide_icons::Icon;
 
 use super::grid::OpenGrid;
@@ -8,7 +8,7 @@ use super::grid::follow::Target;
 use super::ties;
 use crate::app::widgets::paint::{self, Plot};
 use crate::app::widgets::{self, bold, theme};
-use crate::render::power::{Heatmap, Shading, SizeChart};
+use crate::render::power::{Heatmap, Shading, SizeChart, SquareChoice};
 use crate::solver::Part;
 use crate::wording::signed;
 
@@ -110,20 +110,15 @@ fn colours_ui(ui: &mut Ui, heatmap: &Heatmap, has_bar: bool, grid: &mut OpenGrid
 
 fn close_up_ui(ui: &mut Ui, heatmap: &Heatmap, grid: &mut OpenGrid) {
     let side = ui.available_width();
-    let Some(close_up) = heatmap.close_up() else {
-        heading(ui, "Best square: hidden", None);
-        let (_, place) = ui.allocate_space(egui::vec2(side, side));
-        ui.painter().rect_filled(place, theme::RADIUS, theme::tokens(ui).card);
-        let middle = place.shrink(theme::MARGIN).with_min_y(place.center().y - theme::SMALL);
-        let middle = UiBuilder::new().max_rect(middle).layout(Layout::top_down(Align::Center));
-        widgets::note(&mut ui.new_child(middle), "Click the heatmap to see any square cell by cell.");
-        ui.allocate_space(egui::vec2(side, SUM_HEIGHT));
-        return;
-    };
+    let close_up = heatmap.close_up();
     let is_located = heading(ui, &close_up.title(), Some((Icon::LocateFixed, "Locate this square")));
     let plot = Plot::show(ui, "The square, cell by cell", side, |sketch, frame| close_up.draw(sketch, frame));
     if plot.response.on_hover_cursor(CursorIcon::ZoomIn).clicked() || is_located {
-        grid.locate(if close_up.is_pinned { Target::Pinned } else { Target::BestOfSize });
+        match close_up.choice {
+            SquareChoice::Pinned => grid.locate(Target::Pinned),
+            SquareChoice::Best => grid.locate(Target::BestOfSize),
+            SquareChoice::Ordinary => grid.show_square(close_up.square),
+        }
     }
     let (_, place) = ui.allocate_space(egui::vec2(side, SUM_HEIGHT));
     let row = &mut widgets::row_at(ui, place);
@@ -132,7 +127,7 @@ fn close_up_ui(ui: &mut Ui, heatmap: &Heatmap, grid: &mut OpenGrid) {
     widgets::note(row, close_up.sum());
     // The ties of an answer are in its card.
     if let Some(highlight) = heatmap.highlights.iter().find(|highlight| highlight.part.is_none())
-        && !close_up.is_pinned
+        && close_up.choice == SquareChoice::Best
     {
         ties::show(row, &highlight.name(), &highlight.best, Part::Two, grid);
     }

@@ -154,7 +154,8 @@ impl Spoilers {
     fn hide_in_chart(self, chart: &mut SizeChart) {
         static STAND_INS: LazyLock<[Arc<SolvedGrid>; 2]> =
             LazyLock::new(|| EXAMPLE_SERIALS.map(|serial| SolvedGrid::new(serial.into())));
-        if self != Self::NONE {
+        if self != Self::NONE && !chart.is_stand_in {
+            chart.is_stand_in = true;
             let index = usize::from(chart.solved.serial.class() == EXAMPLE_SERIALS[0] as usize);
             chart.solved = Arc::clone(&STAND_INS[index]);
         }

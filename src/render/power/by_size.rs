@@ -18,6 +18,8 @@ const MIN_SIZES: usize = 30;
 #[derive(Clone)]
 pub struct SizeChart {
     pub solved: Arc<SolvedGrid>,
+    /// Whether it is an example's, in place of one that would give a hidden answer away.
+    pub is_stand_in: bool,
     pub shows_all_sizes: bool,
     /// The size that the heatmap shows.
     pub chosen: SquareSize,

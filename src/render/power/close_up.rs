@@ -5,6 +5,7 @@ use kurbo::{Insets, Rect};
 use super::{Chart, HeatCells, Heatmap, Shading, Total};
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::view::{Block, Pixel, View};
+use crate::solver::Part;
 use crate::solver::power::Square;
 use crate::wording::signed;
 
@@ -14,34 +15,50 @@ const MIN_FILLING_SIZE: usize = 5;
 const MIN_NUMBERED_CELL: f64 = 14.0;
 /// All lengths here are in points.
 const TEXT: f64 = 13.0;
+const QUESTION_TEXT: f64 = 18.0;
+const QUESTION_LINE: f64 = 25.0;
 const TITLE_HEIGHT: f64 = 26.0;
 const SUM_HEIGHT: f64 = 48.0;
 const TALLEST_CHART: f64 = 360.0;
 /// The share of the column that the square's cells may take.
 const CLOSE_UP_SHARE: f64 = 0.5;
 
+const QUESTIONS: [[&str; 2]; 2] = [
+    ["Where is the 3×3 square", "with the greatest total?"],
+    ["And where is the best square", "if it can have any size?"],
+];
+
 pub struct CloseUp {
     pub square: Square,
-    pub is_pinned: bool,
+    pub choice: SquareChoice,
     cells: HeatCells,
 }
 
+/// Why a square is the one that is shown.
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+pub enum SquareChoice {
+    Pinned,
+    Best,
+    #[strum(to_string = "An ordinary")]
+    Ordinary,
+}
+
 impl Heatmap {
-    /// The pinned square, or else the best of the size on show unless that is hidden.
-    pub fn close_up(&self) -> Option<CloseUp> {
-        let square = match self.pinned {
-            Some(square) => square,
-            None if self.cells.is_veiled => return None,
-            None => self.cells.survey.best.square(),
+    /// The pinned square, or else the best of the size on show. While that is hidden, an ordinary one stands in.
+    pub fn close_up(&self) -> CloseUp {
+        let survey = &self.cells.survey;
+        let (square, choice) = match self.pinned {
+            Some(square) => (square, SquareChoice::Pinned),
+            None if self.cells.is_veiled => (survey.ordinary_square(), SquareChoice::Ordinary),
+            None => (survey.best.square(), SquareChoice::Best),
         };
-        let cells = HeatCells { shading: Shading::Powers, ..self.cells.clone() };
-        Some(CloseUp { square, is_pinned: self.pinned.is_some(), cells })
+        CloseUp { square, choice, cells: HeatCells { shading: Shading::Powers, ..self.cells.clone() } }
     }
 }
 
 impl CloseUp {
     pub fn title(&self) -> String {
-        format!("{} square: {}", if self.is_pinned { "Pinned" } else { "Best" }, self.square)
+        format!("{} square: {}", self.choice, self.square)
     }
 
     pub fn sum(&self) -> String {
@@ -84,20 +101,31 @@ impl Heatmap {
             sketch.text(at, Anchor::Left, title, Lettering::bold(TEXT, palette.text));
             frame - Insets::new(0.0, TITLE_HEIGHT * unit, 0.0, 0.0)
         };
-        let mut rest = frame;
-        if let Some(close_up) = self.close_up() {
-            let room = under_title(sketch, rest, close_up.title());
-            let cells = Rect { y1: room.y0 + room.width().min(CLOSE_UP_SHARE * frame.height()), ..room };
-            close_up.draw(sketch, cells);
-            let at = Pixel::new(cells.x0, cells.y1 + 16.0 * unit);
-            sketch.text(at, Anchor::Left, close_up.sum(), Lettering::regular(TEXT, palette.faint_text));
-            rest.y0 = cells.y1 + SUM_HEIGHT * unit;
-        }
-        // The chart of another serial, which stands in for a hidden one, has no place in a figure.
-        if self.by_size.solved.serial == *self.cells.survey.serial() {
+
+        let close_up = self.close_up();
+        let room = under_title(sketch, frame, close_up.title());
+        let cells = Rect { y1: room.y0 + room.width().min(CLOSE_UP_SHARE * frame.height()), ..room };
+        close_up.draw(sketch, cells);
+        let faint = Lettering::regular(TEXT, palette.faint_text);
+        sketch.text(Pixel::new(cells.x0, cells.y1 + 16.0 * unit), Anchor::Left, close_up.sum(), faint);
+
+        let mut rest = Rect { y0: cells.y1 + SUM_HEIGHT * unit, ..frame };
+        if !self.by_size.is_stand_in {
             let room = under_title(sketch, rest, "Best total by size".to_owned());
             let chart = Rect { y1: room.y1.min(room.y0 + TALLEST_CHART * unit), ..room };
-            self.by_size.draw(sketch, chart, palette);
+            return self.by_size.draw(sketch, chart, palette);
+        }
+        // The chart would give a hidden answer away, so the figure asks for it instead.
+        for (part, question) in Part::BOTH.into_iter().zip(QUESTIONS) {
+            if self.highlights.iter().all(|highlight| highlight.part != Some(part)) {
+                rest = under_title(sketch, rest, part.to_string());
+                for line in question {
+                    let lettering = Lettering::regular(QUESTION_TEXT, palette.text);
+                    sketch.text(Pixel::new(rest.x0, rest.y0 + 8.0 * unit), Anchor::Left, line, lettering);
+                    rest.y0 += QUESTION_LINE * unit;
+                }
+                rest.y0 += QUESTION_LINE * unit / 2.0;
+            }
         }
     }
 }

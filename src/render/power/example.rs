@@ -52,8 +52,12 @@ impl GridExample {
         sketch.text(at(CELLS_FRAME.x0, 0.4), Anchor::Left, self.subject(cells), bold);
         if self == Self::Sizes {
             let solved = cells.survey.solved.clone();
-            let chart =
-                SizeChart { chosen: solved.answers.part2.square().size(), solved, shows_all_sizes: false };
+            let chart = SizeChart {
+                chosen: solved.answers.part2.square().size(),
+                solved,
+                is_stand_in: false,
+                shows_all_sizes: false,
+            };
             // The chart is made for a narrow column, so its text is enlarged with it.
             let mut large = Sketch::new(view.scale / 42.0);
             chart.draw(&mut large, placed(CHART_FRAME), palette);

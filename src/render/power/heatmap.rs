@@ -47,6 +47,7 @@ impl Heatmap {
             highlights: Highlight::all(&survey),
             by_size: SizeChart {
                 solved: Arc::clone(&survey.solved),
+                is_stand_in: false,
                 shows_all_sizes: false,
                 chosen: survey.size,
             },

@@ -16,6 +16,7 @@ mod survey;
 pub use atlas::{Atlas, Winner};
 pub use by_size::SizeChart;
 pub use cells::{GRID, HeatCells, Place, Shading};
+pub use close_up::SquareChoice;
 pub use example::GridExample;
 pub use heatmap::{Chart, Heatmap, Highlight};
 pub use rectangles::Rectangles;

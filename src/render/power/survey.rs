@@ -4,9 +4,9 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::Spread;
-use crate::solver::Grid;
 use crate::solver::power::lookups::Table;
-use crate::solver::power::{Answers, Best, PowerGrid, SIDE, Serial, SquareSize};
+use crate::solver::power::{Answers, Best, PowerGrid, SIDE, Serial, Square, SquareSize};
+use crate::solver::{Grid, Point};
 use crate::wording::signed;
 
 /// One serial, solved. What not every picture needs is worked out when it is first asked for.
@@ -60,6 +60,15 @@ impl Survey {
 
     pub fn serial(&self) -> &Serial {
         &self.solved.serial
+    }
+
+    /// The square of the middle row whose total is nearest to the median, and so is no answer.
+    pub(super) fn ordinary_square(&self) -> Square {
+        let corners = self.totals.size();
+        let median = self.spread.median.round() as i32;
+        let row = self.totals.row(corners.height / 2);
+        let x = (0..corners.width).min_by_key(|&x| row[x].abs_diff(median)).unwrap_or(0);
+        Square::nearest(Point::new(x, corners.height / 2), self.size)
     }
 }
 
