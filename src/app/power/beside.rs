@@ -72,7 +72,7 @@ impl Column {
         }
         let stop = chart.early_stop();
         let peak = chart.peak();
-        if !is_own {
+        if chart.is_stand_in {
             widgets::note(ui, "This is an example. Your own chart would give an answer away.");
         } else if chart.total(stop) < chart.total(peak) {
             let found = chart.total(stop);

@@ -215,4 +215,5 @@ fn a_previewed_serial_brings_its_own_chart_by_size() {
     let heatmap = window.heatmap();
     assert_ne!(heatmap.cells.survey.serial(), &42.into());
     assert_eq!(&heatmap.by_size.solved.serial, heatmap.cells.survey.serial());
+    assert!(!window.shows("This is an example"));
 }
