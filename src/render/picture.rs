@@ -145,6 +145,22 @@ impl Picture {
         if let Effect::Playing(playback) = &picture.cells.effect { Some(playback.end) } else { None }
     }
 
+    /// Whether a pin or a tool has added anything to it.
+    pub fn has_marks(&self) -> bool {
+        match self {
+            Self::Pipes(map) => {
+                map.pinned.is_some()
+                    || map.lesson.is_some()
+                    || !map.pointers.is_empty()
+                    || map.cells.effect != Effect::None
+            }
+            Self::Power(heatmap) => {
+                heatmap.pinned.is_some() || heatmap.guess.is_some() || heatmap.chart.is_some()
+            }
+            Self::Small(_) => false,
+        }
+    }
+
     /// Whether it has answers, stated or hidden.
     pub fn has_answers(&self) -> bool {
         match self {

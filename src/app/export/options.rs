@@ -89,6 +89,8 @@ impl Default for ExportOptions {
 #[derive(Clone)]
 pub struct Scene {
     pub picture: Picture,
+    /// Whether the open tool has marks, be they in the picture or left out.
+    pub has_tool_marks: bool,
     pub choices: FigureChoices,
     pub hidden_in_window: Spoilers,
     pub in_view: Option<InView>,

@@ -136,7 +136,7 @@ impl ExportSheet {
             answers_checkbox(ui, scene);
         }
         ui.checkbox(&mut options.plain, "Plain: the cells alone");
-        if options.motion == Motion::Still && !matches!(scene.picture, Picture::Small(_)) {
+        if options.motion == Motion::Still && scene.has_tool_marks {
             ui.checkbox(&mut options.has_marks, "Include the open tool's marks");
         }
         if !options.plain {

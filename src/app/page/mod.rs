@@ -138,9 +138,21 @@ pub trait Page {
             self.hide_spoilers(&settings)
         };
         let is_film = self.player().is_some() && options.motion == Motion::Film;
-        let mut picture = self.picture(palette, options.has_marks || is_film, &settings);
+        let mut picture = self.picture(palette, true, &settings);
+        let has_tool_marks = self.tool().is_some() && picture.has_marks();
+        if has_tool_marks && !options.has_marks && !is_film {
+            picture = self.picture(palette, false, &settings);
+        }
         hide_spoilers(&mut picture);
         let film = self.player().map(|player| player.to_export(picture.end_of_film()));
-        Scene { picture, choices, hidden_in_window, in_view: self.canvas().in_view(), film, hide_spoilers }
+        Scene {
+            picture,
+            has_tool_marks,
+            choices,
+            hidden_in_window,
+            in_view: self.canvas().in_view(),
+            film,
+            hide_spoilers,
+        }
     }
 }

@@ -360,3 +360,20 @@ fn a_flood_without_its_answers_gives_no_count_and_one_with_them_runs_to_its_end(
     window.toggle_answers_of_export();
     assert_eq!(exported(&mut window), (whole, true));
 }
+
+#[test]
+fn a_tools_marks_are_offered_just_while_there_are_some() {
+    let mut window = Window::showing("1718");
+    let is_offered = |window: &mut Window| {
+        window.open_export_sheet();
+        let is_offered = window.shows("Include the open tool's marks");
+        window.click("Cancel");
+        is_offered
+    };
+    assert!(!is_offered(&mut window));
+    window.click("A cell's power");
+    assert!(!is_offered(&mut window));
+    window.click_cell(gridlens::solver::Point::new(100, 100));
+    window.app().export_options.has_marks = false;
+    assert!(is_offered(&mut window));
+}
