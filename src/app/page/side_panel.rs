@@ -9,7 +9,7 @@ use strum::IntoEnumIterator;
 use super::layout::PANEL_WIDTHS;
 use super::tool::{Section, ToolRow};
 use crate::app::session::Session;
-use crate::app::widgets::{self, theme};
+use crate::app::widgets::{self, focus, theme};
 
 /// In a panel of fewer points than this, an open tool takes the place of the answers too.
 const HEIGHT_FOR_BOTH: f32 = 440.0;
@@ -35,7 +35,7 @@ impl SidePanel {
         {
             session.settings.panel.width = PANEL_WIDTHS.clamp(pointer.x - rect.left()) as u16;
         }
-        let has_focus = if let Some(focused) = widgets::focused(ui) {
+        let has_focus = if let Some(focused) = focus::focused(ui) {
             rect.x_range().contains(focused.rect.center().x)
                 && (rect.top()..rect.bottom()).contains(&focused.interact_rect.top())
         } else if let Some(press) = ui.input(|input| input.pointer.press_origin()) {

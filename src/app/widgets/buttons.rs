@@ -2,11 +2,11 @@
 
 use egui::{
     Align2, Button, CornerRadius, CursorIcon, FontId, Id, Pos2, Rect, Response, RichText, Role, Sense,
-    Stroke, StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, vec2,
+    Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
 
-use super::{bold, row_at, text_width, theme};
+use super::{row_at, text_width, theme};
 use crate::app::command::Command;
 use crate::render::palette::Colour;
 
@@ -99,28 +99,6 @@ pub fn segments<T: PartialEq + Copy>(ui: &mut Ui, chosen: &mut T, choices: &[(T,
     }
     ui.painter().rect_stroke(whole, theme::RADIUS, Stroke::new(1.0, tokens.outline), StrokeKind::Inside);
     *chosen != before
-}
-
-/// The answers to a question, at the right. The last is the usual one. Returns which was clicked.
-pub fn choices<const N: usize>(ui: &mut Ui, labels: [&str; N], is_last_possible: bool) -> [bool; N] {
-    let tokens = theme::tokens(ui);
-    let font = theme::bold_font(TextStyle::Button.resolve(ui.style()).size);
-    let widths = labels.map(|label| text_width(ui, label, &font).ceil() + 26.0);
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), theme::CONTROL_HEIGHT));
-    let total = widths.iter().sum::<f32>() + theme::GAP * (N - 1) as f32;
-    let ui = &mut row_at(ui, rect.with_min_x(rect.right() - total));
-    std::array::from_fn(|index| {
-        let centred = |text: RichText| {
-            Button::new((egui::Atom::grow(), text, egui::Atom::grow()))
-                .gap(0.0)
-                .min_size(vec2(widths[index], 0.0))
-        };
-        if index + 1 < N {
-            return ui.add(centred(labels[index].into())).clicked();
-        }
-        let button = centred(bold(labels[index]).color(tokens.on_accent)).fill(tokens.accent);
-        ui.add_enabled(is_last_possible, button.stroke(Stroke::new(1.0, tokens.accent))).clicked()
-    })
 }
 
 /// A command's button, joined to an arrow that opens a menu.

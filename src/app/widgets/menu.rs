@@ -1,13 +1,10 @@
 //! Menus that look alike, and that the keyboard can use.
 
-use egui::{Button, Context, Id, Popup, Response, ScrollArea, Ui, vec2};
+use egui::{Button, Popup, Response, ScrollArea, Ui, vec2};
 use lucide_icons::Icon;
 
+use super::focus;
 use crate::app::command::Command;
-
-/// This is kept in egui's memory from a menu's opening until its first item has been drawn.
-#[derive(Clone, Copy, Default)]
-struct WantsFocus;
 
 pub fn style(style: &mut egui::Style) {
     egui::containers::menu::menu_style(style);
@@ -31,13 +28,8 @@ pub fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 /// Takes the keyboard into a menu that was opened with it.
 pub fn follow_keyboard(button: &Response) {
     if button.clicked() && button.has_focus() {
-        focus_first_item(&button.ctx);
+        focus::offer(&button.ctx);
     }
-}
-
-pub fn focus_first_item(context: &Context) {
-    context.data_mut(|data| data.insert_temp(Id::NULL, WantsFocus));
-    context.request_repaint();
 }
 
 pub fn heading(ui: &mut Ui, text: &str) {
@@ -49,12 +41,7 @@ pub fn heading(ui: &mut Ui, text: &str) {
 
 pub fn item(ui: &mut Ui, button: Button<'_>) -> Response {
     let response = ui.add(button);
-    if ui.is_enabled()
-        && !ui.is_sizing_pass()
-        && ui.data_mut(|data| data.remove_temp::<WantsFocus>(Id::NULL)).is_some()
-    {
-        response.request_focus();
-    }
+    focus::take_offer(ui, &response);
     // A menu closes by itself after a click, but not after Enter.
     if response.clicked() {
         Popup::close_all(ui);

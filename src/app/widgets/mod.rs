@@ -4,6 +4,7 @@ pub mod answer_card;
 pub mod banner;
 mod buttons;
 pub mod field;
+pub mod focus;
 pub mod menu;
 pub mod number_field;
 pub mod paint;
@@ -13,13 +14,10 @@ mod text;
 pub mod theme;
 
 pub use buttons::{
-    SplitButton, choices, command_icon, command_icon_if, draw_icon, icon_button, icon_button_at, icon_label,
-    link, segments,
+    SplitButton, command_icon, command_icon_if, draw_icon, icon_button, icon_button_at, icon_label, link,
+    segments,
 };
-use egui::{
-    Align, Context, Id, Key, Layout, Modal, ModalResponse, Modifiers, Rect, Response, ScrollArea, Stroke,
-    StrokeKind, Ui, UiBuilder,
-};
+use egui::{Align, Id, Key, Layout, Modifiers, Rect, ScrollArea, Ui, UiBuilder};
 pub use number_field::number;
 pub use text::{
     announce, bold, card, code_block, copy, copyable, error, excerpts, heading, note, pending, problem,
@@ -56,7 +54,7 @@ pub fn scrolling(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&mu
     let area = ScrollArea::vertical().id_salt(name).max_height(height).min_scrolled_height(height.min(64.0));
     area.auto_shrink([false, true]).animated(false).show(ui, |ui| {
         contents(ui);
-        let now = focused(ui).filter(|focused| focused.layer_id == ui.layer_id());
+        let now = focus::focused(ui).filter(|focused| focused.layer_id == ui.layer_id());
         let key = ui.scope_id().with("last focused");
         let before: Option<Option<Id>> = ui.data(|data| data.get_temp(key));
         ui.data_mut(|data| data.insert_temp(key, now.as_ref().map(|focused| focused.id)));
@@ -73,33 +71,4 @@ pub fn scrolling(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&mu
 pub fn scroll_by_page_keys(ui: &Ui, height: f32) {
     let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as f32;
     ui.scroll_with_delta(egui::vec2(0.0, 0.85 * height * (presses(Key::PageUp) - presses(Key::PageDown))));
-}
-
-/// The control that has the keyboard.
-pub fn focused(context: &Context) -> Option<Response> {
-    context.read_response(context.memory(egui::Memory::focused)?)
-}
-
-/// Draws the one ring that shows where the keyboard is, whatever kind of control has it.
-pub fn draw_focus(context: &Context) {
-    if let Some(focused) = focused(context)
-        && focused.interact_rect.is_positive()
-    {
-        // A text field has an edge of its own for this, which the ring takes the place of.
-        let gap = if context.text_edit_focused() { -0.5 } else { 2.0 };
-        let ring = focused.interact_rect.expand(gap).intersect(context.content_rect().shrink(1.0));
-        let stroke = Stroke::new(2.0, theme::tokens(context).accent);
-        context.layer_painter(focused.layer_id).rect_stroke(ring, theme::RADIUS, stroke, StrokeKind::Middle);
-    }
-}
-
-/// A box over the window, which has to be answered first.
-pub fn question<R>(context: &Context, title: &str, contents: impl FnOnce(&mut Ui) -> R) -> ModalResponse<R> {
-    let frame = egui::Frame::popup(&context.global_style()).inner_margin(18).corner_radius(2 * theme::RADIUS);
-    Modal::new(Id::unique(title)).frame(frame).show(context, |ui| {
-        ui.set_width((ui.content_rect().width() - 60.0).min(400.0));
-        ui.spacing_mut().item_spacing.y = theme::SECTION_GAP;
-        ui.heading(title);
-        contents(ui)
-    })
 }

@@ -32,7 +32,7 @@ use crate::app::platform::window_size::SizeWatch;
 use crate::app::session::Puzzle;
 use crate::app::session::settings::Store;
 use crate::app::session::task::Workers;
-use crate::app::widgets::{self, field, theme};
+use crate::app::widgets::{self, field, focus, prompt, theme};
 use crate::render::Bitmap;
 
 /// A stalled frame counts as this many seconds at most, so that it does not skip a scene.
@@ -169,13 +169,15 @@ impl eframe::App for Window {
         self.show_parts(ui);
         if self.prompt.is_some() {
             self.show_prompt(ui);
-        } else {
+        } else if self.has_question() {
             self.ask_question(ui);
+        } else {
+            prompt::give_back_focus(ui);
         }
         for command in Command::take_queued(ui) {
             self.run(ui, command);
         }
-        widgets::draw_focus(ui);
+        focus::draw_ring(ui);
         self.was_typing = ui.text_edit_focused();
         self.track_window(ui);
         self.catch_up(ui);

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use egui::Key;
 use egui::{Context, Id, Ui};
 use lucide_icons::Icon;
 
@@ -14,8 +15,8 @@ use crate::app::export::ExportSheet;
 use crate::app::session::opening::Input;
 use crate::app::session::{Puzzle, Session};
 use crate::app::widgets::field::{self, Field};
-use crate::app::widgets::prompt::{Reaction, buttons, close_button};
-use crate::app::widgets::{self, theme};
+use crate::app::widgets::prompt::{self, Reaction, buttons, close_button};
+use crate::app::widgets::{self, focus, theme};
 use crate::input::source::typed_path;
 use crate::solver::pipes::MAX_TILES;
 use crate::solver::pipes::generate::MIN_SIDE;
@@ -59,8 +60,12 @@ impl Prompt {
 impl Window {
     pub(super) fn show_prompt(&mut self, context: &Context) {
         let Some(mut prompt) = self.prompt.take() else { return };
-        let modal = widgets::question(context, prompt.title(), |ui| self.contents(ui, &mut prompt));
-        let reaction = if modal.should_close() { Reaction::Dismiss } else { modal.inner };
+        let modal = prompt::show(context, prompt.title(), |ui| self.contents(ui, &mut prompt));
+        // Escape leaves one of several fields before it closes the prompt.
+        let leaves_field = self.was_typing
+            && matches!(prompt, Prompt::Export(_) | Prompt::NewMap { .. })
+            && context.input(|input| input.key_pressed(Key::Escape));
+        let reaction = if !leaves_field && modal.should_close() { Reaction::Dismiss } else { modal.inner };
         match reaction {
             Reaction::None => self.prompt = Some(prompt),
             Reaction::Accept => self.accept(context, prompt),
@@ -79,8 +84,8 @@ impl Window {
                 buttons(ui, action, !typed.trim().is_empty(), is_entered)
             }
             Prompt::Replace { path, .. } => {
-                ui.label(format!("{} exists already.", file_name(path)));
-                buttons(ui, "Replace", true, false)
+                widgets::announce(&ui.label(format!("{} exists already.", file_name(path))));
+                prompt::confirmation(ui, "Replace")
             }
             Prompt::NewMap { size, seed } => {
                 let sides = MIN_SIDE..=MAX_TILES / MIN_SIDE;
@@ -170,11 +175,13 @@ impl Window {
     }
 }
 
-/// A field that takes the keyboard when nothing else has it. Returns whether Enter was pressed in it.
+/// A prompt's one field, which has the keyboard from the start. Returns whether Enter was pressed in it.
 fn focused_field(ui: &mut Ui, text: &mut String, name: &str, session: &mut Session) -> bool {
     let response = Field::new(Id::unique(name), name).hint(name).show(ui, text, &mut session.messages);
     let is_entered = field::is_entered(&response);
-    if !is_entered && ui.memory(|memory| memory.focused().is_none()) {
+    focus::take_offer(ui, &response);
+    // The text may be refused, and then has to be mended.
+    if is_entered {
         response.request_focus();
     }
     is_entered

@@ -6,7 +6,7 @@ use super::Window;
 use crate::app::command::Command;
 use crate::app::pipes::map::maps::PendingDiscard;
 use crate::app::session::task::Activity;
-use crate::app::widgets::{self, theme};
+use crate::app::widgets::{self, prompt, theme};
 use crate::wording::file_name;
 
 impl Window {
@@ -31,9 +31,11 @@ impl Window {
     }
 
     fn ask_about_replacing(&mut self, context: &Context, name: &str) {
-        let modal = widgets::question(context, "Replace the changed file?", |ui| {
-            ui.label(format!("{name} has been changed outside this window. Replacing it loses that change."));
-            widgets::choices(ui, ["Replace it", "Cancel", "Save as…"], true)
+        let modal = prompt::show(context, "Replace the changed file?", |ui| {
+            widgets::announce(&ui.label(format!(
+                "{name} has been changed outside this window. Replacing it loses that change."
+            )));
+            prompt::choices(ui, ["Replace it", "Cancel", "Save as…"], 1, true)
         });
         let maps = self.app.pipes.maps_mut();
         let session = &mut self.app.session;
@@ -51,11 +53,14 @@ impl Window {
     fn ask_about_change_on_disk(&mut self, context: &Context) {
         let maps = self.app.pipes.maps_mut();
         let session = &mut self.app.session;
-        let modal = widgets::question(context, "The file has changed", |ui| {
-            let name = &maps.input.document.name;
-            ui.label(format!("{name} has changed on disk, and you have edits to it that are not saved."));
-            widgets::choices(ui, ["Load the file", "Keep my edits"], true)
-        });
+        let modal =
+            prompt::show(context, "The file has changed", |ui| {
+                let name = &maps.input.document.name;
+                widgets::announce(&ui.label(format!(
+                    "{name} has changed on disk, and you have edits to it that are not saved."
+                )));
+                prompt::choices(ui, ["Load the file", "Keep my edits"], 1, true)
+            });
         let [load, keep] = modal.inner;
         if load {
             maps.discard_edits(session);
@@ -67,9 +72,11 @@ impl Window {
     fn ask_about_edits(&mut self, context: &Context) {
         let maps = self.app.pipes.maps_mut();
         let session = &mut self.app.session;
-        let modal = widgets::question(context, "Save your edits?", |ui| {
-            ui.label(format!("Your edits to {} are not saved.", maps.shown().document.name));
-            widgets::choices(ui, ["Discard", "Cancel", "Save"], true)
+        let modal = prompt::show(context, "Save your edits?", |ui| {
+            widgets::announce(
+                &ui.label(format!("Your edits to {} are not saved.", maps.shown().document.name)),
+            );
+            prompt::choices(ui, ["Discard", "Cancel", "Save"], 1, true)
         });
         let [discard, cancel, save] = modal.inner;
         if save {
@@ -82,13 +89,13 @@ impl Window {
     }
 
     fn ask_about_exports(&mut self, context: &Context, exports: &[Activity]) {
-        let modal = widgets::question(context, "gridlens will quit when this is saved", |ui| {
+        let modal = prompt::show(context, "gridlens will quit when this is saved", |ui| {
             for export in exports {
                 ui.label(&export.label);
                 let bar = ProgressBar::new(export.fraction()).desired_height(6.0);
                 ui.add(bar.fill(theme::tokens(ui).accent.into())).accessible_name("Progress of the export");
             }
-            widgets::choices(ui, ["Cancel it and quit", "Don't quit"], true)
+            prompt::choices(ui, ["Cancel it and quit", "Don't quit"], 1, true)
         });
         let [cancel, stay] = modal.inner;
         if cancel {

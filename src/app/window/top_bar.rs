@@ -12,7 +12,7 @@ use crate::app::command::Command;
 use crate::app::session::Puzzle;
 use crate::app::session::settings::{Scrolling, ThemeChoice};
 use crate::app::session::spoilers::Spoilers;
-use crate::app::widgets::{self, SplitButton, menu, theme};
+use crate::app::widgets::{self, SplitButton, focus, menu, theme};
 use crate::render::power::ColourMap;
 use crate::wording::Numbering;
 
@@ -113,7 +113,7 @@ impl Window {
         });
         if self.menu_to_open.take_if(|wanted| *wanted == command).is_some() {
             Popup::open_id(ui, Popup::default_response_id(&response));
-            menu::focus_first_item(ui);
+            focus::offer(ui);
         } else {
             menu::follow_keyboard(&response);
         }

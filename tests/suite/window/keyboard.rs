@@ -8,13 +8,13 @@ use crate::maps::SQUEEZE;
 
 impl Window {
     /// The name and the place of the control that has the keyboard.
-    fn focused(&self) -> (String, Rect) {
+    pub(super) fn focused(&self) -> (String, Rect) {
         let node = self
             .harness
             .query_all(By::new().predicate(|_| true))
             .find(egui_kittest::Node::is_focused)
             .unwrap();
-        (node.accesskit_node().label().unwrap_or_default(), node.rect())
+        (node.accesskit_node().label().or(node.value()).unwrap_or_default(), node.rect())
     }
 
     /// Every stop of Tab, once round.

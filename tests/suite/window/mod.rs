@@ -11,6 +11,7 @@ mod opening;
 mod pipe_tools;
 mod power;
 mod renderer;
+mod screen_reader;
 mod sliders;
 mod snapshots;
 mod testing;

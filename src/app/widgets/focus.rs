@@ -1,0 +1,42 @@
+//! Which control has the keyboard, and handing it to one that is still to be drawn.
+
+use egui::{Context, Id, Response, Stroke, StrokeKind, Ui};
+
+use super::theme;
+
+/// This is kept in egui's memory from the opening of a menu or a prompt until its first control has been drawn.
+#[derive(Clone, Copy, Default)]
+struct Offer;
+
+/// The control that has the keyboard.
+pub fn focused(context: &Context) -> Option<Response> {
+    context.read_response(context.memory(egui::Memory::focused)?)
+}
+
+/// Draws the one ring that shows where the keyboard is, whatever kind of control has it.
+pub fn draw_ring(context: &Context) {
+    if let Some(focused) = focused(context)
+        && focused.interact_rect.is_positive()
+    {
+        // A text field has an edge of its own for this, which the ring takes the place of.
+        let gap = if context.text_edit_focused() { -0.5 } else { 2.0 };
+        let ring = focused.interact_rect.expand(gap).intersect(context.content_rect().shrink(1.0));
+        let stroke = Stroke::new(2.0, theme::tokens(context).accent);
+        context.layer_painter(focused.layer_id).rect_stroke(ring, theme::RADIUS, stroke, StrokeKind::Middle);
+    }
+}
+
+/// Offers the keyboard to the next control that would [take](take_offer) it.
+pub fn offer(context: &Context) {
+    context.data_mut(|data| data.insert_temp(Id::NULL, Offer));
+    context.request_repaint();
+}
+
+pub fn take_offer(ui: &Ui, control: &Response) {
+    if ui.is_enabled()
+        && !ui.is_sizing_pass()
+        && ui.data_mut(|data| data.remove_temp::<Offer>(Id::NULL)).is_some()
+    {
+        control.request_focus();
+    }
+}
