@@ -81,7 +81,7 @@ impl<Shown> HintSteps<Shown> {
             self.choose_part(part);
         }
         let hint = self.current();
-        widgets::announce(&ui.label(bold(hint.title).size(theme::HEADING)));
+        widgets::news(ui, bold(hint.title).size(theme::HEADING));
         for paragraph in hint.paragraphs {
             widgets::prose(ui, paragraph);
         }

@@ -81,6 +81,10 @@ pub trait Page {
         }
     }
 
+    /// The name and both answers of the input that the user last asked for. A screen reader says them when they
+    /// change, so a step of a slider does not change them.
+    fn announcement(&self, settings: &Settings) -> Option<String>;
+
     /// The columns and rows of its grid.
     fn cells(&self) -> Size;
 

@@ -42,7 +42,7 @@ use crate::app::session::{Puzzle, Session};
 use crate::render::Picture;
 use crate::render::palette::Palette;
 use crate::render::pipes::{Effect, Layer, Layers, PipePicture};
-use crate::solver::{Point, Size};
+use crate::solver::{Part, Point, Size};
 
 pub struct PipesPage {
     maps: Maps,
@@ -246,6 +246,12 @@ impl Page for PipesPage {
 
     fn shown_spoilers(&self, settings: &Settings) -> Spoilers {
         self.maps.shown().spoilers(settings)
+    }
+
+    fn announcement(&self, settings: &Settings) -> Option<String> {
+        let map = &self.maps.input;
+        let [one, two] = Part::BOTH.map(|part| map.answer(part, settings).of_part(part));
+        map.is_current().then(|| format!("{}. {one}. {two}.", map.document.name))
     }
 
     fn cells(&self) -> Size {

@@ -20,7 +20,7 @@ pub fn bar(ui: &mut Ui, maps: &mut Maps, session: &mut Session) {
             let map = maps.shown();
             ui.add_space(theme::GAP);
             ui.add(Label::new(bold(&map.document.name)).extend());
-            let answers = Part::BOTH.map(|part| format!("{part}: {}", map.answer(part, &session.settings)));
+            let answers = Part::BOTH.map(|part| map.answer(part, &session.settings).of_part(part));
             ui.add(Label::new(RichText::new(answers.join("   ·   ")).weak()).extend());
             ui.add_space(theme::GAP);
             widgets::command_icon(ui, Icon::Copy, Command::CopyMap);

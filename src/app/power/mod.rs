@@ -236,6 +236,10 @@ impl Page for PowerPage {
         self.grid.spoilers(settings)
     }
 
+    fn announcement(&self, settings: &Settings) -> Option<String> {
+        Some(self.grid.announcement(settings))
+    }
+
     fn cells(&self) -> Size {
         GRID
     }

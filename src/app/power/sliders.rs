@@ -107,7 +107,10 @@ impl Sliders {
                 Some(FormerHome(home)) => grid.withdraw_home(home, serial),
                 None => grid.dials.set_serial(serial),
             },
-            Some(Entry::Finished) => self.former_home = None,
+            Some(Entry::Finished) => {
+                self.former_home = None;
+                grid.announce();
+            }
             None => {}
         }
     }

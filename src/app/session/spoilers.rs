@@ -162,6 +162,13 @@ impl Spoilers {
     }
 }
 
+impl<T: fmt::Display> Answer<T> {
+    /// `Part 1: 243,34`.
+    pub fn of_part(&self, part: Part) -> String {
+        format!("{part}: {self}")
+    }
+}
+
 impl<T: fmt::Display> fmt::Display for Answer<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

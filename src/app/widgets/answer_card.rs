@@ -3,6 +3,9 @@
 use std::fmt::Display;
 
 use egui::Response;
+use egui::Role;
+use egui::Sense;
+use egui::WidgetInfo;
 use egui::{Align2, Id, Label, Rect, RichText, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
@@ -66,6 +69,10 @@ impl<T: Display> AnswerCard<T> {
             let id = Id::unique(("answer card", part as usize, from_right as usize));
             icon_button_at(ui, rect, id, icon, &name).on_hover_text(name)
         };
+        // The whole card is the answer's stop for Tab, and comes before its buttons.
+        let card =
+            ui.interact(place, Id::unique(("answer", part as usize)), Sense::focusable_noninteractive());
+        card.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.answer.of_part(part)));
         let mut is_located = false;
         if let Answer::Known(answer) = &self.answer {
             is_located = icon(2.0, Icon::LocateFixed, format!("Locate {part}")).clicked();

@@ -20,7 +20,7 @@ pub use buttons::{
 use egui::{Align, Id, Key, Layout, Modifiers, Rect, ScrollArea, Ui, UiBuilder};
 pub use number_field::number;
 pub use text::{
-    announce, bold, card, code_block, copy, copyable, error, excerpts, heading, note, pending, problem,
+    announce, bold, card, code_block, copy, copyable, error, excerpts, heading, news, note, pending, problem,
     prose, text_width, verdict, working,
 };
 

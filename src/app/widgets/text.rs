@@ -1,5 +1,6 @@
 //! The kinds of text.
 
+use egui::Sense;
 use egui::text::LayoutJob;
 use egui::{FontId, Grid, Label, Margin, Response, RichText, TextFormat, Ui};
 use lucide_icons::Icon;
@@ -41,7 +42,7 @@ pub fn prose(ui: &mut Ui, text: &str) {
 }
 
 pub fn error(ui: &mut Ui, text: impl Into<String>) {
-    announce(&ui.label(RichText::new(text).color(theme::tokens(ui).bad)));
+    news(ui, RichText::new(text).color(theme::tokens(ui).bad));
 }
 
 /// The first line of a result. Its icon says as much as its colour.
@@ -58,13 +59,13 @@ fn headline(ui: &mut Ui, text: &str, icon: Icon, colour: Colour) {
     ui.horizontal_top(|ui| {
         let (_, place) = ui.allocate_space(egui::Vec2::splat(18.0));
         draw_icon(ui, place.center(), icon, 17.0, colour);
-        announce(&ui.add(Label::new(bold(text).size(theme::HEADING).color(colour)).wrap()));
+        news(ui, bold(text).size(theme::HEADING).color(colour));
     });
 }
 
 /// What is wrong, the lines at fault, and what to do.
 pub fn problem(ui: &mut Ui, problem: &Problem) {
-    announce(&ui.label(&problem.cause));
+    news(ui, RichText::new(&problem.cause));
     excerpts(ui, problem);
     note(ui, &problem.advice);
 }
@@ -122,6 +123,11 @@ pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
         contents(ui)
     });
     card.inner
+}
+
+/// A text that a screen reader says when it arrives, and that Tab comes back to.
+pub fn news(ui: &mut Ui, text: RichText) {
+    announce(&ui.add(Label::new(text).wrap().sense(Sense::focusable_noninteractive())));
 }
 
 /// Has a screen reader say the text whenever it appears or changes.

@@ -17,6 +17,12 @@ mod top_bar;
 use std::sync::Arc;
 use std::time::Duration;
 
+use egui::Id;
+use egui::Rect;
+use egui::Role;
+use egui::Sense;
+use egui::Vec2;
+use egui::WidgetInfo;
 use egui::{Context, Ui, UserAttentionType, ViewportCommand};
 
 use self::app::App;
@@ -54,6 +60,8 @@ pub struct Window {
     paste_watch: PasteWatch,
     size_watch: SizeWatch,
     title: String,
+    /// What a screen reader was last told of the answers.
+    announcement: String,
 }
 
 impl Window {
@@ -76,6 +84,7 @@ impl Window {
             paste_watch: PasteWatch::default(),
             size_watch: SizeWatch::default(),
             title: String::new(),
+            announcement: String::new(),
         }
     }
 
@@ -105,6 +114,23 @@ impl Window {
         self.status_bar(&mut widgets::region(ui, "status bar", bottom, tokens.panel));
         ui.painter().hline(whole.x_range(), top.bottom() + 0.5, tokens.rule());
         ui.painter().hline(whole.x_range(), bottom.top() + 0.5, tokens.rule());
+    }
+
+    /// The answers are told from a node of their own, which is there even while the side panel is folded away.
+    fn announce_answers(&mut self, ui: &Ui) {
+        // A drag in the editor changes them at every tile.
+        if !ui.input(|input| input.pointer.any_down())
+            && let Some(text) = self.app.page().announcement(&self.app.session.settings)
+        {
+            self.announcement = text;
+        }
+        let node = ui.interact(
+            Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0)),
+            Id::unique("announcement"),
+            Sense::hover(),
+        );
+        node.widget_info(|| WidgetInfo::labeled(Role::Status, true, &self.announcement));
+        widgets::announce(&node);
     }
 
     fn close_when_free(&mut self, context: &Context) {
@@ -177,6 +203,7 @@ impl eframe::App for Window {
         for command in Command::take_queued(ui) {
             self.run(ui, command);
         }
+        self.announce_answers(ui);
         focus::draw_ring(ui);
         self.was_typing = ui.text_edit_focused();
         self.track_window(ui);

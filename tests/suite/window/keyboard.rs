@@ -18,7 +18,7 @@ impl Window {
     }
 
     /// Every stop of Tab, once round.
-    fn tab_stops(&mut self) -> Vec<(String, Rect)> {
+    pub(super) fn tab_stops(&mut self) -> Vec<(String, Rect)> {
         let mut stops: Vec<(String, Rect)> = Vec::new();
         for _ in 0..80 {
             self.press(Key::Tab);

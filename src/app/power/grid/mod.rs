@@ -21,7 +21,7 @@ use crate::app::session::serial::{Reloader, SerialSource};
 use crate::app::session::settings::Settings;
 use crate::check::power::EXAMPLE_SERIALS;
 use crate::render::camera::Camera;
-use crate::render::power::{GridTopic, Place, Survey};
+use crate::render::power::{GridTopic, Place, SolvedGrid, Survey};
 use crate::solver::power::{Serial, SquareSize};
 
 /// A longer serial is solved, but is not put in the field or the settings.
@@ -35,6 +35,8 @@ pub struct OpenGrid {
     pub pin: Option<Place>,
     /// Whether the user wants outputs checked against the serial on show, in place of their own.
     pub checks_shown_serial: bool,
+    /// The serial that was last opened, typed or returned to.
+    announced: Arc<SolvedGrid>,
     following: Option<Following>,
     /// It is `None` once the user has chosen a size.
     opening_size: Option<OpeningSize>,
@@ -53,9 +55,11 @@ pub struct SmallScene {
 
 impl OpenGrid {
     pub fn new(settings: &Settings) -> Self {
+        let dials = Dials::new(settings.serial.clone(), settings.size);
         let mut grid = Self {
             input: SerialInput::new(settings.home_serial.clone()),
-            dials: Dials::new(settings.serial.clone(), settings.size),
+            announced: Arc::clone(&dials.survey().solved),
+            dials,
             camera: Camera::Fitted,
             figure_choices: FigureChoices::default(),
             pin: None,
@@ -160,10 +164,17 @@ impl OpenGrid {
     fn open_serial(&mut self, serial: Serial) {
         self.set_home(serial);
         self.forget_chosen_size();
+        self.announce();
     }
 
     pub fn go_home(&mut self) {
         self.dials.set_serial(self.own_serial().clone());
+        self.announce();
+    }
+
+    /// Has a screen reader say the answers of the serial on show.
+    pub fn announce(&mut self) {
+        self.announced = Arc::clone(&self.dials.survey().solved);
     }
 
     pub fn shows_small_grid(&self) -> bool {

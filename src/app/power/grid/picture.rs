@@ -8,7 +8,7 @@ use crate::app::session::settings::Settings;
 use crate::app::session::spoilers::{Answer, Spoilers};
 use crate::render::Picture;
 use crate::render::palette::Palette;
-use crate::render::power::{Chart, HeatCells, Heatmap, Shading, SmallGrid};
+use crate::render::power::{Chart, HeatCells, Heatmap, Shading, SmallGrid, SolvedGrid};
 use crate::solver::Part;
 use crate::solver::power::{Serial, SquareAnswer};
 
@@ -43,10 +43,20 @@ impl OpenGrid {
     }
 
     pub fn answer(&self, part: Part, settings: &Settings) -> Answer<SquareAnswer> {
-        if self.spoilers(settings).hides(part) {
+        self.answer_of(&self.dials.survey().solved, part, settings)
+    }
+
+    /// The serial that the user last asked for by name, with its answers.
+    pub fn announcement(&self, settings: &Settings) -> String {
+        let [one, two] = Part::BOTH.map(|part| self.answer_of(&self.announced, part, settings).of_part(part));
+        format!("Serial {}. {one}. {two}.", self.announced.serial.abbreviated())
+    }
+
+    fn answer_of(&self, solved: &SolvedGrid, part: Part, settings: &Settings) -> Answer<SquareAnswer> {
+        if self.spoilers_of(&solved.serial, settings).hides(part) {
             return Answer::Hidden;
         }
-        Answer::Known(self.dials.survey().solved.answers.of(part).square().submission(part))
+        Answer::Known(solved.answers.of(part).square().submission(part))
     }
 
     /// The finished heatmap. `mark` adds to it, before the hidden answers are taken out.

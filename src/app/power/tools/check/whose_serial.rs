@@ -50,7 +50,10 @@ impl WhoseSerial {
             let response = field.limit(MAX_DIGITS).show(ui, &mut self.typed, messages);
             if field::is_entered(&response) {
                 match self.typed.parse() {
-                    Ok(serial) => grid.set_home(serial),
+                    Ok(serial) => {
+                        grid.set_home(serial);
+                        grid.announce();
+                    }
                     Err(error) => self.error = Some(sentence(&error)),
                 }
             } else if response.changed() {
