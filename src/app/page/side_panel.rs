@@ -56,6 +56,16 @@ impl SidePanel {
         context.data_mut(|data| data.insert_temp(focus_id(), has_focus));
     }
 
+    /// Gives the keyboard to a tool's row in the list.
+    pub fn focus_row(context: &Context, row: &ToolRow) {
+        context.memory_mut(|memory| memory.request_focus(Id::unique(row.title)));
+    }
+
+    /// Gives the keyboard to the open tool.
+    pub fn focus_title(context: &Context) {
+        context.memory_mut(|memory| memory.request_focus(title_id()));
+    }
+
     /// The top of the panel, which stays in place while the rest scrolls.
     pub fn input(&mut self, contents: impl FnOnce(&mut Ui)) {
         let height = self.ui.available_height();
@@ -99,12 +109,21 @@ impl SidePanel {
         let rect = rect.shrink2(vec2(f32::from(self.margin()) - 4.0, 0.0));
         let ui = &mut widgets::row_at(&mut self.ui, rect);
         let (_, place) = ui.allocate_space(egui::Vec2::splat(theme::ICON_BUTTON));
-        let back = widgets::icon_button_at(ui, place, back_id(), Icon::ArrowLeft, "Back to the tools");
-        ui.add(Label::new(RichText::new(row.title).heading()).truncate());
+        let back = widgets::icon_button_at(
+            ui,
+            place,
+            Id::unique("back to the tools"),
+            Icon::ArrowLeft,
+            "Back to the tools",
+        );
+        let title = ui.add(Label::new(RichText::new(row.title).heading()).truncate());
+        // The keyboard comes in on the title. On Back, Space would leave the tool instead of pausing it.
+        let title = ui.interact(title.rect, title_id(), Sense::focusable_noninteractive());
+        title.widget_info(|| WidgetInfo::labeled(Role::Heading, true, row.title));
         if back.clicked() && back.has_focus() {
-            ui.memory_mut(|memory| memory.request_focus(Id::unique(row.title)));
+            Self::focus_row(ui, row);
         }
-        back.on_hover_text("Back to the tools").clicked()
+        back.on_hover_text("Back to the tools (Escape)").clicked()
     }
 
     /// The part that scrolls. It leaves `foot_height` for the [foot](Self::foot).
@@ -145,8 +164,8 @@ fn focus_id() -> Id {
     Id::unique("side panel has focus")
 }
 
-fn back_id() -> Id {
-    Id::unique("back to the tools")
+fn title_id() -> Id {
+    Id::unique("title of the tool")
 }
 
 /// Returns whether it was clicked.
@@ -165,7 +184,7 @@ fn tool_row(ui: &mut Ui, &ToolRow { icon, title, summary, .. }: &ToolRow) -> boo
     let below = Rect::from_min_max(at, rect.max - vec2(0.0, 7.0));
     widgets::row_at(ui, below).add(Label::new(RichText::new(summary).small().weak()).truncate());
     if response.clicked() && response.has_focus() {
-        ui.memory_mut(|memory| memory.request_focus(back_id()));
+        SidePanel::focus_title(ui);
     }
     response.on_hover_cursor(CursorIcon::PointingHand).clicked()
 }

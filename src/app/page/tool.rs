@@ -20,6 +20,8 @@ pub trait Subject: 'static {
 
     fn is_solved(&self) -> bool;
 
+    fn has_pin(&self) -> bool;
+
     fn unpin(&mut self);
 }
 

@@ -133,6 +133,14 @@ impl<S: Subject> ToolList<S> {
             }
             return true;
         }
+        if command == Command::Escape {
+            if subject.has_pin() {
+                subject.unpin();
+            } else {
+                self.close(subject, &session.settings);
+            }
+            return true;
+        }
         let Some(tool) = self.current_mut() else { return false };
         match (command, tool.player_mut()) {
             (Command::PlayPause, Some(player)) => {

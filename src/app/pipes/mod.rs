@@ -61,6 +61,10 @@ impl Subject for Maps {
         self.shown().solution().is_some()
     }
 
+    fn has_pin(&self) -> bool {
+        self.shown().pin().is_some()
+    }
+
     fn unpin(&mut self) {
         self.input.set_pin(None);
         self.shown_mut().set_pin(None);

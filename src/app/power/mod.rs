@@ -65,6 +65,10 @@ impl Subject for OpenGrid {
         true
     }
 
+    fn has_pin(&self) -> bool {
+        self.pin.is_some()
+    }
+
     fn unpin(&mut self) {
         self.pin = None;
     }

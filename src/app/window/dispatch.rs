@@ -22,6 +22,7 @@ impl Window {
             return;
         }
         context.request_repaint();
+        let tool = self.app.page().tool();
         let app = &mut self.app;
         match command {
             Command::Open => self.ask_for_path(Purpose::OpenInput),
@@ -75,6 +76,14 @@ impl Window {
         }
         match command {
             Command::Check => field::focus(context, OutputBox::id()),
+            // Whoever had the keyboard in the tool goes on from its row.
+            Command::Escape
+                if self.had_focus
+                    && self.app.page().tool().is_none()
+                    && let Some(left) = tool =>
+            {
+                SidePanel::focus_row(context, &left)
+            }
             Command::SerialField => field::focus(context, Sliders::serial_field()),
             _ => {}
         }

@@ -57,6 +57,8 @@ pub struct Window {
     pub(super) menu_to_open: Option<Command>,
     /// Whether a field had the keyboard at the end of the last frame.
     pub(super) was_typing: bool,
+    /// Whether any control had it. Escape has taken it away by the time that its key is read.
+    pub(super) had_focus: bool,
     paste_watch: PasteWatch,
     size_watch: SizeWatch,
     title: String,
@@ -81,6 +83,7 @@ impl Window {
             awaited_paste: None,
             menu_to_open: None,
             was_typing: false,
+            had_focus: false,
             paste_watch: PasteWatch::default(),
             size_watch: SizeWatch::default(),
             title: String::new(),
@@ -206,6 +209,7 @@ impl eframe::App for Window {
         self.announce_answers(ui);
         focus::draw_ring(ui);
         self.was_typing = ui.text_edit_focused();
+        self.had_focus = focus::focused(ui).is_some();
         self.track_window(ui);
         self.catch_up(ui);
     }

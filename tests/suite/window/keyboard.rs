@@ -87,9 +87,15 @@ fn the_keyboard_goes_into_a_tool_and_comes_back_to_its_row() {
     window.harness.get_by_label("Inside or outside?").focus();
     window.settle();
     window.press(Key::Enter);
+    window.press_with(Modifiers::SHIFT, Key::Tab);
     assert_eq!(window.focused().0, "Back to the tools");
-    window.press(Key::Enter);
-    assert_eq!(window.focused().0, "Inside or outside?");
+    for keys in [&[Key::Enter][..], &[Key::Enter, Key::Escape]] {
+        for &key in keys {
+            window.press(key);
+        }
+        assert!(window.app().page().tool().is_none());
+        assert_eq!(window.focused().0, "Inside or outside?");
+    }
 }
 
 #[test]
@@ -120,4 +126,25 @@ fn about_leads_to_the_licences_which_the_page_keys_turn() {
         window.press(Key::PageDown);
     }
     window.assert_shows("Lucide Icons and Contributors");
+}
+
+#[test]
+fn escape_closes_one_thing_at_a_time_from_the_top() {
+    let mut window = Window::showing("18");
+    window.click_cell(gridlens::solver::Point::new(100, 100));
+    window.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::E);
+    window.type_into("Title", "A");
+    let open = |window: &mut Window| {
+        let is_typing = window.harness.ctx.text_edit_focused();
+        [is_typing, window.shows("Save…"), window.shows("Pinned square"), window.shows("Back to the tools")]
+    };
+    for closed in 0..=4 {
+        assert_eq!(open(&mut window), std::array::from_fn(|layer| layer >= closed));
+        window.press(Key::Escape);
+    }
+    window.click("A cell's power");
+    window.click("View");
+    window.press(Key::Escape);
+    assert!(!window.shows("Go to…"));
+    window.assert_shows("Back to the tools");
 }
