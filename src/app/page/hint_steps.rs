@@ -4,7 +4,7 @@ use egui::{Button, Ui};
 use lucide_icons::Icon;
 
 use super::player::Step;
-use super::tool::{Section, ToolRow};
+use super::tool::{Opener, Section, ToolRow};
 use crate::app::command::Command;
 use crate::app::session::spoilers::Spoilers;
 use crate::app::widgets::{self, bold, theme};
@@ -16,7 +16,7 @@ pub const ROW: ToolRow = ToolRow {
     icon: Icon::Lightbulb,
     title: "Give me a hint",
     summary: "From a nudge to the whole method",
-    opener: None,
+    opener: Some(Opener::Command(Command::Hint)),
 };
 
 /// `Shown` says what is on the canvas with it.

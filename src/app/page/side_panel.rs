@@ -7,7 +7,7 @@ use lucide_icons::Icon;
 use strum::IntoEnumIterator;
 
 use super::layout::PANEL_WIDTHS;
-use super::tool::{Section, ToolRow};
+use super::tool::{Opener, Section, ToolRow};
 use crate::app::session::Session;
 use crate::app::widgets::{self, focus, theme};
 
@@ -169,7 +169,7 @@ fn title_id() -> Id {
 }
 
 /// Returns whether it was clicked.
-fn tool_row(ui: &mut Ui, &ToolRow { icon, title, summary, .. }: &ToolRow) -> bool {
+fn tool_row(ui: &mut Ui, &ToolRow { icon, title, summary, opener, .. }: &ToolRow) -> bool {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     let response = ui.interact(rect.expand2(vec2(6.0, -2.0)), Id::unique(title), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, title));
@@ -181,6 +181,12 @@ fn tool_row(ui: &mut Ui, &ToolRow { icon, title, summary, .. }: &ToolRow) -> boo
     let at = rect.left_center() + vec2(36.0, 0.0);
     let font = FontId::proportional(theme::BODY);
     ui.painter().text(at, Align2::LEFT_BOTTOM, title, font, tokens.text.into());
+    if let Some(Opener::Command(command)) = opener
+        && let Some(keys) = command.keys(ui)
+    {
+        let font = FontId::proportional(theme::SMALL);
+        ui.painter().text(rect.right_center(), Align2::RIGHT_BOTTOM, keys, font, tokens.faint.into());
+    }
     let below = Rect::from_min_max(at, rect.max - vec2(0.0, 7.0));
     widgets::row_at(ui, below).add(Label::new(RichText::new(summary).small().weak()).truncate());
     if response.clicked() && response.has_focus() {

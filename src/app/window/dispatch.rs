@@ -8,6 +8,7 @@ use super::prompts::Prompt;
 use crate::app::command::Command;
 use crate::app::export::{Area, Export, ExportOptions, ExportSheet, Motion};
 use crate::app::page::check_box::OutputBox;
+use crate::app::page::hint_steps;
 use crate::app::page::side_panel::SidePanel;
 use crate::app::power::Sliders;
 use crate::app::session::Puzzle;
@@ -62,6 +63,14 @@ impl Window {
             Command::ShowPipes | Command::ShowPower => {
                 app.show(if command == Command::ShowPipes { Puzzle::Pipes } else { Puzzle::Power });
                 SidePanel::set_focus(context, false);
+            }
+            Command::GoToTools => {
+                app.session.settings.panel.is_open = true;
+                if tool.is_some() {
+                    SidePanel::focus_title(context);
+                } else {
+                    SidePanel::focus_row(context, &hint_steps::ROW);
+                }
             }
             Command::SidePanel => app.session.settings.panel.is_open ^= true,
             Command::FileMenu | Command::EditMenu | Command::ViewMenu | Command::HelpMenu => {

@@ -116,6 +116,7 @@ impl Keyboard {
         let is_mac = context.os().is_mac();
         let is_free = |&(command, shortcut): &(Command, KeyboardShortcut)| match command {
             Command::Paste => false,
+            Command::GoToTools => true,
             Command::Undo | Command::Redo => !is_in_field,
             Command::SerialUp | Command::SerialDown => !self.is_in_panel,
             _ if command.pan_direction().is_some() => arrows_are_free && !is_typing,

@@ -148,3 +148,17 @@ fn escape_closes_one_thing_at_a_time_from_the_top() {
     assert!(!window.shows("Go to…"));
     window.assert_shows("Back to the tools");
 }
+
+#[test]
+fn a_hint_is_one_key_away_and_so_is_the_list_of_tools() {
+    for (input, hint) in [(SQUEEZE, "A pipe has two ends"), ("18", "One cell's arithmetic")] {
+        let mut window = Window::showing(input);
+        window.press(Key::G);
+        window.assert_shows(hint);
+        window.press(Key::Escape);
+        for key in [Key::F6, Key::ArrowDown] {
+            window.press(key);
+        }
+        assert_eq!(window.focused().0, "Check my output");
+    }
+}
