@@ -139,7 +139,7 @@ impl Command {
             Self::PasteOutput => (Tools, "Paste output", &[]),
             Self::Walk => (Tools, "Walk the loop", &[Bare(Key::W)]),
             Self::Flood => (Tools, "Flood the outside", &[Bare(Key::S)]),
-            Self::PlayPause => (Tools, "Play or pause", &[Bare(Key::P)]),
+            Self::PlayPause => (Tools, "Play or pause", &[Bare(Key::Space), Bare(Key::P)]),
             Self::Previous => (Tools, "Previous", &[Bare(Key::Comma)]),
             Self::Next => (Tools, "Next", &[Bare(Key::Period)]),
             Self::HideAnswers => (Tools, "Hide answers", &[Bare(Key::H)]),

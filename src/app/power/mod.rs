@@ -172,8 +172,7 @@ impl PowerPage {
             Command::SizeDown => grid.dials.set_size(SquareSize::clamped(grid.size().get() - 1)),
             Command::HideAnswers => self.toggle_hiding(session),
             Command::PlayPause if grid.shows_small_grid() => {}
-            Command::PlayPause if grid.dials.playing().is_some() => grid.dials.play(None),
-            Command::PlayPause => grid.dials.play(Some(Axis::Serial)),
+            Command::PlayPause => grid.dials.toggle_play(),
             _ => self.canvas.run(command, &mut grid.camera),
         }
     }

@@ -8,6 +8,9 @@ use super::theme;
 #[derive(Clone, Copy, Default)]
 struct Offer;
 
+#[derive(Clone, Copy, PartialEq)]
+struct LeavesSpace(Id);
+
 /// The control that has the keyboard.
 pub fn focused(context: &Context) -> Option<Response> {
     context.read_response(context.memory(egui::Memory::focused)?)
@@ -39,4 +42,18 @@ pub fn take_offer(ui: &Ui, control: &Response) {
     {
         control.request_focus();
     }
+}
+
+/// Says that a control which has the keyboard leaves Space to the commands, though it can be clicked.
+pub fn leave_space_free(control: &Response) {
+    if control.has_focus() {
+        control.ctx.data_mut(|data| data.insert_temp(Id::NULL, LeavesSpace(control.id)));
+    }
+}
+
+/// Whether Space would press the control that has the keyboard.
+pub fn takes_space(context: &Context) -> bool {
+    let leaves_space = context.data(|data| data.get_temp(Id::NULL));
+    focused(context)
+        .is_some_and(|control| control.sense.senses_click() && leaves_space != Some(LeavesSpace(control.id)))
 }

@@ -10,6 +10,7 @@ use crate::app::page::check_box::OutputBox;
 use crate::app::page::side_panel::SidePanel;
 use crate::app::session::Puzzle;
 use crate::app::session::opening::Input;
+use crate::app::widgets::focus;
 use crate::input::map::glyph::Glyph;
 use crate::solver::Direction;
 use crate::solver::pipes::Tile;
@@ -119,6 +120,7 @@ impl Keyboard {
             Command::GoToTools => true,
             Command::Undo | Command::Redo => !is_in_field,
             Command::SerialUp | Command::SerialDown => !self.is_in_panel,
+            _ if shortcut.logical_key == Key::Space => !is_typing && !focus::takes_space(context),
             _ if command.pan_direction().is_some() => arrows_are_free && !is_typing,
             _ if shortcut.modifiers.is_none() => !is_typing,
             // On macOS, Alt with a letter types a character.

@@ -3,6 +3,8 @@
 use egui::{Event, Key, Modifiers, Rect};
 use egui_kittest::kittest::{By, NodeT, Queryable};
 
+use gridlens::internals::Axis;
+
 use super::Window;
 use crate::maps::SQUEEZE;
 
@@ -160,5 +162,29 @@ fn a_hint_is_one_key_away_and_so_is_the_list_of_tools() {
             window.press(key);
         }
         assert_eq!(window.focused().0, "Check my output");
+    }
+}
+
+#[test]
+fn space_pauses_what_is_playing_unless_a_button_has_the_keyboard() {
+    let mut window = Window::new();
+    let is_playing = |window: &mut Window| window.app().page().player().unwrap().is_playing();
+    window.harness.get_by_label("Walk the loop").focus();
+    window.settle();
+    window.press(Key::Enter);
+    window.press(Key::Space);
+    assert!(!is_playing(&mut window));
+    for (control, plays) in [("Pipe map", true), ("Timeline slider", false), ("Zoom in", false)] {
+        window.harness.get_by_label(control).focus();
+        window.settle();
+        window.press(Key::Space);
+        assert_eq!(is_playing(&mut window), plays, "{control}");
+    }
+
+    let mut window = Window::showing("18");
+    window.click("Play through the sizes");
+    for playing in [None, Some(Axis::Size)] {
+        window.press(Key::Space);
+        assert_eq!(window.app().power.grid().dials.playing(), playing);
     }
 }

@@ -13,8 +13,8 @@ use crate::app::export::InView;
 use crate::app::platform::scrolling::Scroller;
 use crate::app::session::Session;
 use crate::app::session::settings::Scrolling;
-use crate::app::widgets::menu;
 use crate::app::widgets::paint::{self, Screen};
+use crate::app::widgets::{focus, menu};
 use crate::render::Picture;
 use crate::render::camera::{Camera, Stage};
 use crate::render::view::{self, Pixel, View};
@@ -168,6 +168,7 @@ impl Canvas {
     pub fn steer(&mut self, surface: &Surface, camera: &mut Camera, scrolling: Scrolling, is_drawing: bool) {
         let Surface { response, stage, screen, .. } = surface;
         let context = &response.ctx;
+        focus::leave_space_free(response);
         let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
         context.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
         self.pointer = response.hover_pos().map(|position| screen.pixel(position));

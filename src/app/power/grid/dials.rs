@@ -21,11 +21,17 @@ pub struct Dials {
     /// What the colours span, if the user has locked that.
     locked: Option<Spread>,
     play: Option<Play>,
+    last_played: Axis,
 }
 
 impl Dials {
     pub fn new(serial: Serial, size: SquareSize) -> Self {
-        Self { survey: Survey::new(SolvedGrid::new(serial), size), locked: None, play: None }
+        Self {
+            survey: Survey::new(SolvedGrid::new(serial), size),
+            locked: None,
+            play: None,
+            last_played: Axis::default(),
+        }
     }
 
     pub fn survey(&self) -> &Arc<Survey> {
@@ -66,7 +72,13 @@ impl Dials {
 
     /// Runs through serials or sizes, or with `None`, pauses.
     pub fn play(&mut self, axis: Option<Axis>) {
+        self.last_played = axis.unwrap_or(self.last_played);
         self.play = axis.map(|axis| Play::new(axis, &self.survey));
+    }
+
+    /// Pauses, or else goes on with what was last played.
+    pub fn toggle_play(&mut self) {
+        self.play(self.play.is_none().then_some(self.last_played));
     }
 
     /// Lets time pass. Returns whether either is playing.

@@ -23,7 +23,7 @@ pub use track::Scale;
 
 use self::drag::Drag;
 use self::track::Track;
-use super::{draw_icon, text_width, theme};
+use super::{draw_icon, focus, text_width, theme};
 use crate::render::palette::Colour;
 
 /// All lengths here are in points.
@@ -76,6 +76,7 @@ impl Slider<'_> {
         if response.is_pointer_button_down_on() || response.clicked() {
             response.request_focus();
         }
+        focus::leave_space_free(&response);
         let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
 
