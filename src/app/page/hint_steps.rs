@@ -103,7 +103,10 @@ impl<Shown> HintSteps<Shown> {
         let is_last = place + 1 == count;
         let button = Button::new(if is_last { Command::Check.label() } else { "Next hint" });
         let is_clicked = ui
-            .with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| ui.add(button).clicked())
+            .with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                let response = ui.add(button);
+                if is_last { response } else { response.on_hover_text(Command::Next.tooltip(ui)) }.clicked()
+            })
             .inner;
         if is_clicked && is_last {
             Command::Check.queue(ui);

@@ -8,7 +8,7 @@ use lucide_icons::Icon;
 use crate::app::command::Command;
 use crate::app::export::FilmToExport;
 use crate::app::widgets::slider::{Scale, Slider, Turn};
-use crate::app::widgets::{command_icon, link, menu, row_at, theme};
+use crate::app::widgets::{command_icon, icon_button, link, menu, row_at, theme};
 use crate::wording::grouped;
 
 /// At normal speed a film lasts this long, unless that would make it slower than the rate below.
@@ -51,6 +51,8 @@ pub struct Player {
     pub speed: f64,
     /// Whether the number of steps would give an answer away.
     pub hides_steps: bool,
+    /// Whether the keys for Previous and Next are its own. Among hints, they always go from hint to hint.
+    pub has_step_keys: bool,
     /// The last step that may be shown.
     end: usize,
     is_playing: bool,
@@ -61,7 +63,16 @@ pub struct Player {
 impl Player {
     /// A player that is playing from its first step.
     pub fn new(name: &'static str, pace: Pace, end: usize) -> Self {
-        Self { name, pace, speed: 1.0, hides_steps: false, end, is_playing: true, position: 0.0 }
+        Self {
+            name,
+            pace,
+            speed: 1.0,
+            hides_steps: false,
+            has_step_keys: true,
+            end,
+            is_playing: true,
+            position: 0.0,
+        }
     }
 
     pub fn end(&self) -> usize {
@@ -149,9 +160,9 @@ pub fn timeline_ui(bar: &mut Ui, player: &mut Player) {
 /// Fills a row.
 pub fn controls_ui(ui: &mut Ui, player: &mut Player) {
     ui.spacing_mut().item_spacing.x = 4.0;
-    command_icon(ui, Icon::StepBack, Command::Previous);
+    step_button(ui, player, Step::Back);
     command_icon(ui, if player.is_playing() { Icon::Pause } else { Icon::Play }, Command::PlayPause);
-    command_icon(ui, Icon::StepForward, Command::Next);
+    step_button(ui, player, Step::Forward);
     ui.spacing_mut().item_spacing.x = theme::GAP;
 
     let has_count = ui.available_width() > 380.0;
@@ -179,6 +190,18 @@ pub fn controls_ui(ui: &mut Ui, player: &mut Player) {
             }
         }
     });
+}
+
+fn step_button(ui: &mut Ui, player: &mut Player, step: Step) {
+    let (icon, command, name) = match step {
+        Step::Back => (Icon::StepBack, Command::Previous, "Step back"),
+        Step::Forward => (Icon::StepForward, Command::Next, "Step forward"),
+    };
+    if player.has_step_keys {
+        command_icon(ui, icon, command);
+    } else if icon_button(ui, icon, name).clicked() {
+        player.take_step(step);
+    }
 }
 
 /// The way from a tool that plays something to its GIF.

@@ -188,3 +188,17 @@ fn space_pauses_what_is_playing_unless_a_button_has_the_keyboard() {
         assert_eq!(window.app().power.grid().dials.playing(), playing);
     }
 }
+
+#[test]
+fn among_hints_the_full_stop_and_the_comma_always_go_from_hint_to_hint() {
+    for (input, part, count) in [(SQUEEZE, "Part 2", 7), ("18", "Part 2 is too slow", 5)] {
+        let mut window = Window::showing(input);
+        window.press(Key::G);
+        window.click(part);
+        let onward = (2..=count).map(|hint| (Key::Period, hint));
+        for (key, hint) in onward.chain((1..count).rev().map(|hint| (Key::Comma, hint))) {
+            window.press(key);
+            window.assert_shows(&format!("Hint {hint} of {count}"));
+        }
+    }
+}

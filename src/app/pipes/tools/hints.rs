@@ -244,6 +244,9 @@ impl Tool<Maps> for Hints {
         if let Some(tool) = self.playing_mut() {
             tool.update(context);
         }
+        if let Some(player) = self.player_mut() {
+            player.has_step_keys = false;
+        }
     }
 
     fn open(&mut self, maps: &mut Maps, settings: &Settings) {
@@ -282,10 +285,7 @@ impl Tool<Maps> for Hints {
     }
 
     fn step(&mut self, step: Step, _: &mut Maps, _: &Settings) -> bool {
-        match self.player_mut() {
-            Some(player) => player.take_step(step),
-            None => self.steps.step(step),
-        }
+        self.steps.step(step);
         true
     }
 

@@ -171,6 +171,9 @@ impl Tool<OpenGrid> for Hints {
             // The user has asked for something on the heatmap, and a hint is nothing without its picture.
             return context.go_to_list();
         }
+        if let Some(player) = self.player_mut() {
+            player.has_step_keys = false;
+        }
         let scene = self.scene(grid.own_serial());
         grid.show_small_grid(scene);
     }
@@ -203,14 +206,8 @@ impl Tool<OpenGrid> for Hints {
         Some(&mut self.lesson.as_mut()?.player)
     }
 
-    /// At the end of its lesson, Next goes on to the next hint.
     fn step(&mut self, step: Step, _: &mut OpenGrid, _: &Settings) -> bool {
-        match &mut self.lesson {
-            Some(lesson) if step == Step::Back || lesson.next_chapter().is_none() => {
-                lesson.player.take_step(step);
-            }
-            _ => self.steps.step(step),
-        }
+        self.steps.step(step);
         true
     }
 
