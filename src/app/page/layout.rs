@@ -1,6 +1,6 @@
 //! Where the parts of a page go. In a small window, everything else gives way to the picture.
 
-use egui::{Id, Popup, PopupCloseBehavior, Rangef, Rect, Ui, UiBuilder, vec2};
+use egui::{Id, Rangef, Rect, Ui, UiBuilder, vec2};
 use lucide_icons::Icon;
 
 use crate::app::session::Session;
@@ -46,63 +46,75 @@ impl PageLayout {
     }
 }
 
-/// What stands beside the picture: a column, or in a small window a button that opens the same.
+/// The column beside the picture. In a small window it is folded into a button, and when it is unfolded the
+/// picture makes room, so it never covers anything.
 pub struct Beside {
     /// The room that is left for the picture.
     pub picture: Rect,
+    name: &'static str,
+    area: Rect,
     column: Option<Rect>,
-    width: f32,
+    can_fold: bool,
 }
 
 impl Beside {
-    pub fn new(area: Rect, width: f32) -> Self {
-        Self::leaving(MIN_WIDTH, area, width)
+    pub fn new(ui: &Ui, name: &'static str, area: Rect, width: f32) -> Self {
+        Self::leaving(MIN_WIDTH, ui, name, area, width)
     }
 
     /// A map of a few tiles needs little room, so the column stays in a small window too.
-    pub fn of_small_map(area: Rect, width: f32) -> Self {
-        Self::leaving(MIN_SMALL_MAP_WIDTH, area, width)
+    pub fn of_small_map(ui: &Ui, name: &'static str, area: Rect, width: f32) -> Self {
+        Self::leaving(MIN_SMALL_MAP_WIDTH, ui, name, area, width)
     }
 
-    fn leaving(min_picture_width: f32, area: Rect, width: f32) -> Self {
-        let (picture, column) = area.split_left_right_at_x(area.right() - width - theme::MARGIN);
-        if picture.width() < min_picture_width {
+    fn leaving(min_picture_width: f32, ui: &Ui, name: &'static str, area: Rect, width: f32) -> Self {
+        let edge = (area.right() - width - theme::MARGIN).max(area.left());
+        let (picture, column) = area.split_left_right_at_x(edge);
+        let can_fold = picture.width() < min_picture_width;
+        let is_unfolded = ui.data(|data| data.get_temp(Id::unique(name))).unwrap_or(false);
+        if can_fold && !is_unfolded {
             // The buttons in the corner need a little more room than the axes leave.
-            return Self { picture: area.with_min_y(area.top() + CORNER_ROOM), column: None, width };
+            let picture = area.with_min_y(area.top() + CORNER_ROOM);
+            return Self { picture, name, area, column: None, can_fold };
         }
-        Self { picture, column: Some(column), width }
+        Self { picture, name, area, column: Some(column), can_fold }
     }
 
     pub fn is_folded(&self) -> bool {
         self.column.is_none()
     }
 
-    /// The place of a button in the picture's top right corner. `index` counts leftward.
+    /// The place of a button in the top right corner. `index` counts leftward.
     pub fn corner(&self, index: usize) -> Rect {
-        let corner = self.picture.right_top() + vec2(-32.0 - 28.0 * index as f32, 3.0 - CORNER_ROOM);
+        let corner = self.area.right_top() + vec2(-32.0 - 28.0 * index as f32, 3.0);
         Rect::from_min_size(corner, egui::Vec2::splat(theme::ICON_BUTTON))
     }
 
-    pub fn show(&self, ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
-        let fill = |ui: &mut Ui| {
-            ui.set_width(self.width);
-            ui.spacing_mut().item_spacing.y = theme::GAP;
-            contents(ui);
-        };
-        if let Some(column) = self.column {
-            let ui = &mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(column));
-            widgets::scrolling(ui, name, column.height(), |ui| {
-                ui.add_space(38.0);
-                ui.vertical(fill);
-            });
-            return;
+    pub fn show(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+        if self.can_fold {
+            self.fold_button(ui);
         }
-        let button = widgets::icon_button_at(ui, self.corner(0), Id::unique(name), Icon::List, name)
-            .on_hover_text(name);
-        let popup = Popup::from_toggle_button_response(&button)
-            .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-        popup
-            .width(self.width)
-            .show(|ui| widgets::scrolling(ui, name, ui.content_rect().height() - 110.0, fill));
+        let Some(column) = self.column else { return };
+        let top = if self.can_fold { self.corner(0).bottom() } else { column.top() };
+        let room = column.with_min_y(top);
+        let ui = &mut ui.new_child(UiBuilder::new().id_salt(self.name).max_rect(room));
+        widgets::scrolling(ui, self.name, room.height(), |ui| {
+            ui.add_space(if self.can_fold { 0.0 } else { 38.0 });
+            ui.vertical(|ui| {
+                ui.set_width((room.width() - theme::MARGIN).max(0.0));
+                ui.spacing_mut().item_spacing.y = theme::GAP;
+                contents(ui);
+            });
+        });
+    }
+
+    fn fold_button(&self, ui: &Ui) {
+        let id = Id::unique(self.name);
+        let icon = if self.is_folded() { Icon::PanelRightOpen } else { Icon::PanelRightClose };
+        let button = widgets::icon_button_at(ui, self.corner(0), id, icon, self.name);
+        ui.accesskit_node_builder(id, |node| node.set_expanded(!self.is_folded()));
+        if button.on_hover_text(self.name).clicked() {
+            ui.data_mut(|data| data.insert_temp(id, self.is_folded()));
+        }
     }
 }

@@ -40,9 +40,14 @@ impl PipesPage {
         self.banners(main, session);
         let area = main.available_rect_before_wrap();
         let beside = if self.has_tool_beside(&session.settings) {
-            Beside::of_small_map(area, OUTPUT_WIDTHS.clamp(OUTPUT_SHARE * area.width()).round())
+            Beside::of_small_map(
+                main,
+                "Legend",
+                area,
+                OUTPUT_WIDTHS.clamp(OUTPUT_SHARE * area.width()).round(),
+            )
         } else {
-            Beside::new(area, BESIDE_WIDTH)
+            Beside::new(main, "Legend", area, BESIDE_WIDTH)
         };
         let surface = self.steer(main, beside.picture, &before, session);
         self.beside_ui(main, &beside, &before, &session.settings);
@@ -121,7 +126,7 @@ impl PipesPage {
             let id = Id::unique("edit");
             button = Some(widgets::icon_button_at(ui, place, id, Icon::Pencil, edit.label()));
         }
-        beside.show(ui, "Legend", |ui| {
+        beside.show(ui, |ui| {
             if self.has_tool_beside(settings)
                 && let Some(tool) = self.tools.current_mut()
             {

@@ -52,10 +52,10 @@ impl PowerPage {
 
     fn heatmap_ui(&mut self, main: &mut Ui, under: &mut Ui, session: &mut Session) {
         let area = main.available_rect_before_wrap();
-        let beside = Beside::new(area, beside::width_in(area));
+        let beside = Beside::new(main, "Legend and chart", area, beside::width_in(area));
         let has_key = beside.is_folded() && beside.picture.width() >= WIDTH_FOR_KEY;
         let surface = self.steer(main, beside.picture, has_key, session);
-        beside.show(main, "Legend and chart", |ui| {
+        beside.show(main, |ui| {
             let heatmap = self.heatmap_on(&surface, ui, &session.settings);
             self.column.ui(ui, &heatmap, !has_key, &mut self.grid);
         });

@@ -73,12 +73,21 @@ fn the_heatmap_is_600_pixels_high_with_any_tool_open() {
 }
 
 #[test]
-fn in_a_small_window_what_stands_beside_the_picture_is_behind_a_button() {
-    let mut window = Window::with(|builder| builder.with_size(SIZES[1]));
-    window.click("Chronal Charge");
-    assert!(!window.shows("Best total by size"));
-    window.click("Legend and chart");
-    window.assert_shows("Best total by size");
+fn in_a_small_window_the_column_unfolds_beside_the_picture_and_stays_through_a_click() {
+    for size in [(1024.0, 640.0), SIZES[1]] {
+        let mut window = Window::with(|builder| builder.with_size(size));
+        window.click("Chronal Charge");
+        assert!(!window.shows("Best total by size"));
+        window.click("Legend and chart");
+        for label in ["Lock the scale", "The square, cell by cell"] {
+            let place = window.rect_of(label);
+            assert!(!place.intersects(window.rect_of("Power heatmap")));
+            window.click_at(place.center());
+            window.assert_shows("Best total by size");
+        }
+        window.click("Legend and chart");
+        assert!(!window.shows("Best total by size"));
+    }
 }
 
 #[test]
