@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use gridlens::internals::{
-    Camera, Colour, Drawing, Paint, Palette, Picture, PipePicture, Pixel, Progress, Shape, Sketch, Stage,
+    Camera, Colour, Drawing, Paint, Palette, Picture, PipePicture, Pixel, Progress, Ray, Shape, Sketch, Stage,
 };
 use gridlens::solver::{Point, Size};
 use kurbo::Rect;
@@ -105,4 +105,25 @@ fn tags_cover_neither_each_other_nor_a_mark_that_comes_later() {
         }
     }
     assert_eq!(taken.len(), 6);
+}
+
+#[test]
+fn the_magnified_row_shows_a_crossing_however_far_that_is_from_the_tile() {
+    let solution = solved(&ring(200, 200));
+    for (x, pixels) in
+        [(2, 400), (9, 400), (12, 400), (13, 400), (100, 400), (198, 400), (30, 900), (198, 900)]
+    {
+        let Picture::Pipes(mut picture) = picture_of(&ring(200, 200)) else { unreachable!() };
+        picture.ray = Ray::cast(&solution, Point::new(x, 50)).map(Into::into);
+        let view = Camera::Fitted.view(&Stage {
+            cells: Size::new(200, 200),
+            pixels: Size::new(pixels, pixels),
+            unit: 1.0,
+        });
+        let shapes = Picture::Pipes(picture).overlay(&view, None).into_shapes();
+        assert!(
+            shapes.iter().any(|shape| matches!(shape, Shape::Text { text, .. } if text == "1")),
+            "column {x}"
+        );
+    }
 }

@@ -212,7 +212,8 @@ impl PipePicture {
         sketch.reserve(rect.inset(sketch.pixels(6.0)));
     }
 
-    /// It is centred on the chosen crossing, or else ends just after the ray's own tile.
+    /// It is centred on the chosen crossing. Otherwise it ends just after the ray's own tile, or after its first
+    /// crossing if that would then be out of sight.
     fn magnifier(&self, main: &View) -> Option<Magnifier> {
         let ray = self.ray.as_ref()?;
         let cells = self.cells.size();
@@ -229,7 +230,13 @@ impl PipePicture {
         }
         let centre = match self.crossing.and_then(|index| ray.crossing(index)) {
             Some(crossing) => crossing,
-            None => Point::new((ray.origin.x + 2).saturating_sub(columns / 2), ray.origin.y),
+            None => {
+                let last = match ray.crossings.first() {
+                    Some(&first) if first + columns < ray.origin.x + MIN_COLUMNS / 2 => first,
+                    _ => ray.origin.x,
+                };
+                Point::new((last + 2).saturating_sub(columns / 2), ray.origin.y)
+            }
         };
         let block = Block::spanning(centre, centre).grown_to(Size::new(columns, ROWS), cells);
         let size = extent(block.size) * scale;
