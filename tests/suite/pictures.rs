@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use gridlens::internals::{
-    Camera, Colour, Drawing, Paint, Palette, Picture, PipePicture, Pixel, Progress, Ray, Shape, Sketch, Stage,
+    Camera, Colour, Drawing, Layer, Paint, Palette, Picture, PipePicture, Pixel, Progress, Ray, Shape,
+    Sketch, Stage, View,
 };
 use gridlens::solver::{Point, Size};
 use kurbo::Rect;
@@ -125,5 +126,31 @@ fn the_magnified_row_shows_a_crossing_however_far_that_is_from_the_tile() {
             shapes.iter().any(|shape| matches!(shape, Shape::Text { text, .. } if text == "1")),
             "column {x}"
         );
+    }
+}
+
+#[test]
+fn no_dot_of_the_ray_covers_a_letter() {
+    let text = "F7F-7.\n|LJ.|.\nS---J.\n";
+    for zoom in [22.0, 30.0, 60.0, 96.0] {
+        let Picture::Pipes(mut picture) = picture_of(text) else { unreachable!() };
+        picture.cells.layers.set(Layer::Letters, true);
+        picture.ray = Ray::cast(&solved(text), Point::new(5, 1)).map(Into::into);
+        let view = View::centred(Size::new(6, 3), zoom, Size::new(600, 400), 1.0);
+        let shapes = Picture::Pipes(picture).overlay(&view, None).into_shapes();
+        let letters = shapes.iter().filter_map(|shape| match shape {
+            Shape::Text { at, text, lettering, .. } if "|LJ".contains(text) => Some((*at, lettering.size)),
+            _ => None,
+        });
+        let letters: Vec<_> = letters.collect();
+        assert_eq!(letters.len(), 5);
+        for shape in &shapes {
+            if let Shape::Circle { centre, radius, .. } = shape {
+                assert!(
+                    letters.iter().all(|(at, size)| at.distance(*centre) > radius + 0.45 * size),
+                    "{zoom}"
+                );
+            }
+        }
     }
 }

@@ -15,6 +15,8 @@ use crate::wording::{counted, grouped};
 const LETTER_ZOOM: f64 = 22.0;
 /// How far the middle of a bend lies from the middle of its tile, each way, in tiles.
 const BEND_INSET: f64 = 0.146;
+/// How far a letter moves from the middle of a tile that the ray cuts, in tiles.
+const CUT_SHIFT: f64 = 0.28;
 /// Below this many points a tile, a wrong one needs a ring to be found.
 const RING_ZOOM: f64 = 12.0;
 
@@ -22,10 +24,7 @@ impl PipePicture {
     pub(in crate::render) fn draw_overlay(&self, sketch: &mut Sketch, view: &View) {
         let palette = self.cells.palette;
         self.draw_letters(sketch, view);
-        let row = self.scan.as_ref().map(|scan| scan.cursor.y).or(self.ray.as_ref().map(|ray| ray.origin.y));
-        if let Some(row) = row
-            && self.scan.as_ref().is_none_or(|scan| scan.span == ScanSpan::Row)
-        {
+        if let Some(row) = self.highlighted_row() {
             self.highlight_row(sketch, view, row);
         }
         self.draw_way_out(sketch, view);
@@ -60,6 +59,14 @@ impl PipePicture {
                 self.tag(sketch, view, marker, &counted(steps, "step"), palette.farthest);
             }
             _ => {}
+        }
+    }
+
+    /// The row of the ray, or of a scan of one row.
+    fn highlighted_row(&self) -> Option<usize> {
+        match &self.scan {
+            Some(scan) => (scan.span == ScanSpan::Row).then_some(scan.cursor.y),
+            None => self.ray.as_ref().map(|ray| ray.origin.y),
         }
     }
 
@@ -110,7 +117,15 @@ impl PipePicture {
             let letter = if drawing.starts.contains(&tile) { Tile::Start } else { bits.tile() };
             let openings = Direction::ALL.into_iter().filter(|&heading| bits.opens(heading));
             let inward: Vec2 = openings.map(view::heading).sum();
-            let at = view.cell_rect(tile).center() + inward * BEND_INSET * view.scale;
+            // The ray's dot lies where a pipe opens north, so the letter moves along the pipe, out of its way.
+            let is_cut =
+                Some(tile.y) == self.highlighted_row() && bits.is_on_loop() && bits.opens(Direction::North);
+            let shift = match (is_cut, bits.opens(Direction::South)) {
+                (false, _) => inward * BEND_INSET,
+                (true, true) => Vec2::new(0.0, CUT_SHIFT),
+                (true, false) => Vec2::new(inward.x * CUT_SHIFT, -0.03),
+            };
+            let at = view.cell_rect(tile).center() + shift * view.scale;
             let ink = if bits.is_on_loop() && layers.shows(Layer::Loop) {
                 self.cells.loop_colour(tile).legible_ink()
             } else {
