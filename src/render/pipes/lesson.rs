@@ -19,6 +19,8 @@ pub enum Lesson {
     Steps,
     /// The polygon through the middles of the loop's tiles, with the points inside it.
     Polygon,
+    /// A flood that is playing, with each tile as 3×3 cells.
+    FineGrid,
 }
 
 impl Lesson {
@@ -27,7 +29,7 @@ impl Lesson {
         match self {
             Self::Steps => Some(Part::One),
             Self::Polygon => Some(Part::Two),
-            Self::Ends | Self::Start => None,
+            Self::Ends | Self::Start | Self::FineGrid => None,
         }
     }
 }
@@ -43,6 +45,7 @@ impl PipePicture {
             Lesson::Start => self.draw_neighbours_of_start(sketch, view, solution),
             Lesson::Steps => self.draw_steps(sketch, view, solution),
             Lesson::Polygon => self.draw_polygon(sketch, view, solution),
+            Lesson::FineGrid => self.draw_fine_grid(sketch, view, solution),
         }
     }
 

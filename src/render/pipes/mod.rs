@@ -2,6 +2,7 @@
 
 mod cells;
 mod drawing;
+mod fine_grid;
 mod layers;
 mod lesson;
 mod look;

@@ -1,6 +1,8 @@
 //! What the page's marks look like in its picture.
 
-use gridlens::internals::{Camera, Command, Input, Palette, Picture, Pixel, Shape, Stage, View};
+use gridlens::internals::{
+    Camera, Command, Input, Paint, Palette, Picture, Pixel, Shape, Spoilers, Stage, View,
+};
 use gridlens::solver::pipes::Class;
 use gridlens::solver::{Point, Size};
 use proptest::prelude::*;
@@ -67,4 +69,28 @@ proptest! {
         let numbers: Vec<usize> = numbers_on(&picture, &view).into_iter().map(|(number, _)| number).collect();
         prop_assert_eq!(numbers, (1..=cuts).collect::<Vec<_>>());
     }
+}
+
+#[test]
+fn the_hint_on_a_finer_flood_draws_nine_cells_a_tile_and_leaves_the_enclosed_middles_dry() {
+    let mut rig = Rig::showing(crate::maps::SQUEEZE);
+    rig.hide(Spoilers::PART_TWO);
+    rig.open_tool("hints");
+    for _ in 0..4 {
+        rig.command(Command::Next);
+    }
+    rig.seek(1.0);
+    let picture = rig.picture();
+    let view = View::centred(picture.extent(), 30.0, Size::new(600, 400), 1.0);
+    let shapes = picture.overlay(&view, None).into_shapes();
+    let cells_in = |wanted| {
+        let is_cell = |shape: &&Shape| matches!(shape, Shape::Rect { rect, paint: Paint::Fill(colour), .. } if *colour == wanted && rect.width() < 10.0);
+        shapes.iter().filter(is_cell).count()
+    };
+    let (steps, enclosed) = crate::plain::pipes::solve(&rig.text()).unwrap().answers();
+    let palette = &Palette::DARK;
+    let [pipe, dry, water, inner] =
+        [palette.loop_pipe, palette.enclosed, palette.water, palette.inner_side].map(cells_in);
+    assert_eq!((pipe, dry), (6 * steps, enclosed));
+    assert_eq!(pipe + dry + water + inner, 9 * picture.extent().area());
 }

@@ -45,8 +45,8 @@ enum MapScene {
     Drawn(Lesson),
     WayOut(Point),
     Ray(Point),
-    /// What another tool plays.
-    Played(fn() -> Box<dyn Tool<Maps>>),
+    /// What Scan the rows plays.
+    Scan,
     TestCase(&'static str),
 }
 
@@ -133,7 +133,7 @@ static PART_TWO: [Hint<MapScene>; 7] = [
             "Count each tile that is not on the loop while you are inside.",
         ],
         pseudocode: None,
-        shown: MapScene::Played(|| Box::<Scan>::default()),
+        shown: MapScene::Scan,
     },
     Hint {
         title: "Another way: a finer flood",
@@ -142,7 +142,7 @@ static PART_TWO: [Hint<MapScene>; 7] = [
             "Fill from the border. A tile off the loop is enclosed if its middle cell stays dry.",
         ],
         pseudocode: None,
-        shown: MapScene::Played(|| Box::<FilmTool<Flood>>::default()),
+        shown: MapScene::Drawn(Lesson::FineGrid),
     },
     Hint {
         title: "Another way: from the area",
@@ -212,7 +212,8 @@ impl Tool<Maps> for Hints {
             MapScene::Drawn(Lesson::Steps) | MapScene::TestCase(WALK_MAP) => &[Layer::Enclosed],
             MapScene::Ray(_) => &[Layer::Farthest, Layer::Enclosed, Layer::Pocket],
             MapScene::WayOut(_) | MapScene::TestCase(_) => &[Layer::Farthest],
-            MapScene::Drawn(Lesson::Polygon) | MapScene::Played(_) => &[Layer::Farthest, Layer::Pocket],
+            MapScene::Drawn(Lesson::Polygon) | MapScene::Scan => &[Layer::Farthest, Layer::Pocket],
+            MapScene::Drawn(Lesson::FineGrid) => &[Layer::Farthest, Layer::Pocket, Layer::Stray],
         };
         for &layer in hidden {
             picture.cells.layers.set(layer, false);
@@ -229,7 +230,7 @@ impl Tool<Maps> for Hints {
                 picture.way_out = None;
                 picture.cells.layers.set(Layer::Letters, true);
             }
-            MapScene::Played(_) | MapScene::TestCase(_) => {}
+            MapScene::Scan | MapScene::TestCase(_) => {}
         }
         if let Some(tool) = self.playing() {
             tool.mark(picture, maps);
@@ -310,7 +311,8 @@ impl Hints {
             maps.shown_mut().set_pin(Some(tile));
         }
         self.played = match self.steps.current().shown {
-            MapScene::Played(new_tool) => Some(new_tool()),
+            MapScene::Scan => Some(Box::<Scan>::default()),
+            MapScene::Drawn(Lesson::FineGrid) => Some(Box::<FilmTool<Flood>>::default()),
             _ => None,
         };
     }
