@@ -13,7 +13,7 @@ const DOWNLOAD_AGAIN: &str = "Download the input again, and check the day and th
 /// The start of a file is enough to tell what it is. This is its length, in bytes or characters.
 const HEAD: usize = 2048;
 const OPEN_INPUT: &str = "Open the pipe map of 2023 day 10, or the serial of 2018 day 11. Then Test my program \
-    (gridlens test) takes a program, and Check my output (gridlens compare) a printout.";
+    takes a program, and Check my output a printout.";
 /// The fewest kinds of pipe that a map has, with `S` as one. Other days' grids share one or two with it.
 pub const SEVERAL_KINDS: u32 = 3;
 /// Only the top of a text is looked at, so that a vast file is refused as quickly as a small one.
@@ -118,7 +118,8 @@ fn is_path(head: &str) -> bool {
 }
 
 pub fn no_input() -> Problem {
-    Problem::new("This is not an input of either puzzle.", OPEN_INPUT)
+    let subcommands = Some("On the command line, those are gridlens test and gridlens compare.");
+    Problem { subcommands, ..Problem::new("This is not an input of either puzzle.", OPEN_INPUT) }
 }
 
 /// The refusal for a text in which no puzzle was found.

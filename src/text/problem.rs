@@ -56,6 +56,8 @@ pub struct Problem {
     pub cause: String,
     pub excerpts: Vec<Excerpt>,
     pub advice: String,
+    /// What the command line adds to the advice. The window leaves it out.
+    pub subcommands: Option<&'static str>,
     pub remedy: Option<Remedy>,
 }
 
@@ -71,7 +73,13 @@ pub enum Remedy {
 
 impl Problem {
     pub fn new(cause: impl Into<String>, advice: impl Into<String>) -> Self {
-        Self { cause: cause.into(), excerpts: Vec::new(), advice: advice.into(), remedy: None }
+        Self {
+            cause: cause.into(),
+            excerpts: Vec::new(),
+            advice: advice.into(),
+            subcommands: None,
+            remedy: None,
+        }
     }
 
     pub fn showing(mut self, excerpts: impl IntoIterator<Item = Excerpt>) -> Self {
@@ -86,6 +94,7 @@ impl fmt::Display for Problem {
         for excerpt in &self.excerpts {
             write!(f, "\n    {}", excerpt.to_string().replace('\n', "\n    "))?;
         }
-        write!(f, "\n  {}", self.advice)
+        write!(f, "\n  {}", self.advice)?;
+        self.subcommands.map_or(Ok(()), |subcommands| write!(f, " {subcommands}"))
     }
 }

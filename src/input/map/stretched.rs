@@ -17,9 +17,9 @@ const UNDRAWN_SIDE: usize = 100;
 
 pub fn problem() -> Problem {
     let cause = "This looks like a printout of a map at twice its size or more, and not like an input.";
-    let advice =
-        "Open the input that your program read, and give this to Check my output (gridlens compare).";
-    Problem { remedy: Some(Remedy::Compare), ..Problem::new(cause, advice) }
+    let advice = "Open the input that your program read, and give this to Check my output.";
+    let subcommands = Some("On the command line, that is gridlens compare.");
+    Problem { subcommands, remedy: Some(Remedy::Compare), ..Problem::new(cause, advice) }
 }
 
 /// Whether the filler gives a printout away. A map that was drawn with such gaps on purpose has one kind of

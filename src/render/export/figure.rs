@@ -12,6 +12,7 @@ use crate::render::typeface::{TextLine, Weight};
 use crate::render::view::{Block, Pixel, View, extent, offset};
 use crate::render::{Bitmap, Caption, Picture, raster};
 use crate::solver::{Grid, Point, Progress, Size};
+use crate::wording::counted;
 
 const MAX_PIXELS: usize = 256_000_000;
 /// The limit of libpng, and so of most viewers.
@@ -74,8 +75,8 @@ pub enum FigureError {
 
 fn remedy(fitting_scale: usize) -> String {
     match fitting_scale {
-        0 => "Choose a region, or a size in pixels".to_owned(),
-        scale => format!("A scale of {scale} fits"),
+        0 => "Export a part of it, or give it a width and a height".to_owned(),
+        scale => format!("It fits with {} per cell", counted(scale, "pixel")),
     }
 }
 

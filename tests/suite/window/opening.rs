@@ -305,3 +305,11 @@ fn an_empty_paste_an_error_and_a_verdict_are_told_to_a_screen_reader() {
     window.check("5");
     assert!(is_live(&window, "too high"));
 }
+
+#[test]
+fn a_refusal_in_the_window_names_its_tools_and_no_subcommand() {
+    let window = Window::showing("Dear reader, this is a letter.\nIt has two lines.\n");
+    window.assert_shows("Test my program takes a program");
+    assert!(!window.shows("gridlens "));
+    crate::reading::assert_refuses("Dear reader, this is a letter.\nIt has two lines.\n", "gridlens compare");
+}
