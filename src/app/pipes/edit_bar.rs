@@ -14,6 +14,7 @@ use crate::app::widgets::{self, banner, bold, menu, theme};
 use crate::render::view::heading;
 use crate::solver::Direction;
 use crate::solver::pipes::Tile;
+use crate::wording::capitalised;
 
 const BRUSHES: [(Brush, &str); 4] = [
     (Brush::Pipe, "Draw"),
@@ -71,7 +72,8 @@ fn tiles(ui: &mut Ui, map: &mut OpenMap, brush: Brush) {
         let pipe =
             QuadraticBezierShape::from_points_stroke([from, middle, to], false, Color32::TRANSPARENT, stroke);
         ui.painter().add(pipe);
-        if button.accessible_name(name_of(tile)).on_hover_text(name_of(tile)).clicked() {
+        let name = widgets::line_with_tiles(ui, &capitalised(&name_of(tile)), theme::tokens(ui).text);
+        if button.accessible_name(&name.text).on_hover_text(name).clicked() {
             match map.pin() {
                 Some(pin) => map.set_tile(pin, tile),
                 None => map.choose_brush(Brush::Tile(tile)),

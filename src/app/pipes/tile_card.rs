@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use super::map::open_map::OpenMap;
 use crate::app::page::player::Step;
 use crate::app::session::settings::Settings;
-use crate::app::widgets::{self, bold, note};
+use crate::app::widgets::{self, bold, note, theme};
 use crate::render::camera::Camera;
 use crate::render::view::Block;
 use crate::solver::pipes::enclosure::Ray;
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, map: &mut OpenMap, settings: &Settings) {
         let mut place = vec![capitalised(&settings.numbering.position(tile))];
         place.extend(map.contents(tile));
         place.extend(map.place_in_file(tile));
-        note(ui, place.join(" · "));
+        ui.label(widgets::line_with_tiles(ui, &place.join(" · "), theme::tokens(ui).faint));
         if let Some(solution) = map.solution().filter(|solution| solution.class(tile) == Some(Class::Loop)) {
             ui.label(bold(capitalised(&map.place_on_loop(tile, settings))));
             if let Some(free) = nearest_free(solution, tile)

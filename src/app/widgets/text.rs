@@ -41,6 +41,27 @@ pub fn prose(ui: &mut Ui, text: &str) {
     ui.label(job);
 }
 
+/// A small line in which a tile stands between backticks. A tile is a stroke or two, so it gets a plate.
+pub fn line_with_tiles(ui: &Ui, text: &str, colour: Colour) -> LayoutJob {
+    let words = TextFormat {
+        valign: egui::Align::Center,
+        ..TextFormat::simple(FontId::proportional(theme::SMALL), colour.into())
+    };
+    let tokens = theme::tokens(ui);
+    let tile = TextFormat {
+        font_id: FontId::monospace(theme::SMALL),
+        color: tokens.text.into(),
+        background: tokens.palette.rule.into(),
+        expand_bg: 2.0,
+        ..words.clone()
+    };
+    let mut job = LayoutJob::default();
+    for (piece, format) in text.split('`').zip([words, tile].iter().cycle()) {
+        job.append(piece, if job.is_empty() { 0.0 } else { 3.0 }, format.clone());
+    }
+    job
+}
+
 pub fn error(ui: &mut Ui, text: impl Into<String>) {
     news(ui, RichText::new(text).color(theme::tokens(ui).bad));
 }

@@ -24,12 +24,13 @@ impl Window {
             (true, true) => "Scroll with Ctrl",
             (true, false) => "Pinch",
         };
-        let text = match page.describe_pointed(&app.session.settings) {
-            Some(description) => RichText::new(description),
+        let tokens = theme::tokens(ui);
+        let (text, ink) = match page.describe_pointed(&app.session.settings) {
+            Some(description) => (description, tokens.text),
             None if ui.input(|input| !input.raw.hovered_files.is_empty()) => {
-                "Drop the file to open it.".into()
+                ("Drop the file to open it.".to_owned(), tokens.text)
             }
-            None => RichText::new(format!("{zooming} to zoom, {}", page.pointer_advice())).weak(),
+            None => (format!("{zooming} to zoom, {}", page.pointer_advice()), tokens.faint),
         };
         let zoom = format!("{} %", grouped((100.0 * canvas.magnification()).round() as usize));
 
@@ -42,7 +43,7 @@ impl Window {
         }
         row.add_space(4.0);
         let room = 0.7 * left.width();
-        let status = |ui: &mut Ui| ui.label(text.small());
+        let status = |ui: &mut Ui| ui.label(widgets::line_with_tiles(ui, &text, ink));
         egui::Sides::new()
             .shrink_left()
             .truncate()

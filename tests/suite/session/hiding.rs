@@ -67,9 +67,9 @@ fn the_status_bar_tells_no_distance_and_no_side() {
     assert_eq!(
         lines,
         [
-            "column 3, row 2   ·   L (north to east)",
-            "column 2, row 2   ·   . (ground)",
-            "column 5, row 1   ·   . (ground)",
+            "Column 3, row 2   ·   pipe from north to east `L`",
+            "Column 2, row 2   ·   ground `.`",
+            "Column 5, row 1   ·   ground `.`",
         ]
     );
 }

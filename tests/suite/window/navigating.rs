@@ -88,7 +88,7 @@ fn dragging_keys_and_buttons_move_the_camera() {
 fn hovering_tells_the_position_pipe_class_and_distance() {
     let mut window = Window::showing(&format!("Title\n{TINY}"));
     window.hover(Point::new(2, 1));
-    window.assert_shows("column 3, row 2   ·   L (north to east)   ·   on the loop, 5 steps from S   ·   line 3, column 3 of the file");
+    window.assert_shows("Column 3, row 2   ·   pipe from north to east L   ·   on the loop, 5 steps from S   ·   line 3, column 3 of the file");
     window.hover(Point::new(3, 2));
     window.assert_shows("enclosed: 1 crossing to its left");
 }
@@ -100,7 +100,7 @@ fn the_last_tile_of_a_very_wide_map_can_be_reached_and_picked() {
     window.submit("Column, row", "1000000, 3");
     window.hover(Point::new(999_999, 2));
     window.assert_shows(
-        "column 1000000, row 3   ·   J (north to west)   ·   on the loop, 1,000,001 steps from S",
+        "Column 1000000, row 3   ·   pipe from north to west J   ·   on the loop, 1,000,001 steps from S",
     );
 }
 

@@ -147,7 +147,7 @@ fn a_break_is_brought_into_view() {
     window.assert_shows("The loop does not close");
     assert_eq!(window.map().solved().drawing().dead_ends.len(), 2);
     window.hover(Point::new(397, 399));
-    window.assert_shows("column 398, row 400   ·   -");
+    window.assert_shows("Column 398, row 400   ·   pipe from east to west -");
 }
 
 #[test]

@@ -5,18 +5,18 @@ use crate::app::session::settings::Settings;
 use crate::solver::Point;
 use crate::solver::pipes::enclosure::Ray;
 use crate::solver::pipes::{Class, Tile};
-use crate::wording::counted;
+use crate::wording::{capitalised, counted};
 
 impl OpenMap {
     /// One line for the status bar, if the tile is on the map.
     pub fn describe(&self, tile: Point, settings: &Settings) -> Option<String> {
-        let mut parts = vec![settings.numbering.position(tile), self.contents(tile)?];
+        let mut parts = vec![capitalised(&settings.numbering.position(tile)), self.contents(tile)?];
         parts.extend(self.standing_of(tile, settings));
         parts.extend(self.place_in_file(tile));
         Some(parts.join("   ·   "))
     }
 
-    /// What the tile holds, such as `F (south to east)`.
+    /// What the tile holds, in words and then between backticks.
     pub fn contents(&self, tile: Point) -> Option<String> {
         self.solved().found().map.tile(tile).map(name_of)
     }
@@ -59,16 +59,17 @@ impl OpenMap {
     }
 }
 
+/// The words come first, since a `-` or a `.` before them reads as punctuation.
 pub fn name_of(tile: Tile) -> String {
     let meaning = match tile {
         Tile::Ground => "ground",
-        Tile::Vertical => "north to south",
-        Tile::Horizontal => "east to west",
-        Tile::NorthEast => "north to east",
-        Tile::NorthWest => "north to west",
-        Tile::SouthWest => "south to west",
-        Tile::SouthEast => "south to east",
+        Tile::Vertical => "pipe from north to south",
+        Tile::Horizontal => "pipe from east to west",
+        Tile::NorthEast => "pipe from north to east",
+        Tile::NorthWest => "pipe from north to west",
+        Tile::SouthWest => "pipe from south to west",
+        Tile::SouthEast => "pipe from south to east",
         Tile::Start => "start",
     };
-    format!("{tile} ({meaning})")
+    format!("{meaning} `{tile}`")
 }
