@@ -99,17 +99,28 @@ pub fn uncapitalised(text: &str) -> String {
 }
 
 /// The text with every control or invisible character spelled out, so that it is safe to print.
+///
+/// Joiners and marks of direction stay beside a letter or a symbol beyond ASCII, since Persian, Hebrew and
+/// emoji are spelled with them.
 pub fn escaped(text: &str) -> String {
+    let is_spelled_with_marks = |character: char| !character.is_ascii() && !is_unprintable(character);
     let mut safe = String::with_capacity(text.len());
-    for character in text.chars() {
-        let is_invisible = matches!(character, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}');
-        if character.is_control() || is_invisible {
+    for (index, character) in text.char_indices() {
+        let beside = [text[..index].chars().next_back(), text[index..].chars().nth(1)];
+        let is_spelling = matches!(character, '\u{200C}'..='\u{200F}')
+            && beside.into_iter().flatten().any(is_spelled_with_marks);
+        if is_unprintable(character) && !is_spelling {
             safe.extend(character.escape_default());
         } else {
             safe.push(character);
         }
     }
     safe
+}
+
+fn is_unprintable(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}')
 }
 
 /// The path [`escaped`], with bytes that are not UTF-8 spelled out too.
@@ -156,5 +167,15 @@ mod tests {
     #[test]
     fn only_unprintable_characters_are_escaped() {
         assert_eq!(escaped("é\"\x1b[0m\t\u{202E}─"), "é\"\\u{1b}[0m\\t\\u{202e}─");
+    }
+
+    #[test]
+    fn a_joiner_stays_where_a_word_or_an_emoji_is_spelled_with_it() {
+        for text in
+            ["لوله\u{200C}ها", "PDF\u{200C}ها", "👩\u{200D}💻", "🏳\u{FE0F}\u{200D}🌈", "יום 10\u{200F}א"]
+        {
+            assert_eq!(escaped(text), text);
+        }
+        assert_eq!(escaped("in\u{200D}put"), "in\\u{200d}put");
     }
 }
