@@ -97,6 +97,11 @@ fn serials(scale: f32) {
             app.power.grid_mut().dials.set_serial(Serial::from(count as u32));
         });
     }
+    for first in [1, 14, 100, 297] {
+        screen.report(&format!("a step of the size, from {first}"), 4, |app, count| {
+            app.power.grid_mut().dials.set_size(SquareSize::new(first + count % 4).expect("it is a size"));
+        });
+    }
     screen.settle_after(|app| app.power.grid_mut().locate(Target::Answer(Part::Two)));
     screen.report("a step of the serial, after Locate", 4, |app, count| {
         app.power.grid_mut().dials.set_serial(Serial::from(count as u32));
