@@ -129,7 +129,7 @@ impl Palette {
         stray_pipe: Colour::hex(0xC9D1DC),
         enclosed: Colour::hex(0xF58F1A),
         inner_side: Colour::hex(0xFDE3BF),
-        pocket: Colour::hex(0x414E62),
+        pocket: Colour::hex(0x1A0A24),
         water: Colour::hex(0x8FD0FF),
         walker: Colour::hex(0xA3128F),
         start: Colour::hex(0x0A7D46),
