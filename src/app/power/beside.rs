@@ -19,11 +19,11 @@ const LEGEND_HEIGHT: f32 = 52.0;
 const SUM_HEIGHT: f32 = 20.0;
 const CHART_HEIGHT: f32 = 150.0;
 /// The height of all that is in the column but the square's cells.
-const OTHER_HEIGHT: f32 = 470.0;
+const OTHER_HEIGHT: f32 = 445.0;
 
 /// The column takes the width that the heatmap cannot use, so that a larger square can show its numbers.
 pub fn width_in(area: Rect) -> f32 {
-    WIDTHS.clamp((area.width() - area.height() - 50.0).min(area.height() - OTHER_HEIGHT)).floor()
+    WIDTHS.clamp((area.width() - area.height() - 15.0).min(area.height() - OTHER_HEIGHT)).floor()
 }
 
 #[derive(Default)]
