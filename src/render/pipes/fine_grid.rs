@@ -33,14 +33,20 @@ impl PipePicture {
                 sketch.fill(inside, 0.0, self.colour_of_cell(solution, playback, tile, cell));
             }
             let edges = view.cell_rect(tile);
+            if solution.class(tile) != Some(Class::Outside) {
+                sketch.reserve(edges);
+            }
             for edge in [Rect { x1: edges.x0 + hairline, ..edges }, Rect { y1: edges.y0 + hairline, ..edges }]
             {
                 sketch.fill(edge, 0.0, palette.faint_text);
             }
         }
-        let [mut lap, _] = solution.laps();
-        let Some(bend) = lap.find(|step| solution.tiles()[step.at].tile() == Tile::NorthEast) else { return };
-        let rect = view.cell_rect(bend.at);
+        let is_bend = |tile: &Point| {
+            solution.tiles()[*tile].is_on_loop() && solution.tiles()[*tile].tile() == Tile::NorthEast
+        };
+        // The lowest one has open water beside it, where its label covers nothing.
+        let Some(bend) = solution.size().points().filter(is_bend).last() else { return };
+        let rect = view.cell_rect(bend);
         sketch.edged_frame(rect, 2.0, palette.text);
         self.tag(sketch, view, rect, "One L, as 3×3 cells", palette.text);
     }

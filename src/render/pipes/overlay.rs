@@ -23,10 +23,11 @@ const RING_ZOOM: f64 = 12.0;
 impl PipePicture {
     pub(in crate::render) fn draw_overlay(&self, sketch: &mut Sketch, view: &View) {
         let palette = self.cells.palette;
-        self.draw_letters(sketch, view);
+
         if let Some(row) = self.highlighted_row() {
             self.highlight_row(sketch, view, row);
         }
+        self.draw_letters(sketch, view);
         self.draw_way_out(sketch, view);
         self.point_out_wrong_tiles(sketch, view);
         self.draw_lesson(sketch, view);
