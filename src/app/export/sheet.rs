@@ -143,6 +143,7 @@ impl ExportSheet {
             if matches!(&scene.picture, Picture::Power(heatmap) if heatmap.chart.is_none()) {
                 ui.checkbox(&mut options.has_side_pictures, "Include the side pictures, if they fit");
             }
+            section(ui, "Title");
             let usual = scene.picture.caption().title;
             let field = Field::new(Id::unique("title"), "Title").hint(&usual).limit(MAX_TITLE);
             field.show(ui, &mut scene.choices.title, messages);

@@ -25,7 +25,7 @@ const CLOSE_UP_SHARE: f64 = 0.5;
 
 const QUESTIONS: [[&str; 2]; 2] = [
     ["Where is the 3×3 square", "with the greatest total?"],
-    ["And where is the best square", "if it can have any size?"],
+    ["Where is the best square", "if it can have any size?"],
 ];
 
 pub struct CloseUp {
