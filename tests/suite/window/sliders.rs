@@ -315,3 +315,19 @@ fn the_numbers_of_a_sheet_are_refused_in_the_same_way() {
     window.assert_shows("a whole number from 1 to 300");
     assert_eq!(window.app().export_options.sizes.end().get(), 20);
 }
+
+#[test]
+fn a_notch_that_is_sent_twice_is_one_step() {
+    let mut window = Window::showing("18");
+    window.send(Event::PointerMoved(window.rect_of("Serial slider").center()));
+    let notch = Event::MouseWheel {
+        unit: MouseWheelUnit::Line,
+        delta: vec2(0.0, 1.0),
+        phase: egui::TouchPhase::Move,
+        source: egui::MouseWheelSource::Unknown,
+        modifiers: Modifiers::NONE,
+    };
+    window.harness.input_mut().events.extend([notch.clone(), notch]);
+    window.settle();
+    assert_eq!(window.serial(), 19);
+}

@@ -251,14 +251,7 @@ fn steps(ui: &Ui, response: &Response, is_under_pointer: bool) -> i32 {
         };
         let pressed = count([Key::ArrowRight, Key::ArrowUp], accesskit::Action::Increment)
             - count([Key::ArrowLeft, Key::ArrowDown], accesskit::Action::Decrement);
-        let scrolls = input.events.iter().map(|event| match event {
-            Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } => {
-                (delta.y - delta.x) / SCROLL_PER_STEP
-            }
-            Event::MouseWheel { delta, .. } => (delta.y - delta.x).clamp(-1.0, 1.0),
-            _ => 0.0,
-        });
-        (pressed, if is_under_pointer { scrolls.sum::<f32>() } else { 0.0 })
+        (pressed, if is_under_pointer { scrolled_steps(&input.events) } else { 0.0 })
     });
     // A trackpad, or a fine wheel, moves by less than a step at a time.
     ui.data_mut(|data| {
@@ -267,4 +260,21 @@ fn steps(ui: &Ui, response: &Response, is_under_pointer: bool) -> i32 {
         *carried = total.fract();
         pressed + total as i32
     })
+}
+
+/// A wheel gives one step a frame at most. Under X11, one that reports as a button, as over a remote desktop,
+/// sends each notch twice.
+fn scrolled_steps(events: &[Event]) -> f32 {
+    let mut of_trackpad = 0.0;
+    let mut of_wheel = 0.0_f32;
+    for event in events {
+        match event {
+            Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } => {
+                of_trackpad += (delta.y - delta.x) / SCROLL_PER_STEP;
+            }
+            Event::MouseWheel { delta, .. } => of_wheel += delta.y - delta.x,
+            _ => {}
+        }
+    }
+    of_trackpad + of_wheel.clamp(-1.0, 1.0)
 }
