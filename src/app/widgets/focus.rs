@@ -1,5 +1,6 @@
 //! Which control has the keyboard, and handing it to one that is still to be drawn.
 
+use egui::Rect;
 use egui::{Context, Id, Response, Stroke, StrokeKind, Ui};
 
 use super::theme;
@@ -10,6 +11,13 @@ struct Offer;
 
 #[derive(Clone, Copy, PartialEq)]
 struct LeavesSpace(Id);
+
+/// The round part of a control that its ring goes around.
+#[derive(Clone, Copy)]
+struct Knob {
+    control: Id,
+    place: Rect,
+}
 
 /// The control that has the keyboard.
 pub fn focused(context: &Context) -> Option<Response> {
@@ -25,7 +33,13 @@ pub fn draw_ring(context: &Context) {
         let gap = if context.text_edit_focused() { -0.5 } else { 2.0 };
         let ring = focused.interact_rect.expand(gap).intersect(context.content_rect().shrink(1.0));
         let stroke = Stroke::new(2.0, theme::tokens(context).accent);
-        context.layer_painter(focused.layer_id).rect_stroke(ring, theme::RADIUS, stroke, StrokeKind::Middle);
+        let painter = context.layer_painter(focused.layer_id);
+        match context.data(|data| data.get_temp(Id::NULL)) {
+            Some(Knob { control, place }) if control == focused.id => {
+                painter.circle_stroke(place.center(), place.width() / 2.0 + 2.5, stroke)
+            }
+            _ => painter.rect_stroke(ring, theme::RADIUS, stroke, StrokeKind::Middle),
+        };
     }
 }
 
@@ -56,4 +70,11 @@ pub fn takes_space(context: &Context) -> bool {
     let leaves_space = context.data(|data| data.get_temp(Id::NULL));
     focused(context)
         .is_some_and(|control| control.sense.senses_click() && leaves_space != Some(LeavesSpace(control.id)))
+}
+
+/// Has the ring go around the knob at `place`, while `control` has the keyboard.
+pub fn ring_knob(control: &Response, place: Rect) {
+    if control.has_focus() {
+        control.ctx.data_mut(|data| data.insert_temp(Id::NULL, Knob { control: control.id, place }));
+    }
 }

@@ -13,6 +13,7 @@ mod track;
 
 use std::ops::RangeInclusive;
 
+use egui::Vec2;
 use egui::accesskit::{self, ActionData};
 use egui::{
     Align2, CursorIcon, Event, EventFilter, FontId, Id, Key, Modifiers, MouseWheelUnit, PointerButton, Rect,
@@ -84,7 +85,10 @@ impl Slider<'_> {
         let pointed = self.dragged_to(ui, &response, &track).or(asked);
         let chips: Vec<Rect> = self.marks.iter().map(|mark| mark.place(ui, &track, rect)).collect();
         paint_ticks(ui, &track, rect, &chips);
-        self.paint_rail(ui, &track, rect, pointed.unwrap_or(self.value));
+        let value = pointed.unwrap_or(self.value);
+        self.paint_rail(ui, &track, rect, value);
+        let handle = pos2(track.place_of(value), rect.center().y);
+        focus::ring_knob(&response, Rect::from_center_size(handle, Vec2::splat(2.0 * HANDLE_RADIUS)));
         let mut marked = None;
         for (mark, chip) in self.marks.iter().zip(chips) {
             if mark.show(ui, chip, response.id.with(mark.name)) {
