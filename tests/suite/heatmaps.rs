@@ -90,7 +90,8 @@ proptest! {
         let corner = close_up.square.corner();
         prop_assert_eq!(numbers.len(), side * side);
         prop_assert_eq!(sum, Sums::new(serial).total(corner.x + 1, corner.y + 1, side));
-        prop_assert_eq!(close_up.sum(), format!("Its cells add up to {sum}."));
+        let words = if side == 1 { "Its one cell has power" } else { "Its cells add up to" };
+prop_assert_eq!(close_up.sum(), format!("{words} {sum}."));
     }
 
     #[test]

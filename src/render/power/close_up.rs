@@ -6,7 +6,7 @@ use super::{Chart, HeatCells, Heatmap, Shading, Total};
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::view::{Block, Pixel, View};
 use crate::solver::Part;
-use crate::solver::power::Square;
+use crate::solver::power::{Square, SquareSize};
 use crate::wording::signed;
 
 /// A smaller square than this does not fill the frame, which would make its cells absurdly large.
@@ -63,6 +63,9 @@ impl CloseUp {
 
     pub fn sum(&self) -> String {
         match self.cells.total(self.square) {
+            Total::Exactly(total) if self.square.size() == SquareSize::CELL => {
+                format!("Its one cell has power {}.", signed(total))
+            }
             Total::Exactly(total) => format!("Its cells add up to {}.", signed(total)),
             Total::AtLeast(total) => format!("Its cells add up to {} or more.", signed(total)),
         }

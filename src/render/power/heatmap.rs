@@ -131,7 +131,7 @@ impl Heatmap {
         keys.extend(self.outlined_pin().map(|_| outline(Palette::PINNED, "Pinned")));
         keys.extend(self.explained.map(|_| Key::new(Swatch::Ring, "The cell")));
         if self.cells.has_margin() {
-            keys.push(Key::new(Swatch::Margin, "No square's centre"));
+            keys.push(Key::new(Swatch::Margin, "No total"));
         }
         keys
     }
