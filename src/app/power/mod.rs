@@ -277,6 +277,9 @@ impl Page for PowerPage {
     }
 
     fn describe_pointed(&self, settings: &Settings) -> Option<String> {
+        if self.sliders.is_pointed && !self.grid.shows_small_grid() {
+            return Some(Sliders::ADVICE.to_owned());
+        }
         self.describe(self.pointer.hovered?, settings)
     }
 

@@ -30,6 +30,8 @@ const HEIGHT_FOR_BOTH: f32 = 480.0;
 pub struct Sliders {
     /// The row that is shown where there is room for only one.
     pub axis_on_show: Axis,
+    /// Whether the pointer is on either track.
+    pub is_pointed: bool,
     /// It is there while a serial is being typed that becomes the user's own.
     former_home: Option<FormerHome>,
 }
@@ -38,6 +40,8 @@ pub struct Sliders {
 struct FormerHome(Option<Serial>);
 
 impl Sliders {
+    pub const ADVICE: &str = "Hold Shift for a fine drag, or turn the wheel to step by one.";
+
     pub fn serial_field() -> Id {
         field_of(Axis::Serial)
     }
@@ -48,6 +52,7 @@ impl Sliders {
 
     pub fn ui(&mut self, ui: &mut Ui, grid: &mut OpenGrid, session: &mut Session) {
         let bar = ui.max_rect().shrink2(vec2(theme::MARGIN, PADDING));
+        self.is_pointed = false;
         let axes = if has_both(ui) { vec![Axis::Serial, Axis::Size] } else { vec![self.axis_on_show] };
         for (index, axis) in axes.into_iter().enumerate() {
             let corner = bar.min + vec2(0.0, index as f32 * ROW_HEIGHT);
@@ -81,6 +86,8 @@ impl Sliders {
         ui.spacing_mut().item_spacing.x = theme::GAP;
 
         let width = ui.available_width() - theme::ICON_BUTTON - theme::GAP;
+        self.is_pointed |=
+            ui.rect_contains_pointer(Rect::from_min_size(ui.cursor().min, vec2(width, ROW_HEIGHT)));
         match axis {
             Axis::Serial => serial_slider(ui, width, grid),
             Axis::Size => size_slider(ui, width, grid, &session.settings),

@@ -110,6 +110,7 @@ fn with_shift_the_mouse_reaches_any_serial_and_nothing_jumps_when_that_goes_down
         let mut at = track.lerp_inside(vec2(wanted as f32 / 9999.0, 0.5)).round();
         window.set_button(at, true);
         window.settle();
+        window.assert_shows("Hold Shift");
         let near = window.serial();
         assert!(near.abs_diff(wanted) < 30);
         window.send(Event::ModifiersChanged(Modifiers::SHIFT));

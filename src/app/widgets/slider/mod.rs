@@ -97,9 +97,7 @@ impl Slider<'_> {
         }
         let below = if self.scale == Scale::Bare { 0.0 } else { LABEL_HEIGHT };
         let steps = steps(ui, &response, ui.rect_contains_pointer(rect.with_max_y(rect.bottom() + below)));
-        if self.scale != Scale::Bare {
-            response.on_hover_text("Hold Shift for a fine drag");
-        }
+
         marked.or(pointed.map(Turn::To)).or((steps != 0).then_some(Turn::By(steps)))
     }
 
