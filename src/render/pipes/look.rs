@@ -62,7 +62,7 @@ impl Look {
             (Some(plate), _) => plate.toward(Colour::INK, 0.3),
             (None, Accent::Wet(1..)) => palette.water.toward(palette.loop_pipe, 0.25),
             // With no loop to stand out from, the pipes are the picture.
-            _ if !layers.shows(Layer::Loop) => palette.stray_pipe.toward(palette.faint_text, 0.5),
+            _ if !layers.shows(Layer::Loop) => palette.stray_pipe.toward(palette.faint_text, 0.8),
             _ => palette.stray_pipe,
         };
         let (shape, ink) = match accent {
