@@ -8,7 +8,7 @@ use tiny_skia::{FillRule, PathBuilder, PixmapMut, PixmapPaint, PixmapRef, Stroke
 use super::palette::Colour;
 use super::sketch::{Anchor, Paint, Shape, Sketch};
 use super::typeface::TextLine;
-use super::view::{Pixel, View};
+use super::view::{Block, Pixel, View};
 use crate::solver::{Grid, Progress, Size};
 
 pub type Bitmap = Grid<Colour>;
@@ -97,7 +97,9 @@ pub fn draw(bitmap: &mut Bitmap, sketch: Sketch, shift: Vec2, progress: &Progres
                 });
                 draw_path(bitmap, outline, *paint, shift)
             }
-            Shape::Image { corner, bitmap: image } => draw_image(bitmap, image, *corner + shift),
+            Shape::Image { corner, scale, bitmap: image } => {
+                draw_image(bitmap, image, *corner + shift, *scale)
+            }
             Shape::Text { at, anchor, text, lettering } => {
                 let line = TextLine::new(text, lettering.weight);
                 let lead = line.width(lettering.size)
@@ -150,7 +152,9 @@ fn draw_path(
 }
 
 /// `None` if either has no pixels.
-fn draw_image(bitmap: &mut Bitmap, image: &Bitmap, corner: Pixel) -> Option<()> {
+fn draw_image(bitmap: &mut Bitmap, image: &Bitmap, corner: Pixel, scale: f64) -> Option<()> {
+    let view = View::of_block(Block::whole(image.size()), scale, 1.0);
+    let image = paint_flat(&view, image.size(), Colour::CLEAR, |y| move |x| image.row(y)[x]);
     let Size { width, height } = image.size();
     let image = PixmapRef::from_bytes(bytemuck::cast_slice(image.cells()), width as u32, height as u32)?;
     let (x, y) = (corner.x as i32, corner.y as i32);

@@ -66,9 +66,10 @@ pub enum Shape {
         corners: Vec<Pixel>,
         paint: Paint,
     },
-    /// An image is drawn pixel for pixel.
+    /// Each pixel of an image is drawn as a block of `scale` pixels a side.
     Image {
         corner: Pixel,
+        scale: f64,
         bitmap: Bitmap,
     },
     Text {
@@ -167,8 +168,8 @@ impl Sketch {
         }
     }
 
-    pub fn image(&mut self, corner: Pixel, bitmap: Bitmap) {
-        self.shapes.push(Shape::Image { corner, bitmap });
+    pub fn image(&mut self, corner: Pixel, scale: f64, bitmap: Bitmap) {
+        self.shapes.push(Shape::Image { corner, scale, bitmap });
     }
 
     /// Takes in another sketch's shapes, moved by `shift`.

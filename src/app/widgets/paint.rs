@@ -83,8 +83,10 @@ pub fn sketch(painter: &Painter, sketch: Sketch, origin: Pos2) {
                 (_, stroke) => egui::Shape::line(corners, stroke),
             }
         }
-        Shape::Image { corner, bitmap } => {
-            let place = kurbo::Rect::from_origin_size(corner, extent(bitmap.size()).to_size());
+        Shape::Image { corner, scale, bitmap } => {
+            // A pixel shows the block at its corner, and the GPU samples its middle.
+            let corner = corner + kurbo::Vec2::splat(if scale.fract() == 0.0 { 0.0 } else { 0.49 });
+            let place = kurbo::Rect::from_origin_size(corner, (extent(bitmap.size()) * scale).to_size());
             // The toolkit frees a texture only after it has painted the frame.
             let texture = painter.ctx().load_texture("sketch", image_of(bitmap), TextureOptions::NEAREST);
             let whole = Rect::from_min_max(Pos2::ZERO, egui::pos2(1.0, 1.0));

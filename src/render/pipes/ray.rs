@@ -193,7 +193,7 @@ impl PipePicture {
 
         let own = View::of_block(block, view.scale, view.unit);
         sketch.fill(rect.inset(sketch.pixels(6.0)), 4.0 * main.unit, palette.backdrop);
-        sketch.image(rect.origin(), self.cells.paint(&own, &mut Sprites::default()));
+        sketch.image(rect.origin(), 1.0, self.cells.paint(&own, &mut Sprites::default()));
         let mut marks = Sketch::new(view.unit);
         self.highlight_row(&mut marks, &own, ray.origin.y);
         let start = self.cells.drawing.starts.iter().find(|&&start| block.cells().any(|tile| tile == start));

@@ -79,7 +79,7 @@ impl CloseUp {
         let room = Rect::from_origin_size(frame.origin().round(), (side, side));
         let corner = (room.center() - view.rect().center().to_vec2()).round();
         sketch.fill(room, 0.0, self.cells.palette.margin);
-        sketch.image(corner, self.cells.paint(&view));
+        sketch.image(corner, view.scale, self.cells.paint(&View::of_block(block, 1.0, 1.0)));
         let edge = (view.rect() + corner.to_vec2()).inset(-sketch.pixels(1.0));
         sketch.frame(edge, 1.0, self.cells.palette.rule);
         if view.zoom() >= MIN_NUMBERED_CELL {
