@@ -2,6 +2,8 @@
 //!
 //! Places are in pixels. Line widths and text sizes are given in points, and stored in pixels.
 
+use std::borrow::Cow;
+
 use kurbo::{Rect, Vec2};
 
 use super::Bitmap;
@@ -75,7 +77,7 @@ pub enum Shape {
     Text {
         at: Pixel,
         anchor: Anchor,
-        text: String,
+        text: Cow<'static, str>,
         lettering: Lettering,
     },
 }
@@ -190,7 +192,13 @@ impl Sketch {
         }
     }
 
-    pub fn text(&mut self, at: Pixel, anchor: Anchor, text: impl Into<String>, lettering: Lettering) {
+    pub fn text(
+        &mut self,
+        at: Pixel,
+        anchor: Anchor,
+        text: impl Into<Cow<'static, str>>,
+        lettering: Lettering,
+    ) {
         let lettering = Lettering { size: lettering.size * self.unit, ..lettering };
         self.shapes.push(Shape::Text { at, anchor, text: text.into(), lettering });
     }

@@ -134,7 +134,7 @@ fn labels_in(shapes: &[Shape]) -> Vec<(Rect, String)> {
         [Shape::Rect { rect, paint: Paint::Fill(_), .. }, Shape::Text { at, text, .. }]
             if rect.contains(*at) =>
         {
-            Some((*rect, text.clone()))
+            Some((*rect, text.to_string()))
         }
         _ => None,
     });

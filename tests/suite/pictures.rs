@@ -139,7 +139,7 @@ fn no_dot_of_the_ray_covers_a_letter() {
         let view = View::centred(Size::new(6, 3), zoom, Size::new(600, 400), 1.0);
         let shapes = Picture::Pipes(picture).overlay(&view, None).into_shapes();
         let letters = shapes.iter().filter_map(|shape| match shape {
-            Shape::Text { at, text, lettering, .. } if "|LJ".contains(text) => Some((*at, lettering.size)),
+            Shape::Text { at, text, lettering, .. } if "|LJ".contains(&**text) => Some((*at, lettering.size)),
             _ => None,
         });
         let letters: Vec<_> = letters.collect();

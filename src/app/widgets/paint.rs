@@ -103,7 +103,7 @@ pub fn sketch(painter: &Painter, sketch: Sketch, origin: Pos2) {
             let galley =
                 galleys.entry((text, size as u32, lettering.weight)).or_insert_with_key(|(text, ..)| {
                     let font = FontId::new(size, theme::family(lettering.weight));
-                    painter.layout_no_wrap(text.clone(), font, Color32::PLACEHOLDER)
+                    painter.layout_no_wrap(text.to_string(), font, Color32::PLACEHOLDER)
                 });
             let corner = anchor.anchor_size(screen.position(at), galley.size()).min;
             egui::Shape::galley(corner, Arc::clone(galley), lettering.colour.into())

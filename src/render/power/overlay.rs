@@ -15,6 +15,8 @@ use crate::wording::{counted, signed};
 const MAX_TIES: usize = 40;
 /// Labels keep off a square up to this size. A larger one would leave them no place, so they keep off its edges.
 const MAX_SIZE_KEPT_CLEAR: usize = 50;
+/// Thousands of cells have a number at once, so none allocates its own.
+const POWERS: [&str; 10] = ["−5", "−4", "−3", "−2", "−1", "0", "1", "2", "3", "4"];
 /// It is in points.
 const DOT_RADIUS: f64 = 4.0;
 
@@ -112,8 +114,9 @@ impl HeatCells {
         let rule = Colour::INK.with_alpha(90);
         let scale = self.scale();
         let size = (3.0 + 0.38 * view.zoom()).min(22.0).floor();
-        let labels: Vec<(String, Lettering)> = (MIN_POWER..=MAX_POWER)
-            .map(|value| (signed(value), Lettering::regular(size, scale.colour(value).legible_ink())))
+        let labels: Vec<(&str, Lettering)> = (MIN_POWER..=MAX_POWER)
+            .zip(POWERS)
+            .map(|(value, text)| (text, Lettering::regular(size, scale.colour(value).legible_ink())))
             .collect();
         for cell in block.cells() {
             let rect = view.cell_rect(cell);
@@ -122,8 +125,8 @@ impl HeatCells {
             } else if cell.x == block.corner.x && cell.y > block.corner.y {
                 sketch.fill(Rect { y0: rect.y0, y1: rect.y0 + hairline, ..whole }, 0.0, rule);
             }
-            let (text, lettering) = &labels[(self.survey.solved.powers()[cell] - MIN_POWER) as usize];
-            sketch.text(rect.center(), Anchor::Centre, text, *lettering);
+            let (text, lettering) = labels[(self.survey.solved.powers()[cell] - MIN_POWER) as usize];
+            sketch.text(rect.center(), Anchor::Centre, text, lettering);
         }
     }
 }

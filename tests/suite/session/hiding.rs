@@ -29,8 +29,9 @@ impl Rig {
         let shapes =
             [picture.overlay(&view, None), picture.surround(&view)].into_iter().flat_map(Sketch::into_shapes);
         let caption = picture.caption();
-        let texts =
-            shapes.filter_map(|shape| if let Shape::Text { text, .. } = shape { Some(text) } else { None });
+        let texts = shapes.filter_map(|shape| {
+            if let Shape::Text { text, .. } = shape { Some(text.into_owned()) } else { None }
+        });
         let texts = texts.chain([caption.subtitle]).chain(caption.legend.into_iter().map(|key| key.detail));
         texts.flat_map(|text| numbers_in(&text)).collect()
     }
