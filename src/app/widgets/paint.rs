@@ -1,8 +1,9 @@
 //! From a picture's pixels and shapes to egui's, and the charts and legends that are drawn with them.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
+use egui::Id;
+use egui::IdMap;
 use egui::emath::GuiRounding;
 use egui::epaint::{CircleShape, RectShape};
 use egui::{
@@ -65,7 +66,7 @@ impl Screen {
 pub fn sketch(painter: &Painter, sketch: Sketch, origin: Pos2) {
     let screen = Screen::new(painter, origin);
     // The same few numbers are written on thousands of cells.
-    let mut galleys: HashMap<_, Arc<Galley>> = HashMap::new();
+    let mut galleys: IdMap<Arc<Galley>> = IdMap::default();
     let convert = |shape| match shape {
         Shape::Rect { rect, radius, paint } => {
             let (fill, stroke) = screen.brush(paint);
@@ -101,7 +102,7 @@ pub fn sketch(painter: &Painter, sketch: Sketch, origin: Pos2) {
             // Whole sizes only, or zooming would fill the font atlas.
             let size = screen.length(lettering.size).round();
             let galley =
-                galleys.entry((text, size as u32, lettering.weight)).or_insert_with_key(|(text, ..)| {
+                galleys.entry(Id::unique((&text, size as u32, lettering.weight))).or_insert_with(|| {
                     let font = FontId::new(size, theme::family(lettering.weight));
                     painter.layout_no_wrap(text.to_string(), font, Color32::PLACEHOLDER)
                 });

@@ -17,7 +17,7 @@ use by_address::ByAddress;
 use kurbo::Vec2;
 
 use super::{ColourMap, ColourScale, Spread, Survey, Total};
-use crate::render::palette::Palette;
+use crate::render::palette::{Colour, Palette};
 use crate::render::view::{Block, Pixel, View};
 use crate::render::{Bitmap, raster};
 use crate::solver::power::{MAX_POWER, MIN_POWER, SIDE, Square, SquareSize};
@@ -90,11 +90,21 @@ impl HeatCells {
     }
 
     pub fn paint(&self, view: &View) -> Bitmap {
-        self.paint_values(&self.placed(view))
+        let values = self.values();
+        let colour_of = &self.colours_by_value();
+        raster::paint_flat(&self.placed(view), values.size(), self.palette.backdrop, |y| {
+            let row = values.row(y);
+            move |x| colour_of(row[x])
+        })
     }
 
-    /// Paints the [`values`](Self::values) as a grid of their own.
-    pub fn paint_values(&self, view: &View) -> Bitmap {
+    /// One pixel for each of the [`values`](Self::values).
+    pub fn paint_values(&self) -> Bitmap {
+        let values = self.values();
+        Grid::from_cells(values.size(), values.cells().iter().copied().map(self.colours_by_value()).collect())
+    }
+
+    fn colours_by_value(&self) -> impl Fn(i32) -> Colour + use<> {
         let Spread { low, ceiling, high, .. } = self.survey.spread;
         let (low, ceiling, high) = match self.shading {
             Shading::Powers => (MIN_POWER, MAX_POWER, MAX_POWER),
@@ -102,12 +112,8 @@ impl HeatCells {
             _ => (low, high, high),
         };
         let scale = self.scale();
-        let values = self.values();
-        let colours: &Vec<_> = &(low..=high).map(|value| scale.colour(value.min(ceiling))).collect();
-        raster::paint_flat(view, values.size(), self.palette.backdrop, |y| {
-            let row = values.row(y);
-            move |x| colours[(row[x] - low) as usize]
-        })
+        let colours: Vec<_> = (low..=high).map(|value| scale.colour(value.min(ceiling))).collect();
+        move |value| colours[(value - low) as usize]
     }
 }
 

@@ -71,7 +71,7 @@ impl Cells {
         let view = cells.placed(&view);
         if is_new {
             let whole = View::of_block(Block::whole(values), 1.0, 1.0);
-            let image = image_of(cells.paint_values(&whole));
+            let image = image_of(cells.paint_values());
             let texture = painter.ctx().load_texture("cells", image, TextureOptions::NEAREST);
             self.sheet = vec![Patch { texture, place: whole.rect(), is_draft: false }];
         }
