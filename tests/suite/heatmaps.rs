@@ -226,6 +226,8 @@ fn the_square_that_stands_in_for_a_hidden_one_is_never_among_the_best() {
 fn a_figure_without_its_answers_asks_for_them_beside_an_ordinary_square() {
     let mut heatmap = heatmap(1718, 3);
     Spoilers::BOTH.hide_in_heatmap(&mut heatmap);
+    let legend = Picture::Power(heatmap.clone()).caption().legend;
+    assert_eq!(legend.iter().map(|key| key.name.as_str()).collect::<Vec<_>>(), ["Part 1: ?", "Part 2: ?"]);
     let figure =
         Figure::new(Picture::Power(heatmap), &Options::default()).unwrap().render(&Progress::default());
     let Size { width, height } = figure.size();

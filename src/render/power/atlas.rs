@@ -6,6 +6,7 @@ use std::sync::Arc;
 use kurbo::{Insets, Rect};
 
 use super::GRID;
+use super::heatmap::colour_of;
 use super::overlay::{label_corner, outline};
 use crate::render::axes::PlotArea;
 use crate::render::palette::{Colour, Palette};
@@ -109,7 +110,7 @@ impl Atlas {
     }
 
     pub(super) fn colour(&self) -> Colour {
-        if self.part == Part::One { Palette::PART_ONE } else { Palette::PART_TWO }
+        colour_of(self.part)
     }
 
     pub fn draw(&self, sketch: &mut Sketch, frame: Rect, palette: &Palette) {

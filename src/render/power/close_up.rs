@@ -5,7 +5,6 @@ use kurbo::{Insets, Rect};
 use super::{Chart, HeatCells, Heatmap, Shading, Total};
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::view::{Block, Pixel, View};
-use crate::solver::Part;
 use crate::solver::power::{Square, SquareSize};
 use crate::wording::signed;
 
@@ -119,16 +118,14 @@ impl Heatmap {
             return self.by_size.draw(sketch, chart, palette);
         }
         // The chart would give a hidden answer away, so the figure asks for it instead.
-        for (part, question) in Part::BOTH.into_iter().zip(QUESTIONS) {
-            if self.highlights.iter().all(|highlight| highlight.part != Some(part)) {
-                rest = under_title(sketch, rest, part.to_string());
-                for line in question {
-                    let lettering = Lettering::regular(QUESTION_TEXT, palette.text);
-                    sketch.text(Pixel::new(rest.x0, rest.y0 + 8.0 * unit), Anchor::Left, line, lettering);
-                    rest.y0 += QUESTION_LINE * unit;
-                }
-                rest.y0 += QUESTION_LINE * unit / 2.0;
+        for part in self.hidden_parts() {
+            rest = under_title(sketch, rest, part.to_string());
+            for line in QUESTIONS[part as usize] {
+                let lettering = Lettering::regular(QUESTION_TEXT, palette.text);
+                sketch.text(Pixel::new(rest.x0, rest.y0 + 8.0 * unit), Anchor::Left, line, lettering);
+                rest.y0 += QUESTION_LINE * unit;
             }
+            rest.y0 += QUESTION_LINE * unit / 2.0;
         }
     }
 }

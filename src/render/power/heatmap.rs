@@ -136,6 +136,23 @@ impl Heatmap {
         keys
     }
 
+    /// The parts whose answers have been taken out.
+    pub(super) fn hidden_parts(&self) -> impl Iterator<Item = Part> {
+        let is_hidden = |part: &Part| {
+            self.chart.is_none() && self.highlights.iter().all(|highlight| highlight.part != Some(*part))
+        };
+        Part::BOTH.into_iter().filter(is_hidden)
+    }
+
+    /// A hidden answer keeps its line, as a question.
+    fn legend_of_figure(&self) -> Vec<Key> {
+        let mut keys = self.legend();
+        for part in self.hidden_parts() {
+            keys.insert(part as usize, Key::new(Swatch::Outline(colour_of(part)), format!("{part}: ?")));
+        }
+        keys
+    }
+
     /// It always names the serial and the size.
     pub(in crate::render) fn caption(&self) -> Caption {
         let survey = &self.cells.survey;
@@ -165,7 +182,7 @@ impl Heatmap {
             subject: Some(capitalised(&subject)),
             subtitle,
             rule: matches!(self.chart, Some(Chart::Rectangles(_))).then_some(Rectangles::RULE),
-            legend: self.legend(),
+            legend: self.legend_of_figure(),
         }
     }
 
@@ -208,10 +225,10 @@ impl Highlight {
     }
 
     pub fn colour(&self) -> Colour {
-        match self.part {
-            Some(Part::One) => Palette::PART_ONE,
-            Some(Part::Two) => Palette::PART_TWO,
-            None => Palette::BEST_OF_SIZE,
-        }
+        self.part.map_or(Palette::BEST_OF_SIZE, colour_of)
     }
+}
+
+pub(super) fn colour_of(part: Part) -> Colour {
+    if part == Part::One { Palette::PART_ONE } else { Palette::PART_TWO }
 }
