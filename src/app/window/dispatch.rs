@@ -91,7 +91,7 @@ impl Window {
                     && self.app.page().tool().is_none()
                     && let Some(left) = tool =>
             {
-                SidePanel::focus_row(context, &left)
+                SidePanel::focus_row(context, &left);
             }
             Command::SerialField => field::focus(context, Sliders::serial_field()),
             _ => {}

@@ -228,16 +228,12 @@ impl PipePicture {
         if !(room.y0 - INSET * main.unit..=room.y1 + INSET * main.unit).contains(&row.center().y) {
             return None;
         }
-        let centre = match self.crossing.and_then(|index| ray.crossing(index)) {
-            Some(crossing) => crossing,
-            None => {
-                let last = match ray.crossings.first() {
-                    Some(&first) if first + columns < ray.origin.x + MIN_COLUMNS / 2 => first,
-                    _ => ray.origin.x,
-                };
-                Point::new((last + 2).saturating_sub(columns / 2), ray.origin.y)
-            }
+        let last = match ray.crossings.first() {
+            Some(&first) if first + columns < ray.origin.x + MIN_COLUMNS / 2 => first,
+            _ => ray.origin.x,
         };
+        let chosen = self.crossing.and_then(|index| ray.crossing(index));
+        let centre = chosen.unwrap_or(Point::new((last + 2).saturating_sub(columns / 2), ray.origin.y));
         let block = Block::spanning(centre, centre).grown_to(Size::new(columns, ROWS), cells);
         let size = extent(block.size) * scale;
         let top = if row.center().y < room.center().y { room.y1 - size.y } else { room.y0 };

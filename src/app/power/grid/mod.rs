@@ -125,7 +125,7 @@ impl OpenGrid {
         match source.serial.clone() {
             // The last run's serial comes back at the size that it was left at.
             Some(serial) if mode == OpenMode::Resumed && serial == *self.serial() => {
-                self.input.home = Some(serial)
+                self.input.home = Some(serial);
             }
             Some(serial) => self.open_serial(serial),
             None => {}
