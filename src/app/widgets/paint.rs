@@ -99,8 +99,8 @@ pub fn sketch(painter: &Painter, sketch: Sketch, origin: Pos2) {
                 Anchor::Centre => Align2::CENTER_CENTER,
                 Anchor::Right => Align2::RIGHT_CENTER,
             };
-            // Whole sizes only, or zooming would fill the font atlas.
-            let size = screen.length(lettering.size).round();
+            // Whole sizes only, or zooming would fill the font atlas. The toolkit has no size 0.
+            let size = screen.length(lettering.size).round().max(1.0);
             let galley =
                 galleys.entry(Id::unique((&text, size as u32, lettering.weight))).or_insert_with(|| {
                     let font = FontId::new(size, theme::family(lettering.weight));

@@ -139,3 +139,11 @@ fn a_confirmation_covers_nothing() {
     window.click("Copy Part 2");
     assert!(!window.rect_of("Copied 396").intersects(window.rect_of("Pipe map").shrink(1.0)));
 }
+
+#[test]
+fn a_hint_is_drawn_even_where_the_unfolded_column_leaves_it_no_room() {
+    let mut window = Window::with(|builder| builder.with_size((380.0, 260.0)));
+    window.press(Key::G);
+    window.click("Legend");
+    window.assert_shows("Joined end");
+}
