@@ -101,6 +101,8 @@ struct Tag {
     room: Rect,
     text: String,
     colour: Colour,
+    /// How many rings of places around the target it may choose from.
+    rings: u8,
 }
 
 impl Sketch {
@@ -223,7 +225,12 @@ impl Sketch {
 
     /// A label near `target` and within `room`, at the nearest place where it covers least.
     pub fn tag(&mut self, target: Rect, room: Rect, text: &str, colour: Colour) {
-        self.tags.push(Tag { target, room, text: text.to_owned(), colour });
+        self.tags.push(Tag { target, room, text: text.to_owned(), colour, rings: 5 });
+    }
+
+    /// The same right beside `target`, whatever that covers. Any further off, it would seem to name something else.
+    pub fn tag_beside(&mut self, target: Rect, room: Rect, text: &str, colour: Colour) {
+        self.tags.push(Tag { target, room, text: text.to_owned(), colour, rings: 1 });
     }
 
     /// The first of the places that cover least of the evidence and of `subject`. Covering a label is far worse,
@@ -238,7 +245,7 @@ impl Sketch {
     }
 
     /// Takes a place for a tag, and draws its leader if that is far from its target.
-    fn place(&mut self, &Tag { target, room, ref text, colour }: &Tag) -> Option<Rect> {
+    fn place(&mut self, &Tag { target, room, ref text, colour, rings }: &Tag) -> Option<Rect> {
         let width = self.text_width(text, tag_lettering(colour));
         let size = Vec2::new(width + 14.0 * self.unit, 20.0 * self.unit);
         // In very little room, a label would bury the picture.
@@ -248,7 +255,7 @@ impl Sketch {
         let target = target.intersect(room);
         let reach = (target.size().to_vec2() + size) / 2.0 + Vec2::splat(7.0 * self.unit);
         let limits = room.inflate(-size.x / 2.0, -size.y / 2.0);
-        let places = (0..5).flat_map(|ring| {
+        let places = (0..rings).flat_map(|ring| {
             let (x, y) = (reach.x, reach.y + f64::from(ring) * 1.2 * size.y);
             [(0.0, -y), (0.0, y), (x, 0.0), (-x, 0.0), (x, -y), (x, y), (-x, -y), (-x, y)].map(|side| {
                 let wanted = target.center() + side;

@@ -175,15 +175,21 @@ proptest! {
 
 #[test]
 fn the_explained_cell_has_its_own_label_beside_it() {
-    let mut heatmap = heatmap(57, 12);
     let cell = Point::new(121, 78);
-    heatmap.explained = Some(cell);
-    heatmap.pinned = Square::new(Point::new(116, 73), SquareSize::new(12).unwrap());
-    let view = view(Camera::Fitted, 600);
-    let labels = labels_in(&Picture::Power(heatmap).overlay(&view, None).into_shapes());
-    let (place, _) = labels.iter().find(|(_, text)| text == "X 122, Y 79: power −5").unwrap();
-    assert!(place.inset(50.0).contains(view.cell_rect(cell).center()));
-    assert!(labels.iter().any(|(_, text)| text.starts_with("Square 117,74: total")));
+    for (side, camera) in
+        [(12, Camera::Fitted), (48, Camera::Fitted), (12, Camera::framing(cell, Size::new(1, 1)))]
+    {
+        let view = view(camera, 600);
+        let mut heatmap = heatmap(57, side);
+        heatmap.explained = Some(cell);
+        heatmap.pinned =
+            Square::new(Point::new(cell.x - side / 2, cell.y - side / 2), SquareSize::new(side).unwrap());
+        heatmap.look_from(view.zoom());
+        let labels = labels_in(&Picture::Power(heatmap).overlay(&view, None).into_shapes());
+        let (place, _) = labels.iter().find(|(_, text)| text == "X 122, Y 79: power −5").unwrap();
+        assert!(place.inset(21.0).overlaps(view.cell_rect(cell)));
+        assert!(labels.iter().any(|(_, text)| text.starts_with("Square ")));
+    }
 }
 
 #[test]

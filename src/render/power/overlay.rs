@@ -73,10 +73,11 @@ impl Heatmap {
 
     fn point_out_cell(&self, sketch: &mut Sketch, view: &View, cell: Point) {
         ring_cell(sketch, view, cell, Colour::WHITE);
-        let ring = view.cell_rect(cell).inset(3.0 * view.unit);
+        // From afar, the label stands clear of a small pinned square around the ring too.
+        let ring = view.cell_rect(cell).inset(if self.has_numbers { 3.0 } else { 12.0 } * view.unit);
         let power = signed(self.cells.survey.solved.powers()[cell]);
         sketch.reserve(ring);
-        sketch.tag(
+        sketch.tag_beside(
             ring,
             view.room_for_labels(GRID),
             &format!("{}: power {power}", self.numbering.cell(cell)),
