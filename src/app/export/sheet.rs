@@ -3,8 +3,7 @@
 use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 
-use egui::Checkbox;
-use egui::{Id, Ui, Vec2, vec2};
+use egui::{Checkbox, Id, Ui, Vec2, vec2};
 
 use super::options::{Area, ExportOptions, Motion, Scene, Sizing};
 use super::preview::Preview;

@@ -2,11 +2,7 @@
 
 use std::fmt::Display;
 
-use egui::Response;
-use egui::Role;
-use egui::Sense;
-use egui::WidgetInfo;
-use egui::{Align2, Id, Label, Rect, RichText, Ui, Vec2, vec2};
+use egui::{Align2, Id, Label, Rect, Response, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use lucide_icons::Icon;
 
 use super::{bold, copy, icon_button_at, menu, paint, row_at, text_width, theme};

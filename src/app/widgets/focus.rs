@@ -1,7 +1,6 @@
 //! Which control has the keyboard, and handing it to one that is still to be drawn.
 
-use egui::Rect;
-use egui::{Context, Id, Response, Stroke, StrokeKind, Ui};
+use egui::{Context, Id, Rect, Response, Stroke, StrokeKind, Ui};
 
 use super::theme;
 

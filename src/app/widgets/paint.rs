@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use egui::Id;
-use egui::IdMap;
 use egui::emath::GuiRounding;
 use egui::epaint::{CircleShape, RectShape};
 use egui::{
-    Align2, Color32, ColorImage, FontId, Galley, Painter, Pos2, Rect, Response, Role, Sense, Stroke,
-    StrokeKind, TextureOptions, Ui, WidgetInfo, vec2,
+    Align2, Color32, ColorImage, FontId, Galley, Id, IdMap, Painter, Pos2, Rect, Response, Role, Sense,
+    Stroke, StrokeKind, TextureOptions, Ui, WidgetInfo, vec2,
 };
 
 use super::theme;

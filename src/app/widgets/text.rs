@@ -1,8 +1,7 @@
 //! The kinds of text.
 
-use egui::Sense;
 use egui::text::LayoutJob;
-use egui::{FontId, Grid, Label, Margin, Response, RichText, TextFormat, Ui};
+use egui::{FontId, Grid, Label, Margin, Response, RichText, Sense, TextFormat, Ui};
 use lucide_icons::Icon;
 
 use super::{draw_icon, icon_button, theme};

@@ -17,13 +17,7 @@ mod top_bar;
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::Id;
-use egui::Rect;
-use egui::Role;
-use egui::Sense;
-use egui::Vec2;
-use egui::WidgetInfo;
-use egui::{Context, Ui, UserAttentionType, ViewportCommand};
+use egui::{Context, Id, Rect, Role, Sense, Ui, UserAttentionType, Vec2, ViewportCommand, WidgetInfo};
 
 use self::app::App;
 use self::clipboard::AwaitedPaste;

@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::Key;
-use egui::{Context, Id, Ui};
+use egui::{Context, Id, Key, Ui};
 use lucide_icons::Icon;
 
 use super::Window;

@@ -2,7 +2,6 @@
 
 use egui::{Event, Key, Modifiers, Rect};
 use egui_kittest::kittest::{By, NodeT, Queryable};
-
 use gridlens::internals::Axis;
 
 use super::Window;

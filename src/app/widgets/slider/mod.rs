@@ -13,11 +13,10 @@ mod track;
 
 use std::ops::RangeInclusive;
 
-use egui::Vec2;
 use egui::accesskit::{self, ActionData};
 use egui::{
     Align2, CursorIcon, Event, EventFilter, FontId, Id, Key, Modifiers, MouseWheelUnit, PointerButton, Rect,
-    Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+    Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 use lucide_icons::Icon;
 pub use track::Scale;
