@@ -144,11 +144,12 @@ impl Heatmap {
         Part::BOTH.into_iter().filter(is_hidden)
     }
 
-    /// A hidden answer keeps its line, as a question.
+    /// A hidden answer keeps its line, as a question. It has no outline on the heatmap, and so no colour.
     fn legend_of_figure(&self) -> Vec<Key> {
         let mut keys = self.legend();
+        let grey = Swatch::Outline(self.cells.palette.faint_text);
         for part in self.hidden_parts() {
-            keys.insert(part as usize, Key::new(Swatch::Outline(colour_of(part)), format!("{part}: ?")));
+            keys.insert(part as usize, Key::new(grey, format!("{part}: ?")));
         }
         keys
     }

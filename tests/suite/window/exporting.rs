@@ -81,18 +81,18 @@ fn with_no_dialog_a_path_can_be_typed() {
 
 #[test]
 fn hidden_answers_stay_out_of_exports() {
-    // A heatmap's legend keeps a small swatch for a hidden part, so a few pixels give nothing away.
-    for (input, giveaway, harmless) in [
-        (TINY, Palette::DARK.enclosed, 0),
-        (TINY, Palette::DARK.loop_pipe, 0),
-        ("1018", Palette::PART_TWO, 300),
-    ] {
+    for (input, giveaway) in
+        [(TINY, Palette::DARK.enclosed), (TINY, Palette::DARK.loop_pipe), ("1018", Palette::PART_TWO)]
+    {
         let mut window = Window::showing(input);
         window.export_as("shown.png");
         window.press(Key::H);
         window.export_as("hidden.png");
-        let count = |name| window.exported(name).pixels().filter(|pixel| pixel.0 == giveaway.0).count();
-        assert_eq!(["shown.png", "hidden.png"].map(|name| count(name) > harmless), [true, false]);
+        assert_eq!(
+            ["shown.png", "hidden.png"]
+                .map(|name| window.exported(name).pixels().any(|pixel| pixel.0 == giveaway.0)),
+            [true, false]
+        );
     }
 }
 

@@ -113,10 +113,10 @@ fn the_minimap_shows_the_loop_just_while_the_map_does() {
         let blue = pixels
             .enumerate_pixels()
             .filter(|(x, y, pixel)| minimap.contains(egui::pos2(*x as f32, *y as f32)) && is_blue(pixel));
-        blue.count()
+        blue.count() as f32 / minimap.area()
     });
-    assert!(shown > 5000);
-    assert_eq!(hidden, 0);
+    assert!(shown > 1.0 / 3.0);
+    assert!(hidden == 0.0);
 }
 
 #[test]
