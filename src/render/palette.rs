@@ -3,6 +3,8 @@
 //! The loop and the enclosed tiles are blue against orange, a pair that every common kind of colour
 //! blindness keeps apart.
 
+use crate::solver::Part;
+
 /// sRGB with straight alpha. Every pixel of a bitmap is opaque.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C, align(4))]
@@ -145,6 +147,11 @@ impl Palette {
     pub const PART_TWO: Colour = Colour::hex(0x6FF2A8);
     pub const WRONG_GUESS: Colour = Colour::hex(0xFF7A9C);
     pub const PINNED: Colour = Colour::hex(0xF2F55C);
+
+    /// The colour of a part's square on a heatmap.
+    pub fn of_part(part: Part) -> Colour {
+        if part == Part::One { Self::PART_ONE } else { Self::PART_TWO }
+    }
 
     /// The loop ahead of the walkers.
     pub fn unwalked(&self) -> Colour {

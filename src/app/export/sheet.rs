@@ -15,6 +15,7 @@ use crate::app::widgets::field::Field;
 use crate::app::widgets::prompt::{self, Reaction};
 use crate::app::widgets::{self, segments, theme};
 use crate::render::Picture;
+use crate::render::export::figure::MAX_SCALE;
 use crate::render::palette::Theme;
 use crate::solver::Size;
 use crate::solver::power::{MAX_REAL_SERIAL, SIDE, SquareSize};
@@ -24,7 +25,6 @@ const OPTIONS_WIDTH: f32 = 330.0;
 const MAX_SIZE: Vec2 = vec2(1040.0, 560.0);
 const SLIDE: Size = Size::new(1920, 1080);
 const SQUARE: Size = Size::square(1440);
-const MAX_SCALE: NonZeroU32 = NonZeroU32::new(1000).unwrap();
 const MAX_TITLE: usize = 200;
 const SPEEDS: [(f64, &str); 5] = [(0.25, "0.25×"), (0.5, "0.5×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")];
 

@@ -36,13 +36,13 @@ use crate::app::page::tool_list::ToolList;
 use crate::app::session::map::solved::LoopStatus;
 use crate::app::session::opening::{Input, Reread};
 use crate::app::session::settings::Settings;
-use crate::app::session::spoilers::Spoilers;
+use crate::app::session::spoilers::{Spoilers, announcement};
 use crate::app::session::task::Workers;
 use crate::app::session::{Puzzle, Session};
 use crate::render::Picture;
 use crate::render::palette::Palette;
 use crate::render::pipes::{Effect, Layer, Layers, PipePicture};
-use crate::solver::{Part, Point, Size};
+use crate::solver::{Point, Size};
 
 pub struct PipesPage {
     maps: Maps,
@@ -254,8 +254,7 @@ impl Page for PipesPage {
 
     fn announcement(&self, settings: &Settings) -> Option<String> {
         let map = &self.maps.input;
-        let [one, two] = Part::BOTH.map(|part| map.answer(part, settings).of_part(part));
-        map.is_current().then(|| format!("{}. {one}. {two}.", map.document.name))
+        map.is_current().then(|| announcement(&map.document.name, |part| map.answer(part, settings)))
     }
 
     fn cells(&self) -> Size {

@@ -32,11 +32,8 @@ impl PowerPage {
             self.grid.shows_source() && self.grid.input.reloader.outdated.is_some(),
             session,
         );
-        let cards = [
-            (Part::One, Palette::PART_ONE, "best 3×3 square"),
-            (Part::Two, Palette::PART_TWO, "best of any size"),
-        ];
-        for ((part, colour, meaning), place) in cards.into_iter().zip(answer_card::places(ui)) {
+        let cards = [(Part::One, "best 3×3 square"), (Part::Two, "best of any size")];
+        for ((part, meaning), place) in cards.into_iter().zip(answer_card::places(ui)) {
             let hidden = session.settings.hidden.power;
             let spoilers = self.grid.spoilers(&session.settings);
             let is_hidden = self.own_spoilers(&session.settings).hides(part);
@@ -44,7 +41,7 @@ impl PowerPage {
             let card = AnswerCard {
                 part,
                 answer,
-                swatch: Swatch::Outline(colour),
+                swatch: Swatch::Outline(Palette::of_part(part)),
                 is_hidden,
                 is_example: is_example(self.grid.serial()),
             };

@@ -169,6 +169,12 @@ impl<T: fmt::Display> Answer<T> {
     }
 }
 
+/// What a screen reader says of an input called `name`.
+pub fn announcement<T: fmt::Display>(name: &str, answer_to: impl Fn(Part) -> Answer<T>) -> String {
+    let [one, two] = Part::BOTH.map(|part| answer_to(part).of_part(part));
+    format!("{name}. {one}. {two}.")
+}
+
 impl<T: fmt::Display> fmt::Display for Answer<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

@@ -1,6 +1,6 @@
 //! Which control has the keyboard, and handing it to one that is still to be drawn.
 
-use egui::{Context, Id, Rect, Response, Stroke, StrokeKind, Ui};
+use egui::{Context, EventFilter, Id, Rect, Response, Stroke, StrokeKind, Ui};
 
 use super::theme;
 
@@ -57,8 +57,11 @@ pub fn take_offer(ui: &Ui, control: &Response) {
     }
 }
 
-/// Says that a control which has the keyboard leaves Space to the commands, though it can be clicked.
-pub fn leave_space_free(control: &Response) {
+/// Has the arrow keys stay with a control while it has the keyboard, and Space go to the commands, though the
+/// control can be clicked.
+pub fn take_arrows_and_leave_space(control: &Response) {
+    let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+    control.ctx.memory_mut(|memory| memory.set_focus_lock_filter(control.id, arrows));
     if control.has_focus() {
         control.ctx.data_mut(|data| data.insert_temp(Id::NULL, LeavesSpace(control.id)));
     }

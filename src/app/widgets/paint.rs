@@ -16,6 +16,9 @@ use crate::render::view::{Pixel, extent};
 use crate::render::{Bitmap, Key};
 use crate::solver::Size;
 
+/// A pixel shows the cell at its corner, and the GPU samples its middle. So a stretched texture moves this far.
+pub const SAMPLING_SHIFT: f64 = 0.49;
+
 pub fn image_of(bitmap: Bitmap) -> ColorImage {
     let Size { width, height } = bitmap.size();
     ColorImage::new([width, height], bytemuck::cast_vec(bitmap.into_cells()))
@@ -83,8 +86,7 @@ pub fn sketch(painter: &Painter, sketch: Sketch, origin: Pos2) {
             }
         }
         Shape::Image { corner, scale, bitmap } => {
-            // A pixel shows the block at its corner, and the GPU samples its middle.
-            let corner = corner + kurbo::Vec2::splat(if scale.fract() == 0.0 { 0.0 } else { 0.49 });
+            let corner = corner + kurbo::Vec2::splat(if scale.fract() == 0.0 { 0.0 } else { SAMPLING_SHIFT });
             let place = kurbo::Rect::from_origin_size(corner, (extent(bitmap.size()) * scale).to_size());
             // The toolkit frees a texture only after it has painted the frame.
             let texture = painter.ctx().load_texture("sketch", image_of(bitmap), TextureOptions::NEAREST);

@@ -83,17 +83,17 @@ pub fn choices<const N: usize>(
 
 /// Cancel, and an `action` that loses nothing.
 pub fn buttons(ui: &mut Ui, action: &str, is_possible: bool, is_entered: bool) -> Reaction {
-    match choices(ui, ["Cancel", action], usize::from(is_possible), is_possible) {
-        [true, _] => Reaction::Dismiss,
-        [_, true] => Reaction::Accept,
-        _ if is_possible && is_entered => Reaction::Accept,
-        _ => Reaction::None,
-    }
+    let [cancel, act] = choices(ui, ["Cancel", action], usize::from(is_possible), is_possible);
+    reaction_to([cancel, act || is_possible && is_entered])
 }
 
 /// Cancel, and an `action` that cannot be undone.
 pub fn confirmation(ui: &mut Ui, action: &str) -> Reaction {
-    match choices(ui, ["Cancel", action], 0, true) {
+    reaction_to(choices(ui, ["Cancel", action], 0, true))
+}
+
+fn reaction_to(clicked: [bool; 2]) -> Reaction {
+    match clicked {
         [true, _] => Reaction::Dismiss,
         [_, true] => Reaction::Accept,
         _ => Reaction::None,

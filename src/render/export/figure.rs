@@ -18,7 +18,7 @@ const MAX_PIXELS: usize = 256_000_000;
 /// The limit of libpng, and so of most viewers.
 const MAX_SIDE: usize = 1_000_000;
 /// Larger tiles show nothing more, and their sprites would rival the picture in memory.
-const MAX_SCALE: f64 = 1000.0;
+pub const MAX_SCALE: NonZeroU32 = NonZeroU32::new(1000).unwrap();
 /// Below this side, a title and a legend cannot be read.
 const MIN_COMPOSED_SIDE: usize = 200;
 /// The pixels that the cells span when no size is asked for.
@@ -109,7 +109,7 @@ impl Figure {
         let span = View::of_block(block, own_scale, 1.0).pixels;
         match options.pixels.unwrap_or(span) {
             size if size.area() > MAX_PIXELS => return Err(FigureError::TooManyPixels(size)),
-            _ if own_scale > MAX_SCALE => return Err(FigureError::Scale),
+            _ if own_scale > MAX_SCALE.get().into() => return Err(FigureError::Scale),
             size if options.pixels.is_some()
                 && !options.plain
                 && size.width.min(size.height) < MIN_COMPOSED_SIDE =>
@@ -313,9 +313,9 @@ impl Crop {
     /// The view of the cells in the middle of `room`, and the pixel at which it starts.
     fn placed(self, room: Rect, unit: f64) -> (Point, View) {
         let pixels = Size::new((room.width() as usize).max(1), (room.height() as usize).max(1));
-        let scale = self
-            .scale
-            .unwrap_or_else(|| evened(self.fitting_scale(room)).clamp(f64::MIN_POSITIVE, MAX_SCALE));
+        let scale = self.scale.unwrap_or_else(|| {
+            evened(self.fitting_scale(room)).clamp(f64::MIN_POSITIVE, MAX_SCALE.get().into())
+        });
         let fitting =
             Size::new((pixels.width as f64 / scale) as usize, (pixels.height as f64 / scale) as usize);
         let block = if self.fills { self.block.grown_to(fitting, self.cells) } else { self.block };

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use kurbo::{Insets, Rect};
 
 use super::GRID;
-use super::heatmap::colour_of;
 use super::overlay::{label_corner, outline};
 use crate::render::axes::PlotArea;
 use crate::render::palette::{Colour, Palette};
@@ -110,7 +109,7 @@ impl Atlas {
     }
 
     pub(super) fn colour(&self) -> Colour {
-        colour_of(self.part)
+        Palette::of_part(self.part)
     }
 
     pub fn draw(&self, sketch: &mut Sketch, frame: Rect, palette: &Palette) {

@@ -226,10 +226,6 @@ impl Highlight {
     }
 
     pub fn colour(&self) -> Colour {
-        self.part.map_or(Palette::BEST_OF_SIZE, colour_of)
+        self.part.map_or(Palette::BEST_OF_SIZE, Palette::of_part)
     }
-}
-
-pub(super) fn colour_of(part: Part) -> Colour {
-    if part == Part::One { Palette::PART_ONE } else { Palette::PART_TWO }
 }

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use egui::{Color32, Context, Mesh, Painter, Pos2, TextureHandle, TextureOptions, pos2};
 use kurbo::{Rect, Vec2};
 
-use crate::app::widgets::paint::{Screen, image_of};
+use crate::app::widgets::paint::{SAMPLING_SHIFT, Screen, image_of};
 use crate::render::Picture;
 use crate::render::pipes::Sprites;
 use crate::render::power::HeatCells;
@@ -75,9 +75,8 @@ impl Cells {
             let texture = painter.ctx().load_texture("cells", image, TextureOptions::NEAREST);
             self.sheet = vec![Patch { texture, place: whole.rect(), is_draft: false }];
         }
-        // A pixel shows the cell at its corner, and the GPU samples its middle.
         let place = Rect::from_origin_size(
-            (view.origin + Vec2::splat(0.49)).to_point(),
+            (view.origin + Vec2::splat(SAMPLING_SHIFT)).to_point(),
             (extent(values) * view.scale).to_size(),
         );
         draw(painter, screen, &self.sheet[0].texture, place, view.visible_rect(values));

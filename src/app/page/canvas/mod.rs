@@ -3,7 +3,7 @@
 pub mod cells;
 mod minimap;
 
-use egui::{Button, CursorIcon, EventFilter, Id, Popup, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Button, CursorIcon, Id, Popup, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 use kurbo::Insets;
 
 use self::cells::Cells;
@@ -168,9 +168,7 @@ impl Canvas {
     pub fn steer(&mut self, surface: &Surface, camera: &mut Camera, scrolling: Scrolling, is_drawing: bool) {
         let Surface { response, stage, screen, .. } = surface;
         let context = &response.ctx;
-        focus::leave_space_free(response);
-        let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
-        context.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
+        focus::take_arrows_and_leave_space(response);
         self.pointer = response.hover_pos().map(|position| screen.pixel(position));
 
         let is_panning = response.dragged() && !is_drawing;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{OpenGrid, SmallScene, is_example};
 use crate::app::export::HideSpoilers;
 use crate::app::session::settings::Settings;
-use crate::app::session::spoilers::{Answer, Spoilers};
+use crate::app::session::spoilers::{Answer, Spoilers, announcement};
 use crate::render::Picture;
 use crate::render::palette::Palette;
 use crate::render::power::{Chart, HeatCells, Heatmap, Shading, SmallGrid, SolvedGrid};
@@ -48,8 +48,8 @@ impl OpenGrid {
 
     /// The serial that the user last asked for by name, with its answers.
     pub fn announcement(&self, settings: &Settings) -> String {
-        let [one, two] = Part::BOTH.map(|part| self.answer_of(&self.announced, part, settings).of_part(part));
-        format!("Serial {}. {one}. {two}.", self.announced.serial.abbreviated())
+        let name = format!("Serial {}", self.announced.serial.abbreviated());
+        announcement(&name, |part| self.answer_of(&self.announced, part, settings))
     }
 
     fn answer_of(&self, solved: &SolvedGrid, part: Part, settings: &Settings) -> Answer<SquareAnswer> {

@@ -15,8 +15,8 @@ use std::ops::RangeInclusive;
 
 use egui::accesskit::{self, ActionData};
 use egui::{
-    Align2, CursorIcon, Event, EventFilter, FontId, Id, Key, Modifiers, MouseWheelUnit, PointerButton, Rect,
-    Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align2, CursorIcon, Event, FontId, Id, Key, Modifiers, MouseWheelUnit, PointerButton, Rect, Response,
+    Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 use lucide_icons::Icon;
 pub use track::Scale;
@@ -76,9 +76,7 @@ impl Slider<'_> {
         if response.is_pointer_button_down_on() || response.clicked() {
             response.request_focus();
         }
-        focus::leave_space_free(&response);
-        let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
+        focus::take_arrows_and_leave_space(&response);
 
         let asked = requested_value(ui, &response).map(|value| track.nearest(value));
         let pointed = self.dragged_to(ui, &response, &track).or(asked);
