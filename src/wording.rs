@@ -106,9 +106,9 @@ pub fn escaped(text: &str) -> String {
     let is_spelled_with_marks = |character: char| !character.is_ascii() && !is_unprintable(character);
     let mut safe = String::with_capacity(text.len());
     for (index, character) in text.char_indices() {
-        let beside = [text[..index].chars().next_back(), text[index..].chars().nth(1)];
+        let beside = || [text[..index].chars().next_back(), text[index..].chars().nth(1)];
         let is_spelling = matches!(character, '\u{200C}'..='\u{200F}')
-            && beside.into_iter().flatten().any(is_spelled_with_marks);
+            && beside().into_iter().flatten().any(is_spelled_with_marks);
         if is_unprintable(character) && !is_spelling {
             safe.extend(character.escape_default());
         } else {

@@ -206,7 +206,7 @@ impl Picture {
 #[derive(Clone)]
 pub struct Caption {
     pub title: String,
-    /// What the title says that a figure must go on saying under another.
+    /// What the usual title names. Under a title of the user's, it moves to the subtitle.
     pub subject: Option<String>,
     pub subtitle: String,
     /// What the picture teaches, in a line.

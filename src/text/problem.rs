@@ -95,6 +95,9 @@ impl fmt::Display for Problem {
             write!(f, "\n    {}", excerpt.to_string().replace('\n', "\n    "))?;
         }
         write!(f, "\n  {}", self.advice)?;
-        self.subcommands.map_or(Ok(()), |subcommands| write!(f, " {subcommands}"))
+        if let Some(subcommands) = self.subcommands {
+            write!(f, " {subcommands}")?;
+        }
+        Ok(())
     }
 }

@@ -81,7 +81,7 @@ impl<Shown> HintSteps<Shown> {
             self.choose_part(part);
         }
         let hint = self.current();
-        widgets::news(ui, bold(hint.title).size(theme::HEADING));
+        widgets::announced_label(ui, bold(hint.title).size(theme::HEADING));
         for paragraph in hint.paragraphs {
             widgets::prose(ui, paragraph);
         }
@@ -102,12 +102,12 @@ impl<Shown> HintSteps<Shown> {
         widgets::note(ui, format!("Hint {} of {count}", place + 1));
         let is_last = place + 1 == count;
         let button = Button::new(if is_last { Command::Check.label() } else { "Next hint" });
-        let is_clicked = ui
-            .with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                let response = ui.add(button);
-                if is_last { response } else { response.on_hover_text(Command::Next.tooltip(ui)) }.clicked()
-            })
-            .inner;
+        let mut next =
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| ui.add(button)).inner;
+        if !is_last {
+            next = next.on_hover_text(Command::Next.tooltip(ui));
+        }
+        let is_clicked = next.clicked();
         if is_clicked && is_last {
             Command::Check.queue(ui);
         } else if is_clicked {

@@ -150,7 +150,7 @@ impl PowerPage {
         if self.canvas.take_pan() {
             self.grid.stop_following();
         }
-        self.grid.suit_size(&session.settings);
+        self.grid.update_opening_size(&session.settings);
         self.grid.follow(&session.settings);
         self.tools.update(&mut self.grid, session);
     }

@@ -20,8 +20,8 @@ pub use buttons::{
 use egui::{Align, Id, Key, Layout, Modifiers, Rect, ScrollArea, Ui, UiBuilder};
 pub use number_field::number;
 pub use text::{
-    announce, bold, card, code_block, copy, copyable, error, excerpts, heading, line_with_tiles, news, note,
-    pending, problem, prose, text_width, verdict, working,
+    announce, announced_label, bold, card, code_block, copy, copyable, error, excerpts, heading,
+    line_with_tiles, note, pending, problem, prose, text_width, verdict, working,
 };
 
 use crate::render::palette::Colour;

@@ -13,15 +13,15 @@ pub enum Reaction {
 
 /// The control that had the keyboard before a prompt took it.
 #[derive(Clone, Copy, Default)]
-struct Opener(Option<Id>);
+struct FormerFocus(Option<Id>);
 
 /// A screen reader knows it by its title. Its first field, or else its safe button, gets the keyboard.
 pub fn show<R>(context: &Context, title: &str, contents: impl FnOnce(&mut Ui) -> R) -> ModalResponse<R> {
     let frame = egui::Frame::popup(&context.global_style()).inner_margin(18).corner_radius(2 * theme::RADIUS);
     let modal = Modal::new(Id::unique(title)).frame(frame);
-    let (top, opener) = context.memory(|memory| (memory.top_modal_layer(), memory.focused()));
+    let (top, former) = context.memory(|memory| (memory.top_modal_layer(), memory.focused()));
     if top != Some(modal.area.layer()) {
-        context.data_mut(|data| _ = data.get_temp_mut_or(Id::NULL, Opener(opener)));
+        context.data_mut(|data| _ = data.get_temp_mut_or(Id::NULL, FormerFocus(former)));
         focus::offer(context);
     }
     modal.show(context, |ui| {
@@ -40,9 +40,9 @@ pub fn show<R>(context: &Context, title: &str, contents: impl FnOnce(&mut Ui) ->
 /// Gives the keyboard back once the last prompt has gone. This is for the frames in which there is none.
 pub fn give_back_focus(context: &Context) {
     if context.memory(|memory| memory.top_modal_layer().is_none())
-        && let Some(Opener(Some(opener))) = context.data_mut(|data| data.remove_temp(Id::NULL))
+        && let Some(FormerFocus(Some(former))) = context.data_mut(|data| data.remove_temp(Id::NULL))
         && focus::focused(context).is_none()
-        && let Some(control) = context.read_response(opener)
+        && let Some(control) = context.read_response(former)
     {
         control.request_focus();
     }

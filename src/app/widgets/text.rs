@@ -62,7 +62,7 @@ pub fn line_with_tiles(ui: &Ui, text: &str, colour: Colour) -> LayoutJob {
 }
 
 pub fn error(ui: &mut Ui, text: impl Into<String>) {
-    news(ui, RichText::new(text).color(theme::tokens(ui).bad));
+    announced_label(ui, RichText::new(text).color(theme::tokens(ui).bad));
 }
 
 /// The first line of a result. Its icon says as much as its colour.
@@ -79,13 +79,13 @@ fn headline(ui: &mut Ui, text: &str, icon: Icon, colour: Colour) {
     ui.horizontal_top(|ui| {
         let (_, place) = ui.allocate_space(egui::Vec2::splat(18.0));
         draw_icon(ui, place.center(), icon, 17.0, colour);
-        news(ui, bold(text).size(theme::HEADING).color(colour));
+        announced_label(ui, bold(text).size(theme::HEADING).color(colour));
     });
 }
 
 /// What is wrong, the lines at fault, and what to do.
 pub fn problem(ui: &mut Ui, problem: &Problem) {
-    news(ui, RichText::new(&problem.cause));
+    announced_label(ui, RichText::new(&problem.cause));
     excerpts(ui, problem);
     note(ui, &problem.advice);
 }
@@ -146,7 +146,7 @@ pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 }
 
 /// A text that a screen reader says when it arrives, and that Tab comes back to.
-pub fn news(ui: &mut Ui, text: RichText) {
+pub fn announced_label(ui: &mut Ui, text: RichText) {
     announce(&ui.add(Label::new(text).wrap().sense(Sense::focusable_noninteractive())));
 }
 

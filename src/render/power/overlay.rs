@@ -66,7 +66,7 @@ impl Heatmap {
         }
     }
 
-    /// It says that it is a square's, since the pointer or the ring stands on another cell than the one it names.
+    /// The label says "Square", since it names the corner, and the pointer or the ring stands on another cell.
     fn total_label(&self, square: Square) -> String {
         format!("Square {}: total {}", square.corner(), self.cells.total(square))
     }
@@ -74,7 +74,8 @@ impl Heatmap {
     fn point_out_cell(&self, sketch: &mut Sketch, view: &View, cell: Point) {
         ring_cell(sketch, view, cell, Colour::WHITE);
         // From afar, the label stands clear of a small pinned square around the ring too.
-        let ring = view.cell_rect(cell).inset(if self.has_numbers { 3.0 } else { 12.0 } * view.unit);
+        let clearance = if self.has_numbers { 3.0 } else { 12.0 };
+        let ring = view.cell_rect(cell).inset(clearance * view.unit);
         let power = signed(self.cells.survey.solved.powers()[cell]);
         sketch.reserve(ring);
         sketch.tag_beside(

@@ -1,7 +1,7 @@
 //! The size at which a serial is opened: that of its part 2, or 3 while that is hidden.
 //!
 //! Any other size would feature a square that is neither answer. Until the user chooses one, the size follows
-//! the eye, since it is a third of part 2's answer.
+//! the eye, since the best size would give away one of the three numbers of part 2.
 
 use std::sync::Arc;
 
@@ -31,8 +31,9 @@ impl OpenGrid {
         }
     }
 
-    /// This comes between any change and the next picture.
-    pub fn suit_size(&mut self, settings: &Settings) {
+    /// Goes to the opening size, unless the user has chosen another. This comes between any change and the next
+    /// picture.
+    pub fn update_opening_size(&mut self, settings: &Settings) {
         let Some(OpeningSize { solved, shown }) = self.opening_size.take() else { return };
         if shown == self.size() {
             let shown = self.size_for(&solved, settings);
