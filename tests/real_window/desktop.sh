@@ -34,6 +34,12 @@ eventually() {
   done
 }
 
+# expect DESCRIPTION COMMAND...
+expect() {
+  echo "- $1"
+  eventually "${@:2}"
+}
+
 # start_desktop WIDTHxHEIGHT
 start_desktop() {
   mkdir -m 700 "$scratch/home"
@@ -90,13 +96,15 @@ answer_dialog() {
   answer_open_dialog "$2" "$3"
 }
 
+# answer_open_dialog KEY_THAT_SELECTS_ITS_PATH PATH [--class CLASS]
 answer_open_dialog() {
-  activate --class '^zenity$'
+  local class=${4:-^zenity$}
+  activate --class "$class"
   sleep 1
   press "$1"
   write "$2"
   sleep 0.5
   press Return
-  eventually eval '! find_window --class "^zenity$"'
+  eventually eval '! find_window --class "$class"'
   activate --pid "$app"
 }

@@ -1,7 +1,6 @@
-//! The system's file dialogs.
+//! The system's file dialogs. None has a filter, since inputs often have no extension.
 //!
-//! On Linux that is the portal's if the portal answers, and else zenity's. So a dialog has failed only
-//! if zenity could not run.
+//! On Linux that is the portal's, or zenity's if the portal is missing or fails.
 
 use std::path::PathBuf;
 use std::pin::Pin;
@@ -31,33 +30,44 @@ pub type PendingReply = Pin<Box<dyn Future<Output = Reply>>>;
 pub type Dialogs = Box<dyn Fn(Request) -> PendingReply>;
 
 pub fn of_system(parent: Option<Arc<Window>>) -> Dialogs {
-    #[cfg(target_os = "linux")]
-    super::zenity::listen_to_rfd();
-    Box::new(move |request| Box::pin(ask(request, parent.clone())))
+    Box::new(move |request| {
+        let parent = parent.clone();
+        Box::pin(async move {
+            log::info!("Asking for a dialog: {}", request.title);
+            let reply = ask(request, parent.as_deref()).await;
+            match reply {
+                Reply::Chosen(_) => log::info!("A file was chosen"),
+                Reply::Cancelled => log::info!("The dialog was cancelled"),
+                Reply::Unavailable => log::error!("No dialog could be opened"),
+            }
+            reply
+        })
+    })
 }
 
-async fn ask(request: Request, parent: Option<Arc<Window>>) -> Reply {
-    #[cfg(target_os = "linux")]
-    match blocking::unblock(super::portal::file_chooser).await {
-        super::portal::FileChooser::Ready => {}
-        of_portal => return super::zenity::ask(request, of_portal).await,
+#[cfg(target_os = "linux")]
+async fn ask(request: Request, parent: Option<&Window>) -> Reply {
+    match super::portal::dialog::ask(&request, parent).await {
+        Ok(reply) => reply,
+        Err(failure) => {
+            log::warn!("Trying zenity in place of the portal, since {failure}");
+            super::zenity::ask(request, &failure).await
+        }
     }
+}
+
+#[cfg(not(target_os = "linux"))]
+async fn ask(request: Request, parent: Option<&Window>) -> Reply {
     let mut dialog = rfd::AsyncFileDialog::new().set_title(request.title);
-    if let Some(parent) = &parent {
+    if let Some(parent) = parent {
         dialog = dialog.set_parent(parent);
     }
     if let Some(folder) = request.folder {
         dialog = dialog.set_directory(folder);
     }
-    // There is no filter, since inputs often have no extension.
     let file = match request.save_as {
         Some(name) => dialog.set_file_name(name).save_file().await,
         None => dialog.pick_file().await,
     };
-    match file {
-        Some(file) => Reply::Chosen(file.path().to_owned()),
-        #[cfg(target_os = "linux")]
-        None if super::zenity::has_failed_in_rfd() => Reply::Unavailable,
-        None => Reply::Cancelled,
-    }
+    file.map_or(Reply::Cancelled, |file| Reply::Chosen(file.path().to_owned()))
 }

@@ -5,11 +5,9 @@ use std::ffi::OsString;
 use std::io::Read;
 use std::os::unix::ffi::OsStringExt;
 use std::process::{Child, Command, Stdio};
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
 
 use super::dialogs::{Reply, Request};
-use super::portal::FileChooser;
+use super::portal::dialog::Failure;
 use crate::shutdown::{Cleanup, CleanupGuard};
 
 const CANCELLED: i32 = 1;
@@ -24,11 +22,11 @@ impl Drop for Dialog {
     }
 }
 
-pub async fn ask(request: Request, of_portal: FileChooser) -> Reply {
+pub async fn ask(request: Request, of_portal: &Failure) -> Reply {
     let mut command = Command::new("zenity");
     command.args(["--file-selection", "--title", request.title]);
-    if of_portal == FileChooser::Stalled {
-        // GTK would wait for the same portal.
+    if !matches!(of_portal, Failure::Missing(_)) {
+        // GTK would turn to the same portal.
         command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     }
     if request.save_as.is_some() {
@@ -37,10 +35,12 @@ pub async fn ask(request: Request, of_portal: FileChooser) -> Reply {
     // Without a folder in its file name, it would start in an empty list of recent files.
     let folder = request.folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
     command.arg("--filename").arg(folder.join(request.save_as.unwrap_or_default()));
-    let Ok(mut dialog) =
-        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().map(Dialog)
-    else {
-        return Reply::Unavailable;
+    let mut dialog = match command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn() {
+        Ok(child) => Dialog(child),
+        Err(error) => {
+            log::warn!("zenity cannot start: {error}");
+            return Reply::Unavailable;
+        }
     };
     let _guard = CleanupGuard::new(Cleanup::End(dialog.0.id()));
     let output = dialog.0.stdout.take();
@@ -51,41 +51,10 @@ pub async fn ask(request: Request, of_portal: FileChooser) -> Reply {
     })
     .await;
     path.pop_if(|byte| *byte == b'\n');
-    match dialog.0.wait().ok().and_then(|status| status.code()) {
+    let status = dialog.0.wait().inspect(|status| log::debug!("zenity ended with {status}"));
+    match status.ok().and_then(|status| status.code()) {
         _ if !path.is_empty() => Reply::Chosen(OsString::from_vec(path).into()),
         Some(CANCELLED) => Reply::Cancelled,
         _ => Reply::Unavailable,
     }
-}
-
-/// When the portal refuses, rfd tries zenity by itself. If that cannot run, only rfd's log says so.
-struct RfdLog {
-    has_failure: AtomicBool,
-}
-
-static RFD_LOG: RfdLog = RfdLog { has_failure: AtomicBool::new(false) };
-
-pub fn listen_to_rfd() {
-    if log::set_logger(&RFD_LOG).is_ok() {
-        log::set_max_level(log::LevelFilter::Error);
-    }
-}
-
-/// Whether that has happened since this was last asked.
-pub fn has_failed_in_rfd() -> bool {
-    RFD_LOG.has_failure.swap(false, Relaxed)
-}
-
-impl log::Log for RfdLog {
-    fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
-        metadata.target().starts_with("rfd")
-    }
-
-    fn log(&self, record: &log::Record<'_>) {
-        if self.enabled(record.metadata()) && record.args().to_string().contains("with zenity") {
-            self.has_failure.store(true, Relaxed);
-        }
-    }
-
-    fn flush(&self) {}
 }

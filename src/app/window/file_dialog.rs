@@ -12,8 +12,7 @@ use crate::app::session::map::saves::MapText;
 use crate::app::session::opening::Input;
 
 const STILL_OPEN: &str = "A file dialog is open already. If you cannot see it, type the path here.";
-const NO_DIALOG: &str =
-    "No file dialog could be opened. Install xdg-desktop-portal or zenity to get one, or type the path here.";
+const NO_DIALOG: &str = "No file dialog could be opened. Type the path here. To get a dialog, install zenity or a working xdg-desktop-portal.";
 
 /// What a path is wanted for. What is to be saved is as it was when the user asked.
 pub enum Purpose {

@@ -89,7 +89,7 @@ fn open_window(file: Option<PathBuf>) -> eframe::Result {
     let create = move |creation: &eframe::CreationContext<'_>| {
         HAS_STARTED.store(true, Relaxed);
         #[cfg(target_os = "linux")]
-        crate::app::platform::portal::follow_theme(creation.egui_ctx.clone());
+        crate::app::platform::portal::theme::follow(creation.egui_ctx.clone());
         let dialogs = dialogs::of_system(creation.winit_window().cloned());
         let mut window = Window::new(&creation.egui_ctx, store, dialogs);
         if let Some(native) = creation.winit_window() {
