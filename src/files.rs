@@ -97,6 +97,11 @@ impl Destination {
         } else {
             self.replace(fill)
         };
+        match &outcome {
+            Ok(()) => log::info!("A file was written"),
+            // The name of an export holds its serial, and an error can quote that name.
+            Err(error) => log::warn!("A file could not be written: {}", error.kind()),
+        }
         outcome.map_err(|error| SaveError::Io(self.path.clone(), error))
     }
 

@@ -25,6 +25,7 @@ pub use crate::check::program::{
 };
 pub use crate::check::verdict::{Judgement, Verdict};
 pub use crate::check::{answer, output};
+pub use crate::crash::report_panics;
 pub use crate::files::Destination;
 pub use crate::input::source::{MAX_BYTES, load_file, load_stream, typed_path};
 pub use crate::input::{Content, read};

@@ -25,11 +25,13 @@ mod app {
 }
 mod check;
 mod cli;
+mod crash;
 mod files;
 mod input;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
+mod logging;
 mod render;
 mod shutdown;
 pub mod solver;
@@ -48,6 +50,8 @@ pub fn main() -> ExitCode {
         check::program::supervise();
         return ExitCode::SUCCESS;
     }
+    logging::start();
+    crash::report_panics();
     let arguments = cli::Arguments::of_process();
     let status = match arguments.subcommand {
         Some(subcommand) => cli::run(subcommand),

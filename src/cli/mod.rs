@@ -52,7 +52,8 @@ impl Arguments {
     }
 }
 
-#[derive(clap::Subcommand)]
+#[derive(clap::Subcommand, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Subcommand {
     /// Print both answers of each input
     Solve(solve::SolveArguments),
@@ -73,6 +74,8 @@ fn part() -> impl TypedValueParser<Value = Part> {
 }
 
 pub fn run(subcommand: Subcommand) -> ExitCode {
+    let name: &str = (&subcommand).into();
+    log::info!("Running {name}");
     let mut out = BufWriter::new(io::stdout().lock());
     let outcome = match subcommand {
         Subcommand::Solve(arguments) => solve::run(&arguments, &mut out),
@@ -82,7 +85,9 @@ pub fn run(subcommand: Subcommand) -> ExitCode {
         Subcommand::Test(arguments) => test::run(&arguments, &mut out),
         Subcommand::Generate(arguments) => generate::run(&arguments, &mut out),
     };
-    match outcome.and(out.flush().map_err(Failure::Output)) {
+    let outcome = outcome.and(out.flush().map_err(Failure::Output));
+    log::info!("{name} has {}", if outcome.is_ok() { "finished" } else { "failed" });
+    match outcome {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) => tell(&format!("Could not write the result: {}.", io_reason(&error))),

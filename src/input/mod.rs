@@ -31,6 +31,7 @@ use crate::solver::Progress;
 use crate::solver::pipes::PipeMap;
 use crate::solver::power::Serial;
 use crate::text::{self, Problem};
+use crate::wording::counted;
 
 #[derive(Debug)]
 pub enum Content {
@@ -47,6 +48,23 @@ pub struct Reading {
 }
 
 pub fn read(bytes: Vec<u8>, progress: &Progress) -> Result<Reading, Problem> {
+    let length = counted(bytes.len(), "byte");
+    let reading = find_puzzle(bytes, progress);
+    match reading.as_ref().map(|reading| &reading.content) {
+        Ok(Content::Maps(maps)) => {
+            log::info!(
+                "Found {} in {length}, the first of {}",
+                counted(maps.len(), "map"),
+                maps[0].map.size()
+            );
+        }
+        Ok(Content::Serial(_)) => log::info!("Found a serial in {length}"),
+        Err(_) => log::info!("Found no puzzle in {length}"),
+    }
+    reading
+}
+
+fn find_puzzle(bytes: Vec<u8>, progress: &Progress) -> Result<Reading, Problem> {
     let mut notices = Vec::new();
     wrong_file::reject_signature(&bytes)?;
     wrong_file::reject_binary(&bytes)?;

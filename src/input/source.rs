@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 
 use crate::solver::Progress;
 use crate::text::Problem;
-use crate::wording::io_reason;
+use crate::wording::{escaped_path, io_reason};
 
 pub const MAX_BYTES: usize = 512 << 20;
 const CHUNK: usize = 4 << 20;
 
 pub fn load_file(path: &Path, progress: &Progress) -> Result<Vec<u8>, Problem> {
+    log::info!("Loading {}", escaped_path(path));
     let metadata = path.metadata().map_err(|error| unreadable(&error))?;
     if metadata.is_dir() {
         return Err(Problem::new("This is a folder.", "Choose the input file inside it."));
@@ -52,6 +53,7 @@ pub fn too_large() -> Problem {
 }
 
 pub fn unreadable(error: &io::Error) -> Problem {
+    log::warn!("It cannot be read: {error}");
     match error.kind() {
         ErrorKind::NotFound => {
             Problem::new("There is no such file.", "Check the name, and whether it was moved or deleted.")

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use crate::maps::{SQUEEZE, TINY, generated};
 use crate::saving::names_in;
-use crate::{logs, plain};
+use crate::{gridlens, logs, plain};
 
 struct Ran {
     status: i32,
@@ -30,7 +30,7 @@ impl Desk {
     }
 
     fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_gridlens"));
+        let mut command = gridlens();
         command
             .args(arguments.split_whitespace())
             .current_dir(&self.0)

@@ -58,7 +58,7 @@ impl User {
     }
 
     fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(GRIDLENS);
+        let mut command = crate::gridlens();
         command.args(["test", "input.txt"]).args(arguments.iter().map(|argument| self.expanded(argument)));
         command.current_dir(&self.day).env_clear().env("PATH", std::env::var_os("PATH").unwrap());
         command.envs([("HOME", &self.home), ("TMPDIR", &self.temporary), ("LOG", &self.log)]);

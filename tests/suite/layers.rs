@@ -12,7 +12,8 @@ const CRATE: &Layers = &[
     &["input"],
     &["files"],
     &["text"],
-    &["shutdown", "wording"],
+    &["crash"],
+    &["logging", "shutdown", "wording"],
     &["solver"],
 ];
 

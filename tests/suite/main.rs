@@ -8,6 +8,7 @@ mod command_line;
 #[path = "../common/mod.rs"]
 mod common;
 mod comparing;
+mod diagnostics;
 mod explaining;
 mod figures;
 mod generating;
@@ -37,9 +38,17 @@ mod unfinished;
 #[cfg(feature = "gui")]
 mod window;
 
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use common::{maps, seeded};
+
+/// The program, with its log off whatever the developer's shell says.
+fn gridlens() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridlens"));
+    command.env_remove("RUST_LOG");
+    command
+}
 
 /// Only a hung test ever meets the deadline.
 #[track_caller]

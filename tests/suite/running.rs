@@ -6,9 +6,9 @@ use std::process::{Command, Output};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::plain;
 use crate::saving::names_in;
 use crate::stand_in::{self, Project};
+use crate::{gridlens, plain};
 
 fn command(mut command: Command, project: &Project, scratch: &TempDir, options: &[&str]) -> Command {
     command
@@ -25,8 +25,7 @@ fn command(mut command: Command, project: &Project, scratch: &TempDir, options: 
 fn test(project: &Project, options: &[&str]) -> Output {
     let (scratch, input) = (tempfile::tempdir().unwrap(), fs::read(project.input()).unwrap());
     let before = names_in(project.folder());
-    let output =
-        command(Command::new(env!("CARGO_BIN_EXE_gridlens")), project, &scratch, options).output().unwrap();
+    let output = command(gridlens(), project, &scratch, options).output().unwrap();
     assert_eq!((names_in(project.folder()), fs::read(project.input()).unwrap()), (before, input));
     assert!(names_in(scratch.path()).is_empty());
     output

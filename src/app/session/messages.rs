@@ -44,6 +44,7 @@ impl Messages {
     }
 
     pub fn raise(&mut self, topic: Topic, title: impl Into<String>, problem: Problem) {
+        log::warn!("An alert is on show, of the topic {topic:?}");
         self.settle(topic);
         self.alerts.push(Alert { title: title.into(), problem, topic });
     }

@@ -92,6 +92,7 @@ impl Session {
     }
 
     /// Starts a task that reads `input`. Any change to its file from then on is noticed.
+    #[track_caller]
     pub fn start_reading<T: Send + 'static>(
         &self,
         label: impl Into<String>,

@@ -5,14 +5,14 @@
 
 use std::cell::RefCell;
 use std::io;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::panic::{AssertUnwindSafe, Location, catch_unwind};
 use std::rc::{Rc, Weak};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use crate::crash;
 use crate::solver::{Cancelled, Progress};
-use crate::wording::panic_message;
 
 /// Work that ends sooner than this is never shown.
 const PATIENCE: Duration = Duration::from_millis(200);
@@ -70,6 +70,8 @@ impl Workers {
         Self { wake, launch: Box::new(launch), activities: RefCell::default(), fault_sender, faults }
     }
 
+    /// The log names a task by the place that started it, since its label can hold a serial.
+    #[track_caller]
     pub fn start<T: Send + 'static>(
         &self,
         label: impl Into<String>,
@@ -78,16 +80,21 @@ impl Workers {
         let activity =
             Activity { label: label.into(), progress: Progress::default(), started: Instant::now() };
         let (sender, outcome) = mpsc::channel();
-        let Activity { label, progress, .. } = activity.clone();
+        let Activity { label, progress, started } = activity.clone();
+        let place = Location::caller();
+        log::debug!("The task of {place} starts");
         let wake = self.wake();
         let faults = self.fault_sender.clone();
         // Nobody listens for a result that is no longer wanted, so a failure to send is no fault.
         let launched = (self.launch)(Box::new(move || {
             match catch_unwind(AssertUnwindSafe(|| work(&progress))) {
-                Ok(value) => drop(sender.send(value)),
-                Err(payload) if payload.is::<Cancelled>() => {}
+                Ok(value) => {
+                    log::debug!("The task of {place} took {:.1?}", started.elapsed());
+                    drop(sender.send(value));
+                }
+                Err(payload) if payload.is::<Cancelled>() => log::debug!("The task of {place} was cancelled"),
                 Err(payload) => {
-                    drop(faults.send(Fault { label, reason: panic_message(&*payload).to_owned() }));
+                    drop(faults.send(Fault { label, reason: crash::reason(&*payload).to_owned() }));
                 }
             }
             drop(sender);

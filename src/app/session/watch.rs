@@ -10,6 +10,7 @@ use std::sync::{Arc, Mutex, Weak};
 use std::time::{Duration, SystemTime};
 
 use super::task::{Wake, lock};
+use crate::wording::escaped_path;
 
 const INTERVAL: Duration = Duration::from_millis(200);
 /// A log is never still, so a file that keeps changing is reported after this many looks.
@@ -64,7 +65,9 @@ impl Watches {
 
     /// Watches these files and no others.
     pub fn follow(&self, paths: &[PathBuf]) {
-        lock(&self.files).retain(|file| paths.contains(&file.path));
+        for file in lock(&self.files).extract_if(.., |file| !paths.contains(&file.path)) {
+            log::info!("No longer watching {}", escaped_path(file.path));
+        }
         for path in paths {
             if lock(&self.files).iter().all(|file| file.path != *path) {
                 let first_look = self.add(path);
@@ -77,6 +80,7 @@ impl Watches {
     pub fn add(&self, path: &Path) -> FirstLook {
         let mut files = lock(&self.files);
         if files.iter().all(|file| file.path != path) {
+            log::info!("Watching {}", escaped_path(path));
             files.push(WatchedFile { path: path.into(), looks: None, has_changed: false });
         }
         FirstLook { path: path.into(), files: Arc::clone(&self.files) }
@@ -108,11 +112,14 @@ fn keep_looking(files: &Weak<Mutex<Vec<WatchedFile>>>, wake: &Wake) {
     while let Some(files) = files.upgrade() {
         let paths: Vec<PathBuf> = lock(&files).iter().map(|file| file.path.clone()).collect();
         for path in paths {
+            log::trace!("Looking at {}", escaped_path(&path));
             // A server may be slow to answer, so the lock is not held meanwhile.
             let state = FileState::of(&path);
+            let news = if state.is_some() { "has changed" } else { "is no longer a file that can be read" };
             if let Some(file) = lock(&files).iter_mut().find(|file| file.path == path)
                 && file.looks.get_or_insert_with(|| Looks::new(state.clone())).take_in(state)
             {
+                log::info!("{} {news}", escaped_path(&path));
                 file.has_changed = true;
                 wake();
             }

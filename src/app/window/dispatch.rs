@@ -22,6 +22,7 @@ impl Window {
         if !self.app.page().can_run(command) {
             return;
         }
+        log::debug!("Command {command:?}");
         context.request_repaint();
         let tool = self.app.page().tool();
         let app = &mut self.app;

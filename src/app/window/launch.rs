@@ -11,6 +11,7 @@ use super::Window;
 use crate::app::platform::{Display, dialogs, window_size};
 use crate::app::session::opening::Input;
 use crate::app::session::settings::Store;
+use crate::crash;
 use crate::input::source::path_of_address;
 use crate::text::Problem;
 use crate::wording::panic_message;
@@ -25,19 +26,30 @@ static HAS_STARTED: AtomicBool = AtomicBool::new(false);
 pub fn run(file: Option<PathBuf>) -> Result<(), Problem> {
     #[cfg(windows)]
     let has_terminal = crate::app::platform::close_own_console();
-    // On Linux, a message box needs all that the window needs.
     #[cfg(not(windows))]
-    let has_terminal = !cfg!(target_os = "macos") || std::io::IsTerminal::is_terminal(&std::io::stderr());
-    try_window(file).inspect_err(|problem| {
-        if !has_terminal {
-            let text = format!("{}\n\n{}", problem.cause, problem.advice);
-            rfd::MessageDialog::new()
-                .set_level(rfd::MessageLevel::Error)
-                .set_title("gridlens")
-                .set_description(text)
-                .show();
+    let has_terminal = std::io::IsTerminal::is_terminal(&std::io::stderr());
+    match panic::catch_unwind(|| try_window(file)) {
+        // On Linux, a message box needs all that the window needs.
+        Ok(Err(problem)) if !has_terminal && !cfg!(target_os = "linux") => {
+            show_message(&problem.cause, &problem.advice);
+            Err(problem)
         }
-    })
+        Ok(outcome) => outcome,
+        Err(payload) => {
+            if !has_terminal {
+                show_message("gridlens ran into a fault, and had to close.", &crash::advice());
+            }
+            panic::resume_unwind(payload)
+        }
+    }
+}
+
+fn show_message(cause: &str, advice: &str) {
+    rfd::MessageDialog::new()
+        .set_level(rfd::MessageLevel::Error)
+        .set_title("gridlens")
+        .set_description(format!("{cause}\n\n{advice}"))
+        .show();
 }
 
 fn try_window(file: Option<PathBuf>) -> Result<(), Problem> {
@@ -60,6 +72,7 @@ fn try_window(file: Option<PathBuf>) -> Result<(), Problem> {
         Err(payload) if HAS_STARTED.load(Relaxed) => panic::resume_unwind(payload),
         Err(payload) => panic_message(&*payload).to_owned(),
     };
+    log::error!("The window cannot open: {reason}");
     Err(Problem::new(format!("The window cannot open. {}", diagnose(&reason)), ADVICE))
 }
 
@@ -94,6 +107,11 @@ fn open_window(file: Option<PathBuf>) -> eframe::Result {
         let mut window = Window::new(&creation.egui_ctx, store, dialogs);
         if let Some(native) = creation.winit_window() {
             window.display = Display::of(native);
+            log::info!(
+                "The window is open. Its display is {:?}, at scale {}",
+                window.display,
+                native.scale_factor()
+            );
             window_size::fit_to_monitor(native, size);
         }
         match file {

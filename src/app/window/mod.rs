@@ -15,7 +15,7 @@ mod status_bar;
 mod top_bar;
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use egui::{Context, Id, Rect, Role, Sense, Ui, UserAttentionType, Vec2, ViewportCommand, WidgetInfo};
 
@@ -181,6 +181,7 @@ impl eframe::App for Window {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let began = Instant::now();
         if ui.input(|input| self.paste_watch.came_up_empty(input)) {
             self.report_empty_paste();
         }
@@ -206,6 +207,7 @@ impl eframe::App for Window {
         self.had_focus = focus::focused(ui).is_some();
         self.track_window(ui);
         self.catch_up(ui);
+        log::trace!("A frame was laid out in {:.2?}", began.elapsed());
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {

@@ -295,6 +295,7 @@ impl Program for RealProgram<'_, '_> {
     }
 
     fn fails_on(&mut self, map: &TestMap, response: &Response) {
+        log::info!("The program fails on a map of {}", map.map.size());
         self.report.findings.failure = response.outcome.symptom(&map.solution).map(|symptom| FailingMap {
             test_map: map.clone(),
             symptom,

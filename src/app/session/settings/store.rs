@@ -11,7 +11,7 @@ use serde_json::{Map, Value, json};
 use super::{Settings, VERSION};
 use crate::app::session::autosave::Autosave;
 use crate::files::{self, SaveError};
-use crate::wording::io_reason;
+use crate::wording::{escaped_path, io_reason};
 
 /// The default store keeps nothing.
 #[derive(Default)]
@@ -38,6 +38,7 @@ impl Store {
     }
 
     pub fn at(path: PathBuf) -> Self {
+        log::info!("The settings are in {}", escaped_path(&path));
         files::make_private(&path);
         files::make_private(&damaged_copy(&path));
         let drafts_folder = Some(path.with_file_name("drafts"));

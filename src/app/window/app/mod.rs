@@ -16,6 +16,7 @@ use crate::app::session::opening::{Input, OpenMode};
 use crate::app::session::settings::Store;
 use crate::app::session::task::{Fault, Workers};
 use crate::app::session::{Puzzle, Session};
+use crate::crash;
 use crate::render::palette::Theme;
 use crate::text::Problem;
 
@@ -180,11 +181,12 @@ impl App {
         while let Some(Fault { label, reason }) = self.session.workers.take_fault() {
             let problem = Problem::new(
                 format!("gridlens ran into a fault: {reason}."),
-                "Nothing was changed. Please report it, with your input.",
+                format!("Nothing was changed. {}", crash::advice()),
             );
             self.session.messages.raise(Topic::Fault, format!("{label} failed"), problem);
         }
         if let Some(remark) = self.store.take_remark() {
+            log::warn!("{remark}");
             self.session.messages.warn(remark);
         }
     }

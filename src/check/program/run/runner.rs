@@ -18,7 +18,7 @@ use crate::check::program::report::TestReport;
 use crate::check::program::response::Run;
 use crate::solver::Progress;
 use crate::text::Problem;
-use crate::wording::{escaped_path, file_name, io_reason};
+use crate::wording::{counted, escaped_path, file_name, io_reason};
 
 /// More would mostly make runs that an earlier result has made needless.
 const MAX_COPIES: usize = 4;
@@ -282,6 +282,7 @@ impl<'a> Runner<'a> {
 
     fn run_together(&mut self, inputs: &[Option<&[u8]>], limit: Duration) -> Result<Vec<Run>, Problem> {
         while self.copies.len() < inputs.len() {
+            log::debug!("Copying {} of the project", counted(self.project.files.len(), "file"));
             let copy = ScratchCopy::new(self.invocation, &self.project, self.progress);
             self.copies.push(copy.map_err(|error| could_not_copy(&error))?);
         }
@@ -291,7 +292,16 @@ impl<'a> Runner<'a> {
         }
         let runs = self.copies[..inputs.len()].iter().map(|copy| copy.await_run(self.progress));
         let runs: Vec<Run> = runs.collect::<io::Result<_>>().map_err(could_not_run)?;
-        self.status.runs += inputs.len();
+        for (run, input) in runs.iter().zip(inputs) {
+            self.status.runs += 1;
+            let length = input.map_or(0, <[u8]>::len);
+            log::debug!(
+                "Run {} on {length} bytes: {:?} after {:.0?}",
+                self.status.runs,
+                run.ending,
+                run.took
+            );
+        }
         (self.watch)(&self.status);
         Ok(runs)
     }
@@ -320,6 +330,7 @@ fn could_not_copy(error: &io::Error) -> Problem {
 
 fn could_not_run(invocation: &Invocation, error: &io::Error) -> Problem {
     let program = escaped_path(&invocation.program);
+    log::warn!("{program} cannot run: {error}");
     if error.kind() == io::ErrorKind::NotFound {
         Problem::new(
             format!("The program {program} was not found."),
