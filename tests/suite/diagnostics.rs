@@ -9,7 +9,7 @@ use crate::saving::names_in;
 use crate::stand_in::{self, Project};
 use crate::{gridlens, plain};
 
-const SERIAL: &str = "7654321";
+const OWN_GRID: &str = "7654321";
 
 /// What `RUST_LOG` adds to standard error, without the times.
 fn log_of(project: &Project, filter: &str, arguments: &[String]) -> String {
@@ -43,15 +43,15 @@ fn the_log_is_silent_until_it_is_asked_for() {
 fn the_log_holds_no_input_and_no_answer() {
     let project = Project::new("only-ground");
     let map = stand_in::own_input();
-    fs::write(project.folder().join("serial.txt"), SERIAL).unwrap();
+    fs::write(project.folder().join("serial.txt"), OWN_GRID).unwrap();
     fs::write(project.folder().join("broken.txt"), map.replace('S', "?")).unwrap();
     let (one, two) = plain::pipes::solve(&map).unwrap().answers();
-    let solved = gridlens().args(["solve", "--json", "--serial", SERIAL]).output().unwrap();
+    let solved = gridlens().args(["solve", "--json", "--serial", OWN_GRID]).output().unwrap();
     let squares: serde_json::Value = serde_json::from_slice(&solved.stdout).unwrap();
     let square = squares["part2"].as_str().unwrap();
     for arguments in [
         words("solve input.txt serial.txt broken.txt"),
-        words(&format!("export --serial {SERIAL} --plain -o power-{SERIAL}.png")),
+        words(&format!("export --serial {OWN_GRID} --plain -o power-{OWN_GRID}.png")),
         words(&format!("check serial.txt --part 2 {square}")),
         words(&format!("check input.txt --part 2 {two}")),
         words("compare input.txt input.txt"),
@@ -59,7 +59,7 @@ fn the_log_holds_no_input_and_no_answer() {
     ] {
         let log = log_of(&project, "trace", &arguments);
         assert!(log.contains(&format!("Running {}", arguments[0])), "{log}");
-        for secret in map.lines().map(|row| &row[..8]).chain([SERIAL, square]) {
+        for secret in map.lines().map(|row| &row[..8]).chain([OWN_GRID, square]) {
             assert!(!log.contains(secret), "{secret} in {log}");
         }
         // A test counts its runs and their bytes, and any small number can come up there by chance.
@@ -79,7 +79,7 @@ fn panics() {
     if let Ok(input) = std::env::var("INPUT_TO_QUOTE") {
         report_panics();
         drop(std::thread::spawn(move || input[1..].to_owned()).join());
-        panic!("the answer is not {SERIAL}");
+        panic!("the answer is not {OWN_GRID}");
     }
 }
 
@@ -100,6 +100,6 @@ fn a_panic_says_where_its_report_is_and_quotes_nothing() {
     for text in [said, report] {
         assert!(text.contains("diagnostics.rs") && text.contains(": the answer is not."), "{text}");
         assert_eq!(text.matches("ran into a fault").count(), 2, "{text}");
-        assert!(!text.contains("F--7") && !text.contains(SERIAL), "{text}");
+        assert!(!text.contains("F--7") && !text.contains(OWN_GRID), "{text}");
     }
 }
