@@ -11,6 +11,8 @@ use crate::solver::Progress;
 
 /// Above this many pixels, compress quickly rather than well.
 const LARGE: usize = 16_000_000;
+/// The usual level takes two to five times as long, to save at most a fifth of the bytes.
+const LEVEL: u8 = 2;
 
 #[allow(clippy::large_enum_variant, reason = "there is one at a time, and it is made to be written")]
 pub enum Artwork {
@@ -52,10 +54,10 @@ impl Artwork {
 fn write_png(file: &mut dyn Write, figure: &Figure, progress: &Progress) -> io::Result<()> {
     let bitmap = figure.render(&progress.stage(0.0, 0.6));
     let size = bitmap.size();
-    let compression = if size.area() > LARGE { CompressionType::Fast } else { CompressionType::Default };
+    let compression = if size.area() > LARGE { CompressionType::Fast } else { CompressionType::Level(LEVEL) };
     // The encoder would lose the kind of a failed write, such as a closed pipe.
     let mut png = Vec::new();
-    PngEncoder::new_with_quality(&mut png, compression, FilterType::Adaptive)
+    PngEncoder::new_with_quality(&mut png, compression, FilterType::Up)
         .write_image(
             bytemuck::cast_slice(bitmap.cells()),
             size.width as u32,
