@@ -2,16 +2,16 @@
 //! anywhere. What it lacks comes from the system's fonts, as it does on screen.
 
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use kurbo::{Affine, BezPath};
 use parley::fontique::{Blob, Collection, CollectionOptions, FontInfoOverride, SourceCache};
 use parley::{
-    FontContext, FontFamily, FontFamilyName, FontWeight, GenericFamily, Glyph, GlyphRun, Layout,
-    LayoutContext, PositionedLayoutItem, StyleProperty,
+    FontContext, FontFamily, FontFamilyName, FontWeight, GenericFamily, GlyphRun, Layout, LayoutContext,
+    PositionedLayoutItem, StyleProperty,
 };
 use skrifa::instance::{NormalizedCoord, Size};
-use skrifa::outline::{DrawSettings, OutlineGlyph, OutlinePen};
+use skrifa::outline::{DrawSettings, OutlineGlyphCollection, OutlinePen};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 /// Lines are laid out at this size, and scaled when they are drawn.
@@ -40,7 +40,11 @@ impl Weight {
     }
 }
 
-pub struct TextLine(Layout<()>);
+pub struct TextLine {
+    layout: Layout<()>,
+    /// This is at the size [`EM`], from the left end of the baseline. The window never needs it.
+    outline: OnceLock<BezPath>,
+}
 
 impl TextLine {
     pub fn new(text: &str, weight: Weight) -> Arc<Self> {
@@ -50,27 +54,36 @@ impl TextLine {
 
     /// Its width at `size` pixels to the em.
     pub fn width(&self, size: f64) -> f64 {
-        f64::from(self.0.full_width() / EM) * size
+        f64::from(self.layout.full_width() / EM) * size
     }
 
     /// Whether some font has an outline for every character. A font of coloured pictures has none.
     pub fn is_complete(&self) -> bool {
-        self.runs().all(|run| run.glyphs().all(|glyph| glyph.id != 0 && outline_of(&glyph, &run).is_some()))
+        self.runs().all(|run| {
+            let Some(outlines) = outlines_of(&run) else { return false };
+            run.glyphs().all(|glyph| glyph.id != 0 && outlines.get(GlyphId::new(glyph.id)).is_some())
+        })
     }
 
     /// Its outline in pixels, starting at `left` and centred on its height. The baseline lies on whole pixels.
     pub fn outline(&self, left: kurbo::Point, size: f64) -> BezPath {
         let start = (left + (0.0, MIDDLE * size)).round().to_vec2();
-        let pixels_from_line = Affine::translate(start) * Affine::scale(size / f64::from(EM));
-        let mut pen = OutlinePath { path: BezPath::new(), pixels_from_glyph: Affine::IDENTITY };
+        Affine::translate(start)
+            * Affine::scale(size / f64::from(EM))
+            * self.outline.get_or_init(|| self.trace())
+    }
+
+    fn trace(&self) -> BezPath {
+        let mut pen = OutlinePath { path: BezPath::new(), line_from_glyph: Affine::IDENTITY };
         for run in self.runs() {
+            let Some(outlines) = outlines_of(&run) else { continue };
             let variation = run.run().normalized_coords().iter();
             let variation: Vec<_> =
                 variation.map(|axis| NormalizedCoord::from_bits(axis.to_bits())).collect();
             for glyph in run.positioned_glyphs() {
                 let place = (f64::from(glyph.x), f64::from(glyph.y - run.baseline()));
-                pen.pixels_from_glyph = pixels_from_line * Affine::translate(place) * Affine::FLIP_Y;
-                if let Some(outline) = outline_of(&glyph, &run) {
+                pen.line_from_glyph = Affine::translate(place) * Affine::FLIP_Y;
+                if let Some(outline) = outlines.get(GlyphId::new(glyph.id)) {
                     // A damaged glyph is left out, and the rest of the line still reads.
                     drop(outline.draw(DrawSettings::unhinted(Size::new(EM), &variation[..]), &mut pen));
                 }
@@ -80,16 +93,16 @@ impl TextLine {
     }
 
     fn runs(&self) -> impl Iterator<Item = GlyphRun<'_, ()>> {
-        self.0.lines().flat_map(|line| line.items()).filter_map(|item| match item {
+        self.layout.lines().flat_map(|line| line.items()).filter_map(|item| match item {
             PositionedLayoutItem::GlyphRun(run) => Some(run),
             PositionedLayoutItem::InlineBox(_) => None,
         })
     }
 }
 
-fn outline_of<'a>(glyph: &Glyph, run: &GlyphRun<'a, ()>) -> Option<OutlineGlyph<'a>> {
+fn outlines_of<'a>(run: &GlyphRun<'a, ()>) -> Option<OutlineGlyphCollection<'a>> {
     let font = run.run().font();
-    FontRef::from_index(font.data.data(), font.index).ok()?.outline_glyphs().get(GlyphId::new(glyph.id))
+    FontRef::from_index(font.data.data(), font.index).ok().map(|font| font.outline_glyphs())
 }
 
 struct Typesetter {
@@ -151,18 +164,18 @@ impl Typesetter {
         builder.push_default(StyleProperty::FontSize(EM));
         let mut layout = builder.build(text);
         layout.break_all_lines(None);
-        TextLine(layout)
+        TextLine { layout, outline: OnceLock::new() }
     }
 }
 
 struct OutlinePath {
     path: BezPath,
-    pixels_from_glyph: Affine,
+    line_from_glyph: Affine,
 }
 
 impl OutlinePath {
     fn place(&self, x: f32, y: f32) -> kurbo::Point {
-        self.pixels_from_glyph * kurbo::Point::new(x.into(), y.into())
+        self.line_from_glyph * kurbo::Point::new(x.into(), y.into())
     }
 }
 
