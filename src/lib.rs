@@ -32,6 +32,7 @@ mod input;
 #[doc(hidden)]
 pub mod internals;
 mod logging;
+mod parallel;
 mod render;
 mod shutdown;
 pub mod solver;

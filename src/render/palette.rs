@@ -6,7 +6,7 @@
 use crate::solver::Part;
 
 /// sRGB with straight alpha. Every pixel of a bitmap is opaque.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C, align(4))]
 pub struct Colour(pub [u8; 4]);
 

@@ -13,7 +13,7 @@ const CRATE: &Layers = &[
     &["files"],
     &["text"],
     &["crash"],
-    &["logging", "shutdown", "wording"],
+    &["logging", "parallel", "shutdown", "wording"],
     &["solver"],
 ];
 

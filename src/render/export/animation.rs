@@ -1,14 +1,13 @@
 //! Animated GIFs: of whatever a tool plays, and of a heatmap through serials or sizes.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::figure::{Figure, FigureError, Framing, Options};
-use crate::render::palette::Colour;
+use super::gif_frame;
+use crate::parallel;
 use crate::render::power::{Heatmap, SolvedGrid, Spread, Survey};
 use crate::render::view::Block;
 use crate::render::{Bitmap, Picture};
@@ -34,6 +33,8 @@ const FINAL_PAUSE_TICKS: u16 = 250;
 const MIN_TICKS: u16 = 2;
 /// Enough for every serial of the slider.
 const MAX_FRAMES: usize = 10_000;
+/// The frames of a batch are drawn at the same time. This makes it eight of the usual size.
+const PIXELS_PER_BATCH: usize = 7_500_000;
 
 pub fn can_animate(map: Size) -> bool {
     map.longer_side() <= MAX_SIDE
@@ -179,21 +180,29 @@ impl Animation {
         Figure::new(picture, &Options { framing, ..self.options.clone() })
     }
 
-    /// Holds two frames at a time, however many there are.
+    /// Holds one batch of frames at a time, however many there are.
     pub fn write(&self, file: &mut dyn Write, progress: &Progress) -> io::Result<()> {
         let size = self.size();
-        let frames = self.frames();
-        let (width, height) = (size.width as u16, size.height as u16);
-        let mut encoder = gif::Encoder::new(file, width, height, &[]).map_err(io_error)?;
+        let mut encoder =
+            gif::Encoder::new(file, size.width as u16, size.height as u16, &[]).map_err(io_error)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(io_error)?;
+        let indices: Vec<usize> = (0..self.frames()).collect();
+        let unseen = progress.unseen();
         let mut shown: Option<Bitmap> = None;
-        for index in 0..frames {
-            let progress = progress.step(index, frames);
-            let bitmap = self.frame(index, &progress).map_err(io::Error::other)?.render(&progress);
-            let mut frame = indexed(&changes(shown.as_ref(), &bitmap), width, height);
-            frame.delay = self.ticks_of(index);
-            encoder.write_frame(&frame).map_err(io_error)?;
-            shown = Some(bitmap);
+        for batch in indices.chunks((PIXELS_PER_BATCH / size.area()).max(1)) {
+            progress.report(batch[0], indices.len());
+            let drawn =
+                parallel::map(batch, &unseen, |&index| Ok(self.frame(index, &unseen)?.render(&unseen)));
+            let mut bitmaps: Vec<Bitmap> =
+                drawn.into_iter().collect::<Result<_, FigureError>>().map_err(io::Error::other)?;
+            let earlier = [shown.as_ref()].into_iter().chain(bitmaps.iter().map(Some));
+            let changes: Vec<_> = earlier.zip(&bitmaps).collect();
+            let frames = parallel::map(&changes, &unseen, |&(shown, next)| gif_frame::between(shown, next));
+            for (mut frame, &index) in frames.into_iter().zip(batch) {
+                frame.delay = self.ticks_of(index);
+                encoder.write_lzw_pre_encoded_frame(&frame).map_err(io_error)?;
+            }
+            shown = bitmaps.pop();
         }
         encoder.into_inner().map_err(io_error)?;
         Ok(())
@@ -215,59 +224,6 @@ fn io_error(error: gif::EncodingError) -> io::Error {
         gif::EncodingError::Io(error) => error,
         other => io::Error::other(other),
     }
-}
-
-/// The pixels of `next`, clear where they are already shown, which keeps the file small.
-fn changes(shown: Option<&Bitmap>, next: &Bitmap) -> Vec<Colour> {
-    let Some(shown) = shown else { return next.cells().to_vec() };
-    next.cells()
-        .iter()
-        .zip(shown.cells())
-        .map(|(&new, &old)| if new == old { Colour::CLEAR } else { new })
-        .collect()
-}
-
-/// The most common colours exactly, and then those that are least like any so far. A general
-/// quantiser would shift the flat colours that carry the meaning, to suit the shades at edges.
-fn choose_palette(counts: &HashMap<[u8; 4], usize>, length: usize) -> Vec<[u8; 4]> {
-    let mut palette: Vec<[u8; 4]> = counts.keys().copied().collect();
-    palette.sort_by_key(|colour| (Reverse(counts[colour]), *colour));
-    let rare = palette.split_off(palette.len().min(length * 2 / 3));
-    let gap =
-        |colour, palette: &[[u8; 4]]| palette.iter().map(|&known| distance(known, colour)).min().unwrap_or(0);
-    let mut gaps: Vec<u32> = rare.iter().map(|&colour| gap(colour, &palette)).collect();
-    while palette.len() < length {
-        let chosen =
-            (0..rare.len()).max_by_key(|&index| gaps[index]).map_or(Colour::INK.0, |index| rare[index]);
-        for (gap, &colour) in gaps.iter_mut().zip(&rare) {
-            *gap = distance(chosen, colour).min(*gap);
-        }
-        palette.push(chosen);
-    }
-    palette
-}
-
-fn distance(one: [u8; 4], other: [u8; 4]) -> u32 {
-    one.into_iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
-}
-
-fn indexed(pixels: &[Colour], width: u16, height: u16) -> gif::Frame<'static> {
-    const CLEAR_INDEX: u8 = u8::MAX;
-    let runs = || pixels.chunk_by(Colour::eq);
-    let mut counts: HashMap<[u8; 4], usize> = HashMap::new();
-    for run in runs().filter(|run| run[0] != Colour::CLEAR) {
-        *counts.entry(run[0].0).or_default() += run.len();
-    }
-    let palette = choose_palette(&counts, CLEAR_INDEX.into());
-    let nearest =
-        |colour| (0..CLEAR_INDEX).min_by_key(|&index| distance(palette[usize::from(index)], colour));
-    let index_of: HashMap<[u8; 4], u8> =
-        counts.keys().filter_map(|&colour| Some((colour, nearest(colour)?))).collect();
-    let indices = runs().flat_map(|run| {
-        std::iter::repeat_n(index_of.get(&run[0].0).copied().unwrap_or(CLEAR_INDEX), run.len())
-    });
-    let rgb: Vec<u8> = palette.iter().flat_map(|colour| &colour[..3]).copied().collect();
-    gif::Frame::from_palette_pixels(width, height, indices.collect::<Vec<_>>(), rgb, Some(CLEAR_INDEX))
 }
 
 /// A run of heatmaps, through serials or through sizes.

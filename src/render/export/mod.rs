@@ -3,4 +3,5 @@
 pub mod animation;
 pub mod artwork;
 pub mod figure;
+mod gif_frame;
 mod page;
