@@ -7,14 +7,14 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::solver::{Part, Progress};
+use crate::solver::Part;
 
 /// What the models of one puzzle's wrong programs take and give.
 pub trait PuzzleKind: Clone + fmt::Debug + 'static {
     type Input;
     type Output;
     /// What a mistake is about, where gridlens treats some mistakes differently.
-    type Topic: fmt::Debug;
+    type Topic: fmt::Debug + Sync;
 }
 
 #[derive(Debug)]
@@ -88,6 +88,15 @@ pub struct WrongSolver<P: PuzzleKind> {
 }
 
 impl<P: PuzzleKind> WrongSolver<P> {
+    /// Every way of making one of `mistakes` in `part`.
+    pub(super) fn all_for(mistakes: &'static [Mistake<P>], part: Part) -> Vec<Self> {
+        mistakes
+            .iter()
+            .filter(|mistake| mistake.parts.contains(&part))
+            .flat_map(Mistake::wrong_solvers)
+            .collect()
+    }
+
     /// What such a program does.
     pub fn description(&self) -> &str {
         &self.variant.description
@@ -129,26 +138,13 @@ pub struct Cause<P: PuzzleKind> {
 }
 
 impl<P: PuzzleKind> Cause<P> {
-    /// Those of `mistakes` that have a solver for `part` which fits, the likeliest first.
-    pub(super) fn all_that(
-        mistakes: &'static [Mistake<P>],
-        part: Part,
-        progress: &Progress,
-        mut fits: impl FnMut(&WrongSolver<P>) -> bool,
-    ) -> Vec<Self> {
+    /// One cause for each mistake among the solvers that fit, the likeliest first. They come in the catalogue's order.
+    pub(super) fn of_fitting(fitting: &[WrongSolver<P>]) -> Vec<Self> {
         let mut causes = Vec::new();
-        for (done, mistake) in
-            mistakes.iter().enumerate().filter(|(_, mistake)| mistake.parts.contains(&part))
-        {
-            let is_fit = |wrong_solver: &WrongSolver<P>| {
-                progress.report(done, mistakes.len());
-                fits(wrong_solver)
-            };
-            let mut wrong_solvers: Vec<_> = mistake.wrong_solvers().filter(is_fit).collect();
+        for of_mistake in fitting.chunk_by(|one, other| one.mistake == other.mistake) {
+            let mut wrong_solvers = of_mistake.to_vec();
             wrong_solvers.sort_by_key(WrongSolver::is_rare);
-            if !wrong_solvers.is_empty() {
-                causes.push(Self { wrong_solvers, slip: None, is_variant_open: false });
-            }
+            causes.push(Self { wrong_solvers, slip: None, is_variant_open: false });
         }
         causes.sort_by_key(|cause| cause.likeliest().is_rare());
         causes

@@ -8,6 +8,7 @@ use super::differences::Differences;
 use super::half_integer::HalfInteger;
 use super::{by_area, by_filling, by_scanning, by_walking};
 use crate::check::mistake::{Cause, Mistake, WrongSolver};
+use crate::parallel;
 use crate::solver::pipes::Solution;
 use crate::solver::{Part, Progress};
 
@@ -163,7 +164,7 @@ pub fn explain(
     answer: HalfInteger,
     progress: &Progress,
 ) -> Vec<Cause<PipeMaze>> {
-    Cause::all_that(MISTAKES, part, progress, |wrong_solver| wrong_solver.answer(solution) == answer)
+    causes_that_fit(part, progress, |wrong_solver| wrong_solver.answer(solution) == answer)
 }
 
 /// The mistakes that get exactly these tiles wrong, the likeliest first.
@@ -171,11 +172,7 @@ pub fn explain_tiles(solution: &Solution, wrong: &Differences, progress: &Progre
     let is_exact = |wrong_solver: &WrongSolver<PipeMaze>| {
         wrong_solver.differences(solution).is_some_and(|own| own.tiles() == wrong.tiles())
     };
-    if wrong.tally().total() == 0 {
-        Vec::new()
-    } else {
-        Cause::all_that(MISTAKES, Part::Two, progress, is_exact)
-    }
+    if wrong.tally().total() == 0 { Vec::new() } else { causes_that_fit(Part::Two, progress, is_exact) }
 }
 
 /// The mistakes that give each of these answers on its map, the likeliest first.
@@ -184,7 +181,17 @@ pub fn explain_runs(
     runs: &[(&Solution, HalfInteger)],
     progress: &Progress,
 ) -> Vec<Cause<PipeMaze>> {
-    Cause::all_that(MISTAKES, part, progress, |wrong_solver| {
+    causes_that_fit(part, progress, |wrong_solver| {
         runs.iter().all(|&(solution, answer)| wrong_solver.answer(solution) == answer)
     })
+}
+
+fn causes_that_fit(
+    part: Part,
+    progress: &Progress,
+    fits: impl Fn(&WrongSolver<PipeMaze>) -> bool + Sync,
+) -> Vec<Cause<PipeMaze>> {
+    let if_fitting = |wrong_solver: &WrongSolver<PipeMaze>| fits(wrong_solver).then(|| wrong_solver.clone());
+    let fitting = parallel::map(&WrongSolver::all_for(MISTAKES, part), progress, if_fitting);
+    Cause::of_fitting(&fitting.into_iter().flatten().collect::<Vec<_>>())
 }

@@ -176,15 +176,21 @@ pub(super) fn explain(
 ) -> Vec<Cause<ChronalCharge>> {
     let Some(((question, claim), others)) = claims.split_first() else { return Vec::new() };
     let mut usual: Vec<(WrongSolver<ChronalCharge>, Submission)> = Vec::new();
-    let mut causes = Cause::all_that(MISTAKES, question.part, progress, |wrong_solver| {
+    let mut fitting = Vec::new();
+    let all = WrongSolver::all_for(MISTAKES, question.part);
+    for (done, wrong_solver) in all.iter().enumerate() {
+        progress.report(done, all.len());
         let submission = wrong_solver.run(question);
-        let fits = submission.gives(*claim, question)
-            && others.iter().all(|(question, claim)| wrong_solver.run(question).gives(*claim, question));
+        if submission.gives(*claim, question)
+            && others.iter().all(|(question, claim)| wrong_solver.run(question).gives(*claim, question))
+        {
+            fitting.push(wrong_solver.clone());
+        }
         if !wrong_solver.is_rare() {
             usual.push((wrong_solver.clone(), submission));
         }
-        fits
-    });
+    }
+    let mut causes = Cause::of_fitting(&fitting);
     if !others.is_empty() || causes.iter().any(|cause| !cause.likeliest().is_rare()) {
         return causes;
     }
