@@ -55,40 +55,99 @@ impl WrongScan {
         format!("{} {what}.{besides}", self.name())
     }
 
-    /// `step` may change sides, and returns whether the tile is counted if it is off the loop.
-    fn run(self, solution: &Solution, mut step: impl FnMut(Point, TileBits, &mut bool) -> bool) -> Count {
-        let tiles = solution.tiles();
+    /// `step` moves the cursor over a tile, and returns whether that is counted if it is off the loop.
+    fn run(self, solution: &Solution, step: &dyn Fn(&mut Cursor, Place) -> bool) -> Count {
+        let outcome = |mut cursor: Cursor, place: Place| {
+            let is_counted = step(&mut cursor, place) && !place.tile.is_on_loop();
+            Outcome { cursor: cursor.index(), is_counted }
+        };
+        // The tiles come at random, so a table is several times as fast as the branches of `step`.
+        let outcomes: [[Outcome; TileBits::COUNT]; Cursor::COUNT] = std::array::from_fn(|cursor| {
+            std::array::from_fn(|tile| {
+                outcome(
+                    Cursor::from_index(cursor),
+                    Place { tile: TileBits::from_index(tile), is_start: false },
+                )
+            })
+        });
         let size = solution.size();
+        let tiles = solution.tiles().cells();
+        let start = size.index_of(solution.start());
         let (lines, length) = if matches!(self.toward, East | West) {
             (size.height, size.width)
         } else {
             (size.width, size.height)
         };
-        let mut counted = Grid::filled(size, false);
-        let mut is_inside = false;
+        let stride = [-size.width.cast_signed(), 1, size.width.cast_signed(), -1][self.toward as usize];
+        let mut counted = vec![false; size.area()];
+        let mut cursor = Cursor::default();
         let mut line_ends = 0;
         for line in 0..lines {
-            for along in 0..length {
-                let at = match self.toward {
-                    East => Point::new(along, line),
-                    West => Point::new(length - 1 - along, line),
-                    South => Point::new(line, along),
-                    North => Point::new(line, length - 1 - along),
+            let mut at = size.index_of(match self.toward {
+                East => Point::new(0, line),
+                West => Point::new(length - 1, line),
+                South => Point::new(line, 0),
+                North => Point::new(line, length - 1),
+            });
+            let mut state = cursor.index();
+            for _ in 0..length {
+                let next = if at == start {
+                    outcome(Cursor::from_index(state.into()), Place { tile: tiles[at], is_start: true })
+                } else {
+                    outcomes[usize::from(state)][tiles[at].index()]
                 };
-                counted[at] = step(at, tiles[at], &mut is_inside) && !tiles[at].is_on_loop();
+                counted[at] = next.is_counted;
+                state = next.cursor;
+                at = at.wrapping_add_signed(stride);
             }
-            line_ends += usize::from(is_inside && self.line_end == LineEnd::IsCounted);
-            is_inside &= self.line_end == LineEnd::CarriesOver;
+            cursor = Cursor::from_index(state.into());
+            line_ends += usize::from(cursor.is_inside && self.line_end == LineEnd::IsCounted);
+            cursor.is_inside &= self.line_end == LineEnd::CarriesOver;
         }
-        Count::Padded(Box::new(Count::Tiles(counted)), line_ends)
+        Count::Padded(Box::new(Count::Tiles(Grid::from_cells(size, counted))), line_ends)
     }
 
-    fn toggling(self, solution: &Solution, mut toggles: impl FnMut(Point, TileBits) -> bool) -> Count {
-        self.run(solution, |at, tile, is_inside| {
-            *is_inside ^= toggles(at, tile);
-            *is_inside
+    fn toggling(self, solution: &Solution, toggles: impl Fn(&mut Cursor, Place) -> bool) -> Count {
+        self.run(solution, &|cursor, place| {
+            cursor.is_inside ^= toggles(cursor, place);
+            cursor.is_inside
         })
     }
+}
+
+/// All that a scan remembers.
+#[derive(Clone, Copy, Default)]
+struct Cursor {
+    is_inside: bool,
+    /// Whether the stretch that it is on came from the second of the line's two sides.
+    came_from_other: bool,
+}
+
+impl Cursor {
+    const COUNT: usize = 4;
+
+    fn from_index(index: usize) -> Self {
+        Self { is_inside: index & 1 != 0, came_from_other: index & 2 != 0 }
+    }
+
+    fn index(self) -> u8 {
+        u8::from(self.is_inside) + 2 * u8::from(self.came_from_other)
+    }
+}
+
+/// All that a scan sees. Under `S`, the tile is the pipe that it stands for.
+#[derive(Clone, Copy)]
+struct Place {
+    tile: TileBits,
+    is_start: bool,
+}
+
+/// What comes of one step.
+#[derive(Clone, Copy)]
+struct Outcome {
+    /// The index of the cursor after it.
+    cursor: u8,
+    is_counted: bool,
 }
 
 /// What a scan makes of `S`.
@@ -135,19 +194,23 @@ impl Stretches {
     fn scan(self, scan: WrongScan, start: StartRule, solution: &Solution) -> Count {
         let [one, other] = scan.sides();
         let is_reversed = matches!(scan.toward, West | North);
-        let mut came_from_other = false;
-        scan.toggling(solution, |at, tile| match (tile.carries_loop(one), tile.carries_loop(other)) {
-            _ if at == solution.start() && start != StartRule::Replaced => start == StartRule::Crosses,
-            (true, true) => true,
-            (false, false) => false,
-            (_, is_other) if tile.opens(scan.toward) => {
-                came_from_other = is_other;
-                false
-            }
-            (_, is_other) => {
-                let (first, last) =
-                    if is_reversed { (is_other, came_from_other) } else { (came_from_other, is_other) };
-                self.0 & 1 << (2 * u8::from(first) + u8::from(last)) != 0
+        scan.toggling(solution, |cursor, Place { tile, is_start }| {
+            match (tile.carries_loop(one), tile.carries_loop(other)) {
+                _ if is_start && start != StartRule::Replaced => start == StartRule::Crosses,
+                (true, true) => true,
+                (false, false) => false,
+                (_, is_other) if tile.opens(scan.toward) => {
+                    cursor.came_from_other = is_other;
+                    false
+                }
+                (_, is_other) => {
+                    let (first, last) = if is_reversed {
+                        (is_other, cursor.came_from_other)
+                    } else {
+                        (cursor.came_from_other, is_other)
+                    };
+                    self.0 & 1 << (2 * u8::from(first) + u8::from(last)) != 0
+                }
             }
         })
     }
@@ -161,7 +224,7 @@ pub fn bends_miscounted() -> Vec<PipeVariant> {
     };
     let every_tile = |scan: WrongScan| {
         PipeVariant::new(scan.describe("changes sides at every tile of the loop"), move |solution| {
-            scan.toggling(solution, |_, tile| tile.is_on_loop())
+            scan.toggling(solution, |_, place| place.tile.is_on_loop())
         })
     };
     let rows = WrongScan::toward(East);
@@ -214,13 +277,13 @@ pub fn junk_crosses() -> Vec<PipeVariant> {
     const ALL: [Counting; 3] = [Counting::BeforeToggling, Counting::AfterToggling, Counting::Never];
     const WHAT: &str = "also changes sides at pipes that are not on the loop";
     let count = |solution: &Solution, scan: WrongScan, side: Direction, counting: Counting| {
-        scan.run(solution, |_, tile, is_inside| {
-            let before = *is_inside;
-            *is_inside ^= tile.opens(side);
+        scan.run(solution, &|cursor, place| {
+            let before = cursor.is_inside;
+            cursor.is_inside ^= place.tile.opens(side);
             match counting {
                 Counting::BeforeToggling => before,
-                Counting::AfterToggling => *is_inside,
-                Counting::Never => before && *is_inside,
+                Counting::AfterToggling => cursor.is_inside,
+                Counting::Never => before && cursor.is_inside,
             }
         })
     };
@@ -259,8 +322,8 @@ pub fn start_not_replaced() -> Vec<PipeVariant> {
         ways.map(|(crosses, what)| {
             PipeVariant::varying(scan.describe(what), scan.sides(), move |solution, side| {
                 if scan.line_end == LineEnd::CarriesOver {
-                    return scan.toggling(solution, |at, tile| {
-                        if at == solution.start() { crosses } else { tile.carries_loop(side) }
+                    return scan.toggling(solution, |_, place| {
+                        if place.is_start { crosses } else { place.tile.carries_loop(side) }
                     });
                 }
                 let is_wrong = crosses != solution.start_shape().opens(side);

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::count::{Count, PipeVariant};
 use super::selection::{ground_among, left_over};
 use crate::solver::pipes::pockets::{Reach, border, fill, select};
-use crate::solver::pipes::{Class, Solution, Tile};
+use crate::solver::pipes::{Class, Solution, Tile, TileBits};
 use crate::solver::{Direction, Grid, Point};
 
 /// Where a walk looks to its side.
@@ -133,20 +133,37 @@ pub fn wrong_side() -> Vec<PipeVariant> {
     ]
 }
 
-/// The tiles of one class that the walk sees on its hands.
+/// The tiles of one class that the walk sees on its hands. Asking their neighbours is much faster than walking.
 fn beside(solution: &Solution, glance: Glance, class: Class) -> impl Iterator<Item = Point> {
+    let tiles = solution.tiles();
     let lap = if let Glance::OnArrival { lap } = glance { lap } else { 0 };
-    let steps = solution.laps().into_iter().nth(lap).into_iter().flatten();
-    steps
-        .filter(move |step| {
-            matches!(glance, Glance::OnArrival { .. }) || solution.tiles()[step.at].opens(step.arrival)
-        })
-        .flat_map(|step| {
-            [step.arrival.clockwise(), step.arrival.clockwise().opposite()]
-                .map(|hand| solution.size().neighbour(step.at, hand))
-        })
-        .flatten()
-        .filter(move |&tile| solution.class(tile) == Some(class))
+    let first_step = solution.laps().into_iter().nth(lap).and_then(|mut steps| steps.next());
+    let is_clockwise = first_step.is_some_and(|step| arrival(tiles[step.at], true) == Some(step.arrival));
+    // For each tile, the sides to which the walk looks from it, as bits.
+    let looks: [u8; TileBits::COUNT] = std::array::from_fn(|index| {
+        let tile = TileBits::from_index(index);
+        match arrival(tile, is_clockwise) {
+            Some(heading) if matches!(glance, Glance::OnArrival { .. }) || tile.opens(heading) => {
+                heading.clockwise().bit() | heading.clockwise().opposite().bit()
+            }
+            _ => 0,
+        }
+    });
+    let is_seen_from = move |at: Point, side: Direction| {
+        tiles.size().neighbour(at, side).is_some_and(|next| looks[tiles[next].index()] & side.bit() != 0)
+    };
+    let of_class = tiles.size().points().filter(move |&at| tiles[at].class() == class);
+    of_class.filter(move |&at| Direction::ALL.into_iter().any(|side| is_seen_from(at, side)))
+}
+
+/// The heading with which a lap comes onto a tile of the loop. A clockwise one has the inside on its right.
+fn arrival(tile: TileBits, is_clockwise: bool) -> Option<Direction> {
+    let mut ends = Direction::ALL.into_iter().filter(|&side| tile.carries_loop(side));
+    let (first, second) = (ends.next()?, ends.next()?);
+    // On leaving by its first end, the north-east corner is on the right only if that end is north.
+    let has_inside_on_right = tile.is_north_east_corner_inside() == (first == Direction::North);
+    let entrance = if has_inside_on_right == is_clockwise { second } else { first };
+    Some(entrance.opposite())
 }
 
 /// The steps to the last tile that a breadth-first search reaches.

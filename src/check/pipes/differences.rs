@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::selection::count_of;
 use crate::solver::pipes::pockets::pockets;
-use crate::solver::pipes::{Class, Solution, Tile};
+use crate::solver::pipes::{Solution, Tile};
 use crate::solver::{Grid, Point};
 
 /// One of the wrong tiles.
@@ -37,14 +38,14 @@ pub struct Differences {
 impl Differences {
     pub fn new(solution: &Solution, counted: Grid<bool>) -> Self {
         let mut wrong = counted;
-        let mut tally = DifferenceCounts::default();
+        let all_counted = count_of(&wrong);
         for (cell, tile) in wrong.cells_mut().iter_mut().zip(solution.tiles().cells()) {
-            let is_counted = *cell;
-            let is_enclosed = tile.class() == Class::Enclosed;
-            tally.missed += usize::from(is_enclosed && !is_counted);
-            tally.extra += usize::from(is_counted && !is_enclosed);
-            *cell = is_counted != is_enclosed;
+            *cell ^= tile.is_enclosed();
         }
+        // The missed and the extra tiles add up to the wrong ones, and differ by as much as the two counts do.
+        let all_wrong = count_of(&wrong);
+        let missed = (all_wrong + solution.enclosed_count() - all_counted) / 2;
+        let tally = DifferenceCounts { missed, extra: all_wrong - missed };
         Self { wrong: Arc::new(wrong), tally }
     }
 

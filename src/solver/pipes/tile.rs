@@ -46,6 +46,7 @@ impl Tile {
     }
 
     /// Whether a pipe can leave this tile in `direction`. From `S` it can leave in any.
+    #[inline]
     pub const fn opens(self, direction: Direction) -> bool {
         self.openings() & direction.bit() != 0
     }
@@ -116,10 +117,17 @@ impl TileBits {
         Self(tile.openings())
     }
 
+    /// The value with this [`index`](Self::index).
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize % Self::COUNT
     }
 
+    #[inline]
     pub fn tile(self) -> Tile {
         const TILE_BY_OPENINGS: [Tile; 16] = {
             let mut table = [Tile::Ground; 16];
@@ -133,6 +141,7 @@ impl TileBits {
         TILE_BY_OPENINGS[usize::from(self.0 & Self::OPENINGS)]
     }
 
+    #[inline]
     pub const fn class(self) -> Class {
         match (self.is_on_loop(), self.is_north_east_corner_inside()) {
             (true, _) => Class::Loop,
@@ -141,8 +150,15 @@ impl TileBits {
         }
     }
 
+    #[inline]
     pub const fn is_on_loop(self) -> bool {
         self.0 & Self::ON_LOOP != 0
+    }
+
+    /// The same as a class of [`Class::Enclosed`], in a form that the compiler can vectorise.
+    #[inline]
+    pub(crate) const fn is_enclosed(self) -> bool {
+        self.0 & (Self::ON_LOOP | Self::INSIDE) == Self::INSIDE
     }
 
     /// Whether it is a pipe that is no part of the loop.
@@ -150,20 +166,24 @@ impl TileBits {
         !self.is_on_loop() && self.tile() != Tile::Ground
     }
 
+    #[inline]
     pub const fn is_north_east_corner_inside(self) -> bool {
         self.0 & Self::INSIDE != 0
     }
 
+    #[inline]
     pub const fn opens(self, direction: Direction) -> bool {
         self.0 & direction.bit() != 0
     }
 
     /// Whether the loop itself leaves this tile in `direction`.
+    #[inline]
     pub const fn carries_loop(self, direction: Direction) -> bool {
         self.is_on_loop() && self.opens(direction)
     }
 
     /// The way out of this pipe for a walker who came in heading `arrival`.
+    #[inline]
     pub(super) fn exit(self, arrival: Direction) -> Direction {
         let other_opening = self.0 ^ arrival.opposite().bit();
         Direction::ALL[other_opening.trailing_zeros() as usize % 4]
