@@ -23,6 +23,7 @@ pub struct Point {
 
 impl Point {
     /// The point at these offsets from the top left.
+    #[inline]
     pub const fn new(x: usize, y: usize) -> Self {
         Self { x, y }
     }
@@ -33,11 +34,13 @@ impl Point {
     }
 
     /// The column, counted from 1.
+    #[inline]
     pub const fn column(self) -> usize {
         self.x + 1
     }
 
     /// The row, counted from 1.
+    #[inline]
     pub const fn row(self) -> usize {
         self.y + 1
     }
@@ -70,15 +73,18 @@ pub enum Direction {
 impl Direction {
     pub(crate) const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
+    #[inline]
     pub(crate) const fn clockwise(self) -> Self {
         Self::ALL[(self as usize + 1) % 4]
     }
 
+    #[inline]
     pub(crate) const fn opposite(self) -> Self {
         self.clockwise().clockwise()
     }
 
     /// This direction's member of a set of directions held in four bits.
+    #[inline]
     pub(crate) const fn bit(self) -> u8 {
         1 << self as u8
     }
@@ -101,6 +107,7 @@ pub struct Size {
 
 impl Size {
     /// A size from its two sides.
+    #[inline]
     pub const fn new(width: usize, height: usize) -> Self {
         Self { width, height }
     }
@@ -118,14 +125,17 @@ impl Size {
         self.width.max(self.height)
     }
 
+    #[inline]
     pub(crate) const fn contains(self, point: Point) -> bool {
         point.x < self.width && point.y < self.height
     }
 
+    #[inline]
     pub(crate) const fn is_on_border(self, point: Point) -> bool {
         point.x == 0 || point.y == 0 || point.column() == self.width || point.row() == self.height
     }
 
+    #[inline]
     pub(crate) const fn index_of(self, point: Point) -> usize {
         point.y * self.width + point.x
     }
@@ -188,14 +198,17 @@ impl<T> Grid<T> {
         Self { size, cells: vec![value; size.area()] }
     }
 
+    #[inline]
     pub fn size(&self) -> Size {
         self.size
     }
 
+    #[inline]
     pub fn get(&self, point: Point) -> Option<&T> {
         self.size.contains(point).then(|| &self[point])
     }
 
+    #[inline]
     pub fn row(&self, y: usize) -> &[T] {
         &self.cells[y * self.size.width..][..self.size.width]
     }
@@ -220,6 +233,7 @@ impl<T> Grid<T> {
 impl<T> Index<Point> for Grid<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, point: Point) -> &T {
         debug_assert!(self.size.contains(point));
         &self.cells[self.size.index_of(point)]
@@ -227,6 +241,7 @@ impl<T> Index<Point> for Grid<T> {
 }
 
 impl<T> IndexMut<Point> for Grid<T> {
+    #[inline]
     fn index_mut(&mut self, point: Point) -> &mut T {
         debug_assert!(self.size.contains(point));
         &mut self.cells[self.size.index_of(point)]

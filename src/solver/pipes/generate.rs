@@ -128,6 +128,7 @@ impl Rng {
         Self(Pcg64Mcg::seed_from_u64(seed))
     }
 
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }

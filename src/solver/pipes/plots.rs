@@ -40,12 +40,14 @@ pub fn can_flip(plots: &Plots, plot: Point) -> bool {
 }
 
 pub fn shared_edges(plots: &Plots, plot: Point) -> usize {
-    ring(plots, plot).iter().step_by(2).filter(|&&is_taken| is_taken).count()
+    let [north, _, east, _, south, _, west, _] = ring(plots, plot);
+    usize::from(north) + usize::from(east) + usize::from(south) + usize::from(west)
 }
 
-/// The eight neighbours, clockwise from north, so that the even ones share an edge.
+/// The eight neighbours, clockwise from north.
 #[inline]
 fn ring(plots: &Plots, plot: Point) -> [bool; 8] {
-    [(1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1), (0, 0)]
-        .map(|(dx, dy)| plots[Point::new(plot.x + dx - 1, plot.y + dy - 1)])
+    let row = |y| &plots.row(y)[plot.x - 1..][..3];
+    let [above, level, below] = [row(plot.y - 1), row(plot.y), row(plot.y + 1)];
+    [above[1], above[2], level[2], below[2], below[1], below[0], level[0], above[0]]
 }

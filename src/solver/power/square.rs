@@ -30,6 +30,7 @@ impl SquareSize {
     }
 
     /// The side, in cells.
+    #[inline]
     pub const fn get(self) -> usize {
         self.0
     }

@@ -69,8 +69,8 @@ fn fill(image: &mut RgbaImage, corners: [Vertex; 3], clip: Rect, texture: &Color
         for x in bounds.min.x.round() as u32..bounds.max.x.round() as u32 {
             // A little off centre, so that no pixel lies on an edge that two triangles share.
             let pixel = pos2(x as f32 + 0.5009, y as f32 + 0.5023);
-            let weights = [twice_area(b, c, pixel), twice_area(c, a, pixel), twice_area(a, b, pixel)]
-                .map(|part| (part / whole) as f32);
+            let weight = |from, to| (twice_area(from, to, pixel) / whole) as f32;
+            let weights = [weight(b, c), weight(c, a), weight(a, b)];
             if !weights.iter().all(|weight| (0.0..=1.0).contains(weight)) {
                 continue;
             }
@@ -81,8 +81,8 @@ fn fill(image: &mut RgbaImage, corners: [Vertex; 3], clip: Rect, texture: &Color
             let texel = texture[(texel(uv.x, texture.width()), texel(uv.y, texture.height()))];
             let mut source = [0.0; 4];
             for (channel, source) in source.iter_mut().enumerate() {
-                let colours = corners.iter().map(|corner| f32::from(corner.color[channel]));
-                let colour: f32 = colours.zip(weights).map(|(colour, weight)| weight * colour).sum();
+                let share = |corner: usize| weights[corner] * f32::from(corners[corner].color[channel]);
+                let colour = share(0) + share(1) + share(2);
                 *source = colour * f32::from(texel[channel]) / 255.0;
             }
             for (target, over) in image.get_pixel_mut(x, y).0.iter_mut().zip(source) {
