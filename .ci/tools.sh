@@ -15,6 +15,16 @@ install_packages() {
   "${as_root[@]}" apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
 }
 
+# use_from_conda PROGRAM VERSION
+# Puts a program from conda-forge on the path. It fails where there is neither that program nor micromamba.
+use_from_conda() {
+  local prefix=$target/tools/$1-$2
+  command -v "$1" >/dev/null && return
+  command -v micromamba >/dev/null || return
+  [[ -d $prefix ]] || micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$1=$2" || return
+  PATH=$prefix/bin:$PATH
+}
+
 # cross SUBCOMMAND TARGET [ARGUMENT...]
 # Uses the target's standard library if rustup has it, and else a toolchain from conda-forge.
 cross() {
