@@ -90,15 +90,12 @@ async fn reply_to(request: &Request, parent: Option<&Window>, bus: Connection) -
 async fn show(request: &Request, parent: Option<&Window>, bus: Connection) -> ashpd::Result<SelectedFiles> {
     let parent = identify(parent).await;
     let folder = request.folder.as_ref();
-    let answered = match request.save_as.as_deref() {
-        Some(name) => {
-            let dialog = SelectedFiles::save_file().connection(Some(bus)).identifier(parent);
-            dialog.title(request.title).current_name(name).current_folder::<&PathBuf>(folder)?.send().await
-        }
-        None => {
-            let dialog = SelectedFiles::open_file().connection(Some(bus)).identifier(parent);
-            dialog.title(request.title).current_folder::<&PathBuf>(folder)?.send().await
-        }
+    let answered = if let Some(name) = request.save_as.as_deref() {
+        let dialog = SelectedFiles::save_file().connection(Some(bus)).identifier(parent);
+        dialog.title(request.title).current_name(name).current_folder::<&PathBuf>(folder)?.send().await
+    } else {
+        let dialog = SelectedFiles::open_file().connection(Some(bus)).identifier(parent);
+        dialog.title(request.title).current_folder::<&PathBuf>(folder)?.send().await
     };
     answered?.response()
 }
