@@ -16,7 +16,12 @@ pub fn style(style: &mut egui::Style) {
 /// The menu that a click on `button` opens.
 pub fn popup(button: &Response, contents: impl FnOnce(&mut Ui)) {
     follow_keyboard(button);
-    Popup::menu(button).style(style).show(|ui| scrolling(ui, contents));
+    show(Popup::menu(button), Box::new(|ui| scrolling(ui, contents)));
+}
+
+/// The box keeps egui's large popup code from being compiled again for each menu.
+pub fn show(popup: Popup<'_>, contents: Box<dyn FnOnce(&mut Ui) + '_>) {
+    popup.style(style).show(contents);
 }
 
 /// Lets a tall menu scroll in a low window.

@@ -244,14 +244,15 @@ impl Canvas {
 
 /// The menu of a right click. `for_cell` adds what applies to the cell, if the click was on one.
 pub fn context_menu(surface: &Surface, has_pin: bool, for_cell: impl FnOnce(&mut Ui)) {
-    Popup::context_menu(&surface.response).style(menu::style).show(|ui| {
+    let contents = |ui: &mut Ui| {
         for_cell(ui);
         for command in [Command::Unpin, Command::Fit, Command::CopyPicture, Command::ExportWithOptions] {
             if (has_pin || command != Command::Unpin) && menu::command(ui, command, true, false) {
                 command.queue(ui);
             }
         }
-    });
+    };
+    menu::show(Popup::context_menu(&surface.response), Box::new(contents));
 }
 
 /// The last items about one cell, which are the same in both puzzles. `position` is how the cell is named.
