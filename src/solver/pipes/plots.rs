@@ -47,7 +47,9 @@ pub fn shared_edges(plots: &Plots, plot: Point) -> usize {
 /// The eight neighbours, clockwise from north.
 #[inline]
 fn ring(plots: &Plots, plot: Point) -> [bool; 8] {
-    let row = |y| &plots.row(y)[plot.x - 1..][..3];
-    let [above, level, below] = [row(plot.y - 1), row(plot.y), row(plot.y + 1)];
+    let width = plots.size().width;
+    let above = &plots.cells()[plots.size().index_of(plot) - width - 1..];
+    let level = &above[width..];
+    let below = &level[width..];
     [above[1], above[2], level[2], below[2], below[1], below[0], level[0], above[0]]
 }
