@@ -25,6 +25,7 @@ use crate::wording::{io_reason, sentence};
 /// Draws and explains Pipe Maze (2023, day 10) and Chronal Charge (2018, day 11).
 #[derive(clap::Parser)]
 #[command(name = "gridlens", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "With RUST_LOG=debug, gridlens writes a log to standard error.")]
 pub struct Arguments {
     /// A puzzle input to open in the window
     pub file: Option<PathBuf>,
