@@ -129,6 +129,7 @@ fn a_file_is_watched_once_and_belongs_to_one_puzzle() {
 }
 
 /// With the real watches, until these answers show.
+#[cfg(unix)]
 fn await_answers(rig: &mut Rig, answers: (usize, usize)) {
     wait_until(|| {
         rig.settle();

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::{Key, Modifiers};
-use gridlens::internals::{Camera, Input, Palette, Part, Puzzle, Reply, SAMPLES};
+use gridlens::internals::{Camera, Palette, Part, Puzzle, Reply, SAMPLES};
 use gridlens::solver::Point;
 
 use super::Window;
@@ -234,7 +234,7 @@ fn slow_work_shows_its_progress_and_can_be_cancelled() {
     // Opening a named pipe blocks until something writes to it.
     let pipe = window.folder.path().join("pipe");
     assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-    window.app().session.open(Input::File(pipe));
+    window.app().session.open(gridlens::internals::Input::File(pipe));
     window.run_until(|window| window.shows("Progress"));
     window.click("Cancel");
     window.settle();
