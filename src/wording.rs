@@ -140,10 +140,10 @@ pub fn file_name(path: &Path) -> String {
     escaped_path(path.file_name().unwrap_or(path.as_os_str()))
 }
 
-/// What the system says went wrong, without its error number.
+/// What the system says went wrong, without its error number or the full stop that Windows adds.
 pub fn io_reason(error: &std::io::Error) -> String {
     let message = error.to_string();
-    uncapitalised(message.split(" (os error").next().unwrap_or_default())
+    uncapitalised(message.split(" (os error").next().unwrap_or_default().trim_end_matches('.'))
 }
 
 /// What a panic said.
@@ -154,7 +154,14 @@ pub fn panic_message(payload: &dyn Any) -> &str {
 
 #[cfg(test)]
 mod tests {
-    use super::{counted, escaped};
+    use super::{counted, escaped, io_reason};
+
+    #[test]
+    fn the_reason_of_any_system_fits_into_a_sentence() {
+        for message in ["Access is denied. (os error 5)", "Access is denied (os error 13)"] {
+            assert_eq!(io_reason(&std::io::Error::other(message)), "access is denied");
+        }
+    }
 
     #[test]
     fn counts_are_grouped_and_agree_with_their_noun() {
