@@ -44,8 +44,8 @@ pub fn advice() -> String {
 /// The words with which a panic's message begins. What follows them can quote the input, or be an answer.
 pub fn reason(payload: &dyn Any) -> &str {
     let is_quoting = |character: char| !character.is_ascii_alphabetic() && character != ' ';
-    let message = panic_message(payload);
-    message.split(is_quoting).next().unwrap_or_default().trim_end()
+    let words = panic_message(payload).split(is_quoting).next().unwrap_or_default().trim_end();
+    if words.is_empty() { "its reason is left out" } else { words }
 }
 
 fn account_of(panic: &PanicHookInfo<'_>) -> String {
