@@ -5,7 +5,6 @@ use gridlens::solver::Point;
 
 use super::Rig;
 use crate::maps::{SQUEEZE, TINY, ring};
-use crate::wait_until;
 
 const TWO_LOOPS: &str = "F7F-7\nLJ|.|\n..L-J";
 
@@ -131,7 +130,7 @@ fn a_file_is_watched_once_and_belongs_to_one_puzzle() {
 /// With the real watches, until these answers show.
 #[cfg(unix)]
 fn await_answers(rig: &mut Rig, answers: (usize, usize)) {
-    wait_until(|| {
+    crate::wait_until(|| {
         rig.settle();
         rig.answers() == Some(answers)
     });
@@ -150,7 +149,7 @@ fn a_file_is_followed_through_a_new_folder_and_a_new_link() {
     rig.open(Input::File(link.clone()));
 
     fs::remove_dir_all(&tree).unwrap();
-    wait_until(|| {
+    crate::wait_until(|| {
         rig.settle();
         rig.alert().is_some()
     });
@@ -198,12 +197,12 @@ fn waiting_on_a_named_pipe_can_be_cancelled() {
     };
     let (reader, written) = (read(Progress::default()), pipe.clone());
     std::thread::spawn(|| std::fs::write(written, "18"));
-    wait_until(|| reader.is_finished());
+    crate::wait_until(|| reader.is_finished());
     assert_eq!(reader.join().unwrap(), Ok(b"18".to_vec()));
 
     let reader = read(progress.clone());
     progress.cancel();
-    wait_until(|| reader.is_finished());
+    crate::wait_until(|| reader.is_finished());
     assert!(reader.join().is_err());
 }
 
