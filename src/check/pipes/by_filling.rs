@@ -37,17 +37,13 @@ pub fn no_squeeze() -> Vec<PipeVariant> {
 
 pub fn only_ground() -> Vec<PipeVariant> {
     vec![PipeVariant::new("That counts only the enclosed ground tiles.", |solution| {
-        Count::Tiles(select(solution, |_, tile| {
-            tile.class() == Class::Enclosed && tile.tile() == Tile::Ground
-        }))
+        Count::Tiles(select(solution, |_, tile| tile.is_enclosed() && tile.tile() == Tile::Ground))
     })]
 }
 
 pub fn only_strays() -> Vec<PipeVariant> {
     vec![PipeVariant::new("That counts only the enclosed stray pipes, and no ground.", |solution| {
-        Count::Tiles(select(solution, |_, tile| {
-            tile.class() == Class::Enclosed && tile.tile() != Tile::Ground
-        }))
+        Count::Tiles(select(solution, |_, tile| tile.is_enclosed() && tile.tile() != Tile::Ground))
     })]
 }
 

@@ -88,7 +88,7 @@ pub fn side_not_filled() -> Vec<PipeVariant> {
                 let on_loop = |x: usize, y: usize| solution.class(Point::new(x, y)) == Some(Class::Loop);
                 // An enclosed tile is never on the map's edge.
                 Count::Tiles(select(solution, |at, tile| {
-                    tile.class() == Class::Enclosed
+                    tile.is_enclosed()
                         && (at.y - 1..=at.y + 1).any(|y| (at.x - 1..=at.x + 1).any(|x| on_loop(x, y)))
                 }))
             },

@@ -57,7 +57,7 @@ impl Count {
         match self {
             Self::Tiles(counted) => Some(counted),
             Self::Flipped(tiles) => {
-                let mut counted = select(solution, |_, tile| tile.class() == Class::Enclosed);
+                let mut counted = select(solution, |_, tile| tile.is_enclosed());
                 for tile in tiles {
                     counted[tile] ^= true;
                 }

@@ -67,7 +67,7 @@ impl PipePicture {
         let is_known = playback.is_over() && self.cells.layers.shows(Layer::Enclosed);
         match (is_wet, is_known) {
             (true, _) => palette.water,
-            (false, true) if cell == MIDDLE && bits.class() == Class::Enclosed => palette.enclosed,
+            (false, true) if cell == MIDDLE && bits.is_enclosed() => palette.enclosed,
             (false, true) => palette.inner_side,
             (false, false) => palette.paper,
         }

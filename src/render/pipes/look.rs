@@ -3,7 +3,7 @@
 use super::layers::{Layer, Layers};
 use crate::render::palette::{Colour, Palette};
 use crate::solver::Direction;
-use crate::solver::pipes::{Class, Tile, TileBits};
+use crate::solver::pipes::{Tile, TileBits};
 
 /// What an effect adds to one tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ impl Look {
         if accent == Accent::Unscanned {
             layers.set(Layer::Enclosed, false);
         }
-        let is_enclosed = tile.class() == Class::Enclosed;
+        let is_enclosed = tile.is_enclosed();
         let plate = match accent {
             Accent::Wrong => Some(if is_enclosed { palette.missed } else { palette.fault }),
             _ => (is_enclosed && layers.shows(Layer::Enclosed)).then_some(palette.enclosed),
@@ -78,7 +78,7 @@ impl Look {
     }
 
     fn mark(self, layers: Layers) -> TileShape {
-        let mark = if self.tile.class() == Class::Enclosed { SpriteMark::Plus } else { SpriteMark::Cross };
+        let mark = if self.tile.is_enclosed() { SpriteMark::Plus } else { SpriteMark::Cross };
         if self.tile.is_stray() && layers.shows(Layer::Stray) {
             TileShape::MarkedPipe(mark, self.tile.tile())
         } else {

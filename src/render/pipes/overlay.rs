@@ -7,7 +7,7 @@ use crate::render::palette::Colour;
 use crate::render::sketch::{Anchor, Lettering, Sketch};
 use crate::render::swatch::Swatch;
 use crate::render::view::{self, Pixel, View};
-use crate::solver::pipes::{Class, DeadEnd, Tile};
+use crate::solver::pipes::{DeadEnd, Tile};
 use crate::solver::{Direction, Part, Point};
 use crate::wording::{counted, grouped};
 
@@ -148,7 +148,7 @@ impl PipePicture {
         for &tile in tiles {
             let rect = view.cell_rect(tile);
             if view.zoom() < RING_ZOOM && rect.overlaps(view.rect()) {
-                let is_missed = self.cells.drawing.tiles[tile].class() == Class::Enclosed;
+                let is_missed = self.cells.drawing.tiles[tile].is_enclosed();
                 sketch.ring(rect.center(), radius, if is_missed { palette.missed } else { palette.fault });
             }
             sketch.reserve(rect.union(around(rect.center(), radius)));

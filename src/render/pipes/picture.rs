@@ -9,7 +9,6 @@ use crate::render::palette::Palette;
 use crate::render::swatch::Swatch;
 use crate::render::view::Block;
 use crate::render::{Caption, Key};
-use crate::solver::pipes::Class;
 use crate::solver::pipes::enclosure::Ray;
 use crate::solver::{Part, Point};
 use crate::wording::{Numbering, counted};
@@ -139,7 +138,7 @@ impl PipePicture {
         add(matches!(film, Some(Film::Walk { .. })), Swatch::Unwalked, "Not yet walked");
         add(film == Some(Film::Walk { by_distance: true }), Swatch::Distance, "Near S to far");
         let has_wrong = |is_enclosed: bool| match effect {
-            Effect::Hint(tile) => (drawing.tiles[*tile].class() == Class::Enclosed) == is_enclosed,
+            Effect::Hint(tile) => drawing.tiles[*tile].is_enclosed() == is_enclosed,
             _ => matches!(effect, Effect::Wrong(_)),
         };
         add(has_wrong(true), Swatch::Missed, "Missed");

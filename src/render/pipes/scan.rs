@@ -9,8 +9,8 @@ use super::ray::{self, Numbered, READABLE_ZOOM};
 use crate::render::palette::Colour;
 use crate::render::sketch::Sketch;
 use crate::render::view::View;
+use crate::solver::pipes::Solution;
 use crate::solver::pipes::row_scan::{self, Moment, WrongRule};
-use crate::solver::pipes::{Class, Solution};
 use crate::solver::{Point, Size};
 use crate::wording::grouped;
 
@@ -41,7 +41,7 @@ impl RowScan {
             span,
             tells_count: true,
             solution: solution.clone(),
-            counted_above: above.iter().filter(|tile| tile.class() == Class::Enclosed).count(),
+            counted_above: above.iter().filter(|tile| tile.is_enclosed()).count(),
             moments: row_scan::scan(solution, row, None).into(),
             rival: rule.map(|rule| (rule, row_scan::scan(solution, row, Some(rule)).into())),
         }

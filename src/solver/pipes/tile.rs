@@ -155,7 +155,7 @@ impl TileBits {
         self.0 & Self::ON_LOOP != 0
     }
 
-    /// The same as a class of [`Class::Enclosed`], in a form that the compiler can vectorise.
+    /// Whether its class is [`Class::Enclosed`]. Unlike that match, a loop over this can be vectorised.
     #[inline]
     pub(crate) const fn is_enclosed(self) -> bool {
         self.0 & (Self::ON_LOOP | Self::INSIDE) == Self::INSIDE
