@@ -10,15 +10,10 @@ use crate::render::palette::Colour;
 /// The last index of a palette lets the frame before show through.
 const CLEAR_INDEX: u8 = u8::MAX;
 
-/// The frame that turns `shown` into `next`, compressed. What is the same in both is clear, which keeps it small.
+/// The frame that turns `shown` into `next`, compressed.
 pub fn between(shown: Option<&Bitmap>, next: &Bitmap) -> gif::Frame<'static> {
     let runs = match shown {
-        Some(shown) => {
-            let pairs = next.cells().iter().zip(shown.cells());
-            runs_of(
-                &pairs.map(|(&new, &old)| if new == old { Colour::CLEAR } else { new }).collect::<Vec<_>>(),
-            )
-        }
+        Some(shown) => runs_of(&changes(shown, next)),
         None => runs_of(next.cells()),
     };
     let mut counts: HashMap<Colour, usize> = HashMap::default();
@@ -46,6 +41,12 @@ pub fn between(shown: Option<&Bitmap>, next: &Bitmap) -> gif::Frame<'static> {
     );
     frame.make_lzw_pre_encoded();
     frame
+}
+
+/// The pixels of `next`, clear where they are already shown, which keeps the file small.
+fn changes(shown: &Bitmap, next: &Bitmap) -> Vec<Colour> {
+    let pairs = next.cells().iter().zip(shown.cells());
+    pairs.map(|(&new, &old)| if new == old { Colour::CLEAR } else { new }).collect()
 }
 
 /// Pixels of one colour that follow each other.
